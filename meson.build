@@ -1,0 +1,37 @@
+project('nqueens', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 0.62',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])
+
+app_id = 'org.nqueens.NQueens'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2', '-Wmissing-prototypes', '-Wshadow', '-Wstrict-prototypes', '-Wvla',
+    '-Wno-format-nonliteral', '-Wno-missing-field-initializers', '-Wno-unused-parameter'),
+  '-D_XOPEN_SOURCE=700',
+  # One code path for the oldest toolkit that we support and for the newest.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-DNQ_APP_ID="@0@"'.format(app_id),
+  '-DNQ_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c')
+
+base_dep = declare_dependency(dependencies: [
+  dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
+  cc.find_library('m', required: false),
+])
+gio_dep = dependency('gio-2.0', include_type: 'system')
+cairo_dep = dependency('pangocairo', include_type: 'system')
+adwaita_dep = declare_dependency(dependencies: [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+])
+
+subdir('src')
+subdir('tests')

@@ -1,0 +1,28 @@
+/* Which queens attack each other, in time linear in the size and the queens. */
+#pragma once
+
+#include "position.h"
+
+/* A falling diagonal runs from top left to bottom right. */
+typedef enum {
+  NQ_LINE_ROW,
+  NQ_LINE_COLUMN,
+  NQ_LINE_FALLING,
+  NQ_LINE_RISING,
+  NQ_LINE_KINDS
+} NqLineKind;
+
+typedef struct {
+  NqSquare first, second;
+  NqLineKind line;
+} NqConflict;
+
+/* Every pair on one line counts, even with a queen between them. */
+guint64 nq_conflicts_count(const NqPosition *position);
+
+/* The NqConflict of each two neighbours on a line. Every queen in conflict is in one. */
+GArray *nq_conflicts_list(const NqPosition *position);
+
+/* The kinds of line that hold two queens, as a set of NqLineKind; 0 for none. `first` receives the
+ * earliest conflict in reading order. Needs only a bit a line. */
+guint nq_conflicts_scan(const NqPosition *position, NqConflict *first);

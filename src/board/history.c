@@ -1,0 +1,91 @@
+#include "history.h"
+
+gboolean nq_game_equal(const NqGame *a, const NqGame *b) {
+  return memcmp(a, b, sizeof *a) == 0;
+}
+
+gboolean nq_game_toggle_queen(NqGame *game, NqSquare square) {
+  const gboolean lifting = nq_squares_has(&game->board.queens, square);
+  if (nq_squares_has(lifting ? &game->locked : &game->board.blocked, square))
+    return FALSE;
+  nq_squares_set(&game->board.queens, square, !lifting);
+  nq_squares_set(&game->crosses, square, FALSE);
+  if (memcmp(&game->board.queens, &game->locked, sizeof game->locked) == 0)
+    game->assisted = FALSE;
+  return TRUE;
+}
+
+gboolean nq_game_move_queen(NqGame *game, NqSquare from, NqSquare to) {
+  NqGame moved = *game;
+  if (!nq_squares_has(&game->board.queens, from) || nq_squares_has(&game->board.queens, to) ||
+      !nq_game_toggle_queen(&moved, to) || !nq_game_toggle_queen(&moved, from))
+    return FALSE;
+  *game = moved;
+  return TRUE;
+}
+
+gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed) {
+  if (nq_squares_has(&game->board.queens, square) || nq_squares_has(&game->board.blocked, square))
+    return FALSE;
+  nq_squares_set(&game->crosses, square, crossed);
+  return TRUE;
+}
+
+void nq_game_clear(NqGame *game) {
+  game->board.queens = game->locked;
+  game->crosses = (NqSquares){0};
+  game->assisted = FALSE;
+  if (!game->is_puzzle)
+    game->board.blocked = (NqSquares){0};
+}
+
+NqHistory *nq_history_new(const NqGame *start) {
+  NqHistory *history = g_new0(NqHistory, 1);
+  history->games = g_array_new(FALSE, FALSE, sizeof(NqGame));
+  g_array_append_vals(history->games, start, 1);
+  return history;
+}
+
+NqHistory *nq_history_copy(const NqHistory *history) {
+  NqHistory *copy = g_new(NqHistory, 1);
+  *copy = (NqHistory){g_array_copy(history->games), history->cursor};
+  return copy;
+}
+
+void nq_history_free(NqHistory *history) {
+  if (!history)
+    return;
+  g_array_unref(history->games);
+  g_free(history);
+}
+
+const NqGame *nq_history_at(const NqHistory *history, guint index) {
+  return &g_array_index(history->games, NqGame, index);
+}
+
+const NqGame *nq_history_current(const NqHistory *history) {
+  return nq_history_at(history, history->cursor);
+}
+
+gboolean nq_history_push(NqHistory *history, const NqGame *game) {
+  const NqGame pushed = *game; /* `game` may lie in the array, which moves as it grows */
+  if (nq_game_equal(&pushed, nq_history_current(history)))
+    return FALSE;
+  g_array_set_size(history->games, ++history->cursor);
+  g_array_append_val(history->games, pushed);
+  return TRUE;
+}
+
+gboolean nq_history_undo(NqHistory *history) {
+  if (history->cursor == 0)
+    return FALSE;
+  history->cursor--;
+  return TRUE;
+}
+
+gboolean nq_history_redo(NqHistory *history) {
+  if (history->cursor + 1 == history->games->len)
+    return FALSE;
+  history->cursor++;
+  return TRUE;
+}

@@ -1,0 +1,45 @@
+/* A game in Play, and its unlimited undo: a list of games and a cursor. */
+#pragma once
+
+#include "board.h"
+
+typedef enum { NQ_EASY, NQ_MEDIUM, NQ_HARD, NQ_LEVELS } NqLevel;
+
+typedef struct {
+  NqBoard board;
+  NqSquares locked;  /* the queens that a puzzle gives */
+  NqSquares crosses; /* the player's notes, which the solver ignores */
+  gboolean is_puzzle;
+  NqLevel level;
+  guint32 seed;
+  gboolean assisted; /* the program placed a queen, so a solution is not the player's own find */
+} NqGame;
+
+typedef struct {
+  GArray *games; /* NqGame, never empty */
+  guint cursor;
+} NqHistory;
+
+gboolean nq_game_equal(const NqGame *a, const NqGame *b);
+
+/* The moves. Each returns FALSE, and changes nothing, where it meets a locked queen or a blocked
+ * square. */
+gboolean nq_game_toggle_queen(NqGame *game, NqSquare square);
+gboolean nq_game_move_queen(NqGame *game, NqSquare from, NqSquare to);
+gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed);
+
+/* Lifts all that the player put down. A puzzle keeps what it gave. */
+void nq_game_clear(NqGame *game);
+
+NqHistory *nq_history_new(const NqGame *start);
+NqHistory *nq_history_copy(const NqHistory *history);
+void nq_history_free(NqHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqHistory, nq_history_free)
+
+const NqGame *nq_history_at(const NqHistory *history, guint index);
+const NqGame *nq_history_current(const NqHistory *history);
+
+/* Makes `game` current and drops what could be redone. FALSE if it is the current game already. */
+gboolean nq_history_push(NqHistory *history, const NqGame *game);
+gboolean nq_history_undo(NqHistory *history);
+gboolean nq_history_redo(NqHistory *history);

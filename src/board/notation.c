@@ -1,0 +1,77 @@
+#include "notation.h"
+
+enum { LETTERS = 26, MAX_FILE_LETTERS = 6, MAX_RANK_DIGITS = 9 };
+
+static NqLabel number_label(int number) {
+  NqLabel label;
+  g_snprintf(label.text, sizeof label.text, "%d", number);
+  return label;
+}
+
+NqLabel nq_row_label(int row, int size, NqNotation notation) {
+  return number_label(notation == NQ_ALGEBRAIC ? size - row : row + (notation == NQ_FROM_ONE));
+}
+
+NqLabel nq_column_label(int column, NqNotation notation) {
+  if (notation != NQ_ALGEBRAIC)
+    return number_label(column + (notation == NQ_FROM_ONE));
+  NqLabel label = {0};
+  char *next = label.text;
+  for (int rest = column; rest >= 0; rest = rest / LETTERS - 1)
+    *next++ = (char)('a' + rest % LETTERS);
+  g_strreverse(label.text);
+  return label;
+}
+
+NqLabel nq_square_label(NqSquare square, int size) {
+  NqLabel label = nq_column_label(square.column, NQ_ALGEBRAIC);
+  g_strlcat(label.text, nq_row_label(square.row, size, NQ_ALGEBRAIC).text, sizeof label.text);
+  return label;
+}
+
+NqLabel nq_count_label(guint64 count) {
+  NqLabel label = {0};
+  char *next = label.text;
+  for (int digits = 0; digits == 0 || count > 0; digits++, count /= 10) {
+    if (digits > 0 && digits % 3 == 0)
+      *next++ = ',';
+    *next++ = (char)('0' + count % 10);
+  }
+  g_strreverse(label.text);
+  return label;
+}
+
+gulong nq_plural(guint64 count) {
+  const guint64 million = 1000000;
+  return (gulong)(count < million ? count : million + count % million);
+}
+
+char *nq_solution_label(const NqSolution *solution, NqNotation notation) {
+  GString *text = g_string_new(NULL);
+  for (int row = 0; row < solution->size; row++) {
+    const NqSquare queen = {row, solution->columns[row]};
+    const NqLabel label = notation == NQ_ALGEBRAIC ? nq_square_label(queen, solution->size)
+                                                   : nq_column_label(queen.column, notation);
+    if (row > 0)
+      g_string_append_c(text, ' ');
+    g_string_append(text, label.text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *rank) {
+  gsize letters = 0;
+  int file = 0;
+  for (; letters < MIN(length, MAX_FILE_LETTERS) && g_ascii_isalpha(text[letters]); letters++)
+    file = file * LETTERS + g_ascii_tolower(text[letters]) - 'a' + 1;
+  if (letters == 0 || letters == length || length - letters > MAX_RANK_DIGITS)
+    return FALSE;
+  *column = file - 1;
+  *rank = 0;
+  for (gsize i = letters; i < length; i++) {
+    if (!g_ascii_isdigit(text[i]))
+      return FALSE;
+    *rank = *rank * 10 + text[i] - '0';
+  }
+  return TRUE;
+}

@@ -1,0 +1,29 @@
+/* How rows, columns, squares and counts are spelled for people. */
+#pragma once
+
+#include "board.h"
+
+typedef enum { NQ_FROM_ZERO, NQ_FROM_ONE, NQ_ALGEBRAIC } NqNotation;
+
+/* A short string by value, so that `nq_count_label(n).text` can be an argument. */
+typedef struct {
+  char text[32];
+} NqLabel;
+
+NqLabel nq_row_label(int row, int size, NqNotation notation);
+NqLabel nq_column_label(int column, NqNotation notation);
+
+/* Algebraic: "b4". */
+NqLabel nq_square_label(NqSquare square, int size);
+
+/* In groups of three: "14,200". */
+NqLabel nq_count_label(guint64 count);
+
+/* A count that picks the same plural form and fits ngettext's argument on every platform. */
+gulong nq_plural(guint64 count);
+
+/* "0 4 7 5 2 6 1 3", or "a8 e7 h6 f5 c4 g3 b2 d1". */
+char *nq_solution_label(const NqSolution *solution, NqNotation notation);
+
+/* Reads a whole algebraic square, in either case, as a column from 0 and a rank from 1. */
+gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *rank);

@@ -1,0 +1,38 @@
+/* A board of any size, as lists of squares: what is read, written and drawn. */
+#pragma once
+
+#include "board.h"
+
+enum { NQ_MAX_LINE_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
+
+/* Both lists hold NqSquare, in reading order and without repeats. */
+typedef struct {
+  int size;
+  GArray *queens, *blocked;
+} NqPosition;
+
+static inline NqSquare nq_square_at(const GArray *squares, guint index) {
+  return g_array_index(squares, NqSquare, index);
+}
+
+NqPosition *nq_position_new(int size);
+NqPosition *nq_position_new_from_board(const NqBoard *board);
+NqPosition *nq_position_new_from_solution(const NqSolution *solution);
+NqPosition *nq_position_copy(const NqPosition *position);
+void nq_position_free(NqPosition *position);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqPosition, nq_position_free)
+
+/* These replace the contents, so that one position can serve a long run of boards. A column may be
+ * NQ_NO_QUEEN. */
+void nq_position_set_columns(NqPosition *position, int size, const gint32 *columns);
+void nq_position_set_solution(NqPosition *position, const NqSolution *solution);
+void nq_position_assign(NqPosition *position, const NqPosition *source);
+
+/* Restores the order of the lists after squares were appended. */
+void nq_position_sort(NqPosition *position);
+
+gboolean nq_position_equal(const NqPosition *a, const NqPosition *b);
+gboolean nq_position_has_shared_row(const NqPosition *position);
+
+/* FALSE where the size is above NQ_MAX_SIZE. */
+gboolean nq_position_to_board(const NqPosition *position, NqBoard *board);

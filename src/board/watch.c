@@ -1,0 +1,37 @@
+#include "watch.h"
+
+static const double PROGRESS_UNITS = 1e6;
+
+NqWatch nq_watch_step(NqWatch *parent, double from, double to) {
+  return (NqWatch){.parent = parent, .from = from, .to = to};
+}
+
+NqWatch nq_watch_for(NqWatch *parent, double seconds) {
+  return (NqWatch){.parent = parent,
+                   .deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC)};
+}
+
+void nq_watch_stop(NqWatch *watch) {
+  if (watch)
+    atomic_store(&watch->stopped, TRUE);
+}
+
+gboolean nq_watch_stopped(NqWatch *watch) {
+  for (; watch; watch = watch->parent)
+    if (atomic_load(&watch->stopped) ||
+        (watch->deadline && g_get_monotonic_time() > watch->deadline))
+      return TRUE;
+  return FALSE;
+}
+
+void nq_watch_report(NqWatch *watch, double fraction) {
+  for (; watch; watch = watch->to > watch->from ? watch->parent : NULL) {
+    atomic_store_explicit(&watch->progress, (int)(CLAMP(fraction, 0, 1) * PROGRESS_UNITS),
+                          memory_order_relaxed);
+    fraction = watch->from + fraction * (watch->to - watch->from);
+  }
+}
+
+double nq_watch_progress(NqWatch *watch) {
+  return watch ? atomic_load(&watch->progress) / PROGRESS_UNITS : 0;
+}

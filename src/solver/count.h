@@ -1,0 +1,40 @@
+/* Counts solutions on all cores, in a way that can pause, resume and be shared out. */
+#pragma once
+
+#include "search.h"
+
+/* Names the way each method cuts a board into units and deals them out to parts. Checkpoints record
+ * it. Whoever changes a split must add a version and keep this one working. */
+enum { NQ_SPLIT_VERSION = 1, NQ_MAX_PARTS = 100000, NQ_MAX_THREADS = 1024 };
+
+typedef enum { NQ_METHOD_AUTO, NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS } NqMethod;
+
+/* The units below `next_unit` are done, and add up to `sum`. */
+typedef struct {
+  guint64 next_unit, sum;
+} NqCountState;
+
+typedef struct NqCount NqCount;
+struct NqCount {
+  NqQuery query;
+  NqMethod method;
+  const NqKernel *kernel; /* NULL for the best */
+  int threads;            /* 0 for all */
+  int part, parts;        /* the part from 0; no parts for the whole */
+  NqCountState state;     /* where to start, and afterwards where it ended */
+  /* Optional. Called every two seconds and at the end, with `state` up to date. */
+  gboolean (*save)(const NqCount *count, GError **error);
+  gpointer save_data;
+};
+
+const char *nq_method_name(NqMethod method);
+
+/* Replaces NQ_METHOD_AUTO by the method that will run, and fails if a named one cannot. */
+gboolean nq_count_settle_method(NqCount *count, GError **error);
+
+/* Fails with NQ_ERROR_STOPPED when the watch stops it; calling again goes on from there. A total
+ * above 64 bits is an error too. */
+gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error);
+
+/* With the defaults. FALSE when stopped. */
+gboolean nq_count(const NqQuery *query, guint64 *total, NqWatch *watch);

@@ -1,0 +1,166 @@
+/* Counts the compatible pairs of an east and a west half. A block of east words is turned into one
+ * bit vector for each diagonal, and those into a table for each byte of a word. A west word then
+ * meets the whole block in a few loads. Compiled once for each instruction set. */
+#include "kernel.h"
+#include "lanes.h"
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
+enum {
+  BLOCK = 64 * QWORD_LANES,
+  SUBSETS = 1 << NQ_DIAGONALS_PER_BYTE,
+  MAX_CUTS = 14,
+};
+
+/* free[b][s]: the words of the block that use none of the diagonals s of byte b. */
+typedef struct {
+  Qwords free[8][SUBSETS];
+} Index;
+
+typedef struct {
+  const guint64 *at[NQ_WEIGHT_CLASSES];
+  gsize length[NQ_WEIGHT_CLASSES];
+} West;
+
+/* Transposes a 64 × 64 bit matrix in every lane. */
+static void transpose(Qwords matrix[64]) {
+  guint64 low = 0xffffffff;
+#pragma GCC unroll 6
+  for (int width = 32; width > 0; width /= 2) {
+    for (int row = 0; row < 64; row = (row + width + 1) & ~width) {
+      const Qwords moved = (matrix[row] >> width ^ matrix[row + width]) & low;
+      matrix[row] ^= moved << width;
+      matrix[row + width] ^= moved;
+    }
+    low ^= low << width / 2;
+  }
+}
+
+static void index_block(Index *index, const guint64 *east, gsize length, int bytes) {
+  Qwords users[64];
+  memcpy(users, east, length * sizeof *east);
+  memset((guint64 *)users + length, 0xff, (BLOCK - length) * sizeof *east);
+  transpose(users);
+  for (int byte = 0; byte < bytes; byte++) {
+    Qwords *free = index->free[byte];
+    free[0] = ~users[NQ_PADDING_BIT];
+#pragma GCC unroll 6
+    for (int bit = 0; bit < NQ_DIAGONALS_PER_BYTE; bit++) {
+      const Qwords taken = users[8 * byte + 2 + bit];
+      for (int subset = 0; subset < 1 << bit; subset++)
+        free[(1 << bit) + subset] = free[subset] & ~taken;
+    }
+  }
+}
+
+/* A byte is four times its subset, which saves a shift on the way to the address. */
+static ALWAYS_INLINE Qwords look_up(const Index *index, const guint64 *word, int byte) {
+  const gsize scaled = ((const guint8 *)word)[G_BYTE_ORDER == G_LITTLE_ENDIAN ? byte : 7 - byte];
+  return *(const Qwords *)((const char *)index->free[byte] + scaled * (sizeof(Qwords) / 4));
+}
+
+static ALWAYS_INLINE guint64 count_unrolled(const Index *index, const guint64 *west, gsize length,
+                                            int bytes) {
+  Qwords total = {0};
+#pragma GCC unroll 2
+  for (gsize i = 0; i < length; i++) {
+    Qwords compatible = look_up(index, west + i, 0);
+#pragma GCC unroll 8
+    for (int byte = 1; byte < bytes; byte++)
+      compatible &= look_up(index, west + i, byte);
+    total += qwords_count_bits(compatible);
+  }
+  return qwords_sum(total);
+}
+
+static guint64 count_compatible(const Index *index, const guint64 *west, gsize length, int bytes) {
+  switch (bytes) {
+  case 5:
+    return count_unrolled(index, west, length, 5);
+  case 6:
+    return count_unrolled(index, west, length, 6);
+  case 7:
+    return count_unrolled(index, west, length, 7);
+  default:
+    return count_unrolled(index, west, length, 8);
+  }
+}
+
+static guint64 join_blocks(const NqJoin *join, const guint64 *east, gsize length,
+                           const West *west) {
+  const int bytes = MAX(5, (join->diagonals + NQ_DIAGONALS_PER_BYTE - 1) / NQ_DIAGONALS_PER_BYTE);
+  guint64 total = 0;
+  Index index;
+  for (gsize i = 0; i < length; i += BLOCK) {
+    index_block(&index, east + i, MIN(BLOCK, length - i), bytes);
+    for (int kind = 0; kind < NQ_WEIGHT_CLASSES; kind++)
+      total +=
+          join->weight[kind] * count_compatible(&index, west->at[kind], west->length[kind], bytes);
+  }
+  return total;
+}
+
+/* Moves the words that use `diagonal` to the front, and returns how many they are. */
+static gsize gather_users(guint64 *words, gsize length, guint64 diagonal, guint64 *scratch) {
+  guint64 *users = words;
+  guint64 *others = scratch;
+  gsize i = 0;
+  for (; i + QWORD_LANES <= length; i += QWORD_LANES) {
+    const Qwords lanes = qwords_load(words + i);
+    const LaneMask clear = qwords_disjoint(lanes, qwords_all(diagonal));
+    others = qwords_append_kept(others, lanes, clear);
+    users = qwords_append_kept(users, lanes, clear ^ qword_lanes_below(QWORD_LANES));
+  }
+  memcpy(users, scratch, (gsize)(others - scratch) * sizeof *words);
+  return (gsize)(users - words);
+}
+
+static guint64 *keep_others(const guint64 *words, gsize length, guint64 diagonal, guint64 *end) {
+  gsize i = 0;
+  for (; i + QWORD_LANES <= length; i += QWORD_LANES) {
+    const Qwords lanes = qwords_load(words + i);
+    end = qwords_append_kept(end, lanes, qwords_disjoint(lanes, qwords_all(diagonal)));
+  }
+  for (; i < length; i++) {
+    *end = words[i];
+    end += !(words[i] & diagonal);
+  }
+  return end;
+}
+
+/* Whole blocks of east words that share a diagonal need only meet the west words without it. */
+static guint64 join_with_cuts(const NqJoin *join, guint64 *east, gsize length, const West *west,
+                              int cut, guint64 *scratch) {
+  guint64 total = 0;
+  for (; length > BLOCK && cut < MIN(MAX_CUTS, join->diagonals); cut++) {
+    const guint64 diagonal = (guint64)1 << nq_diagonal_bit(cut);
+    const gsize users = gather_users(east, length, diagonal, scratch) / BLOCK * BLOCK;
+    if (users == 0)
+      continue;
+    West fewer;
+    guint64 *end = scratch;
+    for (int kind = 0; kind < NQ_WEIGHT_CLASSES; kind++) {
+      fewer.at[kind] = end;
+      end = keep_others(west->at[kind], west->length[kind], diagonal, end);
+      fewer.length[kind] = (gsize)(end - fewer.at[kind]);
+    }
+    total += join_with_cuts(join, east, users, &fewer, cut + 1, end);
+    east += users;
+    length -= users;
+  }
+  return total + join_blocks(join, east, length, west);
+}
+
+guint64 KERNEL(join)(NqJoin *join) {
+  West west;
+  gsize west_length = 0;
+  for (int kind = 0; kind < NQ_WEIGHT_CLASSES; kind++) {
+    west.at[kind] = join->west[kind].at;
+    west.length[kind] = join->weight[kind] ? join->west[kind].length : 0;
+    west_length += west.length[kind];
+  }
+  if (west_length == 0)
+    return 0;
+  nq_words_reserve(&join->scratch, MAX_CUTS * west_length + join->east.length);
+  return join_with_cuts(join, join->east.at, join->east.length, &west, 0, join->scratch.at);
+}

@@ -1,0 +1,59 @@
+/* The inner loops of both counting methods, one set for each instruction set.
+ * data/manual/counting.md explains the methods. */
+#pragma once
+
+#include "plan.h"
+#include "words.h"
+
+enum { NQ_BATCH = 256, NQ_STACK_ROOM = 2 * NQ_BATCH + 32 };
+
+/* The unfinished placements that wait at one row. */
+typedef struct {
+  guint32 columns[NQ_STACK_ROOM], rightward[NQ_STACK_ROOM], leftward[NQ_STACK_ROOM];
+  guint32 choices[NQ_STACK_ROOM], path[NQ_STACK_ROOM];
+  guint length;
+} NqStack;
+
+/* Scratch memory for one thread. It needs no initialising. */
+typedef struct {
+  NqStack stacks[NQ_MAX_SIZE + 1];
+} NqFrontier;
+
+typedef guint64 NqCountPlan(const NqPlan *plan, NqFrontier *frontier);
+
+/* Appends the path of every solution, in no order. At most NQ_LISTED_ROWS rows may be open. */
+typedef void NqListPlan(const NqPlan *plan, NqFrontier *frontier, GArray *paths);
+
+/* Fills `half` with the union of every two compatible words from opposite buckets. */
+typedef void NqPairQuadrants(const NqQuadrant *north, const NqQuadrant *south, NqWords *half);
+
+/* Fills `kept` with the words whose bits under `mask` are `wanted`, less their spare bits. */
+typedef void NqSelectWords(const NqWords *words, guint64 mask, guint64 wanted, NqWords *kept);
+
+/* The weighted number of compatible pairs of an east and a west word. Reorders the east words. */
+typedef guint64 NqJoinHalves(NqJoin *join);
+
+typedef struct {
+  const char *name;
+  NqCountPlan *count;
+  NqListPlan *list;
+  NqPairQuadrants *pair;
+  NqSelectWords *select;
+  NqJoinHalves *join;
+} NqKernel;
+
+#define NQ_DECLARE_KERNEL(set)                                                                     \
+  NqCountPlan nq_##set##_count;                                                                    \
+  NqListPlan nq_##set##_list;                                                                      \
+  NqPairQuadrants nq_##set##_pair;                                                                 \
+  NqSelectWords nq_##set##_select;                                                                 \
+  NqJoinHalves nq_##set##_join
+
+NQ_DECLARE_KERNEL(scalar);
+NQ_DECLARE_KERNEL(avx2);
+NQ_DECLARE_KERNEL(avx512);
+
+const NqKernel *nq_kernel_best(void);
+
+/* "auto", "scalar", "avx2" or "avx512". Fails for a kernel that this processor cannot run. */
+const NqKernel *nq_kernel_find(const char *name, GError **error);

@@ -1,0 +1,38 @@
+/* The table behind the quadrant method: every peaceful placement on a small square board. Rows and
+ * columns count outwards from the centre of the big board, so one table serves all four quadrants.
+ *
+ * An entry keeps only the diagonals that reach another quadrant. With `side` rows, bit
+ * side − 1 + column − row is a diagonal that points at the centre, and bit 2 × side − 1 + row +
+ * column one of the side − 1 innermost that run across. */
+#pragma once
+
+#include "watch.h"
+
+enum { NQ_MAX_SIDE = 11 };
+
+/* The placements on one set of rows, in a bucket for each set of as many columns. */
+typedef struct {
+  guint32 *entries;
+  guint32 *start; /* of each bucket, and then the end */
+} NqRowSet;
+
+typedef struct {
+  int side;
+  NqRowSet by_rows[1 << NQ_MAX_SIDE];
+  /* The sets of k members in rising order are sets[first_set[k]] up to sets[first_set[k + 1]]. */
+  guint16 sets[1 << NQ_MAX_SIDE];
+  int first_set[NQ_MAX_SIDE + 3];
+  guint16 rank[1 << NQ_MAX_SIDE]; /* a set's place among those of its size */
+} NqPlacements;
+
+static inline int nq_sets_of_size(const NqPlacements *placements, int members) {
+  return placements->first_set[members + 1] - placements->first_set[members];
+}
+
+static inline guint nq_set_at(const NqPlacements *placements, int members, int rank) {
+  return placements->sets[placements->first_set[members] + rank];
+}
+
+/* NULL if the watch stops it. */
+NqPlacements *nq_placements_new(int side, int threads, NqWatch *watch);
+void nq_placements_free(NqPlacements *placements);

@@ -1,0 +1,22 @@
+/* Counts the empty board by joining its quadrants, an idea of Evgeny Kluev's. The units depend on
+ * the size alone, and checkpoints rely on them: see NQ_SPLIT_VERSION. */
+#pragma once
+
+#include "kernel.h"
+#include "placements.h"
+
+/* One more would need a table of over 3 GB. */
+enum { NQ_QUADRANTS_MIN_SIZE = 4, NQ_QUADRANTS_MAX_SIZE = 2 * NQ_MAX_SIDE + 1 };
+
+typedef struct NqQuadrants NqQuadrants;
+
+/* Builds the table. NULL if the watch stops that. */
+NqQuadrants *nq_quadrants_new(int size, const NqKernel *kernel, int threads, NqWatch *watch);
+void nq_quadrants_free(NqQuadrants *quadrants);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqQuadrants, nq_quadrants_free)
+
+guint64 nq_quadrants_end(const NqQuadrants *quadrants);
+
+/* The units add up to the number of solutions. Threads may call this at once, each as its own
+ * `worker`. */
+guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit);

@@ -1,0 +1,59 @@
+/* The data of the quadrant method. A word is a placement on part of the board, reduced to the
+ * diagonals that it shares with other parts. Two placements are compatible when their words have no
+ * bit in common.
+ *
+ * Each byte of a word holds six diagonals in its upper bits, so that it can index a table as it
+ * is. The two low bits of each byte are spare: they serve while a half is built. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  NQ_DIAGONALS_PER_BYTE = 6,
+  NQ_WIDEST_REGISTER = 8, /* in words; lists have this much slack behind them */
+  NQ_WEIGHT_CLASSES = 3,
+};
+
+#define NQ_SPARE_BITS ((guint64)0x0303030303030303)
+
+/* Two spare bits with fixed jobs. Every north word has the first, so that a word of all ones is
+ * compatible with none and can pad a bucket. Only padding has the second. */
+enum { NQ_NORTH_BIT = 56, NQ_PADDING_BIT = 57 };
+
+static inline int nq_diagonal_bit(int index) {
+  return index / NQ_DIAGONALS_PER_BYTE * 8 + 2 + index % NQ_DIAGONALS_PER_BYTE;
+}
+
+static inline int nq_spare_bit(int index) {
+  return index / 2 * 8 + index % 2;
+}
+
+typedef struct {
+  guint64 *at;
+  gsize length, room;
+} NqWords;
+
+/* Makes room for `length` words and the slack. The contents are kept. */
+static inline void nq_words_reserve(NqWords *words, gsize length) {
+  if (length + NQ_WIDEST_REGISTER > words->room) {
+    words->room = length + length / 2 + NQ_WIDEST_REGISTER;
+    words->at = g_renew(guint64, words->at, words->room);
+  }
+}
+
+/* The placements of one quadrant on given rows, in a bucket for each set of columns. The sets are
+ * in rising order, so the complement of the first set of one quadrant is the last of the other. */
+enum { NQ_MAX_BUCKETS = 462 };
+typedef struct {
+  NqWords words;
+  int buckets;
+  guint32 start[NQ_MAX_BUCKETS + 1];
+} NqQuadrant;
+
+typedef struct {
+  int diagonals; /* how many a word holds; the most used come first */
+  NqWords east;
+  NqWords west[NQ_WEIGHT_CLASSES]; /* without spare bits */
+  guint weight[NQ_WEIGHT_CLASSES];
+  NqWords scratch;
+} NqJoin;

@@ -1,0 +1,41 @@
+/* Reasoning as a person does it. Hints speak it aloud, and puzzles are graded by it. */
+#pragma once
+
+#include "history.h"
+
+typedef struct {
+  gboolean is_column;
+  int index;
+} NqLine;
+
+/* Why a queen cannot stand on `square`: after `forced` more queens, each on the only safe square of
+ * a line, the line `emptied` has none. */
+typedef struct {
+  NqSquare square;
+  int forced;
+  NqLine emptied;
+} NqRefutation;
+
+/* In `line`, all safe squares but `move` are refuted. NQ_EASY: there is no other. NQ_MEDIUM: each
+ * empties a line at once. NQ_HARD: some do so only after forced moves. */
+typedef struct {
+  NqLevel level;
+  NqLine line;
+  NqSquare move;
+  int refuted;
+  NqRefutation refutations[NQ_MAX_SIZE];
+} NqDeduction;
+
+static inline NqSquare nq_line_square(NqLine line, int index) {
+  return line.is_column ? (NqSquare){index, line.index} : (NqSquare){line.index, index};
+}
+
+/* The rows and the columns that have neither a queen nor a safe square. */
+void nq_starved_lines(const NqBoard *board, guint32 *rows, guint32 *columns);
+
+/* The simplest deduction up to `limit`, if any. The move is in every completion of the board, which
+ * must be peaceful. */
+gboolean nq_deduce(const NqBoard *board, NqLevel limit, NqDeduction *deduction);
+
+/* Whether deductions up to `limit` fill the board. `needed` receives the hardest one used. */
+gboolean nq_deduce_all(const NqBoard *board, NqLevel limit, NqLevel *needed);

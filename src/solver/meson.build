@@ -1,0 +1,26 @@
+# The kernels are one source, compiled for each instruction set. kernel.c picks one at run time.
+kernel_sources = files('count/frontier.c', 'count/halves.c', 'count/join.c')
+kernel_flags = {'scalar': []}
+solver_flags = []
+if host_machine.cpu_family() == 'x86_64'
+  kernel_flags += {
+    'avx2': ['-mavx2', '-mbmi2', '-mpopcnt'],
+    'avx512': ['-mavx512f', '-mavx512vpopcntdq', '-mbmi2', '-mpopcnt'],
+  }
+  solver_flags += '-DNQ_HAVE_X86_KERNELS'
+endif
+
+kernel_libs = []
+foreach name, flags : kernel_flags
+  kernel_libs += static_library('kernel-' + name, kernel_sources,
+    c_args: flags + ['-DNQ_BUILD_' + name], dependencies: board_dep)
+endforeach
+
+solver_lib = static_library('solver',
+  'complete.c', 'count.c', 'deduce.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
+  'puzzle.c', 'search.c', 'trace.c',
+  'count/corners.c', 'count/kernel.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c',
+  'count/split.c', 'count/turned.c', 'count/units.c',
+  c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
+solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.',
+  dependencies: board_dep)

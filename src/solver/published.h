@@ -1,0 +1,8 @@
+/* Totals from the OEIS (A000170 and A002562). They are only ever shown labelled as published, and
+ * no count relies on them. */
+#pragma once
+
+#include <glib.h>
+
+/* FALSE above size 27, where nobody has counted. */
+gboolean nq_published_total(int size, gboolean distinct, guint64 *total);

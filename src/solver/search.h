@@ -1,0 +1,30 @@
+/* Lists solutions in the textbook's order, from any point and in either direction. */
+#pragma once
+
+#include "complete.h"
+#include "count/kernel.h"
+
+/* A list of solutions: those that the board admits, or the first of each family among them. */
+typedef struct {
+  NqBoard board;
+  gboolean distinct;
+} NqQuery;
+
+/* Returns FALSE to end the search. */
+typedef gboolean (*NqVisit)(const NqSolution *solution, gpointer data);
+
+typedef struct {
+  const NqSolution *from; /* start here, or at the next solution; NULL for the very start */
+  gboolean backward;
+  const NqKernel *kernel; /* NULL for the best */
+  NqVisit visit;
+  gpointer data;
+  NqWatch *watch;
+} NqSearch;
+
+gboolean nq_query_equal(const NqQuery *a, const NqQuery *b);
+gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution);
+
+/* Returns TRUE if it reached the end of the list, and FALSE if the visitor or the watch ended it.
+ */
+gboolean nq_search(const NqQuery *query, const NqSearch *search);

@@ -1,0 +1,126 @@
+#include "count.h"
+#include "failure.h"
+#include "heat.h"
+#include "oracle.h"
+#include "published.h"
+
+static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
+
+static guint64 run(NqCount count) {
+  g_autoptr(GError) error = NULL;
+  guint64 total = 0;
+  nq_count_run(&count, &total, NULL, &error);
+  g_assert_no_error(error);
+  return total;
+}
+
+static void test_kernel(gconstpointer name) {
+  const NqKernel *kernel = nq_kernel_find(name, NULL);
+  if (!kernel) {
+    g_test_skip("this processor lacks the kernel");
+    return;
+  }
+  for (int size = 1; size <= 15; size++)
+    for (NqMethod method = NQ_METHOD_BACKTRACK; method <= NQ_METHOD_QUADRANTS; method++)
+      for (int distinct = 0; distinct < 2; distinct++)
+        g_assert_cmpuint(run((NqCount){{{.size = size}, distinct}, method, kernel, 3}), ==,
+                         published_count(size, distinct));
+
+  g_autoptr(GRand) random = g_rand_new_with_seed(6);
+  for (int round = 0; round < 150; round++) {
+    const NqQuery query = {oracle_random_board(random, 1 + round % 11), round % 4 == 0};
+    g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
+    g_assert_cmpuint(run((NqCount){query, .kernel = kernel, .threads = 2}), ==, expected->len);
+  }
+}
+
+static void test_parts_add_up(void) {
+  const NqCount counts[] = {
+      {{{.size = 13}, FALSE}, NQ_METHOD_BACKTRACK},
+      {{{.size = 13}, FALSE}, NQ_METHOD_QUADRANTS},
+      {{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS},
+      {{{.size = 12}, TRUE}},
+      {{{.size = 4}, TRUE}},
+      {{{.size = 13, .blocked.rows = {1, 6}}, FALSE}},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
+    NqCount part = counts[i];
+    part.parts = 7;
+    guint64 sum = 0;
+    for (part.part = 0; part.part < part.parts; part.part++) {
+      part.kernel = nq_kernel_find(KERNELS[part.part % 3], NULL);
+      part.threads = 1 + part.part % 4;
+      sum += run(part);
+    }
+    g_assert_cmpuint(sum, ==, run(counts[i]));
+  }
+}
+
+static void test_stop_and_resume(void) {
+  for (NqMethod method = NQ_METHOD_BACKTRACK; method <= NQ_METHOD_QUADRANTS; method++) {
+    NqCount count = {{{.size = 14}, FALSE}, method, nq_kernel_find("scalar", NULL), 2};
+    guint64 total = 0;
+    double seconds = 0;
+    int stops = 0;
+    for (NqWatch watch = {.stopped = TRUE}; !nq_count_run(&count, &total, &watch, NULL); stops++) {
+      seconds += 0.001;
+      watch = nq_watch_for(NULL, seconds);
+    }
+    g_assert_cmpint(stops, >, 0);
+    g_assert_cmpuint(total, ==, published_count(14, FALSE));
+  }
+}
+
+static void test_overflow_is_an_error(void) {
+  g_autoptr(GError) error = NULL;
+  NqCount count = {{{.size = 8}, FALSE}, .state.sum = G_MAXUINT64 - 91};
+  guint64 total = 0;
+  g_assert_false(nq_count_run(&count, &total, NULL, &error));
+  g_assert_error(error, NQ_ERROR, NQ_ERROR_LIMIT);
+}
+
+static void test_heat(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (int round = 0; round < 44; round++) {
+    const int size = 1 + round % 11;
+    const NqQuery query = {round < 22 ? (NqBoard){.size = size} : oracle_random_board(random, size),
+                           round % 2};
+    g_autoptr(GArray) solutions = oracle_solutions(&query.board, query.distinct);
+    NqHeat expected = {solutions->len};
+    for (guint i = 0; i < solutions->len; i++)
+      for (int row = 0; row < size; row++)
+        expected.uses[row][solution_at(solutions, i)->columns[row]]++;
+    NqHeat heat;
+    g_assert_true(nq_heat(&query, &heat, NULL));
+    g_assert_cmpmem(&heat, sizeof heat, &expected, sizeof expected);
+  }
+  const guint64 expected[NQ_MAX_SIZE] = {4, 8, 16, 18, 18, 16, 8, 4};
+  guint64 top[NQ_MAX_SIZE];
+  g_assert_true(nq_heat_top_row(8, NULL, 2, top, NULL));
+  g_assert_cmpmem(top, sizeof top, expected, sizeof expected);
+}
+
+static void test_published_table(void) {
+  guint64 total = 0;
+  for (int size = 1; size <= 20; size++) {
+    for (int distinct = 0; distinct < 2; distinct++) {
+      g_assert_true(nq_published_total(size, distinct, &total));
+      g_assert_cmpuint(total, ==, published_count(size, distinct));
+    }
+  }
+  g_assert_false(nq_published_total(28, FALSE, &total));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(KERNELS); i++) {
+    g_autofree char *path = g_strconcat("/count/kernel/", KERNELS[i], NULL);
+    g_test_add_data_func(path, KERNELS[i], test_kernel);
+  }
+  g_test_add_func("/count/parts", test_parts_add_up);
+  g_test_add_func("/count/resume", test_stop_and_resume);
+  g_test_add_func("/count/overflow", test_overflow_is_an_error);
+  g_test_add_func("/count/heat", test_heat);
+  g_test_add_func("/count/published", test_published_table);
+  return g_test_run();
+}
