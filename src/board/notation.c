@@ -1,5 +1,9 @@
 #include "notation.h"
 
+#include "failure.h"
+
+#include <glib/gi18n.h>
+
 enum { LETTERS = 26, MAX_FILE_LETTERS = 6, MAX_RANK_DIGITS = 9 };
 
 static NqLabel number_label(int number) {
@@ -72,6 +76,31 @@ gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *ra
     if (!g_ascii_isdigit(text[i]))
       return FALSE;
     *rank = *rank * 10 + text[i] - '0';
+  }
+  return TRUE;
+}
+
+char *nq_squares_label(const NqSquares *set, int size) {
+  GString *text = g_string_new(NULL);
+  for (int row = 0; row < size; row++)
+    NQ_FOR_EACH_BIT (column, set->rows[row])
+      g_string_append(g_string_append(text, text->len ? "," : ""),
+                      nq_square_label((NqSquare){row, column}, size).text);
+  return g_string_free(text, FALSE);
+}
+
+gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **error) {
+  g_auto(GStrv) names = g_strsplit_set(text, ", ", -1);
+  for (char **name = names; *name; name++) {
+    int column = 0;
+    int rank = 0;
+    if (!**name)
+      continue;
+    if (!nq_parse_algebraic(*name, strlen(*name), &column, &rank))
+      return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a square such as b4"), *name);
+    if (!nq_square_on_board((NqSquare){size - rank, column}, size))
+      return nq_fail(error, NQ_ERROR_INVALID, _("%s is off the %d×%d board"), *name, size, size);
+    nq_squares_set(set, (NqSquare){size - rank, column}, TRUE);
   }
   return TRUE;
 }

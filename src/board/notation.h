@@ -27,3 +27,7 @@ char *nq_solution_label(const NqSolution *solution, NqNotation notation);
 
 /* Reads a whole algebraic square, in either case, as a column from 0 and a rank from 1. */
 gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *rank);
+
+/* "b4,d5". Parsing adds to the set, and takes spaces as well as commas. */
+char *nq_squares_label(const NqSquares *set, int size);
+gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **error);

@@ -70,14 +70,9 @@ static void trade_queen_for_blocks(NqBoard *board, const NqSolution *solution, N
   *board = traded;
 }
 
-static gboolean count_to_two(const NqSolution *solution, gpointer count) {
-  return ++*(int *)count < 2;
-}
-
 static gboolean has_one_solution(const NqBoard *board) {
-  int count = 0;
-  nq_search(&(NqQuery){*board, FALSE}, &(NqSearch){.visit = count_to_two, .data = &count});
-  return count == 1;
+  g_autoptr(GArray) solutions = nq_search_list(&(NqQuery){*board, FALSE}, (NqSearch){0}, 2);
+  return solutions->len == 1;
 }
 
 NqGame nq_puzzle_make(NqPuzzleCode code, NqSolution *solution) {

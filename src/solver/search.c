@@ -127,3 +127,21 @@ gboolean nq_search(const NqQuery *query, const NqSearch *search) {
   return descend(&walk, board, &safe, 0, board->size - nq_squares_count(&board->queens),
                  search->from != NULL);
 }
+
+typedef struct {
+  GArray *solutions;
+  guint limit;
+} List;
+
+static gboolean append(const NqSolution *solution, gpointer data) {
+  const List *list = data;
+  return g_array_append_vals(list->solutions, solution, 1)->len < list->limit;
+}
+
+GArray *nq_search_list(const NqQuery *query, NqSearch search, guint limit) {
+  List list = {g_array_new(FALSE, FALSE, sizeof(NqSolution)), limit};
+  search.visit = append;
+  search.data = &list;
+  nq_search(query, &search);
+  return list.solutions;
+}

@@ -28,3 +28,6 @@ gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution);
 /* Returns TRUE if it reached the end of the list, and FALSE if the visitor or the watch ended it.
  */
 gboolean nq_search(const NqQuery *query, const NqSearch *search);
+
+/* Up to `limit` solutions, at least one, as NqSolution. The search's visitor is not used. */
+GArray *nq_search_list(const NqQuery *query, NqSearch search, guint limit);

@@ -3,23 +3,8 @@
 #include "oracle.h"
 #include "symmetry.h"
 
-typedef struct {
-  GArray *found;
-  guint limit;
-} Collector;
-
-static gboolean collect(const NqSolution *solution, gpointer data) {
-  Collector *collector = data;
-  g_array_append_vals(collector->found, solution, 1);
-  return collector->found->len != collector->limit;
-}
-
 static GArray *list(const NqQuery *query, NqSearch search, guint limit) {
-  Collector collector = {g_array_new(FALSE, FALSE, sizeof(NqSolution)), limit};
-  search.visit = collect;
-  search.data = &collector;
-  nq_search(query, &search);
-  return collector.found;
+  return nq_search_list(query, search, limit ? limit : G_MAXUINT);
 }
 
 static void assert_same(const NqSolution *a, const NqSolution *b) {

@@ -1,0 +1,21 @@
+#include "collection.h"
+
+#include "search.h"
+#include "symmetry.h"
+
+GArray *nq_collection_families(int size) {
+  return nq_search_list(&(NqQuery){{.size = size}, TRUE}, (NqSearch){0}, G_MAXUINT);
+}
+
+gboolean nq_collection_add(NqCollection *collection, const NqSolution *solution) {
+  if (solution->size < NQ_MIN_COLLECTED_SIZE || solution->size > NQ_MAX_COLLECTED_SIZE)
+    return FALSE;
+  const NqSolution first = nq_family_first(solution, &(NqBoard){.size = solution->size});
+  g_autoptr(GArray) families = nq_collection_families(solution->size);
+  guint32 *found = &collection->found[solution->size];
+  const guint32 before = *found;
+  for (guint i = 0; i < families->len; i++)
+    if (nq_solution_compare(&g_array_index(families, NqSolution, i), &first) == 0)
+      *found |= nq_bit((int)i);
+  return *found != before;
+}

@@ -1,0 +1,173 @@
+/* Regroups numbers where a line is not a board. */
+#include "stages.h"
+
+#include <glib/gi18n.h>
+
+enum { SMALLEST_REGROUPED = 4 };
+
+static gboolean is_list(const NqItem *item) {
+  return item->kind == NQ_ITEM_LIST || item->kind == NQ_ITEM_DIGITS;
+}
+
+typedef struct {
+  gint32 values[2];
+  int used;
+} Alphabet;
+
+static gboolean fits_alphabet(Alphabet *alphabet, const gint32 *values, guint length) {
+  for (guint i = 0; i < length; i++) {
+    if ((alphabet->used > 0 && values[i] == alphabet->values[0]) ||
+        (alphabet->used > 1 && values[i] == alphabet->values[1]))
+      continue;
+    if (alphabet->used == 2 || values[i] < 0)
+      return FALSE;
+    alphabet->values[alphabet->used++] = values[i];
+  }
+  return TRUE;
+}
+
+static gboolean is_two_valued(const NqFindings *findings, const NqItem *item) {
+  return is_list(item) && item->length > 3 &&
+         fits_alphabet(&(Alphabet){0}, nq_item_values(findings, item), item->length);
+}
+
+/* Lists that all make do with the same two numbers are the rows of grids. */
+void nq_gather_numeric_rows(NqFindings *findings) {
+  Alphabet alphabet = {0};
+  guint rows = 0;
+  for (guint i = 0; i < findings->items->len; i++) {
+    const NqItem *item = nq_item_at(findings, i);
+    rows += item->kind == NQ_ITEM_ROW && !item->among_words && item->length > 3;
+    if (is_two_valued(findings, item) && !item->among_words) {
+      if (!fits_alphabet(&alphabet, nq_item_values(findings, item), item->length))
+        return;
+      rows++;
+    }
+  }
+  if (rows < 3 || alphabet.used == 0)
+    return;
+  guint8 symbols[2] = {0};
+  for (int i = 0; i < alphabet.used; i++) {
+    g_autofree char *text = g_strdup_printf("%d", alphabet.values[i]);
+    symbols[i] = nq_intern_symbol(findings, (NqSpan){text, text + strlen(text)});
+  }
+  for (guint i = 0; i < findings->items->len; i++) {
+    NqItem *item = nq_item_at(findings, i);
+    const gint32 *values = nq_item_values(findings, item);
+    Alphabet same = alphabet;
+    if (!is_two_valued(findings, item) || !fits_alphabet(&same, values, item->length) ||
+        same.used != alphabet.used)
+      continue;
+    *item = (NqItem){item->line, findings->cells->len, MIN(item->length, NQ_MAX_GRID_SIZE + 1),
+                     NQ_ITEM_ROW, item->gap};
+    for (guint c = 0; c < item->length; c++)
+      g_byte_array_append(findings->cells, &symbols[values[c] != alphabet.values[0]], 1);
+  }
+}
+
+static gboolean is_fragment(const NqItem *item) {
+  return item->kind == NQ_ITEM_SINGLE ||
+         ((item->kind == NQ_ITEM_PAIRS || item->kind == NQ_ITEM_SQUARES) && item->length == 2);
+}
+
+/* How many fragments from `first` on belong together: a board ends at a gap, or where a row comes
+ * again. */
+static guint fragments_in_board(const NqFindings *findings, guint first) {
+  const NqItem *start = nq_item_at(findings, first);
+  const guint key = start->kind == NQ_ITEM_SQUARES;
+  guint count = 1;
+  for (; first + count < findings->items->len; count++) {
+    const NqItem *item = start + count;
+    if (item->kind != start->kind || !is_fragment(item) || item->gap != NQ_GAP_NONE ||
+        item->among_words != start->among_words ||
+        (item->kind != NQ_ITEM_SINGLE &&
+         nq_item_values(findings, item)[key] == nq_item_values(findings, start)[key]))
+      break;
+  }
+  return count;
+}
+
+/* One number, pair or square a line. */
+static void join_fragments(NqFindings *findings) {
+  guint kept = 0;
+  for (guint i = 0; i < findings->items->len;) {
+    NqItem item = *nq_item_at(findings, i);
+    const guint count = is_fragment(&item) ? fragments_in_board(findings, i) : 1;
+    if (count < SMALLEST_REGROUPED) {
+      *nq_item_at(findings, kept++) = item;
+      i++;
+      continue;
+    }
+    item.start = findings->values->len;
+    for (const guint end = i + count; i < end; i++)
+      for (guint v = 0; v < item.length; v++)
+        nq_add_value(findings, nq_item_values(findings, nq_item_at(findings, i))[v]);
+    item.length *= count;
+    item.kind = item.kind == NQ_ITEM_SINGLE ? NQ_ITEM_LIST : item.kind;
+    *nq_item_at(findings, kept++) = item;
+  }
+  g_array_set_size(findings->items, kept);
+}
+
+/* The size of the boards in a list that is several of them run together; 0 if it is not. */
+static guint run_together_size(const NqFindings *findings, const NqItem *item, int size) {
+  if (item->kind != NQ_ITEM_LIST)
+    return 0;
+  const gint32 *values = nq_item_values(findings, item);
+  gint32 lowest = G_MAXINT32;
+  gint32 highest = 0;
+  for (guint i = 0; i < item->length; i++) {
+    lowest = MIN(lowest, values[i]);
+    highest = MAX(highest, values[i]);
+  }
+  if (lowest < 0 || lowest > 1 || highest >= (gint32)item->length)
+    return 0;
+  const guint range = (guint)(highest - lowest + 1);
+  if (range < SMALLEST_REGROUPED || item->length < 2 * range || item->length % range != 0 ||
+      (size && (guint)size != range))
+    return 0;
+  /* One wrong board could keep to half its columns, but would hardly use them all in each half. */
+  g_autofree guint8 *seen = g_new0(guint8, range);
+  for (guint i = 0; i < range; i++)
+    if (seen[values[i] - lowest]++)
+      return 0;
+  return range;
+}
+
+static void split_runs(NqFindings *findings, int size) {
+  guint lists = 0;
+  guint runs = 0;
+  for (guint i = 0; i < findings->items->len; i++) {
+    lists += nq_item_at(findings, i)->kind == NQ_ITEM_LIST;
+    runs += run_together_size(findings, nq_item_at(findings, i), size) > 0;
+  }
+  if (2 * runs <= lists)
+    return;
+  GArray *items = g_array_new(FALSE, FALSE, sizeof(NqItem));
+  for (guint i = 0; i < findings->items->len; i++) {
+    NqItem item = *nq_item_at(findings, i);
+    const guint range = run_together_size(findings, &item, size);
+    const guint boards = range ? item.length / range : 1;
+    if (range && runs-- == 1)
+      nq_add_note(findings, _("Line %u was read as %u boards of size %u, one after another."),
+                  item.line, boards, range);
+    item.length /= boards;
+    for (guint board = 0; board < boards; board++, item.start += item.length)
+      g_array_append_val(items, item);
+  }
+  g_array_unref(findings->items);
+  findings->items = items;
+}
+
+void nq_gather_boards(NqFindings *findings, int size) {
+  gboolean any_whole = FALSE;
+  for (guint i = 0; i < findings->items->len && !any_whole; i++) {
+    const NqItem *item = nq_item_at(findings, i);
+    any_whole = item->kind == NQ_ITEM_PLACED ||
+                (item->kind == NQ_ITEM_LIST &&
+                 nq_looks_like_columns(nq_item_values(findings, item), item->length, item->length));
+  }
+  if (!any_whole && size != 1)
+    join_fragments(findings);
+  split_runs(findings, size);
+}

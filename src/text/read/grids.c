@@ -1,0 +1,320 @@
+/* Decides from the whole text how wide the grids are and what their symbols mean, and then stacks
+ * the rows into boards. */
+#include "failure.h"
+#include "notation.h"
+#include "stages.h"
+
+#include <glib/gi18n.h>
+
+typedef enum { FOREIGN, EMPTY, QUEEN, BLOCKED } Meaning;
+
+enum { ALPHABET = 3, WIDTHS = NQ_MAX_GRID_SIZE + 8 };
+
+typedef struct {
+  NqFindings *findings;
+  guint width;
+  Meaning meaning[NQ_MAX_SYMBOLS];
+  GArray *block;  /* the rows since the last text, as NqItem */
+  GArray *result; /* all items, with boards for rows */
+  guint whole;    /* complete grids so far */
+} Grids;
+
+static const guint8 *cells_of(const NqFindings *findings, const NqItem *row) {
+  return findings->cells->data + row->start;
+}
+
+static gboolean is_uniform(const NqFindings *findings, const NqItem *row) {
+  return !memcmp(cells_of(findings, row), cells_of(findings, row) + 1, row->length - 1);
+}
+
+static gboolean names_queen(const char *symbol) {
+  static const char *const names[] = {"Q",  "q",    "♛", "♕",    "👑",    "👸",    "皇",
+                                      "后", "皇后", "1", "true", "True", "TRUE", NULL};
+  return g_strv_contains(names, symbol);
+}
+
+static gboolean row_has_named_queen(const NqFindings *findings, const NqItem *row) {
+  for (guint i = 0; i < row->length; i++)
+    if (names_queen(findings->symbols->pdata[cells_of(findings, row)[i]]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Short words pass for rows, and a rule for an empty one, so those say less about the width. A row
+ * next to one as wide says the most. */
+static guint likeliest_width(const NqFindings *findings) {
+  g_autofree double *votes = g_new0(double, WIDTHS);
+  guint best = 0;
+  guint previous = 0;
+  for (guint i = 0; i < findings->items->len; i++) {
+    const NqItem *row = nq_item_at(findings, i);
+    if (row->kind != NQ_ITEM_ROW)
+      continue;
+    double vote = row->length < 4             ? (row_has_named_queen(findings, row) ? 0.1 : 1e-9)
+                  : is_uniform(findings, row) ? 1e-6
+                                              : 1;
+    vote *= row->length == previous && row->gap != NQ_GAP_TEXT ? 8 : 1;
+    previous = row->length;
+    votes[row->length] += vote;
+    best = votes[row->length] > votes[best] ? row->length : best;
+  }
+  return best;
+}
+
+typedef struct {
+  guint64 uses[NQ_MAX_SYMBOLS];
+  guint64 rows_with[NQ_MAX_SYMBOLS];
+  guint64 side_by_side[NQ_MAX_SYMBOLS];
+  guint64 rows;
+} Census;
+
+static gboolean has_neighbour_as_wide(const NqFindings *findings, guint index) {
+  const NqItem *row = nq_item_at(findings, index);
+  const NqItem *before = index > 0 ? row - 1 : NULL;
+  const NqItem *after = index + 1 < findings->items->len ? row + 1 : NULL;
+  return row->length == 1 ||
+         (before && before->kind == NQ_ITEM_ROW && before->length == row->length) ||
+         (after && after->kind == NQ_ITEM_ROW && after->length == row->length);
+}
+
+static void take_census(const Grids *grids, gboolean uniform, Census *census) {
+  const NqFindings *findings = grids->findings;
+  for (guint i = 0; i < findings->items->len; i++) {
+    const NqItem *row = nq_item_at(findings, i);
+    if (row->kind != NQ_ITEM_ROW || row->length != grids->width ||
+        is_uniform(findings, row) != uniform)
+      continue;
+    /* A title that is as wide as the grid by chance counts for little. */
+    const guint64 weight = has_neighbour_as_wide(findings, i) ? 4 : 1;
+    const guint8 *cells = cells_of(findings, row);
+    census->rows += weight;
+    for (guint c = 0; c < row->length; c++) {
+      census->uses[cells[c]] += weight;
+      census->rows_with[cells[c]] += memchr(cells, cells[c], c) ? 0 : weight;
+      census->side_by_side[cells[c]] += c > 0 && cells[c - 1] == cells[c];
+    }
+  }
+}
+
+static int commonest_foreign(const Grids *grids, const Census *census) {
+  int best = -1;
+  for (int symbol = 0; symbol < (int)grids->findings->symbols->len; symbol++)
+    if (grids->meaning[symbol] == FOREIGN &&
+        census->uses[symbol] > (best < 0 ? 0 : census->uses[best]))
+      best = symbol;
+  return best;
+}
+
+/* The queen is the symbol that is named so, or else the rarest. "#" blocks a square where it is a
+ * third symbol that does not merely chequer the board, or stands alone in a grid of ours. */
+static void choose_meanings(Grids *grids) {
+  g_autofree Census *census = g_new0(Census, 1);
+  take_census(grids, FALSE, census);
+  if (census->rows == 0 || grids->width <= 3)
+    take_census(grids, TRUE, census);
+  char **symbols = (char **)grids->findings->symbols->pdata;
+  int alphabet[ALPHABET];
+  int used = 0;
+  int queen = -1;
+  int hash = -1;
+  int star = -1;
+  for (int symbol; used < ALPHABET && (symbol = commonest_foreign(grids, census)) >= 0;) {
+    alphabet[used++] = symbol;
+    grids->meaning[symbol] = EMPTY;
+    queen = names_queen(symbols[symbol]) && (queen < 0 || g_str_equal(symbols[queen], "1")) ? symbol
+                                                                                            : queen;
+    hash = g_str_equal(symbols[symbol], "#") ? symbol : hash;
+    star = g_str_equal(symbols[symbol], "*") ? symbol : star;
+  }
+  if (queen >= 0 && queen == alphabet[0] && used > 1 && grids->width > 3 &&
+      g_str_equal(symbols[queen], "1"))
+    queen = -1;
+  const gboolean one_in_each_row = used > 1 && census->uses[alphabet[used - 1]] == census->rows &&
+                                   census->rows_with[alphabet[used - 1]] == census->rows;
+  const gboolean only_blocks = used == 2 && hash >= 0 && star >= 0 && !one_in_each_row;
+  if (queen < 0 && used > 1 && !only_blocks)
+    queen = alphabet[used - 1];
+  if (queen >= 0)
+    grids->meaning[queen] = QUEEN;
+  const gboolean chequers = hash >= 0 && star < 0 && census->side_by_side[hash] == 0 &&
+                            3 * census->uses[hash] >= census->rows * grids->width;
+  if (hash >= 0 && hash != queen && (only_blocks || (used == ALPHABET && !chequers)))
+    grids->meaning[hash] = BLOCKED;
+}
+
+static const NqItem *block_row(const Grids *grids, guint index) {
+  return &g_array_index(grids->block, NqItem, index);
+}
+
+static void list_squares(Grids *grids, guint from, guint count, Meaning wanted) {
+  for (guint r = 0; r < count; r++) {
+    const NqItem *row = block_row(grids, from + r);
+    for (guint c = 0; c < MIN(row->length, grids->width); c++) {
+      if (grids->meaning[cells_of(grids->findings, row)[c]] == wanted) {
+        nq_add_value(grids->findings, (gint32)r);
+        nq_add_value(grids->findings, (gint32)c);
+      }
+    }
+  }
+}
+
+static void add_board(Grids *grids, guint from, guint count) {
+  NqFindings *findings = grids->findings;
+  NqItem board = {block_row(grids, from)->line, findings->values->len, .kind = NQ_ITEM_PLACED};
+  nq_add_value(findings, (gint32)grids->width);
+  nq_add_value(findings, 0);
+  list_squares(grids, from, count, QUEEN);
+  nq_item_values(findings, &board)[1] = (gint32)((findings->values->len - board.start) / 2 - 1);
+  list_squares(grids, from, count, BLOCKED);
+  board.length = findings->values->len - board.start;
+  if (count != grids->width)
+    board.flaw = nq_add_flaw(
+        findings, ngettext("the grid has %u row, not %u", "the grid has %u rows, not %u", count),
+        count, grids->width);
+  for (guint r = 0; r < count; r++) {
+    if (block_row(grids, from + r)->flaw) {
+      board.flaw = block_row(grids, from + r)->flaw;
+      board.line = block_row(grids, from + r)->line;
+      break;
+    }
+  }
+  findings->last_grid_line =
+      count == grids->width ? block_row(grids, from + count - 1)->line : findings->last_grid_line;
+  grids->whole += count == grids->width;
+  g_array_append_val(grids->result, board);
+}
+
+/* A rule may be made of the symbol for an empty square. It is one if the boards come out whole
+ * without it. */
+static void drop_rules(Grids *grids) {
+  guint run = 0;
+  guint filled = 0;
+  for (guint i = 0; i < grids->block->len; i++) {
+    const gboolean uniform = is_uniform(grids->findings, block_row(grids, i));
+    if (uniform && run % grids->width != 0)
+      return;
+    run = uniform ? 0 : run + 1;
+    filled += !uniform;
+  }
+  if (filled == 0 || run % grids->width != 0)
+    return;
+  for (guint i = 0, kept = 0; i < grids->block->len; i++)
+    if (!is_uniform(grids->findings, block_row(grids, i)))
+      g_array_index(grids->block, NqItem, kept++) = *block_row(grids, i);
+  g_array_set_size(grids->block, filled);
+}
+
+static void end_block(Grids *grids) {
+  const guint before = grids->block->len;
+  guint blanks = 0;
+  for (guint i = 1; i < before; i++)
+    blanks += block_row(grids, i)->gap != NQ_GAP_NONE;
+  /* Blank lines part the boards, unless one follows every row. */
+  const gboolean double_spaced = blanks + 1 == before;
+  if (blanks == 0 || before % grids->width != 0)
+    drop_rules(grids);
+  guint from = 0;
+  for (guint i = 1; i <= grids->block->len; i++) {
+    if (i == grids->block->len || i - from == grids->width ||
+        (!double_spaced && block_row(grids, i)->gap != NQ_GAP_NONE)) {
+      if (i - from == grids->width || i - from > 1 ||
+          !is_uniform(grids->findings, block_row(grids, from)))
+        add_board(grids, from, i - from);
+      from = i;
+    }
+  }
+  g_array_set_size(grids->block, 0);
+}
+
+static void take_row(Grids *grids, NqItem row) {
+  NqFindings *findings = grids->findings;
+  guint foreign = 0;
+  guint8 example = 0;
+  for (guint c = 0; c < row.length; c++) {
+    if (grids->meaning[cells_of(findings, &row)[c]] == FOREIGN) {
+      example = cells_of(findings, &row)[c];
+      foreign++;
+    }
+  }
+  const gboolean uniform = is_uniform(findings, &row);
+  const gboolean belongs = 2 * foreign < row.length && 2 * row.length > grids->width;
+  if (row.gap == NQ_GAP_TEXT || (!belongs && !uniform && row.length > 3))
+    end_block(grids);
+  if (!belongs || (row.length != grids->width && (uniform || foreign)))
+    return;
+  if (row.length != grids->width)
+    row.flaw = nq_add_flaw(
+        findings,
+        ngettext("the row has %u square, not %u", "the row has %u squares, not %u", row.length),
+        row.length, grids->width);
+  else if (foreign)
+    row.flaw = nq_add_flaw(findings, _("“%s” is neither a queen nor an empty square"),
+                           (char *)findings->symbols->pdata[example]);
+  g_array_append_val(grids->block, row);
+}
+
+/* Without one whole grid, a few odd rows among other boards are decoration. */
+static void drop_fragments(Grids *grids) {
+  guint others = 0;
+  guint kept = 0;
+  for (guint i = 0; i < grids->result->len; i++) {
+    const NqItem *item = &g_array_index(grids->result, NqItem, i);
+    others += item->kind != NQ_ITEM_PLACED ? item->length >= 4 : !item->flaw;
+  }
+  for (guint i = 0; i < grids->result->len; i++) {
+    const NqItem item = g_array_index(grids->result, NqItem, i);
+    if (item.kind != NQ_ITEM_PLACED || !item.flaw ||
+        (!others && grids->width >= 4 && nq_item_values(grids->findings, &item)[1] > 1))
+      g_array_index(grids->result, NqItem, kept++) = item;
+  }
+  g_array_set_size(grids->result, kept);
+}
+
+/* Any two short words would make a 2 × 2 grid. */
+static gboolean is_believable(const Grids *grids) {
+  static const char *const ours[] = {"*", ".", "#", NULL};
+  gboolean believable = grids->width > 0;
+  for (guint symbol = 0; grids->width < 4 && symbol < grids->findings->symbols->len; symbol++) {
+    const char *text = grids->findings->symbols->pdata[symbol];
+    believable &=
+        grids->meaning[symbol] == FOREIGN || names_queen(text) || g_strv_contains(ours, text);
+  }
+  for (guint i = 0; grids->width < 4 && i < grids->findings->items->len; i++) {
+    const NqItem *item = nq_item_at(grids->findings, i);
+    believable &= item->kind == NQ_ITEM_ROW || item->length <= grids->width + 1;
+  }
+  return believable;
+}
+
+gboolean nq_assemble_grids(NqFindings *findings, GError **error) {
+  if (findings->cells->len == 0)
+    return TRUE;
+  g_autoptr(GArray) block = g_array_new(FALSE, FALSE, sizeof(NqItem));
+  Grids grids = {findings, likeliest_width(findings), .block = block};
+  choose_meanings(&grids);
+  const gboolean believable = is_believable(&grids);
+  grids.result = g_array_new(FALSE, FALSE, sizeof(NqItem));
+  guint wide_rows = 0;
+  for (guint i = 0; i < findings->items->len; i++) {
+    const NqItem item = *nq_item_at(findings, i);
+    if (item.kind == NQ_ITEM_ROW && item.length > NQ_MAX_GRID_SIZE) {
+      wide_rows++;
+    } else if (item.kind == NQ_ITEM_ROW && believable) {
+      take_row(&grids, item);
+    } else if (item.kind != NQ_ITEM_ROW) {
+      if (block->len > 0)
+        end_block(&grids);
+      g_array_append_val(grids.result, item);
+    }
+  }
+  if (block->len > 0)
+    end_block(&grids);
+  if (grids.whole == 0)
+    drop_fragments(&grids);
+  g_array_unref(findings->items);
+  findings->items = grids.result;
+  return wide_rows < 2 ||
+         nq_fail(error, NQ_ERROR_LIMIT,
+                 _("A grid can be up to %s squares wide; write larger boards on one line"),
+                 nq_count_label(NQ_MAX_GRID_SIZE).text);
+}
