@@ -1,0 +1,13 @@
+/* The canvases. */
+#pragma once
+
+#include "canvas.h"
+
+#include <cairo.h>
+
+NqCanvas *nq_cairo_canvas_new(cairo_t *cr, double pixel);
+
+/* These two append a whole document to `text`, whose end is written when the canvas is freed.
+ */
+NqCanvas *nq_svg_canvas_new(GString *text, double width, double height);
+NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height);

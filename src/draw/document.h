@@ -1,0 +1,19 @@
+/* Pages that can be painted on any canvas: what a file, a printer and the preview all take. */
+#pragma once
+
+#include "canvas.h"
+#include "watch.h"
+
+typedef struct NqDocument NqDocument;
+struct NqDocument {
+  int pages;
+  double width, height;
+  /* Paints no background. It may stop early when the watch does. */
+  void (*paint)(const NqDocument *document, NqCanvas *canvas, int page, NqWatch *watch);
+  void (*free)(NqDocument *document);
+};
+
+static inline void nq_document_free(NqDocument *document) {
+  document->free(document);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqDocument, nq_document_free)

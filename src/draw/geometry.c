@@ -1,0 +1,44 @@
+#include "geometry.h"
+
+#include <math.h>
+
+static const double MARGIN = 0.05;
+static const double LEGEND = 0.07;
+
+double nq_geometry_aspect(gboolean legend) {
+  return legend ? 1 + LEGEND : 1;
+}
+
+NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel) {
+  const double side = MAX(0, MIN(area.width, area.height / nq_geometry_aspect(legend)));
+  NqGeometry geometry = {size, .margin = labels ? MARGIN * side : 0,
+                         .legend = legend ? LEGEND * side : 0};
+  geometry.cell = (side - 2 * geometry.margin) / size;
+  if (pixel > 0 && geometry.cell >= 12 * pixel)
+    geometry.cell = floor(geometry.cell / pixel) * pixel;
+  geometry.origin = (NqPoint){area.x + (area.width - geometry.cell * size) / 2,
+                              area.y + (area.height - geometry.legend - geometry.cell * size) / 2};
+  if (pixel > 0)
+    geometry.origin = (NqPoint){round(geometry.origin.x / pixel) * pixel,
+                                round(geometry.origin.y / pixel) * pixel};
+  return geometry;
+}
+
+NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns) {
+  const double cell = geometry->cell;
+  return (NqRect){geometry->origin.x + first.column * cell, geometry->origin.y + first.row * cell,
+                  columns * cell, rows * cell};
+}
+
+NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square) {
+  const NqRect rect = nq_geometry_rect(geometry, square, 1, 1);
+  return (NqPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSquare *square) {
+  if (geometry->cell <= 0)
+    return FALSE;
+  *square = (NqSquare){(int)floor((point.y - geometry->origin.y) / geometry->cell),
+                       (int)floor((point.x - geometry->origin.x) / geometry->cell)};
+  return nq_square_on_board(*square, geometry->size);
+}

@@ -1,0 +1,26 @@
+/* Where the squares of a board lie. */
+#pragma once
+
+#include "scene.h"
+
+typedef struct {
+  int size;
+  NqPoint origin;
+  double cell;
+  double margin; /* for the labels, on all four sides */
+  double legend; /* the height of the heat map's legend, below the margin */
+} NqGeometry;
+
+/* The height of a board with its legend, for a width of 1. */
+double nq_geometry_aspect(gboolean legend);
+
+/* As large as fits, and centred. With a `pixel` above 0, all squares are the same whole number of
+ * pixels where that costs little room. */
+NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel);
+
+/* So many rows and columns from `first`. */
+NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);
+NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square);
+
+/* FALSE off the board. */
+gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSquare *square);

@@ -1,0 +1,98 @@
+#include "lettering.h"
+
+PangoLayout *nq_layout_new(void) {
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  PangoLayout *layout = pango_layout_new(context);
+  g_object_unref(context);
+  return layout;
+}
+
+void nq_layout_set(PangoLayout *layout, const char *text, gboolean bold) {
+  PangoFontDescription *font = pango_font_description_new();
+  pango_font_description_set_family_static(font, "sans-serif");
+  pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size(font, NQ_LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+  pango_font_description_free(font);
+  pango_layout_set_text(layout, text, -1);
+}
+
+static double layout_width(PangoLayout *layout) {
+  int width = 0;
+  pango_layout_get_size(layout, &width, NULL);
+  return pango_units_to_double(width);
+}
+
+void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font) {
+  cairo_translate(cr, font.at.x, font.at.y + NQ_BASELINE * font.size);
+  cairo_scale(cr, font.size / NQ_LAYOUT_SIZE, font.size / NQ_LAYOUT_SIZE);
+  cairo_move_to(cr, -font.align * layout_width(layout),
+                -pango_units_to_double(pango_layout_get_baseline(layout)));
+}
+
+double nq_text_width(const char *text, double size, gboolean bold) {
+  g_autoptr(PangoLayout) layout = nq_layout_new();
+  nq_layout_set(layout, text, bold);
+  return layout_width(layout) * size / NQ_LAYOUT_SIZE;
+}
+
+static char *printable(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *clean = g_string_new(NULL);
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    const gunichar c = g_utf8_get_char(at);
+    g_string_append_unichar(
+        clean, (g_unichar_iscntrl(c) && c != '\n') || c == 0xfffe || c == 0xffff ? ' ' : c);
+  }
+  return g_string_free(clean, FALSE);
+}
+
+GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
+  g_autofree char *clean = printable(text);
+  g_autoptr(PangoLayout) layout = nq_layout_new();
+  nq_layout_set(layout, clean, bold);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(layout, pango_units_from_double(width * NQ_LAYOUT_SIZE / size));
+  g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+  for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
+    const PangoLayoutLine *line = link->data;
+    g_autofree char *part = g_strndup(clean + line->start_index, (gsize)line->length);
+    g_strv_builder_add(lines, g_strchomp(part));
+  }
+  return g_strv_builder_end(lines);
+}
+
+void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
+  static const NqVerb verbs[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE,
+                                 [CAIRO_PATH_LINE_TO] = NQ_LINE,
+                                 [CAIRO_PATH_CURVE_TO] = NQ_CURVE,
+                                 [CAIRO_PATH_CLOSE_PATH] = NQ_CLOSE};
+  cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+  cairo_t *cr = cairo_create(surface);
+  g_autoptr(PangoLayout) layout = nq_layout_new();
+  nq_layout_set(layout, text, font.bold);
+  /* Cairo keeps paths in steps of 1/256, too coarse for small print. */
+  cairo_scale(cr, 16, 16);
+  cairo_save(cr);
+  nq_layout_place(layout, cr, font);
+  pango_cairo_layout_path(cr, layout);
+  cairo_restore(cr);
+  cairo_path_t *path = cairo_copy_path(cr);
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    NqSegment segment = {verbs[path->data[i].header.type]};
+    for (int p = 0; p < nq_segment_points(&segment); p++)
+      segment.points[p] = (NqPoint){path->data[i + 1 + p].point.x, path->data[i + 1 + p].point.y};
+    nq_canvas_add(canvas, segment);
+  }
+  nq_canvas_paint(canvas, (NqPaint){.fill = font.color});
+  cairo_path_destroy(path);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+}

@@ -1,0 +1,23 @@
+/* Text measured and shaped by Pango, for any canvas. */
+#pragma once
+
+#include "canvas.h"
+
+#include <pango/pangocairo.h>
+
+/* Layouts are made at this size and scaled, so that text has the same proportions at any size. */
+static const double NQ_LAYOUT_SIZE = 64;
+
+PangoLayout *nq_layout_new(void);
+void nq_layout_set(PangoLayout *layout, const char *text, gboolean bold);
+
+/* Moves and scales `cr` so that the layout, drawn at the origin, lands as `font` says. */
+void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font);
+
+double nq_text_width(const char *text, double size, gboolean bold);
+
+/* The text as valid UTF-8 without control characters, in lines that fit `width`. */
+GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width);
+
+/* Draws text as paths, which need no font where they are shown. */
+void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font);

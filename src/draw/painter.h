@@ -1,0 +1,19 @@
+/* The one painter, for the screen, thumbnails, files and paper. */
+#pragma once
+
+#include "geometry.h"
+#include "position.h"
+
+typedef struct {
+  NqCanvas *canvas;
+  NqGeometry geometry;
+  const NqStyle *style;
+  const NqPosition *position;
+  const NqMarks *marks;   /* or NULL */
+  const NqMotion *motion; /* or NULL */
+} NqPainter;
+
+/* The ground is all that does not move, so the screen can keep it from frame to frame. */
+void nq_paint_ground(const NqPainter *painter);
+void nq_paint_pieces(const NqPainter *painter);
+void nq_paint_board(const NqPainter *painter);

@@ -1,0 +1,42 @@
+/* Lays boards out: one alone, or many in a grid with captions, on one image or on pages. */
+#pragma once
+
+#include "document.h"
+#include "position.h"
+#include "scene.h"
+
+typedef enum { NQ_NO_PAPER, NQ_A4, NQ_LETTER } NqPaper;
+
+typedef struct {
+  NqPosition *position;
+  char *caption,
+      *short_caption; /* the second is for when the first is too long; either may be NULL */
+  NqSquares pinned;
+} NqFigure;
+
+/* For a GArray of figures. */
+void nq_figure_clear(gpointer figure);
+
+/* The boards must be of one size. */
+typedef struct {
+  const NqFigure *figures;
+  guint count;
+  guint answers; /* how many of the last figures are a key, which has pages of its own */
+  gboolean captions;
+  gboolean to_write_on; /* a worksheet, whose boards must be large */
+  const NqMarks *marks; /* for every board; or NULL */
+  NqStyle style;
+  const char *title, *footnote; /* or NULL */
+  int columns, rows;            /* 0 to choose */
+  NqPaper paper;
+  double width; /* without paper */
+} NqSheet;
+
+/* In points. */
+NqPoint nq_paper_size(NqPaper paper);
+
+/* How many boards an image has side by side. */
+int nq_sheet_columns(const NqSheet *sheet);
+
+/* What the sheet points to must outlive the document. */
+NqDocument *nq_sheet_lay_out(const NqSheet *sheet);
