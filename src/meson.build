@@ -1,2 +1,7 @@
 subdir('board')
 subdir('solver')
+subdir('text')
+subdir('draw')
+subdir('tasks')
+subdir('cli')
+nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep], install: true)

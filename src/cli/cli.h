@@ -1,0 +1,12 @@
+/* The commands, which need no display. */
+#pragma once
+
+#include <glib.h>
+
+gboolean nq_cli_has_command(const char *name);
+
+/* argv[1] names the command. Returns the exit status. */
+int nq_cli_run(int argc, char **argv);
+
+/* The list of commands, for --help. */
+char *nq_cli_overview(void);

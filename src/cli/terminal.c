@@ -1,0 +1,90 @@
+/* Messages, the progress bar and Ctrl+C. */
+#include "command.h"
+
+#include "time-left.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+  BAR_WIDTH = 24,
+  TICK_MICROSECONDS = 20000,
+  TICKS_BEFORE_SHOWING = 25,
+  TICKS_BETWEEN_UPDATES = 10
+};
+
+static NqWatch *_Atomic interruptible;
+static volatile sig_atomic_t caught_signal;
+static GThread *bar_thread;
+static atomic_bool bar_ending;
+
+void nq_tell(const char *message) {
+  /* A message may quote an argument, which can hold anything. */
+  g_autofree char *valid = g_utf8_make_valid(message, -1);
+  g_printerr("nqueens: %s\n", g_strdelimit(valid, "\n\r\033", ' '));
+}
+
+void nq_tell_notes(const NqReading *reading) {
+  for (guint i = 0; i < reading->notes->len; i++)
+    nq_tell(reading->notes->pdata[i]);
+}
+
+gboolean nq_print(const char *text, GError **error) {
+  const char *charset = NULL;
+  g_autofree char *converted =
+      g_get_charset(&charset) || g_str_is_ascii(text)
+          ? NULL
+          : g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  text = converted ? converted : text;
+  return nq_standard_output().write(NULL, text, strlen(text), error);
+}
+
+gboolean nq_print_position(const NqPosition *position, const NqWriter *writer, GError **error) {
+  g_autofree char *text = nq_write_position(position, writer->format, writer->base, error);
+  return text && nq_print(text, error);
+}
+
+static void on_signal(int number) {
+  caught_signal = number;
+  nq_watch_stop(interruptible);
+}
+
+void nq_stop_on_interrupt(NqWatch *watch) {
+  interruptible = watch;
+  const struct sigaction action = {.sa_handler = on_signal};
+  sigaction(SIGINT, &action, NULL);
+  sigaction(SIGTERM, &action, NULL);
+  sigaction(SIGHUP, &action, NULL);
+}
+
+void nq_pass_on_interrupt(void) {
+  if (caught_signal && signal(caught_signal, SIG_DFL) != SIG_ERR)
+    kill(getpid(), caught_signal);
+}
+
+static gpointer draw_bar(gpointer watch) {
+  NqPace pace = {0};
+  int ticks = 0;
+  for (; !bar_ending; ticks++) {
+    g_usleep(TICK_MICROSECONDS);
+    const double fraction = nq_watch_progress(watch);
+    g_autofree char *words = nq_describe_progress(&pace, fraction, g_get_monotonic_time());
+    g_autofree char *filled = g_strnfill((gsize)(fraction * BAR_WIDTH), '#');
+    if (ticks >= TICKS_BEFORE_SHOWING && ticks % TICKS_BETWEEN_UPDATES == 0)
+      g_printerr("\r[%-*s] %s\033[K", BAR_WIDTH, filled, words);
+  }
+  if (ticks >= TICKS_BEFORE_SHOWING)
+    g_printerr("\r\033[K");
+  return NULL;
+}
+
+void nq_progress_bar_start(NqWatch *watch) {
+  bar_ending = FALSE;
+  if (isatty(STDERR_FILENO))
+    bar_thread = g_thread_try_new("progress", draw_bar, watch, NULL);
+}
+
+void nq_progress_bar_end(void) {
+  bar_ending = TRUE;
+  g_clear_pointer(&bar_thread, g_thread_join);
+}

@@ -1,0 +1,179 @@
+#include "export.h"
+
+#include "failure.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* TeX's main memory holds about this many queens. */
+enum { MAX_TIKZ_QUEENS = 4000 };
+static const double FIGURE_POINTS = 340; /* 12 cm */
+static const double WIDE_FIGURE_POINTS = 480;
+
+NqExport *nq_export_new(void) {
+  NqExport *export = g_new0(NqExport, 1);
+  export->start = 1;
+  export->limit = G_MAXUINT64;
+  export->style = (NqStyle){.labels = TRUE, .label_color = NQ_PRINT};
+  export->conflicts = TRUE;
+  return export;
+}
+
+NqExport *nq_export_copy(const NqExport *export) {
+  NqExport *copy = g_memdup2(export, sizeof *export);
+  copy->footnote = g_strdup(export->footnote);
+  copy->title = g_strdup(export->title);
+  copy->numbering = export->numbering ? nq_numbering_ref(export->numbering) : NULL;
+  copy->report = export->report ? nq_report_ref(export->report) : NULL;
+  return copy;
+}
+
+void nq_export_free(NqExport *export) {
+  g_free(export->footnote);
+  g_free(export->title);
+  g_clear_pointer(&export->numbering, nq_numbering_unref);
+  g_clear_pointer(&export->report, nq_report_unref);
+  g_free(export);
+}
+
+NqColor nq_export_background(const NqExport *export) {
+  return export->transparent ? 0 : NQ_PAPER;
+}
+
+static gboolean is_in_points(const NqExport *export) {
+  return export->type == NQ_PDF || export->type == NQ_TIKZ;
+}
+
+static double sheet_width(const NqExport *export, const NqSheet *sheet) {
+  const int size = sheet->figures[0].position->size;
+  if (export->pixels)
+    return export->pixels;
+  if (is_in_points(export))
+    return sheet->count > 1 || size > NQ_MAX_SIZE ? WIDE_FIGURE_POINTS : FIGURE_POINTS;
+  if (sheet->count == 1)
+    return CLAMP(4 * size, 1024, 2400);
+  return CLAMP(nq_sheet_columns(sheet) * MAX(size, 8) * 32, 1200, 8192);
+}
+
+static gboolean check_sheet(const NqExport *export, const NqSheet *sheet, GError **error) {
+  const guint64 queens = (guint64)sheet->count * (guint64)sheet->figures[0].position->size;
+  if (export->type == NQ_TIKZ && queens > MAX_TIKZ_QUEENS)
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("That is %s queens, and TeX has room for about %s: use PDF"),
+                   nq_count_label(queens).text, nq_count_label(MAX_TIKZ_QUEENS).text);
+  if (!sheet->paper && sheet->columns && sheet->count > (guint)(sheet->columns * sheet->rows))
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("%s boards do not fit a grid of %d×%d, and only a PDF has more pages"),
+                   nq_count_label(sheet->count).text, sheet->columns, sheet->rows);
+  return TRUE;
+}
+
+static NqDocument *within_limits(NqDocument *document, GError **error) {
+  if (MAX(document->width, document->height) <= NQ_MAX_PIXELS)
+    return document;
+  nq_fail(error, NQ_ERROR_LIMIT, _("The image would be %s × %s pixels, and the limit is %s a side"),
+          nq_count_label((guint64)document->width).text,
+          nq_count_label((guint64)document->height).text, nq_count_label(NQ_MAX_PIXELS).text);
+  nq_document_free(document);
+  return NULL;
+}
+
+/* A board on its own needs no caption. */
+static NqDocument *lay_out_figures(const NqExport *export, const NqContent *content, guint first,
+                                   guint count, GError **error) {
+  const gboolean worksheet =
+      export->subject == NQ_SUBJECT_PUZZLES || export->subject == NQ_SUBJECT_EMPTY_BOARDS;
+  const gboolean alone = count == 1 && !worksheet;
+  NqSheet sheet = {
+      .figures = &g_array_index(content->figures, NqFigure, first),
+      .count = count,
+      .answers = count > 1 ? content->answers : 0,
+      .to_write_on = worksheet,
+      .captions = !alone,
+      .marks = &content->marks,
+      .style = export->style,
+      .title = export->title,
+      .footnote = content->footnote,
+      .columns = alone ? 0 : export->columns,
+      .rows = alone ? 0 : export->rows,
+      .paper = export->type != NQ_PDF   ? NQ_NO_PAPER
+               : export->paper || alone ? export->paper
+                                        : NQ_A4,
+  };
+  sheet.width = sheet_width(export, &sheet);
+  return check_sheet(export, &sheet, error) ? within_limits(nq_sheet_lay_out(&sheet), error) : NULL;
+}
+
+NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error) {
+  if (!content->tree)
+    return lay_out_figures(export, content, 0, content->figures->len, error);
+  const double width = export->pixels         ? export->pixels
+                       : is_in_points(export) ? WIDE_FIGURE_POINTS
+                                              : 1600;
+  const NqPoint size = export->type == NQ_PDF && export->paper
+                           ? nq_paper_size(export->paper)
+                           : (NqPoint){width, ceil(width * (content->tree->size > 6 ? 0.9 : 0.6))};
+  return within_limits(nq_tree_lay_out(content->tree, &export->style, export->title, size), error);
+}
+
+gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error) {
+  NqWatch gathering = nq_watch_step(watch, 0, export->heat ? 0.9 : 0.1);
+  NqWatch drawing = nq_watch_step(watch, gathering.to, 1);
+  g_autoptr(NqContent) content = nq_export_gather(export, &gathering, error);
+  g_autoptr(NqDocument) document = content ? nq_export_lay_out(export, content, error) : NULL;
+  return document &&
+         nq_render(document, export->type, nq_export_background(export), sink, &drawing, error);
+}
+
+/* Finds %d or %0Nd in the file's own name. The name is never given to printf. */
+static gboolean find_number_field(const char *path, const char **start, const char **end,
+                                  int *digits) {
+  const char *slash = strrchr(path, G_DIR_SEPARATOR);
+  for (*start = strchr(slash ? slash : path, '%'); *start; *start = strchr(*start + 1, '%')) {
+    const gboolean padded = (*start)[1] == '0' && g_ascii_isdigit((*start)[2]);
+    *digits = padded ? (*start)[2] - '0' : 1;
+    *end = *start + (padded ? 4 : 2);
+    if ((*end)[-1] == 'd')
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean save_each(const NqExport *export, const char *path, const char *start,
+                          const char *end, int digits, NqWatch *watch, GError **error) {
+  NqWatch quiet = {.parent = watch};
+  g_autoptr(NqContent) content = nq_export_gather(export, &quiet, error);
+  if (!content)
+    return FALSE;
+  g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)nq_output_free);
+  for (guint i = 0; i < content->figures->len; i++) {
+    g_autofree char *name = g_strdup_printf("%.*s%0*" G_GUINT64_FORMAT "%s", (int)(start - path),
+                                            path, digits, export->start + i, end);
+    g_autoptr(NqDocument) document = lay_out_figures(export, content, i, 1, error);
+    NqOutput *output = document ? nq_output_open(name, error) : NULL;
+    if (!output)
+      return FALSE;
+    g_ptr_array_add(outputs, output);
+    if (!nq_render(document, export->type, nq_export_background(export), nq_output_sink(output),
+                   &quiet, error) ||
+        !nq_output_close(output, error))
+      return FALSE;
+    nq_watch_report(watch, (double)i / content->figures->len);
+  }
+  for (guint i = 0; i < outputs->len; i++)
+    if (!nq_output_commit(outputs->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error) {
+  const char *start = NULL;
+  const char *end = NULL;
+  int digits = 0;
+  if (export->subject <= NQ_SUBJECT_BOARDS && find_number_field(path, &start, &end, &digits))
+    return save_each(export, path, start, end, digits, watch, error);
+  g_autoptr(NqOutput) output = nq_output_open(path, error);
+  return output && nq_export_write(export, nq_output_sink(output), watch, error) &&
+         nq_output_commit(output, error);
+}

@@ -1,0 +1,68 @@
+/* Makes pictures: of a scene, a run of solutions, boards that were read, a worksheet or a tree. */
+#pragma once
+
+#include "listing.h"
+#include "puzzle.h"
+#include "report.h"
+#include "sheet.h"
+#include "trace.h"
+#include "tree.h"
+
+enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
+
+typedef enum {
+  NQ_SUBJECT_SCENE,
+  NQ_SUBJECT_SOLUTIONS,
+  NQ_SUBJECT_BOARDS,
+  NQ_SUBJECT_PUZZLES,
+  NQ_SUBJECT_EMPTY_BOARDS,
+  NQ_SUBJECT_TREE,
+} NqSubject;
+
+/* Owns its strings and its references. Each subject uses the fields that name it. */
+typedef struct {
+  NqSubject subject;
+  NqScene scene;          /* SCENE. Its board is also added to each of BOARDS */
+  char *footnote;         /* SCENE */
+  NqNumbering *numbering; /* SOLUTIONS; for the heat of a SCENE too, if set */
+  NqReport *report;       /* BOARDS */
+  guint64 start, limit;   /* SOLUTIONS and BOARDS; worksheets use the limit */
+  NqPuzzleCode puzzle;    /* worksheets; the first seed */
+  NqMoment moment;        /* TREE */
+
+  NqFileType type;
+  NqStyle style;
+  int pixels; /* the width; 0 to choose */
+  gboolean transparent, conflicts, attacked, heat;
+  char *title;
+  int columns, rows; /* 0 to choose */
+  NqPaper paper;     /* a PDF of several boards takes A4 if this is none */
+} NqExport;
+
+NqExport *nq_export_new(void);
+NqExport *nq_export_copy(const NqExport *export);
+void nq_export_free(NqExport *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqExport, nq_export_free)
+
+/* What is to be drawn, once the solver has found it. */
+typedef struct {
+  GArray *figures; /* NqFigure */
+  guint answers;
+  NqMarks marks;
+  char *footnote;
+  NqTree *tree; /* instead of figures */
+} NqContent;
+
+NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **error);
+void nq_content_free(NqContent *content);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
+
+/* The export and the content must outlive the document. Fails past the limits. */
+NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
+NqColor nq_export_background(const NqExport *export);
+
+gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error);
+
+/* A name with %d or %03d gives a file for each board, numbered as the boards are. Either all the
+ * files appear or none. */
+gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error);

@@ -1,0 +1,14 @@
+/* Reads whole files, within the limits. */
+#pragma once
+
+#include "watch.h"
+
+#include <gio/gio.h>
+
+enum { NQ_MAX_FILE_BYTES = 1 << 30, NQ_MAX_CLIPBOARD_BYTES = 16 << 20 };
+
+/* "-" is standard input. A missing file gives G_FILE_ERROR_NOENT. */
+GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error);
+
+/* Fails above the limit, and names it. */
+gboolean nq_check_text_size(guint64 size, guint64 limit, GError **error);

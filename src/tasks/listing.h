@@ -1,0 +1,23 @@
+/* A run of a list of solutions: visited, or written as text. */
+#pragma once
+
+#include "numbering.h"
+#include "render.h"
+#include "writer.h"
+
+typedef struct {
+  NqNumbering *numbering;
+  guint64 start; /* from 1 */
+  guint64 limit; /* G_MAXUINT64 for none */
+  const NqKernel *kernel;
+} NqRun;
+
+/* A start past the end visits nothing. FALSE when the watch stopped it. */
+gboolean nq_run_visit(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch);
+
+/* `expected` is how many there will be, for the progress; 0 if that is not known. */
+gboolean nq_run_write(const NqRun *run, NqFormat format, int base, guint64 expected, NqSink sink,
+                      NqWatch *watch, GError **error);
+
+/* Sends what a writer holds to the sink, and empties it. */
+gboolean nq_writer_flush(NqWriter *writer, NqSink sink, GError **error);

@@ -1,0 +1,24 @@
+/* Writes a file whole or not at all: to a temporary file beside it, which is then renamed. Devices
+ * and pipes are written directly. */
+#pragma once
+
+#include "render.h"
+
+typedef struct NqOutput NqOutput;
+
+NqOutput *nq_output_open(const char *path, GError **error);
+NqSink nq_output_sink(NqOutput *output);
+
+/* Brings the bytes to the disk. Many outputs can be closed and then committed together. */
+gboolean nq_output_close(NqOutput *output, GError **error);
+gboolean nq_output_commit(NqOutput *output, GError **error);
+
+/* Without a commit, this leaves nothing behind. */
+void nq_output_free(NqOutput *output);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqOutput, nq_output_free)
+
+gboolean nq_write_file(const char *path, const char *text, gsize length, GError **error);
+
+/* A closed pipe gives NQ_ERROR_STOPPED. */
+NqSink nq_standard_output(void);
+NqSink nq_memory_sink(GByteArray *bytes);

@@ -1,0 +1,40 @@
+#include "paths.h"
+
+#include "failure.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+/* The first of two folders, relative to the one above the program, that holds `proof`. */
+static char *find_folder(const char *built, const char *installed, const char *proof) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
+  const char *const candidates[] = {built, installed};
+  for (gsize i = 0; folder && i < G_N_ELEMENTS(candidates); i++) {
+    g_autofree char *file = g_build_filename(folder, "..", candidates[i], proof, NULL);
+    if (g_file_test(file, G_FILE_TEST_EXISTS))
+      return g_build_filename(folder, "..", candidates[i], NULL);
+  }
+  return NULL;
+}
+
+char *nq_schema_folder(void) {
+  return find_folder("data", "share/glib-2.0/schemas", "gschemas.compiled");
+}
+
+char *nq_locale_folder(void) {
+  return find_folder("po", "share/locale", "zh_CN/LC_MESSAGES/nqueens.mo");
+}
+
+char *nq_state_path(const char *name) {
+  return g_build_filename(g_get_user_state_dir(), "nqueens", name, NULL);
+}
+
+gboolean nq_make_state_folder(GError **error) {
+  g_autofree char *folder = nq_state_path(NULL);
+  if (g_mkdir_with_parents(folder, 0700) == 0)
+    return TRUE;
+  const char *cause = g_strerror(errno);
+  g_autofree char *name = g_filename_display_name(folder);
+  return nq_fail(error, NQ_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause);
+}

@@ -1,0 +1,35 @@
+/* Checks a text full of boards, and puts the result into words. */
+#pragma once
+
+#include "audit.h"
+#include "notation.h"
+#include "reader.h"
+
+typedef struct {
+  NqReading *reading;
+  NqAudit *audit;
+  gboolean completeness;
+} NqReport;
+
+NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, gboolean completeness,
+                        NqWatch *watch, GError **error);
+NqReport *nq_report_ref(NqReport *report);
+void nq_report_unref(NqReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
+
+/* What `check` makes its exit status from. */
+gboolean nq_report_passes(const NqReport *report);
+
+/* Rows and columns are named as the text numbers them. */
+NqNotation nq_report_notation(const NqReport *report);
+
+/* Sentences. The last three are NULL where there is nothing to say. */
+char *nq_report_describe_reading(const NqReport *report);
+char *nq_report_describe_invalid(const NqReport *report, guint index);
+char *nq_report_describe_repeat(const NqReport *report, NqRepeat repeat);
+char *nq_report_describe_total(const NqReport *report);
+char *nq_report_describe_expected(const NqReport *report);
+const char *nq_report_describe_bug(const NqReport *report);
+
+char *nq_report_to_text(const NqReport *report);
+char *nq_report_to_json(const NqReport *report);

@@ -1,0 +1,73 @@
+#include "sealed.h"
+
+#include "failure.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+
+#define SEAL_START "# sha256 "
+enum { SEAL_LENGTH = sizeof SEAL_START - 1 + 64 + 1, VERSION_DIGITS = 12 };
+
+static char *seal_of(const char *text, gsize length) {
+  g_autofree char *sum =
+      g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guint8 *)text, length);
+  return g_strconcat(SEAL_START, sum, "\n", NULL);
+}
+
+static char *heading_of(const char *kind) {
+  return g_strdup_printf("# nqueens %s, version ", kind);
+}
+
+GBytes *nq_seal(const char *kind, int version, const char *body, gsize length) {
+  g_autofree char *heading = heading_of(kind);
+  GString *text = g_string_new(heading);
+  g_string_append_printf(text, "%d\n", version);
+  g_string_append_len(text, body, (gssize)length);
+  g_autofree char *seal = seal_of(text->str, text->len);
+  return g_string_free_to_bytes(g_string_append(text, seal));
+}
+
+gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
+                         GError **error) {
+  gsize length = 0;
+  g_autofree char *body = g_key_file_to_data(keys, &length, NULL);
+  g_autoptr(GBytes) sealed = nq_seal(kind, version, body, length);
+  return nq_write_file(path, g_bytes_get_data(sealed, NULL), g_bytes_get_size(sealed), error);
+}
+
+gboolean nq_fail_damaged(GError **error) {
+  return nq_fail(error, NQ_ERROR_INVALID, _("the file is damaged"));
+}
+
+static gboolean check_seal(const char *text, gsize length, const char *kind, int newest_version,
+                           GError **error) {
+  g_autofree char *heading = heading_of(kind);
+  const gsize start = strlen(heading);
+  if (length <= start || memcmp(text, heading, start) != 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("the file is damaged, or of another kind"));
+  g_autofree char *digits = g_strndup(text + start, MIN(length - start, VERSION_DIGITS));
+  const guint64 version = g_ascii_strtoull(digits, NULL, 10);
+  if (version > (guint64)newest_version)
+    return nq_fail(error, NQ_ERROR_NEWER, _("the file is from a newer N-Queens"));
+  g_autofree char *seal = length > SEAL_LENGTH ? seal_of(text, length - SEAL_LENGTH) : NULL;
+  return (version > 0 && seal && !memcmp(seal, text + length - SEAL_LENGTH, SEAL_LENGTH)) ||
+         nq_fail_damaged(error);
+}
+
+GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error) {
+  gsize length = 0;
+  const char *text = g_bytes_get_data(bytes, &length);
+  if (!check_seal(text, length, kind, newest_version, error))
+    return NULL;
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+  if (g_key_file_load_from_data(keys, text, length, G_KEY_FILE_NONE, NULL))
+    return g_steal_pointer(&keys);
+  nq_fail_damaged(error);
+  return NULL;
+}
+
+gboolean nq_key_number(GKeyFile *keys, const char *group, const char *key, guint64 least,
+                       guint64 most, guint64 *number) {
+  g_autofree char *text = g_key_file_get_value(keys, group, key, NULL);
+  return text && g_ascii_string_to_unsigned(text, 10, least, most, number, NULL);
+}

@@ -1,0 +1,19 @@
+/* The form of the files that the program keeps: a line with their kind and version, a key file, and
+ * a line with a checksum of all that. So a file that is cut short or altered is never half
+ * believed. */
+#pragma once
+
+#include <glib.h>
+
+GBytes *nq_seal(const char *kind, int version, const char *body, gsize length);
+gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
+                         GError **error);
+
+/* Fails with NQ_ERROR_NEWER above `newest_version`, and NQ_ERROR_INVALID for any damage. */
+GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error);
+
+gboolean nq_fail_damaged(GError **error);
+
+/* FALSE unless the key holds a number within the bounds. */
+gboolean nq_key_number(GKeyFile *keys, const char *group, const char *key, guint64 least,
+                       guint64 most, guint64 *number);
