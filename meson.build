@@ -12,7 +12,7 @@ i18n = import('i18n')
 add_project_arguments(
   cc.get_supported_arguments(
     '-Wformat=2', '-Wmissing-prototypes', '-Wshadow', '-Wstrict-prototypes', '-Wvla',
-    '-Wno-format-nonliteral', '-Wno-missing-field-initializers', '-Wno-unused-parameter'),
+    '-Wno-cast-function-type', '-Wno-format-nonliteral', '-Wno-missing-field-initializers', '-Wno-unused-parameter'),
   '-D_XOPEN_SOURCE=700',
   # One code path for the oldest toolkit that we support and for the newest.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -33,5 +33,7 @@ adwaita_dep = declare_dependency(dependencies: [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ])
 
+subdir('po')
+subdir('data')
 subdir('src')
 subdir('tests')

@@ -11,7 +11,8 @@ NqExit nq_check_command(const NqArguments *arguments, GError **error) {
   if (!text)
     return NQ_EXIT_ERROR;
   nq_progress_bar_start(arguments->watch);
-  g_autoptr(NqReport) report = nq_report_new(text, &hints, arguments->all, arguments->watch, error);
+  g_autoptr(NqReport) report = nq_report_new(
+      text, &hints, arguments->all ? NQ_REQUIRE_ALL : NQ_REQUIRE_ANY, arguments->watch, error);
   nq_progress_bar_end();
   if (!report)
     return NQ_EXIT_ERROR;

@@ -62,7 +62,8 @@ static gboolean parse_file(const NqArguments *arguments, NqExport *export, GErro
                                ? nq_read_file(arguments->operand, arguments->watch, error)
                                : NULL;
   export->subject = NQ_SUBJECT_BOARDS;
-  export->report = text ? nq_report_new(text, &hints, FALSE, arguments->watch, error) : NULL;
+  export->report =
+      text ? nq_report_new(text, &hints, NQ_REQUIRE_ANY, arguments->watch, error) : NULL;
   if (!export->report)
     return FALSE;
   nq_tell_notes(export->report->reading);

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 /* The first of two folders, relative to the one above the program, that holds `proof`. */
 static char *find_folder(const char *built, const char *installed, const char *proof) {
@@ -22,8 +23,16 @@ char *nq_schema_folder(void) {
   return find_folder("data", "share/glib-2.0/schemas", "gschemas.compiled");
 }
 
-char *nq_locale_folder(void) {
-  return find_folder("po", "share/locale", "zh_CN/LC_MESSAGES/nqueens.mo");
+void nq_set_up_locale(void) {
+  setlocale(LC_ALL, "");
+  /* With no locale at all, every × and every Chinese file name would print as a question mark. */
+  if (g_str_equal(setlocale(LC_CTYPE, NULL), "C"))
+    setlocale(LC_CTYPE, "C.UTF-8");
+  g_autofree char *folder = find_folder("po", "share/locale", "zh_CN/LC_MESSAGES/nqueens.mo");
+  if (folder)
+    bindtextdomain("nqueens", folder);
+  bind_textdomain_codeset("nqueens", "UTF-8");
+  textdomain("nqueens");
 }
 
 char *nq_state_path(const char *name) {

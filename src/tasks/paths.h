@@ -3,9 +3,11 @@
 
 #include <glib.h>
 
-/* Either may be NULL, where only the system's usual places are left to try. */
+/* NULL where only the system's usual places are left to try. */
 char *nq_schema_folder(void);
-char *nq_locale_folder(void);
+
+/* Takes on the user's locale, and finds the translations. */
+void nq_set_up_locale(void);
 
 /* A file in the user's state folder, which need not exist yet. */
 char *nq_state_path(const char *name);

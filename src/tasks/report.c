@@ -32,16 +32,19 @@ static const struct {
                                                   "each family, without its turns and flips.")},
 };
 
-NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, gboolean completeness,
+NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
                         NqWatch *watch, GError **error) {
   NqWatch reading = nq_watch_step(watch, 0, 0.7);
   NqWatch auditing = nq_watch_step(watch, 0.7, 1);
   g_autoptr(NqReport) report = g_atomic_rc_box_new0(NqReport);
-  report->completeness = completeness;
+
   report->reading = nq_read(text, hints, &reading, error);
   if (!report->reading)
     return NULL;
-  report->audit = nq_audit(report->reading->boards, completeness, &auditing);
+  report->completeness =
+      requirement == NQ_REQUIRE_ALL || (requirement == NQ_REQUIRE_ALL_IF_SEVERAL &&
+                                        nq_board_list_length(report->reading->boards) > 1);
+  report->audit = nq_audit(report->reading->boards, report->completeness, &auditing);
   return report->audit || nq_fail_stopped(error) ? g_steal_pointer(&report) : NULL;
 }
 
@@ -91,6 +94,20 @@ char *nq_report_describe_reading(const NqReport *report) {
   return g_strdup_printf(taken->by_column ? _("Read as size %s, from %d, by column.")
                                           : _("Read as size %s, from %d, by row."),
                          size.text, taken->base == NQ_BASE_ONE);
+}
+
+char *nq_report_describe_counts(const NqReport *report) {
+  const NqAudit *audit = report->audit;
+  const guint boards = board_count(report);
+  return g_strdup_printf(
+      knows_total(report)
+          ? ngettext("%s board: %s valid, %s invalid, %s repeated, %s missing.",
+                     "%s boards: %s valid, %s invalid, %s repeated, %s missing.", boards)
+          : ngettext("%s board: %s valid, %s invalid, %s repeated.",
+                     "%s boards: %s valid, %s invalid, %s repeated.", boards),
+      nq_count_label(boards).text, nq_count_label(audit->valid).text,
+      nq_count_label(audit->invalid->len).text, nq_count_label(audit->repeats->len).text,
+      nq_count_label(audit->missing).text);
 }
 
 char *nq_report_describe_invalid(const NqReport *report, guint index) {
@@ -176,17 +193,7 @@ char *nq_report_to_text(const NqReport *report) {
   add_line(text, nq_report_describe_reading(report));
   for (guint i = 0; i < report->reading->notes->len; i++)
     add_line(text, g_strdup(report->reading->notes->pdata[i]));
-  const guint boards = board_count(report);
-  add_line(text,
-           g_strdup_printf(
-               knows_total(report)
-                   ? ngettext("%s board: %s valid, %s invalid, %s repeated, %s missing.",
-                              "%s boards: %s valid, %s invalid, %s repeated, %s missing.", boards)
-                   : ngettext("%s board: %s valid, %s invalid, %s repeated.",
-                              "%s boards: %s valid, %s invalid, %s repeated.", boards),
-               nq_count_label(boards).text, nq_count_label(audit->valid).text,
-               nq_count_label(audit->invalid->len).text, nq_count_label(audit->repeats->len).text,
-               nq_count_label(audit->missing).text));
+  add_line(text, nq_report_describe_counts(report));
   for (guint i = 0; i < MIN(audit->invalid->len, LISTED_IN_TEXT); i++)
     add_line(text, nq_report_describe_invalid(report, g_array_index(audit->invalid, guint, i)));
   add_rest(text, audit->invalid->len, audit->invalid->len);

@@ -5,13 +5,16 @@
 #include "notation.h"
 #include "reader.h"
 
+/* Whether the text is meant to hold every solution. One board alone is more likely a position. */
+typedef enum { NQ_REQUIRE_ANY, NQ_REQUIRE_ALL, NQ_REQUIRE_ALL_IF_SEVERAL } NqRequirement;
+
 typedef struct {
   NqReading *reading;
   NqAudit *audit;
   gboolean completeness;
 } NqReport;
 
-NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, gboolean completeness,
+NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
                         NqWatch *watch, GError **error);
 NqReport *nq_report_ref(NqReport *report);
 void nq_report_unref(NqReport *report);
@@ -25,6 +28,7 @@ NqNotation nq_report_notation(const NqReport *report);
 
 /* Sentences. The last three are NULL where there is nothing to say. */
 char *nq_report_describe_reading(const NqReport *report);
+char *nq_report_describe_counts(const NqReport *report);
 char *nq_report_describe_invalid(const NqReport *report, guint index);
 char *nq_report_describe_repeat(const NqReport *report, NqRepeat repeat);
 char *nq_report_describe_total(const NqReport *report);

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="org.nqueens.NQueens.Notation">
+    <value nick="from-0" value="0"/>
+    <value nick="from-1" value="1"/>
+    <value nick="algebraic" value="2"/>
+  </enum>
+  <enum id="org.nqueens.NQueens.Theme">
+    <value nick="wood" value="0"/>
+    <value nick="slate" value="1"/>
+    <value nick="meadow" value="2"/>
+    <value nick="contrast" value="3"/>
+    <value nick="ink" value="4"/>
+  </enum>
+  <schema id="org.nqueens.NQueens" path="/org/nqueens/NQueens/">
+    <key name="version" type="u"><default>1</default><summary>Version of these settings</summary></key>
+    <key name="notation" enum="org.nqueens.NQueens.Notation"><default>'from-0'</default><summary>How rows and columns are named</summary></key>
+    <key name="theme" enum="org.nqueens.NQueens.Theme"><default>'wood'</default><summary>Board colours</summary></key>
+    <key name="side-panel" type="b"><default>true</default><summary>Show the side panel</summary></key>
+    <key name="window-width" type="i"><default>1000</default><summary>Window width</summary></key>
+    <key name="window-height" type="i"><default>720</default><summary>Window height</summary></key>
+    <key name="window-maximized" type="b"><default>false</default><summary>Window is maximised</summary></key>
+
+    <key name="aid-conflicts" type="b"><default>true</default><summary>Play: mark conflicts</summary></key>
+    <key name="aid-spotlight" type="b"><default>true</default><summary>Play: show what the queen under the pointer attacks</summary></key>
+    <key name="aid-attacked" type="b"><default>false</default><summary>Play: shade every attacked square</summary></key>
+    <key name="aid-starved" type="b"><default>true</default><summary>Play: flag lines with no safe square</summary></key>
+    <key name="aid-outlook" type="b"><default>true</default><summary>Play: say how many solutions remain</summary></key>
+    <key name="aid-heat" type="b"><default>false</default><summary>Play: heat map of the remaining solutions</summary></key>
+    <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
+
+    <key name="learn-language" type="u"><range min="0" max="2"/><default>1</default><summary>C, Java or Python</summary></key>
+    <key name="learn-test" type="u"><range min="0" max="1"/><default>0</default><summary>Conflict test by distances or by sums</summary></key>
+    <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
+
+    <key name="export-format" type="u"><range min="0" max="3"/><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>
+    <key name="export-theme" type="u"><range min="0" max="5"/><default>0</default><summary>0 for the window’s theme, else the theme plus 1</summary></key>
+    <key name="export-pixels" type="i"><range min="0" max="16384"/><default>0</default><summary>Image width; 0 to choose</summary></key>
+    <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter</summary></key>
+    <key name="export-columns" type="i"><range min="0" max="200"/><default>0</default><summary>Boards across a page; 0 to choose</summary></key>
+    <key name="export-rows" type="i"><range min="0" max="200"/><default>0</default><summary>Boards down a page; 0 to choose</summary></key>
+    <key name="export-title" type="s"><default>''</default><summary>Title above the boards</summary></key>
+    <key name="export-labels" type="b"><default>true</default><summary>Draw row and column labels</summary></key>
+    <key name="export-conflicts" type="b"><default>true</default><summary>Draw conflict lines</summary></key>
+    <key name="export-attacked" type="b"><default>false</default><summary>Shade attacked squares</summary></key>
+    <key name="export-heat" type="b"><default>false</default><summary>Draw the heat map</summary></key>
+    <key name="export-transparent" type="b"><default>false</default><summary>Leave the background transparent</summary></key>
+  </schema>
+</schemalist>

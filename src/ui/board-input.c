@@ -1,0 +1,117 @@
+#include "board-input.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  NqBoardView *view;
+  NqDrags drags;
+  gboolean pressed, marking, carrying;
+  NqPoint start;
+  NqSquare first, latest;
+} Input;
+
+static gboolean square_at(const Input *input, NqPoint point, NqSquare *square) {
+  const NqGeometry geometry = nq_board_view_geometry(input->view);
+  return nq_geometry_square_at(&geometry, point, square);
+}
+
+static void toggle(const Input *input, const char *action, NqSquare square) {
+  gtk_widget_activate_action(GTK_WIDGET(input->view), action, "(ii)", square.row, square.column);
+}
+
+static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
+  const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+  input->start = (NqPoint){x, y};
+  input->marking = button == GDK_BUTTON_SECONDARY;
+  input->pressed = (input->marking || button == GDK_BUTTON_PRIMARY) &&
+                   square_at(input, input->start, &input->first);
+  if (!input->pressed)
+    return;
+  input->latest = input->first;
+  nq_board_view_focus_square(input->view, input->first);
+  if (input->marking)
+    toggle(input, "win.toggle-mark", input->first);
+}
+
+/* A quick pointer skips squares, so the way is walked. */
+static void extend_mark(Input *input, NqSquare goal) {
+  while (!nq_square_equal(input->latest, goal)) {
+    const int rows = goal.row - input->latest.row;
+    const int columns = goal.column - input->latest.column;
+    input->latest.row += 2 * abs(rows) >= abs(columns) ? (rows > 0) - (rows < 0) : 0;
+    input->latest.column += 2 * abs(columns) >= abs(rows) ? (columns > 0) - (columns < 0) : 0;
+    input->drags.extend_mark(input->drags.page, input->first, input->latest);
+  }
+}
+
+static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input) {
+  const NqPoint pointer = {input->start.x + dx, input->start.y + dy};
+  const NqScene *scene = nq_board_view_scene(input->view);
+  NqSquare square;
+  if (!input->pressed)
+    return;
+  if (input->marking) {
+    if (input->drags.extend_mark && square_at(input, pointer, &square))
+      extend_mark(input, square);
+    return;
+  }
+  input->carrying |= input->drags.move_queen &&
+                     nq_squares_has(&scene->board.queens, input->first) &&
+                     !nq_squares_has(&scene->marks.pinned, input->first) &&
+                     gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy);
+  if (input->carrying)
+    nq_board_view_carry(input->view, &input->first, pointer);
+}
+
+static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *input) {
+  NqSquare square;
+  const gboolean on_board =
+      input->pressed && !input->marking &&
+      square_at(input, (NqPoint){input->start.x + dx, input->start.y + dy}, &square);
+  if (on_board && input->carrying && !nq_square_equal(square, input->first))
+    input->drags.move_queen(input->drags.page, input->first, square);
+  else if (on_board && !input->carrying && nq_square_equal(square, input->first))
+    toggle(input, "win.toggle-queen", square);
+  input->pressed = input->carrying = FALSE;
+  nq_board_view_carry(input->view, NULL, input->start);
+}
+
+static void on_motion(Input *input, double x, double y) {
+  NqSquare square;
+  nq_board_view_hover(input->view, square_at(input, (NqPoint){x, y}, &square) ? &square : NULL);
+}
+
+static void on_leave(Input *input) {
+  nq_board_view_hover(input->view, NULL);
+}
+
+static gboolean on_key(Input *input, guint key, guint code, GdkModifierType state) {
+  const gboolean queen = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+      !(queen || gdk_keyval_to_lower(key) == GDK_KEY_x))
+    return GDK_EVENT_PROPAGATE;
+  toggle(input, queen ? "win.toggle-queen" : "win.toggle-mark", nq_board_view_cursor(input->view));
+  return GDK_EVENT_STOP;
+}
+
+void nq_board_input_attach(NqBoardView *view, NqDrags drags) {
+  Input *input = g_new(Input, 1);
+  *input = (Input){view, drags};
+  g_object_set_data_full(G_OBJECT(view), "nq-input", input, g_free);
+
+  GtkGesture *drag = gtk_gesture_drag_new();
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), input);
+  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), input);
+  g_signal_connect(drag, "drag-end", G_CALLBACK(on_release), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(drag));
+
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), input);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), motion);
+
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), keys);
+}

@@ -1,0 +1,15 @@
+/* Turns clicks, drags and keys on a board into moves. A click or Space activates win.toggle-queen,
+ * and a right-click or X win.toggle-mark. */
+#pragma once
+
+#include "board-view.h"
+
+/* What a page does with drags. Either function may be NULL. */
+typedef struct {
+  void (*move_queen)(gpointer page, NqSquare from, NqSquare to);
+  /* For each square that a right-button drag enters after its first. */
+  void (*extend_mark)(gpointer page, NqSquare first, NqSquare square);
+  gpointer page;
+} NqDrags;
+
+void nq_board_input_attach(NqBoardView *view, NqDrags drags);

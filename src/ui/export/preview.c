@@ -1,0 +1,184 @@
+#include "preview.h"
+
+#include "../screen.h"
+#include "../task-bar.h"
+#include "../widgets.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+
+enum { LONGEST_SIDE = 1100, MOST_BOARDS_TO_DRAG = 200, MOST_PIXELS_TO_DRAG = 20000000 };
+
+struct _NqPreview {
+  AdwBin parent;
+  NqExport *export;
+  int page, pages;
+  NqJob *job, *file_job;
+  char *file; /* the real export, ready to be dragged; or NULL */
+  GtkWidget *picture, *trouble, *facts, *turners[2], *bar, *button;
+};
+
+G_DEFINE_FINAL_TYPE(NqPreview, nq_preview, ADW_TYPE_BIN)
+
+typedef struct {
+  NqExport *export;
+  int page, pages;
+  guint boards;
+  NqPoint size;
+  GdkTexture *texture;
+  char *file;
+} Proof;
+
+static Proof *proof_new(const NqPreview *self) {
+  return g_memdup2(&(Proof){nq_export_copy(self->export), self->page}, sizeof(Proof));
+}
+
+static void proof_free(gpointer data) {
+  Proof *proof = data;
+  nq_export_free(proof->export);
+  g_clear_object(&proof->texture);
+  g_free(proof->file);
+  g_free(proof);
+}
+
+/* A drag cannot wait for a file, so a small export is written beforehand. The receiver may read it
+ * after the dialog has closed, so it stays in the cache until the next one replaces it. */
+static gboolean file_work(gpointer data, NqJob *job, GError **error) {
+  Proof *proof = data;
+  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "nqueens", NULL);
+  proof->file = g_strconcat(folder, G_DIR_SEPARATOR_S "queens.",
+                            nq_file_type_extension(proof->export->type), NULL);
+  return g_mkdir_with_parents(folder, 0700) == 0 &&
+         nq_export_save(proof->export, proof->file, nq_job_watch(job), error);
+}
+
+static void file_done(gpointer owner, gpointer data, const GError *error) {
+  NQ_PREVIEW(owner)->file = error ? NULL : g_steal_pointer(&((Proof *)data)->file);
+}
+
+static gboolean draw_work(gpointer data, NqJob *job, GError **error) {
+  Proof *proof = data;
+  g_autoptr(NqContent) content = nq_export_gather(proof->export, nq_job_watch(job), error);
+  g_autoptr(NqDocument) document =
+      content ? nq_export_lay_out(proof->export, content, error) : NULL;
+  if (!document)
+    return FALSE;
+  proof->pages = document->pages;
+  proof->page = MIN(proof->page, document->pages - 1);
+  proof->boards = content->figures->len - content->answers;
+  proof->size = (NqPoint){document->width, document->height};
+  const double scale = LONGEST_SIDE / MAX(document->width, document->height);
+  proof->texture = nq_texture_from_surface(
+      nq_render_image(document, proof->page, proof->export->type == NQ_PNG ? MIN(scale, 1) : scale,
+                      nq_export_background(proof->export), nq_job_watch(job)));
+  return !nq_watch_stopped(nq_job_watch(job));
+}
+
+static char *describe(const Proof *proof) {
+  const double centimetres = 2.54 / 72;
+  g_autofree char *boards = g_strdup_printf(ngettext("%s board", "%s boards", proof->boards),
+                                            nq_count_label(proof->boards).text);
+  g_autofree char *size =
+      proof->pages > 1 ? g_strdup_printf(_("Page %d of %d"), proof->page + 1, proof->pages)
+      : proof->export->type <= NQ_SVG
+          ? g_strdup_printf(_("%.0f × %.0f pixels"), proof->size.x, proof->size.y)
+          : g_strdup_printf(_("%.1f × %.1f cm"), proof->size.x * centimetres,
+                            proof->size.y * centimetres);
+  return g_strjoin(" · ", size, proof->boards > 1 ? boards : NULL, NULL);
+}
+
+static void draw_done(gpointer owner, gpointer data, const GError *error) {
+  static const NqJobType file_type = {file_work, file_done, proof_free};
+  NqPreview *self = owner;
+  const Proof *proof = data;
+  self->page = proof->page;
+  self->pages = error ? 1 : proof->pages;
+  gtk_picture_set_paintable(GTK_PICTURE(self->picture),
+                            error ? NULL : GDK_PAINTABLE(proof->texture));
+  nq_status_set(self->trouble, error ? g_strdup(error->message) : NULL);
+  nq_status_set(self->facts, error ? g_strdup("") : describe(proof));
+  gtk_widget_set_sensitive(self->button, !error || nq_was_stopped(error));
+  for (int i = 0; i < 2; i++)
+    gtk_widget_set_visible(self->turners[i], self->pages > 1);
+  if (!error && !self->file && proof->boards <= MOST_BOARDS_TO_DRAG &&
+      proof->size.x * proof->size.y <= MOST_PIXELS_TO_DRAG)
+    nq_job_start(&self->file_job, &file_type, proof_new(self), self);
+}
+
+static void redraw(NqPreview *self) {
+  static const NqJobType type = {draw_work, draw_done, proof_free};
+  nq_job_start(&self->job, &type, proof_new(self), self);
+  nq_task_bar_follow(self->bar, &self->job, _("Drawing the preview…"));
+}
+
+void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *button) {
+  nq_job_cancel(&preview->file_job);
+  g_clear_pointer(&preview->file, g_free);
+  g_clear_pointer(&preview->export, nq_export_free);
+  preview->export = export;
+  preview->button = button;
+  redraw(preview);
+}
+
+static void turn_page(GtkWidget *button, NqPreview *self) {
+  self->page = (self->page + (button == self->turners[0] ? self->pages - 1 : 1)) % self->pages;
+  redraw(self);
+}
+
+static GdkContentProvider *on_drag(NqPreview *self) {
+  GdkPaintable *picture = gtk_picture_get_paintable(GTK_PICTURE(self->picture));
+  if (!picture)
+    return NULL;
+  GdkContentProvider *image = gdk_content_provider_new_typed(GDK_TYPE_TEXTURE, picture);
+  g_autoptr(GFile) file = self->file ? g_file_new_for_path(self->file) : NULL;
+  return file ? gdk_content_provider_new_union(
+                    (GdkContentProvider *[]){gdk_content_provider_new_typed(G_TYPE_FILE, file),
+                                             image},
+                    2)
+              : image;
+}
+
+static void nq_preview_dispose(GObject *object) {
+  NqPreview *self = NQ_PREVIEW(object);
+  nq_job_cancel(&self->job);
+  nq_job_cancel(&self->file_job);
+  g_clear_pointer(&self->export, nq_export_free);
+  g_clear_pointer(&self->file, g_free);
+  G_OBJECT_CLASS(nq_preview_parent_class)->dispose(object);
+}
+
+static void nq_preview_class_init(NqPreviewClass *class) {
+  G_OBJECT_CLASS(class)->dispose = nq_preview_dispose;
+}
+
+static void nq_preview_init(NqPreview *self) {
+  self->pages = 1;
+  self->picture = g_object_new(GTK_TYPE_PICTURE, "alternative-text", _("Preview"), "tooltip-text",
+                               _("Drag the picture into another program"), NULL);
+  self->trouble = nq_centred(nq_status("note bad"));
+  self->facts = nq_status("numeric");
+  self->bar = nq_task_bar_new();
+  self->turners[0] = nq_icon_button("go-previous-symbolic", _("Previous page"), NULL);
+  self->turners[1] = nq_icon_button("go-next-symbolic", _("Next page"), NULL);
+  for (int i = 0; i < 2; i++) {
+    g_signal_connect(nq_styled(self->turners[i], "flat"), "clicked", G_CALLBACK(turn_page), self);
+    gtk_widget_set_visible(self->turners[i], FALSE);
+  }
+  nq_status_set(self->trouble, NULL);
+  GtkDragSource *drag = gtk_drag_source_new();
+  g_signal_connect_swapped(drag, "prepare", G_CALLBACK(on_drag), self);
+  gtk_widget_add_controller(nq_named(self->picture, _("Preview")), GTK_EVENT_CONTROLLER(drag));
+  /* As overlays, neither can make the dialog larger. */
+  GtkWidget *stage = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, "width-request", 220, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->picture);
+  gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->trouble);
+  adw_bin_set_child(
+      ADW_BIN(self),
+      nq_styled(nq_column(6, stage, self->bar,
+                          nq_centred(nq_row(6, self->turners[0], self->facts, self->turners[1]))),
+                "preview padded"));
+}
+
+GtkWidget *nq_preview_new(void) {
+  return g_object_new(NQ_TYPE_PREVIEW, "hexpand", TRUE, NULL);
+}

@@ -1,0 +1,14 @@
+/* Shows an export as it will come out, a page at a time. The picture can be dragged out. */
+#pragma once
+
+#include "export.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_PREVIEW (nq_preview_get_type())
+G_DECLARE_FINAL_TYPE(NqPreview, nq_preview, NQ, PREVIEW, AdwBin)
+
+GtkWidget *nq_preview_new(void);
+
+/* Takes the export. `button` is made insensitive while the export cannot be made. */
+void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *button);

@@ -1,0 +1,11 @@
+/* The report on a text: what is wrong with its boards, and how it was read, which can be changed.
+ */
+#pragma once
+
+#include "../window.h"
+#include "report.h"
+
+#define NQ_TYPE_REPORT_DIALOG (nq_report_dialog_get_type())
+G_DECLARE_FINAL_TYPE(NqReportDialog, nq_report_dialog, NQ, REPORT_DIALOG, AdwWindow)
+
+void nq_report_dialog_show(NqWindow *window, GBytes *text, NqReport *report);

@@ -1,0 +1,20 @@
+resources = gnome.compile_resources('ui-resource', 'ui.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'], c_name: 'nq_ui',
+  extra_args: '--manual-register')
+ui_lib = static_library('ui',
+  'application.c', 'board-input.c', 'board-view.c', 'chooser.c', 'errands.c', 'header.c', 'job.c',
+  'page.c', 'screen.c', 'settings.c', 'shortcuts.c', 'squares.c', 'startup.c', 'task-bar.c',
+  'thumbnail.c', 'widgets.c', 'window.c',
+  'export/export-dialog.c', 'export/outlets.c', 'export/preview.c',
+  'files/autosave.c', 'files/file-actions.c', 'files/opening.c', 'files/report-dialog.c',
+  'files/report-rows.c',
+  'learn/counters.c', 'learn/learn-page.c', 'learn/program-panel.c', 'learn/stack-panel.c',
+  'learn/timeline-bar.c', 'learn/tree-panel.c',
+  'play/gallery.c', 'play/helper.c', 'play/outlook.c', 'play/play-page.c', 'play/play-view.c',
+  'solutions/browser.c', 'solutions/census.c', 'solutions/family-strip.c',
+  'solutions/solution-list.c', 'solutions/solution-row.c', 'solutions/solutions-page.c',
+  'solutions/stretch.c',
+  resources,
+  dependencies: [tasks_dep, adwaita_dep])
+ui_dep = declare_dependency(link_with: ui_lib, include_directories: '.',
+  dependencies: [tasks_dep, adwaita_dep])

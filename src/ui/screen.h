@@ -1,0 +1,27 @@
+/* Brings the painter's canvas to the screen. */
+#pragma once
+
+#include "painter.h"
+
+#include <gtk/gtk.h>
+
+NqRect nq_widget_area(GtkWidget *widget);
+
+/* The size of a device pixel, in the widget's units. */
+double nq_widget_pixel(GtkWidget *widget);
+
+typedef struct {
+  cairo_t *cr;
+  NqCanvas *canvas;
+} NqScreen;
+
+NqScreen nq_screen_begin(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area);
+void nq_screen_end(NqScreen *screen);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqScreen, nq_screen_end)
+
+/* Takes the image surface. Any thread may call this. */
+GdkTexture *nq_texture_from_surface(cairo_surface_t *surface);
+
+/* A small board, without labels or marks. */
+void nq_snapshot_thumbnail(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area,
+                           const NqPosition *position);

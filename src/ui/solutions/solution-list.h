@@ -1,0 +1,15 @@
+/* The virtual list over a browser's stretch. */
+#pragma once
+
+#include "browser.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_SOLUTION_LIST (nq_solution_list_get_type())
+G_DECLARE_FINAL_TYPE(NqSolutionList, nq_solution_list, NQ, SOLUTION_LIST, AdwBin)
+
+/* The browser must outlive it. */
+GtkWidget *nq_solution_list_new(NqBrowser *browser);
+
+/* Brings the selection and the numbers up to date with the browser. */
+void nq_solution_list_refresh(NqSolutionList *list);

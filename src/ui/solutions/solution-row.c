@@ -1,0 +1,77 @@
+#include "solution-row.h"
+
+#include "../screen.h"
+#include "../settings.h"
+#include "../widgets.h"
+#include "symmetry.h"
+
+enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
+
+struct _NqSolutionRow {
+  GtkWidget parent;
+  NqSolution solution;
+  guint64 number;
+};
+
+G_DEFINE_FINAL_TYPE(NqSolutionRow, nq_solution_row, GTK_TYPE_WIDGET)
+
+char *nq_describe_solution(const NqSolution *solution, guint64 number) {
+  g_autofree char *columns = nq_solution_label(solution, nq_setting_notation());
+  return number ? g_strdup_printf(_("Solution %s: %s"), nq_count_label(number).text, columns)
+                : g_strdup_printf(_("Solution: %s"), columns);
+}
+
+void nq_solution_row_set(NqSolutionRow *row, const NqSolution *solution, guint64 number) {
+  row->solution = *solution;
+  row->number = number;
+  g_autofree char *name = nq_describe_solution(solution, number);
+  nq_named(gtk_widget_get_parent(GTK_WIDGET(row)), name);
+  gtk_widget_queue_draw(GTK_WIDGET(row));
+}
+
+static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  const NqSolutionRow *self = NQ_SOLUTION_ROW(widget);
+  const NqRect area = nq_widget_area(widget);
+  if (self->solution.size == 0)
+    return;
+  g_autoptr(NqPosition) position = nq_position_new_from_solution(&self->solution);
+  const int top = ((int)area.height - THUMBNAIL) / 2;
+  nq_snapshot_thumbnail(widget, snapshot, (NqRect){0, top, THUMBNAIL, THUMBNAIL}, position);
+
+  g_autofree char *columns = nq_solution_label(&self->solution, nq_setting_notation());
+  const gboolean symmetric =
+      self->solution.size > 1 && nq_solution_own_turn(&self->solution) != NQ_IDENTITY;
+  g_autofree char *markup = g_markup_printf_escaped(
+      "<b>%s</b>  <small>%s</small>\n%s", self->number ? nq_count_label(self->number).text : "?",
+      symmetric ? _("◆ symmetric") : "", columns);
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
+  pango_layout_set_markup(layout, markup, -1);
+  pango_layout_set_width(layout, MAX((int)area.width - THUMBNAIL - GAP, 1) * PANGO_SCALE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+  int height = 0;
+  pango_layout_get_pixel_size(layout, NULL, &height);
+  const int text_top = ((int)area.height - height) / 2;
+  gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), THUMBNAIL + GAP,
+                             text_top, layout);
+}
+
+/* Two lines of text, however large the user has made it. */
+static void nq_solution_row_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                    int *minimum, int *natural, int *minimum_baseline,
+                                    int *natural_baseline) {
+  int dpi = 0;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? 3 * THUMBNAIL
+                            : MAX(THUMBNAIL, 44 * dpi / (96 * 1024)) + 2 * PADDING;
+}
+
+static void nq_solution_row_class_init(NqSolutionRowClass *class) {
+  GTK_WIDGET_CLASS(class)->snapshot = nq_solution_row_snapshot;
+  GTK_WIDGET_CLASS(class)->measure = nq_solution_row_measure;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void nq_solution_row_init(NqSolutionRow *self) {
+  gtk_widget_add_css_class(GTK_WIDGET(self), "numeric");
+}

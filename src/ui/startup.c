@@ -1,0 +1,48 @@
+#include "startup.h"
+
+#include "files/opening.h"
+#include "job.h"
+#include "ui-resource.h"
+
+static NqWindow *present_window(GApplication *application) {
+  GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
+  NqWindow *window = windows ? windows->data : nq_window_new(GTK_APPLICATION(application));
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static void on_activate(GApplication *application) {
+  present_window(application);
+}
+
+static void on_launch(GSimpleAction *action, GVariant *arguments, gpointer application) {
+  const char *path = NULL;
+  const char *page = NULL;
+  int size = 0;
+  g_variant_get(arguments, "(^&ayi&s)", &path, &size, &page);
+  NqWindow *window = present_window(application);
+  if (*page)
+    g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
+  if (*path)
+    nq_open_path(window, path, size);
+  else if (size)
+    g_action_group_activate_action(G_ACTION_GROUP(window), "size", g_variant_new_int32(size));
+}
+
+/* Cancelled jobs still have temporary files to remove and checkpoints to write. */
+static void on_shutdown(GApplication *application) {
+  while (nq_jobs_running() > 0)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+AdwApplication *nq_application_new(GApplicationFlags flags) {
+  static const GActionEntry actions[] = {{"launch", on_launch, "(ayis)"}};
+  nq_ui_register_resource();
+  AdwApplication *application = adw_application_new(NQ_APP_ID, flags);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
+  g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
+  gtk_window_set_default_icon_name(NQ_APP_ID);
+  return application;
+}

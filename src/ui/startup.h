@@ -1,0 +1,7 @@
+/* The application object, apart from its command line. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Its action "launch" takes a file, a size and a page, any of which may be empty or 0. */
+AdwApplication *nq_application_new(GApplicationFlags flags);

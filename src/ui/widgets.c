@@ -1,0 +1,199 @@
+#include "widgets.h"
+
+#include "settings.h"
+#include "shortcuts.h"
+
+enum { CHARACTERS_READ_A_SECOND = 12, SHORTEST_TOAST_SECONDS = 4 };
+
+GtkWidget *nq_named(GtkWidget *widget, const char *name) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return widget;
+}
+
+GtkWidget *nq_styled(GtkWidget *widget, const char *classes) {
+  g_auto(GStrv) names = g_strsplit(classes, " ", -1);
+  for (char **name = names; *name; name++)
+    gtk_widget_add_css_class(widget, *name);
+  return widget;
+}
+
+GtkWidget *nq_expanding(GtkWidget *widget) {
+  gtk_widget_set_hexpand(widget, TRUE);
+  return widget;
+}
+
+GtkWidget *nq_centred(GtkWidget *widget) {
+  gtk_widget_set_halign(widget, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
+  return widget;
+}
+
+GtkWidget *nq_box(GtkOrientation orientation, int spacing, ...) {
+  GtkWidget *box = gtk_box_new(orientation, spacing);
+  va_list children;
+  va_start(children, spacing);
+  for (GtkWidget *child = va_arg(children, GtkWidget *); child;
+       child = va_arg(children, GtkWidget *))
+    gtk_box_append(GTK_BOX(box), child);
+  va_end(children);
+  return box;
+}
+
+GtkWidget *nq_scrolled(GtkWidget *child) {
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+static GtkWidget *new_label(GtkAccessibleRole role, const char *text, const char *classes) {
+  return nq_styled(g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
+                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL),
+                   classes);
+}
+
+GtkWidget *nq_label(const char *text, const char *classes) {
+  return new_label(GTK_ACCESSIBLE_ROLE_LABEL, text, classes);
+}
+
+GtkWidget *nq_status(const char *classes) {
+  return new_label(GTK_ACCESSIBLE_ROLE_STATUS, "", classes);
+}
+
+void nq_status_set(GtkWidget *status, char *text) {
+  g_autofree char *owned = text;
+  gtk_widget_set_visible(status, text != NULL);
+  text = text ? text : "";
+  if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(status))))
+    return;
+  gtk_label_set_text(GTK_LABEL(status), text);
+  nq_named(status, text);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (*text && gtk_widget_get_mapped(status))
+    gtk_accessible_announce(GTK_ACCESSIBLE(status), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+static GtkWidget *with_action(GtkWidget *button, const char *action) {
+  if (action)
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+  return button;
+}
+
+GtkWidget *nq_button(const char *label, const char *action) {
+  return nq_named(with_action(gtk_button_new_with_label(label), action), label);
+}
+
+GtkWidget *nq_toggle(const char *label, const char *action) {
+  return nq_named(with_action(gtk_toggle_button_new_with_label(label), action), label);
+}
+
+void nq_icon_button_set(GtkWidget *button, const char *icon, const char *name) {
+  if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), icon) == 0)
+    return;
+  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  gtk_widget_set_tooltip_text(nq_named(button, name), name);
+}
+
+GtkWidget *nq_icon_button(const char *icon, const char *name, const char *action) {
+  GtkWidget *button = with_action(gtk_button_new(), action);
+  nq_icon_button_set(button, icon, name);
+  return button;
+}
+
+/* The part of these two widgets that takes the focus is a button inside, which has no name. */
+static GtkWidget *named_throughout(GtkWidget *widget, const char *name) {
+  GtkWidget *button = gtk_widget_get_first_child(widget);
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  nq_named(button, name);
+  return nq_named(widget, name);
+}
+
+GtkWidget *nq_menu_button(const char *icon, const char *name, GMenu *menu) {
+  g_autoptr(GMenu) owned = menu;
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, icon ? "icon-name" : "label",
+                   icon ? icon : name, "tooltip-text", icon ? name : NULL, NULL);
+  return named_throughout(button, name);
+}
+
+GtkWidget *nq_choice(const char *name, const char *const *choices, const char *key) {
+  GtkWidget *choice = gtk_drop_down_new_from_strings(choices);
+  gtk_widget_set_valign(choice, GTK_ALIGN_CENTER);
+  if (key)
+    g_settings_bind(nq_settings(), key, choice, "selected", G_SETTINGS_BIND_DEFAULT);
+  return named_throughout(choice, name);
+}
+
+GtkWidget *nq_spin(const char *name, double least, double most) {
+  GtkWidget *spin = gtk_spin_button_new_with_range(least, most, 1);
+  gtk_widget_set_valign(spin, GTK_ALIGN_CENTER);
+  return nq_named(spin, name);
+}
+
+GMenu *nq_menu(const char *label, ...) {
+  GMenu *menu = g_menu_new();
+  va_list entries;
+  va_start(entries, label);
+  for (; label; label = va_arg(entries, const char *)) {
+    const char *action = va_arg(entries, const char *);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
+    g_autofree char *key = nq_shortcut_for(action);
+    if (key)
+      g_menu_item_set_attribute(item, "accel", "s", key);
+    g_menu_append_item(menu, item);
+  }
+  va_end(entries);
+  return menu;
+}
+
+void nq_menu_add_section(GMenu *menu, const char *label, GMenu *part) {
+  g_menu_append_section(menu, label, G_MENU_MODEL(part));
+  g_object_unref(part);
+}
+
+void nq_menu_add_submenu(GMenu *menu, const char *label, GMenu *part) {
+  g_menu_append_submenu(menu, label, G_MENU_MODEL(part));
+  g_object_unref(part);
+}
+
+void nq_dialog_set_up(AdwWindow *dialog, GtkWidget *parent, const char *title, GtkWidget *header,
+                      GtkWidget *content) {
+  gtk_widget_set_vexpand(content, TRUE);
+  g_object_set(dialog, "title", title, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
+               "destroy-with-parent", TRUE, "content",
+               g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", nq_column(0, header, content), NULL),
+               NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+}
+
+AdwToast *nq_toast(GtkWidget *widget, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  /* A title would be markup, and be cut off where the cause is named. */
+  GtkWidget *label = new_label(GTK_ACCESSIBLE_ROLE_ALERT, text, "");
+  g_object_set(nq_named(label, text), "max-width-chars", 64, "margin-top", 4, "margin-bottom", 4,
+               NULL);
+  AdwToast *toast = g_object_new(
+      ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
+      (guint)MAX(SHORTEST_TOAST_SECONDS, strlen(text) / CHARACTERS_READ_A_SECOND), NULL);
+  GtkWidget *overlay = NULL;
+  g_object_get(gtk_widget_get_root(widget), "content", &overlay, NULL);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  g_object_unref(overlay);
+  return toast;
+}
+
+void nq_enable_action(GtkWidget *widget, const char *name, gboolean enabled) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GAction *action =
+      G_IS_ACTION_MAP(root) ? g_action_map_lookup_action(G_ACTION_MAP(root), name) : NULL;
+  if (action)
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+}
