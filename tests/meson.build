@@ -1,4 +1,67 @@
-oracle_dep = declare_dependency(sources: files('support/oracle.c'), include_directories: 'support')
-foreach name, dep : {'board/test-board': board_dep, 'solver/test-search': solver_dep, 'solver/test-count': solver_dep, 'solver/test-trace': solver_dep, 'solver/test-puzzle': solver_dep}
-  test(name, executable(name.split('/')[1], name + '.c', dependencies: [dep, oracle_dep]), protocol: 'tap')
+support_dep = declare_dependency(include_directories: 'support', dependencies: base_dep,
+  link_with: static_library('support', 'support/oracle.c', 'support/shell.c',
+    dependencies: board_dep))
+driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
+  link_with: static_library('driver', 'support/driver.c', dependencies: [support_dep, ui_dep]))
+
+test_environment = {
+  'NQUEENS_FOLDER': meson.project_build_root() / 'src',
+  'SAMPLES': meson.current_source_dir() / 'samples',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp'
+    + ':print_suppressions=0',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
+  'depends': [nqueens, schemas, translations[0]]}
+
+# A test links only the layer that it tests.
+foreach path, layer : {
+  'board/test-board': board_dep,
+  'solver/test-count': solver_dep,
+  'solver/test-puzzle': solver_dep,
+  'solver/test-search': solver_dep,
+  'solver/test-trace': solver_dep,
+  'text/test-text': text_dep,
+  'draw/test-themes': draw_dep,
+  'tasks/test-state': tasks_dep,
+  'tasks/test-teaching': tasks_dep,
+  'cli/test-commands': base_dep,
+  'cli/test-export': cairo_dep,
+}
+  parts = path.split('/')
+  test(parts[1], executable(parts[1], path + '.c', dependencies: [layer, support_dep]),
+    suite: parts[0], kwargs: common)
+endforeach
+
+emulated = executable('test-emulated', 'solver/test-count.c', kernel_sources,
+  c_args: ['-DNQ_EMULATED', '-DNQ_BUILD_avx512', '-Wno-psabi'],
+  include_directories: 'support/emulated', dependencies: [solver_dep, support_dep])
+test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: 'emulated',
+  kwargs: common)
+
+with_display = find_program('support/with-display.sh')
+foreach name : ['test-window', 'test-monkey']
+  test(name, with_display, args: executable(name, 'ui' / name + '.c', dependencies: driver_dep),
+    suite: 'ui', priority: 1, kwargs: common)
+endforeach
+
+atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
+if atspi_dep.found()
+  desktop = executable('test-desktop', 'ui/test-desktop.c',
+    dependencies: [support_dep, atspi_dep, gio_dep])
+  test('test-desktop', with_display, args: ['--buses', desktop], suite: 'desktop', kwargs: common)
+endif
+
+# tests/fuzz/run.sh and tests/bench/run.sh build these.
+foreach name : ['fuzz-reader', 'fuzz-state']
+  executable(name, 'fuzz' / name + '.c', dependencies: tasks_dep, link_args: '-fsanitize=fuzzer',
+    build_by_default: false)
+endforeach
+foreach name, layer : {'bench-solver': solver_dep, 'bench-files': base_dep, 'bench-window': driver_dep}
+  executable(name, 'bench' / name + '.c', dependencies: [layer, support_dep],
+    build_by_default: false)
 endforeach

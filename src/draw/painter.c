@@ -38,7 +38,11 @@ static void paint_squares(const NqPainter *painter, const NqTheme *theme) {
     if (i % 2 == 1)
       nq_canvas_rect(canvas, nq_geometry_rect(geometry, (NqSquare){0, i}, size, 1));
   }
-  nq_canvas_paint(canvas, (NqPaint){.fill = theme->dark, .even_odd = TRUE});
+  /* On a thumbnail, a full chequer would drown the queens. */
+  const gboolean faint = geometry->cell < 9 * canvas->pixel;
+  nq_canvas_paint(canvas,
+                  (NqPaint){.fill = nq_color_mix(theme->dark, theme->light, faint ? 0.5 : 0),
+                            .even_odd = TRUE});
 }
 
 /* A band just inside the rectangle, with crisp edges. */
@@ -89,7 +93,8 @@ void nq_paint_ground(const NqPainter *painter) {
   if (marks_of(painter)->has_heat && nq_position_to_board(painter->position, &board))
     nq_paint_heat(painter->canvas, geometry, &painter->marks->heat, &board.queens, painter->style);
   const NqRect whole = nq_geometry_rect(geometry, (NqSquare){0, 0}, geometry->size, geometry->size);
-  paint_frame(painter->canvas, whole, MAX(whole.width / 400, 0.4), theme->frame);
+  paint_frame(painter->canvas, whole, MIN(MAX(whole.width / 400, 0.4), geometry->cell / 8),
+              theme->frame);
   if (geometry->margin > 0)
     paint_labels(painter);
 }

@@ -98,8 +98,8 @@ void nq_paint_badge(NqCanvas *canvas, NqPoint centre, double cell, NqBadge badge
   nq_canvas_circle(canvas, at, r);
   nq_canvas_paint(canvas, (NqPaint){color, theme->halo, 0.16 * r});
   if (badge == NQ_BADGE_PIN) {
-    nq_canvas_circle(canvas, (NqPoint){at.x, at.y - 0.25 * r}, 0.22 * r);
-    nq_canvas_line(canvas, at, (NqPoint){at.x, at.y + 0.55 * r});
+    nq_canvas_circle(canvas, (NqPoint){at.x + 0.2 * r, at.y - 0.2 * r}, 0.28 * r);
+    nq_canvas_line(canvas, at, (NqPoint){at.x - 0.46 * r, at.y + 0.46 * r});
   } else if (badge == NQ_BADGE_CONFLICT) {
     nq_canvas_line(canvas, (NqPoint){at.x, at.y - 0.5 * r}, (NqPoint){at.x, at.y + 0.1 * r});
     nq_canvas_line(canvas, (NqPoint){at.x, at.y + 0.5 * r}, (NqPoint){at.x, at.y + 0.52 * r});
@@ -108,5 +108,6 @@ void nq_paint_badge(NqCanvas *canvas, NqPoint centre, double cell, NqBadge badge
       nq_canvas_line(canvas, (NqPoint){at.x, at.y - 0.5 * r},
                      (NqPoint){at.x + side * 0.4 * r, at.y + (side ? -0.08 : 0.5) * r});
   }
-  nq_canvas_paint(canvas, (NqPaint){theme->halo, theme->halo, 0.24 * r});
+  nq_canvas_paint(canvas,
+                  (NqPaint){theme->halo, theme->halo, (badge == NQ_BADGE_PIN ? 0.15 : 0.24) * r});
 }

@@ -116,7 +116,14 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
                        text,
                        g_string_new(NULL),
                        g_array_new(FALSE, FALSE, sizeof(guint64))};
-  g_string_append(text, "\\documentclass{standalone}\n\\usepackage{tikz}\n");
+  /* The smallest TeX installations lack the standalone class. */
+  g_string_append_printf(
+      text,
+      "\\IfFileExists{standalone.cls}{\\documentclass{standalone}}{\\documentclass{article}\n"
+      "  "
+      "\\usepackage[papersize={%dpt,%dpt},margin=0pt]{geometry}\\parindent=0pt\\pagestyle{empty}}"
+      "\n\\usepackage{tikz}\n",
+      (int)width + 1, (int)height + 1);
   begin_picture(self->picture, width, height);
   return &self->parent;
 }

@@ -84,6 +84,13 @@ static void paint_key(NqCanvas *canvas, NqRect area, double font, const NqStyle 
   }
 }
 
+/* It runs between the two rows, and so passes behind no other node. */
+static void add_branch(NqCanvas *canvas, NqPoint from, NqPoint to) {
+  const double drop = 0.85 * (to.y - from.y);
+  nq_canvas_add(canvas, (NqSegment){NQ_MOVE, {from}});
+  nq_canvas_add(canvas, (NqSegment){NQ_CURVE, {{from.x, from.y + drop}, {to.x, to.y - drop}, to}});
+}
+
 void nq_paint_tree(NqCanvas *canvas, const NqTree *tree, NqRect area, const NqStyle *style) {
   const Frame frame = frame_of(tree, area);
   for (int row = 0; row < tree->size; row++) {
@@ -95,8 +102,8 @@ void nq_paint_tree(NqCanvas *canvas, const NqTree *tree, NqRect area, const NqSt
     for (guint i = 1; i < tree->nodes->len; i++) {
       const NqNode *node = node_at(tree, i);
       if ((node->state == NQ_NODE_OPEN || node->current) == on_path)
-        nq_canvas_line(canvas, centre_of(&frame, node_at(tree, (guint)node->parent)),
-                       centre_of(&frame, node));
+        add_branch(canvas, centre_of(&frame, node_at(tree, (guint)node->parent)),
+                   centre_of(&frame, node));
     }
     nq_canvas_paint(canvas,
                     (NqPaint){.stroke = nq_color_fade(style->label_color, on_path ? 1 : 0.4),

@@ -71,8 +71,7 @@ static gboolean judge(const NqPosition *position, Pattern *pattern) {
 static NqBug bug_in_tests(const Pattern *pattern) {
   if (pattern->clashing < 2 || 4 * pattern->clashing < pattern->full)
     return NQ_BUG_NONE;
-  if (!pattern->last_column_used)
-    return NQ_BUG_LAST_COLUMN_UNTRIED;
+
   switch (pattern->lines) {
   case 1 << NQ_LINE_FALLING:
     return NQ_BUG_FALLING_UNTESTED;
@@ -81,7 +80,7 @@ static NqBug bug_in_tests(const Pattern *pattern) {
   case 1 << NQ_LINE_FALLING | 1 << NQ_LINE_RISING:
     return NQ_BUG_DIAGONALS_UNTESTED;
   case 1 << NQ_LINE_COLUMN:
-    return NQ_BUG_COLUMNS_UNTESTED;
+    return pattern->last_column_used ? NQ_BUG_COLUMNS_UNTESTED : NQ_BUG_LAST_COLUMN_UNTRIED;
   default:
     return NQ_BUG_NONE;
   }

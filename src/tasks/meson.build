@@ -1,5 +1,5 @@
 programs = gnome.compile_resources('programs-resource', 'programs/programs.gresource.xml',
-  source_dir: 'programs', c_name: 'nq_programs', extra_args: '--manual-register')
+  source_dir: 'programs', c_name: 'nq_programs')
 tasks_deps = [solver_dep, text_dep, draw_dep, gio_dep]
 tasks_lib = static_library('tasks',
   'checkpoint.c', 'coach.c', 'explain.c', 'export.c', 'export-content.c', 'input.c', 'listing.c',

@@ -12,7 +12,7 @@ typedef struct {
   NqFindings *findings;
   NqLayout layout;
   gboolean by_column;
-  gboolean has_grids;
+
   NqPosition *position;
   const char *flaw;
 } Builder;
@@ -85,6 +85,14 @@ static gboolean counts_up(const gint32 *values, guint length) {
   return TRUE;
 }
 
+/* 0 1 2 3 above a grid, or above lists that are labelled otherwise, names the columns. */
+static gboolean is_heading(const NqFindings *findings, const NqItem *item) {
+  const NqItem *next = item + 1 < nq_item_at(findings, 0) + findings->items->len ? item + 1 : NULL;
+  return item->length > 1 && counts_up(nq_item_values(findings, item), item->length) &&
+         (findings->has_grids ||
+          (next && next->kind == NQ_ITEM_LIST && next->wording != item->wording));
+}
+
 /* Numbers that cannot be a board of this text are dates, timings, totals and labels. */
 static gboolean is_board(const Builder *builder, const NqItem *item) {
   const NqLayout *layout = &builder->layout;
@@ -92,7 +100,7 @@ static gboolean is_board(const Builder *builder, const NqItem *item) {
   const guint size = (guint)layout->size;
   switch (item->kind) {
   case NQ_ITEM_LIST:
-    if (builder->has_grids && item->length > 1 && counts_up(values, item->length))
+    if (is_heading(builder->findings, item))
       return FALSE;
     if (item->length == layout->length && !item->among_words)
       return TRUE;
@@ -136,12 +144,7 @@ static gboolean same_or_transposed(const NqPosition *list, const NqPosition *gri
   return nq_position_equal(transposed, grid);
 }
 
-typedef struct {
-  guint first, last; /* lines */
-  guint sound;
-} Extent;
-
-static gboolean build_boards(Builder *builder, NqBoardList *boards, Extent *extent,
+static gboolean build_boards(Builder *builder, NqBoardList *boards, NqExtent *extent,
                              NqWatch *watch) {
   const NqFindings *findings = builder->findings;
   g_autoptr(NqPosition) previous = nq_position_new(builder->layout.size);
@@ -180,16 +183,17 @@ static gboolean interpret(NqSpan text, NqFindings *findings, const NqReadHints *
                    nq_count_label((guint64)layout.size).text,
                    nq_count_label(NQ_MAX_LINE_SIZE).text);
   g_autoptr(NqPosition) position = nq_position_new(layout.size);
-  Builder builder = {findings, layout, hints->by_column, findings->last_grid_line > 0, position};
-  Extent extent = {G_MAXUINT, 0, 0};
+  Builder builder = {findings, layout, hints->by_column, position};
+  NqExtent extent = {G_MAXUINT, .size = layout.size};
   reading->boards = nq_board_list_new(layout.size);
   reading->taken =
       (NqReadHints){layout.size, layout.numbered ? NQ_BASE_ZERO + layout.base : NQ_BASE_UNKNOWN,
                     hints->by_column};
   if (layout.size > 0 && !build_boards(&builder, reading->boards, &extent, watch))
     return nq_fail_stopped(error);
-  reading->has_total = nq_find_total(text, extent.first, MAX(extent.last, findings->last_grid_line),
-                                     &reading->total);
+  extent.last = MAX(extent.last, findings->last_joined_line);
+  extent.boards = nq_board_list_length(reading->boards);
+  reading->has_total = nq_find_total(text, extent, &reading->total);
   if (extent.sound > 0)
     return TRUE;
   if (nq_board_list_length(reading->boards) > 0) {

@@ -254,6 +254,10 @@ static void nq_window_dispose(GObject *object) {
   NqWindow *self = NQ_WINDOW(object);
   nq_autosave_finish(&self->autosave);
   g_clear_pointer(&self->saved, nq_saved_state_free);
+  /* The actions point at pages and settings, and the session bus may hold on to them a while. */
+  g_auto(GStrv) actions = self->errands ? g_action_group_list_actions(G_ACTION_GROUP(self)) : NULL;
+  for (char **name = actions; name && *name; name++)
+    g_action_map_remove_action(G_ACTION_MAP(self), *name);
   self->errands = NULL;
   G_OBJECT_CLASS(nq_window_parent_class)->dispose(object);
 }

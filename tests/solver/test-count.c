@@ -14,8 +14,20 @@ static guint64 run(NqCount count) {
   return total;
 }
 
+/* Built with NQ_EMULATED, the AVX-512 kernels are linked with plain C in place of the instructions.
+ */
+static const NqKernel *find_kernel(const char *name) {
+#ifdef NQ_EMULATED
+  static const NqKernel emulated = {"avx512",       nq_avx512_count,  nq_avx512_list,
+                                    nq_avx512_pair, nq_avx512_select, nq_avx512_join};
+  if (g_str_equal(name, emulated.name))
+    return &emulated;
+#endif
+  return nq_kernel_find(name, NULL);
+}
+
 static void test_kernel(gconstpointer name) {
-  const NqKernel *kernel = nq_kernel_find(name, NULL);
+  const NqKernel *kernel = find_kernel(name);
   if (!kernel) {
     g_test_skip("this processor lacks the kernel");
     return;
@@ -25,6 +37,12 @@ static void test_kernel(gconstpointer name) {
       for (int distinct = 0; distinct < 2; distinct++)
         g_assert_cmpuint(run((NqCount){{{.size = size}, distinct}, method, kernel, 3}), ==,
                          published_count(size, distinct));
+
+  /* The first sizes at which a join has several blocks to cut, and six bytes to a word. */
+  g_assert_cmpuint(run((NqCount){{{.size = 17}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
+                   ==, 2670376);
+  g_assert_cmpuint(run((NqCount){{{.size = 18}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
+                   ==, 21489202);
 
   g_autoptr(GRand) random = g_rand_new_with_seed(6);
   for (int round = 0; round < 150; round++) {
@@ -54,6 +72,24 @@ static void test_parts_add_up(void) {
     }
     g_assert_cmpuint(sum, ==, run(counts[i]));
   }
+}
+
+/* Parts that were counted with one release must add up with those from the next. */
+static void test_split_version_1_stands(void) {
+  const struct {
+    NqCount count;
+    guint64 total;
+  } parts[] = {
+      {{{{.size = 14}, FALSE}, NQ_METHOD_BACKTRACK, .part = 1, .parts = 3}, 120380},
+      {{{{.size = 15}, FALSE}, NQ_METHOD_BACKTRACK, .part = 1, .parts = 3}, 724096},
+      {{{{.size = 19}, FALSE}, NQ_METHOD_BACKTRACK, .part = 6, .parts = 1000}, 6383136},
+      {{{{.size = 17, .queens.rows[13] = 2}, FALSE}, .part = 1, .parts = 30}, 164008},
+      {{{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 140204},
+      {{{{.size = 15}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 667284},
+      {{{{.size = 16}, FALSE}, NQ_METHOD_QUADRANTS, .parts = 50}, 266104},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_assert_cmpuint(run(parts[i].count), ==, parts[i].total);
 }
 
 static void test_stop_and_resume(void) {
@@ -118,6 +154,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func(path, KERNELS[i], test_kernel);
   }
   g_test_add_func("/count/parts", test_parts_add_up);
+  g_test_add_func("/count/split-version-1", test_split_version_1_stands);
   g_test_add_func("/count/resume", test_stop_and_resume);
   g_test_add_func("/count/overflow", test_overflow_is_an_error);
   g_test_add_func("/count/heat", test_heat);

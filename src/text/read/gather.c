@@ -31,10 +31,50 @@ static gboolean is_two_valued(const NqFindings *findings, const NqItem *item) {
          fits_alphabet(&(Alphabet){0}, nq_item_values(findings, item), item->length);
 }
 
+/* One number that stands out from a ground of 0 or −1, after `lead` others. */
+static gboolean is_one_mark(const NqFindings *findings, const NqItem *item, guint lead) {
+  const gint32 *values = nq_item_values(findings, item);
+  guint marks = 0;
+  for (guint i = lead; i < item->length && marks < 2; i++)
+    marks += values[i] > 0;
+  return item->kind == NQ_ITEM_LIST && item->length >= SMALLEST_REGROUPED + lead && marks == 1;
+}
+
+/* Where nearly all lists are like that, they are rows with numbered queens or with a label in
+ * front. This makes them plain rows of 0 and 1. */
+static void simplify_marked_rows(NqFindings *findings) {
+  guint lists = 0;
+  guint marked[2] = {0};
+  guint width = 0;
+  for (guint i = 0; i < findings->items->len; i++) {
+    const NqItem *item = nq_item_at(findings, i);
+    if (item->kind != NQ_ITEM_LIST)
+      continue;
+    lists++;
+    width = item->length;
+    for (guint lead = 0; lead < 2; lead++)
+      marked[lead] += is_one_mark(findings, item, lead);
+  }
+  const guint lead = marked[1] > marked[0];
+  for (guint i = 0;
+       marked[lead] + lead >= width && 4 * marked[lead] >= 3 * lists && i < findings->items->len;
+       i++) {
+    NqItem *item = nq_item_at(findings, i);
+    if (item->kind != NQ_ITEM_LIST || !is_one_mark(findings, item, lead))
+      continue;
+    item->start += lead;
+    item->length -= lead;
+    for (guint c = 0; c < item->length; c++)
+      nq_item_values(findings, item)[c] = nq_item_values(findings, item)[c] > 0;
+  }
+}
+
 /* Lists that all make do with the same two numbers are the rows of grids. */
 void nq_gather_numeric_rows(NqFindings *findings) {
+  simplify_marked_rows(findings);
   Alphabet alphabet = {0};
   guint rows = 0;
+  guint width = 0;
   for (guint i = 0; i < findings->items->len; i++) {
     const NqItem *item = nq_item_at(findings, i);
     rows += item->kind == NQ_ITEM_ROW && !item->among_words && item->length > 3;
@@ -42,6 +82,7 @@ void nq_gather_numeric_rows(NqFindings *findings) {
       if (!fits_alphabet(&alphabet, nq_item_values(findings, item), item->length))
         return;
       rows++;
+      width = item->length;
     }
   }
   if (rows < 3 || alphabet.used == 0)
@@ -55,8 +96,10 @@ void nq_gather_numeric_rows(NqFindings *findings) {
     NqItem *item = nq_item_at(findings, i);
     const gint32 *values = nq_item_values(findings, item);
     Alphabet same = alphabet;
-    if (!is_two_valued(findings, item) || !fits_alphabet(&same, values, item->length) ||
-        same.used != alphabet.used)
+    /* "No. 1010" is a title. */
+    if (!is_two_valued(findings, item) ||
+        (item->among_words && (item->kind == NQ_ITEM_DIGITS || item->length != width)) ||
+        !fits_alphabet(&same, values, item->length) || same.used != alphabet.used)
       continue;
     *item = (NqItem){item->line, findings->cells->len, MIN(item->length, NQ_MAX_GRID_SIZE + 1),
                      NQ_ITEM_ROW, item->gap};
@@ -79,7 +122,7 @@ static guint fragments_in_board(const NqFindings *findings, guint first) {
   for (; first + count < findings->items->len; count++) {
     const NqItem *item = start + count;
     if (item->kind != start->kind || !is_fragment(item) || item->gap != NQ_GAP_NONE ||
-        item->among_words != start->among_words ||
+        item->wording != start->wording ||
         (item->kind != NQ_ITEM_SINGLE &&
          nq_item_values(findings, item)[key] == nq_item_values(findings, start)[key]))
       break;
@@ -99,6 +142,7 @@ static void join_fragments(NqFindings *findings) {
       continue;
     }
     item.start = findings->values->len;
+    findings->last_joined_line = nq_item_at(findings, i + count - 1)->line;
     for (const guint end = i + count; i < end; i++)
       for (guint v = 0; v < item.length; v++)
         nq_add_value(findings, nq_item_values(findings, nq_item_at(findings, i))[v]);
@@ -159,6 +203,28 @@ static void split_runs(NqFindings *findings, int size) {
   findings->items = items;
 }
 
+/* An array that was made larger than the board ends in zeros. */
+static void trim_spare_slots(NqFindings *findings, int size) {
+  guint length = 0;
+  guint used = 0;
+  gint32 highest = 0;
+  for (guint i = 0; i < findings->items->len && (length == 0 || used + 2 <= length); i++) {
+    const NqItem *item = nq_item_at(findings, i);
+    for (guint c = 0; item->kind == NQ_ITEM_LIST && c < item->length; c++) {
+      length = MAX(length, item->length);
+      used = nq_item_values(findings, item)[c] ? MAX(used, c + 1) : used;
+      highest = MAX(highest, nq_item_values(findings, item)[c]);
+    }
+  }
+  if ((guint)size == length || used < SMALLEST_REGROUPED || used + 2 > length ||
+      highest > (gint64)used || highest + 2 < (gint64)used)
+    return;
+  for (guint i = 0; i < findings->items->len; i++)
+    if (nq_item_at(findings, i)->kind == NQ_ITEM_LIST && nq_item_at(findings, i)->length == length)
+      nq_item_at(findings, i)->length = used;
+  nq_add_note(findings, _("The zeros at the end of each list were left out."));
+}
+
 void nq_gather_boards(NqFindings *findings, int size) {
   gboolean any_whole = FALSE;
   for (guint i = 0; i < findings->items->len && !any_whole; i++) {
@@ -170,4 +236,5 @@ void nq_gather_boards(NqFindings *findings, int size) {
   if (!any_whole && size != 1)
     join_fragments(findings);
   split_runs(findings, size);
+  trim_spare_slots(findings, size);
 }

@@ -33,10 +33,13 @@ static gboolean names_queen(const char *symbol) {
   return g_strv_contains(names, symbol);
 }
 
-static gboolean row_has_named_queen(const NqFindings *findings, const NqItem *row) {
-  for (guint i = 0; i < row->length; i++)
-    if (names_queen(findings->symbols->pdata[cells_of(findings, row)[i]]))
+static gboolean row_has_named_queen(const NqFindings *findings, const NqItem *row,
+                                    gboolean not_a_digit) {
+  for (guint i = 0; i < row->length; i++) {
+    const char *symbol = findings->symbols->pdata[cells_of(findings, row)[i]];
+    if (names_queen(symbol) && !(not_a_digit && g_ascii_isdigit(*symbol)))
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -50,7 +53,7 @@ static guint likeliest_width(const NqFindings *findings) {
     const NqItem *row = nq_item_at(findings, i);
     if (row->kind != NQ_ITEM_ROW)
       continue;
-    double vote = row->length < 4             ? (row_has_named_queen(findings, row) ? 0.1 : 1e-9)
+    double vote = row->length < 4 ? (row_has_named_queen(findings, row, FALSE) ? 0.1 : 1e-9)
                   : is_uniform(findings, row) ? 1e-6
                                               : 1;
     vote *= row->length == previous && row->gap != NQ_GAP_TEXT ? 8 : 1;
@@ -65,6 +68,8 @@ typedef struct {
   guint64 uses[NQ_MAX_SYMBOLS];
   guint64 rows_with[NQ_MAX_SYMBOLS];
   guint64 side_by_side[NQ_MAX_SYMBOLS];
+  guint64 with_first[NQ_MAX_SYMBOLS]; /* in rows that have the symbol `first` */
+  int first;
   guint64 rows;
 } Census;
 
@@ -91,6 +96,8 @@ static void take_census(const Grids *grids, gboolean uniform, Census *census) {
     for (guint c = 0; c < row->length; c++) {
       census->uses[cells[c]] += weight;
       census->rows_with[cells[c]] += memchr(cells, cells[c], c) ? 0 : weight;
+      census->with_first[cells[c]] +=
+          census->first >= 0 && memchr(cells, census->first, row->length);
       census->side_by_side[cells[c]] += c > 0 && cells[c - 1] == cells[c];
     }
   }
@@ -109,6 +116,9 @@ static int commonest_foreign(const Grids *grids, const Census *census) {
  * third symbol that does not merely chequer the board, or stands alone in a grid of ours. */
 static void choose_meanings(Grids *grids) {
   g_autofree Census *census = g_new0(Census, 1);
+  census->first = -1;
+  take_census(grids, FALSE, census);
+  *census = (Census){.first = commonest_foreign(grids, census)};
   take_census(grids, FALSE, census);
   if (census->rows == 0 || grids->width <= 3)
     take_census(grids, TRUE, census);
@@ -119,6 +129,11 @@ static void choose_meanings(Grids *grids) {
   int hash = -1;
   int star = -1;
   for (int symbol; used < ALPHABET && (symbol = commonest_foreign(grids, census)) >= 0;) {
+    /* The fillers and numbers of titles such as ===1=== are no squares. */
+    if (used == ALPHABET - 1 &&
+        (!census->with_first[symbol] ||
+         (g_ascii_isdigit(*symbols[symbol]) && 2 * census->uses[symbol] < census->rows)))
+      break;
     alphabet[used++] = symbol;
     grids->meaning[symbol] = EMPTY;
     queen = names_queen(symbols[symbol]) && (queen < 0 || g_str_equal(symbols[queen], "1")) ? symbol
@@ -178,8 +193,9 @@ static void add_board(Grids *grids, guint from, guint count) {
       break;
     }
   }
-  findings->last_grid_line =
-      count == grids->width ? block_row(grids, from + count - 1)->line : findings->last_grid_line;
+  if (count == grids->width)
+    findings->last_joined_line =
+        MAX(findings->last_joined_line, block_row(grids, from + count - 1)->line);
   grids->whole += count == grids->width;
   g_array_append_val(grids->result, board);
 }
@@ -237,7 +253,10 @@ static void take_row(Grids *grids, NqItem row) {
     }
   }
   const gboolean uniform = is_uniform(findings, &row);
-  const gboolean belongs = 2 * foreign < row.length && 2 * row.length > grids->width;
+  const gboolean numbered = foreign > 0 &&
+                            g_ascii_isdigit(*(char *)findings->symbols->pdata[example]) &&
+                            !row_has_named_queen(findings, &row, TRUE);
+  const gboolean belongs = !numbered && 2 * foreign < row.length && 2 * row.length > grids->width;
   if (row.gap == NQ_GAP_TEXT || (!belongs && !uniform && row.length > 3))
     end_block(grids);
   if (!belongs || (row.length != grids->width && (uniform || foreign)))
@@ -259,7 +278,8 @@ static void drop_fragments(Grids *grids) {
   guint kept = 0;
   for (guint i = 0; i < grids->result->len; i++) {
     const NqItem *item = &g_array_index(grids->result, NqItem, i);
-    others += item->kind != NQ_ITEM_PLACED ? item->length >= 4 : !item->flaw;
+    others += item->kind != NQ_ITEM_PLACED ? item->length >= 4 || item->kind == NQ_ITEM_PAIRS
+                                           : !item->flaw;
   }
   for (guint i = 0; i < grids->result->len; i++) {
     const NqItem item = g_array_index(grids->result, NqItem, i);
@@ -273,7 +293,7 @@ static void drop_fragments(Grids *grids) {
 /* Any two short words would make a 2 × 2 grid. */
 static gboolean is_believable(const Grids *grids) {
   static const char *const ours[] = {"*", ".", "#", NULL};
-  gboolean believable = grids->width > 0;
+  gboolean believable = grids->width > 1 || (grids->width == 1 && grids->findings->items->len <= 3);
   for (guint symbol = 0; grids->width < 4 && symbol < grids->findings->symbols->len; symbol++) {
     const char *text = grids->findings->symbols->pdata[symbol];
     believable &=
@@ -309,7 +329,8 @@ gboolean nq_assemble_grids(NqFindings *findings, GError **error) {
   }
   if (block->len > 0)
     end_block(&grids);
-  if (grids.whole == 0)
+  findings->has_grids = grids.whole > 0;
+  if (!findings->has_grids)
     drop_fragments(&grids);
   g_array_unref(findings->items);
   findings->items = grids.result;

@@ -160,7 +160,7 @@ static NqLayout choose_trimming(NqFindings *findings, NqLayout plain, int known_
   for (guint i = 0; i < findings->items->len && !last; i++)
     if (is_full_list(nq_item_at(findings, i), &plain))
       last = nq_item_values(findings, nq_item_at(findings, i)) + plain.length - 1;
-  const gboolean odd_ending = last && (*last <= 0 || *last > (gint32)plain.length);
+  const gboolean odd_ending = last && (*last <= 1 || *last > (gint32)plain.length);
   if (!known_size && lead == LEAD_IS_A_COLUMN && !odd_ending)
     return plain;
 
@@ -169,8 +169,8 @@ static NqLayout choose_trimming(NqFindings *findings, NqLayout plain, int known_
       lead == LEAD_IS_A_COLUMN ? (Score){0} : score_layout(findings, &front);
   const Score without_back = score_layout(findings, &back);
   if (without_back.solved > MAX(without_front.solved, as_plain.solved) &&
-      2 * without_back.solved > without_back.lists && as_plain.fitting < as_plain.lists &&
-      (odd_ending || known_size)) {
+      2 * without_back.solved > without_back.lists && 2 * as_plain.solved < as_plain.lists &&
+      (as_plain.fitting < as_plain.lists || as_plain.lists > 1) && (odd_ending || known_size)) {
     nq_add_note(findings, _("The last number of each list was left out: it is no column."));
     return back;
   }

@@ -12,7 +12,8 @@ typedef struct {
   gboolean pipes_separate; /* one or two are a frame, or set a label off */
   guint first_item, first_value;
   guint run_start;
-  guint words;
+  guint words, wording;
+  gboolean points_separate; /* as in NumPy's [0. 1. 0. 0.] */
   guint pairs_start, pairs; /* the bracketed pairs just before this run */
   NqSpan last_number;
 } Scanner;
@@ -40,6 +41,15 @@ static const char *read_number(const char *at, const char *end, gint32 *value, g
   return at;
 }
 
+/* As in {0: 0, 1: 4, …} or q[1]=1 q[2]=5 …. */
+static gboolean every_other_counts_up(const gint32 *values, guint count) {
+  for (guint i = 0; i < count; i++)
+    if (values[i] > (gint64)count / 2 ||
+        (i >= 2 && i % 2 == 0 && (gint64)values[i] - 1 != values[i - 2]))
+      return FALSE;
+  return count >= 8 && count % 2 == 0;
+}
+
 static void end_pairs(Scanner *scanner) {
   if (scanner->pairs > 0)
     nq_add_item(scanner->findings, NQ_ITEM_PAIRS, scanner->pairs_start, 2 * scanner->pairs);
@@ -55,13 +65,33 @@ static void end_run(Scanner *scanner, gboolean at_closer) {
   } else if (length > 0 || at_closer) {
     end_pairs(scanner);
     if (length >= SHORTEST_LIST) {
-      nq_add_item(scanner->findings, NQ_ITEM_LIST, start, length);
+      const gboolean pairs =
+          every_other_counts_up(&g_array_index(scanner->findings->values, gint32, start), length);
+      nq_add_item(scanner->findings, pairs ? NQ_ITEM_PAIRS : NQ_ITEM_LIST, start, length);
     }
   }
 }
 
+/* Where a date, or a running number with only a point after it, ends; NULL for any other number. */
+static const char *skip_label(NqSpan line, const char *at) {
+  gint32 ignored = 0;
+  const char *end = nq_read_digits(at, line.end, &ignored);
+  const gsize rest = (gsize)(line.end - end);
+  if (end - at == 4 && rest >= 6 && end[0] == '-' && end[3] == '-')
+    return end + 6;
+  return at == line.start && rest >= 8 && *end == '.' && !memchr(end + 1, '.', rest - 1) &&
+                 g_ascii_isdigit(end[1]) && nq_is_one_of(end[2], " ,")
+             ? end + 1
+             : NULL;
+}
+
 static const char *take_number(Scanner *scanner, const char *at) {
   const NqSpan line = scanner->line;
+  const char *after_label = skip_label(line, at);
+  if (after_label) {
+    end_run(scanner, FALSE);
+    return after_label;
+  }
   const gboolean negative = at > line.start && at[-1] == '-' &&
                             (at - 1 == line.start || !nq_is_one_of(at[-2], "0123456789-"));
   gint32 value = 0;
@@ -83,7 +113,8 @@ static gboolean separates(const Scanner *scanner, const char *at) {
   const gboolean inside = at > scanner->line.start && at + 1 < scanner->line.end;
   return nq_is_one_of(*at, "\t\n;\"'-") || (*at == '|' && scanner->pipes_separate) ||
          (inside && *at == '>' && at[-1] == '-') ||
-         (inside && *at == '.' && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]));
+         (inside && *at == '.' && g_ascii_isdigit(at[-1]) &&
+          (g_ascii_isdigit(at[1]) || scanner->points_separate));
 }
 
 static void find_runs(Scanner *scanner) {
@@ -97,7 +128,7 @@ static void find_runs(Scanner *scanner) {
       end_run(scanner, FALSE);
       scanner->words++;
       while (at < end && (g_ascii_isalpha(*at) || *at & 0x80))
-        at++;
+        scanner->wording = scanner->wording * 31 + (guchar)*at++;
     } else {
       end_run(scanner, nq_is_closer(*at++));
     }
@@ -106,17 +137,7 @@ static void find_runs(Scanner *scanner) {
   end_pairs(scanner);
 }
 
-/* As in {0: 0, 1: 4, …} or q[1]=1 q[2]=5 …. */
-static gboolean every_other_counts_up(const gint32 *values, guint count) {
-  for (guint i = 2; i < count; i += 2)
-    if (values[i] - 1 != values[i - 2])
-      return FALSE;
-  return count >= 8 && count % 2 == 0;
-}
-
-static gboolean add_digit_string(const Scanner *scanner) {
-  NqFindings *findings = scanner->findings;
-  const NqSpan word = scanner->last_number;
+static gboolean add_digit_string(NqFindings *findings, NqSpan word) {
   const guint length = (guint)nq_span_length(word);
   const guint start = findings->values->len;
   gboolean binary = TRUE;
@@ -140,10 +161,15 @@ static void take_loose_numbers(const Scanner *scanner) {
   const guint count = findings->values->len - start;
   if (count == 0)
     return;
-  if (count <= 2 && add_digit_string(scanner))
+  if (count <= 2 && add_digit_string(findings, scanner->last_number))
     return;
-  if (count == 2 || every_other_counts_up(&g_array_index(findings->values, gint32, start), count))
-    nq_add_item(findings, NQ_ITEM_PAIRS, start, count);
+  /* An odd one out in front is a running number, as in "Queen 1: row 1, column 2". */
+  const gint32 *values = &g_array_index(findings->values, gint32, start);
+  const guint lead = count % 2;
+  const gboolean one_queen = count == 3 && scanner->words >= 3 &&
+                             (values[0] == values[1] || values[0] == (gint64)values[1] + 1);
+  if (count == 2 || one_queen || every_other_counts_up(values + lead, count - lead))
+    nq_add_item(findings, NQ_ITEM_PAIRS, start + lead, count - lead);
   else if (count == 1 && scanner->words == 0)
     nq_add_item(findings, NQ_ITEM_SINGLE, start, 1);
   else if (count >= 4 && scanner->words == 0)
@@ -152,12 +178,40 @@ static void take_loose_numbers(const Scanner *scanner) {
     nq_add_item(findings, NQ_ITEM_STRAY, start, count);
 }
 
-static gboolean has_three_pipes(NqSpan line) {
-  for (int pipes = 0; pipes < 3; pipes++) {
-    const char *pipe = memchr(line.start, '|', nq_span_length(line));
-    if (!pipe)
+static gboolean has_three(NqSpan line, char mark) {
+  for (int marks = 0; marks < 3; marks++) {
+    const char *found = memchr(line.start, mark, nq_span_length(line));
+    if (!found)
       return FALSE;
-    line.start = pipe + 1;
+    line.start = found + 1;
+  }
+  return TRUE;
+}
+
+/* Where the long numbers of a line could all be boards, and few others stand beside them. */
+static gboolean take_digit_strings(NqSpan line, NqFindings *findings) {
+  for (int adding = 0; adding < 2; adding++) {
+    int strings = 0;
+    int others = 0;
+    for (const char *at = line.start; at < line.end; at += at < line.end) {
+      NqSpan word = {at, at};
+      guint32 digits = 0;
+      for (; word.end < line.end && g_ascii_isdigit(*word.end); word.end++)
+        digits |= nq_bit(*word.end - '0');
+      const gsize length = nq_span_length(word);
+      if (length >= 4 &&
+          (length > MAX_DIGIT_STRING || digits >> length > 1 ||
+           2 * (gsize)nq_count_bits(digits) < length || (at > line.start && at[-1] == '.')))
+        return FALSE;
+      strings += length >= 4 && (!adding || add_digit_string(findings, word));
+      others += length > 0 && length < 4;
+      if (others > strings + 2)
+        return FALSE;
+      at = word.end;
+    }
+    if (strings == 0 ||
+        (strings == 1 && (others < 2 || memchr(line.start, '-', nq_span_length(line)))))
+      return FALSE;
   }
   return TRUE;
 }
@@ -165,15 +219,21 @@ static gboolean has_three_pipes(NqSpan line) {
 gboolean nq_scan_numbers(NqSpan line, NqFindings *findings) {
   Scanner scanner = {findings,
                      line,
-                     has_three_pipes(line),
+                     has_three(line, '|'),
                      findings->items->len,
                      findings->values->len,
-                     findings->values->len};
-  find_runs(&scanner);
+                     findings->values->len,
+                     .points_separate = has_three(line, '.')};
+  if (take_digit_strings(line, findings))
+    scanner.words = !g_ascii_isdigit(*nq_span_trim(line).start);
+  else
+    find_runs(&scanner);
   if (findings->items->len == scanner.first_item)
     take_loose_numbers(&scanner);
-  for (guint i = scanner.first_item; i < findings->items->len; i++)
+  for (guint i = scanner.first_item; i < findings->items->len; i++) {
     nq_item_at(findings, i)->among_words = scanner.words > 0;
+    nq_item_at(findings, i)->wording = (guint16)scanner.wording;
+  }
   if (findings->items->len > scanner.first_item)
     return TRUE;
   g_array_set_size(findings->values, scanner.first_value);

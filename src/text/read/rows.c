@@ -101,8 +101,16 @@ static void split_soft(NqSpan stretch, Cells *cells) {
   }
 }
 
-/* A number at either end is a label, unless the same symbol stands between them too. */
-static gboolean is_label(const Cells *cells, int index) {
+/* A number at either end is a label, unless the same symbol stands between them too, or it is the 1
+ * that an otherwise empty row has for a queen. */
+static gboolean is_label(const Cells *cells, int index, const NqFindings *findings) {
+  gboolean rest_empty = TRUE;
+  const int other = index == cells->first ? cells->end - 1 : cells->first;
+  for (int i = cells->first; i < cells->end; i++)
+    rest_empty &= i == index || same(cells->at[i], cells->at[other]);
+  if (rest_empty && !findings->rows_have_labels && nq_span_length(cells->at[index]) == 1 &&
+      *cells->at[index].start == '1')
+    return FALSE;
   for (int i = cells->first + 1; i < cells->end - 1; i++)
     if (i != index && same(cells->at[i], cells->at[index]))
       return FALSE;
@@ -160,8 +168,10 @@ static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
     others += !is_number(cells.at[i]);
   if (others == 0)
     return FALSE;
-  cells.first += is_label(&cells, 0);
-  cells.end -= is_label(&cells, cells.end - 1);
+  const int all = cells.end;
+  cells.first += is_label(&cells, 0, findings);
+  cells.end -= is_label(&cells, cells.end - 1, findings);
+  const gboolean labelled = cells.end - cells.first < all;
 
   glong shortest = G_MAXLONG;
   glong longest = 0;
@@ -178,7 +188,10 @@ static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
       found |= add_unspaced_row(cells.at[i], findings);
     return found;
   }
-  return longest - shortest <= 1 && (longest <= 2 || count >= 4) && add_row(&cells, findings);
+  const gboolean added =
+      longest - shortest <= 1 && (longest <= 2 || count >= 4) && add_row(&cells, findings);
+  findings->rows_have_labels |= added && labelled && count >= 4;
+  return added;
 }
 
 /* As in [ ][Q][ ][ ]. */
@@ -234,7 +247,7 @@ gboolean nq_scan_rows(NqSpan line, NqFindings *findings) {
       found |= at > start && scan_stretch((NqSpan){start, at}, findings);
       if (at == line.end)
         break;
-      if (nq_is_closer(*at) && at + 1 < line.end && nq_is_closer(at[1]))
+      if (found && nq_is_closer(*at) && at + 1 < line.end && nq_is_closer(at[1]))
         findings->gap = MAX(findings->gap, NQ_GAP_BLANK);
       start = at + 1;
     }

@@ -146,6 +146,7 @@ gboolean nq_scan(NqSpan text, NqFindings *findings, NqWatch *watch, GError **err
       return FALSE;
     if (after) {
       findings->line += count_breaks(at, after);
+      findings->last_joined_line = findings->line;
       at = after;
       continue;
     }
@@ -158,6 +159,8 @@ gboolean nq_scan(NqSpan text, NqFindings *findings, NqWatch *watch, GError **err
     else if (!nq_is_ruling(line.span) && !scan_line(&line, findings))
       findings->gap =
           line.has_digit || line.has_letter ? NQ_GAP_TEXT : MAX(findings->gap, NQ_GAP_BLANK);
+    if (line.breaks > 0)
+      findings->last_joined_line = findings->line + line.breaks;
     findings->line += line.breaks + 1;
     at = line.span.end + (line.span.end < text.end);
   }

@@ -74,6 +74,13 @@ static gboolean all_name_the_queen(NqSpan line) {
 }
 
 gboolean nq_scan_algebraic(NqSpan line, NqFindings *findings) {
+  int fillers = 0;
+  for (const char *at = line.start; at < line.end; at++) {
+    fillers += *at == '.' || *at == '*';
+    line.start = *at == ':' ? at + 1 : line.start;
+  }
+  if (fillers >= 3)
+    return FALSE;
   const guint start = findings->values->len;
   const gboolean prefixed = all_name_the_queen(line);
   guint words = 0;
@@ -87,7 +94,7 @@ gboolean nq_scan_algebraic(NqSpan line, NqFindings *findings) {
       continue;
     word += prefixed && at - word > 2 && g_ascii_toupper(*word) == 'Q';
     int square[2];
-    if (nq_parse_algebraic(word, (gsize)(at - word), &square[0], &square[1])) {
+    if (nq_parse_algebraic(word, (gsize)(at - word), &square[0], &square[1]) && square[1] > 0) {
       g_array_append_vals(findings->values, square, 2);
       one_file &= square[0] == g_array_index(findings->values, gint32, start);
       farthest = MAX(farthest, square[0]);

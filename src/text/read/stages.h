@@ -25,6 +25,7 @@ typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqGap;
 typedef struct {
   guint line, start, length;
   guint8 kind, gap;
+  guint16 wording; /* a hash of the words on its line */
   gboolean among_words;
   const char *flaw;
 } NqItem;
@@ -38,9 +39,10 @@ typedef struct {
   GPtrArray *symbols; /* strings */
   GStringChunk *flaws;
   GPtrArray *notes;
-  guint line; /* being scanned */
-  NqGap gap;  /* since the last item */
-  guint last_grid_line;
+  guint line;             /* being scanned */
+  NqGap gap;              /* since the last item */
+  guint last_joined_line; /* where the last board of several lines ends */
+  gboolean has_grids, rows_have_labels;
 } NqFindings;
 
 static inline gsize nq_span_length(NqSpan span) {
@@ -122,4 +124,10 @@ NqLayout nq_choose_layout(NqFindings *findings, const NqReadHints *hints);
 gboolean nq_looks_like_columns(const gint32 *values, guint length, guint size);
 
 /* total.c: looks in the lines above `first` and below `last`. */
-gboolean nq_find_total(NqSpan text, guint first, guint last, guint64 *total);
+typedef struct {
+  guint first, last;
+  guint boards, sound;
+  int size;
+} NqExtent;
+
+gboolean nq_find_total(NqSpan text, NqExtent extent, guint64 *total);

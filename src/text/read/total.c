@@ -1,61 +1,94 @@
-/* Finds the number of solutions that a program printed above or below its boards. */
+/* Finds the number of solutions that a program printed above or below its boards. Programs print
+ * many figures, so each is ranked by the words around it. */
 #include "stages.h"
 
 enum { LINES_SEARCHED = 24, LONGEST_LINE = 400 };
+enum { NO_RANK = 0, AGREES = 1, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
+enum { NOISE, CLAUSE_END, NUMBER, NOUN, PLURAL, QUALIFIER, GENERIC_ONLY, PATTERNS };
 
-#define NUMBER "([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)"
+static const char *const SOURCES[PATTERNS] = {
+    /* Prompts, sizes, ordinals, timings and counts of other things. */
+    [NOISE] =
+        "^.*(\\\\|\\benter\\b|\\binput\\b|输入).*$|[0-9]+[- ]?([a-z-]+ "
+        ")?(queens?|个?皇后)|\\b(n|size)\\s*[=:]?\\s*[0-9]+|"
+        "[0-9]+\\s*[x×*]\\s*[0-9]+|第\\s*[0-9]+|[0-9.]+\\s*([mnuµ]?s\\b|sec|milli|毫?秒|次)|[0-9]*"
+        "\\.[0-9]+|[0-9]+(:[0-9]+)+|"
+        "(time|elapsed|tests|nodes|calls|steps|checks|code|耗时|用时|时间|次数)[^0-9]{0,12}[0-9]+|"
+        "[0-9]+\\s*(tests|nodes|calls|steps|checks|comparisons|backtracks|attempts|个[结节]点)",
+    [CLAUSE_END] = ",(?![0-9]{3})|[;(]",
+    [NUMBER] = "[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+",
+    [NOUN] = "solution|\\b(ways|answers?|results?|configurations|arrangements)\\b|种|解|方案|摆法|"
+             "放法|答案|结果",
+    [PLURAL] = "solutions|ways|total|共|总",
+    [QUALIFIER] = "unique|distinct|fundamental|本质|独立",
+    [GENERIC_ONLY] = "^([\\W0-9_]|total|count|cnt|sum|ans|res|num|number|found|is|the|一?共|总|合?"
+                     "计|有|数|个|组|为|是)*$",
+};
 
-/* Sizes, ordinals, timings and counts of tests. */
-static const char OTHER_FIGURES[] =
-    "[0-9]+[- ]?(queens?|个?皇后)|\\bn\\s*[=:]\\s*[0-9]+|[0-9]+\\s*[x×*]\\s*[0-9]+|第\\s*[0-9]+|"
-    "[0-9.]+\\s*([mnuµ]?s\\b|sec|milli|毫?秒|次)|[0-9]*\\.[0-9]+|"
-    "(time|elapsed|tests|nodes|calls|steps|checks|comparisons|backtracks|code|耗时|用时|时间|次数)["
-    "^0-9]{0,12}[0-9,]+|"
-    "[0-9,]+\\s*(tests|nodes|calls|steps|checks|comparisons|backtracks)";
-static const char STATED[] =
-    NUMBER "\\s*(?:[a-z]+ )?(?:solutions?|ways|answers|arrangements|种|个|组)|"
-           "(?:total|solutions|共|总|合计)[^0-9]{0,30}" NUMBER;
-/* Above the boards, these would be the typed size or the first board's label. */
-static const char CLOSING[] =
-    "(?:count|found|sum|ans|result|num|解|方案|答案|结果)[^0-9]{0,20}" NUMBER;
-static const char BARE[] = "^\\s*" NUMBER "[\\s,;]*$";
+typedef struct {
+  GRegex *patterns[PATTERNS];
+  NqExtent extent;
+  int best_rank;
+  guint64 best;
+} Hunt;
 
-static GRegex *compile(const char *pattern) {
-  return g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+static gboolean matches(const Hunt *hunt, int pattern, const char *text) {
+  return g_regex_match(hunt->patterns[pattern], text, 0, NULL);
 }
 
-static gboolean match_any(const char *pattern, const GPtrArray *lines, guint64 *total) {
-  g_autoptr(GRegex) regex = lines->len ? compile(pattern) : NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(regex, lines->pdata[i], 0, &match))
-      continue;
-    g_autofree char *number = g_match_info_fetch(match, g_match_info_get_match_count(match) - 1);
+static int rank_clause(const Hunt *hunt, const char *clause, gboolean below) {
+  /* Above the boards, anything else is the typed size or the first board's label. */
+  if (matches(hunt, NOUN, clause) && (below || matches(hunt, PLURAL, clause)))
+    return matches(hunt, QUALIFIER, clause) ? QUALIFIED : STATED;
+  return (below || matches(hunt, PLURAL, clause)) && matches(hunt, GENERIC_ONLY, clause) ? GENERIC
+                                                                                         : NO_RANK;
+}
+
+static void weigh_clause(Hunt *hunt, const char *clause, gboolean below) {
+  const int rank = rank_clause(hunt, clause, below);
+  g_autoptr(GMatchInfo) match = NULL;
+  for (g_regex_match(hunt->patterns[NUMBER], clause, 0, &match);
+       rank && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    g_autofree char *number = g_match_info_fetch(match, 0);
     g_autoptr(GString) digits = g_string_new(number);
     g_string_replace(digits, ",", "", 0);
-    if (g_ascii_string_to_unsigned(digits->str, 10, 0, G_MAXUINT64, total, NULL))
-      return TRUE;
+    const guint64 value = g_ascii_strtoull(digits->str, NULL, 10);
+    const gboolean is_size = value == (guint64)hunt->extent.size && value != hunt->extent.boards;
+    const int own =
+        rank + (value == hunt->extent.boards) * AGREES - is_size * (below ? AGREES : STATED);
+    if (own >= MAX(hunt->best_rank, AGREES)) {
+      hunt->best_rank = own;
+      hunt->best = value;
+    }
   }
-  return FALSE;
 }
 
-gboolean nq_find_total(NqSpan text, guint first, guint last, guint64 *total) {
-  g_autoptr(GPtrArray) above = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GPtrArray) below = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GRegex) other_figures = NULL;
+static void weigh_line(Hunt *hunt, const char *line, gboolean below) {
+  if (!strpbrk(line, "0123456789"))
+    return;
+  for (int i = 0; i < PATTERNS && !hunt->patterns[i]; i++)
+    hunt->patterns[i] = g_regex_new(SOURCES[i], G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *quiet =
+      g_regex_replace_literal(hunt->patterns[NOISE], line, -1, 0, " ", 0, NULL);
+  g_auto(GStrv) clauses = g_regex_split(hunt->patterns[CLAUSE_END], quiet ? quiet : "", 0);
+  for (char **clause = clauses; clause && *clause; clause++)
+    weigh_clause(hunt, *clause, below);
+}
+
+gboolean nq_find_total(NqSpan text, NqExtent extent, guint64 *total) {
+  Hunt hunt = {.extent = extent};
   guint line = 1;
-  for (const char *at = text.start; at < text.end && below->len < LINES_SEARCHED; line++) {
+  for (const char *at = text.start; at < text.end && line <= extent.last + LINES_SEARCHED; line++) {
     const char *end = memchr(at, '\n', (gsize)(text.end - at));
     const gsize length = (gsize)((end ? end : text.end) - at);
-    if ((line > last || (line < first && above->len < LINES_SEARCHED)) && length < LONGEST_LINE) {
+    if ((line > extent.last || line < MIN(extent.first, LINES_SEARCHED)) && length < LONGEST_LINE) {
       g_autofree char *copy = g_strndup(at, length);
-      other_figures = other_figures ? other_figures : compile(OTHER_FIGURES);
-      if (strpbrk(copy, "0123456789"))
-        g_ptr_array_add(line > last ? below : above,
-                        g_regex_replace_literal(other_figures, copy, -1, 0, "?", 0, NULL));
+      weigh_line(&hunt, copy, line > extent.last);
     }
     at += length + (end != NULL);
   }
-  return match_any(STATED, below, total) || match_any(CLOSING, below, total) ||
-         match_any(STATED, above, total) || match_any(BARE, below, total);
+  for (int i = 0; i < PATTERNS; i++)
+    g_clear_pointer(&hunt.patterns[i], g_regex_unref);
+  *total = hunt.best;
+  return hunt.best_rank > NO_RANK;
 }

@@ -287,8 +287,12 @@ static GtkWidget *build_footer(NqLearnPage *self) {
   GtkWidget *skips = nq_row(0, nq_button(_("Next Backtrack"), "win.next-backtrack"),
                             nq_button(_("Finish This Call"), "win.finish-call"));
   GtkWidget *pace =
-      g_object_new(ADW_TYPE_CLAMP, "child", nq_row(0, speed, self->speed_label), "maximum-size",
-                   240, "tightening-threshold", 240, "hexpand", TRUE, NULL);
+      g_object_new(ADW_TYPE_CLAMP, "child",
+                   nq_row(0,
+                          g_object_new(GTK_TYPE_LABEL, "label", _("Speed"), "ellipsize",
+                                       PANGO_ELLIPSIZE_END, NULL),
+                          speed, self->speed_label),
+                   "maximum-size", 340, "tightening-threshold", 340, "hexpand", TRUE, NULL);
   GtkWidget *buttons = nq_row(8, nq_icon_button("view-refresh-symbolic", _("Restart"), "win.first"),
                               nq_styled(transport, "linked"), nq_styled(skips, "linked"), pace);
   return nq_styled(

@@ -56,13 +56,15 @@ static void nq_timeline_bar_class_init(NqTimelineBarClass *class) {
 }
 
 static void nq_timeline_bar_init(NqTimelineBar *self) {
-  gtk_range_set_increments(GTK_RANGE(self), 1, 100);
+
   gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *nq_timeline_bar_new(void) {
   return nq_named(
-      nq_styled(g_object_new(nq_timeline_bar_get_type(), "hexpand", TRUE, NULL), "timeline"),
+      nq_styled(g_object_new(nq_timeline_bar_get_type(), "adjustment",
+                             gtk_adjustment_new(0, 0, 1, 1, 100, 0), "hexpand", TRUE, NULL),
+                "timeline"),
       _("Timeline, with the solutions marked"));
 }
 

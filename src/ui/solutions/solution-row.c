@@ -5,7 +5,7 @@
 #include "../widgets.h"
 #include "symmetry.h"
 
-enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
+enum { THUMBNAIL = 48, GAP = 12, PADDING = 4, ROOMY_LABEL = 20 };
 
 struct _NqSolutionRow {
   GtkWidget parent;
@@ -38,12 +38,16 @@ static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const int top = ((int)area.height - THUMBNAIL) / 2;
   nq_snapshot_thumbnail(widget, snapshot, (NqRect){0, top, THUMBNAIL, THUMBNAIL}, position);
 
-  g_autofree char *columns = nq_solution_label(&self->solution, nq_setting_notation());
+  g_autoptr(GString) columns = g_string_new(NULL);
+  g_autofree char *label = nq_solution_label(&self->solution, nq_setting_notation());
+  /* Single digits run together with ordinary spaces between them. */
+  g_string_replace(g_string_append(columns, label), " ",
+                   strlen(label) < ROOMY_LABEL ? "\u2002" : " ", 0);
   const gboolean symmetric =
       self->solution.size > 1 && nq_solution_own_turn(&self->solution) != NQ_IDENTITY;
   g_autofree char *markup = g_markup_printf_escaped(
       "<b>%s</b>  <small>%s</small>\n%s", self->number ? nq_count_label(self->number).text : "?",
-      symmetric ? _("◆ symmetric") : "", columns);
+      symmetric ? _("◆ symmetric") : "", columns->str);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
   pango_layout_set_markup(layout, markup, -1);
   pango_layout_set_width(layout, MAX((int)area.width - THUMBNAIL - GAP, 1) * PANGO_SCALE);

@@ -1,0 +1,118 @@
+/* The solver beside plain baselines, and beside a peer whose command is given in PEER, with {} for
+ * the size. SIZES lists the sizes to count. */
+#include "measure.h"
+#include "oracle.h"
+#include "search.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int size;
+static int columns[NQ_MAX_SIZE];
+static guint64 found, wanted;
+static FILE *nowhere;
+
+static void textbook(int row) {
+  for (int column = 0; row < size && column < size; column++) {
+    int earlier = 0;
+    while (earlier < row && columns[earlier] != column &&
+           abs(columns[earlier] - column) != row - earlier)
+      earlier++;
+    columns[row] = column;
+    if (earlier == row)
+      textbook(row + 1);
+  }
+  for (int i = 0; row == size && i < size; i++)
+    fprintf(nowhere, i + 1 < size ? "%d " : "%d\n", columns[i]);
+}
+
+static gboolean bitmask(guint32 open, guint32 rightward, guint32 leftward) {
+  if (!open)
+    return ++found == wanted;
+  for (guint32 choices = open & ~(rightward | leftward); choices; choices &= choices - 1) {
+    const guint32 queen = choices & -choices;
+    if (bitmask(open ^ queen, (rightward | queen) << 1, (leftward | queen) >> 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static double time_bitmask(int board_size, guint64 until) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  found = 0;
+  wanted = until;
+  bitmask(nq_bits_below(board_size), 0, 0);
+  return g_timer_elapsed(timer, NULL);
+}
+
+static void compare(const char *what, double ours, const char *other, double theirs) {
+  g_print("%-44s %8.3f s, %-9s %8.3f s: %6.1f×\n", what, ours, other, theirs, theirs / ours);
+}
+
+static void bench_listing(void) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  size = 14;
+  nowhere = fopen("/dev/null", "w");
+  textbook(0);
+  const double plain = g_timer_elapsed(timer, NULL);
+  compare("solve 14", measure("nqueens solve 14 >/dev/null", NULL).wall, "textbook", plain);
+  compare("solve 16 --start 10000000 --limit 1",
+          measure("nqueens solve 16 --start 10000000 --limit 1", NULL).wall, "bitmask",
+          time_bitmask(16, 10000000));
+  for (int each = 20; each <= NQ_MAX_SIZE; each++) {
+    const double baseline = time_bitmask(each, 1);
+    g_timer_start(timer);
+    g_array_unref(nq_search_list(&(NqQuery){.board.size = each}, (NqSearch){0}, 1));
+    const double ours = g_timer_elapsed(timer, NULL);
+    g_autofree char *what = g_strdup_printf("first solution of %d", each);
+    if (baseline > 0.01)
+      compare(what, ours, "bitmask", baseline);
+  }
+}
+
+static Cost measure_count(const char *command, int board_size) {
+  const char *output = NULL;
+  const Cost cost = measure(command, &output);
+  g_autofree char *answer =
+      g_strdup_printf("%" G_GUINT64_FORMAT "\n", published_count(board_size, FALSE));
+  assert_contains(output, answer);
+  return cost;
+}
+
+/* The best of several turns each, taken by turns. */
+static void bench_count(const char *digits) {
+  const int board_size = (int)g_ascii_strtoll(digits, NULL, 10);
+  g_autofree char *command = g_strdup_printf("nqueens count %s --threads 1", digits);
+  g_autofree char *two_threads = g_strdup_printf("nqueens count %s --threads 2", digits);
+  g_autoptr(GString) peer = g_string_new(g_getenv("PEER"));
+  g_string_replace(peer, "{}", digits, 0);
+  Cost ours = {G_MAXDOUBLE, G_MAXDOUBLE};
+  double theirs = G_MAXDOUBLE;
+  double both = G_MAXDOUBLE;
+  for (int turn = board_size <= 18 ? 3 : 1; turn > 0; turn--) {
+    const Cost mine = measure_count(command, board_size);
+    const double peers = peer->len ? measure_count(peer->str, board_size).cpu : 0;
+    const double shared = measure_count(two_threads, board_size).wall;
+    ours = mine.cpu < ours.cpu ? mine : ours;
+    theirs = MIN(theirs, peers);
+    both = MIN(both, shared);
+  }
+  g_print("%-44s %8.3f s CPU, %.0f MB; two threads %.2f×\n", command, ours.cpu, ours.megabytes,
+          ours.wall / both);
+  if (peer->len)
+    compare(command, ours.cpu, "peer", theirs);
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  g_print("kernel: %s\n", nq_kernel_best()->name);
+  bench_listing();
+  compare("count 16 --threads 1", measure_count("nqueens count 16 --threads 1", 16).cpu, "bitmask",
+          time_bitmask(16, 0));
+  g_assert_cmpuint(found, ==, published_count(16, FALSE));
+  g_auto(GStrv) sizes = g_strsplit(g_getenv("SIZES") ? g_getenv("SIZES") : "16 17 18", " ", -1);
+  for (char **each = sizes; *each; each++)
+    bench_count(*each);
+  shell_clean_up();
+  return 0;
+}

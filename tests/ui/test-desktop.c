@@ -1,0 +1,132 @@
+/* The program from outside, as a screen reader and a script on the session bus meet it. */
+#include "shell.h"
+
+#include <atspi/atspi.h>
+#include <gio/gio.h>
+
+static GSubprocess *program;
+
+static void act(const char *action, const char *parameter) {
+  shell_ok("gdbus call --session -d " NQ_APP_ID
+           " -o /org/nqueens/NQueens/window/1 -m org.gtk.Actions.Activate %s \"[%s]\" '{}'",
+           action, parameter);
+}
+
+static void start(const char *first, const char *second) {
+  program = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "nqueens", first, second, NULL);
+  shell_ok(
+      "gdbus wait --session --timeout 60 " NQ_APP_ID " && until gdbus call --session -d " NQ_APP_ID
+      " -o /org/nqueens/NQueens/window/1 -m org.gtk.Actions.Describe hint; do sleep 0.1; done");
+}
+
+static void kill_program(void) {
+  g_subprocess_force_exit(program);
+  g_subprocess_wait(program, NULL, NULL);
+  g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
+  g_clear_object(&program);
+}
+
+static gboolean is_control(AtspiRole role) {
+  const AtspiRole controls[] = {
+      ATSPI_ROLE_PUSH_BUTTON,  ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_CHECK_BOX,
+      ATSPI_ROLE_RADIO_BUTTON, ATSPI_ROLE_COMBO_BOX,     ATSPI_ROLE_SLIDER,
+      ATSPI_ROLE_SPIN_BUTTON,  ATSPI_ROLE_TEXT,          ATSPI_ROLE_ENTRY,
+      ATSPI_ROLE_LIST_ITEM,    ATSPI_ROLE_TABLE_CELL,    ATSPI_ROLE_MENU_ITEM,
+      ATSPI_ROLE_PROGRESS_BAR};
+  for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)
+    if (role == controls[i])
+      return TRUE;
+  return FALSE;
+}
+
+/* Lists every name, a line each, and every control that lacks one. */
+static void walk(AtspiAccessible *node, const char *place, GString *names, GString *nameless) {
+  g_autofree char *name = atspi_accessible_get_name(node, NULL);
+  g_autofree char *role = atspi_accessible_get_role_name(node, NULL);
+  const AtspiRole kind = atspi_accessible_get_role(node, NULL);
+  /* Without a name, GTK falls back on the widget's class. */
+  const gboolean named = name && *name && !g_str_has_prefix(name, "Gtk") &&
+                         !g_str_has_prefix(name, "Adw") && !g_str_has_prefix(name, "Nq");
+  if (named)
+    g_string_append_printf(names, "%s\n", name);
+  else if (is_control(kind))
+    g_string_append_printf(nameless, "%s “%s” in “%s”\n", role, name, place);
+  for (int i = 0;
+       kind != ATSPI_ROLE_SPIN_BUTTON && i < atspi_accessible_get_child_count(node, NULL); i++) {
+    g_autoptr(GObject) child = G_OBJECT(atspi_accessible_get_child_at_index(node, i, NULL));
+    if (child)
+      walk(ATSPI_ACCESSIBLE(child), named ? name : place, names, nameless);
+  }
+}
+
+/* Waits until a screen reader could find the text, and checks all that it would meet then. */
+static void hear(const char *text) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  g_autoptr(GString) nameless = g_string_new(NULL);
+  for (int tries = 0; tries < 100 && (!strstr(names->str, text) || nameless->len > 0);
+       tries += nameless->len ? 20 : 1) {
+    g_usleep(100000);
+    while (g_main_context_iteration(NULL, FALSE))
+      continue;
+    g_autoptr(GObject) desktop = G_OBJECT(atspi_get_desktop(0));
+    atspi_accessible_clear_cache(ATSPI_ACCESSIBLE(desktop));
+    walk(ATSPI_ACCESSIBLE(desktop), "", g_string_truncate(names, 0),
+         g_string_truncate(nameless, 0));
+  }
+  assert_contains(names->str, text);
+  g_assert_cmpstr(nameless->str, ==, "");
+}
+
+static void test_everything_has_a_name(void) {
+  start("--page", "solutions");
+  hear("Solution 1: 0 4 7 5 2 6 1 3");
+  act("page", "<'learn'>");
+  hear("The board is empty");
+  act("page", "<'play'>");
+  act("hint", "");
+  hear("Look at row 0");
+  act("toggle-queen", "<(0, 4)>");
+  act("toggle-queen", "<(2, 4)>");
+  hear("Row 0, column 4, queen, in conflict");
+  shell_ok("nqueens solve 6 | sed 1d >short.txt");
+  const char *const dialogs[][3] = {{"export", "", "Transparent background"},
+                                    {"collection", "", "Not found yet"},
+                                    {"shortcuts", "", "Larger board"},
+                                    {"about", "", "Free software"},
+                                    {"open-path", "<'short.txt'>", "1 missing"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(dialogs); i++) {
+    act(dialogs[i][0], dialogs[i][1]);
+    hear(dialogs[i][2]);
+  }
+  kill_program();
+}
+
+static void test_a_kill_loses_nothing(void) {
+  shell_ok("rm -rf nqueens");
+  start("--page", "play");
+  act("toggle-queen", "<(1, 2)>");
+  act("toggle-queen", "<(5, 3)>");
+  shell_ok("timeout 60 bash -c 'until grep -qs d3 nqueens/state; do sleep 0.05; done'");
+  kill_program();
+
+  start("--size", "5");
+  hear("0 of 5 queens");
+  act("undo", "");
+  hear("Row 5, column 3, queen");
+  act("undo", "");
+  hear("1 of 8 queens");
+  shell_ok("nqueens --page learn");
+  hear("The board is empty");
+  kill_program();
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  /* The client library warns about objects that go away while it walks; that is no fault of ours.
+   */
+  g_log_set_always_fatal(G_LOG_LEVEL_ERROR);
+  atspi_init();
+  g_test_add_func("/desktop/names", test_everything_has_a_name);
+  g_test_add_func("/desktop/kill", test_a_kill_loses_nothing);
+  return shell_run_tests();
+}
