@@ -66,9 +66,7 @@ static int label_step(const NqGeometry *geometry, double size) {
 static void paint_labels(const NqPainter *painter) {
   const NqGeometry *geometry = &painter->geometry;
   const NqStyle *style = painter->style;
-  const double size = geometry->margin * (geometry->size > 100  ? 0.36
-                                          : geometry->size > 20 ? 0.39
-                                                                : 0.54);
+  const double size = geometry->margin * (geometry->size > 20 ? 0.34 : 0.54);
   const double column_y =
       style->notation == NQ_ALGEBRAIC
           ? geometry->origin.y + geometry->cell * geometry->size + 0.5 * geometry->margin
@@ -198,7 +196,7 @@ static void paint_attack_line(const NqPainter *painter, NqSquare first, NqSquare
   const NqGeometry *geometry = &painter->geometry;
   const NqPoint a = nq_geometry_centre(geometry, first);
   const NqPoint b = nq_geometry_centre(geometry, second);
-  const double share = 0.455 * geometry->cell / hypot(b.x - a.x, b.y - a.y);
+  const double share = MIN(0.455 * geometry->cell / hypot(b.x - a.x, b.y - a.y), 0.3);
   const NqPoint inset = {(b.x - a.x) * share, (b.y - a.y) * share};
   nq_canvas_line(painter->canvas, (NqPoint){a.x + inset.x, a.y + inset.y},
                  (NqPoint){b.x - inset.x, b.y - inset.y});

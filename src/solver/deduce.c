@@ -80,6 +80,8 @@ static gboolean refute(View view, NqSquare square, NqLevel level, NqRefutation *
     if (level < NQ_HARD || !first_line(scarcity.one, &single))
       break;
     next = nq_line_square(single, nq_lowest_bit(safe_in(&view, single)));
+    refutation->moves[refutation->forced].row = (guint8)next.row;
+    refutation->moves[refutation->forced].column = (guint8)next.column;
   }
   return FALSE;
 }

@@ -13,6 +13,9 @@ typedef struct {
 typedef struct {
   NqSquare square;
   int forced;
+  struct {
+    guint8 row, column;
+  } moves[NQ_MAX_SIZE];
   NqLine emptied;
 } NqRefutation;
 

@@ -41,15 +41,26 @@ static NqLabel line_label(NqLine line, int size, NqNotation notation) {
                         : nq_row_label(line.index, size, notation);
 }
 
+static void add_square(GString *text, NqSquare square, int size, NqNotation notation) {
+  if (notation == NQ_ALGEBRAIC)
+    g_string_append(text, nq_square_label(square, size).text);
+  else
+    g_string_append_printf(text, "(%s,\u00a0%s)", nq_row_label(square.row, size, notation).text,
+                           nq_column_label(square.column, notation).text);
+}
+
 static void add_refutation(GString *text, const NqRefutation *refutation, int size,
                            NqNotation notation) {
   const NqLabel row = nq_row_label(refutation->square.row, size, notation);
   const NqLabel column = nq_column_label(refutation->square.column, notation);
   const NqLabel emptied = line_label(refutation->emptied, size, notation);
   const gboolean is_column = refutation->emptied.is_column;
-  const gulong forced = (gulong)refutation->forced;
-  g_string_append_c(text, ' ');
-  if (forced == 0)
+  g_autoptr(GString) moves = g_string_new(NULL);
+  for (int i = 0; i < refutation->forced; i++)
+    add_square(g_string_append(moves, i ? " → " : ""),
+               (NqSquare){refutation->moves[i].row, refutation->moves[i].column}, size, notation);
+  g_string_append(text, "\n\n");
+  if (refutation->forced == 0)
     g_string_append_printf(text,
                            is_column
                                ? _("Row %s, column %s would leave no safe square in column %s.")
@@ -58,12 +69,9 @@ static void add_refutation(GString *text, const NqRefutation *refutation, int si
   else
     g_string_append_printf(
         text,
-        is_column
-            ? ngettext("Row %s, column %s forces %lu move that leaves none in column %s.",
-                       "Row %s, column %s forces %lu moves that leave none in column %s.", forced)
-            : ngettext("Row %s, column %s forces %lu move that leaves none in row %s.",
-                       "Row %s, column %s forces %lu moves that leave none in row %s.", forced),
-        row.text, column.text, forced, emptied.text);
+        is_column ? _("Row %s, column %s would force %s, and then column %s has no safe square.")
+                  : _("Row %s, column %s would force %s, and then row %s has no safe square."),
+        row.text, column.text, moves->str, emptied.text);
 }
 
 static char *describe_reason(const NqHint *hint, NqNotation notation) {
@@ -86,7 +94,7 @@ static char *describe_reason(const NqHint *hint, NqNotation notation) {
   for (int i = 0; i < MIN(deduction->refuted, REFUTATIONS_SPOKEN); i++)
     add_refutation(text, &deduction->refutations[i], hint->board.size, notation);
   if (deduction->refuted > REFUTATIONS_SPOKEN)
-    g_string_append(g_string_append_c(text, ' '),
+    g_string_append(g_string_append(text, "\n\n"),
                     _("The other crossed squares fail in the same way."));
   return g_string_free(text, FALSE);
 }

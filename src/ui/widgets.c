@@ -58,10 +58,9 @@ GtkWidget *nq_status(const char *classes) {
   return new_label(GTK_ACCESSIBLE_ROLE_STATUS, "", classes);
 }
 
-void nq_status_set(GtkWidget *status, char *text) {
-  g_autofree char *owned = text;
-  gtk_widget_set_visible(status, text != NULL);
-  text = text ? text : "";
+void nq_status_set(GtkWidget *status, char *taken) {
+  g_autofree char *text = taken ? taken : g_strdup("");
+  gtk_widget_set_visible(status, taken != NULL);
   if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(status))))
     return;
   gtk_label_set_text(GTK_LABEL(status), text);
@@ -110,10 +109,11 @@ static GtkWidget *named_throughout(GtkWidget *widget, const char *name) {
 }
 
 GtkWidget *nq_menu_button(const char *icon, const char *name, GMenu *menu) {
-  g_autoptr(GMenu) owned = menu;
+
   GtkWidget *button =
       g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, icon ? "icon-name" : "label",
                    icon ? icon : name, "tooltip-text", icon ? name : NULL, NULL);
+  g_object_unref(menu);
   return named_throughout(button, name);
 }
 
@@ -128,6 +128,7 @@ GtkWidget *nq_choice(const char *name, const char *const *choices, const char *k
 GtkWidget *nq_spin(const char *name, double least, double most) {
   GtkWidget *spin = gtk_spin_button_new_with_range(least, most, 1);
   gtk_widget_set_valign(spin, GTK_ALIGN_CENTER);
+  gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin), GTK_UPDATE_IF_VALID);
   return nq_named(spin, name);
 }
 

@@ -23,7 +23,7 @@ GtkWidget *nq_label(const char *text, const char *classes);
 /* A label whose changes are read out by screen readers; set it with nq_status_set(), which takes
  * the text and hides the label for NULL. */
 GtkWidget *nq_status(const char *classes);
-void nq_status_set(GtkWidget *status, char *text);
+void nq_status_set(GtkWidget *status, char *taken);
 
 /* `action` is a detailed action name, or NULL. */
 GtkWidget *nq_button(const char *label, const char *action);

@@ -126,7 +126,7 @@ static void leave(void) {
   _Exit(0);
 }
 
-static int draw_one_frame(gboolean ours) {
+G_NORETURN static void draw_one_frame(gboolean ours) {
   AdwApplication *application = ours ? nq_application_new(G_APPLICATION_NON_UNIQUE)
                                      : adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
   g_application_register(G_APPLICATION(application), NULL, NULL);
@@ -156,7 +156,7 @@ static void bench_start(void) {
 
 int main(int argc, char **argv) {
   if (argc > 1)
-    return draw_one_frame(g_str_equal(argv[1], "ours"));
+    draw_one_frame(g_str_equal(argv[1], "ours"));
   driver_init(&argc, &argv);
   bench_start();
   driver_open(TRUE);

@@ -75,6 +75,8 @@ static void test_scrolling_on_stays_bounded(void) {
   driver_open(TRUE);
   act("size(13)");
   settle();
+  for (int frame = 0; frame < 4; frame++)
+    driver_draw_frame();
   GtkAdjustment *scroll =
       gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(widget_of_type(GTK_TYPE_LIST_VIEW)));
   NqStretch *stretch = NQ_STRETCH(gtk_single_selection_get_model(GTK_SINGLE_SELECTION(rows())));
@@ -228,6 +230,7 @@ static void test_fits_small_screens(void) {
     GtkRequisition least;
     gtk_widget_get_preferred_size(
         adw_application_window_get_content(ADW_APPLICATION_WINDOW(window)), &least, NULL);
+    g_test_message("%s needs %d × %d", nq_page_name(page), least.width, least.height);
     g_assert_cmpint(least.width, <=, 1366 / 2);
     g_assert_cmpint(least.height, <=, 520);
   }

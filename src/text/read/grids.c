@@ -70,7 +70,7 @@ typedef struct {
   guint64 side_by_side[NQ_MAX_SYMBOLS];
   guint64 with_first[NQ_MAX_SYMBOLS]; /* in rows that have the symbol `first` */
   int first;
-  guint64 rows;
+  guint64 rows, other_rows;
 } Census;
 
 static gboolean has_neighbour_as_wide(const NqFindings *findings, guint index) {
@@ -86,9 +86,12 @@ static void take_census(const Grids *grids, gboolean uniform, Census *census) {
   const NqFindings *findings = grids->findings;
   for (guint i = 0; i < findings->items->len; i++) {
     const NqItem *row = nq_item_at(findings, i);
-    if (row->kind != NQ_ITEM_ROW || row->length != grids->width ||
-        is_uniform(findings, row) != uniform)
+    if (row->kind != NQ_ITEM_ROW || row->length != grids->width)
       continue;
+    if (is_uniform(findings, row) != uniform) {
+      census->other_rows++;
+      continue;
+    }
     /* A title that is as wide as the grid by chance counts for little. */
     const guint64 weight = has_neighbour_as_wide(findings, i) ? 4 : 1;
     const guint8 *cells = cells_of(findings, row);
@@ -144,7 +147,8 @@ static void choose_meanings(Grids *grids) {
   if (queen >= 0 && queen == alphabet[0] && used > 1 && grids->width > 3 &&
       g_str_equal(symbols[queen], "1"))
     queen = -1;
-  const gboolean one_in_each_row = used > 1 && census->uses[alphabet[used - 1]] == census->rows &&
+  const gboolean one_in_each_row = used > 1 && census->other_rows == 0 &&
+                                   census->uses[alphabet[used - 1]] == census->rows &&
                                    census->rows_with[alphabet[used - 1]] == census->rows;
   const gboolean only_blocks = used == 2 && hash >= 0 && star >= 0 && !one_in_each_row;
   if (queen < 0 && used > 1 && !only_blocks)

@@ -24,7 +24,7 @@ struct _NqExportDialog {
   GtkWidget *preview, *save_button;
   GtkWidget *subject, *start, *count, *size, *level, *format, *pixels, *paper, *columns, *rows,
       *separate;
-  GtkWidget *conflicts, *attacked, *heat;
+  GtkWidget *conflicts, *attacked, *heat, *level_note;
 };
 
 G_DEFINE_FINAL_TYPE(NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
@@ -94,6 +94,10 @@ static gboolean refresh(gpointer data) {
   show_option(self->columns, sheet);
   show_option(self->rows, sheet && export->type == NQ_PDF);
   show_option(self->separate, run);
+  nq_status_set(self->level_note,
+                export->subject == NQ_SUBJECT_PUZZLES
+                    ? nq_describe_missing_level(export->puzzle.size, export->puzzle.level)
+                    : NULL);
   GtkWidget *const marks[] = {self->conflicts, self->attacked, self->heat};
   for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
     show_option(marks[i], export->subject <= NQ_SUBJECT_BOARDS);
@@ -118,6 +122,8 @@ static void on_subject_changed(NqExportDialog *self) {
                                                           : length <= NQ_MAX_EXPORTED_BOARDS
                                                               ? (double)length
                                                               : BOARDS_OF_A_LONG_LIST);
+  if (subject != NQ_SUBJECT_SCENE)
+    gtk_switch_set_active(GTK_SWITCH(self->heat), FALSE);
   /* A long run is meant for pages. */
   if (is_run(subject) && number_in(self->count) > BOARDS_OF_A_LONG_LIST)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), NQ_PDF);
@@ -237,6 +243,8 @@ static void add_subjects(NqExportDialog *self, GtkWidget *options) {
                            (const char *[]){nq_level_title(NQ_EASY), nq_level_title(NQ_MEDIUM),
                                             nq_level_title(NQ_HARD), NULL},
                            "puzzle-level");
+  self->level_note = nq_status("note");
+  gtk_box_append(GTK_BOX(options), self->level_note);
   g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(on_subject_changed), self);
 }
 

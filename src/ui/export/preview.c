@@ -157,6 +157,7 @@ static void nq_preview_init(NqPreview *self) {
                                _("Drag the picture into another program"), NULL);
   self->trouble = nq_centred(nq_status("note bad"));
   self->facts = nq_status("numeric");
+  gtk_label_set_wrap(GTK_LABEL(self->facts), FALSE);
   self->bar = nq_task_bar_new();
   self->turners[0] = nq_icon_button("go-previous-symbolic", _("Previous page"), NULL);
   self->turners[1] = nq_icon_button("go-next-symbolic", _("Next page"), NULL);

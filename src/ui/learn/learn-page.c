@@ -9,7 +9,7 @@
 #include <math.h>
 
 enum {
-  SIDE_WIDTH = 380,
+  SIDE_WIDTH = 360,
   FRAME_MILLISECONDS = 30,
   LARGEST_TRACED_AT_ONCE = 8,
   PANELS = 3,
@@ -273,7 +273,7 @@ static GtkWidget *build_footer(NqLearnPage *self) {
   GtkWidget *speed =
       nq_named(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, log10(0.5), 4, 0.1),
                _("Steps a second"));
-  g_object_set(speed, "hexpand", TRUE, "width-request", 80, "round-digits", 1, "tooltip-text",
+  g_object_set(speed, "hexpand", TRUE, "width-request", 64, "round-digits", 1, "tooltip-text",
                _("Steps a second"), NULL);
   g_settings_bind(nq_settings(), "learn-speed", gtk_range_get_adjustment(GTK_RANGE(speed)), "value",
                   G_SETTINGS_BIND_DEFAULT);
@@ -286,6 +286,9 @@ static GtkWidget *build_footer(NqLearnPage *self) {
       nq_icon_button("media-skip-forward-symbolic", _("Next solution"), "win.next-solution"));
   GtkWidget *skips = nq_row(0, nq_button(_("Next Backtrack"), "win.next-backtrack"),
                             nq_button(_("Finish This Call"), "win.finish-call"));
+  for (GtkWidget *skip = gtk_widget_get_first_child(skips); skip;
+       skip = gtk_widget_get_next_sibling(skip))
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(skip))), PANGO_ELLIPSIZE_END);
   GtkWidget *pace =
       g_object_new(ADW_TYPE_CLAMP, "child",
                    nq_row(0,

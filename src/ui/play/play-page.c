@@ -155,7 +155,7 @@ static void on_helped(gpointer owner, const NqHelp *help) {
   } else {
     play(self, &help->game);
   }
-  if (help->kind == NQ_HELP_GO_BACK || help->kind == NQ_HELP_PUZZLE)
+  if (help->kind >= NQ_HELP_GO_BACK && gtk_widget_get_mapped(owner))
     gtk_widget_grab_focus(owner);
 }
 
@@ -238,8 +238,7 @@ static void on_setting_changed(NqPlayPage *self, const char *key) {
 }
 
 static gboolean nq_play_page_grab_focus(GtkWidget *widget) {
-  return gtk_widget_get_mapped(widget) &&
-         gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(widget))));
+  return gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(widget))));
 }
 
 static void nq_play_page_dispose(GObject *object) {

@@ -49,7 +49,7 @@ static GtkWidget *build_side(NqPlayView *view) {
 static GtkWidget *build_main(NqPlayView *view) {
   view->goal = nq_expanding(nq_status(""));
   view->tally = nq_expanding(nq_status("heading numeric"));
-  g_object_set(view->goal, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(view->goal, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set(view->tally, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GMenu *aids = nq_menu(_("Mark Conflicts"), "win.aid-conflicts", _("Show What a Queen Attacks"),
                         "win.aid-spotlight", _("Shade Every Attacked Square"), "win.aid-attacked",
@@ -161,7 +161,7 @@ void nq_play_view_show(const NqPlayView *view, NqPlayMoment moment) {
   gtk_widget_set_visible(view->back_button, stuck && nq_squares_count(&board->queens) > 0);
   const char *label = !leads_on || moment.stage == NQ_HINT_MOVE ? _("Hint")
                       : moment.stage == NQ_HINT_WHERE           ? _("Why?")
-                                                                : _("Make the Move");
+                                                                : _("Place It");
   if (!g_str_equal(label, gtk_button_get_label(GTK_BUTTON(view->hint_button))))
     gtk_button_set_label(GTK_BUTTON(nq_named(view->hint_button, label)), label);
 }

@@ -12,6 +12,9 @@ struct _NqSolutionList {
   GHashTable *bound; /* the GtkListItem that show a row */
   gboolean refreshing, numbered;
   NqSolution revealed;
+  guint revealed_at;
+  gboolean following; /* the selection is kept in view, until the user scrolls */
+  guint reveal_tick, frames_to_wait;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionList, nq_solution_list, ADW_TYPE_BIN)
@@ -48,19 +51,39 @@ static void on_selection_changed(NqSolutionList *self) {
     nq_browser_select_row(self->browser, index);
 }
 
+static void wake_item(gpointer item, gpointer same_item, gpointer data) {
+  nq_solution_row_scrolled(NQ_SOLUTION_ROW(gtk_list_item_get_child(item)));
+}
+
+static void wake_items(NqSolutionList *self) {
+  g_hash_table_foreach(self->bound, wake_item, NULL);
+}
+
 static void on_scrolled(NqSolutionList *self, GtkAdjustment *adjustment) {
   NqStretch *stretch = self->browser->stretch;
   const double middle =
       gtk_adjustment_get_value(adjustment) + gtk_adjustment_get_page_size(adjustment) / 2;
   const double height = gtk_adjustment_get_upper(adjustment);
+  wake_items(self);
   if (stretch && height > 0)
     nq_stretch_reader_at(stretch, (guint)(middle / height * nq_stretch_length(stretch)));
 }
 
-static void reveal_selection(NqSolutionList *self) {
+/* The list scrolls to the right place only once it has been laid out with its new rows. */
+static gboolean reveal_selection(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  NqSolutionList *self = NQ_SOLUTION_LIST(widget);
   const guint index = gtk_single_selection_get_selected(self->selection);
-  if (index != GTK_INVALID_LIST_POSITION)
+  if (index != GTK_INVALID_LIST_POSITION && self->following)
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", index);
+  if (--self->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+  self->reveal_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean stop_following(NqSolutionList *self) {
+  self->following = FALSE;
+  return GDK_EVENT_PROPAGATE;
 }
 
 void nq_solution_list_refresh(NqSolutionList *list) {
@@ -73,9 +96,14 @@ void nq_solution_list_refresh(NqSolutionList *list) {
   list->refreshing = TRUE;
   gtk_single_selection_set_selected(list->selection, listed ? index : GTK_INVALID_LIST_POSITION);
   list->refreshing = FALSE;
-  if (moved) {
+  list->following |= moved;
+  if (moved || (listed && list->following && index != list->revealed_at)) {
     list->revealed = browser->current;
-    reveal_selection(list);
+    list->revealed_at = index;
+    list->frames_to_wait = 3;
+    if (!list->reveal_tick)
+      list->reveal_tick =
+          gtk_widget_add_tick_callback(GTK_WIDGET(list), reveal_selection, NULL, NULL);
   }
   const gboolean numbered = nq_stretch_number(browser->stretch, 0) > 0;
   if (numbered != list->numbered)
@@ -125,6 +153,7 @@ static void nq_solution_list_init(NqSolutionList *self) {
 /* A row that held the focus would lose it when the stretch moves on. */
 static void take_focus_from_row(NqSolutionList *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
+  stop_following(self);
 }
 
 GtkWidget *nq_solution_list_new(NqBrowser *browser) {
@@ -142,13 +171,20 @@ GtkWidget *nq_solution_list_new(NqBrowser *browser) {
                                   "navigation-sidebar"),
                         _("Solutions"));
   GtkWidget *scrolled = nq_scrolled(self->view);
-  gtk_widget_set_can_focus(scrolled, FALSE);
+  /* A thin scrollbar would lie under the reach of the divider beside it. */
+  g_object_set(scrolled, "can-focus", FALSE, "overlay-scrolling", FALSE, NULL);
+  GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  gtk_event_controller_set_propagation_phase(wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(stop_following), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), wheel);
   GtkGesture *click = gtk_gesture_click_new();
   gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(take_focus_from_row), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
   g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
                           "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
+                          "changed", G_CALLBACK(wake_items), self, G_CONNECT_SWAPPED);
   adw_bin_set_child(ADW_BIN(self), scrolled);
   return nq_named(GTK_WIDGET(self), _("Solutions"));
 }

@@ -11,6 +11,7 @@ struct _NqSolutionRow {
   GtkWidget parent;
   NqSolution solution;
   guint64 number;
+  gboolean skipped;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionRow, nq_solution_row, GTK_TYPE_WIDGET)
@@ -29,10 +30,32 @@ void nq_solution_row_set(NqSolutionRow *row, const NqSolution *solution, guint64
   gtk_widget_queue_draw(GTK_WIDGET(row));
 }
 
+void nq_solution_row_scrolled(NqSolutionRow *row) {
+  if (row->skipped)
+    gtk_widget_queue_draw(GTK_WIDGET(row));
+}
+
+/* Neighbours in the list differ in their last rows, so the first go, and only as whole numbers. */
+static void shorten_to_fit(GString *columns, PangoLayout *layout, int room) {
+  int width = 0;
+  pango_layout_set_text(layout, columns->str, -1);
+  pango_layout_get_pixel_size(layout, &width, NULL);
+  const gsize kept = columns->len * (gsize)MAX(room - 2 * GAP, 0) / (gsize)MAX(width, 1);
+  const char *space = width > room ? strchr(columns->str + columns->len - kept, ' ') : NULL;
+  if (space)
+    g_string_prepend(g_string_erase(columns, 0, space - columns->str), "…");
+}
+
 static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  const NqSolutionRow *self = NQ_SOLUTION_ROW(widget);
+  NqSolutionRow *self = NQ_SOLUTION_ROW(widget);
   const NqRect area = nq_widget_area(widget);
-  if (self->solution.size == 0)
+  /* GTK 4.8 draws all two hundred rows, in view or not. The list redraws them as it scrolls. */
+  GtkWidget *list = gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_VIEW);
+  graphene_rect_t bounds;
+  self->skipped = gtk_widget_compute_bounds(widget, list, &bounds) &&
+                  (bounds.origin.y < -bounds.size.height ||
+                   bounds.origin.y > (float)gtk_widget_get_height(list));
+  if (self->solution.size == 0 || self->skipped)
     return;
   g_autoptr(NqPosition) position = nq_position_new_from_solution(&self->solution);
   const int top = ((int)area.height - THUMBNAIL) / 2;
@@ -45,13 +68,15 @@ static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                    strlen(label) < ROOMY_LABEL ? "\u2002" : " ", 0);
   const gboolean symmetric =
       self->solution.size > 1 && nq_solution_own_turn(&self->solution) != NQ_IDENTITY;
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
+  shorten_to_fit(columns, layout, (int)area.width - THUMBNAIL - GAP);
   g_autofree char *markup = g_markup_printf_escaped(
       "<b>%s</b>  <small>%s</small>\n%s", self->number ? nq_count_label(self->number).text : "?",
       symmetric ? _("◆ symmetric") : "", columns->str);
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
   pango_layout_set_markup(layout, markup, -1);
   pango_layout_set_width(layout, MAX((int)area.width - THUMBNAIL - GAP, 1) * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+
   int height = 0;
   pango_layout_get_pixel_size(layout, NULL, &height);
   const int text_top = ((int)area.height - height) / 2;

@@ -14,7 +14,7 @@ enum {
   SIDE_WIDTH = 270,
   SLIDE_MILLISECONDS = 1100,
   MOST_ROWS_FOR_UNASKED_HEAT = 15,
-  LONGEST_COUNT_ON_A_TAB = 7
+  LARGEST_COUNT_ON_A_TAB = 99999
 };
 
 struct _NqSolutionsPage {
@@ -25,7 +25,8 @@ struct _NqSolutionsPage {
   gboolean heat_wanted;
   guint slideshow;
   GtkWidget *tabs[2], *list, *total, *count_button, *count_bar, *heat_button, *heat_bar;
-  GtkWidget *status, *clear_button, *family, *entry, *of_total, *run_button, *jump_bar;
+  GtkWidget *status, *advice, *controls, *clear_button, *family, *entry, *of_total, *run_button,
+      *jump_bar;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionsPage, nq_solutions_page, NQ_TYPE_PAGE)
@@ -87,7 +88,7 @@ static void show_totals(NqSolutionsPage *self) {
   for (int distinct = 0; distinct < 2; distinct++) {
     const NqLabel count = nq_count_label(census->totals[distinct].count);
     const gboolean fits = census->totals[distinct].source == NQ_TOTAL_COUNTED &&
-                          strlen(count.text) <= LONGEST_COUNT_ON_A_TAB;
+                          census->totals[FALSE].count <= LARGEST_COUNT_ON_A_TAB;
     g_autofree char *label =
         fits ? g_strdup_printf(distinct ? _("Distinct %s") : _("All %s"), count.text)
              : g_strdup(distinct ? _("Distinct") : _("All"));
@@ -117,7 +118,8 @@ static void show_board(NqSolutionsPage *self) {
                    {.conflicts = TRUE, .pinned = browser->query.board.queens}};
   if (browser->has_current)
     scene.board.queens = nq_board_from_solution(&browser->current).queens;
-  scene.marks.has_heat = self->heat_wanted && self->census.has_heat;
+  scene.marks.has_heat =
+      self->heat_wanted && self->census.has_heat && self->census.heat.solutions > 0;
   if (scene.marks.has_heat)
     scene.marks.heat = self->census.heat;
   nq_board_view_show(nq_page_board(NQ_PAGE(self)), &scene, TRUE);
@@ -126,7 +128,11 @@ static void show_board(NqSolutionsPage *self) {
 static void refresh(gpointer data) {
   NqSolutionsPage *self = data;
   const NqBrowser *browser = &self->browser;
-  if (browser->missed_number)
+  if (browser->missed_number && total_on_show(self).source == NQ_TOTAL_COUNTED &&
+      browser->total > 0)
+    nq_toast(data, _("There is no solution %s: the last is %s."),
+             nq_count_label(browser->missed_number).text, nq_count_label(browser->total).text);
+  else if (browser->missed_number)
     nq_toast(data, _("There is no solution %s: the list is shorter."),
              nq_count_label(browser->missed_number).text);
   show_board(self);
@@ -134,6 +140,13 @@ static void refresh(gpointer data) {
   nq_solution_list_refresh(NQ_SOLUTION_LIST(self->list));
   nq_family_strip_show(self->family, browser->has_current ? &browser->current : NULL);
   nq_status_set(self->status, describe_selection(self));
+  const gboolean empty = nq_browser_list_is_empty(browser);
+  gtk_label_set_label(GTK_LABEL(self->advice),
+                      empty ? gtk_label_get_text(GTK_LABEL(self->status))
+                      : browser->has_current && !browser->number && !browser->number_job
+                          ? _("Numbering this solution would take too long.")
+                          : _("Click a square to pin a queen, or right-click to block it."));
+  gtk_widget_set_sensitive(self->controls, !empty);
   nq_number_entry_set(self->entry, browser->number ? nq_count_label(browser->number).text : "");
   gtk_widget_set_visible(self->clear_button, !nq_board_is_empty(pinned_board(self)));
   nq_icon_button_set(self->run_button,
@@ -322,14 +335,15 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
   self->list = nq_solution_list_new(&self->browser);
   self->total = nq_expanding(nq_status("heading numeric"));
   self->count_button = nq_centred(nq_button(_("Count"), "win.count"));
+  self->clear_button = nq_centred(nq_button(_("Clear Pins"), "win.clear-pins"));
+  self->advice = nq_label("", "caption");
   self->count_bar = nq_task_bar_new();
   self->heat_button = nq_button(_("Work Out the Heat Map"), NULL);
   g_signal_connect_swapped(self->heat_button, "clicked", G_CALLBACK(find_heat), self);
   self->heat_bar = nq_task_bar_new();
-  GtkWidget *foot = nq_column(
-      8, nq_row(6, self->total, self->count_button),
-      nq_label(_("Click a square to pin a queen, or right-click to block it."), "caption"),
-      self->heat_button);
+  GtkWidget *foot = nq_column(8, self->advice, self->heat_button, self->clear_button,
+                              nq_row(6, self->total, self->count_button));
+  gtk_widget_set_halign(self->clear_button, GTK_ALIGN_FILL);
   return nq_column(0, nq_styled(nq_row(0, self->tabs[FALSE], self->tabs[TRUE]), "linked padded"),
                    self->list, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
                    nq_styled(foot, "padded"), self->count_bar, self->heat_bar);
@@ -337,26 +351,27 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
 
 static GtkWidget *build_main(NqSolutionsPage *self) {
   self->status = nq_expanding(nq_status("numeric"));
-  g_object_set(self->status, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-  self->clear_button = nq_button(_("Clear Pins"), "win.clear-pins");
+  g_object_set(self->status, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "wrap-mode",
+               PANGO_WRAP_WORD, NULL);
+
   self->family = nq_family_strip_new();
   self->entry = nq_number_entry_new(_("Solution number"));
   self->of_total =
       nq_styled(g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL), "numeric");
   self->run_button = nq_icon_button("media-playback-start-symbolic", _("Slideshow"), "win.run");
   self->jump_bar = nq_task_bar_new();
-  GtkWidget *top = nq_row(6, self->status, self->clear_button,
-                          nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat"),
-                          nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat"));
+  GtkWidget *top =
+      nq_row(6, self->status, nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat"),
+             nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat"));
   GtkWidget *back =
       nq_row(0, nq_icon_button("go-first-symbolic", _("First solution"), "win.first"),
              nq_icon_button("go-previous-symbolic", _("Previous solution"), "win.previous"));
   GtkWidget *on = nq_row(0, nq_icon_button("go-next-symbolic", _("Next solution"), "win.next"),
                          nq_icon_button("go-last-symbolic", _("Last solution"), "win.last"));
-  GtkWidget *controls = nq_row(8, nq_styled(back, "linked"), self->entry, self->of_total,
-                               nq_styled(on, "linked"), self->run_button);
+  self->controls = nq_row(8, nq_styled(back, "linked"), self->entry, self->of_total,
+                          nq_styled(on, "linked"), self->run_button);
   return nq_column(0, nq_styled(top, "top-line"), GTK_WIDGET(nq_page_board(NQ_PAGE(self))),
-                   self->family, self->jump_bar, nq_styled(nq_centred(controls), "controls"));
+                   self->family, self->jump_bar, nq_styled(nq_centred(self->controls), "controls"));
 }
 
 static gboolean nq_solutions_page_grab_focus(GtkWidget *widget) {
