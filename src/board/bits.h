@@ -44,5 +44,5 @@ static inline int nq_nth_bit(guint32 set, int rank) {
 /* Runs the next statement with `index` as each member of `set`, smallest first. */
 #define NQ_FOR_EACH_BIT(index, set)                                                                \
   for (gint64 index##_rest = (set); index##_rest != 0; index##_rest &= index##_rest - 1)           \
-    for (int index = nq_lowest_bit((guint32)index##_rest), index##_once = 1; index##_once;         \
+    for (int(index) = nq_lowest_bit((guint32)index##_rest), index##_once = 1; index##_once;        \
          index##_once = 0)

@@ -93,7 +93,7 @@ static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe,
   }
 
   const guint32 pinned = board->queens.rows[row];
-  const int start = at_start ? search->from->columns[row] : -1;
+  const int start = at_start && search->from ? search->from->columns[row] : -1;
   guint32 choices = pinned ? pinned : safe->rows[row];
   if (at_start)
     choices &= search->backward ? nq_bits_below(start + 1) : ~nq_bits_below(start);

@@ -148,8 +148,7 @@ static void start_glide(NqBoardView *self, const NqBoard *next, gboolean wanted)
 void nq_board_view_show(NqBoardView *view, const NqScene *scene, gboolean glide) {
   const NqScene *before = &view->scene;
   const gboolean moved = !nq_board_equal(&before->board, &scene->board);
-  if (!memcmp(before, scene, sizeof *scene))
-    return;
+
   if (before->board.size != scene->board.size || before->marks.has_heat != scene->marks.has_heat) {
     g_clear_object(&view->ground);
     gtk_widget_queue_allocate(GTK_WIDGET(view));

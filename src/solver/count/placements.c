@@ -58,6 +58,7 @@ static void build_row_set(gpointer data, int worker, guint64 rows) {
 }
 
 NqPlacements *nq_placements_new(int side, int threads, NqWatch *watch) {
+  g_assert(side > 0 && side <= NQ_MAX_SIDE);
   NqPlacements *placements = g_new0(NqPlacements, 1);
   placements->side = side;
   int listed = 0;

@@ -191,7 +191,7 @@ static void split_runs(NqFindings *findings, int size) {
   for (guint i = 0; i < findings->items->len; i++) {
     NqItem item = *nq_item_at(findings, i);
     const guint range = run_together_size(findings, &item, size);
-    const guint boards = range ? item.length / range : 1;
+    const guint boards = range ? MAX(item.length / range, 1) : 1;
     if (range && runs-- == 1)
       nq_add_note(findings, _("Line %u was read as %u boards of size %u, one after another."),
                   item.line, boards, range);

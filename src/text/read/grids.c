@@ -226,6 +226,7 @@ static void drop_rules(Grids *grids) {
 
 static void end_block(Grids *grids) {
   const guint before = grids->block->len;
+  g_assert(grids->width > 0);
   guint blanks = 0;
   for (guint i = 1; i < before; i++)
     blanks += block_row(grids, i)->gap != NQ_GAP_NONE;

@@ -106,6 +106,8 @@ static void split_soft(NqSpan stretch, Cells *cells) {
 static gboolean is_label(const Cells *cells, int index, const NqFindings *findings) {
   gboolean rest_empty = TRUE;
   const int other = index == cells->first ? cells->end - 1 : cells->first;
+  if (cells->end - cells->first < 2)
+    return FALSE;
   for (int i = cells->first; i < cells->end; i++)
     rest_empty &= i == index || same(cells->at[i], cells->at[other]);
   if (rest_empty && !findings->rows_have_labels && nq_span_length(cells->at[index]) == 1 &&
@@ -114,7 +116,7 @@ static gboolean is_label(const Cells *cells, int index, const NqFindings *findin
   for (int i = cells->first + 1; i < cells->end - 1; i++)
     if (i != index && same(cells->at[i], cells->at[index]))
       return FALSE;
-  return cells->end - cells->first > 1 && is_number(cells->at[index]);
+  return is_number(cells->at[index]);
 }
 
 static gboolean add_row(const Cells *cells, NqFindings *findings) {
@@ -168,6 +170,7 @@ static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
     others += !is_number(cells.at[i]);
   if (others == 0)
     return FALSE;
+  g_assert(cells.end > 0);
   const int all = cells.end;
   cells.first += is_label(&cells, 0, findings);
   cells.end -= is_label(&cells, cells.end - 1, findings);

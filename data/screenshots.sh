@@ -1,0 +1,45 @@
+#!/bin/bash
+# Remakes the pictures in the manual.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=src/scripts/prepare.sh
+. src/scripts/prepare.sh
+
+if [ "${1:-}" != --on-display ]; then
+  install_missing 'xvfb: command -v Xvfb' 'dbus: command -v dbus-daemon' \
+    'at-spi2-core: test -x /usr/libexec/at-spi2-registryd' 'libglib2.0-bin: command -v gdbus' \
+    'imagemagick: command -v import' 'xdotool: command -v xdotool'
+  build_program
+  SCREEN=1000x720 exec tests/support/with-display.sh --buses data/screenshots.sh --on-display
+fi
+
+act() {
+  gdbus call --session -d org.nqueens.NQueens -o /org/nqueens/NQueens/window/1 \
+    -m org.gtk.Actions.Activate "$1" "[${2:+<$2>}]" '{}' >/dev/null
+  sleep 0.3
+}
+
+shoot() {
+  xdotool mousemove 600 5
+  sleep 1
+  import -window root -strip "PNG8:data/manual/images/$1.png"
+}
+
+mkdir "$XDG_CONFIG_HOME/gtk-4.0"
+printf '[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n' \
+  >"$XDG_CONFIG_HOME/gtk-4.0/settings.ini"
+LC_ALL=C.UTF-8 XDG_STATE_HOME=$XDG_RUNTIME_DIR .build/main/src/nqueens &
+sleep 2
+shoot solutions
+act page "'play'"
+act puzzle "'8H-3'"
+act hint
+act hint
+shoot play
+act page "'learn'"
+act size 5
+act go-to 'uint64 163'
+xdotool mousemove 295 72 click 1
+shoot learn
+act close
+wait
