@@ -17,11 +17,18 @@ metainfo = i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + 
   po_dir: po_dir, install: true, install_dir: datadir / 'metainfo')
 gnome.post_install(glib_compile_schemas: true)
 
+# The project has no web address yet. Older validators neither ask for one nor know the excuse.
+excuse = ['--override=url-homepage-missing=info']
+appstream = find_program('appstreamcli', required: false)
+if appstream.found() and run_command(appstream, 'validate', '--no-net', excuse,
+    files(app_id + '.metainfo.xml.in'), check: false).stderr().contains('not recognized')
+  excuse = []
+endif
+
 foreach name, check : {
   'desktop-file-validate': [desktop_file],
   'glib-compile-schemas': ['--strict', '--dry-run', meson.current_source_dir()],
-  # The project has no web address yet.
-  'appstreamcli': ['validate', '--no-net', '--override=url-homepage-missing=info', metainfo],
+  'appstreamcli': ['validate', '--no-net', excuse, metainfo],
 }
   validator = find_program(name, required: false)
   if validator.found()

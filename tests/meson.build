@@ -53,7 +53,9 @@ atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
 if atspi_dep.found()
   desktop = executable('test-desktop', 'ui/test-desktop.c',
     dependencies: [support_dep, atspi_dep, gio_dep])
-  test('test-desktop', with_display, args: ['--buses', desktop], suite: 'desktop', kwargs: common)
+  # The accessibility client library leaks, and the program under test ends by being killed.
+  test('test-desktop', with_display, suite: 'desktop', priority: 1, kwargs: common,
+    args: ['--buses', 'env', 'ASAN_OPTIONS=detect_leaks=0', desktop])
 endif
 
 # tests/fuzz/run.sh and tests/bench/run.sh build these.

@@ -93,7 +93,7 @@ static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe,
   }
 
   const guint32 pinned = board->queens.rows[row];
-  const int start = at_start && search->from ? search->from->columns[row] : -1;
+  const int start = at_start && search->from ? search->from->columns[row] : 0;
   guint32 choices = pinned ? pinned : safe->rows[row];
   if (at_start)
     choices &= search->backward ? nq_bits_below(start + 1) : ~nq_bits_below(start);
@@ -104,7 +104,8 @@ static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe,
     NqSquares next_safe = *safe;
     for (int below = row + 1; below < board->size; below++)
       next_safe.rows[below] &= ~nq_attacks_at_distance(column, below - row);
-    if (!descend(walk, &next, &next_safe, row + 1, open_rows - !pinned, column == start))
+    if (!descend(walk, &next, &next_safe, row + 1, open_rows - !pinned,
+                 at_start && column == start))
       return FALSE;
   }
   return TRUE;

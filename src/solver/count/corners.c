@@ -93,6 +93,7 @@ static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows,
 static void begin(NqQuadrant *quadrant, int buckets) {
   quadrant->buckets = buckets;
   quadrant->words.length = 0;
+  nq_words_reserve(&quadrant->words, 0);
   quadrant->start[0] = 0;
 }
 

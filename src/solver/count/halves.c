@@ -5,6 +5,7 @@
 
 void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half) {
   half->length = 0;
+  nq_words_reserve(half, 0);
   for (int bucket = 0; bucket < north->buckets; bucket++) {
     const int opposite = north->buckets - 1 - bucket;
     const guint64 *north_words = north->words.at + north->start[bucket];

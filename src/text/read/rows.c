@@ -170,10 +170,10 @@ static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
     others += !is_number(cells.at[i]);
   if (others == 0)
     return FALSE;
-  g_assert(cells.end > 0);
+
   const int all = cells.end;
-  cells.first += is_label(&cells, 0, findings);
-  cells.end -= is_label(&cells, cells.end - 1, findings);
+  cells.first = is_label(&cells, 0, findings) ? 1 : 0;
+  cells.end = is_label(&cells, all - 1, findings) ? all - 1 : all;
   const gboolean labelled = cells.end - cells.first < all;
 
   glong shortest = G_MAXLONG;

@@ -146,6 +146,9 @@ static void refresh(gpointer data) {
                       : browser->has_current && !browser->number && !browser->number_job
                           ? _("Numbering this solution would take too long.")
                           : _("Click a square to pin a queen, or right-click to block it."));
+  /* An entry that goes insensitive with the focus in it never learns that it has lost it. */
+  if (empty && gtk_widget_get_focus_child(self->controls))
+    gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
   gtk_widget_set_sensitive(self->controls, !empty);
   nq_number_entry_set(self->entry, browser->number ? nq_count_label(browser->number).text : "");
   gtk_widget_set_visible(self->clear_button, !nq_board_is_empty(pinned_board(self)));
