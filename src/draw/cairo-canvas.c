@@ -2,10 +2,23 @@
 #include "lettering.h"
 #include "pieces.h"
 
+#include <math.h>
+
+/* The queen, drawn once and then stamped: as pixels, or as a form that a PDF stores once. */
+typedef struct {
+  double size;
+  NqColor body, edge;
+  cairo_surface_t *surface;
+} Stamp;
+
+enum { STAMPS = 4, LARGEST_STAMP_PIXELS = 400 };
+static const double FORM_SIZE = 100;
+
 typedef struct {
   NqCanvas parent;
   cairo_t *cr;
   PangoLayout *layout;
+  Stamp stamps[STAMPS];
 } CairoCanvas;
 
 static void set_color(cairo_t *cr, NqColor color) {
@@ -53,13 +66,52 @@ static void draw_text(NqCanvas *canvas, const char *text, NqFont font) {
   cairo_new_path(self->cr);
 }
 
+static cairo_surface_t *make_stamp(Stamp stamp, gboolean pixels) {
+  const int side = (int)ceil(stamp.size);
+  cairo_surface_t *surface =
+      pixels ? cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side)
+             : cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                              &(cairo_rectangle_t){0, 0, side, side});
+  cairo_t *cr = cairo_create(surface);
+  NqCanvas *canvas = nq_cairo_canvas_new(cr, 0);
+  nq_trace_queen(canvas, (NqPoint){0, 0}, stamp.size, stamp.body, stamp.edge);
+  nq_canvas_free(canvas);
+  cairo_destroy(cr);
+  return surface;
+}
+
+static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge) {
+  CairoCanvas *self = (CairoCanvas *)canvas;
+  const gboolean pixels = canvas->pixel > 0;
+  const Stamp wanted = {pixels ? size / canvas->pixel : FORM_SIZE, body, edge};
+  Stamp *stamp = self->stamps;
+  while (stamp < self->stamps + STAMPS && stamp->surface &&
+         (stamp->size != wanted.size || stamp->body != body || stamp->edge != edge))
+    stamp++;
+  if (stamp == self->stamps + STAMPS || wanted.size > LARGEST_STAMP_PIXELS) {
+    nq_trace_queen(canvas, corner, size, body, edge);
+    return;
+  }
+  if (!stamp->surface)
+    *stamp = (Stamp){wanted.size, body, edge, make_stamp(wanted, pixels)};
+  cairo_save(self->cr);
+  cairo_translate(self->cr, nq_canvas_snap(canvas, corner.x), nq_canvas_snap(canvas, corner.y));
+  cairo_scale(self->cr, size / wanted.size, size / wanted.size);
+  cairo_set_source_surface(self->cr, stamp->surface, 0, 0);
+  cairo_rectangle(self->cr, 0, 0, ceil(wanted.size), ceil(wanted.size));
+  cairo_fill(self->cr);
+  cairo_restore(self->cr);
+}
+
 static void destroy(NqCanvas *canvas) {
+  for (int i = 0; i < STAMPS; i++)
+    g_clear_pointer(&((CairoCanvas *)canvas)->stamps[i].surface, cairo_surface_destroy);
   g_clear_object(&((CairoCanvas *)canvas)->layout);
 }
 
 NqCanvas *nq_cairo_canvas_new(cairo_t *cr, double pixel) {
   CairoCanvas *self = g_new(CairoCanvas, 1);
-  *self = (CairoCanvas){{draw_path, draw_text, nq_trace_queen, destroy, pixel}, cr};
+  *self = (CairoCanvas){{draw_path, draw_text, draw_queen, destroy, pixel}, cr};
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   return &self->parent;

@@ -19,12 +19,12 @@ static void nq_page_init(NqPage *self) {
 
 void nq_page_lay_out(NqPage *page, GtkWidget *side, int side_width, GtkWidget *main,
                      GtkWidget *footer) {
-  g_settings_bind(nq_settings(), "side-panel", nq_styled(side, "side-panel"), "visible",
-                  G_SETTINGS_BIND_GET);
+  side = nq_styled(nq_steady(side), "side-panel");
+  g_settings_bind(nq_settings(), "side-panel", side, "visible", G_SETTINGS_BIND_GET);
   GtkWidget *paned =
-      g_object_new(GTK_TYPE_PANED, "start-child", side, "end-child", main, "position", side_width,
-                   "resize-start-child", FALSE, "shrink-start-child", FALSE, "shrink-end-child",
-                   FALSE, "vexpand", TRUE, NULL);
+      g_object_new(GTK_TYPE_PANED, "start-child", side, "end-child", nq_steady(main), "position",
+                   side_width, "resize-start-child", FALSE, "shrink-start-child", FALSE,
+                   "shrink-end-child", FALSE, "vexpand", TRUE, NULL);
   adw_bin_set_child(ADW_BIN(page),
                     footer ? nq_column(0, nq_named(paned, _("Side panel and board")),
                                        gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), footer)

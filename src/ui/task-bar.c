@@ -67,9 +67,10 @@ static void nq_task_bar_init(NqTaskBar *self) {
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(stop), self);
   adw_bin_set_child(
       ADW_BIN(self),
-      nq_styled(
-          nq_row(12, nq_expanding(nq_column(4, self->title, self->bar, self->figures)), button),
-          "controls"));
+      nq_styled(nq_row(12,
+                       nq_steady(nq_expanding(nq_column(4, self->title, self->bar, self->figures))),
+                       button),
+                "controls"));
   gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }

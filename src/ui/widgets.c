@@ -44,10 +44,35 @@ GtkWidget *nq_scrolled(GtkWidget *child) {
                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }
 
+static GtkSizeRequestMode steady_mode(GtkWidget *bin) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void steady_measure(GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                           int *natural, int *minimum_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                     NULL, NULL);
+}
+
+static void steady_allocate(GtkWidget *bin, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
+}
+
+GtkWidget *nq_steady(GtkWidget *child) {
+  GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", child, NULL);
+  gtk_widget_set_layout_manager(
+      bin, gtk_custom_layout_new(steady_mode, steady_measure, steady_allocate));
+  return bin;
+}
+
 static GtkWidget *new_label(GtkAccessibleRole role, const char *text, const char *classes) {
-  return nq_styled(g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
-                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL),
-                   classes);
+  return nq_styled(
+      g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap", TRUE,
+                   "wrap-mode",
+                   role == GTK_ACCESSIBLE_ROLE_ALERT ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD,
+                   "xalign", 0.0, NULL),
+      classes);
 }
 
 GtkWidget *nq_label(const char *text, const char *classes) {
@@ -108,12 +133,17 @@ static GtkWidget *named_throughout(GtkWidget *widget, const char *name) {
   return nq_named(widget, name);
 }
 
+/* A menu's widgets are many, so they wait until it is first opened. */
+static void attach_menu(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 GtkWidget *nq_menu_button(const char *icon, const char *name, GMenu *menu) {
 
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, icon ? "icon-name" : "label",
-                   icon ? icon : name, "tooltip-text", icon ? name : NULL, NULL);
-  g_object_unref(menu);
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, icon ? "icon-name" : "label",
+                                   icon ? icon : name, "tooltip-text", icon ? name : NULL, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, menu, g_object_unref);
   return named_throughout(button, name);
 }
 
@@ -161,10 +191,11 @@ void nq_menu_add_submenu(GMenu *menu, const char *label, GMenu *part) {
 void nq_dialog_set_up(AdwWindow *dialog, GtkWidget *parent, const char *title, GtkWidget *header,
                       GtkWidget *content) {
   gtk_widget_set_vexpand(content, TRUE);
-  g_object_set(dialog, "title", title, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
-               "destroy-with-parent", TRUE, "content",
-               g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", nq_column(0, header, content), NULL),
-               NULL);
+  g_object_set(
+      dialog, "title", title, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
+      "destroy-with-parent", TRUE, "content",
+      g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", nq_column(0, header, nq_steady(content)), NULL),
+      NULL);
   GtkEventController *keys = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
@@ -182,8 +213,8 @@ AdwToast *nq_toast(GtkWidget *widget, const char *format, ...) {
   g_object_set(nq_named(label, text), "max-width-chars", 64, "margin-top", 4, "margin-bottom", 4,
                NULL);
   AdwToast *toast = g_object_new(
-      ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
-      (guint)MAX(SHORTEST_TOAST_SECONDS, strlen(text) / CHARACTERS_READ_A_SECOND), NULL);
+      ADW_TYPE_TOAST, "custom-title", nq_steady(label), "priority", ADW_TOAST_PRIORITY_HIGH,
+      "timeout", (guint)MAX(SHORTEST_TOAST_SECONDS, strlen(text) / CHARACTERS_READ_A_SECOND), NULL);
   GtkWidget *overlay = NULL;
   g_object_get(gtk_widget_get_root(widget), "content", &overlay, NULL);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);

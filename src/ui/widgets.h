@@ -17,6 +17,11 @@ GtkWidget *nq_box(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERM
 
 GtkWidget *nq_scrolled(GtkWidget *child);
 
+/* Holds a child with wrapping text, and never asks it how wide it would be for some height. GTK
+ * finds that by laying the text out again and again, which in nested boxes takes a fifth of a
+ * second. */
+GtkWidget *nq_steady(GtkWidget *child);
+
 /* Wraps, and starts at the left. */
 GtkWidget *nq_label(const char *text, const char *classes);
 

@@ -58,9 +58,9 @@ static GtkWidget *build_main(NqPlayView *view) {
                         "win.aid-heat", NULL);
   GtkWidget *undo = nq_row(0, nq_icon_button("edit-undo-symbolic", _("Undo"), "win.undo"),
                            nq_icon_button("edit-redo-symbolic", _("Redo"), "win.redo"));
-  GtkWidget *top =
-      nq_row(6, view->goal, nq_styled(nq_toggle(_("Attacks"), "win.aid-attacked"), "flat"),
-             nq_styled(nq_menu_button(NULL, _("Aids"), aids), "flat"));
+  GtkWidget *top = nq_row(6, nq_steady(view->goal),
+                          nq_styled(nq_toggle(_("Attacks"), "win.aid-attacked"), "flat"),
+                          nq_styled(nq_menu_button(NULL, _("Aids"), aids), "flat"));
   GtkWidget *controls =
       nq_row(8, view->tally, nq_styled(undo, "linked"), nq_button(_("Clear"), "win.clear"));
   return nq_column(0, nq_styled(top, "top-line"), GTK_WIDGET(view->board),

@@ -168,7 +168,7 @@ GtkWidget *nq_solution_list_new(NqBrowser *browser) {
   g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(on_selection_changed),
                            self);
   self->view = nq_named(nq_styled(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
-                                  "navigation-sidebar"),
+                                  "navigation-sidebar numeric"),
                         _("Solutions"));
   GtkWidget *scrolled = nq_scrolled(self->view);
   /* A thin scrollbar would lie under the reach of the divider beside it. */

@@ -102,5 +102,4 @@ static void nq_solution_row_class_init(NqSolutionRowClass *class) {
 }
 
 static void nq_solution_row_init(NqSolutionRow *self) {
-  gtk_widget_add_css_class(GTK_WIDGET(self), "numeric");
 }

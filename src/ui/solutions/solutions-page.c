@@ -345,7 +345,7 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
   g_signal_connect_swapped(self->heat_button, "clicked", G_CALLBACK(find_heat), self);
   self->heat_bar = nq_task_bar_new();
   GtkWidget *foot = nq_column(8, self->advice, self->heat_button, self->clear_button,
-                              nq_row(6, self->total, self->count_button));
+                              nq_row(6, nq_steady(self->total), self->count_button));
   gtk_widget_set_halign(self->clear_button, GTK_ALIGN_FILL);
   return nq_column(0, nq_styled(nq_row(0, self->tabs[FALSE], self->tabs[TRUE]), "linked padded"),
                    self->list, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
@@ -354,8 +354,7 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
 
 static GtkWidget *build_main(NqSolutionsPage *self) {
   self->status = nq_expanding(nq_status("numeric"));
-  g_object_set(self->status, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "wrap-mode",
-               PANGO_WRAP_WORD, NULL);
+  g_object_set(self->status, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   self->family = nq_family_strip_new();
   self->entry = nq_number_entry_new(_("Solution number"));
@@ -363,9 +362,9 @@ static GtkWidget *build_main(NqSolutionsPage *self) {
       nq_styled(g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL), "numeric");
   self->run_button = nq_icon_button("media-playback-start-symbolic", _("Slideshow"), "win.run");
   self->jump_bar = nq_task_bar_new();
-  GtkWidget *top =
-      nq_row(6, self->status, nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat"),
-             nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat"));
+  GtkWidget *top = nq_row(6, nq_steady(self->status),
+                          nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat"),
+                          nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat"));
   GtkWidget *back =
       nq_row(0, nq_icon_button("go-first-symbolic", _("First solution"), "win.first"),
              nq_icon_button("go-previous-symbolic", _("Previous solution"), "win.previous"));
