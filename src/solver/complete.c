@@ -7,7 +7,7 @@ enum { NODES_BETWEEN_CHECKS = 4096, COLUMN_TIERS = 4 };
 typedef struct {
   NqSolution solution;
   NqWatch *watch;
-  guint nodes;
+  guint64 nodes, effort;
 } Search;
 
 /* The rows that still need a queen, each with its safe squares. */
@@ -56,7 +56,8 @@ static NqAnswer try_row(Search *search, const Open *open, int index) {
 static NqAnswer fill(Search *search, const Open *open) {
   if (open->count == 0)
     return NQ_YES;
-  if (++search->nodes % NODES_BETWEEN_CHECKS == 0 && nq_watch_stopped(search->watch))
+  if (++search->nodes > search->effort ||
+      (search->nodes % NODES_BETWEEN_CHECKS == 0 && nq_watch_stopped(search->watch)))
     return NQ_UNKNOWN;
 
   guint32 more_than[COLUMN_TIERS] = {0}; /* the columns with more than so many safe squares */
@@ -77,10 +78,15 @@ static NqAnswer fill(Search *search, const Open *open) {
 }
 
 NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
+  return nq_complete_within(board, G_MAXUINT64, solution, watch);
+}
+
+NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *solution,
+                            NqWatch *watch) {
   if (!nq_board_is_peaceful(board))
     return NQ_NO;
   const NqSquares safe = nq_board_safe(board);
-  Search search = {.solution.size = (guint8)board->size, .watch = watch};
+  Search search = {.solution.size = (guint8)board->size, .watch = watch, .effort = effort};
   Open open = {.columns = nq_bits_below(board->size)};
   for (int row = 0; row < board->size; row++) {
     const guint32 queen = board->queens.rows[row];

@@ -1,11 +1,17 @@
-/* The upper rows are a bitmask backtracker that asks nq_complete() before it descends. The last
- * rows go to a kernel, which returns all their solutions at once. */
+/* The upper rows are a bitmask backtracker that rules out dead branches before it descends. The
+ * last rows go to a kernel, which returns all their solutions at once. */
 #include "search.h"
 
 #include "symmetry.h"
 
-/* With fewer open rows, searching a dead branch costs less than asking. */
-enum { ROWS_WORTH_ASKING = 14 };
+/* Up to this many open rows, the kernel counts a branch faster than nq_complete() refutes it. That
+ * pays where most branches are dead, which is from a certain size on. */
+enum {
+  MOST_ROWS_COUNTED = 17,
+  FEWEST_ROWS_COUNTED = 14,
+  SMALLEST_SPARSE_SIZE = 20,
+  DECISIVE_ROWS = 6
+};
 
 typedef struct {
   const NqQuery *query;
@@ -30,25 +36,25 @@ gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution) {
  * above `row`; in that row it must come later, or agree again. Without this, the last distinct
  * solution would lie behind most of the tree. */
 static NqAnswer can_lead_family(const NqBoard *board, int depth, guint32 symmetries, int row,
-                                NqWatch *watch) {
-  const NqAnswer possible = nq_complete(board, NULL, watch);
+                                guint64 effort, NqWatch *watch) {
+  const NqAnswer possible = nq_complete_within(board, effort, NULL, watch);
   if (possible != NQ_YES || !symmetries)
     return possible;
   const guint32 others = symmetries & (symmetries - 1);
   if (row == depth)
-    return can_lead_family(board, depth, others, 0, watch);
+    return can_lead_family(board, depth, others, 0, effort, watch);
 
   const NqSymmetry back = nq_symmetry_inverse(nq_lowest_bit(symmetries));
   const int column = nq_lowest_bit(board->queens.rows[row]);
   NqBoard later = *board;
   for (int i = 0; i <= column; i++)
     nq_squares_set(&later.blocked, nq_square_image((NqSquare){row, i}, board->size, back), TRUE);
-  const NqAnswer answer = can_lead_family(&later, depth, others, 0, watch);
+  const NqAnswer answer = can_lead_family(&later, depth, others, 0, effort, watch);
   if (answer != NQ_NO)
     return answer;
   const NqBoard tied =
       nq_board_with_queen(board, nq_square_image((NqSquare){row, column}, board->size, back));
-  return can_lead_family(&tied, depth, symmetries, row + 1, watch);
+  return can_lead_family(&tied, depth, symmetries, row + 1, effort, watch);
 }
 
 static int compare_paths(gconstpointer a, gconstpointer b) {
@@ -78,6 +84,23 @@ static gboolean visit_last_rows(Walk *walk, const NqBoard *board, gboolean at_st
   return TRUE;
 }
 
+/* The effort of asking grows as the branch does, so that it stays a small share of searching it. */
+static gboolean is_dead(const Walk *walk, const NqBoard *board, int depth, int open_rows) {
+  const int extra_rows = MAX(open_rows - MOST_ROWS_COUNTED, 0);
+  const gboolean sparse = board->size >= SMALLEST_SPARSE_SIZE;
+  /* No search can make up for a wrong turn in the top rows of a distinct list. */
+  const gboolean decisive = walk->symmetries && depth <= DECISIVE_ROWS;
+  NqPlan plan;
+  if (sparse && extra_rows == 0 && !decisive) {
+    if (!nq_plan_init(&plan, board))
+      return TRUE;
+    plan.one_is_enough = TRUE;
+    return walk->kernel->count(&plan, walk->frontier) == 0;
+  }
+  const guint64 effort = decisive ? G_MAXUINT64 : (guint64)(sparse ? 12 : 500) << (2 * extra_rows);
+  return can_lead_family(board, depth, walk->symmetries, 0, effort, walk->search->watch) == NQ_NO;
+}
+
 /* `at_start` holds while the rows above are those of the solution to start from. */
 static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe, int row,
                         int open_rows, gboolean at_start) {
@@ -86,11 +109,8 @@ static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe,
     return FALSE;
   if (open_rows <= NQ_LISTED_ROWS)
     return visit_last_rows(walk, board, at_start);
-  if (open_rows >= ROWS_WORTH_ASKING) {
-    const NqAnswer answer = can_lead_family(board, row, walk->symmetries, 0, search->watch);
-    if (answer != NQ_YES)
-      return answer == NQ_NO;
-  }
+  if (open_rows >= FEWEST_ROWS_COUNTED && is_dead(walk, board, row, open_rows))
+    return TRUE;
 
   const guint32 pinned = board->queens.rows[row];
   const int start = at_start && search->from ? search->from->columns[row] : 0;

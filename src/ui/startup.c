@@ -4,10 +4,19 @@
 #include "job.h"
 #include "ui-resource.h"
 
+enum { ICON_DELAY_MILLISECONDS = 200 };
+
+/* Rendering it in every size can wait until the first frame is up. */
+static gboolean set_icon(gpointer data) {
+  gtk_window_set_default_icon_name(NQ_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static NqWindow *present_window(GApplication *application) {
   GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
   NqWindow *window = windows ? windows->data : nq_window_new(GTK_APPLICATION(application));
   gtk_window_present(GTK_WINDOW(window));
+  g_timeout_add_full(G_PRIORITY_LOW, ICON_DELAY_MILLISECONDS, set_icon, NULL, NULL);
   return window;
 }
 
@@ -43,6 +52,6 @@ AdwApplication *nq_application_new(GApplicationFlags flags) {
                                   application);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
-  gtk_window_set_default_icon_name(NQ_APP_ID);
+
   return application;
 }

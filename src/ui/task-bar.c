@@ -18,6 +18,8 @@ G_DEFINE_FINAL_TYPE(NqTaskBar, nq_task_bar, ADW_TYPE_BIN)
 static gboolean tick(gpointer data) {
   NqTaskBar *self = data;
   if (!*self->slot) {
+    /* Even hidden, a pulsing bar would keep the frame clock running. */
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), 0);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     self->timer = 0;
     return G_SOURCE_REMOVE;

@@ -82,7 +82,9 @@ static void work_down(Run *run, int index, guint level) {
     collect(run, &run->stacks[index]);
     return;
   }
-  while (run->stacks[index].length >= level) {
+  const NqStack *last = &run->stacks[run->plan->rows - 1];
+  while (run->stacks[index].length >= level &&
+         !(run->plan->one_is_enough && (last->length || run->solutions))) {
     if (run->paths)
       step_batch(run, index, TRUE);
     else

@@ -15,6 +15,7 @@ gboolean nq_plan_init(NqPlan *plan, const NqBoard *board) {
     }
   }
   plan->rows = 0;
+  plan->one_is_enough = FALSE;
   for (int row = 0; row < board->size; row++) {
     if (board->queens.rows[row])
       continue;

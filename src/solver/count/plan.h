@@ -11,6 +11,7 @@ typedef struct {
   guint32 allowed[NQ_MAX_SIZE]; /* columns that no pin attacks and no block closes */
   int row[NQ_MAX_SIZE];         /* where each open row lies on the board */
   NqSolution pins;
+  gboolean one_is_enough; /* a count may then stop early, at any figure above 0 */
 } NqPlan;
 
 /* FALSE where the board plainly has no solution. */
