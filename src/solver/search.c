@@ -10,7 +10,7 @@ enum {
   MOST_ROWS_COUNTED = 17,
   FEWEST_ROWS_COUNTED = 14,
   SMALLEST_SPARSE_SIZE = 20,
-  DECISIVE_ROWS = 6
+  DECISIVE_ROWS = 3
 };
 
 typedef struct {
@@ -88,8 +88,8 @@ static gboolean visit_last_rows(Walk *walk, const NqBoard *board, gboolean at_st
 static gboolean is_dead(const Walk *walk, const NqBoard *board, int depth, int open_rows) {
   const int extra_rows = MAX(open_rows - MOST_ROWS_COUNTED, 0);
   const gboolean sparse = board->size >= SMALLEST_SPARSE_SIZE;
-  /* No search can make up for a wrong turn in the top rows of a distinct list. */
-  const gboolean decisive = walk->symmetries && depth <= DECISIVE_ROWS;
+  /* Near the end of a distinct list few solutions lead their family, and only asking finds them. */
+  const gboolean decisive = walk->symmetries && (walk->search->backward || depth <= DECISIVE_ROWS);
   NqPlan plan;
   if (sparse && extra_rows == 0 && !decisive) {
     if (!nq_plan_init(&plan, board))
