@@ -22,7 +22,7 @@ act() {
 shoot() {
   xdotool mousemove 600 5
   sleep 1
-  import -window root -strip "PNG8:data/manual/images/$1.png"
+  import -window root -strip "PNG24:data/manual/images/$1.png"
 }
 
 mkdir "$XDG_CONFIG_HOME/gtk-4.0"
@@ -38,7 +38,7 @@ act hint
 shoot play
 act page "'learn'"
 act size 5
-act go-to 'uint64 163'
+act go-to 'uint64 165'
 xdotool mousemove 295 72 click 1
 shoot learn
 act close

@@ -250,16 +250,16 @@ static GtkWidget *build_side(NqLearnPage *self) {
                    gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), self->counters);
 }
 
-/* The sentence gets the height of its longest form, so that the board holds still. */
+/* The sentence has room for three lines, so that the board holds still unless it is very narrow. */
 static GtkWidget *build_main(NqLearnPage *self) {
   self->sentence = nq_status("sentence");
-  g_object_set(self->sentence, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "lines",
-               SENTENCE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(self->sentence, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_autofree char *blank_lines = g_strnfill(SENTENCE_LINES - 1, '\n');
   GtkWidget *strut = g_object_new(GTK_TYPE_LABEL, "label", blank_lines, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *room = g_object_new(GTK_TYPE_OVERLAY, "child", nq_styled(strut, "sentence"), NULL);
   gtk_overlay_add_overlay(GTK_OVERLAY(room), self->sentence);
+  gtk_overlay_set_measure_overlay(GTK_OVERLAY(room), self->sentence, TRUE);
   return nq_column(0, nq_styled(room, "top-line"), GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
 }
 
@@ -269,7 +269,7 @@ static GtkWidget *build_footer(NqLearnPage *self) {
   self->run_button = nq_styled(nq_icon_button("media-playback-start-symbolic", _("Run"), "win.run"),
                                "suggested-action");
   self->speed_label =
-      nq_styled(g_object_new(GTK_TYPE_LABEL, "width-chars", 7, "xalign", 0.0, NULL), "numeric");
+      nq_styled(g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "xalign", 0.0, NULL), "numeric");
   GtkWidget *speed =
       nq_named(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, log10(0.5), 4, 0.1),
                _("Steps a second"));
@@ -286,9 +286,7 @@ static GtkWidget *build_footer(NqLearnPage *self) {
       nq_icon_button("media-skip-forward-symbolic", _("Next solution"), "win.next-solution"));
   GtkWidget *skips = nq_row(0, nq_button(_("Next Backtrack"), "win.next-backtrack"),
                             nq_button(_("Finish This Call"), "win.finish-call"));
-  for (GtkWidget *skip = gtk_widget_get_first_child(skips); skip;
-       skip = gtk_widget_get_next_sibling(skip))
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(skip))), PANGO_ELLIPSIZE_END);
+
   GtkWidget *pace =
       g_object_new(ADW_TYPE_CLAMP, "child",
                    nq_row(0,
@@ -296,7 +294,7 @@ static GtkWidget *build_footer(NqLearnPage *self) {
                                        PANGO_ELLIPSIZE_END, NULL),
                           speed, self->speed_label),
                    "maximum-size", 340, "tightening-threshold", 340, "hexpand", TRUE, NULL);
-  GtkWidget *buttons = nq_row(8, nq_icon_button("view-refresh-symbolic", _("Restart"), "win.first"),
+  GtkWidget *buttons = nq_row(6, nq_icon_button("view-refresh-symbolic", _("Restart"), "win.first"),
                               nq_styled(transport, "linked"), nq_styled(skips, "linked"), pace);
   return nq_styled(
       nq_column(2, nq_row(6, gtk_label_new(_("Step")), self->entry, self->bar), buttons),
