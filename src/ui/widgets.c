@@ -50,9 +50,12 @@ static GtkSizeRequestMode steady_mode(GtkWidget *bin) {
 
 static void steady_measure(GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
                            int *natural, int *minimum_baseline, int *natural_baseline) {
-  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
-                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                     NULL, NULL);
+  GtkWidget *child = gtk_widget_get_first_child(bin);
+  gtk_widget_measure(child, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1,
+                     minimum, natural, NULL, NULL);
+  /* The least height for any width must not exceed that for a given one, as a grid's would. */
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0)
+    gtk_widget_measure(child, orientation, G_MAXINT16, minimum, NULL, NULL, NULL);
 }
 
 static void steady_allocate(GtkWidget *bin, int width, int height, int baseline) {
