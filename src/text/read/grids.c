@@ -230,14 +230,14 @@ static void end_block(Grids *grids) {
   guint blanks = 0;
   for (guint i = 1; i < before; i++)
     blanks += block_row(grids, i)->gap != NQ_GAP_NONE;
-  /* Blank lines part the boards, unless one follows every row. */
-  const gboolean double_spaced = blanks + 1 == before;
+  /* Blank lines part the boards, unless one follows every row or the rows come out even anyway. */
+  const gboolean ignore_blanks = blanks + 1 == before || before % grids->width == 0;
   if (blanks == 0 || before % grids->width != 0)
     drop_rules(grids);
   guint from = 0;
   for (guint i = 1; i <= grids->block->len; i++) {
     if (i == grids->block->len || i - from == grids->width ||
-        (!double_spaced && block_row(grids, i)->gap != NQ_GAP_NONE)) {
+        (!ignore_blanks && block_row(grids, i)->gap != NQ_GAP_NONE)) {
       if (i - from == grids->width || i - from > 1 ||
           !is_uniform(grids->findings, block_row(grids, from)))
         add_board(grids, from, i - from);

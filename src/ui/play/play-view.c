@@ -50,7 +50,7 @@ static GtkWidget *build_main(NqPlayView *view) {
   view->goal = nq_expanding(nq_status(""));
   view->tally = nq_expanding(nq_status("heading numeric"));
   g_object_set(view->goal, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_set(view->tally, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(view->tally, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GMenu *aids = nq_menu(_("Mark Conflicts"), "win.aid-conflicts", _("Show What a Queen Attacks"),
                         "win.aid-spotlight", _("Shade Every Attacked Square"), "win.aid-attacked",
                         _("Flag Lines With No Safe Square"), "win.aid-starved",
@@ -61,8 +61,8 @@ static GtkWidget *build_main(NqPlayView *view) {
   GtkWidget *top = nq_row(6, nq_steady(view->goal),
                           nq_styled(nq_toggle(_("Attacks"), "win.aid-attacked"), "flat"),
                           nq_styled(nq_menu_button(NULL, _("Aids"), aids), "flat"));
-  GtkWidget *controls =
-      nq_row(8, view->tally, nq_styled(undo, "linked"), nq_button(_("Clear"), "win.clear"));
+  GtkWidget *controls = nq_row(8, nq_steady(view->tally), nq_centred(nq_styled(undo, "linked")),
+                               nq_centred(nq_button(_("Clear"), "win.clear")));
   return nq_column(0, nq_styled(top, "top-line"), GTK_WIDGET(view->board),
                    nq_styled(controls, "controls"));
 }
