@@ -172,6 +172,13 @@ static void test_learn(void) {
   act("next-solution");
   SEE("this is solution 1");
   SEE("876");
+  driver_draw_frame();
+  driver_draw_frame();
+  graphene_rect_t sentence;
+  g_assert_true(gtk_widget_compute_bounds(label_with("this is solution 1"),
+                                          GTK_WIDGET(nq_page_board(nq_window_page(window))),
+                                          &sentence));
+  g_assert_cmpfloat(sentence.origin.y + sentence.size.height, <=, 0);
   const NqScene solved = *scene();
   act("next");
   SEE("Back from a solution");

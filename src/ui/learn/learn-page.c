@@ -257,9 +257,8 @@ static GtkWidget *build_main(NqLearnPage *self) {
   g_autofree char *blank_lines = g_strnfill(SENTENCE_LINES - 1, '\n');
   GtkWidget *strut = g_object_new(GTK_TYPE_LABEL, "label", blank_lines, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *room = g_object_new(GTK_TYPE_OVERLAY, "child", nq_styled(strut, "sentence"), NULL);
-  gtk_overlay_add_overlay(GTK_OVERLAY(room), self->sentence);
-  gtk_overlay_set_measure_overlay(GTK_OVERLAY(room), self->sentence, TRUE);
+  GtkWidget *room =
+      nq_row(0, nq_styled(strut, "sentence"), nq_steady(nq_expanding(self->sentence)));
   return nq_column(0, nq_styled(room, "top-line"), GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
 }
 

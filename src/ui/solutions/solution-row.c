@@ -40,6 +40,10 @@ static void shorten_to_fit(GString *columns, PangoLayout *layout, int room) {
   int width = 0;
   pango_layout_set_text(layout, columns->str, -1);
   pango_layout_get_pixel_size(layout, &width, NULL);
+  if (width > room && g_string_replace(columns, "\u2002", " ", 0) > 0) {
+    shorten_to_fit(columns, layout, room);
+    return;
+  }
   const gsize kept = columns->len * (gsize)MAX(room - 2 * GAP, 0) / (gsize)MAX(width, 1);
   const char *space = width > room ? strchr(columns->str + columns->len - kept, ' ') : NULL;
   if (space)
