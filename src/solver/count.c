@@ -61,14 +61,22 @@ gboolean nq_count_settle_method(NqCount *count, GError **error) {
   return TRUE;
 }
 
-/* Units are dealt out by a hash, which has no rhythm for the work's own patterns to fall in with.
+/* The join's units are few and uneven, and are dealt out largest first, to and fro. The
+ * backtracker's are many, and go by a hash, which has no rhythm for their patterns to fall in with.
  */
+static guint64 owner_of(const Run *run, guint64 unit) {
+  const guint64 parts = (guint64)MAX(run->count->parts, 1);
+  if (run->split)
+    return nq_mix(unit + 1) % parts;
+  const guint64 turn = nq_quadrants_rank(run->quadrants, unit) % (2 * parts);
+  return turn < parts ? turn : 2 * parts - 1 - turn;
+}
+
 static guint64 seek_own_unit(gpointer data, guint64 unit) {
   const Run *run = data;
-  const guint64 parts = (guint64)MAX(run->count->parts, 1);
   while (unit < run->end) {
     const guint64 existing = run->split ? nq_split_seek(run->split, unit) : unit;
-    for (unit = existing; nq_mix(unit + 1) % parts != (guint64)run->count->part;)
+    for (unit = existing; unit < run->end && owner_of(run, unit) != (guint64)run->count->part;)
       unit++;
     if (unit == existing)
       break;

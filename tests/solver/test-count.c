@@ -40,9 +40,9 @@ static void test_kernel(gconstpointer name) {
 
   /* The first sizes at which a join has several blocks to cut, and six bytes to a word. */
   g_assert_cmpuint(run((NqCount){{{.size = 17}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
-                   ==, 2670376);
+                   ==, 2045528);
   g_assert_cmpuint(run((NqCount){{{.size = 18}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
-                   ==, 21489202);
+                   ==, 14713694);
 
   g_autoptr(GRand) random = g_rand_new_with_seed(6);
   for (int round = 0; round < 150; round++) {
@@ -84,9 +84,9 @@ static void test_split_version_1_stands(void) {
       {{{{.size = 15}, FALSE}, NQ_METHOD_BACKTRACK, .part = 1, .parts = 3}, 724096},
       {{{{.size = 19}, FALSE}, NQ_METHOD_BACKTRACK, .part = 6, .parts = 1000}, 6383136},
       {{{{.size = 17, .queens.rows[13] = 2}, FALSE}, .part = 1, .parts = 30}, 164008},
-      {{{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 140204},
-      {{{{.size = 15}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 667284},
-      {{{{.size = 16}, FALSE}, NQ_METHOD_QUADRANTS, .parts = 50}, 266104},
+      {{{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 111170},
+      {{{{.size = 15}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 771706},
+      {{{{.size = 16}, FALSE}, NQ_METHOD_QUADRANTS, .parts = 50}, 242562},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_assert_cmpuint(run(parts[i].count), ==, parts[i].total);

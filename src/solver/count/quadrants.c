@@ -11,6 +11,7 @@ enum { MAX_TILE = 8 };
 typedef struct {
   int members;      /* of each north set */
   int north, south; /* the ranks of the first sets */
+  guint64 work;     /* roughly */
 } Tile;
 
 /* The north or the south quadrants for one set of east rows. */
@@ -125,8 +126,7 @@ static guint64 count_odd(const NqQuadrants *quadrants, Scratch *scratch, const S
 
 guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit) {
   const NqPlacements *placements = quadrants->placements;
-  const Tile *tile =
-      &g_array_index(quadrants->tiles, Tile, nq_scatter((guint)unit, quadrants->tiles->len));
+  const Tile *tile = &g_array_index(quadrants->tiles, Tile, nq_quadrants_rank(quadrants, unit));
   const int sets = nq_sets_of_size(placements, tile->members);
   const int souths = MIN(quadrants->tile_side, sets - tile->south);
   Scratch *scratch = &quadrants->scratch[worker];
@@ -143,6 +143,30 @@ guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit) {
   return total;
 }
 
+/* The placements beside one another, east times west, over a tile's sets from `first` on. */
+static guint64 weigh_sets(const NqQuadrants *quadrants, int members, int first) {
+  const NqPlacements *placements = quadrants->placements;
+  const int sets = nq_sets_of_size(placements, members);
+  guint64 weight = 0;
+  for (int rank = first; rank < MIN(first + quadrants->tile_side, sets); rank++) {
+    const guint rows = nq_set_at(placements, members, rank);
+    weight += (guint64)placements->by_rows[rows].start[sets] *
+              placements->by_rows[rows ^ nq_bits_below(quadrants->side)].start[sets];
+  }
+  return weight;
+}
+
+/* A total order, so that every machine sorts alike. */
+static int compare_tiles(gconstpointer first, gconstpointer second) {
+  const Tile *a = first;
+  const Tile *b = second;
+  if (a->work != b->work)
+    return a->work < b->work ? 1 : -1;
+  return a->members != b->members ? a->members - b->members
+         : a->north != b->north   ? a->north - b->north
+                                  : a->south - b->south;
+}
+
 static void list_tiles(NqQuadrants *quadrants) {
   const int step = quadrants->tile_side;
   for (int members = 0; members <= (quadrants->odd ? quadrants->side : quadrants->side / 2);
@@ -151,8 +175,14 @@ static void list_tiles(NqQuadrants *quadrants) {
     const gboolean flip_halves_it = !quadrants->odd && 2 * members == quadrants->side;
     for (int north = 0; north < sets; north += step)
       for (int south = flip_halves_it ? north : 0; south < sets; south += step)
-        g_array_append_vals(quadrants->tiles, &(Tile){members, north, south}, 1);
+        g_array_append_vals(
+            quadrants->tiles,
+            &(Tile){members, north, south,
+                    (weigh_sets(quadrants, members, north) / 64 + 1) *
+                        (weigh_sets(quadrants, quadrants->side - members, south) / 64 + 1)},
+            1);
   }
+  g_array_sort(quadrants->tiles, compare_tiles);
 }
 
 NqQuadrants *nq_quadrants_new(int size, const NqKernel *kernel, int threads, NqWatch *watch) {
@@ -197,6 +227,10 @@ void nq_quadrants_free(NqQuadrants *quadrants) {
   g_array_unref(quadrants->tiles);
   nq_placements_free(quadrants->placements);
   g_free(quadrants);
+}
+
+guint nq_quadrants_rank(const NqQuadrants *quadrants, guint64 unit) {
+  return nq_scatter((guint)unit, quadrants->tiles->len);
 }
 
 guint64 nq_quadrants_end(const NqQuadrants *quadrants) {

@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqQuadrants, nq_quadrants_free)
 
 guint64 nq_quadrants_end(const NqQuadrants *quadrants);
 
+/* The unit's place when all are ordered by their work, the most first. */
+guint nq_quadrants_rank(const NqQuadrants *quadrants, guint64 unit);
+
 /* The units add up to the number of solutions. Threads may call this at once, each as its own
  * `worker`. */
 guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit);
