@@ -45,8 +45,9 @@ test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: '
 
 with_display = find_program('support/with-display.sh')
 foreach name : ['test-window', 'test-monkey']
-  test(name, with_display, args: executable(name, 'ui' / name + '.c', dependencies: driver_dep),
-    suite: 'ui', priority: 1, kwargs: common)
+  program = executable(name, 'ui' / name + '.c', dependencies: driver_dep)
+  test(name, with_display, suite: 'ui', priority: 1, kwargs: common,
+    args: ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=7', program])
 endforeach
 
 atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
