@@ -2,8 +2,6 @@
 
 #include "listing.h"
 
-enum { FLUSH_BYTES = 1 << 16 };
-
 /* Before anything is written, so that a refusal leaves no half of a list. */
 static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosition *position,
                               GError **error) {
@@ -29,7 +27,7 @@ NqExit nq_convert_command(const NqArguments *arguments, GError **error) {
   for (guint i = 0; i < nq_board_list_length(reading->boards); i++) {
     nq_board_list_get(reading->boards, i, position);
     nq_writer_add(&writer, position);
-    if (text->len >= FLUSH_BYTES && !nq_writer_flush(&writer, nq_standard_output(), error))
+    if (text->len >= NQ_FLUSH_BYTES && !nq_writer_flush(&writer, nq_standard_output(), error))
       return NQ_EXIT_ERROR;
   }
   nq_writer_finish(&writer);

@@ -3,17 +3,15 @@
 #include "export.h"
 #include "input.h"
 
-enum { WORKSHEET_BOARDS = 6, MAX_GRID_SIDE = 200 };
-
 static gboolean parse_grid(const char *text, NqExport *export, GError **error) {
   g_auto(GStrv) numbers = text ? g_strsplit_set(text, "xX", -1) : NULL;
   return !text ||
          (g_strv_length(numbers) == 2 &&
-          nq_parse_small_number(numbers[0], "", 1, MAX_GRID_SIDE, &export->columns, NULL) &&
-          nq_parse_small_number(numbers[1], "", 1, MAX_GRID_SIDE, &export->rows, NULL)) ||
+          nq_parse_small_number(numbers[0], "", 1, NQ_MAX_BOARDS_ACROSS, &export->columns, NULL) &&
+          nq_parse_small_number(numbers[1], "", 1, NQ_MAX_BOARDS_ACROSS, &export->rows, NULL)) ||
          nq_fail(error, NQ_ERROR_INVALID,
-                 _("--grid takes columns and rows up to %d, such as 3x4, not “%s”"), MAX_GRID_SIDE,
-                 text);
+                 _("--grid takes columns and rows up to %d, such as 3x4, not “%s”"),
+                 NQ_MAX_BOARDS_ACROSS, text);
 }
 
 static gboolean parse_looks(const NqArguments *arguments, NqExport *export, GError **error) {
@@ -47,7 +45,7 @@ static gboolean parse_worksheet(const NqArguments *arguments, NqExport *export, 
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--worksheet does not go with --queens, --blocked, --distinct or --start"));
   export->subject = NQ_SUBJECT_PUZZLES + kind;
-  export->limit = arguments->limit ? export->limit : WORKSHEET_BOARDS;
+  export->limit = arguments->limit ? export->limit : NQ_USUAL_WORKSHEET_BOARDS;
   return export->subject == NQ_SUBJECT_PUZZLES
              ? nq_parse_puzzle(arguments, &export->puzzle, error)
              : nq_parse_size(arguments->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);

@@ -1,8 +1,7 @@
 #include "command.h"
 
 #include "explain.h"
-
-enum { FLUSH_BYTES = 1 << 16 };
+#include "listing.h"
 
 NqExit nq_trace_command(const NqArguments *arguments, GError **error) {
   int size = 0;
@@ -17,7 +16,7 @@ NqExit nq_trace_command(const NqArguments *arguments, GError **error) {
       continue;
     g_autofree char *sentence = nq_explain_moment(&moment, base ? NQ_TEST_SUMS : NQ_TEST_DISTANCES);
     g_string_append_printf(text, "%*s%s\n", 2 * moment.row, "", sentence);
-    if (text->len >= FLUSH_BYTES) {
+    if (text->len >= NQ_FLUSH_BYTES) {
       if (!nq_print(text->str, error))
         return NQ_EXIT_ERROR;
       g_string_truncate(text, 0);

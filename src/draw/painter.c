@@ -265,10 +265,9 @@ static void paint_ghost(const NqPainter *painter, const NqTheme *theme) {
     nq_paint_queen(painter->canvas, (NqPoint){centre.x, centre.y - 0.08 * cell}, 0.9 * cell,
                    nq_color_fade(theme->queen, 0.4), 0);
     nq_paint_badge(painter->canvas, centre, cell, NQ_BADGE_LIFT, theme);
-  } else if (marks->ghost != NQ_GHOST_NONE) {
-    const NqColor color = marks->ghost == NQ_GHOST_REJECTED ? theme->conflict : theme->good;
-    paint_ring(painter, centre, color, theme->halo);
-    nq_paint_queen(painter->canvas, centre, 0.84 * cell, nq_color_fade(color, 0.5), 0);
+  } else if (marks->ghost == NQ_GHOST_REJECTED) {
+    paint_ring(painter, centre, theme->conflict, theme->halo);
+    nq_paint_queen(painter->canvas, centre, 0.84 * cell, nq_color_fade(theme->conflict, 0.5), 0);
   }
 }
 

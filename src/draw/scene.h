@@ -11,8 +11,8 @@ typedef struct {
   NqColor label_color;
 } NqStyle;
 
-/* A queen who is not on the board: being tried, turned away, taken off, or suggested. */
-typedef enum { NQ_GHOST_NONE, NQ_GHOST_REJECTED, NQ_GHOST_LIFTED, NQ_GHOST_SUGGESTED } NqGhost;
+/* A queen who is not on the board: turned away, or taken off. */
+typedef enum { NQ_GHOST_NONE, NQ_GHOST_REJECTED, NQ_GHOST_LIFTED } NqGhost;
 
 /* The sets are empty on boards above NQ_MAX_SIZE. */
 typedef struct {

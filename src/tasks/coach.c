@@ -162,10 +162,6 @@ int nq_last_solvable(const NqHistory *history, NqWatch *watch) {
   return -1;
 }
 
-const char *nq_level_name(NqLevel level) {
-  return (const char *[]){"easy", "medium", "hard"}[level];
-}
-
 const char *nq_level_title(NqLevel level) {
   return (const char *[]){_("Easy"), _("Medium"), _("Hard")}[level];
 }

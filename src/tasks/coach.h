@@ -34,7 +34,6 @@ char *nq_describe_starved_line(const NqBoard *board, NqNotation notation);
  * of this size and puzzle, or the watch stops the search. */
 int nq_last_solvable(const NqHistory *history, NqWatch *watch);
 
-const char *nq_level_name(NqLevel level);
 const char *nq_level_title(NqLevel level);
 
 /* Says that a size lacks the level, and which is given instead. NULL where it has it. */

@@ -2,7 +2,7 @@
 
 #include "failure.h"
 
-enum { FLUSH_BYTES = 1 << 16, FLUSH_MICROSECONDS = 100000, SMALLEST_SLOW_SIZE = 19 };
+enum { FLUSH_MICROSECONDS = 100000, SMALLEST_SLOW_SIZE = 19 };
 
 typedef struct {
   NqVisit visit;
@@ -49,7 +49,7 @@ static gboolean write_solution(const NqSolution *solution, gpointer data) {
   nq_position_set_solution(writing->position, solution);
   nq_writer_add(&writing->writer, writing->position);
   /* On a large board a buffer takes long to fill, and a reader wants to see what there is. */
-  if (writing->writer.text->len < FLUSH_BYTES &&
+  if (writing->writer.text->len < NQ_FLUSH_BYTES &&
       (solution->size < SMALLEST_SLOW_SIZE ||
        g_get_monotonic_time() < writing->flushed_at + FLUSH_MICROSECONDS))
     return TRUE;

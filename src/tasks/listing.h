@@ -19,5 +19,8 @@ gboolean nq_run_visit(const NqRun *run, NqVisit visit, gpointer data, NqWatch *w
 gboolean nq_run_write(const NqRun *run, NqFormat format, int base, guint64 expected, NqSink sink,
                       NqWatch *watch, GError **error);
 
+/* How much text is worth a write. */
+enum { NQ_FLUSH_BYTES = 1 << 16 };
+
 /* Sends what a writer holds to the sink, and empties it. */
 gboolean nq_writer_flush(NqWriter *writer, NqSink sink, GError **error);

@@ -15,7 +15,7 @@ struct NqOutput {
   int descriptor;
 };
 
-static gboolean fail_with_errno(const char *path, GError **error) {
+gboolean nq_fail_to_write(const char *path, GError **error) {
   const char *cause = g_strerror(errno);
   g_autofree char *name = g_filename_display_name(path);
   return nq_fail(error, NQ_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause);
@@ -50,7 +50,7 @@ NqOutput *nq_output_open(const char *path, GError **error) {
     output->descriptor = open_temporary(output, exists ? &existing : NULL);
   if (output->descriptor >= 0)
     return g_steal_pointer(&output);
-  fail_with_errno(path, error);
+  nq_fail_to_write(path, error);
   return NULL;
 }
 
@@ -67,7 +67,7 @@ static gboolean write_all(int descriptor, const char *bytes, gsize length) {
 
 static gboolean write_output(gpointer data, const void *bytes, gsize length, GError **error) {
   const NqOutput *output = data;
-  return write_all(output->descriptor, bytes, length) || fail_with_errno(output->name, error);
+  return write_all(output->descriptor, bytes, length) || nq_fail_to_write(output->name, error);
 }
 
 NqSink nq_output_sink(NqOutput *output) {
@@ -78,17 +78,17 @@ gboolean nq_output_close(NqOutput *output, GError **error) {
   if (output->descriptor < 0)
     return TRUE;
   if (output->temporary && g_fsync(output->descriptor) != 0 && errno != EINVAL)
-    return fail_with_errno(output->name, error);
+    return nq_fail_to_write(output->name, error);
   const int descriptor = output->descriptor;
   output->descriptor = -1;
-  return close(descriptor) == 0 || fail_with_errno(output->name, error);
+  return close(descriptor) == 0 || nq_fail_to_write(output->name, error);
 }
 
 gboolean nq_output_commit(NqOutput *output, GError **error) {
   if (!nq_output_close(output, error))
     return FALSE;
   if (output->temporary && g_rename(output->temporary, output->path) != 0)
-    return fail_with_errno(output->name, error);
+    return nq_fail_to_write(output->name, error);
   g_clear_pointer(&output->temporary, g_free);
   return TRUE;
 }
@@ -121,13 +121,4 @@ static gboolean write_standard_output(gpointer data, const void *bytes, gsize le
 
 NqSink nq_standard_output(void) {
   return (NqSink){write_standard_output, NULL};
-}
-
-static gboolean write_memory(gpointer array, const void *bytes, gsize length, GError **error) {
-  g_byte_array_append(array, bytes, (guint)length);
-  return TRUE;
-}
-
-NqSink nq_memory_sink(GByteArray *bytes) {
-  return (NqSink){write_memory, bytes};
 }

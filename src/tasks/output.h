@@ -21,4 +21,6 @@ gboolean nq_write_file(const char *path, const char *text, gsize length, GError 
 
 /* A closed pipe gives NQ_ERROR_STOPPED. */
 NqSink nq_standard_output(void);
-NqSink nq_memory_sink(GByteArray *bytes);
+
+/* Sets an error that names the path and the cause in errno, and returns FALSE. */
+gboolean nq_fail_to_write(const char *path, GError **error);

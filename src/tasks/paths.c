@@ -1,8 +1,7 @@
 #include "paths.h"
 
-#include "failure.h"
+#include "output.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -41,9 +40,5 @@ char *nq_state_path(const char *name) {
 
 gboolean nq_make_state_folder(GError **error) {
   g_autofree char *folder = nq_state_path(NULL);
-  if (g_mkdir_with_parents(folder, 0700) == 0)
-    return TRUE;
-  const char *cause = g_strerror(errno);
-  g_autofree char *name = g_filename_display_name(folder);
-  return nq_fail(error, NQ_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause);
+  return g_mkdir_with_parents(folder, 0700) == 0 || nq_fail_to_write(folder, error);
 }

@@ -9,10 +9,9 @@
 
 enum {
   SUBJECTS = NQ_SUBJECT_TREE + 1,
-  WORKSHEET_BOARDS = 6,
+
   BOARDS_OF_A_LONG_LIST = 100,
-  OPTIONS_WIDTH = 330,
-  MAX_GRID_SIDE = 200
+  OPTIONS_WIDTH = 330
 };
 
 struct _NqExportDialog {
@@ -118,10 +117,10 @@ static void on_subject_changed(NqExportDialog *self) {
   gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->count), 1,
                             is_worksheet(subject) ? NQ_MAX_WORKSHEET_BOARDS
                                                   : NQ_MAX_EXPORTED_BOARDS);
-  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->count), is_worksheet(subject) ? WORKSHEET_BOARDS
-                                                          : length <= NQ_MAX_EXPORTED_BOARDS
-                                                              ? (double)length
-                                                              : BOARDS_OF_A_LONG_LIST);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->count),
+                            is_worksheet(subject)              ? NQ_USUAL_WORKSHEET_BOARDS
+                            : length <= NQ_MAX_EXPORTED_BOARDS ? (double)length
+                                                               : BOARDS_OF_A_LONG_LIST);
   if (subject != NQ_SUBJECT_SCENE)
     gtk_switch_set_active(GTK_SWITCH(self->heat), FALSE);
   /* A long run is meant for pages. */
@@ -258,8 +257,9 @@ static GtkWidget *build_options(NqExportDialog *self) {
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->pixels), 200, 1000);
   self->paper = add_choice(self, options, _("Paper"), (const char *[]){"A4", _("Letter"), NULL},
                            "export-paper");
-  self->columns = add_number(self, options, _("Boards across"), 0, MAX_GRID_SIDE, "export-columns");
-  self->rows = add_number(self, options, _("Boards down"), 0, MAX_GRID_SIDE, "export-rows");
+  self->columns =
+      add_number(self, options, _("Boards across"), 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
+  self->rows = add_number(self, options, _("Boards down"), 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
   self->separate = add_switch(self, options, _("A file for each board"), NULL);
   add_option(self, options, _("Title"),
              nq_named(g_object_new(GTK_TYPE_ENTRY, "max-length", 200, "max-width-chars", 24, NULL),
