@@ -15,6 +15,9 @@ test_environment = {
     + ':print_suppressions=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+if get_option('b_sanitize') != 'none'
+  test_environment += {'SANITIZED': 'yes'}
+endif
 common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
   'depends': [nqueens, schemas, translations[0]]}
 
@@ -31,6 +34,7 @@ foreach path, layer : {
   'tasks/test-teaching': tasks_dep,
   'cli/test-commands': base_dep,
   'cli/test-export': cairo_dep,
+  'cli/test-released': base_dep,
 }
   parts = path.split('/')
   test(parts[1], executable(parts[1], path + '.c', dependencies: [layer, support_dep]),

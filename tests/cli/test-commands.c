@@ -101,22 +101,35 @@ static void test_students(void) {
   assert_contains(result->out, "\"invalid_lines\":[9],\"duplicate_lines\":[5]");
 }
 
+static guint64 saved_units(const char *checkpoint) {
+  return g_ascii_strtoull(shell("sed -n s/next-unit=//p %s", checkpoint)->out, NULL, 10);
+}
+
+/* Sends the signal once the count has saved more than it started from. */
+static void end_after_a_save(const char *count, const char *signal) {
+  const guint64 before = saved_units("saved");
+  const Result *result = shell(
+      "set -m; nqueens count %s --threads 1 --kernel scalar --checkpoint saved & "
+      "while kill -0 $! && ! [ \"$(sed -n s/next-unit=//p saved)\" -gt %" G_GUINT64_FORMAT " ]; "
+      "do sleep 0.05; done; kill -%s $!; wait $!",
+      count, before, signal);
+  g_assert_cmpint(result->status, >, 128);
+  g_assert_cmpstr(result->out, ==, "");
+  g_assert_cmpuint(saved_units("saved"), >, before);
+}
+
 static void test_killed_counts_resume(void) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(11);
-  const char *const counts[] = {"15 --method backtrack", "16 --method quadrants"};
-  for (int i = 0; i < 2; i++) {
-    for (int round = 0; round < 6; round++)
-      shell(
-          "timeout -s %s 0.%03d nqueens count %s --threads 1 --kernel scalar --checkpoint saved%d",
-          round % 2 ? "KILL" : "INT", g_rand_int_range(random, 30, 120), counts[i], i);
-    g_assert_cmpstr(shell_ok("nqueens count %s --checkpoint saved%d", counts[i], i), ==,
-                    i ? "14772512\n" : "2279184\n");
+  const struct {
+    const char *count, *total;
+  } counts[] = {{"17 --method backtrack", "95815104\n"},
+                {"19 --method quadrants --part 1/4", "1241922576\n"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
+    shell_ok("rm -f saved");
+    end_after_a_save(counts[i].count, "KILL");
+    end_after_a_save(counts[i].count, "INT");
+    g_assert_cmpstr(shell_ok("nqueens count %s --checkpoint saved", counts[i].count), ==,
+                    counts[i].total);
   }
-  /* kill -9 loses only what was done since the last regular save. */
-  shell("nqueens count 24 --checkpoint long & until grep -qs 'next-unit=[1-9]' long; do sleep 0.1; "
-        "done; kill -9 $!");
-  shell("timeout -s INT 0.5 nqueens count 24 --checkpoint long");
-  shell_ok("grep 'next-unit=[1-9]' long");
 }
 
 static void test_checkpoints(void) {

@@ -92,18 +92,35 @@ static void test_split_version_1_stands(void) {
     g_assert_cmpuint(run(parts[i].count), ==, parts[i].total);
 }
 
+/* Stops the watch once the count has moved on, however fast or slow the machine is. */
+static gpointer stop_after_progress(gpointer data) {
+  NqWatch *watch = data;
+  while (nq_watch_progress(watch) == 0 && !nq_watch_stopped(watch))
+    g_thread_yield();
+  nq_watch_stop(watch);
+  return NULL;
+}
+
 static void test_stop_and_resume(void) {
   for (NqMethod method = NQ_METHOD_BACKTRACK; method <= NQ_METHOD_QUADRANTS; method++) {
-    NqCount count = {{{.size = 14}, FALSE}, method, nq_kernel_find("scalar", NULL), 2};
+    const int size = method == NQ_METHOD_BACKTRACK ? 15 : 16;
+    NqCount count = {.query.board.size = size,
+                     .method = method,
+                     .kernel = nq_kernel_find("scalar", NULL),
+                     .threads = 2};
     guint64 total = 0;
-    double seconds = 0;
-    int stops = 0;
-    for (NqWatch watch = {.stopped = TRUE}; !nq_count_run(&count, &total, &watch, NULL); stops++) {
-      seconds += 0.001;
-      watch = nq_watch_for(NULL, seconds);
+    int stops_midway = 0;
+    for (gboolean done = FALSE; !done;) {
+      NqWatch watch = {0};
+      GThread *stopper = g_thread_new("stopper", stop_after_progress, &watch);
+      done = nq_count_run(&count, &total, stops_midway < 3 ? &watch : NULL, NULL);
+      nq_watch_stop(&watch);
+      g_thread_join(stopper);
+      if (!done && count.state.sum > 0 && count.state.sum < published_count(size, FALSE))
+        stops_midway++;
     }
-    g_assert_cmpint(stops, >, 0);
-    g_assert_cmpuint(total, ==, published_count(14, FALSE));
+    g_assert_cmpint(stops_midway, >, 0);
+    g_assert_cmpuint(total, ==, published_count(size, FALSE));
   }
 }
 

@@ -28,6 +28,16 @@ static void test_version_1_opens(void) {
   g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
 }
 
+static void test_long_history_of_version_1_opens(void) {
+  g_autofree char *path = g_build_filename(g_getenv("SAMPLES"), "released", "state-1-long", NULL);
+  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, NULL);
+  g_autoptr(NqSavedState) state = nq_saved_state_parse(bytes, NULL);
+  g_assert_cmpuint(state->history->games->len, ==, 552);
+  g_assert_cmpuint(state->history->cursor, ==, 534);
+  g_assert_true(nq_saved_state_write(state, "rewritten", NULL));
+  shell_ok("diff <(grep -v '^#' rewritten) <(grep -v '^#' $SAMPLES/released/state-1-long)");
+}
+
 static void test_settings_version_1_open(void) {
   shell_ok("cp $SAMPLES/settings-1.ini settings.ini");
   g_autofree char *folder = nq_schema_folder();
@@ -113,6 +123,7 @@ static void test_bad_files_are_set_aside(void) {
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/state/version-1", test_version_1_opens);
+  g_test_add_func("/state/version-1-long", test_long_history_of_version_1_opens);
   g_test_add_func("/state/settings-version-1", test_settings_version_1_open);
   g_test_add_func("/state/histories", test_histories_survive);
   g_test_add_func("/state/cuts", test_every_cut_is_noticed);

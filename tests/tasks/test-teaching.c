@@ -21,13 +21,17 @@ static void test_program(gconstpointer data) {
              test == NQ_TEST_SUMS ? "textbook" : "columns");
 
     g_auto(GStrv) lines = g_strsplit(program->source, "\n", -1);
+    const gboolean shows = language == NQ_LANGUAGE_PYTHON && test == NQ_TEST_SUMS;
     const char *const lit[] = {
-        "place(", " == ", "queens[row] = col",
-        "()",     "for ", test == NQ_TEST_SUMS ? "queens[row] = 0" : "place(row + 1)"};
+        [NQ_STEP_CALL] = language == NQ_LANGUAGE_PYTHON ? "def place(row" : "void place(int row",
+        [NQ_STEP_REJECT] = " == ",
+        [NQ_STEP_PLACE] = "queens[row] = col",
+        [NQ_STEP_SOLUTION] = shows ? "      show()" : "    print(",
+        [NQ_STEP_EXHAUSTED] = language == NQ_LANGUAGE_PYTHON ? "for col in" : "for (int col",
+        [NQ_STEP_LIFT] = test == NQ_TEST_SUMS ? "queens[row] = 0" : "place(row + 1)"};
     for (NqMoment moment = nq_moment_start(4); moment.kind != NQ_STEP_END;
          nq_moment_advance(&moment))
-      assert_contains(lines[nq_program_line(program, &moment)],
-                      moment.kind == NQ_STEP_SOLUTION ? "(" : lit[moment.kind]);
+      assert_contains(lines[nq_program_line(program, &moment)], lit[moment.kind]);
   }
 }
 
