@@ -5,6 +5,12 @@ _nqueens() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local commands='solve count find trace puzzle convert check export' command='' choices=''
   [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
+  # Bash makes the = of --format=grid a word of its own.
+  if [[ $word == = ]]; then
+    word=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
   local help
   help=$(LC_ALL=C "$1" ${command:+"$command"} --help 2>/dev/null)
 

@@ -30,6 +30,7 @@ foreach path, layer : {
   'solver/test-trace': solver_dep,
   'text/test-text': text_dep,
   'draw/test-themes': draw_dep,
+  'tasks/test-output': tasks_dep,
   'tasks/test-state': tasks_dep,
   'tasks/test-teaching': tasks_dep,
   'cli/test-commands': base_dep,

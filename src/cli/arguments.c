@@ -1,6 +1,7 @@
 /* Turns the text of arguments into values, or into a message that names what is wrong. */
 #include "command.h"
 
+#include "conflicts.h"
 #include "count.h"
 #include "input.h"
 #include "notation.h"
@@ -111,10 +112,33 @@ static gboolean read_board(const NqArguments *arguments, NqBoard *board, GError 
                  nq_count_label((guint64)position->size).text, nq_count_label(NQ_MAX_SIZE).text);
 }
 
+/* NULL where the pins can all stand. */
+static char *describe_clash(const NqBoard *board) {
+  g_autoptr(NqPosition) position = nq_position_new_from_board(board);
+  NqConflict conflict;
+  if (nq_conflicts_scan(position, &conflict))
+    return g_strdup_printf(_("The queens on %s and %s attack each other, so no solution fits."),
+                           nq_square_label(conflict.first, board->size).text,
+                           nq_square_label(conflict.second, board->size).text);
+  for (guint i = 0; i < position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(position->queens, i);
+    if (nq_squares_has(&board->blocked, queen))
+      return g_strdup_printf(_("The queen on %s stands on a blocked square, so no solution fits."),
+                             nq_square_label(queen, board->size).text);
+  }
+  return NULL;
+}
+
 gboolean nq_parse_query(const NqArguments *arguments, NqQuery *query, GError **error) {
   *query = (NqQuery){.distinct = arguments->distinct};
-  return (nq_operand_is_size(arguments)
-              ? nq_parse_size(arguments->operand, 1, NQ_MAX_SIZE, &query->board.size, error)
-              : read_board(arguments, &query->board, error)) &&
-         nq_parse_pins(arguments, &query->board, error);
+  const gboolean has_board =
+      nq_operand_is_size(arguments)
+          ? nq_parse_size(arguments->operand, 1, NQ_MAX_SIZE, &query->board.size, error)
+          : read_board(arguments, &query->board, error);
+  if (!has_board || !nq_parse_pins(arguments, &query->board, error))
+    return FALSE;
+  g_autofree char *clash = describe_clash(&query->board);
+  if (clash)
+    nq_tell(clash);
+  return TRUE;
 }

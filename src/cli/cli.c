@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "command.h"
+#include "interrupt.h"
 
 #include <signal.h>
 
@@ -15,7 +16,7 @@ static const struct {
 } OPTIONS[] = {
     OPTION("output", output, "OUT",
            N_("The picture to write: .png, .svg, .pdf or .tex. With %d in its name, one file for "
-              "each board")),
+              "each board; %% is a percent sign")),
     OPTION("format", format, "F",
            N_("Write boards as columns, array, grid, textbook, leetcode, algebraic, fen or json")),
     OPTION("base", base, "0|1", N_("The number of the first column in the output")),
@@ -158,7 +159,7 @@ int nq_cli_run(int argc, char **argv) {
   g_set_prgname(name);
   sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 
-  static NqWatch watch; /* a signal handler may reach it at any time */
+  static NqWatch watch; /* the thread that answers signals may reach it at any time */
   NqArguments arguments = {.watch = &watch};
   g_auto(GStrv) words = g_strdupv(argv + 1);
   g_autoptr(GError) error = NULL;
@@ -168,7 +169,7 @@ int nq_cli_run(int argc, char **argv) {
   for (gsize i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
     if (OPTIONS[i].value)
       g_free(G_STRUCT_MEMBER(char *, &arguments, OPTIONS[i].offset));
-  nq_pass_on_interrupt();
+  nq_interrupt_pass_on();
   if (g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
     return status == NQ_EXIT_NEGATIVE ? NQ_EXIT_NEGATIVE : NQ_EXIT_ANSWER;
   if (error)

@@ -10,3 +10,6 @@ int nq_cli_run(int argc, char **argv);
 
 /* The list of commands, for --help. */
 char *nq_cli_overview(void);
+
+/* Makes a failed write of --help or --version an error, which GLib would pass over. */
+void nq_cli_check_printing(void);

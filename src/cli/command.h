@@ -81,12 +81,6 @@ gboolean nq_print(const char *text, GError **error);
 /* Prints one board in the writer's format. */
 gboolean nq_print_position(const NqPosition *position, const NqWriter *writer, GError **error);
 
-/* From now on Ctrl+C stops the watch, where it would have ended the program. */
-void nq_stop_on_interrupt(NqWatch *watch);
-
-/* Ends the program by the signal that stopped the watch, if one did. */
-void nq_pass_on_interrupt(void);
-
 /* Shows the watch's progress on long work, where standard error is a terminal. */
 void nq_progress_bar_start(NqWatch *watch);
 void nq_progress_bar_end(void);

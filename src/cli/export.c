@@ -2,6 +2,9 @@
 
 #include "export.h"
 #include "input.h"
+#include "interrupt.h"
+
+#include <unistd.h>
 
 static gboolean parse_grid(const char *text, NqExport *export, GError **error) {
   g_auto(GStrv) numbers = text ? g_strsplit_set(text, "xX", -1) : NULL;
@@ -97,7 +100,17 @@ NqExit nq_export_command(const NqArguments *arguments, GError **error) {
       !nq_parse_range(arguments, &export->start, &export->limit, error) ||
       !parse_subject(arguments, export, error))
     return NQ_EXIT_ERROR;
-  nq_stop_on_interrupt(arguments->watch);
+  nq_interrupt_catch(NULL, NULL);
   nq_progress_bar_start(arguments->watch);
-  return nq_exit_unless(nq_export_save(export, arguments->output, arguments->watch, error));
+  guint files = 0;
+  if (!nq_export_save_as_named(export, arguments->output, &files, arguments->watch, error))
+    return NQ_EXIT_ERROR;
+  nq_progress_bar_end();
+  /* A name such as 100%done.png is a pattern too, which its writer may not have meant. */
+  if (files > 0 && isatty(STDERR_FILENO)) {
+    g_auto(NqFilePattern) pattern = nq_file_pattern_parse(arguments->output);
+    g_autofree char *message = nq_describe_saved_files(&pattern, export->start, files);
+    nq_tell(message);
+  }
+  return NQ_EXIT_ANSWER;
 }

@@ -21,10 +21,15 @@ gboolean nq_parse_puzzle(const NqArguments *arguments, NqPuzzleCode *code, GErro
 NqExit nq_puzzle_command(const NqArguments *arguments, GError **error) {
   NqWriter writer = {NQ_FORMAT_GRID};
   NqPuzzleCode code = {0};
-  const gboolean by_code =
-      !arguments->seed && !arguments->level && nq_puzzle_code_parse(arguments->operand, &code);
-  if (!nq_parse_writer(arguments, &writer, error) ||
-      (!by_code && !nq_parse_puzzle(arguments, &code, error)))
+  const gboolean by_code = nq_is_like_puzzle_code(arguments->operand);
+  if (by_code && (arguments->seed || arguments->level))
+    return nq_exit_unless(nq_fail(error, NQ_ERROR_INVALID,
+                                  _("A puzzle code has its own level and seed, so it does not go "
+                                    "with --level or --seed")));
+  if (!nq_parse_writer(arguments, &writer, error))
+    return NQ_EXIT_ERROR;
+  if (by_code ? !nq_puzzle_code_parse(arguments->operand, &code, error)
+              : !nq_parse_puzzle(arguments, &code, error))
     return NQ_EXIT_ERROR;
   const NqGame game = nq_puzzle_make(code, NULL);
   g_autoptr(NqPosition) position = nq_position_new_from_board(&game.board);

@@ -1,9 +1,10 @@
-/* Messages, the progress bar and Ctrl+C. */
+/* Messages and the progress bar. */
 #include "command.h"
 
+#include "cli.h"
 #include "time-left.h"
 
-#include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -13,8 +14,6 @@ enum {
   TICKS_BETWEEN_UPDATES = 10
 };
 
-static NqWatch *_Atomic interruptible;
-static volatile sig_atomic_t caught_signal;
 static GThread *bar_thread;
 static atomic_bool bar_ending;
 
@@ -44,22 +43,16 @@ gboolean nq_print_position(const NqPosition *position, const NqWriter *writer, G
   return text && nq_print(text, error);
 }
 
-static void on_signal(int number) {
-  caught_signal = number;
-  nq_watch_stop(interruptible);
+static void print_or_exit(const char *text) {
+  g_autoptr(GError) error = NULL;
+  if (nq_print(text, &error) || g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
+    return;
+  nq_tell(error->message);
+  exit(NQ_EXIT_ERROR);
 }
 
-void nq_stop_on_interrupt(NqWatch *watch) {
-  interruptible = watch;
-  const struct sigaction action = {.sa_handler = on_signal};
-  sigaction(SIGINT, &action, NULL);
-  sigaction(SIGTERM, &action, NULL);
-  sigaction(SIGHUP, &action, NULL);
-}
-
-void nq_pass_on_interrupt(void) {
-  if (caught_signal && signal(caught_signal, SIG_DFL) != SIG_ERR)
-    kill(getpid(), caught_signal);
+void nq_cli_check_printing(void) {
+  g_set_print_handler(print_or_exit);
 }
 
 static gpointer draw_bar(gpointer watch) {

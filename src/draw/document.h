@@ -8,6 +8,8 @@ typedef struct NqDocument NqDocument;
 struct NqDocument {
   int pages;
   double width, height;
+  gboolean on_paper; /* the size is a sheet's, with margins of its own */
+  const char *title; /* for the file's properties; or NULL */
   /* Paints no background. It may stop early when the watch does. */
   void (*paint)(const NqDocument *document, NqCanvas *canvas, int page, NqWatch *watch);
   void (*free)(NqDocument *document);

@@ -43,7 +43,15 @@ double nq_text_width(const char *text, double size, gboolean bold) {
   return layout_width(layout) * size / NQ_LAYOUT_SIZE;
 }
 
-static char *printable(const char *text) {
+gboolean nq_text_is_right_to_left(const char *text) {
+  if (g_str_is_ascii(text))
+    return FALSE;
+  g_autoptr(PangoLayout) layout = nq_layout_new();
+  pango_layout_set_text(layout, text, -1);
+  return pango_layout_get_line_readonly(layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
+}
+
+char *nq_text_printable(const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   GString *clean = g_string_new(NULL);
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -55,11 +63,12 @@ static char *printable(const char *text) {
 }
 
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
-  g_autofree char *clean = printable(text);
+  g_autofree char *clean = nq_text_printable(text);
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, clean, bold);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width(layout, pango_units_from_double(width * NQ_LAYOUT_SIZE / size));
+  pango_layout_set_width(layout, pango_units_from_double(MIN(width * NQ_LAYOUT_SIZE / size,
+                                                             G_MAXINT / PANGO_SCALE / 2.0)));
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
   for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
     const PangoLayoutLine *line = link->data;

@@ -16,7 +16,13 @@ void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font);
 
 double nq_text_width(const char *text, double size, gboolean bold);
 
-/* The text as valid UTF-8 without control characters, in lines that fit `width`. */
+/* As its first letter decides. */
+gboolean nq_text_is_right_to_left(const char *text);
+
+/* The text as valid UTF-8, with no control character but the end of a line. */
+char *nq_text_printable(const char *text);
+
+/* The printable text, in lines that fit `width`. */
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width);
 
 /* Draws text as paths, which need no font where they are shown. */

@@ -2,6 +2,7 @@
 
 #include "backends.h"
 #include "failure.h"
+#include "lettering.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -68,6 +69,11 @@ static cairo_status_t write_png(const NqDocument *document, NqColor background, 
 static cairo_status_t write_pdf(const NqDocument *document, NqColor background, Stream *stream) {
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream(write_stream, stream, document->width, document->height);
+  if (document->title && *document->title) {
+    g_autofree char *title = nq_text_printable(document->title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
+                                   g_strdelimit(title, "\n", ' '));
+  }
   cairo_t *cr = cairo_create(surface);
   for (int page = 0; page < document->pages && !stream->error && !nq_watch_stopped(stream->watch);
        page++) {

@@ -2,12 +2,14 @@
 
 #include "lettering.h"
 #include "painter.h"
+#include "paragraph.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* In points. */
 static const double PAGE_MARGIN = 36;
+static const double TITLE_POINTS = 16;
 static const double SMALLEST_SQUARE = 5.8;    /* to keep a run on one page */
 static const double COMFORTABLE_SQUARE = 7.5; /* when it takes several anyway */
 static const double SQUARE_TO_WRITE_IN = 21;
@@ -16,17 +18,14 @@ static const double SMALLEST_LABELLED_BOARD = 150;
 /* As shares of a board's side. */
 static const double GUTTER = 0.12;
 static const double CAPTION = 0.13;
-static const double LINE_HEIGHT = 1.35;
 
-typedef struct {
-  GStrv lines;
-  double size;
-} Paragraph;
+/* The most that a title or a footnote may take, as a share of the width. */
+static const double TEXT_ROOM = 0.35;
 
 typedef struct {
   NqDocument parent;
   NqSheet sheet;
-  Paragraph title, footnote;
+  NqParagraph title, footnote;
   NqRect body;
   int columns, rows;
   int question_pages;
@@ -46,23 +45,8 @@ NqPoint nq_paper_size(NqPaper paper) {
   return paper == NQ_LETTER ? (NqPoint){612, 792} : (NqPoint){595.276, 841.89};
 }
 
-static Paragraph paragraph_new(const char *text, double size, gboolean bold, double width) {
-  return (Paragraph){text && *text ? nq_text_wrap(text, size, bold, width) : NULL, size};
-}
-
-static double paragraph_height(Paragraph paragraph) {
-  return paragraph.lines ? (g_strv_length(paragraph.lines) * LINE_HEIGHT + 0.7) * paragraph.size
-                         : 0;
-}
-
-static void paint_paragraph(NqCanvas *canvas, Paragraph paragraph, NqPoint top, gboolean bold) {
-  for (int i = 0; paragraph.lines && paragraph.lines[i]; i++)
-    canvas->text(canvas, paragraph.lines[i],
-                 (NqFont){{top.x, top.y + (0.9 + i * LINE_HEIGHT) * paragraph.size},
-                          paragraph.size,
-                          0.5,
-                          NQ_PRINT,
-                          bold});
+static NqPoint room_for_text(double width) {
+  return (NqPoint){width, TEXT_ROOM * width};
 }
 
 static double board_aspect(const Layout *layout) {
@@ -122,12 +106,12 @@ static void lay_out_pages(Layout *layout) {
   const NqSheet *sheet = &layout->sheet;
   const NqPoint paper = nq_paper_size(sheet->paper);
   const double width = paper.x - 2 * PAGE_MARGIN;
-  layout->title = paragraph_new(sheet->title, 16, TRUE, width);
-  layout->footnote = paragraph_new(sheet->footnote, 11, FALSE, width);
-  const double heading = MAX(paragraph_height(layout->title), sheet->answers ? 32 : 0);
+  layout->title = nq_paragraph_new(sheet->title, TITLE_POINTS, TRUE, room_for_text(width));
+  layout->footnote = nq_paragraph_new(sheet->footnote, 11, FALSE, room_for_text(width));
+  const double heading = MAX(nq_paragraph_height(layout->title), sheet->answers ? 32 : 0);
   layout->body =
       (NqRect){PAGE_MARGIN, PAGE_MARGIN + heading, width,
-               MAX(paper.y - 2 * PAGE_MARGIN - heading - paragraph_height(layout->footnote), 1)};
+               MAX(paper.y - 2 * PAGE_MARGIN - heading - nq_paragraph_height(layout->footnote), 1)};
   layout->columns = sheet->columns;
   layout->rows = sheet->rows;
   if (!sheet->columns)
@@ -145,20 +129,20 @@ static void lay_out_pages(Layout *layout) {
 static void lay_out_image(Layout *layout) {
   const NqSheet *sheet = &layout->sheet;
   const double margin = sheet->count > 1 ? sheet->width / 80 : 0;
-  layout->title = paragraph_new(sheet->title, sheet->width / (sheet->count > 1 ? 36 : 24), TRUE,
-                                0.92 * sheet->width);
-  layout->footnote = paragraph_new(sheet->footnote, sheet->width / (sheet->count > 1 ? 60 : 34),
-                                   FALSE, 0.9 * sheet->width);
+  layout->title = nq_paragraph_new(sheet->title, sheet->width / (sheet->count > 1 ? 36 : 24), TRUE,
+                                   room_for_text(0.92 * sheet->width));
+  layout->footnote = nq_paragraph_new(sheet->footnote, sheet->width / (sheet->count > 1 ? 60 : 34),
+                                      FALSE, room_for_text(0.9 * sheet->width));
   layout->columns = nq_sheet_columns(sheet);
   layout->rows = divide_up(sheet->count, layout->columns);
   layout->side = (sheet->width - 2 * margin) / layout->columns / slot_shape(layout).x;
   layout->body =
-      (NqRect){margin, margin + paragraph_height(layout->title), sheet->width - 2 * margin,
+      (NqRect){margin, margin + nq_paragraph_height(layout->title), sheet->width - 2 * margin,
                layout->rows * layout->side * slot_shape(layout).y};
   layout->parent.pages = layout->question_pages = 1;
   layout->parent.width = sheet->width;
   layout->parent.height = MAX(1, ceil(layout->body.y + layout->body.height +
-                                      paragraph_height(layout->footnote) + margin - 1e-6));
+                                      nq_paragraph_height(layout->footnote) + margin - 1e-6));
 }
 
 /* One size for all the captions, at which the longest fits. */
@@ -216,10 +200,10 @@ static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, N
   const guint end = MIN(first + per_page, key ? sheet->count : questions);
 
   const NqPoint top = {document->width / 2,
-                       sheet->paper ? PAGE_MARGIN : body.y - paragraph_height(layout->title)};
-  char *key_title[] = {_("Answers"), NULL};
-  paint_paragraph(canvas, key ? (Paragraph){key_title, layout->title.size} : layout->title, top,
-                  TRUE);
+                       sheet->paper ? PAGE_MARGIN : body.y - nq_paragraph_height(layout->title)};
+  const NqParagraph key_title = {
+      .lines = (char *[]){_("Answers"), NULL}, .size = TITLE_POINTS, .bold = TRUE};
+  nq_paint_paragraph(canvas, key ? key_title : layout->title, top);
   g_autofree NqMarks *marks =
       sheet->marks ? g_memdup2(sheet->marks, sizeof *marks) : g_new0(NqMarks, 1);
   for (guint i = first; i < end && !nq_watch_stopped(watch); i++) {
@@ -232,7 +216,7 @@ static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, N
     nq_watch_report(watch, (double)i / sheet->count);
   }
   if (!key)
-    paint_paragraph(canvas, layout->footnote, (NqPoint){top.x, body.y + body.height}, FALSE);
+    nq_paint_paragraph(canvas, layout->footnote, (NqPoint){top.x, body.y + body.height});
   if (document->pages > 1) {
     g_autofree char *number = g_strdup_printf("%d / %d", page + 1, document->pages);
     canvas->text(canvas, number,
@@ -242,14 +226,18 @@ static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, N
 
 static void free_layout(NqDocument *document) {
   Layout *layout = (Layout *)document;
-  g_strfreev(layout->title.lines);
-  g_strfreev(layout->footnote.lines);
+  nq_paragraph_clear(&layout->title);
+  nq_paragraph_clear(&layout->footnote);
   g_free(layout);
 }
 
 NqDocument *nq_sheet_lay_out(const NqSheet *sheet) {
   Layout *layout = g_new(Layout, 1);
-  *layout = (Layout){{.paint = paint_page, .free = free_layout}, *sheet};
+  *layout = (Layout){.parent = {.on_paper = sheet->paper != NQ_NO_PAPER,
+                                .title = sheet->title,
+                                .paint = paint_page,
+                                .free = free_layout},
+                     .sheet = *sheet};
   if (sheet->paper)
     lay_out_pages(layout);
   else

@@ -1,6 +1,10 @@
 /* Cairo's own SVG turns text into outlines and repeats every queen. This is plain SVG 1.1. */
 #include "backends.h"
+#include "lettering.h"
 #include "pieces.h"
+
+/* ImageMagick makes a blob of a shape that is defined at size 1 and scaled up a hundredfold. */
+static const double QUEEN_SIZE = 100;
 
 typedef struct {
   NqCanvas parent;
@@ -48,12 +52,19 @@ static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
   add_number(text, "y", font.at.y + NQ_BASELINE * font.size);
   add_number(text, "font-size", font.size);
   add_color(text, "fill", font.color);
+  if (font.bold)
+    g_string_append(text, " font-weight=\"bold\"");
+  /* SVG takes all text as left to right unless told, and its anchors follow the direction. */
+  const gboolean right_to_left = nq_text_is_right_to_left(words);
+  const double anchor = right_to_left ? 1 - font.align : font.align;
+  if (right_to_left)
+    g_string_append(text, " direction=\"rtl\" unicode-bidi=\"embed\"");
+  if (anchor == 1)
+    g_string_append(text, " text-anchor=\"end\"");
+  else if (anchor > 0)
+    g_string_append(text, " text-anchor=\"middle\"");
   g_autofree char *escaped = g_markup_escape_text(words, -1);
-  g_string_append_printf(text, "%s%s>%s</text>\n", font.bold ? " font-weight=\"bold\"" : "",
-                         font.align == 0   ? ""
-                         : font.align == 1 ? " text-anchor=\"end\""
-                                           : " text-anchor=\"middle\"",
-                         escaped);
+  g_string_append_printf(text, ">%s</text>\n", escaped);
 }
 
 static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge) {
@@ -61,14 +72,15 @@ static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor bo
   guint id = 0;
   if (nq_queen_is_new(self->queens, body, edge, &id)) {
     g_string_append_printf(self->text, "<defs><g id=\"q%u\">\n", id);
-    nq_trace_queen(canvas, (NqPoint){0, 0}, 1, body, edge);
+    nq_trace_queen(canvas, (NqPoint){0, 0}, QUEEN_SIZE, body, edge);
     g_string_append(self->text, "</g></defs>\n");
   }
   g_string_append_printf(self->text, "<use xlink:href=\"#q%u\" transform=\"translate(", id);
   nq_append_decimal(self->text, corner.x);
   nq_append_decimal(g_string_append_c(self->text, ' '), corner.y);
-  nq_append_decimal(g_string_append(self->text, ") scale("), size);
-  g_string_append(self->text, ")\"/>\n");
+  char scale[G_ASCII_DTOSTR_BUF_SIZE];
+  g_string_append_printf(self->text, ") scale(%s)\"/>\n",
+                         g_ascii_formatd(scale, sizeof scale, "%.5f", size / QUEEN_SIZE));
 }
 
 static void destroy(NqCanvas *canvas) {
@@ -90,7 +102,9 @@ NqCanvas *nq_svg_canvas_new(GString *text, double width, double height) {
   add_number(text, "height", height);
   nq_append_decimal(g_string_append(text, " viewBox=\"0 0 "), width);
   nq_append_decimal(g_string_append_c(text, ' '), height);
-  g_string_append(text, "\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
-                        "font-family=\"sans-serif\" xml:space=\"preserve\">\n");
+  /* ImageMagick strokes in black unless told not to. */
+  g_string_append(
+      text, "\" fill=\"none\" stroke=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
+            "font-family=\"sans-serif\" xml:space=\"preserve\">\n");
   return &self->parent;
 }

@@ -1,6 +1,6 @@
 #include "tree.h"
 
-#include "lettering.h"
+#include "paragraph.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -131,21 +131,15 @@ typedef struct {
   NqDocument parent;
   const NqTree *tree;
   const NqStyle *style;
-  const char *title;
 } Page;
 
 static void paint_page(const NqDocument *document, NqCanvas *canvas, int number, NqWatch *watch) {
   const Page *page = (const Page *)document;
   const double unit = document->width / 36;
-  double top = unit;
-  g_auto(GStrv) lines = page->title && *page->title
-                            ? nq_text_wrap(page->title, unit, TRUE, document->width - 2 * unit)
-                            : NULL;
-  for (int i = 0; lines && lines[i]; i++) {
-    canvas->text(canvas, lines[i],
-                 (NqFont){{document->width / 2, top + unit / 2}, unit, 0.5, NQ_PRINT, TRUE});
-    top += 1.4 * unit;
-  }
+  const NqPoint title_room = {document->width - 2 * unit, document->height / 4};
+  g_auto(NqParagraph) title = nq_paragraph_new(document->title, unit, TRUE, title_room);
+  nq_paint_paragraph(canvas, title, (NqPoint){document->width / 2, unit / 2});
+  const double top = unit + nq_paragraph_height(title);
   nq_paint_tree(canvas, page->tree,
                 (NqRect){unit, top, document->width - 2 * unit,
                          MAX(MIN(document->height - top - unit, document->width), unit)},
@@ -159,6 +153,13 @@ static void free_page(NqDocument *document) {
 NqDocument *nq_tree_lay_out(const NqTree *tree, const NqStyle *style, const char *title,
                             NqPoint size) {
   Page *page = g_new(Page, 1);
-  *page = (Page){{1, size.x, size.y, paint_page, free_page}, tree, style, title};
+  *page = (Page){.parent = {.pages = 1,
+                            .width = size.x,
+                            .height = size.y,
+                            .title = title,
+                            .paint = paint_page,
+                            .free = free_page},
+                 .tree = tree,
+                 .style = style};
   return &page->parent;
 }

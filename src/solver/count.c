@@ -142,8 +142,8 @@ static gboolean run_rounds(Run *run, NqCount *count, int threads, NqWatch *watch
       run->workers[i].sum = 0;
     }
     count->state = state;
-    if (count->save && !count->save(count, error))
-      return FALSE;
+    if (count->save)
+      count->save(count);
     if (!done && nq_watch_stopped(watch))
       return nq_fail_stopped(error);
   }

@@ -23,7 +23,7 @@ struct NqCount {
   int part, parts;        /* the part from 0; no parts for the whole */
   NqCountState state;     /* where to start, and afterwards where it ended */
   /* Optional. Called every two seconds and at the end, with `state` up to date. */
-  gboolean (*save)(const NqCount *count, GError **error);
+  void (*save)(const NqCount *count);
   gpointer save_data;
 };
 

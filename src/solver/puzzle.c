@@ -3,8 +3,11 @@
 #include "puzzle.h"
 
 #include "deduce.h"
+#include "failure.h"
 #include "find.h"
 #include "search.h"
+
+#include <glib/gi18n.h>
 
 static const char LEVEL_LETTERS[] = "EMH";
 
@@ -112,21 +115,34 @@ NqLabel nq_puzzle_code_label(NqPuzzleCode code) {
   return label;
 }
 
-gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code) {
-  g_autoptr(GRegex) form = g_regex_new("^\\s*([0-9]{1,2})([EMH])-?([0-9]{1,10})\\s*$",
-                                       G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+/* The whole text, and then its size, level and seed. NULL if it is not of that form. */
+static GStrv split_code(const char *text) {
+  g_autoptr(GRegex) form =
+      g_regex_new("^\\s*([0-9]+)([EMH])-?([0-9]+)\\s*$", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  if (!g_regex_match(form, text, 0, &match))
-    return FALSE;
-  g_auto(GStrv) parts = g_match_info_fetch_all(match);
+  return g_regex_match(form, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+}
+
+gboolean nq_is_like_puzzle_code(const char *text) {
+  g_auto(GStrv) parts = split_code(text);
+  return parts != NULL;
+}
+
+gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code, GError **error) {
+  g_auto(GStrv) parts = split_code(text);
   guint64 size = 0;
   guint64 seed = 0;
+  if (!parts)
+    return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a puzzle code, such as 8H-4711"), text);
   if (!g_ascii_string_to_unsigned(parts[1], 10, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, &size,
-                                  NULL) ||
-      !g_ascii_string_to_unsigned(parts[3], 10, 0, G_MAXUINT32, &seed, NULL))
-    return FALSE;
+                                  NULL))
+    return nq_fail(error, NQ_ERROR_LIMIT, _("Puzzles have sizes from %d to %d"), NQ_MIN_PUZZLE_SIZE,
+                   NQ_MAX_PUZZLE_SIZE);
+  if (!g_ascii_string_to_unsigned(parts[3], 10, 0, G_MAXUINT32, &seed, NULL))
+    return nq_fail(error, NQ_ERROR_LIMIT, _("The number in a puzzle code is at most %s, not %s"),
+                   nq_count_label(G_MAXUINT32).text, parts[3]);
+  const char *letter = strchr(LEVEL_LETTERS, g_ascii_toupper(parts[2][0]));
   *code = (NqPuzzleCode){
-      (int)size, (NqLevel)(strchr(LEVEL_LETTERS, g_ascii_toupper(parts[2][0])) - LEVEL_LETTERS),
-      (guint32)seed};
+      .size = (int)size, .level = (NqLevel)(letter - LEVEL_LETTERS), .seed = (guint32)seed};
   return TRUE;
 }

@@ -24,4 +24,7 @@ guint32 nq_puzzle_fresh_seed(void);
 
 /* "8H-4711". */
 NqLabel nq_puzzle_code_label(NqPuzzleCode code);
-gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code);
+gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code, GError **error);
+
+/* Whether the text is meant as a code, even if its size or its number is out of range. */
+gboolean nq_is_like_puzzle_code(const char *text);

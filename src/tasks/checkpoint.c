@@ -27,11 +27,20 @@ static GKeyFile *describe(const NqCount *count) {
   return keys;
 }
 
-static gboolean save(const NqCount *count, GError **error) {
+static gboolean write_file(const NqCount *count, const char *path, GError **error) {
   g_autoptr(GKeyFile) keys = describe(count);
   g_key_file_set_uint64(keys, "Done", "next-unit", count->state.next_unit);
   g_key_file_set_uint64(keys, "Done", "sum", count->state.sum);
-  return nq_seal_to_file(count->save_data, KIND, VERSION, keys, error);
+  return nq_seal_to_file(path, KIND, VERSION, keys, error);
+}
+
+static void save(const NqCount *count) {
+  NqCheckpoint *checkpoint = count->save_data;
+  g_autoptr(GError) error = NULL;
+  const gboolean written = write_file(count, checkpoint->path, &error);
+  if (!written && !checkpoint->behind)
+    checkpoint->failed(error, checkpoint->data);
+  checkpoint->behind = !written;
 }
 
 static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError **error) {
@@ -75,18 +84,26 @@ static gboolean resume(NqCount *count, NqMethod asked, GBytes *bytes, GError **e
           nq_fail_damaged(error));
 }
 
-gboolean nq_checkpoint_attach(NqCount *count, const char *path, GError **error) {
+gboolean nq_checkpoint_attach(NqCheckpoint *checkpoint, NqCount *count, GError **error) {
+  const char *path = checkpoint->path;
   const NqMethod asked = count->method;
   if (!nq_count_settle_method(count, error))
     return FALSE;
   count->save = save;
-  count->save_data = (gpointer)path;
+  count->save_data = checkpoint;
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return save(count, error);
-  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, error);
+    return write_file(count, path, error);
+
   g_autoptr(GError) cause = NULL;
-  if (!bytes || resume(count, asked, bytes, &cause))
-    return bytes != NULL;
+  if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    g_autoptr(GBytes) bytes = nq_read_file(path, NULL, error);
+    if (!bytes)
+      return FALSE;
+    if (resume(count, asked, bytes, &cause))
+      return TRUE;
+  } else {
+    nq_fail(&cause, NQ_ERROR_FILE, _("it is not a regular file"));
+  }
   g_autofree char *name = g_filename_display_name(path);
   return nq_fail(error, cause->code, _("Cannot use the checkpoint “%s”: %s"), name, cause->message);
 }

@@ -8,6 +8,8 @@
 
 /* TeX's main memory holds about this many queens. */
 enum { MAX_TIKZ_QUEENS = 4000 };
+/* TeX's dimensions end at 16,383 points, and TikZ needs some room to work in. */
+enum { MAX_TIKZ_POINTS = 16000 };
 static const double FIGURE_POINTS = 340; /* 12 cm */
 static const double WIDE_FIGURE_POINTS = 480;
 
@@ -69,12 +71,20 @@ static gboolean check_sheet(const NqExport *export, const NqSheet *sheet, GError
   return TRUE;
 }
 
-static NqDocument *within_limits(NqDocument *document, GError **error) {
-  if (MAX(document->width, document->height) <= NQ_MAX_PIXELS)
+static NqDocument *within_limits(const NqExport *export, NqDocument *document, GError **error) {
+  const NqLabel width = nq_count_label((guint64)document->width);
+  const NqLabel height = nq_count_label((guint64)document->height);
+  const double side = MAX(document->width, document->height);
+  if (export->type == NQ_TIKZ && side > MAX_TIKZ_POINTS)
+    nq_fail(error, NQ_ERROR_LIMIT,
+            _("The figure would be %s × %s points, and the limit for TeX is %s a side"), width.text,
+            height.text, nq_count_label(MAX_TIKZ_POINTS).text);
+  else if (side > NQ_MAX_PIXELS)
+    nq_fail(error, NQ_ERROR_LIMIT,
+            _("The image would be %s × %s pixels, and the limit is %s a side"), width.text,
+            height.text, nq_count_label(NQ_MAX_PIXELS).text);
+  else
     return document;
-  nq_fail(error, NQ_ERROR_LIMIT, _("The image would be %s × %s pixels, and the limit is %s a side"),
-          nq_count_label((guint64)document->width).text,
-          nq_count_label((guint64)document->height).text, nq_count_label(NQ_MAX_PIXELS).text);
   nq_document_free(document);
   return NULL;
 }
@@ -102,10 +112,44 @@ static NqDocument *lay_out_figures(const NqExport *export, const NqContent *cont
                                         : NQ_A4,
   };
   sheet.width = sheet_width(export, &sheet);
-  return check_sheet(export, &sheet, error) ? within_limits(nq_sheet_lay_out(&sheet), error) : NULL;
+  return check_sheet(export, &sheet, error) ? within_limits(export, nq_sheet_lay_out(&sheet), error)
+                                            : NULL;
+}
+
+typedef struct {
+  NqDocument parent;
+  const NqExport *export;
+  const NqContent *content;
+} Album;
+
+static void paint_album_page(const NqDocument *document, NqCanvas *canvas, int page,
+                             NqWatch *watch) {
+  const Album *album = (const Album *)document;
+  g_autoptr(NqDocument) board =
+      lay_out_figures(album->export, album->content, (guint)page, 1, NULL);
+  board->paint(board, canvas, 0, watch);
+}
+
+static void free_album(NqDocument *document) {
+  g_free(document);
+}
+
+/* The boards are of one size, so if the first can be laid out, all can. */
+static NqDocument *lay_out_album(const NqExport *export, const NqContent *content, GError **error) {
+  g_autoptr(NqDocument) first = lay_out_figures(export, content, 0, 1, error);
+  if (!first)
+    return NULL;
+  Album *album = g_new(Album, 1);
+  *album = (Album){.parent = *first, .export = export, .content = content};
+  album->parent.pages = (int)content->figures->len;
+  album->parent.paint = paint_album_page;
+  album->parent.free = free_album;
+  return &album->parent;
 }
 
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error) {
+  if (export->separate)
+    return lay_out_album(export, content, error);
   if (!content->tree)
     return lay_out_figures(export, content, 0, content->figures->len, error);
   const double width = export->pixels         ? export->pixels
@@ -114,7 +158,8 @@ NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, 
   const NqPoint size = export->type == NQ_PDF && export->paper
                            ? nq_paper_size(export->paper)
                            : (NqPoint){width, ceil(width * (content->tree->size > 6 ? 0.9 : 0.6))};
-  return within_limits(nq_tree_lay_out(content->tree, &export->style, export->title, size), error);
+  return within_limits(export, nq_tree_lay_out(content->tree, &export->style, export->title, size),
+                       error);
 }
 
 gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error) {
@@ -126,32 +171,23 @@ gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GE
          nq_render(document, export->type, nq_export_background(export), sink, &drawing, error);
 }
 
-/* Finds %d or %0Nd in the file's own name. The name is never given to printf. */
-static gboolean find_number_field(const char *path, const char **start, const char **end,
-                                  int *digits) {
-  const char *slash = strrchr(path, G_DIR_SEPARATOR);
-  for (*start = strchr(slash ? slash : path, '%'); *start; *start = strchr(*start + 1, '%')) {
-    const gboolean padded = (*start)[1] == '0' && g_ascii_isdigit((*start)[2]);
-    *digits = padded ? (*start)[2] - '0' : 1;
-    *end = *start + (padded ? 4 : 2);
-    if ((*end)[-1] == 'd')
-      return TRUE;
-  }
-  return FALSE;
+gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error) {
+  g_autoptr(NqOutput) output = nq_output_open(path, error);
+  return output && nq_export_write(export, nq_output_sink(output), watch, error) &&
+         nq_output_commit(output, error);
 }
 
-static gboolean save_each(const NqExport *export, const char *path, const char *start,
-                          const char *end, int digits, NqWatch *watch, GError **error) {
+gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
+                             NqWatch *watch, GError **error) {
   NqWatch quiet = {.parent = watch};
   g_autoptr(NqContent) content = nq_export_gather(export, &quiet, error);
   if (!content)
     return FALSE;
   g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)nq_output_free);
   for (guint i = 0; i < content->figures->len; i++) {
-    g_autofree char *name = g_strdup_printf("%.*s%0*" G_GUINT64_FORMAT "%s", (int)(start - path),
-                                            path, digits, export->start + i, end);
+    g_autofree char *path = nq_file_pattern_path(pattern, export->start + i);
     g_autoptr(NqDocument) document = lay_out_figures(export, content, i, 1, error);
-    NqOutput *output = document ? nq_output_open(name, error) : NULL;
+    NqOutput *output = document ? nq_output_open(path, error) : NULL;
     if (!output)
       return FALSE;
     g_ptr_array_add(outputs, output);
@@ -161,19 +197,32 @@ static gboolean save_each(const NqExport *export, const char *path, const char *
       return FALSE;
     nq_watch_report(watch, (double)i / content->figures->len);
   }
-  for (guint i = 0; i < outputs->len; i++)
-    if (!nq_output_commit(outputs->pdata[i], error))
-      return FALSE;
-  return TRUE;
+  *files = outputs->len;
+  return nq_outputs_commit((NqOutput **)outputs->pdata, outputs->len, error);
 }
 
-gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error) {
-  const char *start = NULL;
-  const char *end = NULL;
-  int digits = 0;
-  if (export->subject <= NQ_SUBJECT_BOARDS && find_number_field(path, &start, &end, &digits))
-    return save_each(export, path, start, end, digits, watch, error);
-  g_autoptr(NqOutput) output = nq_output_open(path, error);
-  return output && nq_export_write(export, nq_output_sink(output), watch, error) &&
-         nq_output_commit(output, error);
+gboolean nq_export_save_as_named(const NqExport *export, const char *name, guint *files,
+                                 NqWatch *watch, GError **error) {
+  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(name);
+  *files = 0;
+  if (pattern.digits == 0)
+    return nq_export_save(export, pattern.before, watch, error);
+  if (export->subject <= NQ_SUBJECT_BOARDS)
+    return nq_export_save_each(export, &pattern, files, watch, error);
+  return nq_export_save(export, name, watch, error);
+}
+
+static char *numbered_name(const NqFilePattern *pattern, guint64 number) {
+  g_autofree char *path = nq_file_pattern_path(pattern, number);
+  return g_filename_display_basename(path);
+}
+
+char *nq_describe_saved_files(const NqFilePattern *pattern, guint64 first, guint files) {
+  g_autofree char *first_name = numbered_name(pattern, first);
+  g_autofree char *last_name = numbered_name(pattern, first + files - 1);
+  if (files == 1)
+    return g_strdup_printf(_("Saved “%s”"), first_name);
+  return g_strdup_printf(
+      ngettext("Saved %s file, “%s” to “%s”", "Saved %s files, “%s” to “%s”", files),
+      nq_count_label(files).text, first_name, last_name);
 }

@@ -1,6 +1,7 @@
 /* Makes pictures: of a scene, a run of solutions, boards that were read, a worksheet or a tree. */
 #pragma once
 
+#include "file-pattern.h"
 #include "listing.h"
 #include "puzzle.h"
 #include "report.h"
@@ -30,6 +31,7 @@ typedef struct {
   guint64 start, limit;   /* SOLUTIONS and BOARDS; worksheets use the limit */
   NqPuzzleCode puzzle;    /* worksheets; the first seed */
   NqMoment moment;        /* TREE */
+  gboolean separate;      /* SOLUTIONS and BOARDS: each board is a picture of its own */
 
   NqFileType type;
   NqStyle style;
@@ -58,12 +60,24 @@ NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **err
 void nq_content_free(NqContent *content);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
 
-/* The export and the content must outlive the document. Fails past the limits. */
+/* The export and the content must outlive the document. Fails past the limits. Separate boards
+ * are its pages. */
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
 NqColor nq_export_background(const NqExport *export);
 
 gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error);
 
-/* A name with %d or %03d gives a file for each board, numbered as the boards are. Either all the
- * files appear or none. */
+/* The path is taken as it is, whatever signs it holds. */
 gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error);
+
+/* Writes a file for each board, numbered as the boards are, and counts them in `files`. Either all
+ * appear or none. */
+gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
+                             NqWatch *watch, GError **error);
+
+/* One of the two above, as a command's or a script's file name asks. `files` is 0 for the first. */
+gboolean nq_export_save_as_named(const NqExport *export, const char *name, guint *files,
+                                 NqWatch *watch, GError **error);
+
+/* "Saved 92 files, “a-1.png” to “a-92.png”". */
+char *nq_describe_saved_files(const NqFilePattern *pattern, guint64 first, guint files);

@@ -6,14 +6,21 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+enum { MOST_LINKS_FOLLOWED = 40, COPY_BYTES = 1 << 16 };
 
 struct NqOutput {
   char *name; /* as the user gave it */
-  char *path, *temporary;
+  char *path; /* with links followed */
+  char *temporary;
+  gboolean in_place; /* the temporary file is to be copied, and not renamed */
   int descriptor;
 };
+
+/* The outputs that have a temporary file. The lock is also held throughout a commit. */
+static GHashTable *unfinished;
+static GMutex unfinished_lock;
 
 gboolean nq_fail_to_write(const char *path, GError **error) {
   const char *cause = g_strerror(errno);
@@ -21,34 +28,64 @@ gboolean nq_fail_to_write(const char *path, GError **error) {
   return nq_fail(error, NQ_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause);
 }
 
-static int open_temporary(NqOutput *output, const GStatBuf *existing) {
-  /* Renaming would get round a file's own write protection. */
-  if (existing && g_access(output->path, W_OK) != 0)
-    return -1;
-  g_autofree char *folder = g_path_get_dirname(output->path);
-  g_autofree char *temporary = g_build_filename(folder, ".nqueens-XXXXXX", NULL);
-  const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-  if (descriptor >= 0) {
-    output->temporary = g_steal_pointer(&temporary);
-    if (existing)
-      fchmod(descriptor, existing->st_mode & 0777);
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path) {
+  char *current = g_strdup(path);
+  for (int links = 0; links < MOST_LINKS_FOLLOWED; links++) {
+    g_autofree char *target = g_file_read_link(current, NULL);
+    if (!target)
+      break;
+    g_autofree char *folder = g_path_get_dirname(current);
+    g_free(current);
+    current =
+        g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
   }
-  return descriptor;
+  return current;
+}
+
+static gboolean make_temporary(NqOutput *output, const char *folder, int mode) {
+  g_autofree char *temporary = g_build_filename(folder, ".nqueens-XXXXXX", NULL);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+  output->descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
+  if (output->descriptor < 0)
+    return FALSE;
+  output->temporary = g_steal_pointer(&temporary);
+  if (!unfinished)
+    unfinished = g_hash_table_new(NULL, NULL);
+  g_hash_table_add(unfinished, output);
+  return TRUE;
+}
+
+static gboolean prepare_to_replace(NqOutput *output, const char *folder, const GStatBuf *old) {
+  /* Renaming would get round a file's own write protection. */
+  if (g_access(output->path, W_OK) != 0)
+    return FALSE;
+  if (!make_temporary(output, folder, 0600)) {
+    output->in_place = TRUE;
+    return (errno == EACCES || errno == EPERM || errno == EROFS) &&
+           make_temporary(output, g_get_tmp_dir(), 0600);
+  }
+  output->in_place = old->st_nlink > 1 || fchown(output->descriptor, old->st_uid, old->st_gid) != 0;
+  if (!output->in_place)
+    fchmod(output->descriptor, old->st_mode & 0777);
+  return TRUE;
+}
+
+static gboolean open_descriptor(NqOutput *output) {
+  g_autofree char *folder = g_path_get_dirname(output->path);
+  GStatBuf old;
+  if (g_stat(output->name, &old) != 0)
+    return errno == ENOENT && make_temporary(output, folder, 0666);
+  if (S_ISREG(old.st_mode))
+    return prepare_to_replace(output, folder, &old);
+  output->descriptor = g_open(output->name, O_WRONLY | O_CLOEXEC, 0);
+  return output->descriptor >= 0;
 }
 
 NqOutput *nq_output_open(const char *path, GError **error) {
-  g_autoptr(NqOutput) output = g_new0(NqOutput, 1);
-  char *resolved = realpath(path, NULL); /* so that a link stays a link */
-  output->name = g_strdup(path);
-  output->path = g_strdup(resolved ? resolved : path);
-  free(resolved);
-  GStatBuf existing;
-  const gboolean exists = g_stat(path, &existing) == 0;
-  if (exists && !S_ISREG(existing.st_mode))
-    output->descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
-  else
-    output->descriptor = open_temporary(output, exists ? &existing : NULL);
-  if (output->descriptor >= 0)
+  g_autoptr(NqOutput) output = g_new(NqOutput, 1);
+  *output = (NqOutput){.name = g_strdup(path), .path = follow_links(path), .descriptor = -1};
+  if (open_descriptor(output))
     return g_steal_pointer(&output);
   nq_fail_to_write(path, error);
   return NULL;
@@ -74,34 +111,125 @@ NqSink nq_output_sink(NqOutput *output) {
   return (NqSink){write_output, output};
 }
 
+/* Some file systems have nothing to sync, and say so with EINVAL. */
+static gboolean sync_file(int descriptor) {
+  return g_fsync(descriptor) == 0 || errno == EINVAL;
+}
+
 gboolean nq_output_close(NqOutput *output, GError **error) {
   if (output->descriptor < 0)
     return TRUE;
-  if (output->temporary && g_fsync(output->descriptor) != 0 && errno != EINVAL)
+  if (output->temporary && !sync_file(output->descriptor))
     return nq_fail_to_write(output->name, error);
   const int descriptor = output->descriptor;
   output->descriptor = -1;
   return close(descriptor) == 0 || nq_fail_to_write(output->name, error);
 }
 
-gboolean nq_output_commit(NqOutput *output, GError **error) {
-  if (!nq_output_close(output, error))
+static void close_keeping_errno(int descriptor) {
+  const int cause = errno;
+  if (descriptor >= 0)
+    close(descriptor);
+  errno = cause;
+}
+
+/* The room is claimed first, so that a full disk is met before any old byte is lost. */
+static gboolean copy_bytes(int from, int to) {
+  GStatBuf source;
+  GStatBuf old;
+  if (fstat(from, &source) != 0 || fstat(to, &old) != 0)
     return FALSE;
-  if (output->temporary && g_rename(output->temporary, output->path) != 0)
-    return nq_fail_to_write(output->name, error);
+  const int refusal = source.st_size > 0 ? posix_fallocate(to, 0, source.st_size) : 0;
+  if (refusal == ENOSPC || refusal == EDQUOT || refusal == EFBIG) {
+    if (ftruncate(to, old.st_size) == 0)
+      errno = refusal;
+    return FALSE;
+  }
+  g_autofree char *buffer = g_malloc(COPY_BYTES);
+  for (gssize count = read(from, buffer, COPY_BYTES); count != 0;
+       count = read(from, buffer, COPY_BYTES))
+    if (count < 0 || !write_all(to, buffer, (gsize)count))
+      return FALSE;
+  return ftruncate(to, source.st_size) == 0 && sync_file(to);
+}
+
+static gboolean copy_in_place(const NqOutput *output) {
+  const int from = g_open(output->temporary, O_RDONLY | O_CLOEXEC, 0);
+  const int to = from >= 0 ? g_open(output->path, O_WRONLY | O_CLOEXEC, 0) : -1;
+  const gboolean copied = to >= 0 && copy_bytes(from, to);
+  close_keeping_errno(from);
+  close_keeping_errno(to);
+  return copied;
+}
+
+/* Until its folder is on the disk, a power cut could undo a rename. Not every system allows it. */
+static void sync_folder_of(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  const int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+  if (descriptor >= 0) {
+    sync_file(descriptor);
+    close(descriptor);
+  }
+}
+
+static gboolean put_in_place(NqOutput *output) {
+  if (!output->temporary)
+    return TRUE;
+  if (output->in_place)
+    return copy_in_place(output);
+  if (g_rename(output->temporary, output->path) != 0)
+    return FALSE;
+  g_hash_table_remove(unfinished, output);
   g_clear_pointer(&output->temporary, g_free);
   return TRUE;
 }
 
+gboolean nq_outputs_commit(NqOutput *const *outputs, guint count, GError **error) {
+  for (guint i = 0; i < count; i++)
+    if (!nq_output_close(outputs[i], error))
+      return FALSE;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+  for (guint i = 0; i < count; i++)
+    if (!put_in_place(outputs[i]))
+      return nq_fail_to_write(outputs[i]->name, error);
+  for (guint i = 0; i < count; i++)
+    sync_folder_of(outputs[i]->path);
+  return TRUE;
+}
+
+gboolean nq_output_commit(NqOutput *output, GError **error) {
+  return nq_outputs_commit(&output, 1, error);
+}
+
 void nq_output_free(NqOutput *output) {
-  if (output->descriptor >= 0)
-    close(output->descriptor);
-  if (output->temporary)
+  close_keeping_errno(output->descriptor);
+  if (output->temporary) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
     g_unlink(output->temporary);
+    g_hash_table_remove(unfinished, output);
+  }
   g_free(output->name);
   g_free(output->path);
   g_free(output->temporary);
   g_free(output);
+}
+
+static void remove_temporary(gpointer output, gpointer same_output, gpointer data) {
+  g_unlink(((const NqOutput *)output)->temporary);
+}
+
+void nq_outputs_abandon(void) {
+  g_mutex_lock(&unfinished_lock);
+  if (unfinished)
+    g_hash_table_foreach(unfinished, remove_temporary, NULL);
+}
+
+gboolean nq_append_to_file(const char *path, const char *text, gsize length, GError **error) {
+  const int descriptor = g_open(path, O_WRONLY | O_APPEND | O_CLOEXEC, 0);
+  const gboolean written =
+      descriptor >= 0 && write_all(descriptor, text, length) && sync_file(descriptor);
+  close_keeping_errno(descriptor);
+  return written || nq_fail_to_write(path, error);
 }
 
 gboolean nq_write_file(const char *path, const char *text, gsize length, GError **error) {

@@ -79,7 +79,7 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
     if (!nq_squares_parse(fields[QUEENS + i], game->board.size, sets[i], NULL))
       return FALSE;
   NqPuzzleCode code = {game->board.size};
-  if (game->is_puzzle && !nq_puzzle_code_parse(fields[PUZZLE], &code))
+  if (game->is_puzzle && !nq_puzzle_code_parse(fields[PUZZLE], &code, NULL))
     return FALSE;
   game->level = code.level;
   game->seed = code.seed;

@@ -1,5 +1,7 @@
 #include "shell.h"
 
+#include <signal.h>
+
 static void test_answers(void) {
   static const char *const answers[][2] = {
       {"nqueens solve 4 --format textbook",
@@ -56,6 +58,13 @@ static void test_errors(void) {
       {"check /dev/zero", "binary"},
       {"convert $SAMPLES/position-1.json", "grid or json"},
       {"solve 8 >/dev/full", "No space left"},
+      {"--version >/dev/full", "No space left"},
+      {"--help >/dev/full", "No space left"},
+      {"solve --help >/dev/full", "No space left"},
+      {"puzzle 16H-99999999999999999999999", "at most 4,294,967,295"},
+      {"puzzle 17H-1", "sizes from 4 to 16"},
+      {"puzzle 8H-1 --seed 2", "does not go with"},
+      {"count 8 --checkpoint <(sleep 1)", "not a regular file"},
       {"--size 13 --page learn", "from 1 to 12"},
       {"--page home", "“home”"},
       {"slove", "neither a command nor a file"},
@@ -159,6 +168,69 @@ static void test_checkpoints(void) {
   }
 }
 
+static void test_clashing_pins_are_named(void) {
+  const struct {
+    const char *arguments, *out, *err;
+  } cases[] = {{"solve 8 --queens a1,b2", "", "b2 and a1 attack each other"},
+               {"count 8 --queens a1,c2,h2", "0\n", "c2 and h2 attack each other"},
+               {"count 8 --queens d4 --blocked d4", "0\n", "d4 stands on a blocked square"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const Result *result = shell("nqueens %s", cases[i].arguments);
+    g_assert_cmpstr(result->out, ==, cases[i].out);
+    assert_contains(result->err, cases[i].err);
+    g_assert_cmpint(result->status, ==, 0);
+  }
+  g_assert_cmpstr(shell("nqueens count 8 --queens a1,c2")->err, ==, "");
+}
+
+static void test_ignored_hangup_stays_ignored(void) {
+  g_assert_cmpstr(shell_ok("nohup nqueens count 16 --method backtrack --kernel scalar --checkpoint "
+                           "hung & until [ -e hung ]; do sleep 0.01; done; kill -HUP $!; wait $!"),
+                  ==, "14772512\n");
+}
+
+static void test_count_outlives_a_failed_save(void) {
+  const Result *result =
+      shell("mkdir gone; nqueens count 16 --method backtrack --kernel scalar --checkpoint gone/c & "
+            "until [ -e gone/c ]; do sleep 0.01; done; mv gone moved; wait $!");
+  g_assert_cmpstr(result->out, ==, "14772512\n");
+  assert_contains(result->err, "No such file or directory. The count goes on");
+  g_assert_cmpint(result->status, ==, 2);
+}
+
+/* The first signal cannot end this count: its last save waits for ever on a pipe. */
+static void test_second_interrupt_always_ends(void) {
+  const Result *result =
+      shell("set -m; nqueens count 24 --checkpoint stuck & until [ -e stuck ]; do sleep 0.01; done;"
+            "mkfifo pipe; mv pipe stuck; kill -INT $!; sleep 0.5; kill -INT $! && wait $!");
+  g_assert_cmpint(result->status, ==, 128 + SIGINT);
+}
+
+static void test_threads_follow_affinity(void) {
+  const char *const threads_of =
+      "%s nqueens count 24 --checkpoint pinned & until grep -qs 'next-unit=[1-9]' pinned; do sleep "
+      "0.05; done; sleep 0.2; cat /proc/$!/task/*/comm | grep -c counter; kill -9 $!; rm pinned";
+  g_assert_cmpstr(shell(threads_of, "taskset -c $(taskset -cp $$ | grep -oE '[0-9]+$')")->out, ==,
+                  "0\n");
+  if (g_get_num_processors() > 1)
+    g_assert_cmpstr(shell(threads_of, "")->out, !=, "0\n");
+}
+
+static void test_completion(void) {
+  const struct {
+    const char *words, *offered;
+  } cases[] = {{"nqueens so", "solve\n"},
+               {"nqueens solve --format gr", "grid\n"},
+               {"nqueens solve --format = a", "array algebraic\n"},
+               {"nqueens export --paper =", "a4 letter\n"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_cmpstr(shell_ok(". $SAMPLES/../../data/completion.bash; COMP_WORDS=(%s); "
+                             "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _nqueens nqueens; "
+                             "echo ${COMPREPLY[*]}",
+                             cases[i].words),
+                    ==, cases[i].offered);
+}
+
 static void test_chinese(void) {
   shell_ok("localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
   const char *text = shell_ok("export LOCPATH=$PWD LC_ALL=zh_CN.UTF-8; nqueens solve 12 --format "
@@ -174,6 +246,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/students", test_students);
   g_test_add_func("/commands/killed", test_killed_counts_resume);
   g_test_add_func("/commands/checkpoints", test_checkpoints);
+  g_test_add_func("/commands/clashing-pins-are-named", test_clashing_pins_are_named);
+  g_test_add_func("/commands/ignored-hangup-stays-ignored", test_ignored_hangup_stays_ignored);
+  g_test_add_func("/commands/count-outlives-a-failed-save", test_count_outlives_a_failed_save);
+  g_test_add_func("/commands/second-interrupt-always-ends", test_second_interrupt_always_ends);
+  g_test_add_func("/commands/threads-follow-affinity", test_threads_follow_affinity);
+  g_test_add_func("/commands/completion", test_completion);
   g_test_add_func("/commands/chinese", test_chinese);
   return shell_run_tests();
 }

@@ -1,6 +1,8 @@
 #include "pixels.h"
 #include "shell.h"
 
+#include <signal.h>
+
 static const char SEVENTH[] = "1 4 6 3 0 7 5 2";
 static const char TITLE[] = "八皇后 <b>&\\input{x}%";
 
@@ -29,6 +31,8 @@ static void test_tikz(void) {
            TITLE);
   assert_queens("tikz.png", 8, SEVENTH);
   assert_contains(shell_ok("pdfinfo figure.pdf | tr -s ' '"), "Pages: 1\n");
+  shell_ok("nqueens export 8 --limit 1 --pixels 16000 -o largest.tex && "
+           "pdflatex -interaction=batchmode largest");
   g_assert_cmpint(shell("grep -F input titled.tex")->status, ==, 1);
 }
 
@@ -79,6 +83,7 @@ static void test_failures_harm_nothing(void) {
       {"nqueens export 8 -o safe/no/such.png", "No such file"},
       {"nqueens export 8 --pixels 99999 -o safe/old.pdf", "16,384"},
       {"nqueens export 8 --grid 1x92 --pixels 4000 -o safe/new.png", "16,384"},
+      {"nqueens export 8 --limit 1 --pixels 16384 -o safe/new.tex", "limit for TeX is 16,000"},
       {"nqueens export 13 -o safe/old.pdf", "73,712"},
       {"nqueens export 32 -o safe/old.pdf", "20,000"},
       {"nqueens find 1001 | nqueens export - -o safe/old.pdf", "1,000"},
@@ -95,6 +100,66 @@ static void test_failures_harm_nothing(void) {
   g_assert_cmpstr(shell_ok("ls -A safe; cat safe/old.pdf"), ==, "old.pdf\nprecious\n");
 }
 
+static void test_percent_signs(void) {
+  g_assert_cmpstr(shell_ok("mkdir %%d && nqueens export 8 --limit 1 -o %%d/100%%%%done.png && "
+                           "nqueens export 4 -o %%d/%%%%%%d%%%%.svg && ls %%d"),
+                  ==, "%1%.svg\n%2%.svg\n100%done.png\n");
+}
+
+static void test_a_terminal_is_told_what_a_pattern_wrote(void) {
+  assert_contains(shell_ok("script -qec 'nqueens export 8 --limit 1 -o 100%%done.png' /dev/null"),
+                  "Saved “1001one.png”");
+  assert_contains(shell_ok("script -qec 'nqueens export 6 -o %%02d.svg' /dev/null"),
+                  "Saved 4 files, “01.svg” to “04.svg”");
+  g_assert_cmpstr(shell("nqueens export 6 -o %%02d.svg")->err, ==, "");
+}
+
+static void test_interrupt_leaves_no_file(void) {
+  const Result *result = shell("mkdir cut; set -m; nqueens export 8 --limit 1 --pixels 16384 -o "
+                               "cut/huge.png & until compgen -G 'cut/.nq*'; do sleep 0.01; done; "
+                               "kill -INT $!; wait $!");
+  g_assert_cmpint(result->status, ==, 128 + SIGINT);
+  g_assert_cmpstr(shell_ok("ls -A cut"), ==, "");
+}
+
+/* A queen's crown has gaps between its points, and a blob has none. */
+static void test_svg_in_imagemagick(void) {
+  if (!needs_program("compare"))
+    return;
+  const Result *result =
+      shell("nqueens export 4 --limit 1 --no-labels --pixels 400 -o magick.svg && "
+            "rsvg-convert magick.svg -o good.png && convert MSVG:magick.svg -resize 400x400 "
+            "magick.png && compare -metric AE -fuzz 50%% good.png magick.png null:");
+  g_assert_cmpint(result->status, <=, 1);
+  g_assert_cmpfloat(g_ascii_strtod(result->err, NULL), <, 1000);
+}
+
+static void test_right_to_left_title(void) {
+  shell_ok("nqueens export 4 --title 'שלום queens' -o hebrew.svg && "
+           "grep 'direction=\"rtl\".*>שלום queens<' hebrew.svg && "
+           "nqueens export 4 --title 'queens שלום' -o latin.svg && ! grep direction latin.svg");
+}
+
+static void test_long_title_leaves_room(void) {
+  shell_ok("nqueens export 8 --start 7 --limit 1 --no-labels --pixels 400 -o long.png "
+           "--title \"$(yes word | head -1000 | xargs)\"");
+  cairo_surface_t *image = cairo_image_surface_create_from_png("long.png");
+  g_assert_cmpint(cairo_image_surface_get_height(image), >, 400);
+  g_assert_cmpint(cairo_image_surface_get_height(image), <, 550);
+  cairo_surface_destroy(image);
+  g_assert_cmpstr(
+      shell_ok(
+          "nqueens export 8 --limit 1 --paper a4 -o long.pdf --title \"$(yes word | "
+          "head -1000 | xargs)\" && pdftotext -H 250 -W 600 long.pdf - | grep -o word | wc -l"),
+      ==, "1000\n");
+}
+
+static void test_title_names_the_pdf(void) {
+  assert_contains(shell_ok("nqueens export 4 --title 'Week (3) \\ é' -o named.pdf && pdfinfo "
+                           "named.pdf | tr -s ' '"),
+                  "Title: Week (3) \\ é\n");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/export/formats", test_formats_show_the_position);
@@ -103,5 +168,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/sheets", test_sheets);
   g_test_add_func("/export/each", test_one_file_a_board);
   g_test_add_func("/export/failures", test_failures_harm_nothing);
+  g_test_add_func("/export/percent-signs", test_percent_signs);
+  g_test_add_func("/export/pattern-is-told", test_a_terminal_is_told_what_a_pattern_wrote);
+  g_test_add_func("/export/interrupt-leaves-no-file", test_interrupt_leaves_no_file);
+  g_test_add_func("/export/svg-in-imagemagick", test_svg_in_imagemagick);
+  g_test_add_func("/export/right-to-left-title", test_right_to_left_title);
+  g_test_add_func("/export/long-title-leaves-room", test_long_title_leaves_room);
+  g_test_add_func("/export/title-names-the-pdf", test_title_names_the_pdf);
   return shell_run_tests();
 }

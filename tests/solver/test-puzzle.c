@@ -77,12 +77,12 @@ static void test_missing_levels_do_not_exist(void) {
 
 static void test_codes(void) {
   NqPuzzleCode code;
-  g_assert_true(nq_puzzle_code_parse(" 12h-4711\n", &code));
+  g_assert_true(nq_puzzle_code_parse(" 12h-4711\n", &code, NULL));
   const NqLabel label = nq_puzzle_code_label(code);
   g_assert_cmpstr(label.text, ==, "12H-4711");
   const char *const bad[] = {"", "3E-1", "17E-1", "8X-1", "8H-", "8H-4294967296", "8H-1 x", "\xff"};
   for (gsize i = 0; i < G_N_ELEMENTS(bad); i++)
-    g_assert_false(nq_puzzle_code_parse(bad[i], &code));
+    g_assert_false(nq_puzzle_code_parse(bad[i], &code, NULL));
 }
 
 static void test_starved_lines(void) {

@@ -1,4 +1,7 @@
+#define _GNU_SOURCE /* for sched_getaffinity() */
 #include "units.h"
+
+#include <sched.h>
 
 typedef struct {
   const NqUnits *units;
@@ -40,7 +43,15 @@ gboolean nq_units_run(NqUnits *units) {
 }
 
 int nq_threads(int threads) {
-  return threads > 0 ? threads : (int)g_get_num_processors();
+  if (threads > 0)
+    return threads;
+#ifdef __linux__
+  /* Before 2.80, GLib counts even the processors that this program may not use. */
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return CPU_COUNT(&allowed);
+#endif
+  return (int)g_get_num_processors();
 }
 
 guint nq_scatter(guint index, guint count) {

@@ -89,7 +89,7 @@ static void open_text(NqWindow *window, const char *text, gsize length) {
   g_autoptr(GError) error = NULL;
   g_autofree char *code =
       length > 0 && length < LONGEST_PUZZLE_CODE ? g_strndup(text, length) : NULL;
-  if (code && nq_puzzle_code_parse(code, &(NqPuzzleCode){0})) {
+  if (code && nq_is_like_puzzle_code(code)) {
     g_action_group_activate_action(G_ACTION_GROUP(window), "page",
                                    g_variant_new_string(nq_page_name(NQ_PAGE_PLAY)));
     g_action_group_activate_action(G_ACTION_GROUP(window), "puzzle", g_variant_new_string(code));

@@ -211,11 +211,11 @@ static void new_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page
 
 static void puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
   NqPuzzleCode code;
-  if (nq_puzzle_code_parse(g_variant_get_string(parameter, NULL), &code))
+  g_autoptr(GError) error = NULL;
+  if (nq_puzzle_code_parse(g_variant_get_string(parameter, NULL), &code, &error))
     start_puzzle(page, code);
   else
-    nq_toast(page, _("“%s” is not a puzzle code, such as 8H-4711"),
-             g_variant_get_string(parameter, NULL));
+    nq_toast(page, "%s", error->message);
 }
 
 static void collection(GSimpleAction *action, GVariant *parameter, gpointer page) {

@@ -168,7 +168,8 @@ void nq_browser_go_to_number(NqBrowser *browser, guint64 number) {
     nq_browser_select_row(browser, (guint)(number - first));
   } else if (browser->total && number > browser->total) {
     miss(browser, number);
-  } else if (browser->total - number < MOST_STEPS_OWED && number > MOST_STEPS_OWED) {
+  } else if (browser->total && browser->total - number < MOST_STEPS_OWED &&
+             number > MOST_STEPS_OWED) {
     nq_browser_go_to_end(browser, NQ_FORWARD);
     browser->steps_owed = -(int)(browser->total - number);
     catch_up(browser);

@@ -6,6 +6,8 @@
 #include "published.h"
 #include "saved-state.h"
 
+#include <glib/gi18n.h>
+
 enum { LARGEST_QUICK_EMPTY = 18, MOST_QUICK_OPEN_ROWS = 22 };
 static const double QUICK_SECONDS = 5;
 
@@ -80,16 +82,34 @@ void nq_census_open(NqCensus *census, const NqQuery *query) {
     nq_job_start(&census->quick_job, &type, work_new(census), census);
 }
 
+static void emit_failed_save(const GError *error, gpointer job) {
+  char *message = g_strdup_printf(_("%s. The count goes on, but could not be resumed from here."),
+                                  error->message);
+  nq_job_emit(job, &(const char *){g_intern_string(message)});
+  g_free(message);
+}
+
+static void tell_failed_save(gpointer owner, gpointer data, const GArray *messages) {
+  NqCensus *census = owner;
+  g_autoptr(GError) error =
+      g_error_new_literal(NQ_ERROR, NQ_ERROR_FILE, g_array_index(messages, const char *, 0));
+  census->changed(census->owner, error);
+}
+
 /* A checkpoint that cannot be used or kept costs only the resuming, never the count. */
 static gboolean count_work(gpointer data, NqJob *job, GError **error) {
   Work *work = data;
   g_autofree char *path = nq_checkpoint_path_for(&work->query);
-  NqCount count = {work->query};
-  if (!nq_make_state_folder(NULL) || !nq_checkpoint_attach(&count, path, NULL)) {
-    g_autofree char *aside = nq_set_aside(path);
-    count = (NqCount){work->query};
-    if (!aside || !nq_checkpoint_attach(&count, path, NULL))
-      count = (NqCount){work->query};
+  NqCheckpoint checkpoint = {.path = path, .failed = emit_failed_save, .data = job};
+  NqCount count = {.query = work->query};
+  if (!nq_make_state_folder(NULL) || !nq_checkpoint_attach(&checkpoint, &count, NULL)) {
+    g_free(nq_set_aside(path));
+    g_autoptr(GError) trouble = NULL;
+    count = (NqCount){.query = work->query};
+    if (!nq_checkpoint_attach(&checkpoint, &count, &trouble)) {
+      emit_failed_save(trouble, job);
+      count = (NqCount){.query = work->query};
+    }
   }
   NqTotal *total = &work->totals[work->query.distinct];
   guint64 result = 0;
@@ -100,7 +120,11 @@ static gboolean count_work(gpointer data, NqJob *job, GError **error) {
 }
 
 void nq_census_count(NqCensus *census) {
-  static const NqJobType type = {count_work, totals_done, g_free};
+  static const NqJobType type = {.work = count_work,
+                                 .done = totals_done,
+                                 .free_data = g_free,
+                                 .batch = tell_failed_save,
+                                 .item_size = sizeof(const char *)};
   nq_job_cancel(&census->quick_job);
   if (!census->count_job)
     nq_job_start(&census->count_job, &type, work_new(census), census);
