@@ -13,10 +13,27 @@ root=$folder/debian/nqueens
 rm -rf "$folder/debian"
 quietly meson install -C "$folder" --destdir "$root"
 gzip -9n "$root/usr/share/man/man6/nqueens.6"
-echo 'N-Queens is under the GPL, version 3 or later: see /usr/share/common-licenses/GPL-3.' \
-  >"$root/usr/share/doc/nqueens/copyright"
 
 version=$("$root/usr/bin/nqueens" --version | cut -d' ' -f2)
+released=$(sed -nE 's/.*<release .*date="([^"]+)".*/\1/p' data/*.metainfo.xml.in | head -1)
+maintainer="${DEBFULLNAME:-N-Queens maintainers} <${DEBEMAIL:-maintainers@nqueens.invalid}>"
+cat >"$root/usr/share/doc/nqueens/copyright" <<COPYRIGHT
+Format: https://www.debian.org/doc/packaging-manuals/copyright-format/1.0/
+Upstream-Name: N-Queens
+
+Files: *
+Copyright: ${released%%-*} The N-Queens maintainers
+License: GPL-3+
+ On Debian systems, the text is in /usr/share/common-licenses/GPL-3.
+COPYRIGHT
+gzip -9n >"$root/usr/share/doc/nqueens/changelog.gz" <<CHANGELOG
+nqueens ($version) unstable; urgency=medium
+
+  * N-Queens $version. The manual in /usr/share/doc/nqueens/manual describes it.
+
+ -- $maintainer  $(date -uR -d "$released")
+CHANGELOG
+
 architecture=$(dpkg --print-architecture)
 touch "$folder/debian/control"
 mkdir "$root/DEBIAN"
@@ -25,7 +42,8 @@ cat >"$root/DEBIAN/control" <<CONTROL
 Package: nqueens
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-N-Queens maintainers} <${DEBEMAIL:-root@localhost}>
+Maintainer: $maintainer
+Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Section: education
 Priority: optional
 Depends: ${libraries#shlibs:Depends=}, dconf-gsettings-backend | gsettings-backend
@@ -34,6 +52,8 @@ Description: browse, play and learn the N-Queens problem
  Shows every solution, coaches a player, explains backtracking step by step,
  checks the output of students' programs, and counts large boards.
 CONTROL
+
+(cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 
 package=$PWD/.build/nqueens_${version}_$architecture.deb
 quietly dpkg-deb --root-owner-group --build "$root" "$package"

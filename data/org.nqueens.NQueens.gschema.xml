@@ -36,14 +36,15 @@
     <key name="export-format" type="u"><range min="0" max="3"/><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>
     <key name="export-theme" type="u"><range min="0" max="5"/><default>0</default><summary>0 for the window’s theme, else the theme plus 1</summary></key>
     <key name="export-pixels" type="i"><range min="0" max="16384"/><default>0</default><summary>Image width; 0 to choose</summary></key>
-    <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter</summary></key>
+    <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter; the locale’s until it is set</summary></key>
+    <key name="export-cropped" type="b"><default>true</default><summary>Crop a PDF of one picture, instead of putting it on paper</summary></key>
     <key name="export-columns" type="i"><range min="0" max="200"/><default>0</default><summary>Boards across a page; 0 to choose</summary></key>
     <key name="export-rows" type="i"><range min="0" max="200"/><default>0</default><summary>Boards down a page; 0 to choose</summary></key>
     <key name="export-title" type="s"><default>''</default><summary>Title above the boards</summary></key>
     <key name="export-labels" type="b"><default>true</default><summary>Draw row and column labels</summary></key>
-    <key name="export-conflicts" type="b"><default>true</default><summary>Draw conflict lines</summary></key>
-    <key name="export-attacked" type="b"><default>false</default><summary>Shade attacked squares</summary></key>
-    <key name="export-heat" type="b"><default>false</default><summary>Draw the heat map</summary></key>
+    <key name="export-conflicts" type="b"><default>true</default><summary>Draw the conflict lines that the page shows</summary></key>
+    <key name="export-attacked" type="b"><default>false</default><summary>Not read: an export shades what the page does</summary></key>
+    <key name="export-heat" type="b"><default>false</default><summary>Not read: an export has the heat map if the page does</summary></key>
     <key name="export-transparent" type="b"><default>false</default><summary>Leave the background transparent</summary></key>
   </schema>
 </schemalist>

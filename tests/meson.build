@@ -10,6 +10,7 @@ test_environment = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'G_DEBUG': 'fatal-warnings',
+  'GOBJECT_DEBUG': 'instance-count',
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp'
     + ':print_suppressions=0',
@@ -29,6 +30,7 @@ foreach path, layer : {
   'solver/test-search': solver_dep,
   'solver/test-trace': solver_dep,
   'text/test-text': text_dep,
+  'draw/test-marks': draw_dep,
   'draw/test-themes': draw_dep,
   'tasks/test-output': tasks_dep,
   'tasks/test-state': tasks_dep,
@@ -49,11 +51,17 @@ test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: '
   kwargs: common)
 
 with_display = find_program('support/with-display.sh')
-foreach name : ['test-window', 'test-monkey']
-  program = executable(name, 'ui' / name + '.c', dependencies: driver_dep)
-  test(name, with_display, suite: 'ui', priority: 1, kwargs: common,
-    args: ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=7', program])
-endforeach
+xtst_dep = dependency('xtst', include_type: 'system', required: false)
+if xtst_dep.found()
+  hands_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
+  hands_dep = declare_dependency(dependencies: hands_deps,
+    link_with: static_library('hands', 'support/hands.c', dependencies: hands_deps))
+  foreach name : ['test-browsing', 'test-clipboard', 'test-exporting', 'test-looks', 'test-monkey',
+      'test-notices', 'test-playing', 'test-window']
+    program = executable(name, 'ui' / name + '.c', dependencies: hands_dep)
+    test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: program)
+  endforeach
+endif
 
 atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
 if atspi_dep.found()

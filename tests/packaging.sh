@@ -35,7 +35,10 @@ rm -rf clone
 check_installed "$work/from-clone" clone
 
 cd nqueens-*/
-dpkg-deb -x "$(data/build-deb.sh)" "$work/from-deb"
+package=$(data/build-deb.sh)
+install_missing 'lintian: command -v lintian'
+quietly lintian --fail-on error,warning "$package"
+dpkg-deb -x "$package" "$work/from-deb"
 quietly meson configure .build/deb --prefix "$work/from-tarball"
 quietly meson install -C .build/deb
 cd "$work"

@@ -7,6 +7,12 @@ cd "$(dirname "$0")/.."
 
 install_missing "${BUILD_NEEDS[@]}" \
   'xvfb: command -v Xvfb' \
+  'openbox: command -v openbox' \
+  'libxtst-dev: pkg-config xtst' \
+  'x11-xkb-utils: command -v setxkbmap' \
+  'xclip: command -v xclip' \
+  'imagemagick: command -v compare' \
+  'strace: command -v strace' \
   'dbus: command -v dbus-daemon' \
   'libglib2.0-bin: command -v gdbus' \
   'at-spi2-core: test -x /usr/libexec/at-spi2-registryd' \

@@ -4,6 +4,15 @@ gboolean nq_game_equal(const NqGame *a, const NqGame *b) {
   return memcmp(a, b, sizeof *a) == 0;
 }
 
+gboolean nq_game_is_same_round(const NqGame *a, const NqGame *b) {
+  return a->board.size == b->board.size && a->is_puzzle == b->is_puzzle && a->level == b->level &&
+         a->seed == b->seed;
+}
+
+gboolean nq_game_has_work(const NqGame *game) {
+  return !nq_game_equal(game, &(NqGame){.board.size = game->board.size});
+}
+
 gboolean nq_game_toggle_queen(NqGame *game, NqSquare square) {
   const gboolean lifting = nq_squares_has(&game->board.queens, square);
   if (nq_squares_has(lifting ? &game->locked : &game->board.blocked, square))
@@ -48,7 +57,9 @@ NqHistory *nq_history_new(const NqGame *start) {
 
 NqHistory *nq_history_copy(const NqHistory *history) {
   NqHistory *copy = g_new(NqHistory, 1);
-  *copy = (NqHistory){g_array_copy(history->games), history->cursor};
+  *copy = (NqHistory){.games = g_array_copy(history->games),
+                      .cursor = history->cursor,
+                      .unchanged = history->unchanged};
   return copy;
 }
 
@@ -72,6 +83,7 @@ gboolean nq_history_push(NqHistory *history, const NqGame *game) {
   if (nq_game_equal(&pushed, nq_history_current(history)))
     return FALSE;
   g_array_set_size(history->games, ++history->cursor);
+  history->unchanged = MIN(history->unchanged, history->cursor);
   g_array_append_val(history->games, pushed);
   return TRUE;
 }

@@ -18,9 +18,16 @@ typedef struct {
 typedef struct {
   GArray *games; /* NqGame, never empty */
   guint cursor;
+  guint unchanged; /* so many games at the start are as they were when last saved */
 } NqHistory;
 
 gboolean nq_game_equal(const NqGame *a, const NqGame *b);
+
+/* Whether both are positions of one puzzle, or of free play on one size. */
+gboolean nq_game_is_same_round(const NqGame *a, const NqGame *b);
+
+/* Whether leaving it would leave anything behind: a puzzle, a queen or a mark. */
+gboolean nq_game_has_work(const NqGame *game);
 
 /* The moves. Each returns FALSE, and changes nothing, where it meets a locked queen or a blocked
  * square. */

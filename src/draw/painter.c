@@ -130,17 +130,21 @@ static void paint_attacks(const NqPainter *painter, const NqTheme *theme) {
       from = column + 1;
     }
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_fade(theme->note, 0.14)});
+  nq_canvas_paint(
+      painter->canvas,
+      (NqPaint){.fill = marks->has_heat ? nq_color_fade(theme->note, 0.14) : theme->shade});
   for (int row = 0; dots && row < size; row++)
-    NQ_FOR_EACH_BIT (column, dotted.rows[row] & ~(board.queens.rows[row] | board.blocked.rows[row] |
-                                                  marks->crosses.rows[row]))
+    NQ_FOR_EACH_BIT (column,
+                     dotted.rows[row] & ~(board.queens.rows[row] | board.blocked.rows[row] |
+                                          marks->crosses.rows[row] | marks->ruled_out.rows[row]))
       nq_canvas_circle(painter->canvas,
                        nq_geometry_centre(&painter->geometry, (NqSquare){row, column}),
                        0.075 * painter->geometry.cell);
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->note});
 }
 
-static void paint_closed_squares(const NqPainter *painter, const NqTheme *theme) {
+/* A solid tile, with the bar of a no-entry sign. */
+static void paint_blocked_squares(const NqPainter *painter, const NqTheme *theme) {
   NqCanvas *canvas = painter->canvas;
   const double cell = painter->geometry.cell;
   const GArray *blocked = painter->position->blocked;
@@ -149,17 +153,49 @@ static void paint_closed_squares(const NqPainter *painter, const NqTheme *theme)
     nq_canvas_rect(
         canvas, (NqRect){centre.x - 0.36 * cell, centre.y - 0.36 * cell, 0.72 * cell, 0.72 * cell});
   }
-  nq_canvas_paint(canvas, (NqPaint){theme->note, theme->note, 0.1 * cell});
-  for (guint i = 0; !is_tiny(painter) && i < blocked->len; i++)
-    nq_canvas_cross(canvas, nq_geometry_centre(&painter->geometry, nq_square_at(blocked, i)),
-                    0.16 * cell);
-  nq_canvas_paint(canvas, (NqPaint){.stroke = theme->halo, .width = 0.06 * cell});
+  nq_canvas_paint(canvas,
+                  (NqPaint){.fill = theme->note, .stroke = theme->note, .width = 0.1 * cell});
+  for (guint i = 0; !is_tiny(painter) && i < blocked->len; i++) {
+    const NqPoint centre = nq_geometry_centre(&painter->geometry, nq_square_at(blocked, i));
+    nq_canvas_line(canvas, (NqPoint){centre.x - 0.18 * cell, centre.y},
+                   (NqPoint){centre.x + 0.18 * cell, centre.y});
+  }
+  nq_canvas_paint(canvas, (NqPaint){.stroke = theme->halo, .width = 0.09 * cell});
+}
 
+static void paint_crosses(const NqPainter *painter, const NqTheme *theme) {
+  const NqMarks *marks = marks_of(painter);
+  const double cell = painter->geometry.cell;
   for (int row = 0; row < NQ_MAX_SIZE; row++)
-    NQ_FOR_EACH_BIT (column, marks_of(painter)->crosses.rows[row])
-      nq_canvas_cross(canvas, nq_geometry_centre(&painter->geometry, (NqSquare){row, column}),
-                      0.14 * cell);
-  nq_canvas_paint(canvas, (NqPaint){.stroke = theme->note, .width = 0.055 * cell});
+    NQ_FOR_EACH_BIT (column, marks->crosses.rows[row] & ~marks->ruled_out.rows[row])
+      nq_canvas_cross(painter->canvas,
+                      nq_geometry_centre(&painter->geometry, (NqSquare){row, column}), 0.14 * cell);
+  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = theme->note, .width = 0.055 * cell});
+}
+
+/* A struck ring, in the colour of the hint's frame. */
+static void paint_ruled_out(const NqPainter *painter, const NqTheme *theme) {
+  const double radius = 0.21 * painter->geometry.cell;
+  const double reach = radius / G_SQRT2;
+  for (int row = 0; row < NQ_MAX_SIZE; row++) {
+    NQ_FOR_EACH_BIT (column, marks_of(painter)->ruled_out.rows[row]) {
+      const NqPoint at = nq_geometry_centre(&painter->geometry, (NqSquare){row, column});
+      nq_canvas_circle(painter->canvas, at, radius);
+      nq_canvas_line(painter->canvas, (NqPoint){at.x - reach, at.y + reach},
+                     (NqPoint){at.x + reach, at.y - reach});
+    }
+  }
+  nq_canvas_paint(painter->canvas,
+                  (NqPaint){.stroke = theme->pinned, .width = 0.055 * painter->geometry.cell});
+}
+
+static void paint_landing_square(const NqPainter *painter, const NqTheme *theme) {
+  if (!painter->motion || !painter->motion->carrying)
+    return;
+  const NqRect square = nq_geometry_rect(&painter->geometry, painter->motion->carried, 1, 1);
+  nq_canvas_rect(painter->canvas, square);
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_fade(theme->pinned, 0.2)});
+  paint_frame(painter->canvas, square, 0.06 * painter->geometry.cell, theme->pinned);
 }
 
 static void paint_line_frames(const NqPainter *painter, guint32 rows, guint32 columns,
@@ -278,7 +314,10 @@ void nq_paint_pieces(const NqPainter *painter) {
   paint_attacks(painter, theme);
   paint_line_frames(painter, marks->starved_rows, marks->starved_columns, theme->conflict, TRUE);
   paint_line_frames(painter, marks->framed_rows, marks->framed_columns, theme->pinned, FALSE);
-  paint_closed_squares(painter, theme);
+  paint_blocked_squares(painter, theme);
+  paint_crosses(painter, theme);
+  paint_ruled_out(painter, theme);
+  paint_landing_square(painter, theme);
   g_autofree guint8 *in_conflict = paint_conflict_lines(painter, theme);
   if (rejecting)
     paint_attack_line(painter, marks->ghost_square, marks->attacker, theme->conflict);

@@ -17,7 +17,7 @@ foreach name, flags : kernel_flags
 endforeach
 
 solver_lib = static_library('solver',
-  'audit.c', 'collection.c', 'complete.c', 'count.c', 'deduce.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
+  'audit.c', 'collection.c', 'complete.c', 'count.c', 'deduce.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
   'puzzle.c', 'search.c', 'trace.c',
   'count/corners.c', 'count/kernel.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c',
   'count/split.c', 'count/turned.c', 'count/units.c',

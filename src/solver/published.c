@@ -2,7 +2,7 @@
 
 static const struct {
   guint64 all, distinct;
-} TOTALS[] = {
+} TOTALS[NQ_LARGEST_PUBLISHED_SIZE] = {
     {1, 1},
     {0, 0},
     {0, 0},

@@ -4,5 +4,7 @@
 
 #include <glib.h>
 
-/* FALSE above size 27, where nobody has counted. */
+enum { NQ_LARGEST_PUBLISHED_SIZE = 27 };
+
+/* FALSE above that size, where nobody has counted. */
 gboolean nq_published_total(int size, gboolean distinct, guint64 *total);

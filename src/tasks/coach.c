@@ -95,7 +95,7 @@ static char *describe_reason(const NqHint *hint, NqNotation notation) {
     add_refutation(text, &deduction->refutations[i], hint->board.size, notation);
   if (deduction->refuted > REFUTATIONS_SPOKEN)
     g_string_append(g_string_append(text, "\n\n"),
-                    _("The other crossed squares fail in the same way."));
+                    _("The other marked squares fail in the same way."));
   return g_string_free(text, FALSE);
 }
 
@@ -133,7 +133,7 @@ void nq_hint_mark(const NqHint *hint, NqHintStage stage, NqMarks *marks) {
       nq_bit(deduction->line.index);
   marks->attacked |= stage == NQ_HINT_WHY;
   for (int i = 0; stage == NQ_HINT_WHY && i < deduction->refuted; i++)
-    nq_squares_set(&marks->crosses, deduction->refutations[i].square, TRUE);
+    nq_squares_set(&marks->ruled_out, deduction->refutations[i].square, TRUE);
 }
 
 char *nq_describe_starved_line(const NqBoard *board, NqNotation notation) {
@@ -152,8 +152,7 @@ int nq_last_solvable(const NqHistory *history, NqWatch *watch) {
   const NqGame *current = nq_history_current(history);
   for (int index = (int)history->cursor - 1; index >= 0; index--) {
     const NqGame *game = nq_history_at(history, (guint)index);
-    if (game->board.size != current->board.size || game->is_puzzle != current->is_puzzle ||
-        game->seed != current->seed)
+    if (!nq_game_is_same_round(game, current))
       break;
     const NqAnswer answer = nq_complete(&game->board, NULL, watch);
     if (answer != NQ_NO)

@@ -146,7 +146,7 @@ static void gather_puzzles(const NqExport *export, NqContent *content, NqWatch *
   }
   content->footnote = g_strdup(
       _("Add queens until every row has one and no two share a column or a diagonal. The pinned "
-        "queens stay, and dark crossed squares are closed. Each board has exactly one answer."));
+        "queens stay, and black squares are closed. Each board has exactly one answer."));
 }
 
 static void gather_empty_boards(const NqExport *export, NqContent *content, NqWatch *watch) {

@@ -25,6 +25,7 @@ NqExport *nq_export_new(void) {
 NqExport *nq_export_copy(const NqExport *export) {
   NqExport *copy = g_memdup2(export, sizeof *export);
   copy->footnote = g_strdup(export->footnote);
+  copy->name = g_strdup(export->name);
   copy->title = g_strdup(export->title);
   copy->numbering = export->numbering ? nq_numbering_ref(export->numbering) : NULL;
   copy->report = export->report ? nq_report_ref(export->report) : NULL;
@@ -33,10 +34,31 @@ NqExport *nq_export_copy(const NqExport *export) {
 
 void nq_export_free(NqExport *export) {
   g_free(export->footnote);
+  g_free(export->name);
   g_free(export->title);
   g_clear_pointer(&export->numbering, nq_numbering_unref);
   g_clear_pointer(&export->report, nq_report_unref);
   g_free(export);
+}
+
+char *nq_export_suggest_name(const NqExport *export) {
+  const int size = export->scene.board.size;
+  switch (export->subject) {
+  case NQ_SUBJECT_SOLUTIONS:
+    if (nq_numbering_query(export->numbering)->distinct)
+      return g_strdup_printf("queens-%d-distinct", size);
+    return g_strdup_printf(export->separate ? "queens-%d-solution" : "queens-%d-solutions", size);
+  case NQ_SUBJECT_BOARDS:
+    return g_strdup(export->separate ? "queens-board" : "queens-boards");
+  case NQ_SUBJECT_PUZZLES:
+    return g_strdup_printf("queens-%d-puzzles", export->puzzle.size);
+  case NQ_SUBJECT_EMPTY_BOARDS:
+    return g_strdup_printf("queens-%d-worksheet", export->puzzle.size);
+  case NQ_SUBJECT_TREE:
+    return g_strdup_printf("queens-%d-tree-%u", export->moment.size, export->moment.step);
+  default:
+    return export->name ? g_strdup(export->name) : g_strdup_printf("queens-%d", size);
+  }
 }
 
 NqColor nq_export_background(const NqExport *export) {
@@ -158,8 +180,9 @@ NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, 
   const NqPoint size = export->type == NQ_PDF && export->paper
                            ? nq_paper_size(export->paper)
                            : (NqPoint){width, ceil(width * (content->tree->size > 6 ? 0.9 : 0.6))};
-  return within_limits(export, nq_tree_lay_out(content->tree, &export->style, export->title, size),
-                       error);
+  NqDocument *document = nq_tree_lay_out(content->tree, &export->style, export->title, size);
+  document->on_paper = export->type == NQ_PDF && export->paper;
+  return within_limits(export, document, error);
 }
 
 gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error) {

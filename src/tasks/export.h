@@ -26,6 +26,7 @@ typedef struct {
   NqSubject subject;
   NqScene scene;          /* SCENE. Its board is also added to each of BOARDS */
   char *footnote;         /* SCENE */
+  char *name;             /* SCENE: what to call its file, without the ending; or NULL */
   NqNumbering *numbering; /* SOLUTIONS; for the heat of a SCENE too, if set */
   NqReport *report;       /* BOARDS */
   guint64 start, limit;   /* SOLUTIONS and BOARDS; worksheets use the limit */
@@ -63,6 +64,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
 /* The export and the content must outlive the document. Fails past the limits. Separate boards
  * are its pages. */
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
+/* A name for the file, without the ending. Separate boards add their numbers to it. */
+char *nq_export_suggest_name(const NqExport *export);
+
 NqColor nq_export_background(const NqExport *export);
 
 gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error);

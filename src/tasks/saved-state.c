@@ -1,16 +1,12 @@
 #include "saved-state.h"
 
-#include "input.h"
 #include "puzzle.h"
 #include "sealed.h"
 #include "trace.h"
 
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
 static const char KIND[] = "state";
 static const char *const PAGE_NAMES[NQ_PAGES] = {"solutions", "play", "learn"};
-enum { VERSION = 1, FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
+enum { VERSION = 2, FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
 
 /* A game is one line of fields. */
 enum { SIZE, QUEENS, BLOCKED, LOCKED, CROSSES, PUZZLE, ASSISTED, FIELDS };
@@ -40,6 +36,12 @@ NqSavedState *nq_saved_state_new(void) {
                           FIRST_LEARN_SIZE,
                           nq_history_new(&(NqGame){.board.size = FIRST_SIZE})};
   return state;
+}
+
+NqSavedState *nq_saved_state_copy(const NqSavedState *state) {
+  NqSavedState *copy = g_memdup2(state, sizeof *state);
+  copy->history = nq_history_copy(state->history);
+  return copy;
 }
 
 void nq_saved_state_free(NqSavedState *state) {
@@ -86,9 +88,11 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
   return code.size == game->board.size;
 }
 
-gboolean nq_saved_state_write(const NqSavedState *state, const char *path, GError **error) {
+GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_value(keys, "Window", "page", PAGE_NAMES[state->page]);
+  if (state->set_aside)
+    g_key_file_set_integer(keys, "Window", "set-aside", state->set_aside);
   write_game(keys, "Solutions", "board", &(NqGame){.board = state->browsing.board});
   g_key_file_set_integer(keys, "Solutions", "distinct", state->browsing.distinct);
   g_key_file_set_integer(keys, "Learn", "size", state->learn_size);
@@ -97,11 +101,13 @@ gboolean nq_saved_state_write(const NqSavedState *state, const char *path, GErro
                           state->collection.found[size]);
   g_key_file_set_uint64(keys, "Play", "games", state->history->games->len);
   g_key_file_set_uint64(keys, "Play", "current", state->history->cursor);
-  for (guint i = 0; i < state->history->games->len; i++) {
+  if (kept)
+    g_key_file_set_uint64(keys, "Play", "kept", kept);
+  for (guint i = kept; i < state->history->games->len; i++) {
     g_autofree char *key = g_strdup_printf("%u", i);
     write_game(keys, "History", key, nq_history_at(state->history, i));
   }
-  return nq_seal_to_file(path, KIND, VERSION, keys, error);
+  return nq_seal_keys(KIND, VERSION, keys);
 }
 
 static gboolean read_history(GKeyFile *keys, NqHistory *history) {
@@ -110,9 +116,14 @@ static gboolean read_history(GKeyFile *keys, NqHistory *history) {
   if (!nq_key_number(keys, "Play", "games", 1, G_MAXINT, &games) ||
       !nq_key_number(keys, "Play", "current", 0, games - 1, &current))
     return FALSE;
+  guint64 kept = 0;
+  if (g_key_file_has_key(keys, "Play", "kept", NULL) &&
+      !nq_key_number(keys, "Play", "kept", 0, MIN(games, history->games->len), &kept))
+    return FALSE;
   history->cursor = (guint)current;
-  g_array_set_size(history->games, 0);
-  for (guint i = 0; i < games; i++) {
+  history->unchanged = (guint)games;
+  g_array_set_size(history->games, (guint)kept);
+  for (guint i = (guint)kept; i < games; i++) {
     g_autofree char *key = g_strdup_printf("%u", i);
     NqGame game;
     if (!read_game(keys, "History", key, &game))
@@ -139,39 +150,29 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
       return FALSE;
     state->collection.found[size] = (guint32)number;
   }
+  state->set_aside =
+      nq_key_number(keys, "Window", "set-aside", 1, G_MAXINT, &number) ? (int)number : 0;
   return read_history(keys, state->history);
 }
 
 NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {
-  g_autoptr(GKeyFile) keys = nq_unseal(bytes, KIND, VERSION, error);
+  gsize length = 0;
+  const char *text = g_bytes_get_data(bytes, &length);
   g_autoptr(NqSavedState) state = nq_saved_state_new();
-  return keys && (read_state(keys, state) || nq_fail_damaged(error)) ? g_steal_pointer(&state)
-                                                                     : NULL;
-}
-
-char *nq_set_aside(const char *path) {
-  for (int number = 1;; number++) {
-    g_autofree char *aside = g_strdup_printf("%s.set-aside-%d", path, number);
-    if (!g_file_test(aside, G_FILE_TEST_EXISTS))
-      return g_rename(path, aside) == 0 ? g_steal_pointer(&aside) : NULL;
-  }
-}
-
-NqSavedState *nq_saved_state_load(const char *path, char **trouble, gboolean *may_save) {
-  *may_save = TRUE;
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return nq_saved_state_new();
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, &error);
-  NqSavedState *state = bytes ? nq_saved_state_parse(bytes, &error) : NULL;
-  if (state)
-    return state;
-  g_autofree char *aside = nq_set_aside(path);
-  g_autofree char *name = g_filename_display_name(aside ? aside : path);
-  *may_save = aside != NULL;
-  *trouble = g_strdup_printf(
-      aside ? _("The saved game could not be opened: %s. It was set aside as “%s”.")
-            : _("The saved game could not be opened: %s. Nothing is saved until “%s” is moved."),
-      error->message, name);
-  return nq_saved_state_new();
+  g_array_set_size(state->history->games, 0);
+  gsize start = 0;
+  do {
+    const gsize end = length > 0 ? start + nq_sealed_length(text + start, length - start) : 0;
+    const gboolean may_be_cut = start > 0 && end == length;
+    g_autoptr(GBytes) record = g_bytes_new_from_bytes(bytes, start, end - start);
+    g_autoptr(GKeyFile) keys = nq_unseal(record, KIND, VERSION, may_be_cut ? NULL : error);
+    if (!keys)
+      return may_be_cut ? g_steal_pointer(&state) : NULL;
+    if (!read_state(keys, state)) {
+      nq_fail_damaged(error);
+      return NULL;
+    }
+    start = end;
+  } while (start < length);
+  return g_steal_pointer(&state);
 }

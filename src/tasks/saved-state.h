@@ -13,6 +13,7 @@ typedef struct {
   int learn_size;
   NqHistory *history;
   NqCollection collection;
+  int set_aside; /* the number under which another window's game was just set aside; or 0 */
 } NqSavedState;
 
 const char *nq_page_name(NqPageId page);
@@ -24,12 +25,12 @@ NqSavedState *nq_saved_state_new(void);
 void nq_saved_state_free(NqSavedState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqSavedState, nq_saved_state_free)
 
+NqSavedState *nq_saved_state_copy(const NqSavedState *state);
+
+/* A sealed record of the state, without the first `kept` games of its history. A file is a record
+ * with all the games, and then any number that each keep some from the one before. */
+GBytes *nq_saved_state_record(const NqSavedState *state, guint kept);
+
+/* Reads a whole file. A last record that was cut short is a save that never ended, and is left out.
+ */
 NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error);
-gboolean nq_saved_state_write(const NqSavedState *state, const char *path, GError **error);
-
-/* Always returns a state. A file that cannot be used is set aside, and `*trouble` says so. Where
- * even that fails, `*may_save` becomes FALSE, so that the file is never overwritten. */
-NqSavedState *nq_saved_state_load(const char *path, char **trouble, gboolean *may_save);
-
-/* Renames a file to a free name beside it, and returns that. */
-char *nq_set_aside(const char *path);

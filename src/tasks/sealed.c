@@ -27,12 +27,28 @@ GBytes *nq_seal(const char *kind, int version, const char *body, gsize length) {
   return g_string_free_to_bytes(g_string_append(text, seal));
 }
 
-gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
-                         GError **error) {
+GBytes *nq_seal_keys(const char *kind, int version, GKeyFile *keys) {
   gsize length = 0;
   g_autofree char *body = g_key_file_to_data(keys, &length, NULL);
-  g_autoptr(GBytes) sealed = nq_seal(kind, version, body, length);
+  return nq_seal(kind, version, body, length);
+}
+
+gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
+                         GError **error) {
+  g_autoptr(GBytes) sealed = nq_seal_keys(kind, version, keys);
   return nq_write_file(path, g_bytes_get_data(sealed, NULL), g_bytes_get_size(sealed), error);
+}
+
+gsize nq_sealed_length(const char *text, gsize length) {
+  for (gsize start = 0; start + SEAL_LENGTH <= length;) {
+    if (memcmp(text + start, SEAL_START, strlen(SEAL_START)) == 0)
+      return start + SEAL_LENGTH;
+    const char *line_end = memchr(text + start, '\n', length - start);
+    if (!line_end)
+      break;
+    start = (gsize)(line_end - text) + 1;
+  }
+  return length;
 }
 
 gboolean nq_fail_damaged(GError **error) {

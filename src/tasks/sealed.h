@@ -6,8 +6,13 @@
 #include <glib.h>
 
 GBytes *nq_seal(const char *kind, int version, const char *body, gsize length);
+GBytes *nq_seal_keys(const char *kind, int version, GKeyFile *keys);
 gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
                          GError **error);
+
+/* A file may hold several sealed texts, one after another. This is the length of the first, or all
+ * of `length` where no seal ends it. */
+gsize nq_sealed_length(const char *text, gsize length);
 
 /* Fails with NQ_ERROR_NEWER above `newest_version`, and NQ_ERROR_INVALID for any damage. */
 GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error);

@@ -1,5 +1,7 @@
 #include "time-left.h"
 
+#include "notation.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -7,6 +9,34 @@ static const double SECONDS_TO_LEARN_PACE = 1;
 static const double MINUTE = 60;
 static const double HOUR = 3600;
 static const double DAY = 86400;
+static const double YEAR = 365 * 86400.0;
+
+static guint64 to_two_figures(double amount) {
+  const double step = pow(10, MAX(floor(log10(MAX(amount, 1))) - 1, 0));
+  return (guint64)CLAMP(round(amount / step) * step, 1, 1e18);
+}
+
+char *nq_describe_duration(double seconds) {
+  const char *format = NULL;
+  guint64 amount = 0;
+  if (seconds < 100) {
+    amount = to_two_figures(seconds);
+    format = ngettext("%s second", "%s seconds", nq_plural(amount));
+  } else if (seconds < 100 * MINUTE) {
+    amount = to_two_figures(seconds / MINUTE);
+    format = ngettext("%s minute", "%s minutes", nq_plural(amount));
+  } else if (seconds < 2 * DAY) {
+    amount = to_two_figures(seconds / HOUR);
+    format = ngettext("%s hour", "%s hours", nq_plural(amount));
+  } else if (seconds < YEAR) {
+    amount = to_two_figures(seconds / DAY);
+    format = ngettext("%s day", "%s days", nq_plural(amount));
+  } else {
+    amount = to_two_figures(seconds / YEAR);
+    format = ngettext("%s year", "%s years", nq_plural(amount));
+  }
+  return g_strdup_printf(format, nq_count_label(amount).text);
+}
 
 char *nq_describe_progress(NqPace *pace, double fraction, gint64 now) {
   /* A resumed count leaps to where it was; the clock starts after that. */
@@ -18,13 +48,7 @@ char *nq_describe_progress(NqPace *pace, double fraction, gint64 now) {
   const double elapsed = (double)(now - pace->since) / G_USEC_PER_SEC;
   if (!pace->since || elapsed < SECONDS_TO_LEARN_PACE || fraction <= pace->from)
     return g_steal_pointer(&share);
-  const double left = elapsed * (1 - fraction) / (fraction - pace->from);
-  const double unit = left < 100 ? 1 : left < 100 * MINUTE ? MINUTE : left < 2 * DAY ? HOUR : DAY;
-  const gulong amount = (gulong)MAX(1, round(left / unit));
-  return g_strdup_printf(
-      unit == 1        ? ngettext("%s, about %lu second left", "%s, about %lu seconds left", amount)
-      : unit == MINUTE ? ngettext("%s, about %lu minute left", "%s, about %lu minutes left", amount)
-      : unit == HOUR   ? ngettext("%s, about %lu hour left", "%s, about %lu hours left", amount)
-                       : ngettext("%s, about %lu day left", "%s, about %lu days left", amount),
-      share, amount);
+  g_autofree char *left = nq_describe_duration(elapsed * (1 - fraction) / (fraction - pace->from));
+  /* Translators: a share and a length of time, as in "42%, about 3 minutes left". */
+  return g_strdup_printf(_("%s, about %s left"), share, left);
 }

@@ -1,12 +1,13 @@
 #include "application.h"
 
 #include "failure.h"
+#include "input.h"
+#include "interrupt.h"
 #include "notation.h"
 #include "position.h"
 #include "saved-state.h"
 #include "startup.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 enum { BAD_USAGE = 2 };
@@ -47,7 +48,42 @@ static gboolean close_windows(gpointer application) {
   GList *windows = gtk_application_get_windows(application);
   if (windows)
     gtk_window_destroy(windows->data);
-  return G_SOURCE_CONTINUE;
+  return G_SOURCE_REMOVE;
+}
+
+static void close_windows_soon(gpointer application) {
+  g_idle_add_full(G_PRIORITY_DEFAULT, close_windows, application, NULL);
+}
+
+/* Standard input, a pipe and /dev/fd/63 are this process's own: another cannot open them. */
+static gboolean is_private_file(const char *path) {
+  if (g_str_equal(path, "-") || g_str_has_prefix(path, "/dev/") || g_str_has_prefix(path, "/proc/"))
+    return TRUE;
+  return *path && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+static gboolean launch_window(GApplication *application, GVariant *launch, GError **error) {
+  const char *path = NULL;
+  const char *page = NULL;
+  int size = 0;
+  g_variant_get(launch, "(^&ayi&s)", &path, &size, &page);
+  if (!g_application_get_is_remote(application) || !is_private_file(path)) {
+    g_action_group_activate_action(G_ACTION_GROUP(application), "launch", launch);
+    return TRUE;
+  }
+  g_autoptr(GBytes) text = nq_read_file(path, NULL, error);
+  if (!text)
+    return FALSE;
+  if (g_bytes_get_size(text) > NQ_MAX_CLIPBOARD_BYTES) {
+    g_autofree char *limit = g_format_size_full(NQ_MAX_CLIPBOARD_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("The open window takes at most %s through a pipe: open a file instead"),
+                   limit);
+  }
+  GVariant *bytes = g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, text, TRUE);
+  g_action_group_activate_action(G_ACTION_GROUP(application), "launch-with-text",
+                                 g_variant_new("(@ayis)", bytes, size, page));
+  return TRUE;
 }
 
 static int run_window(GVariant *arguments, GError **error) {
@@ -62,11 +98,10 @@ static int run_window(GVariant *arguments, GError **error) {
   g_set_application_name(_("N-Queens"));
   g_autoptr(GApplication) application =
       G_APPLICATION(nq_application_new(G_APPLICATION_DEFAULT_FLAGS));
-  if (!g_application_register(application, NULL, error))
+  if (!g_application_register(application, NULL, error) ||
+      !launch_window(application, launch, error))
     return BAD_USAGE;
-  g_action_group_activate_action(G_ACTION_GROUP(application), "launch", launch);
-  g_unix_signal_add(SIGINT, close_windows, application);
-  g_unix_signal_add(SIGTERM, close_windows, application);
+  nq_interrupt_catch(close_windows_soon, application);
   return g_application_run(application, 0, NULL);
 }
 

@@ -1,6 +1,11 @@
 #include "board-input.h"
 
+#include "keys.h"
+
+#include <math.h>
 #include <stdlib.h>
+
+static const double SLIP = 0.25; /* of a square */
 
 typedef struct {
   NqBoardView *view;
@@ -55,11 +60,11 @@ static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input)
       extend_mark(input, square);
     return;
   }
-  input->carrying |= input->drags.move_queen &&
-                     nq_squares_has(&scene->board.queens, input->first) &&
-                     !nq_squares_has(&scene->marks.pinned, input->first) &&
-                     gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy);
-  if (input->carrying)
+  if (!input->drags.move_queen || !nq_squares_has(&scene->board.queens, input->first))
+    return;
+  if (gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy))
+    input->carrying = TRUE;
+  if (input->carrying && !nq_squares_has(&scene->marks.pinned, input->first))
     nq_board_view_carry(input->view, &input->first, pointer);
 }
 
@@ -68,9 +73,11 @@ static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *inp
   const gboolean on_board =
       input->pressed && !input->marking &&
       square_at(input, (NqPoint){input->start.x + dx, input->start.y + dy}, &square);
+  /* A hand that slips a little while it clicks has still clicked. */
+  const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
   if (on_board && input->carrying && !nq_square_equal(square, input->first))
     input->drags.move_queen(input->drags.page, input->first, square);
-  else if (on_board && !input->carrying && nq_square_equal(square, input->first))
+  else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first))
     toggle(input, "win.toggle-queen", square);
   input->pressed = input->carrying = FALSE;
   nq_board_view_carry(input->view, NULL, input->start);
@@ -88,7 +95,7 @@ static void on_leave(Input *input) {
 static gboolean on_key(Input *input, guint key, guint code, GdkModifierType state) {
   const gboolean queen = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-      !(queen || gdk_keyval_to_lower(key) == GDK_KEY_x))
+      !(queen || nq_latin_key(GTK_WIDGET(input->view), key, code) == GDK_KEY_x))
     return GDK_EVENT_PROPAGATE;
   toggle(input, queen ? "win.toggle-queen" : "win.toggle-mark", nq_board_view_cursor(input->view));
   return GDK_EVENT_STOP;

@@ -80,13 +80,41 @@ static void add_spotlight(NqBoardView *self, NqMarks *marks) {
     nq_squares_set(&marks->spotlit, self->hovered, TRUE);
 }
 
+/* While a queen is carried, the board is drawn as it would be if she were let go. */
+static void land_carried_queen(NqBoardView *self, NqScene *scene, NqMotion *motion) {
+  const NqGeometry geometry = nq_board_view_geometry(self);
+  NqSquare target;
+  if (!nq_geometry_square_at(&geometry, motion->pointer, &target) ||
+      nq_squares_has(&scene->board.queens, target) || nq_squares_has(&scene->board.blocked, target))
+    return;
+  nq_squares_set(&scene->board.queens, motion->carried, FALSE);
+  nq_squares_set(&scene->board.queens, target, TRUE);
+  nq_squares_set(&scene->marks.crosses, target, FALSE);
+  scene->marks.solved = nq_board_is_solved(&scene->board, NULL);
+  scene->marks.starved_rows = scene->marks.starved_columns = 0;
+  motion->carried = target;
+}
+
+static void get_drawn(NqBoardView *view, NqScene *scene, NqMotion *motion) {
+  *scene = view->scene;
+  *motion = view->motion;
+  if (motion->carrying)
+    land_carried_queen(view, scene, motion);
+  add_spotlight(view, &scene->marks);
+}
+
 static void nq_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   NqBoardView *self = NQ_BOARD_VIEW(widget);
-  g_autoptr(NqPosition) position = nq_position_new_from_board(&self->scene.board);
+  NqScene scene;
+  NqMotion motion;
+  get_drawn(self, &scene, &motion);
+  g_autoptr(NqPosition) position = nq_position_new_from_board(&scene.board);
   const NqStyle style = style_of(self);
-  NqMarks marks = self->scene.marks;
-  add_spotlight(self, &marks);
-  NqPainter painter = {NULL, nq_board_view_geometry(self), &style, position, &marks, &self->motion};
+  NqPainter painter = {.geometry = nq_board_view_geometry(self),
+                       .style = &style,
+                       .position = position,
+                       .marks = &scene.marks,
+                       .motion = &motion};
   const NqRect area = inked_area(&painter.geometry);
   refresh_ground(self, painter, area);
   gtk_snapshot_append_texture(snapshot, self->ground,
@@ -156,8 +184,10 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene, gboolean glide)
              (moved || memcmp(&before->marks.heat, &scene->marks.heat, sizeof(NqHeat)) != 0)) {
     g_clear_object(&view->ground);
   }
-  if (moved)
+  if (moved) {
+    view->motion.carrying = FALSE; /* a key may change the board in the middle of a drag */
     start_glide(view, &scene->board, glide);
+  }
   view->scene = *scene;
   restyle(view);
 }

@@ -21,7 +21,7 @@ static void done(gpointer bar, gpointer data, const GError *error) {
   if (!error)
     parcel->type->done(errands, parcel->data, NULL);
   else if (!nq_was_stopped(error))
-    nq_toast(errands, "%s", error->message);
+    nq_notify_failure(errands, "%s", error->message);
 }
 
 static void parcel_free(gpointer data) {

@@ -1,5 +1,5 @@
 /* The window's long jobs on files and the clipboard. Any number may run, each with a progress bar
- * of its own, and one that fails says why in a toast. */
+ * of its own, and one that fails says why in a notice. */
 #pragma once
 
 #include "job.h"

@@ -1,5 +1,6 @@
 #include "header.h"
 
+#include "fitting-label.h"
 #include "saved-state.h"
 #include "theme.h"
 #include "widgets.h"
@@ -56,14 +57,13 @@ GtkWidget *nq_header_new(GtkWidget **size) {
   nq_icon_button_set(side_panel, "sidebar-show-symbolic", _("Side panel"));
   *size = nq_spin(_("Board size"), 1, NQ_MAX_SIZE);
   adw_header_bar_pack_start(header, side_panel);
-  adw_header_bar_pack_start(header, g_object_new(GTK_TYPE_LABEL, "label", _("Board size"),
-                                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  adw_header_bar_pack_start(header, nq_fitting_label_new(_("Board size"), "N"));
   adw_header_bar_pack_start(header, *size);
 
   GtkWidget *menu = nq_menu_button("open-menu-symbolic", _("Main menu"), build_menu());
   gtk_menu_button_set_primary(GTK_MENU_BUTTON(menu), TRUE);
   adw_header_bar_pack_end(header, menu);
-  adw_header_bar_pack_end(header, nq_button(_("Export"), "win.export"));
+  adw_header_bar_pack_end(header, nq_styled(nq_button(_("Export"), "win.export"), "export-button"));
   return GTK_WIDGET(header);
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "board-view.h"
-#include "export.h"
+#include "export/choices.h"
 #include "saved-state.h"
 
 #include <adwaita.h>
@@ -17,11 +17,12 @@ typedef enum { NQ_FIRST, NQ_PREVIOUS, NQ_NEXT, NQ_LAST } NqMove;
 struct _NqPageClass {
   AdwBinClass parent;
   void (*set_size)(NqPage *page, int size);
-  /* Writes the page's share of the state. */
+  /* Writes the page's share of the state. A history is lent, and not copied. */
   void (*remember)(NqPage *page, NqSavedState *state);
   /* Adds to an export of the scene what its other subjects need. */
   void (*offer_export)(NqPage *page, NqExport *export);
   void (*move)(NqPage *page, NqMove move);
+  gboolean (*can_move)(NqPage *page, NqMove move);
   void (*go_to)(NqPage *page, guint64 number);
   void (*focus_number)(NqPage *page);
   void (*toggle_running)(NqPage *page);
@@ -34,15 +35,32 @@ struct _NqPageClass {
   int action_count;
 };
 
-/* `main` holds the page's board. `footer`, which may be NULL, spans both. */
-void nq_page_lay_out(NqPage *page, GtkWidget *side, int side_width, GtkWidget *main,
-                     GtkWidget *footer);
+typedef struct {
+  GtkWidget *side;
+  int side_width;
+  GtkWidget *top_line; /* above the board; notices cover it */
+  GtkWidget *controls; /* below the board; or NULL */
+  GtkWidget *footer;   /* below the board and the side panel; or NULL */
+} NqPageParts;
+
+void nq_page_lay_out(NqPage *page, NqPageParts parts);
+
+/* The window's notices now appear on this page. */
+void nq_page_take_notices(NqPage *page);
+
+/* Says that work was put away, with a button that brings back step `index` of the history. */
+void nq_page_offer_undo(NqPage *page, const char *text, guint index);
+
+NqMarkChoices *nq_page_mark_choices(NqPage *page);
 
 NqBoardView *nq_page_board(NqPage *page);
 int nq_page_size(NqPage *page);
 
 /* Emits "changed": the size, the history or something else that is remembered is different. */
 void nq_page_changed(NqPage *page);
+
+/* Emits "moved": can_move() may answer otherwise. */
+void nq_page_moved(NqPage *page);
 
 /* An entry for a solution's or a step's number, which activates win.go-to. */
 GtkWidget *nq_number_entry_new(const char *name);

@@ -1,11 +1,13 @@
 #include "shortcuts.h"
 
+#include "keys.h"
 #include "widgets.h"
 
 /* A row without keys is a heading. One without an action is handled by the widget in focus. */
 typedef struct {
   const char *title, *keys, *action;
-  gboolean edits; /* a text field needs the key too */
+  gboolean edits;        /* a text field needs the key too */
+  const char *when_held; /* the action for the key's repeats, if that is another */
 } Shortcut;
 
 static const Shortcut SHORTCUTS[] = {
@@ -18,6 +20,7 @@ static const Shortcut SHORTCUTS[] = {
     {N_("Side panel"), "F9", "win.side-panel"},
     {N_("Full screen"), "F11", "win.fullscreen"},
     {N_("Main menu"), "F10"},
+    {N_("Dismiss a notice"), "Escape"},
     {N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts"},
     {N_("Quit"), "<Control>q|<Control>w", "win.close"},
     {N_("On the Board")},
@@ -25,8 +28,8 @@ static const Shortcut SHORTCUTS[] = {
     {N_("Move between squares"), "Left Right Up Down"},
     {N_("Place, lift or pin a queen"), "space"},
     {N_("Cross out or block a square"), "x"},
-    {N_("Undo"), "<Control>z", "win.undo", TRUE},
-    {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", TRUE},
+    {N_("Undo"), "<Control>z", "win.undo", TRUE, "page.undo-in-round"},
+    {N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", TRUE, "page.redo-in-round"},
     {N_("Hint"), "<Control>h", "win.hint"},
     {N_("New Puzzle"), "<Control>n", "win.new-puzzle"},
     {N_("Solutions and Steps")},
@@ -50,37 +53,103 @@ static const Shortcut SHORTCUTS[] = {
     {N_("Print"), "<Control>p", "win.print"},
 };
 
-static gboolean focus_wants_editing_keys(GtkWidget *window) {
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+typedef struct {
+  GtkWindow *window;
+  GtkWidget *exempt;
+  guint held_keycode; /* pressed and not yet released; or 0 */
+  gboolean repeating; /* the press being handled is a repeat of that key */
+} Keyboard;
+
+static gboolean focus_wants_editing_keys(const Keyboard *keyboard) {
+  GtkWidget *focus = gtk_window_get_focus(keyboard->window);
   if (GTK_IS_TEXT_VIEW(focus))
     return gtk_text_buffer_get_has_selection(gtk_text_view_get_buffer(GTK_TEXT_VIEW(focus)));
-  return GTK_IS_TEXT(focus) &&
-         !gtk_widget_is_ancestor(focus, g_object_get_data(G_OBJECT(window), "nq-exempt"));
+  return GTK_IS_TEXT(focus) && !gtk_widget_is_ancestor(focus, keyboard->exempt);
 }
 
 static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer data) {
   const Shortcut *shortcut = data;
+  const Keyboard *keyboard = g_object_get_data(G_OBJECT(window), "nq-keyboard");
+  const char *action =
+      keyboard->repeating && shortcut->when_held ? shortcut->when_held : shortcut->action;
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
-  if (shortcut->edits && focus_wants_editing_keys(window))
+  if (shortcut->edits && focus_wants_editing_keys(keyboard))
     return FALSE;
-  return g_action_parse_detailed_name(shortcut->action, &name, &target, NULL) &&
+  return g_action_parse_detailed_name(action, &name, &target, NULL) &&
          gtk_widget_activate_action_variant(window, name, target);
 }
 
+static const Shortcut *find_shortcut(guint keyval, GdkModifierType modifiers) {
+  for (gsize i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++) {
+    g_auto(GStrv) keys = g_strsplit(SHORTCUTS[i].action ? SHORTCUTS[i].keys : "", "|", -1);
+    for (char **key = keys; *key; key++) {
+      guint own_keyval = 0;
+      GdkModifierType own_modifiers = 0;
+      gtk_accelerator_parse(*key, &own_keyval, &own_modifiers);
+      if (own_keyval == keyval && own_modifiers == modifiers)
+        return &SHORTCUTS[i];
+    }
+  }
+  return NULL;
+}
+
+/* Sees each key before the shortcuts do. GTK alone finds no letter's shortcut for someone whose
+ * only layout is not Latin. */
+static gboolean on_key_pressed(Keyboard *keyboard, guint keyval, guint keycode,
+                               GdkModifierType state) {
+  GtkWidget *window = GTK_WIDGET(keyboard->window);
+  keyboard->repeating = keycode == keyboard->held_keycode;
+  keyboard->held_keycode = keycode;
+  const guint latin = nq_latin_key(window, keyval, keycode);
+  if (latin == gdk_keyval_to_lower(keyval))
+    return GDK_EVENT_PROPAGATE;
+  const Shortcut *shortcut = find_shortcut(latin, state & gtk_accelerator_get_default_mod_mask());
+  return shortcut && activate(window, NULL, (gpointer)shortcut);
+}
+
+static void forget_held_key(Keyboard *keyboard) {
+  keyboard->held_keycode = 0;
+}
+
+static gboolean dismiss_notice(GtkWidget *window, GVariant *arguments, gpointer data) {
+  return nq_notice_dismiss(window);
+}
+
+static void add_shortcut(GtkEventController *controller, const char *key, GtkShortcutFunc function,
+                         gconstpointer data) {
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(controller),
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key),
+                       gtk_callback_action_new(function, (gpointer)data, NULL)));
+}
+
 void nq_shortcuts_install(GtkWindow *window, GtkWidget *exempt) {
-  GtkEventController *controller = gtk_shortcut_controller_new();
-  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  Keyboard *keyboard = g_new(Keyboard, 1);
+  *keyboard = (Keyboard){.window = window, .exempt = exempt};
+  g_object_set_data_full(G_OBJECT(window), "nq-keyboard", keyboard, g_free);
+
+  GtkEventController *shortcuts = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
   for (gsize i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++) {
     g_auto(GStrv) keys = g_strsplit(SHORTCUTS[i].action ? SHORTCUTS[i].keys : "", "|", -1);
     for (char **key = keys; *key; key++)
-      gtk_shortcut_controller_add_shortcut(
-          GTK_SHORTCUT_CONTROLLER(controller),
-          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key),
-                           gtk_callback_action_new(activate, (gpointer)&SHORTCUTS[i], NULL)));
+      add_shortcut(shortcuts, *key, activate, &SHORTCUTS[i]);
   }
-  g_object_set_data(G_OBJECT(window), "nq-exempt", exempt);
-  gtk_widget_add_controller(GTK_WIDGET(window), controller);
+  gtk_widget_add_controller(GTK_WIDGET(window), shortcuts);
+
+  /* An open menu has the first claim to Escape. */
+  GtkEventController *escape = gtk_shortcut_controller_new();
+  add_shortcut(escape, "Escape", dismiss_notice, NULL);
+  gtk_widget_add_controller(GTK_WIDGET(window), escape);
+
+  /* The controller that is added last runs first. */
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), keyboard);
+  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(forget_held_key), keyboard);
+  g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(forget_held_key), keyboard);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
 static char *first_key(const Shortcut *shortcut) {

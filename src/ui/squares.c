@@ -6,6 +6,7 @@ typedef enum {
   EMPTY,
   ATTACKED,
   CROSSED,
+  RULED_OUT,
   BLOCKED,
   QUEEN,
   PINNED,
@@ -18,6 +19,7 @@ static const char *const NAMES[] = {
     N_("Row %s, column %s, empty"),
     N_("Row %s, column %s, attacked"),
     N_("Row %s, column %s, crossed out"),
+    N_("Row %s, column %s, ruled out by the hint"),
     N_("Row %s, column %s, blocked"),
     N_("Row %s, column %s, queen"),
     N_("Row %s, column %s, pinned queen"),
@@ -85,6 +87,8 @@ static State state_of(const NqScene *scene, const NqSquares *attacked, NqSquare 
     return TRIED;
   if (nq_squares_has(&scene->board.blocked, square))
     return BLOCKED;
+  if (nq_squares_has(&marks->ruled_out, square))
+    return RULED_OUT;
   if (nq_squares_has(&marks->crosses, square))
     return CROSSED;
   return marks->attacked && nq_squares_has(attacked, square) ? ATTACKED : EMPTY;

@@ -38,6 +38,18 @@ static void on_launch(GSimpleAction *action, GVariant *arguments, gpointer appli
     g_action_group_activate_action(G_ACTION_GROUP(window), "size", g_variant_new_int32(size));
 }
 
+static void on_launch_with_text(GSimpleAction *action, GVariant *arguments, gpointer application) {
+  g_autoptr(GVariant) bytes = NULL;
+  const char *page = NULL;
+  int size = 0;
+  g_variant_get(arguments, "(@ayi&s)", &bytes, &size, &page);
+  NqWindow *window = present_window(application);
+  if (*page)
+    g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
+  g_autoptr(GBytes) text = g_variant_get_data_as_bytes(bytes);
+  nq_open_bytes(window, text, size);
+}
+
 /* Cancelled jobs still have temporary files to remove and checkpoints to write. */
 static void on_shutdown(GApplication *application) {
   while (nq_jobs_running() > 0)
@@ -45,7 +57,8 @@ static void on_shutdown(GApplication *application) {
 }
 
 AdwApplication *nq_application_new(GApplicationFlags flags) {
-  static const GActionEntry actions[] = {{"launch", on_launch, "(ayis)"}};
+  static const GActionEntry actions[] = {{"launch", on_launch, "(ayis)"},
+                                         {"launch-with-text", on_launch_with_text, "(ayis)"}};
   nq_ui_register_resource();
   AdwApplication *application = adw_application_new(NQ_APP_ID, flags);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

@@ -1,9 +1,9 @@
 #include "widgets.h"
 
+#include "announce.h"
+#include "notice.h"
 #include "settings.h"
 #include "shortcuts.h"
-
-enum { CHARACTERS_READ_A_SECOND = 12, SHORTEST_TOAST_SECONDS = 4 };
 
 GtkWidget *nq_named(GtkWidget *widget, const char *name) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -26,6 +26,41 @@ GtkWidget *nq_centred(GtkWidget *widget) {
   gtk_widget_set_halign(widget, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
   return widget;
+}
+
+/* GTK allows a tooltip so many average characters as it has, and so wraps wide ones: Chinese after
+ * every character. */
+static gboolean show_tooltip_unwrapped(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                       GtkTooltip *tooltip) {
+  const char *text = gtk_widget_get_tooltip_text(widget);
+  GtkWidget *label = g_object_get_data(G_OBJECT(widget), "nq-tooltip");
+  if (!label) {
+    label = g_object_ref_sink(gtk_label_new(NULL));
+    g_object_set_data_full(G_OBJECT(widget), "nq-tooltip", label, g_object_unref);
+  }
+  gtk_label_set_text(GTK_LABEL(label), text);
+  gtk_tooltip_set_custom(tooltip, label);
+  return TRUE;
+}
+
+GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text) {
+  if (!gtk_widget_get_has_tooltip(widget))
+    g_signal_connect(widget, "query-tooltip", G_CALLBACK(show_tooltip_unwrapped), NULL);
+  gtk_widget_set_tooltip_text(widget, text);
+  return widget;
+}
+
+GtkWidget *nq_left_to_right(GtkWidget *widget) {
+  gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    nq_left_to_right(child);
+  return widget;
+}
+
+void nq_unparent_children(GtkWidget *widget) {
+  while (gtk_widget_get_first_child(widget))
+    gtk_widget_unparent(gtk_widget_get_first_child(widget));
 }
 
 GtkWidget *nq_box(GtkOrientation orientation, int spacing, ...) {
@@ -56,6 +91,7 @@ static void steady_measure(GtkWidget *bin, GtkOrientation orientation, int for_s
   /* The least height for any width must not exceed that for a given one, as a grid's would. */
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0)
     gtk_widget_measure(child, orientation, G_MAXINT16, minimum, NULL, NULL, NULL);
+  *natural = MAX(*natural, *minimum);
 }
 
 static void steady_allocate(GtkWidget *bin, int width, int height, int baseline) {
@@ -70,12 +106,9 @@ GtkWidget *nq_steady(GtkWidget *child) {
 }
 
 static GtkWidget *new_label(GtkAccessibleRole role, const char *text, const char *classes) {
-  return nq_styled(
-      g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap", TRUE,
-                   "wrap-mode",
-                   role == GTK_ACCESSIBLE_ROLE_ALERT ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD,
-                   "xalign", 0.0, NULL),
-      classes);
+  return nq_styled(g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
+                                TRUE, "xalign", 0.0, NULL),
+                   classes);
 }
 
 GtkWidget *nq_label(const char *text, const char *classes) {
@@ -93,12 +126,8 @@ void nq_status_set(GtkWidget *status, char *taken) {
     return;
   gtk_label_set_text(GTK_LABEL(status), text);
   nq_named(status, text);
-#if GTK_CHECK_VERSION(4, 14, 0)
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   if (*text && gtk_widget_get_mapped(status))
-    gtk_accessible_announce(GTK_ACCESSIBLE(status), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#endif
+    nq_announce(status, text);
 }
 
 static GtkWidget *with_action(GtkWidget *button, const char *action) {
@@ -119,7 +148,7 @@ void nq_icon_button_set(GtkWidget *button, const char *icon, const char *name) {
   if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), icon) == 0)
     return;
   gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-  gtk_widget_set_tooltip_text(nq_named(button, name), name);
+  nq_with_tooltip(nq_named(button, name), name);
 }
 
 GtkWidget *nq_icon_button(const char *icon, const char *name, const char *action) {
@@ -144,8 +173,10 @@ static void attach_menu(GtkMenuButton *button, gpointer menu) {
 
 GtkWidget *nq_menu_button(const char *icon, const char *name, GMenu *menu) {
 
-  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, icon ? "icon-name" : "label",
-                                   icon ? icon : name, "tooltip-text", icon ? name : NULL, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, icon ? "icon-name" : "label", icon ? icon : name, NULL);
+  if (icon)
+    nq_with_tooltip(button, name);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, menu, g_object_unref);
   return named_throughout(button, name);
 }
@@ -158,10 +189,51 @@ GtkWidget *nq_choice(const char *name, const char *const *choices, const char *k
   return named_throughout(choice, name);
 }
 
+gboolean nq_parse_typed_number(const char *text, guint64 *number) {
+  /* A Chinese input method types full-width digits. */
+  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+  g_autoptr(GString) digits = g_string_new(plain);
+  g_string_replace(digits, ",", "", 0);
+  g_string_replace(digits, " ", "", 0);
+  return g_ascii_string_to_unsigned(digits->str, 10, 0, G_MAXUINT64, number, NULL);
+}
+
+/* Left to itself, a spin button would put the old number back without a word. */
+static int read_spin(GtkSpinButton *spin, double *value, const char *name) {
+  const char *text = gtk_editable_get_text(GTK_EDITABLE(spin));
+  double least = 0;
+  double most = 0;
+  guint64 number = 0;
+  gtk_spin_button_get_range(spin, &least, &most);
+  if (least == 0 && (!*text || g_str_equal(text, _("Auto")))) {
+    *value = 0;
+  } else if (nq_parse_typed_number(text, &number) && (double)number >= least &&
+             (double)number <= most) {
+    *value = (double)number;
+  } else {
+    *value = gtk_spin_button_get_value(spin);
+    /* Translators: the name of a field, two numbers, and what was typed. */
+    if (*text)
+      nq_notify(GTK_WIDGET(spin), _("%s: type a number from %s to %s, not “%s”."), name,
+                nq_count_label((guint64)MAX(least, 1)).text, nq_count_label((guint64)most).text,
+                text);
+  }
+  return TRUE;
+}
+
+static gboolean write_spin(GtkSpinButton *spin) {
+  if (gtk_spin_button_get_value(spin) != 0)
+    return FALSE;
+  gtk_editable_set_text(GTK_EDITABLE(spin), _("Auto"));
+  return TRUE;
+}
+
 GtkWidget *nq_spin(const char *name, double least, double most) {
   GtkWidget *spin = gtk_spin_button_new_with_range(least, most, 1);
-  gtk_widget_set_valign(spin, GTK_ALIGN_CENTER);
-  gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin), GTK_UPDATE_IF_VALID);
+  g_object_set(spin, "valign", GTK_ALIGN_CENTER, "numeric", FALSE, NULL);
+  g_signal_connect(spin, "input", G_CALLBACK(read_spin), (gpointer)name);
+  g_signal_connect(spin, "output", G_CALLBACK(write_spin), NULL);
+  write_spin(GTK_SPIN_BUTTON(spin));
   return nq_named(spin, name);
 }
 
@@ -191,38 +263,30 @@ void nq_menu_add_submenu(GMenu *menu, const char *label, GMenu *part) {
   g_object_unref(part);
 }
 
+static void fit_within(GtkWindow *dialog, GtkWidget *parent) {
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(dialog, &width, &height);
+  if (gtk_widget_get_width(parent) > 0)
+    gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent)),
+                                MIN(height, gtk_widget_get_height(parent)));
+}
+
 void nq_dialog_set_up(AdwWindow *dialog, GtkWidget *parent, const char *title, GtkWidget *header,
                       GtkWidget *content) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
+  GtkWidget *notices = nq_notice_area_new(NULL);
   gtk_widget_set_vexpand(content, TRUE);
-  g_object_set(
-      dialog, "title", title, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
-      "destroy-with-parent", TRUE, "content",
-      g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", nq_column(0, header, nq_steady(content)), NULL),
-      NULL);
+  g_object_set(dialog, "title", title, "transient-for", window, "modal", TRUE,
+               "destroy-with-parent", TRUE, "content",
+               nq_column(0, header, nq_steady(content), notices), NULL);
+  nq_notice_area_take_over(NQ_NOTICE_AREA(notices));
+  fit_within(GTK_WINDOW(dialog), window);
   GtkEventController *keys = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                         gtk_named_action_new("window.close")));
   gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
-}
-
-AdwToast *nq_toast(GtkWidget *widget, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  /* A title would be markup, and be cut off where the cause is named. */
-  GtkWidget *label = new_label(GTK_ACCESSIBLE_ROLE_ALERT, text, "");
-  g_object_set(nq_named(label, text), "max-width-chars", 64, "margin-top", 4, "margin-bottom", 4,
-               NULL);
-  AdwToast *toast = g_object_new(
-      ADW_TYPE_TOAST, "custom-title", nq_steady(label), "priority", ADW_TOAST_PRIORITY_HIGH,
-      "timeout", (guint)MAX(SHORTEST_TOAST_SECONDS, strlen(text) / CHARACTERS_READ_A_SECOND), NULL);
-  GtkWidget *overlay = NULL;
-  g_object_get(gtk_widget_get_root(widget), "content", &overlay, NULL);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-  g_object_unref(overlay);
-  return toast;
 }
 
 void nq_enable_action(GtkWidget *widget, const char *name, gboolean enabled) {

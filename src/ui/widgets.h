@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include "notice.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -10,6 +12,12 @@ GtkWidget *nq_named(GtkWidget *widget, const char *name);
 GtkWidget *nq_styled(GtkWidget *widget, const char *classes);
 GtkWidget *nq_expanding(GtkWidget *widget);
 GtkWidget *nq_centred(GtkWidget *widget);
+GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text);
+
+/* For controls of time, which runs from left to right in every language. */
+GtkWidget *nq_left_to_right(GtkWidget *widget);
+
+void nq_unparent_children(GtkWidget *widget);
 
 GtkWidget *nq_box(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
 #define nq_row(spacing, ...) nq_box(GTK_ORIENTATION_HORIZONTAL, spacing, __VA_ARGS__, NULL)
@@ -41,7 +49,12 @@ GtkWidget *nq_menu_button(const char *icon, const char *name, GMenu *menu);
 
 /* `choices` ends in NULL. With a `key`, the index is kept in the settings. */
 GtkWidget *nq_choice(const char *name, const char *const *choices, const char *key);
+
+/* Says so when a number is out of range, and shows 0 as "Auto". The name must last. */
 GtkWidget *nq_spin(const char *name, double least, double most);
+
+/* Takes full-width digits, and commas or spaces between them. */
+gboolean nq_parse_typed_number(const char *text, guint64 *number);
 
 /* Pairs of a label and a detailed action name, up to a NULL. Keys are shown beside them. */
 GMenu *nq_menu(const char *label, ...) G_GNUC_NULL_TERMINATED;
@@ -50,11 +63,8 @@ GMenu *nq_menu(const char *label, ...) G_GNUC_NULL_TERMINATED;
 void nq_menu_add_section(GMenu *menu, const char *label, GMenu *part);
 void nq_menu_add_submenu(GMenu *menu, const char *label, GMenu *part);
 
-/* A window over `parent` that Escape closes. It shows toasts. */
+/* A window over `parent` that Escape closes. It is no larger than that, and shows notices. */
 void nq_dialog_set_up(AdwWindow *dialog, GtkWidget *parent, const char *title, GtkWidget *header,
                       GtkWidget *content);
-
-/* In the window that `widget` is in. The toast is returned so that it can be given a button. */
-AdwToast *nq_toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void nq_enable_action(GtkWidget *widget, const char *name, gboolean enabled);

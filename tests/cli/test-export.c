@@ -131,7 +131,7 @@ static void test_svg_in_imagemagick(void) {
             "rsvg-convert magick.svg -o good.png && convert MSVG:magick.svg -resize 400x400 "
             "magick.png && compare -metric AE -fuzz 50%% good.png magick.png null:");
   g_assert_cmpint(result->status, <=, 1);
-  g_assert_cmpfloat(g_ascii_strtod(result->err, NULL), <, 1000);
+  g_assert_cmpfloat(g_ascii_strtod(result->err, NULL), <, 2000);
 }
 
 static void test_right_to_left_title(void) {

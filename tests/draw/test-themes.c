@@ -36,8 +36,24 @@ static void test_contrast(void) {
   }
 }
 
+static NqColor shaded(const NqTheme *theme, NqColor square) {
+  return nq_color_mix(square, theme->shade | 0xff, nq_color_channel(theme->shade, 3));
+}
+
+/* So that the two can be told apart in grey too. */
+static void test_attacked_squares_are_darker_than_any_free_one(void) {
+  for (NqThemeId id = 0; id < NQ_THEMES; id++) {
+    const NqTheme *theme = nq_theme(id);
+    g_test_message("%s", theme->name);
+    g_assert_cmpfloat(luminance(shaded(theme, theme->light)), <, luminance(theme->dark));
+    g_assert_cmpfloat(contrast(shaded(theme, theme->dark), theme->dark), >=, 1.4);
+    g_assert_cmpfloat(contrast(shaded(theme, theme->dark), theme->note), >=, 3);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/themes/contrast", test_contrast);
+  g_test_add_func("/themes/attacked-squares", test_attacked_squares_are_darker_than_any_free_one);
   return g_test_run();
 }

@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 60 };
+enum { PATIENCE_SECONDS = 30 };
 
 NqWindow *window;
 static GtkApplication *application;
@@ -18,9 +18,21 @@ void driver_init(int *argc, char ***argv) {
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
 
+static gboolean print_label(GtkWidget *widget, gconstpointer data) {
+  if (GTK_IS_LABEL(widget))
+    g_printerr("%s | ", gtk_label_get_text(GTK_LABEL(widget)));
+  return FALSE;
+}
+
+static void give_up(const char *awaited) {
+  if (front_window())
+    find_widget(GTK_WIDGET(front_window()), print_label, NULL);
+  g_error("gave up waiting for %s", awaited);
+}
+
 void driver_turn(gint64 since, const char *awaited) {
   if (g_get_monotonic_time() > since + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC)
-    g_error("gave up waiting for %s", awaited);
+    give_up(awaited);
   if (!g_main_context_iteration(NULL, FALSE))
     g_usleep(500);
 }
@@ -31,24 +43,38 @@ void driver_run_for(int milliseconds) {
 }
 
 void driver_draw_frame(void) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  g_autoptr(GtkWindow) front = g_object_ref(front_window() ? front_window() : GTK_WINDOW(window));
+  g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(GTK_WIDGET(front)));
   const gint64 before = gdk_frame_clock_get_frame_counter(clock);
-  gtk_widget_queue_draw(GTK_WIDGET(window));
-  WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > before);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > before ||
+             !gtk_widget_get_mapped(GTK_WIDGET(front)));
 }
 
-void driver_open(gboolean fresh) {
+static void forget_everything(void) {
   g_autofree char *state = nq_state_path("state");
   g_autoptr(GSettingsSchema) schema = NULL;
   g_object_get(nq_settings(), "settings-schema", &schema, NULL);
   g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
-  for (char **key = keys; fresh && *key; key++)
+  for (char **key = keys; *key; key++)
     g_settings_reset(nq_settings(), *key);
+  g_unlink(state);
+}
+
+void driver_open(gboolean fresh) {
   if (fresh)
-    g_unlink(state);
+    forget_everything();
   window = nq_window_new(application);
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
   gtk_window_present(GTK_WINDOW(window));
-  WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
+  WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(window)) > 0 && front_window() == GTK_WINDOW(window));
+}
+
+void driver_open_sized(int width, int height) {
+  forget_everything();
+  g_settings_set_int(nq_settings(), "window-width", width);
+  g_settings_set_int(nq_settings(), "window-height", height);
+  driver_open(FALSE);
 }
 
 void driver_close_dialogs(void) {
@@ -60,13 +86,25 @@ void driver_close_dialogs(void) {
   }
 }
 
+/* The name of a type of ours that still has an instance; or NULL. LeakSanitizer misses those that
+ * GTK can still reach. GLib counts them under GOBJECT_DEBUG=instance-count. */
+static const char *living_type(GType type) {
+  if (g_str_has_prefix(g_type_name(type), "Nq") && g_type_get_instance_count(type) > 0)
+    return g_type_name(type);
+  g_autofree GType *children = g_type_children(type, NULL);
+  const char *name = NULL;
+  for (const GType *child = children; *child && !name; child++)
+    name = living_type(*child);
+  return name;
+}
+
 void driver_close(void) {
-  gpointer page = nq_window_page(window);
-  g_object_add_weak_pointer(page, &page);
-  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
   driver_close_dialogs();
-  gtk_window_destroy(GTK_WINDOW(window));
-  WAIT_UNTIL(!window && !page && nq_jobs_running() == 0);
+  if (window)
+    gtk_window_destroy(GTK_WINDOW(window));
+  WAIT_UNTIL(!window && nq_jobs_running() == 0);
+  for (const gint64 since = g_get_monotonic_time(); living_type(G_TYPE_OBJECT);)
+    driver_turn(since, living_type(G_TYPE_OBJECT));
 }
 
 void act(const char *format, ...) {
@@ -81,41 +119,104 @@ void act(const char *format, ...) {
   g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
 }
 
+void run_beside(const char *command) {
+  g_autoptr(GSubprocess) process =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "bash", "-c", command, NULL);
+  WAIT_UNTIL(!g_subprocess_get_identifier(process));
+  g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+}
+
 void settle(void) {
   WAIT_UNTIL(nq_jobs_running() == 0);
 }
 
-static GtkWidget *search(GtkWidget *widget, GType type, const char *text) {
-  if (!gtk_widget_get_mapped(widget))
+GtkWidget *find_widget(GtkWidget *within, WidgetTest test, gconstpointer data) {
+  if (!gtk_widget_get_mapped(within))
     return NULL;
-  if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type) &&
-      (!text || strstr(gtk_label_get_text(GTK_LABEL(widget)), text)))
-    return widget;
+  if (test(within, data))
+    return within;
   GtkWidget *found = NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+  for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;
        child = gtk_widget_get_next_sibling(child))
-    found = search(child, type, text);
+    found = find_widget(child, test, data);
   return found;
 }
 
-static GtkWidget *search_windows(GType type, const char *text) {
+static GtkWidget *find_in_any_window(WidgetTest test, gconstpointer data) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   GtkWidget *found = NULL;
   for (const GList *link = windows; link && !found; link = link->next)
-    found = search(link->data, type, text);
+    found = find_widget(link->data, test, data);
   return found;
 }
 
+GtkWindow *front_window(void) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *link = windows; link; link = link->next)
+    if (gtk_window_is_active(link->data) && gtk_widget_get_mapped(link->data))
+      return link->data;
+  return NULL;
+}
+
+gboolean has_phrase(const char *text, const char *phrase) {
+  g_autofree char *escaped = g_regex_escape_string(phrase, -1);
+  g_autofree char *pattern =
+      g_strconcat(g_ascii_isdigit(*phrase) ? "(?<![0-9])(?<![0-9],)" : "", escaped,
+                  g_ascii_isdigit(phrase[strlen(phrase) - 1]) ? "(?!,?[0-9])" : "", NULL);
+  return strstr(text, phrase) && g_regex_match_simple(pattern, text, 0, 0);
+}
+
+static gboolean is_label_with(GtkWidget *widget, gconstpointer phrase) {
+  return GTK_IS_LABEL(widget) && has_phrase(gtk_label_get_text(GTK_LABEL(widget)), phrase);
+}
+
 GtkWidget *label_with(const char *text) {
-  return search_windows(GTK_TYPE_LABEL, text);
+  return find_in_any_window(is_label_with, text);
+}
+
+static gboolean is_of_type(GtkWidget *widget, gconstpointer type) {
+  return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
 }
 
 GtkWidget *widget_of_type(GType type) {
-  return search_windows(type, NULL);
+  return find_in_any_window(is_of_type, &type);
+}
+
+NqBoardView *board(void) {
+  return nq_page_board(nq_window_page(window));
 }
 
 const NqScene *scene(void) {
-  return nq_board_view_scene(nq_page_board(nq_window_page(window)));
+  return nq_board_view_scene(board());
+}
+
+int queens(void) {
+  return nq_squares_count(&scene()->board.queens);
+}
+
+gboolean shows(const NqSolution *solution) {
+  const NqBoard expected = nq_board_from_solution(solution);
+  return nq_board_equal(&scene()->board, &expected);
+}
+
+gboolean is_enabled(const char *action) {
+  return g_action_group_get_action_enabled(G_ACTION_GROUP(window), action);
+}
+
+NqColor drawn_color(GtkWidget *widget, NqPoint point) {
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  driver_draw_frame();
+  GTK_WIDGET_GET_CLASS(widget)->snapshot(widget, snapshot);
+  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create(surface);
+  cairo_translate(cr, -(int)point.x, -(int)point.y);
+  gsk_render_node_draw(node, cr);
+  cairo_destroy(cr);
+  cairo_surface_flush(surface);
+  const NqColor color = *(guint32 *)cairo_image_surface_get_data(surface) << 8 | 0xff;
+  cairo_surface_destroy(surface);
+  return color;
 }
 
 double memory_used(void) {

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Runs a command on an X server of its own. With --buses first, it gets a session bus and an
-# accessibility bus too.
+# Runs a command on an X server of its own, with a window manager.
+# With --buses first, it gets a session bus and an accessibility bus too.
 set -euo pipefail
 folder=$(mktemp -d)
 started=()
@@ -22,7 +22,7 @@ wait_for() {
 
 unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS
 export GDK_BACKEND=x11 GSK_RENDERER=${GSK_RENDERER:-cairo} GSETTINGS_BACKEND=memory GIO_USE_VFS=local
-export XDG_RUNTIME_DIR=$folder XDG_CONFIG_HOME=$folder GTK_A11Y=none DBUS_SESSION_BUS_ADDRESS=disabled:
+export XDG_RUNTIME_DIR=$folder XDG_CONFIG_HOME=$folder XDG_CACHE_HOME=$folder GTK_A11Y=test DBUS_SESSION_BUS_ADDRESS=disabled:
 if [ "$GSK_RENDERER" = cairo ]; then
   # GTK 4.16 moved this switch to a variable of its own.
   if pkg-config --atleast-version=4.16 gtk4; then export GDK_DISABLE=gl,vulkan; else export GDK_DEBUG=gl-disable; fi
@@ -31,6 +31,11 @@ start Xvfb -screen 0 "${SCREEN:-1280x900}x24" -nolisten tcp -noreset -displayfd 
 wait_for "$folder/display"
 DISPLAY=:$(<"$folder/display")
 export DISPLAY
+
+# Without a window manager no window has the keyboard.
+start openbox --sm-disable --config-file "$(dirname "$0")/openbox.xml" \
+  --startup "sh -c 'echo up >$folder/manager'"
+wait_for "$folder/manager"
 
 if [ "$1" = --buses ]; then
   shift

@@ -3,8 +3,10 @@
 #include "output.h"
 #include "paths.h"
 #include "puzzle.h"
-#include "saved-state.h"
 #include "shell.h"
+#include "state-file.h"
+
+#include <glib/gstdio.h>
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -34,7 +36,9 @@ static void test_long_history_of_version_1_opens(void) {
   g_autoptr(NqSavedState) state = nq_saved_state_parse(bytes, NULL);
   g_assert_cmpuint(state->history->games->len, ==, 552);
   g_assert_cmpuint(state->history->cursor, ==, 534);
-  g_assert_true(nq_saved_state_write(state, "rewritten", NULL));
+  g_autoptr(GBytes) record = nq_saved_state_record(state, 0);
+  g_assert_true(
+      nq_write_file("rewritten", g_bytes_get_data(record, NULL), g_bytes_get_size(record), NULL));
   shell_ok("diff <(grep -v '^#' rewritten) <(grep -v '^#' $SAMPLES/released/state-1-long)");
 }
 
@@ -77,23 +81,155 @@ static void make_random_move(NqHistory *history, GRand *random) {
   nq_history_push(history, &game);
 }
 
+typedef struct {
+  NqStateFile *file;
+  NqSavedState *state;
+  char *news;
+} Window;
+
+static Window open_window(const char *path) {
+  Window window = {0};
+  window.file = nq_state_file_open(path, &window.state, &window.news);
+  return window;
+}
+
+/* As a kill would. */
+static void drop_window(Window *window) {
+  nq_state_file_unref(window->file);
+  nq_saved_state_free(window->state);
+  g_free(window->news);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Window, drop_window)
+
+static void save(Window *window) {
+  nq_state_file_note(window->file, window->state);
+  g_assert_true(nq_state_file_save(window->file, &window->news, NULL));
+}
+
+static void start_size(Window *window, int size) {
+  nq_history_push(window->state->history, &(NqGame){.board.size = size});
+  save(window);
+}
+
+static int size_saved_in(const char *path) {
+  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, NULL);
+  g_autoptr(NqSavedState) state = nq_saved_state_parse(bytes, NULL);
+  return nq_history_current(state->history)->board.size;
+}
+
+static gint64 bytes_in(const char *path) {
+  GStatBuf status;
+  g_assert_cmpint(g_stat(path, &status), ==, 0);
+  return status.st_size;
+}
+
 static void test_histories_survive(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(12);
-  g_autoptr(NqSavedState) state = nq_saved_state_new();
-  for (int round = 0; round < 40; round++) {
-    for (int move = 0; move < 15; move++)
-      make_random_move(state->history, random);
-    g_assert_true(nq_saved_state_write(state, "state", NULL));
-    char *trouble = NULL;
-    gboolean may_save = FALSE;
-    NqSavedState *loaded = nq_saved_state_load("state", &trouble, &may_save);
-    g_assert_null(trouble);
-    g_assert_cmpuint(loaded->history->cursor, ==, state->history->cursor);
-    g_assert_cmpmem(loaded->history->games->data, loaded->history->games->len * sizeof(NqGame),
-                    state->history->games->data, state->history->games->len * sizeof(NqGame));
-    nq_saved_state_free(state);
-    state = loaded;
+  for (int run = 0; run < 10; run++) {
+    g_auto(Window) window = open_window("state");
+    const NqHistory *history = window.state->history;
+    for (int saves = 0; saves < 12; saves++) {
+      for (int moves = g_rand_int_range(random, 0, 10); moves > 0; moves--) {
+        make_random_move(window.state->history, random);
+        nq_state_file_note(window.file, window.state);
+      }
+      save(&window);
+      g_auto(Window) loaded = open_window("state");
+      g_assert_null(loaded.news);
+      const NqHistory *read = loaded.state->history;
+      g_assert_cmpuint(read->cursor, ==, history->cursor);
+      g_assert_cmpmem(read->games->data, read->games->len * sizeof(NqGame), history->games->data,
+                      history->games->len * sizeof(NqGame));
+    }
   }
+}
+
+static void test_version_2_opens(void) {
+  shell_ok("cp $SAMPLES/state-2 second");
+  g_auto(Window) window = open_window("second");
+  const NqHistory *history = window.state->history;
+  g_assert_null(window.news);
+  g_assert_cmpint(window.state->page, ==, NQ_PAGE_LEARN);
+  g_assert_cmpuint(history->games->len, ==, 3);
+  g_assert_true(nq_game_equal(nq_history_at(history, 1),
+                              &(NqGame){.board = {.size = 8, .queens.rows = {1}}}));
+  g_assert_true(nq_game_equal(nq_history_current(history),
+                              &(NqGame){.board = {.size = 8, .queens.rows = {1, 16}}}));
+}
+
+static void test_a_move_costs_the_same(void) {
+  shell_ok("cp $SAMPLES/released/state-1-long long");
+  g_auto(Window) window = open_window("long");
+  save(&window);
+  shell_ok("cp long before");
+  start_size(&window, 9);
+  shell_ok("cmp -n $(stat -c %%s before) before long");
+  g_assert_cmpint(bytes_in("long") - bytes_in("before"), <, 400);
+}
+
+static void test_the_file_stays_small(void) {
+  g_auto(Window) window = open_window("busy");
+  for (int saves = 0; saves < 2000; saves++)
+    save(&window);
+  g_assert_cmpint(bytes_in("busy"), <, 300000);
+}
+
+static void test_a_cut_save_loses_only_itself(void) {
+  g_auto(Window) window = open_window("torn");
+  start_size(&window, 5);
+  start_size(&window, 6);
+  const gint64 before = bytes_in("torn");
+  start_size(&window, 7);
+  g_autoptr(GBytes) whole = nq_read_file("torn", NULL, NULL);
+  for (gsize length = (gsize)before; length < g_bytes_get_size(whole); length++) {
+    g_autoptr(GBytes) cut = g_bytes_new(g_bytes_get_data(whole, NULL), length);
+    g_autoptr(NqSavedState) state = nq_saved_state_parse(cut, NULL);
+    g_assert_cmpint(nq_history_current(state->history)->board.size, ==, 6);
+  }
+}
+
+static void test_damage_in_the_middle_is_noticed(void) {
+  shell_ok("sed 's/^2=8;a8,b8/2=8;a8,c8/' $SAMPLES/state-2 >altered");
+  g_auto(Window) window = open_window("altered");
+  assert_contains(window.news, "damaged");
+}
+
+static void test_the_last_window_to_close_opens_next(void) {
+  g_auto(Window) first = open_window("shared");
+  g_auto(Window) second = open_window("shared");
+  start_size(&first, 5);
+  start_size(&second, 6);
+  g_assert_true(nq_state_file_close(second.file, NULL));
+  g_assert_cmpint(size_saved_in("shared"), ==, 6);
+  g_assert_true(nq_state_file_close(first.file, NULL));
+  g_assert_cmpint(size_saved_in("shared"), ==, 5);
+  g_assert_cmpint(size_saved_in("shared.set-aside-1"), ==, 6);
+  g_auto(Window) next = open_window("shared");
+  assert_contains(next.news, "shared.set-aside-1");
+}
+
+static void test_two_killed_windows_lose_nothing(void) {
+  g_auto(Window) first = open_window("both");
+  g_auto(Window) second = open_window("both");
+  for (int size = 10; size < 20; size += 2) {
+    start_size(&first, size);
+    start_size(&second, size + 1);
+  }
+  assert_contains(second.news, "both.set-aside-1");
+  g_assert_cmpstr(shell_ok("ls both*"), ==, "both\nboth.set-aside-1\n");
+  g_assert_cmpint(size_saved_in("both"), ==, 18);
+  g_assert_cmpint(size_saved_in("both.set-aside-1"), ==, 19);
+}
+
+static void test_an_idle_window_displaces_nothing(void) {
+  g_auto(Window) idle = open_window("one");
+  g_auto(Window) playing = open_window("one");
+  start_size(&playing, 5);
+  idle.state->page = NQ_PAGE_LEARN;
+  save(&idle);
+  g_assert_true(nq_state_file_close(idle.file, NULL));
+  g_assert_cmpstr(shell_ok("ls one*"), ==, "one\n");
+  g_assert_cmpint(size_saved_in("one"), ==, 5);
 }
 
 static void test_every_cut_is_noticed(void) {
@@ -108,12 +244,12 @@ static void test_every_cut_is_noticed(void) {
 
 static void test_bad_files_are_set_aside(void) {
   const char *const cases[][2] = {{"head -c 100", "damaged"},
-                                  {"sed 's/version 1/version 2/'", "newer"}};
+                                  {"sed 's/version 1/version 3/'", "newer"}};
   for (int i = 0; i < 2; i++) {
     shell_ok("%s $SAMPLES/state-1 | tee copy >bad", cases[i][0]);
     g_autofree char *trouble = NULL;
-    gboolean may_save = FALSE;
-    g_autoptr(NqSavedState) state = nq_saved_state_load("bad", &trouble, &may_save);
+    g_autoptr(NqSavedState) state = NULL;
+    g_autoptr(NqStateFile) file = nq_state_file_open("bad", &state, &trouble);
     assert_contains(trouble, cases[i][1]);
     g_assert_cmpuint(state->history->games->len, ==, 1);
     shell_ok("test ! -e bad && cmp copy bad.set-aside-%d", i + 1);
@@ -126,6 +262,14 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/version-1-long", test_long_history_of_version_1_opens);
   g_test_add_func("/state/settings-version-1", test_settings_version_1_open);
   g_test_add_func("/state/histories", test_histories_survive);
+  g_test_add_func("/state/version-2", test_version_2_opens);
+  g_test_add_func("/state/a-move-costs-the-same", test_a_move_costs_the_same);
+  g_test_add_func("/state/stays-small", test_the_file_stays_small);
+  g_test_add_func("/state/cut-save", test_a_cut_save_loses_only_itself);
+  g_test_add_func("/state/damage-in-the-middle", test_damage_in_the_middle_is_noticed);
+  g_test_add_func("/state/two-windows/last-to-close", test_the_last_window_to_close_opens_next);
+  g_test_add_func("/state/two-windows/killed", test_two_killed_windows_lose_nothing);
+  g_test_add_func("/state/two-windows/idle", test_an_idle_window_displaces_nothing);
   g_test_add_func("/state/cuts", test_every_cut_is_noticed);
   g_test_add_func("/state/set-aside", test_bad_files_are_set_aside);
   return shell_run_tests();

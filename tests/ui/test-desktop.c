@@ -120,6 +120,49 @@ static void test_a_kill_loses_nothing(void) {
   kill_program();
 }
 
+static void test_a_pipe_reaches_the_open_window(void) {
+  start("--page", "solutions");
+  shell_ok("echo 1 3 0 2 | nqueens -");
+  hear("Solved! This is solution 1");
+  shell_ok("nqueens <(echo 0 2 -1 -1 -1)");
+  hear("2 of 5 queens");
+  const Result *result = shell("head -c 17M /dev/urandom | base64 | nqueens -");
+  assert_contains(result->err, "at most 16");
+  g_assert_cmpint(result->status, ==, 2);
+  kill_program();
+}
+
+static void on_event(AtspiEvent *event, void *heard) {
+  if (G_VALUE_HOLDS_STRING(&event->any_data))
+    g_string_append_printf(heard, "%s\n", g_value_get_string(&event->any_data));
+  g_boxed_free(ATSPI_TYPE_EVENT, event);
+}
+
+static void wait_to_be_told(const GString *heard, const char *text) {
+  for (int tries = 0; tries < 3000 && !strstr(heard->str, text); tries++)
+    if (!g_main_context_iteration(NULL, FALSE))
+      g_usleep(10000);
+  assert_contains(heard->str, text);
+}
+
+/* These are the two events that Orca speaks without the focus moving. */
+static void test_hints_and_notices_are_spoken(void) {
+  g_autoptr(GString) heard = g_string_new(NULL);
+  g_autoptr(GObject) listener = G_OBJECT(atspi_event_listener_new(on_event, heard, NULL));
+  atspi_event_listener_register(ATSPI_EVENT_LISTENER(listener), "object:announcement", NULL);
+  atspi_event_listener_register(ATSPI_EVENT_LISTENER(listener),
+                                "object:property-change:accessible-description", NULL);
+  shell_ok("rm -rf nqueens");
+  start("--page", "play");
+  hear("0 of 8 queens");
+  act("hint", "");
+  wait_to_be_told(heard, "Look at row 0");
+  act("copy", "");
+  wait_to_be_told(heard, "Board copied");
+  kill_program();
+  atspi_event_listener_deregister(ATSPI_EVENT_LISTENER(listener), "object:", NULL);
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   /* The client library warns about objects that go away while it walks; that is no fault of ours.
@@ -128,5 +171,7 @@ int main(int argc, char **argv) {
   atspi_init();
   g_test_add_func("/desktop/names", test_everything_has_a_name);
   g_test_add_func("/desktop/kill", test_a_kill_loses_nothing);
+  g_test_add_func("/desktop/pipe", test_a_pipe_reaches_the_open_window);
+  g_test_add_func("/desktop/spoken", test_hints_and_notices_are_spoken);
   return shell_run_tests();
 }

@@ -1,26 +1,10 @@
-#include "driver.h"
+#include "hands.h"
 #include "oracle.h"
 #include "pixels.h"
 #include "solutions/stretch.h"
 
-#define SEE(text) WAIT_UNTIL(label_with(text))
-
-static gboolean shows(const NqSolution *solution) {
-  const NqBoard board = nq_board_from_solution(solution);
-  return nq_board_equal(&scene()->board, &board);
-}
-
-static int queens(void) {
-  return nq_squares_count(&scene()->board.queens);
-}
-
 static GListModel *rows(void) {
   return G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(widget_of_type(GTK_TYPE_LIST_VIEW))));
-}
-
-static void press(const char *label) {
-  SEE(label);
-  g_signal_emit_by_name(gtk_widget_get_ancestor(label_with(label), GTK_TYPE_BUTTON), "clicked");
 }
 
 static void test_all_92(void) {
@@ -110,13 +94,81 @@ static void test_size_changes_and_closing(void) {
   driver_close();
 }
 
+static guint64 saved_units(void) {
+  return g_ascii_strtoull(shell("sed -n s/next-unit=//p nqueens/count-19-*")->out, NULL, 10);
+}
+
 static void test_count_stops_and_resumes(void) {
   driver_open(TRUE);
+  act("size(19)");
+  SEE("4,968,057,848 solutions (published)");
+  click("Count");
+  click("Stop");
+  control("Resume");
+  const guint64 stopped_at = saved_units();
+  g_assert_cmpuint(stopped_at, >, 0);
+  driver_close();
+
+  /* With one solution too many in the saved sum, the total shows that the count went on from it. */
+  shell_ok("f=$(echo nqueens/count-19-*); sum=$(sed -n s/sum=//p $f); "
+           "sed -e '$d' -e \"s/^sum=.*/sum=$((sum + 1))/\" $f >body; "
+           "{ cat body; echo \"# sha256 $(sha256sum <body | cut -c-64)\"; } >$f");
+  driver_open(FALSE);
+  click("Resume");
+  while (nq_jobs_running() > 0)
+    g_main_context_iteration(NULL, TRUE);
+  SEE("4,968,057,849 solutions");
+  driver_close();
+}
+
+static void test_count_outlives_its_checkpoint(void) {
+  driver_open(TRUE);
   act("size(24)");
-  SEE("(published)");
-  act("count");
-  press("Stop");
-  SEE("Resume");
+  click("Count");
+  control("Stop");
+  shell_ok("f=$(echo nqueens/count-24-*); rm $f; mkdir $f");
+  SEE("The count goes on");
+  control("Stop");
+  driver_close();
+}
+
+static void test_phrases_match_whole_numbers(void) {
+  g_assert_true(has_phrase("2 solutions fit", "2 solutions"));
+  g_assert_true(has_phrase("This is solution 2.", "solution 2"));
+  g_assert_false(has_phrase("92 solutions", "2 solutions"));
+  g_assert_false(has_phrase("14,200 solutions", "200 solutions"));
+  g_assert_false(has_phrase("This is solution 21.", "solution 2"));
+}
+
+static void test_objects_are_counted(void) {
+  driver_open(TRUE);
+  if (g_type_get_instance_count(GTK_TYPE_LABEL) == 0)
+    g_test_skip("this GLib does not count objects");
+  else
+    g_assert_cmpint(g_type_get_instance_count(NQ_TYPE_BOARD_VIEW), ==, 1);
+  driver_close();
+}
+
+static void test_state_can_be_set_before_its_page_is_built(void) {
+  driver_open(TRUE);
+  act("page::play");
+  driver_close();
+  driver_open(FALSE);
+  GActionGroup *actions = G_ACTION_GROUP(window);
+  g_action_group_change_action_state(actions, "heat-map", g_variant_new_boolean(TRUE));
+  g_action_group_change_action_state(actions, "page", g_variant_new_string("solutions"));
+  WAIT_UNTIL(scene()->marks.has_heat);
+  g_action_group_change_action_state(actions, "size", g_variant_new_int32(5));
+  SEE("10 solutions");
+  driver_close();
+}
+
+static void test_largest_number_does_not_wrap(void) {
+  driver_open(TRUE);
+  act("size(28)");
+  act("go-to(uint64 18446744073709551615)");
+  SEE("Counting up to solution 18,446,744,073,709,551,615");
+  SEE("Solution 1:");
   driver_close();
 }
 
@@ -224,7 +276,8 @@ static void test_paste(void) {
   act("paste");
   SEE("2 boards: 1 valid, 1 invalid, 0 repeated, 1 missing.");
   SEE("Line 2: the queens");
-  press("Edit in Play");
+  await_window("Report");
+  click("Edit in Play");
   SEE("6 conflicts");
   driver_close();
 }
@@ -251,6 +304,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/scrolling", test_scrolling_on_stays_bounded);
   g_test_add_func("/window/sizes", test_size_changes_and_closing);
   g_test_add_func("/window/count", test_count_stops_and_resumes);
+  g_test_add_func("/window/count-outlives-its-checkpoint", test_count_outlives_its_checkpoint);
+  g_test_add_func("/window/phrases", test_phrases_match_whole_numbers);
+  g_test_add_func("/window/objects-are-counted", test_objects_are_counted);
+  g_test_add_func("/window/set-state", test_state_can_be_set_before_its_page_is_built);
+  g_test_add_func("/window/largest-number", test_largest_number_does_not_wrap);
   g_test_add_func("/window/play", test_play);
   g_test_add_func("/window/unwritable", test_unwritable_state_is_reported);
   g_test_add_func("/window/learn", test_learn);

@@ -6,12 +6,13 @@
 #include "coach.h"
 #include "outlets.h"
 #include "preview.h"
+#include "saving.h"
 
 enum {
   SUBJECTS = NQ_SUBJECT_TREE + 1,
 
   BOARDS_OF_A_LONG_LIST = 100,
-  OPTIONS_WIDTH = 330
+  OPTIONS_WIDTH = 320
 };
 
 struct _NqExportDialog {
@@ -19,10 +20,12 @@ struct _NqExportDialog {
   GtkWidget *errands;
   NqExport *offer;
   NqSubject subjects[SUBJECTS]; /* behind the choices of `subject` */
+  NqMarkChoices *scene_marks, other_marks;
+  gboolean showing; /* the controls are being set, and not by the user */
   guint refresh_source;
-  GtkWidget *preview, *save_button;
-  GtkWidget *subject, *start, *count, *size, *level, *format, *pixels, *paper, *columns, *rows,
-      *separate;
+  GtkWidget *preview, *buttons, *save_button;
+  GtkWidget *subject, *start, *count, *size, *level, *format, *pixels, *paper, *paper_or_crop,
+      *columns, *rows, *separate;
   GtkWidget *conflicts, *attacked, *heat, *level_note;
 };
 
@@ -52,24 +55,23 @@ static gboolean in_separate_files(const NqExportDialog *self) {
   return is_run(chosen_subject(self)) && gtk_switch_get_active(GTK_SWITCH(self->separate));
 }
 
-static NqExport *chosen_export(const NqExportDialog *self, NqFileType type) {
+static NqMarkChoices *marks_of_subject(NqExportDialog *self) {
+  return chosen_subject(self) == NQ_SUBJECT_SCENE ? self->scene_marks : &self->other_marks;
+}
+
+/* The preview, Save, Copy and Print all take this. */
+static NqExport *chosen_export(NqExportDialog *self) {
   NqExport *export = nq_export_copy(self->offer);
   export->subject = chosen_subject(self);
-  export->type = is_worksheet(export->subject) ? NQ_PDF : type;
-  nq_export_apply_settings(export);
+  export->separate = in_separate_files(self);
+  export->type = is_worksheet(export->subject) ? NQ_PDF : chosen(self->format);
   export->start = is_run(export->subject) ? number_in(self->start) : 1;
   export->limit = number_in(self->count);
-  export->puzzle =
-      (NqPuzzleCode){(int)number_in(self->size), chosen(self->level), self->offer->puzzle.seed};
-  if ((is_run(export->subject) && !in_separate_files(self)) || is_worksheet(export->subject)) {
-    export->paper = NQ_A4 + chosen(self->paper);
-    export->columns = (int)number_in(self->columns);
-    export->rows = export->type != NQ_PDF  ? NQ_MAX_EXPORTED_BOARDS
-                   : number_in(self->rows) ? (int)number_in(self->rows)
-                                           : export->columns * 4 / 3;
-    export->columns =
-        export->columns || export->type != NQ_PDF ? export->columns : (export->rows * 3 + 3) / 4;
-  }
+  if (is_run(export->subject) && export->start <= self->offer->limit)
+    export->limit = MIN(export->limit, self->offer->limit - export->start + 1);
+  export->puzzle.size = (int)number_in(self->size);
+  export->puzzle.level = chosen(self->level);
+  nq_export_apply_choices(export, marks_of_subject(self));
   return export;
 }
 
@@ -79,10 +81,10 @@ static void show_option(GtkWidget *control, gboolean shown) {
 
 static gboolean refresh(gpointer data) {
   NqExportDialog *self = data;
-  NqExport *export = chosen_export(self, chosen(self->format));
+  NqExport *export = chosen_export(self);
   const gboolean run = is_run(export->subject);
   const gboolean worksheet = is_worksheet(export->subject);
-  const gboolean sheet = export->paper != NQ_NO_PAPER;
+  const gboolean sheet = nq_export_is_sheet(export);
   show_option(self->start, run);
   show_option(self->count, run || worksheet);
   show_option(self->size, worksheet);
@@ -90,6 +92,7 @@ static gboolean refresh(gpointer data) {
   show_option(self->format, !worksheet);
   show_option(self->pixels, export->type <= NQ_SVG);
   show_option(self->paper, sheet && export->type == NQ_PDF);
+  show_option(self->paper_or_crop, !sheet && export->type == NQ_PDF);
   show_option(self->columns, sheet);
   show_option(self->rows, sheet && export->type == NQ_PDF);
   show_option(self->separate, run);
@@ -100,8 +103,7 @@ static gboolean refresh(gpointer data) {
   GtkWidget *const marks[] = {self->conflicts, self->attacked, self->heat};
   for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
     show_option(marks[i], export->subject <= NQ_SUBJECT_BOARDS);
-  export->limit = in_separate_files(self) ? 1 : export->limit;
-  nq_preview_show(NQ_PREVIEW(self->preview), export, self->save_button);
+  nq_preview_show(NQ_PREVIEW(self->preview), export, self->buttons);
   self->refresh_source = 0;
   return G_SOURCE_REMOVE;
 }
@@ -121,52 +123,100 @@ static void on_subject_changed(NqExportDialog *self) {
                             is_worksheet(subject)              ? NQ_USUAL_WORKSHEET_BOARDS
                             : length <= NQ_MAX_EXPORTED_BOARDS ? (double)length
                                                                : BOARDS_OF_A_LONG_LIST);
-  if (subject != NQ_SUBJECT_SCENE)
-    gtk_switch_set_active(GTK_SWITCH(self->heat), FALSE);
-  /* A long run is meant for pages. */
-  if (is_run(subject) && number_in(self->count) > BOARDS_OF_A_LONG_LIST)
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), NQ_PDF);
+  const NqMarkChoices *marks = marks_of_subject(self);
+  const gboolean meant_for_pages =
+      is_run(subject) && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
+  self->showing = TRUE;
+  gtk_switch_set_active(GTK_SWITCH(self->conflicts), marks->conflicts.chosen);
+  gtk_switch_set_active(GTK_SWITCH(self->attacked), marks->attacked.chosen);
+  gtk_switch_set_active(GTK_SWITCH(self->heat), marks->heat.chosen);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format),
+                             meant_for_pages ? NQ_PDF : nq_chosen_file_type());
+  self->showing = FALSE;
   refresh_soon(self);
 }
 
+static void on_mark_switched(NqExportDialog *self) {
+  if (self->showing)
+    return;
+  NqMarkChoices *marks = marks_of_subject(self);
+  const gboolean conflicts = gtk_switch_get_active(GTK_SWITCH(self->conflicts));
+  if (conflicts != marks->conflicts.chosen)
+    g_settings_set_boolean(nq_settings(), "export-conflicts", conflicts);
+  marks->conflicts.chosen = conflicts;
+  marks->attacked.chosen = gtk_switch_get_active(GTK_SWITCH(self->attacked));
+  marks->heat.chosen = gtk_switch_get_active(GTK_SWITCH(self->heat));
+}
+
+static void on_format_chosen(NqExportDialog *self) {
+  if (!self->showing)
+    g_settings_set_uint(nq_settings(), "export-format", chosen(self->format));
+}
+
+/* `paper` offers A4 and Letter, and `paper_or_crop` has Cropped before them. */
+static void show_paper(NqExportDialog *self) {
+  const guint paper = nq_chosen_paper() == NQ_LETTER;
+  const gboolean cropped = g_settings_get_boolean(nq_settings(), "export-cropped");
+  self->showing = TRUE;
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper), paper);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper_or_crop), cropped ? 0 : 1 + paper);
+  self->showing = FALSE;
+}
+
+static void on_paper_chosen(GtkWidget *choice, GParamSpec *property, NqExportDialog *self) {
+  if (self->showing)
+    return;
+  if (choice == self->paper) {
+    g_settings_set_uint(nq_settings(), "export-paper", chosen(choice));
+  } else {
+    g_settings_set_boolean(nq_settings(), "export-cropped", chosen(choice) == 0);
+    if (chosen(choice) > 0)
+      g_settings_set_uint(nq_settings(), "export-paper", chosen(choice) - 1);
+  }
+  show_paper(self);
+}
+
+/* An ending that names another format chooses it. Where that would lay the boards out anew, the
+ * user sees the preview first. */
 static void on_file_chosen(gpointer widget, const char *path) {
   NqExportDialog *self = widget;
+  g_autoptr(NqExport) previewed = chosen_export(self);
   NqFileType type = NQ_PNG;
-  const gboolean named = nq_file_type_from_name(path, &type, NULL);
-  NqExport *export = chosen_export(self, named ? type : chosen(self->format));
-  const gboolean matches = named && export->type == type;
-  g_autofree char *full =
-      g_strconcat(path, matches ? NULL : ".", nq_file_type_extension(export->type), NULL);
-  /* The system's dialog asked only about the name as it was typed. */
-  if (!matches && g_file_test(full, G_FILE_TEST_EXISTS)) {
-    g_autofree char *name = g_filename_display_basename(full);
-    nq_toast(widget, _("“%s” exists. Type its whole name to replace it."), name);
-    nq_export_free(export);
-    return;
-  }
-  nq_export_to_file(self->errands, export, full);
-  gtk_window_destroy(widget);
+  if (nq_file_type_from_name(path, &type, NULL) && !is_worksheet(previewed->subject))
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), type);
+  g_autoptr(NqExport) export = chosen_export(self);
+  if (export->paper != previewed->paper)
+    nq_notify_failure(widget,
+                      _("Nothing is saved yet: as .%s it looks like this. Save again to keep it."),
+                      nq_file_type_extension(type));
+  else
+    nq_save_as_file(widget, self->errands, g_steal_pointer(&export), path);
+}
+
+static void on_folder_chosen(gpointer widget, const char *folder) {
+  NqExportDialog *self = widget;
+  nq_save_into_folder(widget, self->errands, chosen_export(self), folder);
 }
 
 static void save(NqExportDialog *self) {
-  const NqSubject subject = chosen_subject(self);
-  const char *stem = in_separate_files(self)      ? "board-%d"
-                     : subject == NQ_SUBJECT_TREE ? "tree"
-                     : is_worksheet(subject)      ? "worksheet"
-                                                  : "queens";
-  g_autofree char *name = g_strconcat(
-      stem, ".", nq_file_type_extension(is_worksheet(subject) ? NQ_PDF : chosen(self->format)),
-      NULL);
-  nq_choose_file(GTK_WIDGET(self), _("Export"), name, on_file_chosen);
+  g_autoptr(NqExport) export = chosen_export(self);
+  g_autofree char *name = nq_export_suggest_name(export);
+  nq_notice_dismiss(GTK_WIDGET(self));
+  if (export->separate)
+    nq_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Files"), on_folder_chosen);
+  else
+    nq_choose_file_to_save(GTK_WIDGET(self), _("Export"), name,
+                           nq_file_type_extension(export->type), on_file_chosen);
 }
 
 static void copy(NqExportDialog *self) {
-  nq_export_to_clipboard(self->errands, chosen_export(self, NQ_PNG));
+  nq_export_to_clipboard(self->errands, chosen_export(self),
+                         nq_preview_page(NQ_PREVIEW(self->preview)));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void print(NqExportDialog *self) {
-  nq_export_to_printer(self->errands, chosen_export(self, NQ_PDF));
+  nq_export_to_printer(self->errands, chosen_export(self));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -193,26 +243,16 @@ static GtkWidget *add_switch(NqExportDialog *self, GtkWidget *options, const cha
                     key);
 }
 
-static gboolean show_zero_as_automatic(GtkSpinButton *spin) {
-  const gboolean automatic = gtk_spin_button_get_value(spin) == 0;
-  if (automatic)
-    gtk_editable_set_text(GTK_EDITABLE(spin), _("Auto"));
-  return automatic;
-}
-
-static int read_automatic_as_zero(GtkSpinButton *spin, double *value) {
-  *value = g_ascii_strtod(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL);
-  return TRUE;
+static GtkWidget *add_mark(NqExportDialog *self, GtkWidget *options, const char *title) {
+  GtkWidget *mark = add_switch(self, options, title, NULL);
+  g_signal_connect_swapped(mark, "notify::active", G_CALLBACK(on_mark_switched), self);
+  return mark;
 }
 
 static GtkWidget *add_number(NqExportDialog *self, GtkWidget *options, const char *title,
                              double least, double most, const char *key) {
   GtkWidget *spin = nq_spin(title, least, most);
-  g_object_set(spin, "width-chars", 6, "max-width-chars", 6, "numeric", least > 0, NULL);
-  if (least == 0) {
-    g_signal_connect(spin, "output", G_CALLBACK(show_zero_as_automatic), NULL);
-    g_signal_connect(spin, "input", G_CALLBACK(read_automatic_as_zero), NULL);
-  }
+  g_object_set(spin, "width-chars", 6, "max-width-chars", 6, NULL);
   return add_option(self, options, title, spin, "value", key);
 }
 
@@ -250,13 +290,18 @@ static void add_subjects(NqExportDialog *self, GtkWidget *options) {
 static GtkWidget *build_options(NqExportDialog *self) {
   GtkWidget *options = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
   add_subjects(self, options);
-  self->format =
-      add_choice(self, options, _("Format"),
-                 (const char *[]){"PNG", "SVG", "PDF", "LaTeX (TikZ)", NULL}, "export-format");
+  self->format = add_choice(self, options, _("Format"),
+                            (const char *[]){"PNG", "SVG", "PDF", "LaTeX (TikZ)", NULL}, NULL);
   self->pixels = add_number(self, options, _("Width in pixels"), 0, NQ_MAX_PIXELS, "export-pixels");
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->pixels), 200, 1000);
-  self->paper = add_choice(self, options, _("Paper"), (const char *[]){"A4", _("Letter"), NULL},
-                           "export-paper");
+  self->paper =
+      add_choice(self, options, _("Paper"), (const char *[]){"A4", _("Letter"), NULL}, NULL);
+  self->paper_or_crop = add_choice(self, options, _("Paper"),
+                                   (const char *[]){_("Cropped"), "A4", _("Letter"), NULL}, NULL);
+  show_paper(self);
+  g_signal_connect(self->paper, "notify::selected", G_CALLBACK(on_paper_chosen), self);
+  g_signal_connect(self->paper_or_crop, "notify::selected", G_CALLBACK(on_paper_chosen), self);
+  g_signal_connect_swapped(self->format, "notify::selected", G_CALLBACK(on_format_chosen), self);
   self->columns =
       add_number(self, options, _("Boards across"), 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
   self->rows = add_number(self, options, _("Boards down"), 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
@@ -270,9 +315,9 @@ static GtkWidget *build_options(NqExportDialog *self) {
     themes[theme + 1] = _(nq_theme(theme)->title);
   add_choice(self, options, _("Board Theme"), themes, "export-theme");
   add_switch(self, options, _("Labels"), "export-labels");
-  self->conflicts = add_switch(self, options, _("Conflict lines"), "export-conflicts");
-  self->attacked = add_switch(self, options, _("Attacked squares"), "export-attacked");
-  self->heat = add_switch(self, options, _("Heat Map"), "export-heat");
+  self->conflicts = add_mark(self, options, _("Conflict lines"));
+  self->attacked = add_mark(self, options, _("Attacked squares"));
+  self->heat = add_mark(self, options, _("Heat Map"));
   add_switch(self, options, _("Transparent background"), "export-transparent");
   GtkWidget *scrolled = nq_scrolled(nq_styled(options, "padded"));
   g_object_set(scrolled, "width-request", OPTIONS_WIDTH, "hexpand", FALSE, NULL);
@@ -300,24 +345,22 @@ static void nq_export_dialog_init(NqExportDialog *self) {
   gtk_window_set_default_size(GTK_WINDOW(self), 880, 580);
 }
 
-void nq_export_dialog_show(GtkWidget *errands, NqExport *offer) {
+void nq_export_dialog_show(GtkWidget *errands, NqExport *offer, NqMarkChoices *marks) {
   NqExportDialog *self = g_object_new(NQ_TYPE_EXPORT_DIALOG, NULL);
   self->errands = errands;
   self->offer = offer;
   offer->puzzle.seed = nq_puzzle_fresh_seed();
-  /* What the board shows is what the user expects to get. */
-  g_settings_set_boolean(nq_settings(), "export-heat", offer->scene.marks.has_heat);
-  if (offer->scene.marks.attacked)
-    g_settings_set_boolean(nq_settings(), "export-attacked", TRUE);
+  self->scene_marks = marks;
+  nq_mark_choices_follow(&self->other_marks, &(NqMarks){.conflicts = TRUE});
   self->preview = nq_preview_new();
   self->save_button =
       nq_styled(header_button(self, _("Save…"), G_CALLBACK(save)), "suggested-action");
   AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
                                       "show-end-title-buttons", FALSE, NULL);
   adw_header_bar_pack_start(header, nq_button(_("Cancel"), "window.close"));
-  adw_header_bar_pack_end(header, nq_row(6, header_button(self, _("Copy Image"), G_CALLBACK(copy)),
-                                         header_button(self, _("Print…"), G_CALLBACK(print)),
-                                         self->save_button));
+  self->buttons = nq_row(6, header_button(self, _("Copy Image"), G_CALLBACK(copy)),
+                         header_button(self, _("Print…"), G_CALLBACK(print)), self->save_button);
+  adw_header_bar_pack_end(header, self->buttons);
   nq_dialog_set_up(ADW_WINDOW(self), errands, _("Export"), GTK_WIDGET(header),
                    nq_row(0, self->preview, build_options(self)));
   on_subject_changed(self);

@@ -5,9 +5,12 @@
 
 #include <gtk/gtk.h>
 
-/* Fills in the choices that the export dialog remembers. */
-void nq_export_apply_settings(NqExport *export);
-
+/* The path is taken as it is. */
 void nq_export_to_file(GtkWidget *errands, NqExport *export, const char *path);
-void nq_export_to_clipboard(GtkWidget *errands, NqExport *export);
+
+/* The name may be a pattern, as on the command line. */
+void nq_export_to_named_files(GtkWidget *errands, NqExport *export, const char *name);
+
+/* One page of it, from 0. */
+void nq_export_to_clipboard(GtkWidget *errands, NqExport *export, int page);
 void nq_export_to_printer(GtkWidget *errands, NqExport *export);

@@ -8,14 +8,17 @@
 #include <math.h>
 
 enum { LONGEST_SIDE = 1100, MOST_BOARDS_TO_DRAG = 200, MOST_PIXELS_TO_DRAG = 20000000 };
+enum { CHEQUER_SQUARES = 64 };
+static const double CHEQUER_GREY = 0.88;
 
 struct _NqPreview {
   AdwBin parent;
   NqExport *export;
   int page, pages;
   NqJob *job, *file_job;
-  char *file; /* the real export, ready to be dragged; or NULL */
-  GtkWidget *picture, *trouble, *facts, *turners[2], *bar, *button;
+  GdkTexture *texture; /* the page on show, without the chequer */
+  char *file;          /* the real export, ready to be dragged; or NULL */
+  GtkWidget *picture, *trouble, *facts, *turners[2], *bar, *buttons;
 };
 
 G_DEFINE_FINAL_TYPE(NqPreview, nq_preview, ADW_TYPE_BIN)
@@ -25,7 +28,7 @@ typedef struct {
   int page, pages;
   guint boards;
   NqPoint size;
-  GdkTexture *texture;
+  GdkTexture *texture, *shown;
   char *file;
 } Proof;
 
@@ -37,23 +40,63 @@ static void proof_free(gpointer data) {
   Proof *proof = data;
   nq_export_free(proof->export);
   g_clear_object(&proof->texture);
+  g_clear_object(&proof->shown);
   g_free(proof->file);
   g_free(proof);
+}
+
+static void remove_pictures_in(const char *folder) {
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *name = listing ? g_dir_read_name(listing) : NULL; name;
+       name = g_dir_read_name(listing)) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (g_str_has_prefix(name, "queens"))
+      g_unlink(path);
+  }
 }
 
 /* A drag cannot wait for a file, so a small export is written beforehand. The receiver may read it
  * after the dialog has closed, so it stays in the cache until the next one replaces it. */
 static gboolean file_work(gpointer data, NqJob *job, GError **error) {
   Proof *proof = data;
+  NqExport *export = proof->export;
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "nqueens", NULL);
-  proof->file = g_strconcat(folder, G_DIR_SEPARATOR_S "queens.",
-                            nq_file_type_extension(proof->export->type), NULL);
+  g_autofree char *stem = nq_export_suggest_name(export);
+  g_autoptr(GString) name = g_string_new(stem);
+  if (export->separate) {
+    export->start += (guint64)proof->page;
+    export->limit = 1;
+    g_string_append_printf(name, "-%" G_GUINT64_FORMAT, export->start);
+  }
+  g_string_append_printf(name, ".%s", nq_file_type_extension(export->type));
+  proof->file = g_build_filename(folder, name->str, NULL);
+  remove_pictures_in(folder);
   return g_mkdir_with_parents(folder, 0700) == 0 &&
-         nq_export_save(proof->export, proof->file, nq_job_watch(job), error);
+         nq_export_save(export, proof->file, nq_job_watch(job), error);
 }
 
 static void file_done(gpointer owner, gpointer data, const GError *error) {
   NQ_PREVIEW(owner)->file = error ? NULL : g_steal_pointer(&((Proof *)data)->file);
+}
+
+/* The usual sign of transparency. It is light in the dark style too, since the labels are dark. */
+static cairo_surface_t *on_chequer(cairo_surface_t *image) {
+  const int width = cairo_image_surface_get_width(image);
+  const int height = cairo_image_surface_get_height(image);
+  const int step = MAX(MAX(width, height) / CHEQUER_SQUARES, 1);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create(surface);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  cairo_paint(cr);
+  for (int row = 0; row * step < height; row++)
+    for (int column = row % 2; column * step < width; column += 2)
+      cairo_rectangle(cr, column * step, row * step, step, step);
+  cairo_set_source_rgb(cr, CHEQUER_GREY, CHEQUER_GREY, CHEQUER_GREY);
+  cairo_fill(cr);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  return surface;
 }
 
 static gboolean draw_work(gpointer data, NqJob *job, GError **error) {
@@ -68,9 +111,11 @@ static gboolean draw_work(gpointer data, NqJob *job, GError **error) {
   proof->boards = content->figures->len - content->answers;
   proof->size = (NqPoint){document->width, document->height};
   const double scale = LONGEST_SIDE / MAX(document->width, document->height);
-  proof->texture = nq_texture_from_surface(
+  cairo_surface_t *image =
       nq_render_image(document, proof->page, proof->export->type == NQ_PNG ? MIN(scale, 1) : scale,
-                      nq_export_background(proof->export), nq_job_watch(job)));
+                      nq_export_background(proof->export), nq_job_watch(job));
+  proof->shown = nq_texture_from_surface(on_chequer(image));
+  proof->texture = nq_texture_from_surface(image);
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
@@ -78,6 +123,8 @@ static char *describe(const Proof *proof) {
   const double centimetres = 2.54 / 72;
   g_autofree char *boards = g_strdup_printf(ngettext("%s board", "%s boards", proof->boards),
                                             nq_count_label(proof->boards).text);
+  if (proof->export->separate)
+    return g_strdup_printf(_("File %d of %d"), proof->page + 1, proof->pages);
   g_autofree char *size =
       proof->pages > 1 ? g_strdup_printf(_("Page %d of %d"), proof->page + 1, proof->pages)
       : proof->export->type <= NQ_SVG
@@ -93,31 +140,35 @@ static void draw_done(gpointer owner, gpointer data, const GError *error) {
   const Proof *proof = data;
   self->page = proof->page;
   self->pages = error ? 1 : proof->pages;
-  gtk_picture_set_paintable(GTK_PICTURE(self->picture),
-                            error ? NULL : GDK_PAINTABLE(proof->texture));
+  gtk_picture_set_paintable(GTK_PICTURE(self->picture), error ? NULL : GDK_PAINTABLE(proof->shown));
+  g_set_object(&self->texture, proof->texture);
   nq_status_set(self->trouble, error ? g_strdup(error->message) : NULL);
   nq_status_set(self->facts, error ? g_strdup("") : describe(proof));
-  gtk_widget_set_sensitive(self->button, !error || nq_was_stopped(error));
+  gtk_widget_set_sensitive(self->buttons, !error || nq_was_stopped(error));
   for (int i = 0; i < 2; i++)
     gtk_widget_set_visible(self->turners[i], self->pages > 1);
-  if (!error && !self->file && proof->boards <= MOST_BOARDS_TO_DRAG &&
+  if (!error && (proof->export->separate || proof->boards <= MOST_BOARDS_TO_DRAG) &&
       proof->size.x * proof->size.y <= MOST_PIXELS_TO_DRAG)
     nq_job_start(&self->file_job, &file_type, proof_new(self), self);
 }
 
 static void redraw(NqPreview *self) {
   static const NqJobType type = {draw_work, draw_done, proof_free};
+  nq_job_cancel(&self->file_job);
+  g_clear_pointer(&self->file, g_free);
   nq_job_start(&self->job, &type, proof_new(self), self);
   nq_task_bar_follow(self->bar, &self->job, _("Drawing the preview…"));
 }
 
-void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *button) {
-  nq_job_cancel(&preview->file_job);
-  g_clear_pointer(&preview->file, g_free);
+void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *buttons) {
   g_clear_pointer(&preview->export, nq_export_free);
   preview->export = export;
-  preview->button = button;
+  preview->buttons = buttons;
   redraw(preview);
+}
+
+int nq_preview_page(NqPreview *preview) {
+  return preview->page;
 }
 
 static void turn_page(GtkWidget *button, NqPreview *self) {
@@ -126,10 +177,9 @@ static void turn_page(GtkWidget *button, NqPreview *self) {
 }
 
 static GdkContentProvider *on_drag(NqPreview *self) {
-  GdkPaintable *picture = gtk_picture_get_paintable(GTK_PICTURE(self->picture));
-  if (!picture)
+  if (!self->texture)
     return NULL;
-  GdkContentProvider *image = gdk_content_provider_new_typed(GDK_TYPE_TEXTURE, picture);
+  GdkContentProvider *image = gdk_content_provider_new_typed(GDK_TYPE_TEXTURE, self->texture);
   g_autoptr(GFile) file = self->file ? g_file_new_for_path(self->file) : NULL;
   return file ? gdk_content_provider_new_union(
                     (GdkContentProvider *[]){gdk_content_provider_new_typed(G_TYPE_FILE, file),
@@ -144,6 +194,7 @@ static void nq_preview_dispose(GObject *object) {
   nq_job_cancel(&self->file_job);
   g_clear_pointer(&self->export, nq_export_free);
   g_clear_pointer(&self->file, g_free);
+  g_clear_object(&self->texture);
   G_OBJECT_CLASS(nq_preview_parent_class)->dispose(object);
 }
 
@@ -153,8 +204,8 @@ static void nq_preview_class_init(NqPreviewClass *class) {
 
 static void nq_preview_init(NqPreview *self) {
   self->pages = 1;
-  self->picture = g_object_new(GTK_TYPE_PICTURE, "alternative-text", _("Preview"), "tooltip-text",
-                               _("Drag the picture into another program"), NULL);
+  self->picture = g_object_new(GTK_TYPE_PICTURE, "alternative-text", _("Preview"), NULL);
+  nq_with_tooltip(self->picture, _("Drag the picture into another program"));
   self->trouble = nq_centred(nq_status("note bad"));
   self->facts = nq_status("numeric");
   gtk_label_set_wrap(GTK_LABEL(self->facts), FALSE);

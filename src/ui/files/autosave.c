@@ -1,64 +1,81 @@
 #include "autosave.h"
 
-#include "../widgets.h"
+#include "../notice.h"
 #include "paths.h"
 
+#include <glib/gi18n.h>
+
 enum { DELAY_MILLISECONDS = 150 };
-static const char FILE_NAME[] = "state";
 
-/* The last write, on the main thread, must not be overtaken by an older one. */
-static GMutex writing;
+typedef struct {
+  NqStateFile *file;
+  char *news;
+} Saving;
 
-NqSavedState *nq_autosave_load(NqAutosave *autosave, char **trouble) {
-  g_autofree char *path = nq_state_path(FILE_NAME);
-  return nq_saved_state_load(path, trouble, &autosave->allowed);
+NqSavedState *nq_autosave_load(NqAutosave *autosave, char **news) {
+  g_autofree char *path = nq_state_path("state");
+  NqSavedState *state = NULL;
+  autosave->file = nq_state_file_open(path, &state, news);
+  return state;
 }
 
-static gboolean write_state(const NqSavedState *state, NqWatch *watch, GError **error) {
-  g_autofree char *path = nq_state_path(FILE_NAME);
-  g_mutex_lock(&writing);
-  const gboolean written = !nq_watch_stopped(watch) && nq_make_state_folder(error) &&
-                           nq_saved_state_write(state, path, error);
-  g_mutex_unlock(&writing);
-  return written;
+static void note_state(NqAutosave *autosave) {
+  const NqSavedState state = autosave->capture(autosave->window);
+  nq_state_file_note(autosave->file, &state);
+  autosave->dirty = FALSE;
 }
 
-static gboolean save_work(gpointer state, NqJob *job, GError **error) {
-  return write_state(state, nq_job_watch(job), error);
+static gboolean save_work(gpointer data, NqJob *job, GError **error) {
+  Saving *saving = data;
+  return nq_state_file_save(saving->file, &saving->news, error);
 }
 
-static void save_done(gpointer owner, gpointer state, const GError *error) {
+static void save_done(gpointer owner, gpointer data, const GError *error) {
   NqAutosave *autosave = owner;
+  const Saving *saving = data;
   if (error && !autosave->complained)
-    nq_toast(autosave->window, _("Your game is not being saved, but you can play on. %s"),
-             error->message);
+    nq_notify_failure(autosave->window, _("Your game is not being saved, but you can play on. %s"),
+                      error->message);
+  else if (saving->news)
+    nq_notify_failure(autosave->window, "%s", saving->news);
   autosave->complained = error != NULL;
   if (autosave->dirty)
     nq_autosave_touch(autosave);
 }
 
+static void saving_free(gpointer data) {
+  Saving *saving = data;
+  nq_state_file_unref(saving->file);
+  g_free(saving->news);
+  g_free(saving);
+}
+
 static gboolean save(gpointer data) {
-  static const NqJobType type = {save_work, save_done, (GDestroyNotify)nq_saved_state_free};
+  static const NqJobType type = {.work = save_work, .done = save_done, .free_data = saving_free};
   NqAutosave *autosave = data;
   autosave->timer = 0;
-  autosave->dirty = FALSE;
-  nq_job_start(&autosave->job, &type, autosave->capture(autosave->window), autosave);
+  note_state(autosave);
+  Saving *saving = g_new0(Saving, 1);
+  saving->file = nq_state_file_ref(autosave->file);
+  nq_job_start(&autosave->job, &type, saving, autosave);
   return G_SOURCE_REMOVE;
 }
 
 void nq_autosave_touch(NqAutosave *autosave) {
   autosave->dirty = TRUE;
-  if (autosave->allowed && !autosave->timer && !autosave->job)
+  if (autosave->file && !autosave->timer && !autosave->job)
     autosave->timer = g_timeout_add(DELAY_MILLISECONDS, save, autosave);
 }
 
 void nq_autosave_finish(NqAutosave *autosave) {
-  const gboolean unsaved =
-      autosave->allowed && (autosave->dirty || autosave->job || autosave->complained);
+  if (!autosave->file)
+    return;
   g_clear_handle_id(&autosave->timer, g_source_remove);
   nq_job_cancel(&autosave->job);
-  autosave->allowed = FALSE;
-  g_autoptr(NqSavedState) state = unsaved ? autosave->capture(autosave->window) : NULL;
-  if (state)
-    write_state(state, NULL, NULL);
+  if (autosave->dirty)
+    note_state(autosave);
+  g_autoptr(GError) error = NULL;
+  if (!nq_state_file_close(autosave->file, &error))
+    g_printerr("nqueens: %s\n", error->message);
+  g_clear_pointer(&autosave->file, nq_state_file_unref);
 }

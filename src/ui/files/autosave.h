@@ -2,20 +2,22 @@
 #pragma once
 
 #include "../job.h"
-#include "saved-state.h"
+#include "state-file.h"
 
 #include <gtk/gtk.h>
 
 typedef struct {
   GtkWidget *window;
-  NqSavedState *(*capture)(GtkWidget *window);
-  gboolean allowed, dirty, complained;
+  /* The state as it is now. Its history is lent, and not copied. */
+  NqSavedState (*capture)(GtkWidget *window);
+  NqStateFile *file; /* NULL once finished */
+  gboolean dirty, complained;
   guint timer;
   NqJob *job;
 } NqAutosave;
 
-/* Returns what was saved. Trouble with the file is described in `*trouble`. */
-NqSavedState *nq_autosave_load(NqAutosave *autosave, char **trouble);
+/* Returns what was saved. `*news` is a sentence about the file that the user should be told. */
+NqSavedState *nq_autosave_load(NqAutosave *autosave, char **news);
 void nq_autosave_touch(NqAutosave *autosave);
 
 /* Writes what is still unsaved, and then saves no more. */

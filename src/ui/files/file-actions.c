@@ -1,13 +1,18 @@
 #include "file-actions.h"
 
 #include "../chooser.h"
+#include "../confirm.h"
 #include "../errands.h"
 #include "../export/export-dialog.h"
 #include "../export/outlets.h"
 #include "../settings.h"
 #include "../widgets.h"
+#include "estimate.h"
 #include "opening.h"
 #include "output.h"
+
+/* A list that is larger is saved only after asking. */
+static const double LARGE_LIST_BYTES = 200e6;
 
 static NqPosition *position_on_show(NqWindow *window) {
   return nq_position_new_from_board(
@@ -21,41 +26,40 @@ static NqExport *offer_of(NqWindow *window) {
   offer->style.notation = nq_setting_notation();
   if (NQ_PAGE_GET_CLASS(page)->offer_export)
     NQ_PAGE_GET_CLASS(page)->offer_export(page, offer);
+  nq_mark_choices_follow(nq_page_mark_choices(page), &offer->scene.marks);
   return offer;
 }
 
-/* With its marks as they are, in the looks that were last chosen. */
+/* As the export dialog would first show it. */
 static NqExport *export_of_board(NqWindow *window, NqFileType type) {
   NqExport *export = offer_of(window);
   export->type = type;
-  nq_export_apply_settings(export);
-  g_clear_pointer(&export->title, g_free);
-  export->conflicts = export->scene.marks.conflicts;
-  export->attacked = export->scene.marks.attacked;
-  export->heat = export->scene.marks.has_heat;
+  nq_export_apply_choices(export, nq_page_mark_choices(nq_window_page(window)));
   return export;
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_export_dialog_show(nq_window_errands(window), offer_of(window));
+  nq_export_dialog_show(nq_window_errands(window), offer_of(window),
+                        nq_page_mark_choices(nq_window_page(window)));
 }
 
 static void export_to(GSimpleAction *action, GVariant *path, gpointer window) {
   g_autoptr(GError) error = NULL;
   NqFileType type = NQ_PNG;
   if (nq_file_type_from_name(g_variant_get_string(path, NULL), &type, &error))
-    nq_export_to_file(nq_window_errands(window), export_of_board(window, type),
-                      g_variant_get_string(path, NULL));
+    nq_export_to_named_files(nq_window_errands(window), export_of_board(window, type),
+                             g_variant_get_string(path, NULL));
   else
-    nq_toast(window, "%s", error->message);
+    nq_notify_failure(window, "%s", error->message);
 }
 
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_export_to_clipboard(nq_window_errands(window), export_of_board(window, NQ_PNG));
+  nq_export_to_clipboard(nq_window_errands(window), export_of_board(window, nq_chosen_file_type()),
+                         0);
 }
 
 static void print(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_export_to_printer(nq_window_errands(window), export_of_board(window, NQ_PDF));
+  nq_export_to_printer(nq_window_errands(window), export_of_board(window, nq_chosen_file_type()));
 }
 
 static int text_base(void) {
@@ -78,7 +82,7 @@ static void copy_in(NqWindow *window, NqFormat format) {
   g_autofree char *text = nq_write_position(position, format, text_base(), &error);
   if (text)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
-  nq_toast(GTK_WIDGET(window), "%s", text ? _("Board copied") : error->message);
+  nq_notify(GTK_WIDGET(window), "%s", text ? _("Board copied") : error->message);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -90,8 +94,11 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer window) {
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer window) {
   NqFormat format = NQ_FORMAT_COLUMNS;
-  if (nq_format_parse(g_variant_get_string(name, NULL), &format, NULL))
+  g_autoptr(GError) error = NULL;
+  if (nq_format_parse(g_variant_get_string(name, NULL), &format, &error))
     copy_in(window, format);
+  else
+    nq_notify(window, "%s", error->message);
 }
 
 /* One position, or else the whole list of the export. */
@@ -124,7 +131,11 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
 
 static void save_done(gpointer errands, gpointer data, const GError *error) {
   g_autofree char *name = g_filename_display_basename(((Saving *)data)->path);
-  nq_toast(errands, _("Saved “%s”"), name);
+  nq_notify(errands,
+            ((Saving *)data)->format == NQ_FORMAT_JSON
+                ? _("Saved “%s” as JSON Lines: one solution on each line")
+                : _("Saved “%s”"),
+            name);
 }
 
 static void start_saving(NqWindow *window, Saving saving) {
@@ -139,18 +150,59 @@ static void save_position(gpointer window, const char *path) {
                (Saving){g_strdup(path), nq_write_position(position, NQ_FORMAT_JSON, 0, NULL)});
 }
 
-static void save_list(gpointer window, const char *path) {
-  g_autoptr(NqExport) list = offer_of(window);
-  const NqFormat format = g_str_has_suffix(path, ".json")         ? NQ_FORMAT_JSON
-                          : nq_setting_notation() == NQ_ALGEBRAIC ? NQ_FORMAT_ALGEBRAIC
-                                                                  : NQ_FORMAT_COLUMNS;
+static NqFormat list_format(const char *path) {
+  if (g_str_has_suffix(path, ".json") || g_str_has_suffix(path, ".jsonl"))
+    return NQ_FORMAT_JSON;
+  return nq_setting_notation() == NQ_ALGEBRAIC ? NQ_FORMAT_ALGEBRAIC : NQ_FORMAT_COLUMNS;
+}
+
+static void save_list(GtkWidget *window, gpointer path) {
+  g_autoptr(NqExport) list = offer_of(NQ_WINDOW(window));
   if (list->numbering)
-    start_saving(window,
-                 (Saving){g_strdup(path), NULL, g_steal_pointer(&list), format, text_base()});
+    start_saving(NQ_WINDOW(window), (Saving){.path = g_strdup(path),
+                                             .list = g_steal_pointer(&list),
+                                             .format = list_format(path),
+                                             .base = text_base()});
+}
+
+/* Every solution has the same numbers in some order, so all lines are as long as the diagonal's. */
+static double bytes_of_list(const NqExport *list, NqFormat format) {
+  const NqQuery *query = nq_numbering_query(list->numbering);
+  NqSolution diagonal = {.size = (guint8)query->board.size};
+  for (guint8 row = 0; row < diagonal.size; row++)
+    diagonal.columns[row] = row;
+  g_autoptr(NqPosition) position = nq_position_new_from_solution(&diagonal);
+  g_autofree char *line = nq_write_position(position, format, text_base(), NULL);
+  const double solutions =
+      list->limit == G_MAXUINT64 ? nq_estimate_solutions(query) : (double)list->limit;
+  return solutions * (double)strlen(line);
+}
+
+static void save_list_if_confirmed(gpointer window, const char *path) {
+  g_autoptr(NqExport) list = offer_of(window);
+  const double bytes = list->numbering ? bytes_of_list(list, list_format(path)) : 0;
+  if (bytes <= LARGE_LIST_BYTES) {
+    save_list(window, (gpointer)path);
+    return;
+  }
+  const gboolean beyond_words = bytes > (double)G_MAXINT64;
+  g_autofree char *size = g_format_size(beyond_words ? G_MAXINT64 : (guint64)bytes);
+  g_autofree char *body = g_strdup_printf(
+      beyond_words ? _("The list would take more than %s. Pinned queens make it shorter.")
+                   : _("The list would take about %s. Pinned queens make it shorter."),
+      size);
+  nq_confirm(window, (NqQuestion){.heading = _("Save a Very Large File?"),
+                                  .body = body,
+                                  .button = _("Save"),
+                                  .confirmed = save_list,
+                                  .data = g_strdup(path),
+                                  .free_data = g_free});
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_choose_file(window, _("Save the position"), "position.json", save_position);
+  g_autoptr(NqExport) offer = offer_of(window);
+  g_autofree char *name = nq_export_suggest_name(offer);
+  nq_choose_file_to_save(window, _("Save the position"), name, "json", save_position);
 }
 
 static void save_to(GSimpleAction *action, GVariant *path, gpointer window) {
@@ -158,11 +210,14 @@ static void save_to(GSimpleAction *action, GVariant *path, gpointer window) {
 }
 
 static void save_list_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_choose_file(window, _("Save the list"), "solutions.txt", save_list);
+  g_autoptr(NqExport) offer = offer_of(window);
+  offer->subject = NQ_SUBJECT_SOLUTIONS;
+  g_autofree char *name = nq_export_suggest_name(offer);
+  nq_choose_file_to_save(window, _("Save the list"), name, "txt", save_list_if_confirmed);
 }
 
 static void save_list_to(GSimpleAction *action, GVariant *path, gpointer window) {
-  save_list(window, g_variant_get_string(path, NULL));
+  save_list(window, (gpointer)g_variant_get_string(path, NULL));
 }
 
 static void choose_and_open(GSimpleAction *action, GVariant *parameter, gpointer window) {

@@ -13,6 +13,7 @@ typedef struct {
   GBytes *text;
   NqReadHints hints;
   NqReport *report;
+  NqWindow *window;
 } Opening;
 
 static void opening_free(gpointer data) {
@@ -34,21 +35,22 @@ static gboolean read_work(gpointer data, NqJob *job, GError **error) {
   return opening->report != NULL;
 }
 
-static void on_change_reading(AdwToast *toast, NqWindow *window) {
-  const Opening *opening = g_object_get_data(G_OBJECT(toast), "opening");
-  nq_report_dialog_show(window, opening->text, opening->report);
+static void change_reading(gpointer data) {
+  const Opening *opening = data;
+  nq_report_dialog_show(opening->window, opening->text, opening->report);
 }
 
 static void say_how_it_was_read(NqWindow *window, Opening *opening) {
   const GPtrArray *notes = opening->report->reading->notes;
   g_autofree char *reading = nq_report_describe_reading(opening->report);
-  AdwToast *toast =
-      nq_toast(GTK_WIDGET(window), "%s", notes->len > 0 ? (char *)notes->pdata[0] : reading);
-  adw_toast_set_button_label(toast, _("Change…"));
-  g_object_set_data_full(G_OBJECT(toast), "opening", g_memdup2(opening, sizeof *opening),
-                         opening_free);
+  opening->window = window;
+  nq_notify(GTK_WIDGET(window), "%s", notes->len > 0 ? (char *)notes->pdata[0] : reading);
+  nq_notice_add_button(GTK_WIDGET(window),
+                       (NqNoticeButton){.label = _("Change…"),
+                                        .clicked = change_reading,
+                                        .data = g_memdup2(opening, sizeof *opening),
+                                        .free_data = opening_free});
   *opening = (Opening){0};
-  g_signal_connect_object(toast, "button-clicked", G_CALLBACK(on_change_reading), window, 0);
 }
 
 static void read_done(gpointer errands, gpointer data, const GError *error) {
@@ -77,12 +79,16 @@ void nq_open_path(NqWindow *window, const char *path, int size) {
   start_reading(window, (Opening){g_strdup(path), .hints.size = size});
 }
 
+void nq_open_bytes(NqWindow *window, GBytes *text, int size) {
+  start_reading(window, (Opening){.text = g_bytes_ref(text), .hints.size = size});
+}
+
 static void on_file_chosen(gpointer window, const char *path) {
   nq_open_path(window, path, 0);
 }
 
 void nq_open_with_dialog(NqWindow *window) {
-  nq_choose_file(GTK_WIDGET(window), _("Open"), NULL, on_file_chosen);
+  nq_choose_file_to_open(GTK_WIDGET(window), _("Open"), on_file_chosen);
 }
 
 static void open_text(NqWindow *window, const char *text, gsize length) {
@@ -96,7 +102,7 @@ static void open_text(NqWindow *window, const char *text, gsize length) {
   } else if (nq_check_text_size(length, NQ_MAX_CLIPBOARD_BYTES, &error)) {
     start_reading(window, (Opening){.text = g_bytes_new(text, length)});
   } else {
-    nq_toast(GTK_WIDGET(window), "%s", error->message);
+    nq_notify(GTK_WIDGET(window), "%s", error->message);
   }
 }
 
@@ -109,7 +115,7 @@ typedef struct {
 static void end_paste(Paste *paste, const GError *error) {
   g_autoptr(NqWindow) window = g_weak_ref_get(&paste->window);
   if (window && nq_window_errands(window) && error)
-    nq_toast(GTK_WIDGET(window), "%s", _("There is no text on the clipboard"));
+    nq_notify(GTK_WIDGET(window), "%s", _("There is no text on the clipboard"));
   else if (window && nq_window_errands(window))
     open_text(window, (const char *)paste->text->data, paste->text->len);
   g_weak_ref_clear(&paste->window);
@@ -161,12 +167,13 @@ static gboolean on_drop(NqWindow *window, const GValue *value) {
   if (path)
     nq_open_path(window, path, 0);
   else
-    nq_toast(GTK_WIDGET(window), "%s", _("Only files on this computer can be used"));
+    nq_notify(GTK_WIDGET(window), "%s", _("Only files on this computer can be used"));
   return path != NULL;
 }
 
 void nq_accept_drops(NqWindow *window) {
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  /* Some compositors offer nothing but a move. Where a copy is offered too, GTK takes that. */
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   gtk_drop_target_set_gtypes(target, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
   gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));

@@ -6,6 +6,7 @@
 
 /* `size` is how to read it; 0 leaves that to the text. */
 void nq_open_path(NqWindow *window, const char *path, int size);
+void nq_open_bytes(NqWindow *window, GBytes *text, int size);
 void nq_open_with_dialog(NqWindow *window);
 void nq_paste(NqWindow *window);
 void nq_accept_drops(NqWindow *window);

@@ -109,7 +109,7 @@ static gboolean reread_work(gpointer data, NqJob *job, GError **error) {
 static void reread_done(gpointer owner, gpointer data, const GError *error) {
   NqReportDialog *self = owner;
   if (error && !nq_was_stopped(error))
-    nq_toast(owner, "%s", error->message);
+    nq_notify(owner, "%s", error->message);
   g_autoptr(NqReport) report = nq_report_ref(error ? self->report : ((Rereading *)data)->report);
   show_report(self, report);
 }
@@ -157,7 +157,7 @@ static void export_boards(NqReportDialog *self) {
   offer->style.notation = nq_report_notation(self->report);
   GtkWidget *errands = nq_window_errands(self->window);
   gtk_window_destroy(GTK_WINDOW(self));
-  nq_export_dialog_show(errands, offer);
+  nq_export_dialog_show(errands, offer, NULL);
 }
 
 static void set_up_row(NqReportDialog *self, GtkListItem *item) {

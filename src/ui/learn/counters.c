@@ -8,20 +8,18 @@ enum { COUNTERS = 4 };
 GtkWidget *nq_counters_new(void) {
   const char *const names[COUNTERS] = {_("Tests"), _("Placements"), _("Backtracks"),
                                        _("Solutions")};
-  GtkWidget *grid =
-      g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 4, NULL);
+  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
   for (int i = 0; i < COUNTERS; i++) {
-    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_grid_attach(GTK_GRID(grid), nq_styled(value, "heading numeric"), i, 0, 1, 1);
+    GtkWidget *value = gtk_label_new(NULL);
+    gtk_grid_attach(GTK_GRID(grid), nq_expanding(nq_styled(value, "heading numeric")), i, 0, 1, 1);
     gtk_grid_attach(GTK_GRID(grid),
-                    nq_styled(g_object_new(GTK_TYPE_LABEL, "label", names[i], "ellipsize",
-                                           PANGO_ELLIPSIZE_END, NULL),
-                              "caption"),
-                    i, 1, 1, 1);
+                    nq_styled(g_object_new(GTK_TYPE_LABEL, "label", names[i], NULL), "caption"), i,
+                    1, 1, 1);
   }
   GtkWidget *brute_force = nq_label("", "caption numeric");
   g_object_set(brute_force, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "margin-top", 6, NULL);
   gtk_grid_attach(GTK_GRID(grid), brute_force, 0, 2, COUNTERS, 1);
+  gtk_widget_set_hexpand(grid, FALSE);
   return nq_styled(grid, "controls");
 }
 

@@ -1,5 +1,6 @@
 #include "learn-page.h"
 
+#include "../fitting-label.h"
 #include "../job.h"
 #include "../settings.h"
 #include "../widgets.h"
@@ -67,6 +68,7 @@ static void refresh(NqLearnPage *self) {
                      self->timer ? "media-playback-pause-symbolic"
                                  : "media-playback-start-symbolic",
                      self->timer ? _("Pause") : _("Run"));
+  nq_page_moved(NQ_PAGE(self));
 }
 
 static void pause_running(NqLearnPage *self) {
@@ -108,6 +110,14 @@ static void move(NqPage *page, NqMove where) {
                            ? MIN(self->owed_step, G_MAXUINT32)
                            : self->moment.step;
   go_to(page, (const guint64[]){0, step - (step > 0), step + 1, G_MAXUINT32}[where]);
+}
+
+static gboolean can_move(NqPage *page, NqMove where) {
+  const NqLearnPage *self = NQ_LEARN_PAGE(page);
+  if (self->jump_owed)
+    return TRUE;
+  return where == NQ_FIRST || where == NQ_PREVIOUS ? self->moment.step > 0
+                                                   : self->moment.kind != NQ_STEP_END;
 }
 
 static void schedule(NqLearnPage *self);
@@ -197,6 +207,7 @@ static void remember(NqPage *page, NqSavedState *state) {
 
 static void offer_export(NqPage *page, NqExport *export) {
   export->moment = NQ_LEARN_PAGE(page)->moment;
+  export->name = g_strdup_printf("queens-%d-step-%u", export->moment.size, export->moment.step);
   export->footnote = nq_explain_moment(&export->moment, chosen_test());
   export->style.notation = nq_test_notation(chosen_test());
 }
@@ -251,15 +262,13 @@ static GtkWidget *build_side(NqLearnPage *self) {
 }
 
 /* The sentence has room for three lines, so that the board holds still unless it is very narrow. */
-static GtkWidget *build_main(NqLearnPage *self) {
+static GtkWidget *build_top_line(NqLearnPage *self) {
   self->sentence = nq_status("sentence");
   g_object_set(self->sentence, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_autofree char *blank_lines = g_strnfill(SENTENCE_LINES - 1, '\n');
   GtkWidget *strut = g_object_new(GTK_TYPE_LABEL, "label", blank_lines, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *room =
-      nq_row(0, nq_styled(strut, "sentence"), nq_steady(nq_expanding(self->sentence)));
-  return nq_column(0, nq_styled(room, "top-line"), GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
+  return nq_row(0, nq_styled(strut, "sentence"), nq_steady(nq_expanding(self->sentence)));
 }
 
 static GtkWidget *build_footer(NqLearnPage *self) {
@@ -272,8 +281,8 @@ static GtkWidget *build_footer(NqLearnPage *self) {
   GtkWidget *speed =
       nq_named(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, log10(0.5), 4, 0.1),
                _("Steps a second"));
-  g_object_set(speed, "hexpand", TRUE, "width-request", 64, "round-digits", 1, "tooltip-text",
-               _("Steps a second"), NULL);
+  g_object_set(speed, "hexpand", TRUE, "width-request", 48, "round-digits", 1, NULL);
+  nq_with_tooltip(speed, _("Steps a second"));
   g_settings_bind(nq_settings(), "learn-speed", gtk_range_get_adjustment(GTK_RANGE(speed)), "value",
                   G_SETTINGS_BIND_DEFAULT);
   GtkWidget *transport = nq_row(
@@ -288,13 +297,11 @@ static GtkWidget *build_footer(NqLearnPage *self) {
 
   GtkWidget *pace =
       g_object_new(ADW_TYPE_CLAMP, "child",
-                   nq_row(0,
-                          g_object_new(GTK_TYPE_LABEL, "label", _("Speed"), "ellipsize",
-                                       PANGO_ELLIPSIZE_END, NULL),
-                          speed, self->speed_label),
+                   nq_row(0, nq_fitting_label_new(_("Speed"), ""), speed, self->speed_label),
                    "maximum-size", 340, "tightening-threshold", 340, "hexpand", TRUE, NULL);
-  GtkWidget *buttons = nq_row(6, nq_icon_button("view-refresh-symbolic", _("Restart"), "win.first"),
-                              nq_styled(transport, "linked"), nq_styled(skips, "linked"), pace);
+  GtkWidget *buttons =
+      nq_row(6, nq_icon_button("view-refresh-symbolic", _("Restart"), "win.first"),
+             nq_left_to_right(nq_styled(transport, "linked")), nq_styled(skips, "linked"), pace);
   return nq_styled(
       nq_column(2, nq_row(6, gtk_label_new(_("Step")), self->entry, self->bar), buttons),
       "controls");
@@ -316,14 +323,23 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   NqPageClass *page = NQ_PAGE_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = nq_learn_page_dispose;
   GTK_WIDGET_CLASS(class)->grab_focus = nq_learn_page_grab_focus;
-  *page = (NqPageClass){
-      page->parent, set_size,     remember,       offer_export,       move,
-      go_to,        focus_number, toggle_running, .actions = ACTIONS, G_N_ELEMENTS(ACTIONS)};
+  page->set_size = set_size;
+  page->remember = remember;
+  page->offer_export = offer_export;
+  page->move = move;
+  page->can_move = can_move;
+  page->go_to = go_to;
+  page->focus_number = focus_number;
+  page->toggle_running = toggle_running;
+  page->actions = ACTIONS;
+  page->action_count = G_N_ELEMENTS(ACTIONS);
 }
 
 static void nq_learn_page_init(NqLearnPage *self) {
-  nq_page_lay_out(NQ_PAGE(self), build_side(self), SIDE_WIDTH, build_main(self),
-                  build_footer(self));
+  nq_page_lay_out(NQ_PAGE(self), (NqPageParts){.side = build_side(self),
+                                               .side_width = SIDE_WIDTH,
+                                               .top_line = build_top_line(self),
+                                               .footer = build_footer(self)});
   g_signal_connect_object(nq_settings(), "changed::learn-speed", G_CALLBACK(on_speed_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(nq_settings(), "changed::learn-test", G_CALLBACK(refresh), self,

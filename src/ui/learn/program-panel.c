@@ -21,11 +21,12 @@ static void copy_program(GtkWidget *button, const Panel *panel) {
   if (!panel->program)
     return;
   gdk_clipboard_set_text(gtk_widget_get_clipboard(button), panel->program->source);
-  nq_toast(button, "%s", _("Program copied"));
+  nq_notify(button, "%s", _("Program copied"));
 }
 
-static void reveal_line(Panel *panel) {
-  gtk_text_view_scroll_to_mark(panel->view, panel->mark, 0.12, FALSE, 0, 0);
+static void reveal_line(GtkTextView *view) {
+  GtkTextMark *mark = gtk_text_buffer_get_mark(gtk_text_view_get_buffer(view), "lit");
+  gtk_text_view_scroll_to_mark(view, mark, 0.12, FALSE, 0, 0);
 }
 
 GtkWidget *nq_program_panel_new(void) {
@@ -36,11 +37,11 @@ GtkWidget *nq_program_panel_new(void) {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(panel->view);
   GtkTextIter start;
   gtk_text_buffer_get_start_iter(buffer, &start);
-  panel->mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
+  panel->mark = gtk_text_buffer_create_mark(buffer, "lit", &start, TRUE);
   panel->lit =
       gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", "#f9e06b", "foreground",
                                  "#000000", "weight", PANGO_WEIGHT_BOLD, NULL);
-  g_signal_connect_swapped(panel->view, "map", G_CALLBACK(reveal_line), panel);
+  g_signal_connect_swapped(panel->view, "map", G_CALLBACK(reveal_line), panel->view);
 
   GtkWidget *copy =
       nq_styled(nq_icon_button("edit-copy-symbolic", _("Copy the program"), NULL), "flat");
@@ -54,6 +55,9 @@ GtkWidget *nq_program_panel_new(void) {
   GtkWidget *scrolled = g_object_new(
       GTK_TYPE_SCROLLED_WINDOW, "child",
       nq_named(nq_styled(GTK_WIDGET(panel->view), "listing"), _("Program")), "vexpand", TRUE, NULL);
+  /* Until the text is laid out, and after each change of height, the line may be out of view. */
+  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
+                          "changed", G_CALLBACK(reveal_line), panel->view, G_CONNECT_SWAPPED);
   GtkWidget *widget = nq_column(0, nq_styled(choices, "controls"), scrolled);
   g_object_set_data_full(G_OBJECT(widget), "panel", panel, panel_free);
   return widget;
@@ -83,5 +87,5 @@ void nq_program_panel_show(GtkWidget *panel, const NqMoment *moment, NqTest test
   gtk_text_buffer_get_iter_at_line(buffer, &end, line + 1);
   gtk_text_buffer_apply_tag(buffer, self->lit, &start, &end);
   gtk_text_buffer_move_mark(buffer, self->mark, &start);
-  reveal_line(self);
+  reveal_line(self->view);
 }

@@ -69,9 +69,9 @@ static void nq_tree_panel_init(NqTreePanel *self) {
 }
 
 GtkWidget *nq_tree_panel_new(void) {
-  return nq_named(g_object_new(nq_tree_panel_get_type(), "focusable", TRUE, "height-request", 140,
-                               "tooltip-text", _("Click a node to go to that moment"), NULL),
-                  _("Search tree"));
+  GtkWidget *panel =
+      g_object_new(nq_tree_panel_get_type(), "focusable", TRUE, "height-request", 140, NULL);
+  return nq_named(nq_with_tooltip(panel, _("Click a node to go to that moment")), _("Search tree"));
 }
 
 void nq_tree_panel_show(GtkWidget *panel, const NqMoment *moment, NqTest test) {

@@ -24,7 +24,8 @@ static GtkWidget *build_place(const NqSolution *family, gboolean found) {
   const char *name = found ? columns : _("Not found yet");
   nq_thumbnail_set(nq_named(thumbnail, name),
                    found ? nq_position_new_from_solution(family) : nq_position_new(family->size));
-  GtkWidget *place = g_object_new(GTK_TYPE_OVERLAY, "child", thumbnail, "tooltip-text", name, NULL);
+  GtkWidget *place = g_object_new(GTK_TYPE_OVERLAY, "child", thumbnail, NULL);
+  nq_with_tooltip(place, name);
   if (!found) {
     gtk_widget_set_opacity(thumbnail, 0.22);
     gtk_overlay_add_overlay(GTK_OVERLAY(place), nq_centred(nq_label("?", "title-1")));

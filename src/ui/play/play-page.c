@@ -29,6 +29,11 @@ static const NqGame *current(NqPlayPage *self) {
   return nq_history_current(self->history);
 }
 
+static NqLabel code_of(const NqGame *game) {
+  return nq_puzzle_code_label(
+      (NqPuzzleCode){.size = game->board.size, .level = game->level, .seed = game->seed});
+}
+
 static void show(gpointer data) {
   NqPlayPage *self = data;
   nq_play_view_show(&self->view, (NqPlayMoment){current(self), &self->outlook,
@@ -54,13 +59,14 @@ static void game_changed(NqPage *page) {
   nq_job_cancel(&self->help_job);
   self->stroking = FALSE;
   self->has_hint &= nq_board_equal(&self->hint.board, &game->board);
-  gtk_editable_set_text(
-      GTK_EDITABLE(self->view.code_entry),
-      game->is_puzzle
-          ? nq_puzzle_code_label((NqPuzzleCode){game->board.size, game->level, game->seed}).text
-          : "");
+  gtk_editable_set_text(GTK_EDITABLE(self->view.code_entry),
+                        game->is_puzzle ? code_of(game).text : "");
   refresh(self);
   nq_page_changed(page);
+}
+
+static void show_collection(gpointer page) {
+  nq_gallery_show(page, &NQ_PLAY_PAGE(page)->collection);
 }
 
 static void celebrate(NqPlayPage *self, const NqSolution *solution) {
@@ -69,8 +75,10 @@ static void celebrate(NqPlayPage *self, const NqSolution *solution) {
     return;
   g_autofree char *score = nq_gallery_describe(&self->collection, solution->size);
   nq_play_view_show_collection(&self->view, &self->collection);
-  g_object_set(nq_toast(GTK_WIDGET(self), _("A new family! You have %s on this board."), score),
-               "button-label", _("Collection"), "action-name", "win.collection", NULL);
+  nq_notify(GTK_WIDGET(self), _("A new family! You have %s on this board."), score);
+  nq_notice_add_button(
+      GTK_WIDGET(self),
+      (NqNoticeButton){.label = _("Collection"), .clicked = show_collection, .data = self});
 }
 
 static void play(NqPlayPage *self, const NqGame *game) {
@@ -83,14 +91,38 @@ static void play(NqPlayPage *self, const NqGame *game) {
   game_changed(NQ_PAGE(self));
 }
 
+/* Says so if that puts unfinished work away. */
+static void start_game(NqPlayPage *self, const NqGame *game) {
+  const NqGame left = *current(self);
+  const guint index = self->history->cursor;
+  if (!nq_history_push(self->history, game))
+    return;
+  game_changed(NQ_PAGE(self));
+  if (!nq_game_has_work(&left) || nq_board_is_solved(&left.board, NULL))
+    return;
+  g_autofree char *text =
+      left.is_puzzle
+          ? g_strdup_printf(_("You left puzzle %s."), code_of(&left).text)
+          : g_strdup_printf(_("You left your %d×%d board."), left.board.size, left.board.size);
+  nq_page_offer_undo(NQ_PAGE(self), text, index);
+}
+
 void nq_play_page_open(NqPlayPage *page, const NqBoard *board) {
-  if (nq_history_push(page->history,
-                      &(NqGame){*board, .assisted = nq_squares_count(&board->queens) > 0}))
-    game_changed(NQ_PAGE(page));
+  start_game(page, &(NqGame){.board = *board, .assisted = nq_squares_count(&board->queens) > 0});
 }
 
 static void set_size(NqPage *page, int size) {
   nq_play_page_open(NQ_PLAY_PAGE(page), &(NqBoard){.size = size});
+}
+
+static void explain_refusal(NqPlayPage *self, NqSquare square) {
+  const NqGame *game = current(self);
+  const char *reason = _("A queen stands there already.");
+  if (nq_squares_has(&game->locked, square))
+    reason = _("The puzzle gives this queen, so it stays.");
+  else if (nq_squares_has(&game->board.blocked, square))
+    reason = _("This square is blocked.");
+  nq_notify(GTK_WIDGET(self), "%s", reason);
 }
 
 static void toggle_square(NqPage *page, NqSquare square, gboolean mark) {
@@ -101,17 +133,18 @@ static void toggle_square(NqPage *page, NqSquare square, gboolean mark) {
            : nq_game_toggle_queen(&game, square);
   if (allowed)
     play(self, &game);
-  else if (!mark)
-    nq_toast(GTK_WIDGET(page), "%s",
-             nq_squares_has(&game.locked, square) ? _("The puzzle gives this queen, so it stays.")
-                                                  : _("This square is blocked."));
+  else
+    explain_refusal(self, square);
   self->stroking = mark && allowed;
 }
 
 static void move_queen(gpointer page, NqSquare from, NqSquare to) {
   NqGame game = *current(page);
+  nq_notice_expire(page);
   if (nq_game_move_queen(&game, from, to))
     play(page, &game);
+  else if (nq_squares_has(&game.board.queens, from))
+    explain_refusal(page, nq_squares_has(&game.locked, from) ? from : to);
 }
 
 /* The whole stroke is one step: each square replaces the step before it. */
@@ -124,6 +157,7 @@ static void extend_mark(gpointer page, NqSquare first, NqSquare square) {
                              nq_squares_has(&game.board.queens, first)) ||
       nq_game_equal(&game, current(self)))
     return;
+  nq_notice_expire(page);
   if (self->stroking)
     nq_history_undo(self->history);
   play(self, &game);
@@ -141,6 +175,12 @@ static void go_back(NqPlayPage *self, int index) {
   game_changed(NQ_PAGE(self));
 }
 
+static void say_if_changed(NqPlayPage *self, NqPuzzleCode asked) {
+  g_autofree char *missing = nq_describe_missing_level(asked.size, asked.level);
+  if (missing)
+    nq_notify(GTK_WIDGET(self), "%s", missing);
+}
+
 static void on_helped(gpointer owner, const NqHelp *help) {
   NqPlayPage *self = owner;
   if (help->kind == NQ_HELP_HINT) {
@@ -151,7 +191,10 @@ static void on_helped(gpointer owner, const NqHelp *help) {
   } else if (help->kind == NQ_HELP_GO_BACK) {
     go_back(self, help->index);
   } else if (help->kind == NQ_HELP_COMPLETE && !help->solved) {
-    nq_toast(owner, "%s", _("This position cannot be completed."));
+    nq_notify(owner, "%s", _("This position cannot be completed."));
+  } else if (help->kind == NQ_HELP_PUZZLE) {
+    start_game(self, &help->game);
+    say_if_changed(self, help->code);
   } else {
     play(self, &help->game);
   }
@@ -190,21 +233,20 @@ static void back_to_solvable(GSimpleAction *action, GVariant *parameter, gpointe
 static void clear(GSimpleAction *action, GVariant *parameter, gpointer page) {
   NqGame game = *current(page);
   nq_game_clear(&game);
-  play(page,
-       nq_game_equal(&game, current(page)) ? &(NqGame){.board.size = game.board.size} : &game);
+  if (nq_game_equal(&game, current(page)))
+    start_game(page, &(NqGame){.board.size = game.board.size});
+  else
+    play(page, &game);
 }
 
 static void start_puzzle(NqPlayPage *self, NqPuzzleCode code) {
-  g_autofree char *missing = nq_describe_missing_level(code.size, code.level);
-  if (missing)
-    nq_toast(GTK_WIDGET(self), "%s", missing);
   ask_for(self, NQ_HELP_PUZZLE, code);
 }
 
 static void new_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
   const int size = CLAMP(nq_page_size(page), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
   if (size != nq_page_size(page))
-    nq_toast(page, _("Puzzles have sizes from %d to %d"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
+    nq_notify(page, _("Puzzles have sizes from %d to %d"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
   start_puzzle(page, (NqPuzzleCode){size, g_settings_get_uint(nq_settings(), "puzzle-level"),
                                     nq_puzzle_fresh_seed()});
 }
@@ -215,11 +257,11 @@ static void puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
   if (nq_puzzle_code_parse(g_variant_get_string(parameter, NULL), &code, &error))
     start_puzzle(page, code);
   else
-    nq_toast(page, "%s", error->message);
+    nq_notify(page, "%s", error->message);
 }
 
 static void collection(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_gallery_show(page, &NQ_PLAY_PAGE(page)->collection);
+  show_collection(page);
 }
 
 static NqHistory *history(NqPage *page) {
@@ -227,9 +269,14 @@ static NqHistory *history(NqPage *page) {
 }
 
 static void remember(NqPage *page, NqSavedState *state) {
-  nq_history_free(state->history);
-  state->history = nq_history_copy(history(page));
+  state->history = history(page);
   state->collection = NQ_PLAY_PAGE(page)->collection;
+}
+
+static void offer_export(NqPage *page, NqExport *export) {
+  const NqGame *game = current(NQ_PLAY_PAGE(page));
+  if (game->is_puzzle)
+    export->name = g_strconcat("queens-puzzle-", code_of(game).text, NULL);
 }
 
 static void on_setting_changed(NqPlayPage *self, const char *key) {
@@ -262,14 +309,23 @@ static void nq_play_page_class_init(NqPlayPageClass *class) {
   NqPageClass *page = NQ_PAGE_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = nq_play_page_dispose;
   GTK_WIDGET_CLASS(class)->grab_focus = nq_play_page_grab_focus;
-  *page = (NqPageClass){page->parent, set_size,     remember, .toggle_square = toggle_square,
-                        history,      game_changed, actions,  G_N_ELEMENTS(actions)};
+  page->set_size = set_size;
+  page->remember = remember;
+  page->offer_export = offer_export;
+  page->toggle_square = toggle_square;
+  page->history = history;
+  page->history_moved = game_changed;
+  page->actions = actions;
+  page->action_count = G_N_ELEMENTS(actions);
 }
 
 static void nq_play_page_init(NqPlayPage *self) {
   self->outlook = (NqOutlook){.changed = show, .owner = self};
   nq_play_view_build(&self->view, nq_page_board(NQ_PAGE(self)));
-  nq_page_lay_out(NQ_PAGE(self), self->view.side, SIDE_WIDTH, self->view.main, NULL);
+  nq_page_lay_out(NQ_PAGE(self), (NqPageParts){.side = self->view.side,
+                                               .side_width = SIDE_WIDTH,
+                                               .top_line = self->view.top_line,
+                                               .controls = self->view.controls});
   nq_board_input_attach(self->view.board, (NqDrags){move_queen, extend_mark, self});
   g_signal_connect_object(nq_settings(), "changed", G_CALLBACK(on_setting_changed), self,
                           G_CONNECT_SWAPPED);

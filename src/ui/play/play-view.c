@@ -40,17 +40,18 @@ static GtkWidget *build_side(NqPlayView *view) {
   GtkWidget *coach =
       nq_column(8, nq_label(_("Coach"), "heading"),
                 nq_row(8, view->hint_button, nq_button(_("Complete It"), "win.complete")),
-                view->verdict, view->advice, view->back_button);
+                view->advice, view->verdict, view->back_button);
   view->help_bar = nq_task_bar_new();
-  return nq_column(0, nq_scrolled(nq_styled(coach, "padded")), view->help_bar,
-                   gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), nq_styled(puzzles, "padded"));
+  gtk_widget_set_vexpand(coach, TRUE);
+  /* All of it scrolls, so that in a low window a hint has the whole height. */
+  return nq_scrolled(nq_column(0, nq_styled(coach, "padded"), view->help_bar,
+                               gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
+                               nq_styled(puzzles, "padded")));
 }
 
-static GtkWidget *build_main(NqPlayView *view) {
+static void build_main(NqPlayView *view) {
   view->goal = nq_expanding(nq_status(""));
   view->tally = nq_expanding(nq_status("heading numeric"));
-  g_object_set(view->goal, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_set(view->tally, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GMenu *aids = nq_menu(_("Mark Conflicts"), "win.aid-conflicts", _("Show What a Queen Attacks"),
                         "win.aid-spotlight", _("Shade Every Attacked Square"), "win.aid-attacked",
                         _("Flag Lines With No Safe Square"), "win.aid-starved",
@@ -58,19 +59,18 @@ static GtkWidget *build_main(NqPlayView *view) {
                         "win.aid-heat", NULL);
   GtkWidget *undo = nq_row(0, nq_icon_button("edit-undo-symbolic", _("Undo"), "win.undo"),
                            nq_icon_button("edit-redo-symbolic", _("Redo"), "win.redo"));
-  GtkWidget *top = nq_row(6, nq_steady(view->goal),
+  view->top_line = nq_row(6, nq_steady(view->goal),
                           nq_styled(nq_toggle(_("Attacks"), "win.aid-attacked"), "flat"),
                           nq_styled(nq_menu_button(NULL, _("Aids"), aids), "flat"));
-  GtkWidget *controls = nq_row(8, nq_steady(view->tally), nq_centred(nq_styled(undo, "linked")),
-                               nq_centred(nq_button(_("Clear"), "win.clear")));
-  return nq_column(0, nq_styled(top, "top-line"), GTK_WIDGET(view->board),
-                   nq_styled(controls, "controls"));
+  view->controls = nq_row(8, nq_steady(view->tally), nq_centred(nq_styled(undo, "linked")),
+                          nq_centred(nq_button(_("Clear"), "win.clear")));
+  nq_styled(view->controls, "controls");
 }
 
 void nq_play_view_build(NqPlayView *view, NqBoardView *board) {
   view->board = board;
   view->side = build_side(view);
-  view->main = build_main(view);
+  build_main(view);
 }
 
 static char *describe_goal(const NqGame *game) {
@@ -144,6 +144,15 @@ static void set_class(GtkWidget *widget, const char *name, gboolean wanted) {
   (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
+static void show_advice(const NqPlayView *view, NqPlayMoment moment) {
+  char *advice =
+      moment.hint ? nq_hint_describe(moment.hint, moment.stage, nq_setting_notation()) : NULL;
+  if (advice && !g_str_equal(advice, gtk_label_get_text(GTK_LABEL(view->advice))))
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(view->side)),
+                             0);
+  nq_status_set(view->advice, advice);
+}
+
 void nq_play_view_show(const NqPlayView *view, NqPlayMoment moment) {
   const NqBoard *board = &moment.game->board;
   const gboolean leads_on = moment.hint && nq_hint_has_move(moment.hint);
@@ -152,9 +161,7 @@ void nq_play_view_show(const NqPlayView *view, NqPlayMoment moment) {
   nq_status_set(view->goal, describe_goal(moment.game));
   nq_status_set(view->tally, describe_tally(board, moment.outlook->known.number));
   nq_status_set(view->verdict, describe_verdict(moment, &stuck));
-  nq_status_set(view->advice,
-                moment.hint ? nq_hint_describe(moment.hint, moment.stage, nq_setting_notation())
-                            : NULL);
+  show_advice(view, moment);
   set_class(view->verdict, "bad", stuck);
   set_class(view->verdict, "good", nq_board_is_solved(board, NULL));
   stuck |= moment.hint && !leads_on && moment.hint->kind != NQ_HINT_SOLVED;

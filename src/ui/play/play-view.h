@@ -7,7 +7,7 @@
 
 typedef struct {
   NqBoardView *board;
-  GtkWidget *side, *main;
+  GtkWidget *side, *top_line, *controls;
   GtkWidget *goal, *tally, *verdict, *advice;
   GtkWidget *hint_button, *back_button, *help_bar, *code_entry, *collection_button;
 } NqPlayView;

@@ -4,7 +4,7 @@
 #include "heat.h"
 #include "paths.h"
 #include "published.h"
-#include "saved-state.h"
+#include "state-file.h"
 
 #include <glib/gi18n.h>
 
@@ -103,7 +103,7 @@ static gboolean count_work(gpointer data, NqJob *job, GError **error) {
   NqCheckpoint checkpoint = {.path = path, .failed = emit_failed_save, .data = job};
   NqCount count = {.query = work->query};
   if (!nq_make_state_folder(NULL) || !nq_checkpoint_attach(&checkpoint, &count, NULL)) {
-    g_free(nq_set_aside(path));
+    nq_set_aside(path);
     g_autoptr(GError) trouble = NULL;
     count = (NqCount){.query = work->query};
     if (!nq_checkpoint_attach(&checkpoint, &count, &trouble)) {

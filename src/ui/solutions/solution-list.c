@@ -15,6 +15,7 @@ struct _NqSolutionList {
   guint revealed_at;
   gboolean following; /* the selection is kept in view, until the user scrolls */
   guint reveal_tick, frames_to_wait;
+  gboolean awaiting_layout;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionList, nq_solution_list, ADW_TYPE_BIN)
@@ -81,6 +82,30 @@ static gboolean reveal_selection(GtkWidget *widget, GdkFrameClock *clock, gpoint
   return G_SOURCE_REMOVE;
 }
 
+/* New rows have no height until they are laid out, and GTK warns if it is scrolled to them before.
+ * So until then the view does not hear of scrolling. The layout puts the scrollbar right. */
+static GtkAdjustment *adjustment_of(NqSolutionList *self) {
+  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+}
+
+static void on_laid_out(GdkFrameClock *clock, NqSolutionList *self) {
+  g_signal_handlers_disconnect_by_func(clock, on_laid_out, self);
+  self->awaiting_layout = FALSE;
+  g_signal_handlers_unblock_matched(adjustment_of(self), G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
+                                    self->view);
+}
+
+static void on_rows_changed(NqSolutionList *self) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+  if (self->awaiting_layout || !clock)
+    return;
+  self->awaiting_layout = TRUE;
+  g_signal_handlers_block_matched(adjustment_of(self), G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
+                                  self->view);
+  g_signal_connect_object(clock, "layout", G_CALLBACK(on_laid_out), self, G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
 static gboolean stop_following(NqSolutionList *self) {
   self->following = FALSE;
   return GDK_EVENT_PROPAGATE;
@@ -111,15 +136,30 @@ void nq_solution_list_refresh(NqSolutionList *list) {
   list->numbered = numbered;
 }
 
+gboolean nq_browse_by_key(GtkWidget *widget, guint key) {
+  const gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
+  switch (key) {
+  case GDK_KEY_Down:
+    return gtk_widget_activate_action(widget, "win.next", NULL);
+  case GDK_KEY_Up:
+    return gtk_widget_activate_action(widget, "win.previous", NULL);
+  case GDK_KEY_Right:
+    return nq_browse_by_key(widget, mirrored ? GDK_KEY_Up : GDK_KEY_Down);
+  case GDK_KEY_Left:
+    return nq_browse_by_key(widget, mirrored ? GDK_KEY_Down : GDK_KEY_Up);
+  case GDK_KEY_Home:
+    return gtk_widget_activate_action(widget, "win.first", NULL);
+  case GDK_KEY_End:
+    return gtk_widget_activate_action(widget, "win.last", NULL);
+  default:
+    return GDK_EVENT_PROPAGATE;
+  }
+}
+
 /* Left to itself, the list would move from the row that has the focus, which need not be the
  * selected one, and End would stop at the end of the stretch. */
 static gboolean on_key(NqSolutionList *self, guint key, guint code, GdkModifierType state) {
-  const char *action = key == GDK_KEY_Down || key == GDK_KEY_Right ? "win.next"
-                       : key == GDK_KEY_Up || key == GDK_KEY_Left  ? "win.previous"
-                       : key == GDK_KEY_Home                       ? "win.first"
-                       : key == GDK_KEY_End                        ? "win.last"
-                                                                   : NULL;
-  return action && gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
+  return nq_browse_by_key(GTK_WIDGET(self), key);
 }
 
 /* One stop for Tab, and not one for each row. */
@@ -167,6 +207,8 @@ GtkWidget *nq_solution_list_new(NqBrowser *browser) {
                                  FALSE, "model", browser->stretch, NULL);
   g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(on_selection_changed),
                            self);
+  g_signal_connect_object(self->selection, "items-changed", G_CALLBACK(on_rows_changed), self,
+                          G_CONNECT_SWAPPED);
   self->view = nq_named(nq_styled(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
                                   "navigation-sidebar numeric"),
                         _("Solutions"));

@@ -13,3 +13,6 @@ GtkWidget *nq_solution_list_new(NqBrowser *browser);
 
 /* Brings the selection and the numbers up to date with the browser. */
 void nq_solution_list_refresh(NqSolutionList *list);
+
+/* The arrows, Home and End move through the solutions. Returns whether the key was one of them. */
+gboolean nq_browse_by_key(GtkWidget *widget, guint key);

@@ -5,7 +5,7 @@
 #include "../widgets.h"
 #include "symmetry.h"
 
-enum { THUMBNAIL = 48, GAP = 12, PADDING = 4, ROOMY_LABEL = 20 };
+enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
 
 struct _NqSolutionRow {
   GtkWidget parent;
@@ -35,19 +35,28 @@ void nq_solution_row_scrolled(NqSolutionRow *row) {
     gtk_widget_queue_draw(GTK_WIDGET(row));
 }
 
-/* Neighbours in the list differ in their last rows, so the first go, and only as whole numbers. */
-static void shorten_to_fit(GString *columns, PangoLayout *layout, int room) {
-  int width = 0;
-  pango_layout_set_text(layout, columns->str, -1);
-  pango_layout_get_pixel_size(layout, &width, NULL);
-  if (width > room && g_string_replace(columns, "\u2002", " ", 0) > 0) {
-    shorten_to_fit(columns, layout, room);
-    return;
+static int count_lines(PangoLayout *layout, const char *format, const char *columns) {
+  g_autofree char *markup = g_markup_printf_escaped(format, columns);
+  pango_layout_set_markup(layout, markup, -1);
+  return pango_layout_get_line_count(layout);
+}
+
+/* Returns markup for the layout's width: one line, or else two in small print. If even that is too
+ * little, the first rows go, since neighbours in the list differ in their last. */
+static char *fit_columns(PangoLayout *layout, const char *columns) {
+  /* Digits run together with ordinary spaces between them. */
+  g_autoptr(GString) roomy = g_string_new(columns);
+  g_string_replace(roomy, " ", "\u2002", 0);
+  if (count_lines(layout, "%s", roomy->str) == 1)
+    return g_markup_escape_text(roomy->str, -1);
+  if (count_lines(layout, "<small>%s</small>", roomy->str) <= 2)
+    return g_markup_printf_escaped("<small>%s</small>", roomy->str);
+  const char *format = "<small>%s</small>";
+  while (count_lines(layout, format, columns) > 2 && strchr(columns + 1, ' ')) {
+    format = "<small>…%s</small>";
+    columns = strchr(columns + 1, ' ');
   }
-  const gsize kept = columns->len * (gsize)MAX(room - 2 * GAP, 0) / (gsize)MAX(width, 1);
-  const char *space = width > room ? strchr(columns->str + columns->len - kept, ' ') : NULL;
-  if (space)
-    g_string_prepend(g_string_erase(columns, 0, space - columns->str), "…");
+  return g_markup_printf_escaped(format, columns);
 }
 
 static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -65,21 +74,17 @@ static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const int top = ((int)area.height - THUMBNAIL) / 2;
   nq_snapshot_thumbnail(widget, snapshot, (NqRect){0, top, THUMBNAIL, THUMBNAIL}, position);
 
-  g_autoptr(GString) columns = g_string_new(NULL);
-  g_autofree char *label = nq_solution_label(&self->solution, nq_setting_notation());
-  /* Single digits run together with ordinary spaces between them. */
-  g_string_replace(g_string_append(columns, label), " ",
-                   strlen(label) < ROOMY_LABEL ? "\u2002" : " ", 0);
   const gboolean symmetric =
       self->solution.size > 1 && nq_solution_own_turn(&self->solution) != NQ_IDENTITY;
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
-  shorten_to_fit(columns, layout, (int)area.width - THUMBNAIL - GAP);
-  g_autofree char *markup = g_markup_printf_escaped(
-      "<b>%s</b>  <small>%s</small>\n%s", self->number ? nq_count_label(self->number).text : "?",
-      symmetric ? _("◆ symmetric") : "", columns->str);
-  pango_layout_set_markup(layout, markup, -1);
   pango_layout_set_width(layout, MAX((int)area.width - THUMBNAIL - GAP, 1) * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  g_autofree char *label = nq_solution_label(&self->solution, nq_setting_notation());
+  g_autofree char *columns = fit_columns(layout, label);
+  g_autofree char *heading = g_markup_printf_escaped(
+      "<b>%s</b>  <small>%s</small>", self->number ? nq_count_label(self->number).text : "?",
+      symmetric ? _("◆ symmetric") : "");
+  g_autofree char *markup = g_strconcat(heading, "\n", columns, NULL);
+  pango_layout_set_markup(layout, markup, -1);
 
   int height = 0;
   pango_layout_get_pixel_size(layout, NULL, &height);
@@ -88,7 +93,7 @@ static void nq_solution_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                              text_top, layout);
 }
 
-/* Two lines of text, however large the user has made it. */
+/* Three lines of text, however large the user has made it. */
 static void nq_solution_row_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                     int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline) {
@@ -96,7 +101,7 @@ static void nq_solution_row_measure(GtkWidget *widget, GtkOrientation orientatio
   g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? 3 * THUMBNAIL
-                            : MAX(THUMBNAIL, 44 * dpi / (96 * 1024)) + 2 * PADDING;
+                            : MAX(THUMBNAIL, 48 * dpi / (96 * 1024)) + 2 * PADDING;
 }
 
 static void nq_solution_row_class_init(NqSolutionRowClass *class) {

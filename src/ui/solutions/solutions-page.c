@@ -1,14 +1,17 @@
 #include "solutions-page.h"
 
 #include "../board-input.h"
+#include "../fitting-label.h"
 #include "../settings.h"
 #include "../task-bar.h"
 #include "../widgets.h"
 #include "census.h"
+#include "estimate.h"
 #include "family-strip.h"
 #include "solution-list.h"
 #include "solution-row.h"
 #include "symmetry.h"
+#include "time-left.h"
 
 enum {
   SIDE_WIDTH = 270,
@@ -20,11 +23,14 @@ enum {
 struct _NqSolutionsPage {
   NqPage parent;
   NqHistory *pins; /* the size, the pins and the blocks */
+  GArray *shown;   /* for each step of `pins`, the NqSolution that was last on show there */
+  guint open_step; /* the step whose list is open */
   NqBrowser browser;
   NqCensus census;
   gboolean heat_wanted;
   guint slideshow;
-  GtkWidget *tabs[2], *list, *total, *count_button, *count_bar, *heat_button, *heat_bar;
+  GtkWidget *tabs[2], *list, *total, *count_button, *count_time, *count_bar, *heat_button,
+      *heat_bar;
   GtkWidget *status, *advice, *controls, *clear_button, *family, *entry, *of_total, *run_button,
       *jump_bar;
 };
@@ -83,6 +89,24 @@ static char *describe_total(NqSolutionsPage *self) {
                          count.text);
 }
 
+static void offer_count(NqSolutionsPage *self) {
+  const double seconds = nq_estimate_seconds(&self->census.query, NQ_TASK_COUNT);
+  const gboolean hopeless = seconds > NQ_HOPELESS_SECONDS;
+  g_autofree char *time = nq_describe_duration(seconds);
+  g_autofree char *text = g_strdup_printf(hopeless ? _("Counting would take roughly %s.")
+                                                   : _("The whole count takes roughly %s."),
+                                          time);
+  const char *label = nq_census_can_resume(&self->census) ? _("Resume") : _("Count");
+  gtk_button_set_label(GTK_BUTTON(nq_named(self->count_button, label)), label);
+  gtk_widget_set_visible(self->count_button, !hopeless);
+  g_object_set(self->count_time, "label", text, "visible", TRUE, NULL);
+}
+
+static void withdraw_count(NqSolutionsPage *self) {
+  gtk_widget_set_visible(self->count_button, FALSE);
+  gtk_widget_set_visible(self->count_time, FALSE);
+}
+
 static void show_totals(NqSolutionsPage *self) {
   const NqCensus *census = &self->census;
   for (int distinct = 0; distinct < 2; distinct++) {
@@ -99,15 +123,14 @@ static void show_totals(NqSolutionsPage *self) {
   nq_status_set(self->total, describe_total(self));
   const gboolean countable =
       total.source != NQ_TOTAL_COUNTED && !census->quick_job && !census->count_job;
-  if (countable && !gtk_widget_get_visible(self->count_button)) {
-    const char *label = nq_census_can_resume(census) ? _("Resume") : _("Count");
-    gtk_button_set_label(GTK_BUTTON(nq_named(self->count_button, label)), label);
-  }
-  gtk_widget_set_visible(self->count_button, countable);
+  if (!countable)
+    withdraw_count(self);
+  else if (!gtk_widget_get_visible(self->count_time))
+    offer_count(self);
   g_autofree char *of_total = total.source == NQ_TOTAL_COUNTED
                                   ? g_strdup_printf(_("of %s"), nq_count_label(total.count).text)
                                   : g_strdup("");
-  gtk_label_set_text(GTK_LABEL(self->of_total), of_total);
+  g_object_set(self->of_total, "label", of_total, NULL);
   gtk_widget_set_visible(self->heat_button,
                          self->heat_wanted && !census->has_heat && !census->heat_job);
 }
@@ -130,11 +153,11 @@ static void refresh(gpointer data) {
   const NqBrowser *browser = &self->browser;
   if (browser->missed_number && total_on_show(self).source == NQ_TOTAL_COUNTED &&
       browser->total > 0)
-    nq_toast(data, _("There is no solution %s: the last is %s."),
-             nq_count_label(browser->missed_number).text, nq_count_label(browser->total).text);
+    nq_notify(data, _("There is no solution %s: the last is %s."),
+              nq_count_label(browser->missed_number).text, nq_count_label(browser->total).text);
   else if (browser->missed_number)
-    nq_toast(data, _("There is no solution %s: the list is shorter."),
-             nq_count_label(browser->missed_number).text);
+    nq_notify(data, _("There is no solution %s: the list is shorter."),
+              nq_count_label(browser->missed_number).text);
   show_board(self);
   show_totals(self);
   nq_solution_list_refresh(NQ_SOLUTION_LIST(self->list));
@@ -156,16 +179,24 @@ static void refresh(gpointer data) {
                      self->slideshow ? "media-playback-pause-symbolic"
                                      : "media-playback-start-symbolic",
                      self->slideshow ? _("Pause") : _("Slideshow"));
+  nq_page_moved(NQ_PAGE(self));
 }
 
 static void on_census_changed(gpointer data, const GError *error) {
   NqSolutionsPage *self = data;
   if (error)
-    nq_toast(data, "%s", error->message);
+    nq_notify_failure(data, "%s", error->message);
   nq_browser_set_total(&self->browser, self->census.totals[self->browser.query.distinct].count);
 }
 
 static void find_heat(NqSolutionsPage *self) {
+  const double seconds = nq_estimate_seconds(&self->census.query, NQ_TASK_HEAT_MAP);
+  if (seconds > NQ_HOPELESS_SECONDS) {
+    g_autofree char *time = nq_describe_duration(seconds);
+    nq_notify(GTK_WIDGET(self), _("The heat map would take roughly %s. Pin some queens first."),
+              time);
+    return;
+  }
   nq_census_find_heat(&self->census);
   nq_task_bar_follow(self->heat_bar, &self->census.heat_job, _("Working out the heat map…"));
   refresh(self);
@@ -178,13 +209,24 @@ static void find_heat_if_quick(NqSolutionsPage *self) {
     find_heat(self);
 }
 
-/* The solution on show stays if the new list has it. */
-static void open_list(NqSolutionsPage *self, gboolean distinct) {
+static NqSolution *shown_at(NqSolutionsPage *self, guint step) {
+  if (step >= self->shown->len)
+    g_array_set_size(self->shown, step + 1);
+  return &g_array_index(self->shown, NqSolution, step);
+}
+
+static NqSolution solution_on_show(NqSolutionsPage *self) {
+  return self->browser.has_current ? self->browser.current : (NqSolution){0};
+}
+
+/* Goes to `shown` if the new list has it. */
+static void open_list_at(NqSolutionsPage *self, gboolean distinct, NqSolution shown) {
   const NqQuery query = {*pinned_board(self), distinct};
-  NqSolution shown = self->browser.current;
-  const gboolean keep = self->browser.has_current && nq_board_admits(&query.board, &shown);
+  const gboolean keep = nq_board_admits(&query.board, &shown);
+  *shown_at(self, self->open_step) = solution_on_show(self);
+  self->open_step = self->pins->cursor;
   shown = keep && distinct ? nq_family_first(&shown, &query.board) : shown;
-  gtk_widget_set_visible(self->count_button, FALSE);
+  withdraw_count(self);
   nq_census_open(&self->census, &query);
   nq_browser_open(&self->browser, &query);
   if (keep)
@@ -195,17 +237,27 @@ static void open_list(NqSolutionsPage *self, gboolean distinct) {
   nq_page_changed(NQ_PAGE(self));
 }
 
+static void open_list(NqSolutionsPage *self, gboolean distinct) {
+  open_list_at(self, distinct, solution_on_show(self));
+}
+
 static void reopen_list(NqPage *page) {
-  open_list(NQ_SOLUTIONS_PAGE(page), NQ_SOLUTIONS_PAGE(page)->browser.query.distinct);
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
+  open_list_at(self, self->browser.query.distinct, *shown_at(self, self->pins->cursor));
 }
 
 static void change_board(NqSolutionsPage *self, const NqBoard *board) {
-  if (nq_history_push(self->pins, &(NqGame){*board}))
-    reopen_list(NQ_PAGE(self));
+  if (nq_history_push(self->pins, &(NqGame){.board = *board}))
+    open_list(self, self->browser.query.distinct);
 }
 
 static void set_size(NqPage *page, int size) {
-  change_board(NQ_SOLUTIONS_PAGE(page), &(NqBoard){.size = size});
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
+  const gboolean had_pins = !nq_board_is_empty(pinned_board(self));
+  const guint step = self->pins->cursor;
+  change_board(self, &(NqBoard){.size = size});
+  if (had_pins)
+    nq_page_offer_undo(page, _("The new size has no pins."), step);
 }
 
 static void toggle_square(NqPage *page, NqSquare square, gboolean mark) {
@@ -222,16 +274,24 @@ static void move(NqPage *page, NqMove where) {
       browser, where >= NQ_NEXT ? NQ_FORWARD : NQ_BACKWARD);
 }
 
+static gboolean can_move(NqPage *page, NqMove where) {
+  const NqBrowser *browser = &NQ_SOLUTIONS_PAGE(page)->browser;
+  const gboolean forward = where == NQ_NEXT || where == NQ_LAST;
+  return browser->jump_job || browser->steps_owed ||
+         !nq_browser_is_at_end(browser, forward ? NQ_FORWARD : NQ_BACKWARD);
+}
+
 static void go_to(NqPage *page, guint64 number) {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
   if (number == 0) {
-    nq_toast(GTK_WIDGET(page), "%s", _("Solutions are numbered from 1."));
+    nq_notify(GTK_WIDGET(page), "%s", _("Solutions are numbered from 1."));
     return;
   }
   nq_browser_go_to_number(&self->browser, number);
   g_autofree char *title =
       g_strdup_printf(_("Counting up to solution %s…"), nq_count_label(number).text);
   nq_task_bar_follow(self->jump_bar, &self->browser.jump_job, title);
+  nq_page_moved(page);
 }
 
 static void focus_number(NqPage *page) {
@@ -274,6 +334,11 @@ static void remember(NqPage *page, NqSavedState *state) {
 static void offer_export(NqPage *page, NqExport *export) {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
   export->numbering = nq_numbering_ref(self->browser.numbering);
+  if (self->browser.number)
+    export->name =
+        g_strdup_printf(self->browser.query.distinct ? "queens-%d-distinct-%" G_GUINT64_FORMAT
+                                                     : "queens-%d-solution-%" G_GUINT64_FORMAT,
+                        nq_page_size(page), self->browser.number);
   export->limit =
       total_on_show(self).source == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total_on_show(self).count;
 }
@@ -289,7 +354,7 @@ static void toggle_distinct(GSimpleAction *action, GVariant *parameter, gpointer
 }
 
 static void clear_pins(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  set_size(page, nq_page_size(page));
+  change_board(page, &(NqBoard){.size = nq_page_size(page)});
 }
 
 static void count(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -319,8 +384,8 @@ static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer pag
   const NqSolution image = nq_solution_image(&self->browser.current, symmetry);
   if (!nq_board_admits(pinned_board(self), &image)) {
     clear_pins(NULL, NULL, self);
-    g_object_set(nq_toast(page, "%s", _("Pins cleared, since that solution does not fit them")),
-                 "button-label", _("Undo"), "action-name", "win.undo", NULL);
+    nq_page_offer_undo(page, _("Pins cleared, since that solution does not fit them"),
+                       self->pins->cursor - 1);
   }
   if (!nq_query_holds(&self->browser.query, &image))
     open_list(self, FALSE);
@@ -330,8 +395,7 @@ static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer pag
 static GtkWidget *build_side(NqSolutionsPage *self) {
   self->tabs[FALSE] = nq_expanding(nq_toggle(_("All"), NULL));
   self->tabs[TRUE] = nq_expanding(nq_toggle(_("Distinct"), NULL));
-  gtk_widget_set_tooltip_text(self->tabs[TRUE],
-                              _("One solution from each family of turns and flips"));
+  nq_with_tooltip(self->tabs[TRUE], _("One solution from each family of turns and flips"));
   gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(self->tabs[TRUE]),
                               GTK_TOGGLE_BUTTON(self->tabs[FALSE]));
   g_signal_connect_swapped(self->tabs[TRUE], "toggled", G_CALLBACK(on_tab_toggled), self);
@@ -340,31 +404,33 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
   self->count_button = nq_centred(nq_button(_("Count"), "win.count"));
   self->clear_button = nq_centred(nq_button(_("Clear Pins"), "win.clear-pins"));
   self->advice = nq_label("", "caption");
+  self->count_time = nq_label("", "caption");
   self->count_bar = nq_task_bar_new();
   self->heat_button = nq_button(_("Work Out the Heat Map"), NULL);
   g_signal_connect_swapped(self->heat_button, "clicked", G_CALLBACK(find_heat), self);
   self->heat_bar = nq_task_bar_new();
-  GtkWidget *foot = nq_column(8, self->advice, self->heat_button, self->clear_button,
-                              nq_row(6, nq_steady(self->total), self->count_button));
+  GtkWidget *foot =
+      nq_column(8, self->advice, self->heat_button, self->clear_button,
+                nq_row(6, nq_steady(self->total), self->count_button), self->count_time);
   gtk_widget_set_halign(self->clear_button, GTK_ALIGN_FILL);
   return nq_column(0, nq_styled(nq_row(0, self->tabs[FALSE], self->tabs[TRUE]), "linked padded"),
                    self->list, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
                    nq_styled(foot, "padded"), self->count_bar, self->heat_bar);
 }
 
-static GtkWidget *build_main(NqSolutionsPage *self) {
+static GtkWidget *build_top_line(NqSolutionsPage *self) {
   self->status = nq_expanding(nq_status("numeric"));
-  g_object_set(self->status, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  return nq_row(2, nq_steady(self->status),
+                nq_centred(nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat")),
+                nq_centred(nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat")));
+}
 
+static GtkWidget *build_controls(NqSolutionsPage *self) {
   self->family = nq_family_strip_new();
   self->entry = nq_number_entry_new(_("Solution number"));
-  self->of_total =
-      nq_styled(g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL), "numeric");
+  self->of_total = nq_styled(nq_fitting_label_new("", ""), "numeric");
   self->run_button = nq_icon_button("media-playback-start-symbolic", _("Slideshow"), "win.run");
   self->jump_bar = nq_task_bar_new();
-  GtkWidget *top = nq_row(6, nq_steady(self->status),
-                          nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat"),
-                          nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat"));
   GtkWidget *back =
       nq_row(0, nq_icon_button("go-first-symbolic", _("First solution"), "win.first"),
              nq_icon_button("go-previous-symbolic", _("Previous solution"), "win.previous"));
@@ -372,8 +438,16 @@ static GtkWidget *build_main(NqSolutionsPage *self) {
                          nq_icon_button("go-last-symbolic", _("Last solution"), "win.last"));
   self->controls = nq_row(8, nq_styled(back, "linked"), self->entry, self->of_total,
                           nq_styled(on, "linked"), self->run_button);
-  return nq_column(0, nq_styled(top, "top-line"), GTK_WIDGET(nq_page_board(NQ_PAGE(self))),
-                   self->family, self->jump_bar, nq_styled(nq_centred(self->controls), "controls"));
+  return nq_column(0, self->family, self->jump_bar,
+                   nq_styled(nq_centred(self->controls), "controls"));
+}
+
+/* The arrows browse from anywhere, but for the board and the entry, which have their own use. */
+static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType state) {
+  if (gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))) ||
+      state & gtk_accelerator_get_default_mod_mask())
+    return GDK_EVENT_PROPAGATE;
+  return nq_browse_by_key(GTK_WIDGET(page), key);
 }
 
 static gboolean nq_solutions_page_grab_focus(GtkWidget *widget) {
@@ -388,6 +462,7 @@ static void nq_solutions_page_dispose(GObject *object) {
   nq_census_clear(&self->census);
   nq_browser_clear(&self->browser);
   g_clear_pointer(&self->pins, nq_history_free);
+  g_clear_pointer(&self->shown, g_array_unref);
   G_OBJECT_CLASS(nq_solutions_page_parent_class)->dispose(object);
 }
 
@@ -402,16 +477,32 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   NqPageClass *page = NQ_PAGE_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = nq_solutions_page_dispose;
   GTK_WIDGET_CLASS(class)->grab_focus = nq_solutions_page_grab_focus;
-  *page = (NqPageClass){
-      page->parent,         set_size,       remember,      offer_export, move,        go_to,
-      focus_number,         toggle_running, toggle_square, history,      reopen_list, actions,
-      G_N_ELEMENTS(actions)};
+  page->set_size = set_size;
+  page->remember = remember;
+  page->offer_export = offer_export;
+  page->move = move;
+  page->can_move = can_move;
+  page->go_to = go_to;
+  page->focus_number = focus_number;
+  page->toggle_running = toggle_running;
+  page->toggle_square = toggle_square;
+  page->history = history;
+  page->history_moved = reopen_list;
+  page->actions = actions;
+  page->action_count = G_N_ELEMENTS(actions);
 }
 
 static void nq_solutions_page_init(NqSolutionsPage *self) {
   nq_browser_init(&self->browser, refresh, self);
   self->census = (NqCensus){.changed = on_census_changed, .owner = self};
-  nq_page_lay_out(NQ_PAGE(self), build_side(self), SIDE_WIDTH, build_main(self), NULL);
+  nq_page_lay_out(NQ_PAGE(self), (NqPageParts){.side = build_side(self),
+                                               .side_width = SIDE_WIDTH,
+                                               .top_line = build_top_line(self),
+                                               .controls = build_controls(self)});
+  self->shown = g_array_new(FALSE, TRUE, sizeof(NqSolution));
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)), (NqDrags){0});
   nq_on_style_change(self, G_CALLBACK(refresh));
   g_signal_connect(self, "unmap", G_CALLBACK(pause_slideshow), NULL);

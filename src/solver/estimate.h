@@ -1,0 +1,20 @@
+/* How large a job is, before it is begun. The figures steer what is offered and started unasked,
+ * and are shown only as rough. No result depends on them. Each takes about a millisecond. */
+#pragma once
+
+#include "search.h"
+
+typedef enum {
+  NQ_TASK_COUNT,
+  NQ_TASK_HEAT_MAP,
+  NQ_TASK_NUMBERING, /* between a solution and its number */
+} NqTask;
+
+/* On all the processors that this program may use. Right within about a factor of five. */
+double nq_estimate_seconds(const NqQuery *query, NqTask task);
+
+/* The length of the list. */
+double nq_estimate_solutions(const NqQuery *query);
+
+/* Nobody would see the end of longer work, so it is not offered. */
+static const double NQ_HOPELESS_SECONDS = 365 * 24 * 3600.0;

@@ -1,0 +1,267 @@
+#define _DEFAULT_SOURCE /* for flock() */
+#include "state-file.h"
+
+#include "input.h"
+#include "output.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+/* The file is written afresh once the added records outweigh both this and the first record. */
+enum { ALWAYS_APPENDED_BYTES = 1 << 18 };
+
+/* A state with only the games that follow the first `kept`. */
+typedef struct {
+  NqSavedState state;
+  guint kept;
+} Change;
+
+struct NqStateFile {
+  char *path;
+  GAsyncQueue *changes;
+  GMutex lock; /* over all below */
+  NqSavedState *state;
+  gboolean unsaved;
+  gboolean has_work; /* a move or a pin was made in this run */
+  gboolean closed;
+  int own_number;                /* of the set-aside file that is saved to instead; or 0 */
+  GStatBuf as_left;              /* the file after this window last read or wrote it */
+  gsize first_bytes, more_bytes; /* of its first record, 0 to write it afresh; of the others */
+};
+
+static char *aside_path(const char *path, int number) {
+  return g_strdup_printf("%s.set-aside-%d", path, number);
+}
+
+static char *aside_name(const char *path, int number) {
+  g_autofree char *aside = aside_path(path, number);
+  return g_filename_display_name(aside);
+}
+
+static int free_aside_number(const char *path) {
+  for (int number = 1;; number++) {
+    g_autofree char *aside = aside_path(path, number);
+    if (!g_file_test(aside, G_FILE_TEST_EXISTS))
+      return number;
+  }
+}
+
+int nq_set_aside(const char *path) {
+  const int number = free_aside_number(path);
+  g_autofree char *aside = aside_path(path, number);
+  return g_rename(path, aside) == 0 ? number : 0;
+}
+
+static void change_free(gpointer data) {
+  nq_history_free(((Change *)data)->state.history);
+  g_free(data);
+}
+
+static char *set_damaged_file_aside(NqStateFile *file, const GError *error) {
+  const int number = nq_set_aside(file->path);
+  if (number) {
+    g_autofree char *name = aside_name(file->path, number);
+    return g_strdup_printf(_("The saved game could not be opened: %s. It was set aside as “%s”."),
+                           error->message, name);
+  }
+  file->closed = TRUE;
+  g_autofree char *name = g_filename_display_name(file->path);
+  return g_strdup_printf(
+      _("The saved game could not be opened: %s. Nothing is saved until “%s” is moved."),
+      error->message, name);
+}
+
+NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **news) {
+  NqStateFile *file = g_atomic_rc_box_new0(NqStateFile);
+  file->path = g_strdup(path);
+  file->changes = g_async_queue_new_full(change_free);
+  g_mutex_init(&file->lock);
+  if (g_stat(path, &file->as_left) == 0) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = nq_read_file(path, NULL, &error);
+    file->state = bytes ? nq_saved_state_parse(bytes, &error) : NULL;
+    if (!file->state)
+      *news = set_damaged_file_aside(file, error);
+  }
+  if (!file->state) {
+    file->state = nq_saved_state_new();
+    file->state->history->unchanged = 1;
+  }
+  if (file->state->set_aside) {
+    g_autofree char *name = aside_name(path, file->state->set_aside);
+    *news =
+        g_strdup_printf(_("Two windows were open at once. The other game is kept as “%s”."), name);
+    file->state->set_aside = 0;
+    file->unsaved = TRUE;
+  }
+  *state = nq_saved_state_copy(file->state);
+  return file;
+}
+
+NqStateFile *nq_state_file_ref(NqStateFile *file) {
+  return g_atomic_rc_box_acquire(file);
+}
+
+static void clear_file(gpointer data) {
+  NqStateFile *file = data;
+  g_free(file->path);
+  g_async_queue_unref(file->changes);
+  g_mutex_clear(&file->lock);
+  nq_saved_state_free(file->state);
+}
+
+void nq_state_file_unref(NqStateFile *file) {
+  g_atomic_rc_box_release_full(file, clear_file);
+}
+
+void nq_state_file_note(NqStateFile *file, const NqSavedState *state) {
+  NqHistory *history = state->history;
+  NqHistory *tail = g_new(NqHistory, 1);
+  *tail =
+      (NqHistory){.games = g_array_new(FALSE, FALSE, sizeof(NqGame)), .cursor = history->cursor};
+  g_array_append_vals(tail->games, nq_history_at(history, history->unchanged),
+                      history->games->len - history->unchanged);
+  Change *change = g_new(Change, 1);
+  *change = (Change){.state = *state, .kept = history->unchanged};
+  change->state.history = tail;
+  g_async_queue_push(file->changes, change);
+  history->unchanged = history->games->len;
+}
+
+static void apply_change(NqStateFile *file, const Change *change) {
+  NqHistory *history = file->state->history;
+  const NqHistory *tail = change->state.history;
+  const NqBoard *pins = &change->state.browsing.board;
+  if (tail->games->len > 0 ||
+      (!nq_board_is_empty(pins) && !nq_board_equal(pins, &file->state->browsing.board)))
+    file->has_work = TRUE;
+  g_array_set_size(history->games, change->kept);
+  g_array_append_vals(history->games, tail->games->data, tail->games->len);
+  history->cursor = tail->cursor;
+  history->unchanged = MIN(history->unchanged, change->kept);
+  *file->state = change->state;
+  file->state->history = history;
+  file->unsaved = TRUE;
+}
+
+static void apply_changes(NqStateFile *file) {
+  for (Change *change = g_async_queue_try_pop(file->changes); change;
+       change = g_async_queue_try_pop(file->changes)) {
+    apply_change(file, change);
+    change_free(change);
+  }
+}
+
+static gboolean is_as_left(const NqStateFile *file, const char *path) {
+  GStatBuf now;
+  return g_stat(path, &now) == 0 && now.st_ino == file->as_left.st_ino &&
+         now.st_size == file->as_left.st_size &&
+         now.st_mtim.tv_sec == file->as_left.st_mtim.tv_sec &&
+         now.st_mtim.tv_nsec == file->as_left.st_mtim.tv_nsec;
+}
+
+static gboolean another_window_has_saved(const NqStateFile *file) {
+  return file->own_number ||
+         (g_file_test(file->path, G_FILE_TEST_EXISTS) && !is_as_left(file, file->path));
+}
+
+static gboolean write_to(NqStateFile *file, const char *path, GError **error) {
+  NqHistory *history = file->state->history;
+  const gboolean appending = file->first_bytes > 0 && is_as_left(file, path) &&
+                             file->more_bytes < MAX(file->first_bytes, ALWAYS_APPENDED_BYTES);
+  g_autoptr(GBytes) record = nq_saved_state_record(file->state, appending ? history->unchanged : 0);
+  gsize length = 0;
+  const char *text = g_bytes_get_data(record, &length);
+  gboolean written = FALSE;
+  if (appending) {
+    written = nq_append_to_file(path, text, length, error);
+    file->more_bytes += length;
+  } else {
+    written = nq_write_file(path, text, length, error);
+    file->first_bytes = length;
+    file->more_bytes = 0;
+  }
+  /* Even a failed append may have changed the file, which is then no other window's doing. */
+  if (written || appending)
+    g_stat(path, &file->as_left);
+  if (!written) {
+    file->first_bytes = 0;
+    return FALSE;
+  }
+  history->unchanged = history->games->len;
+  file->unsaved = FALSE;
+  return TRUE;
+}
+
+static gboolean save_changes(NqStateFile *file, char **news, GError **error) {
+  if (!file->unsaved)
+    return TRUE;
+  if (!another_window_has_saved(file))
+    return write_to(file, file->path, error);
+  if (!file->has_work)
+    return TRUE;
+  if (!file->own_number) {
+    file->own_number = free_aside_number(file->path);
+    g_autofree char *name = aside_name(file->path, file->own_number);
+    *news = g_strdup_printf(
+        _("Another N-Queens window is saving too, so for now this game is saved as “%s”."), name);
+  }
+  g_autofree char *path = aside_path(file->path, file->own_number);
+  return write_to(file, path, error);
+}
+
+static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
+  if (!another_window_has_saved(file))
+    return !file->unsaved || write_to(file, file->path, error);
+  if (!file->has_work)
+    return TRUE;
+  file->state->set_aside = nq_set_aside(file->path);
+  if (g_file_test(file->path, G_FILE_TEST_EXISTS))
+    return nq_fail_to_write(file->path, error);
+  if (!write_to(file, file->path, error))
+    return FALSE;
+  if (file->own_number) {
+    g_autofree char *own = aside_path(file->path, file->own_number);
+    g_unlink(own);
+  }
+  return TRUE;
+}
+
+/* Returns the folder's descriptor, whose closing unlocks it. Where the file system has no locks,
+ * the risk is only of two saves in the same instant. */
+static int lock_folder(const NqStateFile *file, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(file->path);
+  const int descriptor =
+      g_mkdir_with_parents(folder, 0700) == 0 ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+  if (descriptor < 0)
+    nq_fail_to_write(folder, error);
+  else
+    flock(descriptor, LOCK_EX);
+  return descriptor;
+}
+
+static gboolean save(NqStateFile *file, gboolean closing, char **news, GError **error) {
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+  apply_changes(file);
+  if (file->closed || (!file->unsaved && !file->has_work))
+    return TRUE;
+  file->closed = closing;
+  const int folder = lock_folder(file, error);
+  if (folder < 0)
+    return FALSE;
+  const gboolean saved =
+      closing ? save_for_the_last_time(file, error) : save_changes(file, news, error);
+  close(folder);
+  return saved;
+}
+
+gboolean nq_state_file_save(NqStateFile *file, char **news, GError **error) {
+  return save(file, FALSE, news, error);
+}
+
+gboolean nq_state_file_close(NqStateFile *file, GError **error) {
+  return save(file, TRUE, NULL, error);
+}

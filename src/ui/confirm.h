@@ -1,0 +1,14 @@
+/* Asks before something that cannot be undone: replacing files, or filling a disk. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *heading, *body, *button;
+  /* Not called if the user cancels, or the widget has gone. */
+  void (*confirmed)(GtkWidget *widget, gpointer data);
+  gpointer data;
+  GDestroyNotify free_data;
+} NqQuestion;
+
+void nq_confirm(GtkWidget *widget, NqQuestion question);

@@ -1,0 +1,28 @@
+/* What an export starts from. There is one rule, for the dialog and for Copy Image and Print alike:
+ * the marks that the page shows, in the looks that were last chosen. */
+#pragma once
+
+#include "export.h"
+
+/* A mark follows the page. Switched in the dialog, it stays so until the page changes that mark. */
+typedef struct {
+  gboolean known;
+  gboolean on_page, chosen;
+} NqMarkChoice;
+
+typedef struct {
+  NqMarkChoice conflicts, attacked, heat;
+} NqMarkChoices;
+
+void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page);
+
+/* Fills in the marks, and all that the settings hold for the export's subject and type. */
+void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks);
+
+NqFileType nq_chosen_file_type(void);
+
+/* The locale's, until the user chooses. */
+NqPaper nq_chosen_paper(void);
+
+/* Whether the export has several boards side by side. */
+gboolean nq_export_is_sheet(const NqExport *export);

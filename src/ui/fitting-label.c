@@ -1,0 +1,72 @@
+#include "fitting-label.h"
+
+#include "widgets.h"
+
+enum { PROP_LABEL = 1, PROP_SHORT_LABEL };
+
+struct _NqFittingLabel {
+  GtkWidget parent;
+  GtkWidget *full, *brief;
+};
+
+G_DEFINE_FINAL_TYPE(NqFittingLabel, nq_fitting_label, GTK_TYPE_WIDGET)
+
+static int size_of(GtkWidget *label, GtkOrientation orientation) {
+  int size = 0;
+  gtk_widget_measure(label, orientation, -1, &size, NULL, NULL, NULL);
+  return size;
+}
+
+static void nq_fitting_label_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                     int *minimum, int *natural, int *minimum_baseline,
+                                     int *natural_baseline) {
+  const NqFittingLabel *self = NQ_FITTING_LABEL(widget);
+  const int full = size_of(self->full, orientation);
+  const int brief = size_of(self->brief, orientation);
+  *natural = MAX(full, brief);
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? brief : *natural;
+}
+
+static void nq_fitting_label_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  const NqFittingLabel *self = NQ_FITTING_LABEL(widget);
+  const gboolean fits = size_of(self->full, GTK_ORIENTATION_HORIZONTAL) <= width;
+  gtk_widget_set_child_visible(self->full, fits);
+  gtk_widget_set_child_visible(self->brief, !fits);
+  gtk_widget_allocate(fits ? self->full : self->brief, width, height, -1, NULL);
+}
+
+static void nq_fitting_label_set_property(GObject *object, guint id, const GValue *value,
+                                          GParamSpec *property) {
+  const NqFittingLabel *self = NQ_FITTING_LABEL(object);
+  gtk_label_set_text(GTK_LABEL(id == PROP_LABEL ? self->full : self->brief),
+                     g_value_get_string(value));
+}
+
+static void nq_fitting_label_dispose(GObject *object) {
+  nq_unparent_children(GTK_WIDGET(object));
+  G_OBJECT_CLASS(nq_fitting_label_parent_class)->dispose(object);
+}
+
+static void nq_fitting_label_class_init(NqFittingLabelClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  object_class->set_property = nq_fitting_label_set_property;
+  object_class->dispose = nq_fitting_label_dispose;
+  GTK_WIDGET_CLASS(class)->measure = nq_fitting_label_measure;
+  GTK_WIDGET_CLASS(class)->size_allocate = nq_fitting_label_size_allocate;
+  g_object_class_install_property(object_class, PROP_LABEL,
+                                  g_param_spec_string("label", NULL, NULL, "", flags));
+  g_object_class_install_property(object_class, PROP_SHORT_LABEL,
+                                  g_param_spec_string("short-label", NULL, NULL, "", flags));
+}
+
+static void nq_fitting_label_init(NqFittingLabel *self) {
+  self->full = gtk_label_new("");
+  self->brief = gtk_label_new("");
+  gtk_widget_set_parent(self->full, GTK_WIDGET(self));
+  gtk_widget_set_parent(self->brief, GTK_WIDGET(self));
+}
+
+GtkWidget *nq_fitting_label_new(const char *label, const char *short_label) {
+  return g_object_new(NQ_TYPE_FITTING_LABEL, "label", label, "short-label", short_label, NULL);
+}

@@ -1,0 +1,234 @@
+#include "hands.h"
+
+#include <X11/XKBlib.h>
+#include <X11/extensions/XTest.h>
+#include <gdk/x11/gdkx.h>
+
+enum { DRAG_STEPS = 6, MOST_TURNS_FOR_EVENTS = 200 };
+
+static Display *connection;
+
+static Display *server(void) {
+  if (!connection)
+    connection = XOpenDisplay(NULL);
+  g_assert_nonnull(connection);
+  return connection;
+}
+
+static NqPoint on_screen(GtkWidget *widget, NqPoint point) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  graphene_point_t in_native;
+  g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
+                                         &GRAPHENE_POINT_INIT(point.x, point.y), &in_native));
+  NqPoint shadow;
+  gtk_native_get_surface_transform(native, &shadow.x, &shadow.y);
+  int left = 0;
+  int top = 0;
+  Window child = None;
+  gdk_display_sync(gtk_widget_get_display(widget));
+  XTranslateCoordinates(server(), gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
+                        DefaultRootWindow(server()), 0, 0, &left, &top, &child);
+  return (NqPoint){left + shadow.x + in_native.x, top + shadow.y + in_native.y};
+}
+
+NqPoint point_in(GtkWidget *widget, double x, double y) {
+  return on_screen(widget,
+                   (NqPoint){x * gtk_widget_get_width(widget), y * gtk_widget_get_height(widget)});
+}
+
+NqPoint point_of_square(int row, int column) {
+  driver_draw_frame();
+  const NqGeometry geometry = nq_board_view_geometry(board());
+  return on_screen(GTK_WIDGET(board()), nq_geometry_centre(&geometry, (NqSquare){row, column}));
+}
+
+void send_motion(NqPoint point) {
+  XTestFakeMotionEvent(server(), -1, (int)point.x, (int)point.y, CurrentTime);
+  XSync(server(), False);
+}
+
+void send_button(int button, gboolean down) {
+  XTestFakeButtonEvent(server(), (guint)button, down, CurrentTime);
+  XSync(server(), False);
+}
+
+void send_keycode(guint keycode, gboolean down) {
+  g_assert_cmpuint(keycode, >, 0);
+  XTestFakeKeyEvent(server(), keycode, down, CurrentTime);
+  XSync(server(), False);
+}
+
+static void send_keyval(guint keyval, GdkModifierType modifiers, gboolean down) {
+  const KeyCode keycode = XKeysymToKeycode(server(), keyval);
+  if (XkbKeycodeToKeysym(server(), keycode, 0, 0) != keyval)
+    modifiers |= GDK_SHIFT_MASK;
+  const struct {
+    GdkModifierType mask;
+    KeySym key;
+  } keys[] = {{GDK_CONTROL_MASK, GDK_KEY_Control_L},
+              {GDK_SHIFT_MASK, GDK_KEY_Shift_L},
+              {GDK_ALT_MASK, GDK_KEY_Alt_L}};
+  if (!down)
+    send_keycode(keycode, FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    if (modifiers & keys[i].mask)
+      send_keycode(XKeysymToKeycode(server(), keys[i].key), down);
+  if (down)
+    send_keycode(keycode, TRUE);
+}
+
+void send_key(const char *accelerator, gboolean down) {
+  guint keyval = 0;
+  GdkModifierType modifiers = 0;
+  g_assert_true(gtk_accelerator_parse(accelerator, &keyval, &modifiers));
+  send_keyval(keyval, modifiers, down);
+}
+
+void handle_events(void) {
+  gdk_display_sync(gdk_display_get_default());
+  for (int turns = 0; turns < MOST_TURNS_FOR_EVENTS && g_main_context_iteration(NULL, FALSE);)
+    turns++;
+}
+
+void move_to(NqPoint point) {
+  send_motion(point);
+  handle_events();
+}
+
+void click_at(NqPoint point, int button) {
+  move_to(point);
+  send_button(button, TRUE);
+  send_button(button, FALSE);
+  handle_events();
+}
+
+void click_square(int row, int column, int button) {
+  click_at(point_of_square(row, column), button);
+}
+
+void drag(NqPoint from, NqPoint to, int button) {
+  move_to(from);
+  send_button(button, TRUE);
+  for (int step = 1; step <= DRAG_STEPS; step++) {
+    driver_draw_frame();
+    move_to((NqPoint){from.x + (to.x - from.x) * step / DRAG_STEPS,
+                      from.y + (to.y - from.y) * step / DRAG_STEPS});
+  }
+  driver_draw_frame();
+}
+
+void let_go(int button) {
+  send_button(button, FALSE);
+  handle_events();
+}
+
+void press(const char *accelerator) {
+  send_key(accelerator, TRUE);
+  send_key(accelerator, FALSE);
+  handle_events();
+}
+
+void type_text(const char *text) {
+  for (const char *at = text; *at; at++) {
+    send_keyval((guint)*at, 0, TRUE);
+    send_keyval((guint)*at, 0, FALSE);
+    handle_events();
+  }
+}
+
+static gboolean has_name(GtkWidget *widget, gconstpointer name) {
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  if (!gtk_widget_is_sensitive(widget) || gtk_widget_get_width(widget) == 0 ||
+      !gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+  g_autofree char *difference =
+      gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+  return difference == NULL;
+}
+
+static gboolean is_control_named(GtkWidget *widget, gconstpointer name) {
+  return !GTK_IS_LABEL(widget) && !GTK_IS_WINDOW(widget) && has_name(widget, name);
+}
+
+static gboolean has_text(GtkWidget *widget, gconstpointer text) {
+  return GTK_IS_LABEL(widget) && gtk_widget_is_sensitive(widget) &&
+         gtk_widget_get_width(widget) > 0 &&
+         g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text);
+}
+
+static GtkWidget *find_control(const char *name) {
+  GtkWidget *front = GTK_WIDGET(front_window());
+  GtkWidget *found = front ? find_widget(front, is_control_named, name) : NULL;
+  return found || !front ? found : find_widget(front, has_text, name);
+}
+
+GtkWidget *control(const char *name) {
+  for (const gint64 since = g_get_monotonic_time();; driver_turn(since, name)) {
+    if (find_control(name))
+      driver_draw_frame();
+    GtkWidget *found = find_control(name);
+    if (found)
+      return found;
+  }
+}
+
+void click(const char *name) {
+  click_at(point_in(control(name), 0.5, 0.5), LEFT);
+}
+
+void fill_in(const char *name, const char *text) {
+  GtkWidget *field = control(name);
+  click_at(point_in(field, 0.1, 0.5), LEFT);
+  WAIT_UNTIL(gtk_widget_get_focus_child(field));
+  press("<Control>a");
+  type_text(text);
+  press("Return");
+}
+
+static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_POPOVER(widget);
+}
+
+void choose(const char *name, guint index) {
+  driver_run_for(100); /* the last choice may have changed which others there are */
+  GtkWidget *choice = control(name);
+  click(name);
+  WAIT_UNTIL(find_widget(choice, is_popover, NULL));
+  driver_run_for(100);
+  press("Home");
+  for (guint i = 0; i < index; i++)
+    press("Down");
+  press("Return");
+  WAIT_UNTIL(!find_widget(choice, is_popover, NULL));
+}
+
+static gboolean is_in_front(const char *title) {
+  return front_window() && g_strcmp0(gtk_window_get_title(front_window()), title) == 0;
+}
+
+GtkWindow *await_window(const char *title) {
+  WAIT_UNTIL(is_in_front(title));
+  driver_draw_frame();
+  return front_window();
+}
+
+void choose_file(const char *title, const char *name) {
+  WAIT_UNTIL(is_in_front(title) && GTK_IS_FILE_CHOOSER(front_window()));
+  /* The chooser loads its folder, and later its completions, in the background. */
+  driver_run_for(400);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(front_window());
+  if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    press("<Control>a");
+  else
+    press("<Control>l");
+  g_autofree char *path = g_canonicalize_filename(name, NULL);
+  type_text(path);
+  driver_run_for(400);
+  press("Return");
+}
+
+void set_keyboard_layout(const char *layout) {
+  shell_ok("setxkbmap %s", layout);
+  g_clear_pointer(&connection, XCloseDisplay);
+  driver_run_for(200);
+}

@@ -1,0 +1,209 @@
+/* The Solutions page, under real clicks and keys. */
+#include "hands.h"
+#include "oracle.h"
+
+static void open_on_the_92(void) {
+  driver_open(TRUE);
+  SEE("92 solutions");
+  settle();
+}
+
+static void test_clicking_through_all_92(void) {
+  g_autoptr(GArray) expected = oracle_solutions(&(NqBoard){.size = 8}, FALSE);
+  open_on_the_92();
+  g_assert_false(is_enabled("previous"));
+  for (guint i = 1; i < expected->len; i++) {
+    click("Next solution");
+    WAIT_UNTIL(shows(solution_at(expected, i)));
+  }
+  g_assert_false(is_enabled("next"));
+  press("Left");
+  SEE("Solution 91:");
+  g_assert_true(is_enabled("next"));
+  driver_close();
+}
+
+static gboolean count_release(guint *releases, GdkEvent *event) {
+  if (gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE)
+    ++*releases;
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Under Openbox, some clicks within a millisecond of each other never reach any program. Each one
+ * that does must count. The pointer stays where it is, so the button must too. */
+static void test_no_click_is_dropped(void) {
+  const int pauses[] = {0, 1, 7, 30};
+  for (gsize i = 0; i < G_N_ELEMENTS(pauses); i++) {
+    open_on_the_92();
+    guint releases = 0;
+    GtkEventController *counter = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(counter, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(counter, "event", G_CALLBACK(count_release), &releases);
+    gtk_widget_add_controller(GTK_WIDGET(window), counter);
+    move_to(point_in(control("Next solution"), 0.5, 0.5));
+    for (int clicks = 0; clicks < 40; clicks++) {
+      send_button(LEFT, TRUE);
+      driver_run_for(clicks % 2 ? pauses[i] : 0);
+      send_button(LEFT, FALSE);
+      driver_run_for(pauses[i]);
+    }
+    driver_run_for(500);
+    g_assert_cmpuint(releases, >, 0);
+    g_autofree char *expected = g_strdup_printf("Solution %u:", 1 + releases);
+    SEE(expected);
+    driver_close();
+  }
+}
+
+static void test_keys_step_from_the_start(void) {
+  open_on_the_92();
+  const char *const steps[][2] = {{"Right", "Solution 2:"},         {"Down", "Solution 3:"},
+                                  {"Page_Down", "Solution 4:"},     {"Up", "Solution 3:"},
+                                  {"End", "Solution 92:"},          {"Page_Up", "Solution 91:"},
+                                  {"<Control>Home", "Solution 1:"}, {"F9", "Solution 1:"},
+                                  {"Right", "Solution 2:"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+    press(steps[i][0]);
+    driver_draw_frame();
+    SEE(steps[i][1]);
+  }
+  driver_close();
+}
+
+static void test_a_row_can_be_clicked(void) {
+  open_on_the_92();
+  click("Solution 5: 1 3 5 7 2 0 6 4");
+  WAIT_UNTIL(shows(&(NqSolution){8, {1, 3, 5, 7, 2, 0, 6, 4}}));
+  driver_close();
+}
+
+static void test_arrows_step_after_a_typed_number(void) {
+  open_on_the_92();
+  fill_in("Solution number", "30");
+  SEE("Solution 30:");
+  press("Right");
+  SEE("Solution 31:");
+  fill_in("Solution number", "93");
+  SEE("There is no solution 93");
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(control("Solution number"))), ==, "31");
+  fill_in("Board size", "6");
+  SEE("4 solutions");
+  press("Right");
+  SEE("Solution 2: 2 5 1 4 0 3");
+  driver_close();
+}
+
+static void test_a_size_out_of_range_is_explained(void) {
+  open_on_the_92();
+  const char *const typed[] = {"50", "0", "ten"};
+  for (gsize i = 0; i < G_N_ELEMENTS(typed); i++) {
+    g_autofree char *expected = g_strdup_printf("from 1 to 32, not “%s”", typed[i]);
+    fill_in("Board size", typed[i]);
+    SEE(expected);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(control("Board size"))), ==, "8");
+  }
+  driver_close();
+}
+
+static void test_undo_returns_to_the_solution(void) {
+  open_on_the_92();
+  fill_in("Solution number", "45");
+  SEE("Solution 45:");
+  click_square(0, 1, LEFT);
+  SEE("8 solutions fit");
+  click_square(1, 5, LEFT);
+  SEE("2 solutions fit");
+  press("<Control>z");
+  press("<Control>z");
+  SEE("Solution 45:");
+  driver_close();
+}
+
+static void test_a_new_size_offers_the_pins_back(void) {
+  open_on_the_92();
+  click_square(0, 1, LEFT);
+  click_square(1, 3, RIGHT);
+  SEE("7 solutions fit");
+  press("<Control>plus");
+  SEE("352 solutions");
+  click("Undo");
+  SEE("7 solutions fit");
+  driver_close();
+}
+
+/* GTK warns, which fails the test, if the list is scrolled to rows that it has not laid out. */
+static void test_scrolling_while_rows_arrive(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(18);
+  driver_open(TRUE);
+  act("size(18)");
+  SEE("Solution 1:");
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  const NqPoint on_rows = point_in(list, 0.5, 0.5);
+  const NqPoint on_scrollbar = point_in(gtk_widget_get_parent(list), 0.95, 0.95);
+  const NqPoint on_last = point_in(control("Last solution"), 0.5, 0.5);
+  for (int round = 0; round < 400; round++) {
+    const int choice = g_rand_int_range(random, 0, 20);
+    const int button = choice < 8 ? LEFT : WHEEL_UP + choice % 2;
+    send_motion(choice == 0 ? on_last : choice < 6 ? on_scrollbar : on_rows);
+    send_button(button, TRUE);
+    send_button(button, FALSE);
+    driver_run_for(g_rand_int_range(random, 0, 12));
+  }
+  fill_in("Solution number", "2");
+  SEE("Solution 2:");
+  driver_close();
+}
+
+static gboolean is_count_button(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_BUTTON(widget) && g_strcmp0(gtk_button_get_label(GTK_BUTTON(widget)), "Count") == 0;
+}
+
+static void test_long_work_says_so_first(void) {
+  driver_open(TRUE);
+  act("size(22)");
+  SEE("The whole count takes roughly");
+  control("Count");
+  act("size(32)");
+  SEE("Counting would take roughly");
+  g_assert_nonnull(label_with("years."));
+  g_assert_null(find_widget(GTK_WIDGET(window), is_count_button, NULL));
+  click("Heat Map");
+  SEE("The heat map would take roughly");
+  driver_close();
+}
+
+static void test_a_huge_list_is_saved_only_after_asking(void) {
+  driver_open(TRUE);
+  act("size(20)");
+  click("Main menu");
+  click("Save List…");
+  choose_file("Save the list", "huge.txt");
+  SEE("The list would take about 2.0");
+  g_assert_nonnull(label_with("TB"));
+  WAIT_UNTIL(ADW_IS_MESSAGE_DIALOG(front_window()));
+  press("Escape");
+  await_window("N-Queens");
+  settle();
+  g_assert_cmpstr(shell("ls -A | grep -E 'huge|^.nq'")->out, ==, "");
+  driver_close();
+}
+
+int main(int argc, char **argv) {
+  driver_init(&argc, &argv);
+  g_test_add_func("/browsing/clicking-through-all-92", test_clicking_through_all_92);
+  g_test_add_func("/browsing/no-click-is-dropped", test_no_click_is_dropped);
+  g_test_add_func("/browsing/keys-step-from-the-start", test_keys_step_from_the_start);
+  g_test_add_func("/browsing/a-row-can-be-clicked", test_a_row_can_be_clicked);
+  g_test_add_func("/browsing/arrows-step-after-a-typed-number",
+                  test_arrows_step_after_a_typed_number);
+  g_test_add_func("/browsing/a-size-out-of-range-is-explained",
+                  test_a_size_out_of_range_is_explained);
+  g_test_add_func("/browsing/undo-returns-to-the-solution", test_undo_returns_to_the_solution);
+  g_test_add_func("/browsing/a-new-size-offers-the-pins-back",
+                  test_a_new_size_offers_the_pins_back);
+  g_test_add_func("/browsing/scrolling-while-rows-arrive", test_scrolling_while_rows_arrive);
+  g_test_add_func("/browsing/long-work-says-so-first", test_long_work_says_so_first);
+  g_test_add_func("/browsing/a-huge-list-is-saved-only-after-asking",
+                  test_a_huge_list_is_saved_only_after_asking);
+  return shell_run_tests();
+}

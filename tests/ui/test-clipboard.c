@@ -1,0 +1,108 @@
+/* Copy, paste and drop, with real keys and drags, and xclip as the other program. */
+#include "hands.h"
+#include "pixels.h"
+
+static void test_copied_text_reaches_another_program(void) {
+  driver_open(TRUE);
+  SEE("Solution 1:");
+  press("<Control>c");
+  run_beside("xclip -o -selection clipboard >copied");
+  g_assert_cmpstr(shell_ok("cat copied"), ==, "0 4 7 5 2 6 1 3\n");
+  driver_close();
+}
+
+static void test_a_copied_picture_reaches_another_program(void) {
+  driver_open(TRUE);
+  SEE("Solution 1:");
+  press("<Control><Shift>c");
+  SEE("Image copied");
+  run_beside("xclip -o -selection clipboard -t image/png >copied.png");
+  g_autofree char *columns = queens_in_png("copied.png", 8, 0.05);
+  g_assert_cmpstr(columns, ==, "0 4 7 5 2 6 1 3");
+  driver_close();
+}
+
+static void test_text_from_another_program_is_pasted(void) {
+  driver_open(TRUE);
+  shell_ok("echo 2 0 3 1 | xclip -selection clipboard >/dev/null 2>&1");
+  WAIT_UNTIL(gdk_content_formats_contain_mime_type(
+      gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))),
+      "text/plain;charset=utf-8"));
+  driver_run_for(200);
+  press("<Control>v");
+  SEE("Read as size 4");
+  g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
+  click("Change…");
+  await_window("Report");
+  driver_close();
+}
+
+/* Takes the content. */
+static void drop_on_the_board(GdkContentProvider *content, GdkDragAction actions) {
+  GtkWidget *handle = gtk_label_new("Drag me");
+  GtkEventController *source =
+      g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", actions, NULL);
+  g_object_unref(content);
+  gtk_widget_add_controller(handle, source);
+  GtkWindow *other = g_object_new(GTK_TYPE_WINDOW, "title", "Other", "child", handle,
+                                  "default-width", 100, "default-height", 60, NULL);
+  gtk_window_present(other);
+  await_window("Other");
+  const NqPoint from = point_in(handle, 0.5, 0.5);
+  move_to(from);
+  send_button(LEFT, TRUE);
+  driver_run_for(200); /* GTK starts no drag at once */
+  move_to((NqPoint){from.x + 15, from.y});
+  driver_run_for(200);
+  const NqPoint to = point_of_square(1, 7);
+  for (int wiggle = 0; wiggle < 4; wiggle++) {
+    move_to((NqPoint){to.x + wiggle, to.y});
+    driver_run_for(100);
+  }
+  let_go(LEFT);
+}
+
+static void test_text_is_dropped(void) {
+  driver_open(TRUE);
+  drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_STRING, "1 3 0 2"), GDK_ACTION_COPY);
+  WAIT_UNTIL(shows(&(NqSolution){4, {1, 3, 0, 2}}));
+  driver_close();
+}
+
+static void test_a_file_is_dropped_as_a_move(void) {
+  shell_ok("echo 1 3 5 0 2 4 >dropped.txt");
+  g_autoptr(GFile) file = g_file_new_for_path("dropped.txt");
+  driver_open(TRUE);
+  drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_FILE, file), GDK_ACTION_MOVE);
+  WAIT_UNTIL(shows(&(NqSolution){6, {1, 3, 5, 0, 2, 4}}));
+  shell_ok("test -e dropped.txt");
+  driver_close();
+}
+
+static void test_a_position_is_saved_and_opened(void) {
+  driver_open(TRUE);
+  SEE("Solution 1:");
+  press("Right");
+  press("<Control>s");
+  choose_file("Save the position", "second.json");
+  SEE("Saved “second.json”");
+  await_window("N-Queens");
+  press("<Control>o");
+  choose_file("Open", "second.json");
+  SEE("This is solution 2");
+  driver_close();
+}
+
+int main(int argc, char **argv) {
+  driver_init(&argc, &argv);
+  g_test_add_func("/clipboard/copied-text-reaches-another-program",
+                  test_copied_text_reaches_another_program);
+  g_test_add_func("/clipboard/a-copied-picture-reaches-another-program",
+                  test_a_copied_picture_reaches_another_program);
+  g_test_add_func("/clipboard/text-from-another-program-is-pasted",
+                  test_text_from_another_program_is_pasted);
+  g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);
+  g_test_add_func("/clipboard/a-file-is-dropped-as-a-move", test_a_file_is_dropped_as_a_move);
+  g_test_add_func("/clipboard/a-position-is-saved-and-opened", test_a_position_is_saved_and_opened);
+  return shell_run_tests();
+}

@@ -1,0 +1,251 @@
+/* The export dialog and the file chooser, under real clicks and keys. */
+#include "hands.h"
+#include "pixels.h"
+#include "settings.h"
+
+#include <locale.h>
+
+enum { THE_LIST = 1, AS_PDF = 2 };
+
+static void open_dialog(void) {
+  await_window("N-Queens");
+  settle();
+  press("<Control>e");
+  await_window("Export");
+}
+
+static void close_dialog(void) {
+  click("Cancel");
+  await_window("N-Queens");
+}
+
+static void save_as(const char *name) {
+  click("Save…");
+  choose_file("Export", name);
+}
+
+static gboolean is_on(const char *name) {
+  return gtk_switch_get_active(GTK_SWITCH(control(name)));
+}
+
+static void flip(const char *name) {
+  const gboolean before = is_on(name);
+  click(name);
+  WAIT_UNTIL(is_on(name) != before);
+}
+
+static void assert_queens(const char *path, int size, const char *expected) {
+  g_autofree char *columns = queens_in_png(path, size, 0.05);
+  g_assert_cmpstr(columns, ==, expected);
+}
+
+static void test_the_saved_picture_shows_the_solution(void) {
+  driver_open(TRUE);
+  fill_in("Solution number", "30");
+  SEE("Solution 30:");
+  click("Export");
+  await_window("Export");
+  click("Save…");
+  WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
+  g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(front_window()));
+  g_assert_cmpstr(offered, ==, "queens-8-solution-30.png");
+  choose_file("Export", "100%done");
+  SEE("Saved “100%done.png”");
+  assert_queens("100%done.png", 8, "3 0 4 7 5 2 6 1");
+  driver_close();
+}
+
+static void test_an_ending_chooses_the_format(void) {
+  driver_open(TRUE);
+  open_dialog();
+  save_as("sol.jpg");
+  SEE("this picture is a .png file, and not .jpg");
+  shell_ok("! ls sol.*");
+  await_window("Export");
+  save_as("sol.svg");
+  SEE("Saved “sol.svg”");
+  shell_ok("grep -q '<svg' sol.svg");
+  driver_close();
+}
+
+static void test_an_added_ending_replaces_nothing_unasked(void) {
+  shell_ok("echo precious >week3.png");
+  driver_open(TRUE);
+  open_dialog();
+  save_as("week3");
+  SEE("already has “week3.png”");
+  g_assert_cmpstr(shell_ok("cat week3.png"), ==, "precious\n");
+  click("Replace");
+  SEE("Saved “week3.png”");
+  assert_queens("week3.png", 8, "0 4 7 5 2 6 1 3");
+  driver_close();
+}
+
+static void save_into_handouts(void) {
+  await_window("Export");
+  click("Save…");
+  choose_file("Choose a Folder for the Files", "handouts");
+  SEE("already has “queens-6-solution-2.png” and 1 more");
+  WAIT_UNTIL(ADW_IS_MESSAGE_DIALOG(front_window()));
+}
+
+static void test_separate_files_replace_nothing_unasked(void) {
+  shell_ok("mkdir handouts && echo precious | tee handouts/queens-6-solution-{2,4}.png");
+  driver_open(TRUE);
+  act("size(6)");
+  open_dialog();
+  choose("What to export", THE_LIST);
+  flip("A file for each board");
+  SEE("File 1 of 4");
+  save_into_handouts();
+  click("Cancel");
+  settle();
+  g_assert_cmpstr(shell_ok("cat handouts/*"), ==, "precious\nprecious\n");
+  save_into_handouts();
+  click("Replace");
+  SEE("Saved 4 files");
+  assert_queens("handouts/queens-6-solution-2.png", 6, "2 5 1 4 0 3");
+  driver_close();
+}
+
+static void test_marks_follow_the_page(void) {
+  driver_open(TRUE);
+  click("Play");
+  click("Attacks");
+  open_dialog();
+  g_assert_true(is_on("Attacked squares"));
+  close_dialog();
+  click("Solutions");
+  open_dialog();
+  g_assert_false(is_on("Attacked squares"));
+  driver_close();
+}
+
+static void test_a_switch_stays_as_it_was_left(void) {
+  driver_open(TRUE);
+  click("Play");
+  click("Attacks");
+  open_dialog();
+  flip("Attacked squares");
+  close_dialog();
+  open_dialog();
+  g_assert_false(is_on("Attacked squares"));
+  driver_close();
+}
+
+static void test_save_and_copy_give_the_same_picture(void) {
+  driver_open(TRUE);
+  open_dialog();
+  fill_in("Title", "Week 3");
+  flip("Heat Map");
+  save_as("saved.png");
+  SEE("Saved “saved.png”");
+  await_window("N-Queens");
+  press("<Control><Shift>c");
+  SEE("Image copied");
+  run_beside("xclip -o -selection clipboard -t image/png >copied.png");
+  shell_ok("nqueens export 8 --limit 1 --heat --title 'Week 3' -o expected.png && "
+           "compare -metric AE expected.png saved.png null: && "
+           "compare -metric AE expected.png copied.png null:");
+  driver_close();
+}
+
+static void test_copy_takes_the_page_on_show(void) {
+  driver_open(TRUE);
+  act("size(6)");
+  open_dialog();
+  choose("What to export", THE_LIST);
+  flip("A file for each board");
+  click("Next page");
+  SEE("File 2 of 4");
+  click("Copy Image");
+  SEE("Image copied");
+  run_beside("xclip -o -selection clipboard -t image/png >copied.png");
+  assert_queens("copied.png", 6, "2 5 1 4 0 3");
+  driver_close();
+}
+
+static void test_print_gives_the_preview(void) {
+  driver_open(TRUE);
+  g_settings_set_string(nq_settings(), "export-title", "Week 4");
+  open_dialog();
+  choose("What to export", THE_LIST);
+  SEE("92 boards");
+  click("Print…");
+  await_window("Print");
+  click("Print to File");
+  driver_run_for(300);
+  click("Print");
+  for (const gint64 since = g_get_monotonic_time(); shell("pdfinfo output.pdf")->status != 0;) {
+    driver_run_for(100);
+    driver_turn(since, "the printed file");
+  }
+  const char *text = shell_ok("pdftotext -raw output.pdf - | tr -d ' '");
+  assert_contains(text, "Week4");
+  assert_contains(text, "92:73025164");
+  driver_close();
+}
+
+static void test_one_board_can_go_on_paper(void) {
+  driver_open(TRUE);
+  open_dialog();
+  choose("Format", AS_PDF);
+  SEE("12.0 × 12.0 cm");
+  choose("Paper", 2);
+  SEE("21.6 × 27.9 cm");
+  save_as("letter.pdf");
+  SEE("Saved “letter.pdf”");
+  assert_contains(shell_ok("pdfinfo letter.pdf"), "612 x 792");
+  driver_close();
+}
+
+static void test_paper_follows_the_locale(void) {
+  shell_ok("localedef -i en_US -f UTF-8 ./en_US.UTF-8");
+  g_autofree char *folder = g_get_current_dir();
+  g_setenv("LOCPATH", folder, TRUE);
+  g_assert_nonnull(setlocale(LC_ALL, "en_US.UTF-8"));
+  driver_open(TRUE);
+  open_dialog();
+  choose("What to export", THE_LIST);
+  choose("Format", AS_PDF);
+  SEE("21.6 × 27.9 cm");
+  driver_close();
+  setlocale(LC_ALL, "");
+}
+
+static void test_a_transparent_preview_is_light_in_the_dark(void) {
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_DARK);
+  driver_open(TRUE);
+  g_settings_set_boolean(nq_settings(), "export-transparent", TRUE);
+  open_dialog();
+  SEE("1024 × 1024 pixels");
+  GtkWidget *picture = control("Preview");
+  const int side = MIN(gtk_widget_get_width(picture), gtk_widget_get_height(picture));
+  const NqPoint margin = {(gtk_widget_get_width(picture) + side) / 2.0 - 6,
+                          gtk_widget_get_height(picture) / 2.0};
+  g_assert_cmpfloat(nq_color_channel(drawn_color(picture, margin), 1), >, 0.8);
+  driver_close();
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+}
+
+int main(int argc, char **argv) {
+  driver_init(&argc, &argv);
+  g_test_add_func("/exporting/the-saved-picture-shows-the-solution",
+                  test_the_saved_picture_shows_the_solution);
+  g_test_add_func("/exporting/an-ending-chooses-the-format", test_an_ending_chooses_the_format);
+  g_test_add_func("/exporting/an-added-ending-replaces-nothing-unasked",
+                  test_an_added_ending_replaces_nothing_unasked);
+  g_test_add_func("/exporting/separate-files-replace-nothing-unasked",
+                  test_separate_files_replace_nothing_unasked);
+  g_test_add_func("/exporting/marks-follow-the-page", test_marks_follow_the_page);
+  g_test_add_func("/exporting/a-switch-stays-as-it-was-left", test_a_switch_stays_as_it_was_left);
+  g_test_add_func("/exporting/save-and-copy-give-the-same-picture",
+                  test_save_and_copy_give_the_same_picture);
+  g_test_add_func("/exporting/copy-takes-the-page-on-show", test_copy_takes_the_page_on_show);
+  g_test_add_func("/exporting/print-gives-the-preview", test_print_gives_the_preview);
+  g_test_add_func("/exporting/one-board-can-go-on-paper", test_one_board_can_go_on_paper);
+  g_test_add_func("/exporting/paper-follows-the-locale", test_paper_follows_the_locale);
+  g_test_add_func("/exporting/a-transparent-preview-is-light-in-the-dark",
+                  test_a_transparent_preview_is_light_in_the_dark);
+  return shell_run_tests();
+}
