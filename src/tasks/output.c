@@ -45,7 +45,7 @@ static char *follow_links(const char *path) {
 
 static gboolean make_temporary(NqOutput *output, const char *folder, int mode) {
   g_autofree char *temporary = g_build_filename(folder, ".nqueens-XXXXXX", NULL);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
   output->descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
   if (output->descriptor < 0)
     return FALSE;
@@ -188,7 +188,7 @@ gboolean nq_outputs_commit(NqOutput *const *outputs, guint count, GError **error
   for (guint i = 0; i < count; i++)
     if (!nq_output_close(outputs[i], error))
       return FALSE;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
   for (guint i = 0; i < count; i++)
     if (!put_in_place(outputs[i]))
       return nq_fail_to_write(outputs[i]->name, error);
@@ -204,7 +204,7 @@ gboolean nq_output_commit(NqOutput *output, GError **error) {
 void nq_output_free(NqOutput *output) {
   close_keeping_errno(output->descriptor);
   if (output->temporary) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
     g_unlink(output->temporary);
     g_hash_table_remove(unfinished, output);
   }

@@ -244,7 +244,7 @@ static int lock_folder(const NqStateFile *file, GError **error) {
 }
 
 static gboolean save(NqStateFile *file, gboolean closing, char **news, GError **error) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
   apply_changes(file);
   if (file->closed || (!file->unsaved && !file->has_work))
     return TRUE;
