@@ -56,10 +56,22 @@ if xtst_dep.found()
   hands_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
   hands_dep = declare_dependency(dependencies: hands_deps,
     link_with: static_library('hands', 'support/hands.c', dependencies: hands_deps))
-  foreach name : ['test-browsing', 'test-clipboard', 'test-exporting', 'test-looks', 'test-monkey',
-      'test-notices', 'test-playing', 'test-window']
+  with_dialog_leaks = ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=9',
+    'LSAN_OPTIONS=print_suppressions=0:suppressions='
+      + meson.current_source_dir() / 'support/dialog-leaks.supp']
+  foreach name, prefix : {
+    'test-browsing': [],
+    'test-clipboard': with_dialog_leaks,
+    'test-exporting': with_dialog_leaks,
+    'test-looks': [],
+    'test-monkey': [],
+    'test-monkey-hands': with_dialog_leaks,
+    'test-notices': [],
+    'test-playing': [],
+    'test-window': [],
+  }
     program = executable(name, 'ui' / name + '.c', dependencies: hands_dep)
-    test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: program)
+    test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: [prefix, program])
   endforeach
 endif
 

@@ -7,8 +7,8 @@
 
 /* As shares of the text's size. */
 static const double LINE_HEIGHT = 1.35;
-static const double FIRST_LINE_MIDDLE = 0.9;
-static const double PADDING = 0.7;
+static const double FIRST_LINE_MIDDLE = 1.3;
+static const double PADDING = 0.9;
 
 static const double LEAST_SHRINKING = 0.95;
 

@@ -246,6 +246,6 @@ char *nq_describe_saved_files(const NqFilePattern *pattern, guint64 first, guint
   if (files == 1)
     return g_strdup_printf(_("Saved “%s”"), first_name);
   return g_strdup_printf(
-      ngettext("Saved %s file, “%s” to “%s”", "Saved %s files, “%s” to “%s”", files),
+      ngettext("Saved %s file, from “%s” to “%s”", "Saved %s files, from “%s” to “%s”", files),
       nq_count_label(files).text, first_name, last_name);
 }

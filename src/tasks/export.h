@@ -83,5 +83,5 @@ gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *patter
 gboolean nq_export_save_as_named(const NqExport *export, const char *name, guint *files,
                                  NqWatch *watch, GError **error);
 
-/* "Saved 92 files, “a-1.png” to “a-92.png”". */
+/* "Saved 92 files, from “a-1.png” to “a-92.png”". */
 char *nq_describe_saved_files(const NqFilePattern *pattern, guint64 first, guint files);

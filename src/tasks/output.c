@@ -163,12 +163,17 @@ static gboolean copy_in_place(const NqOutput *output) {
 }
 
 /* Until its folder is on the disk, a power cut could undo a rename. Not every system allows it. */
-static void sync_folder_of(const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  const int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
-  if (descriptor >= 0) {
-    sync_file(descriptor);
-    close(descriptor);
+static void sync_folders(NqOutput *const *outputs, guint count) {
+  g_autoptr(GHashTable) synced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *folder = g_path_get_dirname(outputs[i]->path);
+    if (!g_hash_table_add(synced, g_strdup(folder)))
+      continue;
+    const int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    if (descriptor >= 0) {
+      sync_file(descriptor);
+      close(descriptor);
+    }
   }
 }
 
@@ -192,8 +197,7 @@ gboolean nq_outputs_commit(NqOutput *const *outputs, guint count, GError **error
   for (guint i = 0; i < count; i++)
     if (!put_in_place(outputs[i]))
       return nq_fail_to_write(outputs[i]->name, error);
-  for (guint i = 0; i < count; i++)
-    sync_folder_of(outputs[i]->path);
+  sync_folders(outputs, count);
   return TRUE;
 }
 

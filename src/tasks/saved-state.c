@@ -162,12 +162,14 @@ NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {
   g_array_set_size(state->history->games, 0);
   gsize start = 0;
   do {
-    const gsize end = length > 0 ? start + nq_sealed_length(text + start, length - start) : 0;
-    const gboolean may_be_cut = start > 0 && end == length;
+    const gsize sealed = length > 0 ? nq_sealed_length(text + start, length - start) : 0;
+    if (sealed == 0 && start > 0)
+      break;
+    const gsize end = sealed > 0 ? start + sealed : length;
     g_autoptr(GBytes) record = g_bytes_new_from_bytes(bytes, start, end - start);
-    g_autoptr(GKeyFile) keys = nq_unseal(record, KIND, VERSION, may_be_cut ? NULL : error);
+    g_autoptr(GKeyFile) keys = nq_unseal(record, KIND, VERSION, error);
     if (!keys)
-      return may_be_cut ? g_steal_pointer(&state) : NULL;
+      return NULL;
     if (!read_state(keys, state)) {
       nq_fail_damaged(error);
       return NULL;

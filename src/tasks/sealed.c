@@ -48,7 +48,7 @@ gsize nq_sealed_length(const char *text, gsize length) {
       break;
     start = (gsize)(line_end - text) + 1;
   }
-  return length;
+  return 0;
 }
 
 gboolean nq_fail_damaged(GError **error) {

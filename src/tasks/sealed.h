@@ -10,8 +10,8 @@ GBytes *nq_seal_keys(const char *kind, int version, GKeyFile *keys);
 gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFile *keys,
                          GError **error);
 
-/* A file may hold several sealed texts, one after another. This is the length of the first, or all
- * of `length` where no seal ends it. */
+/* A file may hold several sealed texts, one after another. This is the length of the first, or 0
+ * where no seal ends it. */
 gsize nq_sealed_length(const char *text, gsize length);
 
 /* Fails with NQ_ERROR_NEWER above `newest_version`, and NQ_ERROR_INVALID for any damage. */

@@ -135,7 +135,7 @@ static void apply_change(NqStateFile *file, const Change *change) {
   NqHistory *history = file->state->history;
   const NqHistory *tail = change->state.history;
   const NqBoard *pins = &change->state.browsing.board;
-  if (tail->games->len > 0 ||
+  if (tail->games->len > 0 || tail->cursor != history->cursor ||
       (!nq_board_is_empty(pins) && !nq_board_equal(pins, &file->state->browsing.board)))
     file->has_work = TRUE;
   g_array_set_size(history->games, change->kept);
@@ -203,14 +203,17 @@ static gboolean save_changes(NqStateFile *file, char **news, GError **error) {
     return write_to(file, file->path, error);
   if (!file->has_work)
     return TRUE;
+  const int number = file->own_number ? file->own_number : free_aside_number(file->path);
+  g_autofree char *path = aside_path(file->path, number);
+  if (!write_to(file, path, error))
+    return FALSE;
   if (!file->own_number) {
-    file->own_number = free_aside_number(file->path);
-    g_autofree char *name = aside_name(file->path, file->own_number);
+    file->own_number = number;
+    g_autofree char *name = aside_name(file->path, number);
     *news = g_strdup_printf(
         _("Another N-Queens window is saving too, so for now this game is saved as “%s”."), name);
   }
-  g_autofree char *path = aside_path(file->path, file->own_number);
-  return write_to(file, path, error);
+  return TRUE;
 }
 
 static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
@@ -218,15 +221,15 @@ static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
     return !file->unsaved || write_to(file, file->path, error);
   if (!file->has_work)
     return TRUE;
+  g_autofree char *own = aside_path(file->path, file->own_number);
+  const gboolean own_is_ours = file->own_number && is_as_left(file, own);
   file->state->set_aside = nq_set_aside(file->path);
   if (g_file_test(file->path, G_FILE_TEST_EXISTS))
     return nq_fail_to_write(file->path, error);
   if (!write_to(file, file->path, error))
     return FALSE;
-  if (file->own_number) {
-    g_autofree char *own = aside_path(file->path, file->own_number);
+  if (own_is_ours)
     g_unlink(own);
-  }
   return TRUE;
 }
 

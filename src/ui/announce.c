@@ -3,8 +3,12 @@
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void nq_announce(GtkWidget *widget, const char *text) {
+  GtkAccessible *window = GTK_ACCESSIBLE(gtk_widget_get_root(widget));
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
+  g_autoptr(GObject) context = G_OBJECT(gtk_accessible_get_at_context(window));
+  /* GTK's stand-in for an accessibility bus crashes when asked to announce. */
+  if (context && !g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    gtk_accessible_announce(window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
   G_GNUC_END_IGNORE_DEPRECATIONS
 }
 

@@ -28,3 +28,10 @@ void nq_confirm(GtkWidget *widget, NqQuestion question) {
   g_signal_connect_object(dialog, "response::confirm", G_CALLBACK(on_confirmed), widget, 0);
   gtk_window_present(GTK_WINDOW(dialog));
 }
+
+void nq_inform(GtkWidget *widget, const char *heading, const char *body) {
+  GtkWidget *dialog =
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Close"));
+  gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -12,3 +12,6 @@ typedef struct {
 } NqQuestion;
 
 void nq_confirm(GtkWidget *widget, NqQuestion question);
+
+/* For news that no notice may displace. */
+void nq_inform(GtkWidget *widget, const char *heading, const char *body);

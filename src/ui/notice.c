@@ -44,6 +44,7 @@ static void hide(NqNoticeArea *self) {
   forget_notice(self);
   give_focus_back(self);
   gtk_widget_set_visible(self->cover, FALSE);
+  gtk_widget_remove_css_class(GTK_WIDGET(self), "showing-notice");
 }
 
 /* It waits while the pointer or the focus is on it. */
@@ -88,6 +89,7 @@ static void show(GtkWidget *widget, gboolean lasting, const char *format, va_lis
   gtk_widget_set_visible(self->icon, lasting);
   gtk_widget_set_visible(self->button, FALSE);
   gtk_widget_set_visible(self->cover, TRUE);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "showing-notice");
   start_timer(self, SHORTEST_SECONDS);
   nq_announce(widget, text);
 }
@@ -173,9 +175,8 @@ static void nq_notice_area_class_init(NqNoticeAreaClass *class) {
 static void nq_notice_area_init(NqNoticeArea *self) {
   self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->text =
-      g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "wrap", TRUE,
-                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
+  self->text = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "wrap",
+                            TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   self->button =
       g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
   GtkWidget *close = nq_icon_button("window-close-symbolic", _("Dismiss"), NULL);
@@ -186,6 +187,7 @@ static void nq_notice_area_init(NqNoticeArea *self) {
   GtkWidget *notice = nq_styled(nq_row(8, self->icon, self->text, self->button, close), "notice");
   gtk_widget_set_valign(notice, GTK_ALIGN_CENTER);
   self->cover = nq_styled(nq_steady(notice), "notice-cover");
+  gtk_widget_set_halign(self->cover, GTK_ALIGN_START);
   gtk_widget_set_visible(self->cover, FALSE);
   gtk_widget_set_parent(self->cover, GTK_WIDGET(self));
 }

@@ -9,7 +9,8 @@
 #define NQ_TYPE_NOTICE_AREA (nq_notice_area_get_type())
 G_DECLARE_FINAL_TYPE(NqNoticeArea, nq_notice_area, NQ, NOTICE_AREA, GtkWidget)
 
-/* Notices cover `child`. Without one, the area takes no room until there is a notice. */
+/* Notices lie over the start of `child`, whose labels of the class "under-notice" fade meanwhile.
+ * Without one, the area takes no room until there is a notice. */
 GtkWidget *nq_notice_area_new(GtkWidget *child);
 
 /* From now on the notices of its window appear here. The last area's notice is dropped. */

@@ -89,7 +89,7 @@ static void on_number_entered(GtkWidget *entry) {
   const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
   guint64 number = 0;
   if (!nq_parse_typed_number(typed, &number)) {
-    nq_notify(entry, _("“%s” is not a whole number"), typed);
+    nq_notify(entry, _("“%s” is not a whole number."), typed);
     gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
     return;
   }
@@ -102,6 +102,7 @@ GtkWidget *nq_number_entry_new(const char *name) {
       g_object_new(GTK_TYPE_ENTRY, "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS,
                    "max-length", 26, "placeholder-text", "?", NULL);
   g_signal_connect(entry, "activate", G_CALLBACK(on_number_entered), NULL);
+  nq_select_on_focus(entry);
   GtkEventController *focus = gtk_event_controller_focus_new();
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(show_true_number), entry);
   gtk_widget_add_controller(entry, focus);

@@ -58,6 +58,28 @@ GtkWidget *nq_left_to_right(GtkWidget *widget) {
   return widget;
 }
 
+static void select_all_if_new(GtkWidget *entry) {
+  if (g_object_steal_data(G_OBJECT(entry), "nq-newly-clicked") &&
+      !gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL))
+    gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
+}
+
+static gboolean on_entry_event(GtkWidget *entry, GdkEvent *event) {
+  const GdkEventType type = gdk_event_get_event_type(event);
+  if (type == GDK_BUTTON_PRESS && !gtk_widget_get_focus_child(entry))
+    g_object_set_data(G_OBJECT(entry), "nq-newly-clicked", entry);
+  else if (type == GDK_BUTTON_RELEASE)
+    select_all_if_new(entry);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void nq_select_on_focus(GtkWidget *entry) {
+  GtkEventController *events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(events, "event", G_CALLBACK(on_entry_event), entry);
+  gtk_widget_add_controller(entry, events);
+}
+
 void nq_unparent_children(GtkWidget *widget) {
   while (gtk_widget_get_first_child(widget))
     gtk_widget_unparent(gtk_widget_get_first_child(widget));

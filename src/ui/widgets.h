@@ -17,6 +17,9 @@ GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text);
 /* For controls of time, which runs from left to right in every language. */
 GtkWidget *nq_left_to_right(GtkWidget *widget);
 
+/* So that a click and some typing replace the entry's text. */
+void nq_select_on_focus(GtkWidget *entry);
+
 void nq_unparent_children(GtkWidget *widget);
 
 GtkWidget *nq_box(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;

@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "confirm.h"
 #include "errands.h"
 #include "files/autosave.h"
 #include "files/file-actions.h"
@@ -17,6 +18,7 @@ struct _NqWindow {
   NqPage *pages[NQ_PAGES];
   NqPageId in_view;
   NqAutosave autosave;
+  char *news; /* about the saved state, until it has been told */
   GtkWidget *stack, *size, *errands;
 };
 
@@ -330,6 +332,13 @@ static void add_actions(NqWindow *self) {
   nq_add_file_actions(self);
 }
 
+static void nq_window_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(nq_window_parent_class)->map(widget);
+  g_autofree char *news = g_steal_pointer(&NQ_WINDOW(widget)->news);
+  if (news)
+    nq_inform(widget, _("Your Saved Game"), news);
+}
+
 static void nq_window_unmap(GtkWidget *widget) {
   int width = 0;
   int height = 0;
@@ -344,6 +353,7 @@ static void nq_window_unmap(GtkWidget *widget) {
 static void nq_window_dispose(GObject *object) {
   NqWindow *self = NQ_WINDOW(object);
   nq_autosave_finish(&self->autosave);
+  g_clear_pointer(&self->news, g_free);
   g_clear_pointer(&self->saved, nq_saved_state_free);
   /* The actions point at pages and settings, and the session bus may hold on to them a while. */
   g_auto(GStrv) actions = self->errands ? g_action_group_list_actions(G_ACTION_GROUP(self)) : NULL;
@@ -355,6 +365,7 @@ static void nq_window_dispose(GObject *object) {
 
 static void nq_window_class_init(NqWindowClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_window_dispose;
+  GTK_WIDGET_CLASS(class)->map = nq_window_map;
   GTK_WIDGET_CLASS(class)->unmap = nq_window_unmap;
   /* These are for the window's own widgets and keys. Scripts do not see them. */
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "page.focus", NULL, on_focus_page);
@@ -387,10 +398,7 @@ static void nq_window_init(NqWindow *self) {
 
 NqWindow *nq_window_new(GtkApplication *application) {
   NqWindow *self = g_object_new(NQ_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *trouble = NULL;
-  self->saved = nq_autosave_load(&self->autosave, &trouble);
+  self->saved = nq_autosave_load(&self->autosave, &self->news);
   show_page(self, self->saved->page);
-  if (trouble)
-    nq_notify_failure(GTK_WIDGET(self), "%s", trouble);
   return self;
 }

@@ -110,7 +110,7 @@ static void test_a_terminal_is_told_what_a_pattern_wrote(void) {
   assert_contains(shell_ok("script -qec 'nqueens export 8 --limit 1 -o 100%%done.png' /dev/null"),
                   "Saved “1001one.png”");
   assert_contains(shell_ok("script -qec 'nqueens export 6 -o %%02d.svg' /dev/null"),
-                  "Saved 4 files, “01.svg” to “04.svg”");
+                  "Saved 4 files, from “01.svg” to “04.svg”");
   g_assert_cmpstr(shell("nqueens export 6 -o %%02d.svg")->err, ==, "");
 }
 

@@ -67,7 +67,7 @@ void driver_open(gboolean fresh) {
   window = nq_window_new(application);
   g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
   gtk_window_present(GTK_WINDOW(window));
-  WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(window)) > 0 && front_window() == GTK_WINDOW(window));
+  WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(window)) > 0 && front_window());
 }
 
 void driver_open_sized(int width, int height) {

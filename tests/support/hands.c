@@ -95,11 +95,19 @@ void move_to(NqPoint point) {
   handle_events();
 }
 
+static gboolean is_any_button_down(void) {
+  Window under = None;
+  int place = 0;
+  guint state = 0;
+  XQueryPointer(server(), DefaultRootWindow(server()), &under, &under, &place, &place, &place,
+                &place, &state);
+  return (state & (Button1Mask | Button2Mask | Button3Mask)) != 0;
+}
+
 void click_at(NqPoint point, int button) {
   move_to(point);
   send_button(button, TRUE);
-  send_button(button, FALSE);
-  handle_events();
+  let_go(button);
 }
 
 void click_square(int row, int column, int button) {
@@ -119,6 +127,8 @@ void drag(NqPoint from, NqPoint to, int button) {
 
 void let_go(int button) {
   send_button(button, FALSE);
+  /* The window manager holds the pointer still until it has passed the press on. */
+  WAIT_UNTIL(!is_any_button_down());
   handle_events();
 }
 
@@ -222,7 +232,9 @@ void choose_file(const char *title, const char *name) {
   else
     press("<Control>l");
   g_autofree char *path = g_canonicalize_filename(name, NULL);
-  type_text(path);
+  /* Typed, the path would race with the chooser's own completion of it. */
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), path);
+  press("<Control>v");
   driver_run_for(400);
   press("Return");
 }

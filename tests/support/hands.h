@@ -44,7 +44,7 @@ void choose(const char *name, guint index);
 /* Waits until the window with this title has the keyboard. */
 GtkWindow *await_window(const char *title);
 
-/* Types a name into the file chooser, as a path in the scratch folder, and accepts it. */
+/* Enters a name in the file chooser, as a path in the scratch folder, and accepts it. */
 void choose_file(const char *title, const char *name);
 
 /* As setxkbmap takes it. */

@@ -192,6 +192,9 @@ static void test_damage_in_the_middle_is_noticed(void) {
   shell_ok("sed 's/^2=8;a8,b8/2=8;a8,c8/' $SAMPLES/state-2 >altered");
   g_auto(Window) window = open_window("altered");
   assert_contains(window.news, "damaged");
+  shell_ok("sed s/page=learn/page=play/ $SAMPLES/state-2 >altered");
+  g_auto(Window) other = open_window("altered");
+  assert_contains(other.news, "damaged");
 }
 
 static void test_the_last_window_to_close_opens_next(void) {
@@ -219,6 +222,17 @@ static void test_two_killed_windows_lose_nothing(void) {
   g_assert_cmpstr(shell_ok("ls both*"), ==, "both\nboth.set-aside-1\n");
   g_assert_cmpint(size_saved_in("both"), ==, 18);
   g_assert_cmpint(size_saved_in("both.set-aside-1"), ==, 19);
+}
+
+static void test_a_missing_own_file_costs_no_other_game(void) {
+  g_auto(Window) first = open_window("moved");
+  g_auto(Window) second = open_window("moved");
+  start_size(&first, 5);
+  start_size(&second, 6);
+  shell_ok("rm moved.set-aside-1");
+  g_assert_true(nq_state_file_close(second.file, NULL));
+  g_assert_cmpint(size_saved_in("moved"), ==, 6);
+  g_assert_cmpint(size_saved_in("moved.set-aside-1"), ==, 5);
 }
 
 static void test_an_idle_window_displaces_nothing(void) {
@@ -249,7 +263,7 @@ static void test_bad_files_are_set_aside(void) {
     shell_ok("%s $SAMPLES/state-1 | tee copy >bad", cases[i][0]);
     g_autofree char *trouble = NULL;
     g_autoptr(NqSavedState) state = NULL;
-    g_autoptr(NqStateFile) file = nq_state_file_open("bad", &state, &trouble);
+    nq_state_file_unref(nq_state_file_open("bad", &state, &trouble));
     assert_contains(trouble, cases[i][1]);
     g_assert_cmpuint(state->history->games->len, ==, 1);
     shell_ok("test ! -e bad && cmp copy bad.set-aside-%d", i + 1);
@@ -269,6 +283,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/damage-in-the-middle", test_damage_in_the_middle_is_noticed);
   g_test_add_func("/state/two-windows/last-to-close", test_the_last_window_to_close_opens_next);
   g_test_add_func("/state/two-windows/killed", test_two_killed_windows_lose_nothing);
+  g_test_add_func("/state/two-windows/own-file", test_a_missing_own_file_costs_no_other_game);
   g_test_add_func("/state/two-windows/idle", test_an_idle_window_displaces_nothing);
   g_test_add_func("/state/cuts", test_every_cut_is_noticed);
   g_test_add_func("/state/set-aside", test_bad_files_are_set_aside);

@@ -83,6 +83,13 @@ static void test_arrows_step_after_a_typed_number(void) {
   SEE("Solution 30:");
   press("Right");
   SEE("Solution 31:");
+  type_text("47");
+  press("Return");
+  SEE("Solution 47:");
+  click("Solution number");
+  type_text("31");
+  press("Return");
+  SEE("Solution 31:");
   fill_in("Solution number", "93");
   SEE("There is no solution 93");
   g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(control("Solution number"))), ==, "31");
@@ -172,22 +179,6 @@ static void test_long_work_says_so_first(void) {
   driver_close();
 }
 
-static void test_a_huge_list_is_saved_only_after_asking(void) {
-  driver_open(TRUE);
-  act("size(20)");
-  click("Main menu");
-  click("Save List…");
-  choose_file("Save the list", "huge.txt");
-  SEE("The list would take about 2.0");
-  g_assert_nonnull(label_with("TB"));
-  WAIT_UNTIL(ADW_IS_MESSAGE_DIALOG(front_window()));
-  press("Escape");
-  await_window("N-Queens");
-  settle();
-  g_assert_cmpstr(shell("ls -A | grep -E 'huge|^.nq'")->out, ==, "");
-  driver_close();
-}
-
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/browsing/clicking-through-all-92", test_clicking_through_all_92);
@@ -203,7 +194,5 @@ int main(int argc, char **argv) {
                   test_a_new_size_offers_the_pins_back);
   g_test_add_func("/browsing/scrolling-while-rows-arrive", test_scrolling_while_rows_arrive);
   g_test_add_func("/browsing/long-work-says-so-first", test_long_work_says_so_first);
-  g_test_add_func("/browsing/a-huge-list-is-saved-only-after-asking",
-                  test_a_huge_list_is_saved_only_after_asking);
   return shell_run_tests();
 }

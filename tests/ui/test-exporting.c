@@ -59,7 +59,7 @@ static void test_an_ending_chooses_the_format(void) {
   driver_open(TRUE);
   open_dialog();
   save_as("sol.jpg");
-  SEE("this picture is a .png file, and not .jpg");
+  SEE("cannot be a .jpg file");
   shell_ok("! ls sol.*");
   await_window("Export");
   save_as("sol.svg");
@@ -108,6 +108,28 @@ static void test_separate_files_replace_nothing_unasked(void) {
   driver_close();
 }
 
+static void test_a_bad_name_keeps_the_dialog(void) {
+  shell_ok("ln -s no/such link.png");
+  driver_open(TRUE);
+  open_dialog();
+  save_as("link");
+  SEE("No such file or directory");
+  await_window("Export");
+  driver_close();
+}
+
+static void test_a_step_up_from_auto_is_larger(void) {
+  driver_open(TRUE);
+  open_dialog();
+  SEE("1024 × 1024 pixels");
+  const NqPoint plus = point_in(control("Width in pixels"), 0.9, 0.5);
+  click_at(plus, LEFT);
+  SEE("1200 × 1200 pixels");
+  click_at(plus, LEFT);
+  SEE("1400 × 1400 pixels");
+  driver_close();
+}
+
 static void test_marks_follow_the_page(void) {
   driver_open(TRUE);
   click("Play");
@@ -137,7 +159,7 @@ static void test_save_and_copy_give_the_same_picture(void) {
   driver_open(TRUE);
   open_dialog();
   fill_in("Title", "Week 3");
-  flip("Heat Map");
+  flip("Heat map");
   save_as("saved.png");
   SEE("Saved “saved.png”");
   await_window("N-Queens");
@@ -228,6 +250,22 @@ static void test_a_transparent_preview_is_light_in_the_dark(void) {
   adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
 }
 
+static void test_a_huge_list_is_saved_only_after_asking(void) {
+  driver_open(TRUE);
+  act("size(20)");
+  click("Main menu");
+  click("Save List…");
+  choose_file("Save the list", "huge.txt");
+  SEE("The list would take about 2.0");
+  g_assert_nonnull(label_with("TB"));
+  WAIT_UNTIL(ADW_IS_MESSAGE_DIALOG(front_window()));
+  press("Escape");
+  await_window("N-Queens");
+  settle();
+  g_assert_cmpstr(shell("ls -A | grep -E 'huge|^.nq'")->out, ==, "");
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/exporting/the-saved-picture-shows-the-solution",
@@ -247,5 +285,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/exporting/paper-follows-the-locale", test_paper_follows_the_locale);
   g_test_add_func("/exporting/a-transparent-preview-is-light-in-the-dark",
                   test_a_transparent_preview_is_light_in_the_dark);
+  g_test_add_func("/exporting/huge-list", test_a_huge_list_is_saved_only_after_asking);
+  g_test_add_func("/exporting/bad-name", test_a_bad_name_keeps_the_dialog);
+  g_test_add_func("/exporting/step-up-from-auto", test_a_step_up_from_auto_is_larger);
   return shell_run_tests();
 }

@@ -217,6 +217,16 @@ static void test_unwritable_state_is_reported(void) {
   shell_ok("rm nqueens");
 }
 
+static void test_damaged_state_is_reported(void) {
+  shell_ok("mkdir -p nqueens && echo junk >nqueens/state");
+  driver_open(FALSE);
+  act("page::play");
+  SEE("It was set aside");
+  click("Close");
+  await_window("N-Queens");
+  driver_close();
+}
+
 static void test_learn(void) {
   driver_open(TRUE);
   act("page::learn");
@@ -311,6 +321,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/largest-number", test_largest_number_does_not_wrap);
   g_test_add_func("/window/play", test_play);
   g_test_add_func("/window/unwritable", test_unwritable_state_is_reported);
+  g_test_add_func("/window/damaged", test_damaged_state_is_reported);
   g_test_add_func("/window/learn", test_learn);
   g_test_add_func("/window/export", test_export);
   g_test_add_func("/window/paste", test_paste);

@@ -12,7 +12,9 @@ enum {
   SUBJECTS = NQ_SUBJECT_TREE + 1,
 
   BOARDS_OF_A_LONG_LIST = 100,
-  OPTIONS_WIDTH = 320
+  OPTIONS_WIDTH = 320,
+  FIRST_PIXEL_STEP = 1200,
+  PIXEL_STEP = 200
 };
 
 struct _NqExportDialog {
@@ -23,7 +25,7 @@ struct _NqExportDialog {
   NqMarkChoices *scene_marks, other_marks;
   gboolean showing; /* the controls are being set, and not by the user */
   guint refresh_source;
-  GtkWidget *preview, *buttons, *save_button;
+  GtkWidget *preview, *save_button;
   GtkWidget *subject, *start, *count, *size, *level, *format, *pixels, *paper, *paper_or_crop,
       *columns, *rows, *separate;
   GtkWidget *conflicts, *attacked, *heat, *level_note;
@@ -103,7 +105,7 @@ static gboolean refresh(gpointer data) {
   GtkWidget *const marks[] = {self->conflicts, self->attacked, self->heat};
   for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
     show_option(marks[i], export->subject <= NQ_SUBJECT_BOARDS);
-  nq_preview_show(NQ_PREVIEW(self->preview), export, self->buttons);
+  nq_preview_show(NQ_PREVIEW(self->preview), export);
   self->refresh_source = 0;
   return G_SOURCE_REMOVE;
 }
@@ -141,7 +143,7 @@ static void on_mark_switched(NqExportDialog *self) {
     return;
   NqMarkChoices *marks = marks_of_subject(self);
   const gboolean conflicts = gtk_switch_get_active(GTK_SWITCH(self->conflicts));
-  if (conflicts != marks->conflicts.chosen)
+  if (marks == self->scene_marks && conflicts != marks->conflicts.chosen)
     g_settings_set_boolean(nq_settings(), "export-conflicts", conflicts);
   marks->conflicts.chosen = conflicts;
   marks->attacked.chosen = gtk_switch_get_active(GTK_SWITCH(self->attacked));
@@ -275,6 +277,7 @@ static void add_subjects(NqExportDialog *self, GtkWidget *options) {
   gtk_box_append(GTK_BOX(options), self->subject);
   self->start = add_number(self, options, _("From number"), 1, 1e15, NULL);
   self->count = add_number(self, options, _("Boards"), 1, NQ_MAX_EXPORTED_BOARDS, NULL);
+  self->separate = add_switch(self, options, _("A file for each board"), NULL);
   self->size =
       add_number(self, options, _("Board size"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, NULL);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), offer->scene.board.size);
@@ -287,13 +290,20 @@ static void add_subjects(NqExportDialog *self, GtkWidget *options) {
   g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(on_subject_changed), self);
 }
 
+/* "Auto" is 0, and the first step up from it must not shrink the picture. */
+static void set_pixel_steps(GtkSpinButton *spin) {
+  const double step = gtk_spin_button_get_value(spin) == 0 ? FIRST_PIXEL_STEP : PIXEL_STEP;
+  gtk_spin_button_set_increments(spin, step, FIRST_PIXEL_STEP);
+}
+
 static GtkWidget *build_options(NqExportDialog *self) {
   GtkWidget *options = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
   add_subjects(self, options);
   self->format = add_choice(self, options, _("Format"),
                             (const char *[]){"PNG", "SVG", "PDF", "LaTeX (TikZ)", NULL}, NULL);
   self->pixels = add_number(self, options, _("Width in pixels"), 0, NQ_MAX_PIXELS, "export-pixels");
-  gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->pixels), 200, 1000);
+  g_signal_connect(self->pixels, "value-changed", G_CALLBACK(set_pixel_steps), NULL);
+  set_pixel_steps(GTK_SPIN_BUTTON(self->pixels));
   self->paper =
       add_choice(self, options, _("Paper"), (const char *[]){"A4", _("Letter"), NULL}, NULL);
   self->paper_or_crop = add_choice(self, options, _("Paper"),
@@ -305,7 +315,6 @@ static GtkWidget *build_options(NqExportDialog *self) {
   self->columns =
       add_number(self, options, _("Boards across"), 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
   self->rows = add_number(self, options, _("Boards down"), 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
-  self->separate = add_switch(self, options, _("A file for each board"), NULL);
   add_option(self, options, _("Title"),
              nq_named(g_object_new(GTK_TYPE_ENTRY, "max-length", 200, "max-width-chars", 24, NULL),
                       _("Title")),
@@ -313,11 +322,11 @@ static GtkWidget *build_options(NqExportDialog *self) {
   const char *themes[NQ_THEMES + 2] = {_("As in the window")};
   for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
     themes[theme + 1] = _(nq_theme(theme)->title);
-  add_choice(self, options, _("Board Theme"), themes, "export-theme");
+  add_choice(self, options, _("Board theme"), themes, "export-theme");
   add_switch(self, options, _("Labels"), "export-labels");
   self->conflicts = add_mark(self, options, _("Conflict lines"));
   self->attacked = add_mark(self, options, _("Attacked squares"));
-  self->heat = add_mark(self, options, _("Heat Map"));
+  self->heat = add_mark(self, options, _("Heat map"));
   add_switch(self, options, _("Transparent background"), "export-transparent");
   GtkWidget *scrolled = nq_scrolled(nq_styled(options, "padded"));
   g_object_set(scrolled, "width-request", OPTIONS_WIDTH, "hexpand", FALSE, NULL);
@@ -342,7 +351,7 @@ static void nq_export_dialog_class_init(NqExportDialogClass *class) {
 }
 
 static void nq_export_dialog_init(NqExportDialog *self) {
-  gtk_window_set_default_size(GTK_WINDOW(self), 880, 580);
+  gtk_window_set_default_size(GTK_WINDOW(self), 880, 660);
 }
 
 void nq_export_dialog_show(GtkWidget *errands, NqExport *offer, NqMarkChoices *marks) {
@@ -351,18 +360,25 @@ void nq_export_dialog_show(GtkWidget *errands, NqExport *offer, NqMarkChoices *m
   self->offer = offer;
   offer->puzzle.seed = nq_puzzle_fresh_seed();
   self->scene_marks = marks;
-  nq_mark_choices_follow(&self->other_marks, &(NqMarks){.conflicts = TRUE});
+  self->other_marks.conflicts.chosen = TRUE;
   self->preview = nq_preview_new();
   self->save_button =
       nq_styled(header_button(self, _("Save…"), G_CALLBACK(save)), "suggested-action");
   AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
                                       "show-end-title-buttons", FALSE, NULL);
   adw_header_bar_pack_start(header, nq_button(_("Cancel"), "window.close"));
-  self->buttons = nq_row(6, header_button(self, _("Copy Image"), G_CALLBACK(copy)),
-                         header_button(self, _("Print…"), G_CALLBACK(print)), self->save_button);
-  adw_header_bar_pack_end(header, self->buttons);
+  adw_header_bar_pack_end(header, self->save_button);
+  GtkWidget *others = nq_styled(nq_row(8, header_button(self, _("Copy Image"), G_CALLBACK(copy)),
+                                       header_button(self, _("Print…"), G_CALLBACK(print))),
+                                "padded");
+  gtk_box_set_homogeneous(GTK_BOX(others), TRUE);
+  g_object_bind_property(self->preview, "exportable", self->save_button, "sensitive",
+                         G_BINDING_DEFAULT);
+  g_object_bind_property(self->preview, "exportable", others, "sensitive", G_BINDING_DEFAULT);
   nq_dialog_set_up(ADW_WINDOW(self), errands, _("Export"), GTK_WIDGET(header),
-                   nq_row(0, self->preview, build_options(self)));
+                   nq_row(0, self->preview,
+                          nq_column(0, build_options(self),
+                                    gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), others)));
   on_subject_changed(self);
   g_clear_handle_id(&self->refresh_source, g_source_remove);
   refresh(self);

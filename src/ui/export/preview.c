@@ -18,7 +18,8 @@ struct _NqPreview {
   NqJob *job, *file_job;
   GdkTexture *texture; /* the page on show, without the chequer */
   char *file;          /* the real export, ready to be dragged; or NULL */
-  GtkWidget *picture, *trouble, *facts, *turners[2], *bar, *buttons;
+  GtkWidget *picture, *trouble, *facts, *turners[2], *bar;
+  gboolean exportable;
 };
 
 G_DEFINE_FINAL_TYPE(NqPreview, nq_preview, ADW_TYPE_BIN)
@@ -123,15 +124,17 @@ static char *describe(const Proof *proof) {
   const double centimetres = 2.54 / 72;
   g_autofree char *boards = g_strdup_printf(ngettext("%s board", "%s boards", proof->boards),
                                             nq_count_label(proof->boards).text);
-  if (proof->export->separate)
-    return g_strdup_printf(_("File %d of %d"), proof->page + 1, proof->pages);
   g_autofree char *size =
-      proof->pages > 1 ? g_strdup_printf(_("Page %d of %d"), proof->page + 1, proof->pages)
-      : proof->export->type <= NQ_SVG
+      proof->export->type <= NQ_SVG
           ? g_strdup_printf(_("%.0f × %.0f pixels"), proof->size.x, proof->size.y)
           : g_strdup_printf(_("%.1f × %.1f cm"), proof->size.x * centimetres,
                             proof->size.y * centimetres);
-  return g_strjoin(" · ", size, proof->boards > 1 ? boards : NULL, NULL);
+  if (proof->pages == 1)
+    return g_strjoin(" · ", size, proof->boards > 1 ? boards : NULL, NULL);
+  g_autofree char *place =
+      g_strdup_printf(proof->export->separate ? _("File %d of %d") : _("Page %d of %d"),
+                      proof->page + 1, proof->pages);
+  return g_strjoin(" · ", place, proof->export->separate ? size : boards, NULL);
 }
 
 static void draw_done(gpointer owner, gpointer data, const GError *error) {
@@ -144,7 +147,8 @@ static void draw_done(gpointer owner, gpointer data, const GError *error) {
   g_set_object(&self->texture, proof->texture);
   nq_status_set(self->trouble, error ? g_strdup(error->message) : NULL);
   nq_status_set(self->facts, error ? g_strdup("") : describe(proof));
-  gtk_widget_set_sensitive(self->buttons, !error || nq_was_stopped(error));
+  self->exportable = !error || nq_was_stopped(error);
+  g_object_notify(G_OBJECT(self), "exportable");
   for (int i = 0; i < 2; i++)
     gtk_widget_set_visible(self->turners[i], self->pages > 1);
   if (!error && (proof->export->separate || proof->boards <= MOST_BOARDS_TO_DRAG) &&
@@ -160,10 +164,9 @@ static void redraw(NqPreview *self) {
   nq_task_bar_follow(self->bar, &self->job, _("Drawing the preview…"));
 }
 
-void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *buttons) {
+void nq_preview_show(NqPreview *preview, NqExport *export) {
   g_clear_pointer(&preview->export, nq_export_free);
   preview->export = export;
-  preview->buttons = buttons;
   redraw(preview);
 }
 
@@ -198,7 +201,16 @@ static void nq_preview_dispose(GObject *object) {
   G_OBJECT_CLASS(nq_preview_parent_class)->dispose(object);
 }
 
+static void nq_preview_get_property(GObject *object, guint id, GValue *value,
+                                    GParamSpec *property) {
+  g_value_set_boolean(value, NQ_PREVIEW(object)->exportable);
+}
+
 static void nq_preview_class_init(NqPreviewClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_preview_get_property;
+  g_object_class_install_property(
+      G_OBJECT_CLASS(class), 1,
+      g_param_spec_boolean("exportable", NULL, NULL, TRUE, G_PARAM_READABLE));
   G_OBJECT_CLASS(class)->dispose = nq_preview_dispose;
 }
 

@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE(NqPreview, nq_preview, NQ, PREVIEW, AdwBin)
 
 GtkWidget *nq_preview_new(void);
 
-/* Takes the export. `buttons` is made insensitive while the export cannot be made. */
-void nq_preview_show(NqPreview *preview, NqExport *export, GtkWidget *buttons);
+/* Takes the export. The property "exportable" is false while the export cannot be made. */
+void nq_preview_show(NqPreview *preview, NqExport *export);
 
 /* From 0. */
 int nq_preview_page(NqPreview *preview);

@@ -4,13 +4,17 @@
 #include "../job.h"
 #include "../notice.h"
 #include "outlets.h"
+#include "output.h"
 
 #include <glib/gi18n.h>
+
+enum { MOST_PADDED_DIGITS = 9 };
 
 typedef struct {
   GtkWidget *errands;
   NqExport *export;
   char *name;     /* a path, or a pattern for separate boards */
+  gboolean asked; /* the system's dialog has asked about this very name */
   guint existing; /* how many of the files there are already */
   char *first_existing;
 } Target;
@@ -38,13 +42,23 @@ static void note_if_existing(Target *target, const char *path) {
     target->first_existing = g_filename_display_basename(path);
 }
 
+/* Tried while the dialog is still open, so that a bad name or folder costs none of its choices. */
+static gboolean can_write(const char *path, GError **error) {
+  g_autoptr(NqOutput) output = nq_output_open(path, error);
+  return output != NULL;
+}
+
 static gboolean look_work(gpointer data, NqJob *job, GError **error) {
   Target *target = data;
   if (!target->export->separate) {
-    note_if_existing(target, target->name);
-    return TRUE;
+    if (!target->asked)
+      note_if_existing(target, target->name);
+    return can_write(target->name, error);
   }
   g_auto(NqFilePattern) pattern = nq_file_pattern_parse(target->name);
+  g_autofree char *first = nq_file_pattern_path(&pattern, target->export->start);
+  if (!can_write(first, error))
+    return FALSE;
   for (guint64 i = 0; i < target->export->limit && !nq_watch_stopped(nq_job_watch(job)); i++) {
     g_autofree char *path = nq_file_pattern_path(&pattern, target->export->start + i);
     note_if_existing(target, path);
@@ -55,6 +69,10 @@ static gboolean look_work(gpointer data, NqJob *job, GError **error) {
 static void look_done(gpointer dialog, gpointer data, const GError *error) {
   Target *target = data;
   const guint others = target->existing - 1;
+  if (error) {
+    nq_notify_failure(dialog, "%s", error->message);
+    return;
+  }
   if (target->existing == 0) {
     write_and_close(dialog, target);
     return;
@@ -98,15 +116,17 @@ void nq_save_as_file(GtkWidget *dialog, GtkWidget *errands, NqExport *export, co
   const char *ending = ending_of(path);
   const char *extension = nq_file_type_extension(export->type);
   if (!ending) {
-    /* The system's dialog asked only about the name as it was typed. */
     write_after_asking(dialog, (Target){.errands = errands,
                                         .export = export,
                                         .name = g_strconcat(path, ".", extension, NULL)});
   } else if (g_ascii_strcasecmp(ending + 1, extension) == 0) {
-    write_and_close(dialog, &(Target){.errands = errands, .export = export, .name = (char *)path});
+    write_after_asking(
+        dialog,
+        (Target){.errands = errands, .export = export, .name = g_strdup(path), .asked = TRUE});
   } else {
-    nq_notify_failure(dialog, _("Nothing was saved: this picture is a .%s file, and not %s."),
-                      extension, ending);
+    nq_notify_failure(
+        dialog, _("Nothing was saved: this picture cannot be a %s file. End its name in .%s."),
+        ending, extension);
     nq_export_free(export);
   }
 }
@@ -114,7 +134,11 @@ void nq_save_as_file(GtkWidget *dialog, GtkWidget *errands, NqExport *export, co
 void nq_save_into_folder(GtkWidget *dialog, GtkWidget *errands, NqExport *export,
                          const char *folder) {
   g_autofree char *stem = nq_export_suggest_name(export);
-  g_autofree char *pattern = g_strconcat(stem, "-%d.", nq_file_type_extension(export->type), NULL);
+  /* Padded, so that the files sort in their order. */
+  g_autofree char *last = g_strdup_printf("%" G_GUINT64_FORMAT, export->start + export->limit - 1);
+  g_autofree char *pattern =
+      g_strdup_printf("%s-%%0%dd.%s", stem, (int)MIN(strlen(last), MOST_PADDED_DIGITS),
+                      nq_file_type_extension(export->type));
   write_after_asking(dialog, (Target){.errands = errands,
                                       .export = export,
                                       .name = g_build_filename(folder, pattern, NULL)});

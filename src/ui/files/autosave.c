@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 enum { DELAY_MILLISECONDS = 150 };
+static const gint64 REMINDER_MICROSECONDS = 20 * G_TIME_SPAN_SECOND;
 
 typedef struct {
   NqStateFile *file;
@@ -33,12 +34,17 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
 static void save_done(gpointer owner, gpointer data, const GError *error) {
   NqAutosave *autosave = owner;
   const Saving *saving = data;
-  if (error && !autosave->complained)
+  /* Other notices displace this one, so it comes again now and then. */
+  const gint64 now = g_get_monotonic_time();
+  const gboolean due =
+      !autosave->complained_at || now > autosave->complained_at + REMINDER_MICROSECONDS;
+  if (!error || due)
+    autosave->complained_at = error ? now : 0;
+  if (error && due)
     nq_notify_failure(autosave->window, _("Your game is not being saved, but you can play on. %s"),
                       error->message);
   else if (saving->news)
     nq_notify_failure(autosave->window, "%s", saving->news);
-  autosave->complained = error != NULL;
   if (autosave->dirty)
     nq_autosave_touch(autosave);
 }

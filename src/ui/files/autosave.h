@@ -11,7 +11,8 @@ typedef struct {
   /* The state as it is now. Its history is lent, and not copied. */
   NqSavedState (*capture)(GtkWidget *window);
   NqStateFile *file; /* NULL once finished */
-  gboolean dirty, complained;
+  gboolean dirty;
+  gint64 complained_at; /* 0 while saving works */
   guint timer;
   NqJob *job;
 } NqAutosave;

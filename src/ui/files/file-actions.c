@@ -46,11 +46,18 @@ static void export(GSimpleAction *action, GVariant *parameter, gpointer window) 
 static void export_to(GSimpleAction *action, GVariant *path, gpointer window) {
   g_autoptr(GError) error = NULL;
   NqFileType type = NQ_PNG;
-  if (nq_file_type_from_name(g_variant_get_string(path, NULL), &type, &error))
-    nq_export_to_named_files(nq_window_errands(window), export_of_board(window, type),
-                             g_variant_get_string(path, NULL));
-  else
+  if (!nq_file_type_from_name(g_variant_get_string(path, NULL), &type, &error)) {
     nq_notify_failure(window, "%s", error->message);
+    return;
+  }
+  /* A script must get the same picture whatever was last typed or switched in the dialog. */
+  NqExport *export = export_of_board(window, type);
+  g_clear_pointer(&export->title, g_free);
+  export->paper = NQ_NO_PAPER;
+  export->conflicts = export->scene.marks.conflicts;
+  export->attacked = export->scene.marks.attacked;
+  export->heat = export->scene.marks.has_heat;
+  nq_export_to_named_files(nq_window_errands(window), export, g_variant_get_string(path, NULL));
 }
 
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer window) {

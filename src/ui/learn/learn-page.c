@@ -263,7 +263,7 @@ static GtkWidget *build_side(NqLearnPage *self) {
 
 /* The sentence has room for three lines, so that the board holds still unless it is very narrow. */
 static GtkWidget *build_top_line(NqLearnPage *self) {
-  self->sentence = nq_status("sentence");
+  self->sentence = nq_status("sentence under-notice");
   g_object_set(self->sentence, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_autofree char *blank_lines = g_strnfill(SENTENCE_LINES - 1, '\n');
   GtkWidget *strut = g_object_new(GTK_TYPE_LABEL, "label", blank_lines, "accessible-role",

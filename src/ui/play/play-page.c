@@ -91,24 +91,28 @@ static void play(NqPlayPage *self, const NqGame *game) {
   game_changed(NQ_PAGE(self));
 }
 
-/* Says so if that puts unfinished work away. */
-static void start_game(NqPlayPage *self, const NqGame *game) {
+/* Says so if that puts unfinished work away. `remark` is said too, unless it is NULL. */
+static void start_game(NqPlayPage *self, const NqGame *game, const char *remark) {
   const NqGame left = *current(self);
   const guint index = self->history->cursor;
   if (!nq_history_push(self->history, game))
     return;
   game_changed(NQ_PAGE(self));
-  if (!nq_game_has_work(&left) || nq_board_is_solved(&left.board, NULL))
+  if (!nq_game_has_work(&left) || nq_board_is_solved(&left.board, NULL)) {
+    if (remark)
+      nq_notify(GTK_WIDGET(self), "%s", remark);
     return;
-  g_autofree char *text =
-      left.is_puzzle
-          ? g_strdup_printf(_("You left puzzle %s."), code_of(&left).text)
-          : g_strdup_printf(_("You left your %d×%d board."), left.board.size, left.board.size);
-  nq_page_offer_undo(NQ_PAGE(self), text, index);
+  }
+  g_autofree char *text = left.is_puzzle
+                              ? g_strdup_printf(_("You left puzzle %s."), code_of(&left).text)
+                              : g_strdup(_("Your position was put away."));
+  g_autofree char *both = g_strjoin(" ", text, remark, NULL);
+  nq_page_offer_undo(NQ_PAGE(self), both, index);
 }
 
 void nq_play_page_open(NqPlayPage *page, const NqBoard *board) {
-  start_game(page, &(NqGame){.board = *board, .assisted = nq_squares_count(&board->queens) > 0});
+  start_game(page, &(NqGame){.board = *board, .assisted = nq_squares_count(&board->queens) > 0},
+             NULL);
 }
 
 static void set_size(NqPage *page, int size) {
@@ -175,12 +179,6 @@ static void go_back(NqPlayPage *self, int index) {
   game_changed(NQ_PAGE(self));
 }
 
-static void say_if_changed(NqPlayPage *self, NqPuzzleCode asked) {
-  g_autofree char *missing = nq_describe_missing_level(asked.size, asked.level);
-  if (missing)
-    nq_notify(GTK_WIDGET(self), "%s", missing);
-}
-
 static void on_helped(gpointer owner, const NqHelp *help) {
   NqPlayPage *self = owner;
   if (help->kind == NQ_HELP_HINT) {
@@ -193,8 +191,8 @@ static void on_helped(gpointer owner, const NqHelp *help) {
   } else if (help->kind == NQ_HELP_COMPLETE && !help->solved) {
     nq_notify(owner, "%s", _("This position cannot be completed."));
   } else if (help->kind == NQ_HELP_PUZZLE) {
-    start_game(self, &help->game);
-    say_if_changed(self, help->code);
+    g_autofree char *missing = nq_describe_missing_level(help->code.size, help->code.level);
+    start_game(self, &help->game, missing);
   } else {
     play(self, &help->game);
   }
@@ -234,7 +232,7 @@ static void clear(GSimpleAction *action, GVariant *parameter, gpointer page) {
   NqGame game = *current(page);
   nq_game_clear(&game);
   if (nq_game_equal(&game, current(page)))
-    start_game(page, &(NqGame){.board.size = game.board.size});
+    start_game(page, &(NqGame){.board.size = game.board.size}, NULL);
   else
     play(page, &game);
 }
@@ -246,7 +244,8 @@ static void start_puzzle(NqPlayPage *self, NqPuzzleCode code) {
 static void new_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
   const int size = CLAMP(nq_page_size(page), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
   if (size != nq_page_size(page))
-    nq_notify(page, _("Puzzles have sizes from %d to %d"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
+    nq_notify(page, _("Puzzles have sizes from %d to %d, so this one has size %d."),
+              NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, size);
   start_puzzle(page, (NqPuzzleCode){size, g_settings_get_uint(nq_settings(), "puzzle-level"),
                                     nq_puzzle_fresh_seed()});
 }

@@ -27,6 +27,7 @@ static GtkWidget *build_side(NqPlayView *view) {
                                   _("Puzzle code, such as 8H-4711"), "max-length", 20, NULL);
   g_signal_connect(nq_named(view->code_entry, _("Puzzle code")), "activate",
                    G_CALLBACK(on_code_entered), NULL);
+  nq_select_on_focus(view->code_entry);
   view->collection_button = nq_button(_("Collection"), "win.collection");
 
   GtkWidget *level = nq_choice(_("Puzzle level"),
@@ -50,7 +51,7 @@ static GtkWidget *build_side(NqPlayView *view) {
 }
 
 static void build_main(NqPlayView *view) {
-  view->goal = nq_expanding(nq_status(""));
+  view->goal = nq_expanding(nq_status("under-notice"));
   view->tally = nq_expanding(nq_status("heading numeric"));
   GMenu *aids = nq_menu(_("Mark Conflicts"), "win.aid-conflicts", _("Show What a Queen Attacks"),
                         "win.aid-spotlight", _("Shade Every Attacked Square"), "win.aid-attacked",
@@ -102,7 +103,8 @@ static char *describe_verdict(NqPlayMoment moment, gboolean *stuck) {
   const NqBoard *board = &moment.game->board;
   *stuck = FALSE;
   if (nq_board_is_solved(board, NULL))
-    return g_strdup(_("Well done! Every queen is safe."));
+    return g_strdup(moment.game->assisted ? _("Every queen is safe.")
+                                          : _("Well done! Every queen is safe."));
   if (!nq_board_is_peaceful(board)) {
     *stuck = nq_aid("outlook");
     return *stuck ? g_strdup(_("No solution can be reached while queens attack each other."))

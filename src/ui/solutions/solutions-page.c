@@ -29,7 +29,7 @@ struct _NqSolutionsPage {
   NqCensus census;
   gboolean heat_wanted;
   guint slideshow;
-  GtkWidget *tabs[2], *list, *total, *count_button, *count_time, *count_bar, *heat_button,
+  GtkWidget *tabs[2], *list, *nothing, *total, *count_button, *count_time, *count_bar, *heat_button,
       *heat_bar;
   GtkWidget *status, *advice, *controls, *clear_button, *family, *entry, *of_total, *run_button,
       *jump_bar;
@@ -127,7 +127,7 @@ static void show_totals(NqSolutionsPage *self) {
     withdraw_count(self);
   else if (!gtk_widget_get_visible(self->count_time))
     offer_count(self);
-  g_autofree char *of_total = total.source == NQ_TOTAL_COUNTED
+  g_autofree char *of_total = total.source == NQ_TOTAL_COUNTED && total.count > 0
                                   ? g_strdup_printf(_("of %s"), nq_count_label(total.count).text)
                                   : g_strdup("");
   g_object_set(self->of_total, "label", of_total, NULL);
@@ -165,13 +165,13 @@ static void refresh(gpointer data) {
   nq_status_set(self->status, describe_selection(self));
   const gboolean empty = nq_browser_list_is_empty(browser);
   gtk_label_set_label(GTK_LABEL(self->advice),
-                      empty ? gtk_label_get_text(GTK_LABEL(self->status))
-                      : browser->has_current && !browser->number && !browser->number_job
+                      browser->has_current && !browser->number && !browser->number_job
                           ? _("Numbering this solution would take too long.")
                           : _("Click a square to pin a queen, or right-click to block it."));
   /* An entry that goes insensitive with the focus in it never learns that it has lost it. */
   if (empty && gtk_widget_get_focus_child(self->controls))
     gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
+  gtk_widget_set_visible(self->nothing, empty);
   gtk_widget_set_sensitive(self->controls, !empty);
   nq_number_entry_set(self->entry, browser->number ? nq_count_label(browser->number).text : "");
   gtk_widget_set_visible(self->clear_button, !nq_board_is_empty(pinned_board(self)));
@@ -382,13 +382,17 @@ static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer pag
   if (!self->browser.has_current || symmetry < 0 || symmetry >= NQ_SYMMETRIES)
     return;
   const NqSolution image = nq_solution_image(&self->browser.current, symmetry);
-  if (!nq_board_admits(pinned_board(self), &image)) {
+  const gboolean fits_pins = nq_board_admits(pinned_board(self), &image);
+  if (!fits_pins) {
     clear_pins(NULL, NULL, self);
     nq_page_offer_undo(page, _("Pins cleared, since that solution does not fit them"),
                        self->pins->cursor - 1);
   }
-  if (!nq_query_holds(&self->browser.query, &image))
+  if (!nq_query_holds(&self->browser.query, &image)) {
     open_list(self, FALSE);
+    if (fits_pins)
+      nq_notify(page, "%s", _("That one is not in Distinct, so the list shows All."));
+  }
   nq_browser_go_to_solution(&self->browser, &image);
 }
 
@@ -400,6 +404,12 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
                               GTK_TOGGLE_BUTTON(self->tabs[FALSE]));
   g_signal_connect_swapped(self->tabs[TRUE], "toggled", G_CALLBACK(on_tab_toggled), self);
   self->list = nq_solution_list_new(&self->browser);
+  self->nothing =
+      nq_styled(g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Solutions"), "icon-name",
+                             NQ_APP_ID "-symbolic", "can-target", FALSE, NULL),
+                "compact");
+  GtkWidget *list = g_object_new(GTK_TYPE_OVERLAY, "child", self->list, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(list), self->nothing);
   self->total = nq_expanding(nq_status("heading numeric"));
   self->count_button = nq_centred(nq_button(_("Count"), "win.count"));
   self->clear_button = nq_centred(nq_button(_("Clear Pins"), "win.clear-pins"));
@@ -414,12 +424,12 @@ static GtkWidget *build_side(NqSolutionsPage *self) {
                 nq_row(6, nq_steady(self->total), self->count_button), self->count_time);
   gtk_widget_set_halign(self->clear_button, GTK_ALIGN_FILL);
   return nq_column(0, nq_styled(nq_row(0, self->tabs[FALSE], self->tabs[TRUE]), "linked padded"),
-                   self->list, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
-                   nq_styled(foot, "padded"), self->count_bar, self->heat_bar);
+                   list, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), nq_styled(foot, "padded"),
+                   self->count_bar, self->heat_bar);
 }
 
 static GtkWidget *build_top_line(NqSolutionsPage *self) {
-  self->status = nq_expanding(nq_status("numeric"));
+  self->status = nq_expanding(nq_status("numeric under-notice"));
   return nq_row(2, nq_steady(self->status),
                 nq_centred(nq_styled(nq_toggle(_("Heat Map"), "win.heat-map"), "flat")),
                 nq_centred(nq_styled(nq_button(_("Edit in Play"), "win.edit-in-play"), "flat")));
@@ -442,10 +452,19 @@ static GtkWidget *build_controls(NqSolutionsPage *self) {
                    nq_styled(nq_centred(self->controls), "controls"));
 }
 
-/* The arrows browse from anywhere, but for the board and the entry, which have their own use. */
+/* A digit starts a number, and the arrows browse, from anywhere that has no use of its own for
+ * them. */
 static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType state) {
-  if (gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))) ||
-      state & gtk_accelerator_get_default_mod_mask())
+  GtkWidget *entry = NQ_SOLUTIONS_PAGE(page)->entry;
+  const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || gtk_widget_get_focus_child(entry))
+    return GDK_EVENT_PROPAGATE;
+  if (digit >= 0 && gtk_widget_grab_focus(entry)) {
+    gtk_editable_set_text(GTK_EDITABLE(entry), nq_count_label((guint64)digit).text);
+    gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+    return GDK_EVENT_STOP;
+  }
+  if (gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))))
     return GDK_EVENT_PROPAGATE;
   return nq_browse_by_key(GTK_WIDGET(page), key);
 }

@@ -1,0 +1,188 @@
+/* Sends random real clicks, drags and keys, at the pace of a person and of a machine. MONKEY_EVENTS
+ * and MONKEY_SEED make it longer or different. */
+#include "hands.h"
+#include "monkey.h"
+
+static const char *const KEYS[] = {"Left",
+                                   "Right",
+                                   "Right",
+                                   "Up",
+                                   "Down",
+                                   "Down",
+                                   "space",
+                                   "space",
+                                   "Return",
+                                   "x",
+                                   "Tab",
+                                   "Tab",
+                                   "<Shift>Tab",
+                                   "Escape",
+                                   "Escape",
+                                   "Home",
+                                   "End",
+                                   "Page_Up",
+                                   "Page_Down",
+                                   "BackSpace",
+                                   "0",
+                                   "1",
+                                   "2",
+                                   "9",
+                                   "F5",
+                                   "F6",
+                                   "F7",
+                                   "F9",
+                                   "F10",
+                                   "<Alt>1",
+                                   "<Alt>1",
+                                   "<Alt>2",
+                                   "<Alt>2",
+                                   "<Alt>3",
+                                   "<Control>plus",
+                                   "<Control>minus",
+                                   "<Control>z",
+                                   "<Control>z",
+                                   "<Control>y",
+                                   "<Control>c",
+                                   "<Control>c",
+                                   "<Control><Shift>c",
+                                   "<Control>v",
+                                   "<Control>b",
+                                   "<Control>g",
+                                   "<Control>h",
+                                   "<Control>h",
+                                   "<Control>n",
+                                   "<Control>e",
+                                   "<Control>End"};
+
+/* A person, a hurried one, and a machine: the longest pause between events, in milliseconds. */
+static const int PACES[] = {120, 15, 15, 1, 1, 1};
+enum { EVENTS_AT_ONE_PACE = 60 };
+
+static gboolean collect_control(GtkWidget *widget, gconstpointer controls) {
+  if ((GTK_IS_BUTTON(widget) || gtk_widget_get_focusable(widget) || GTK_IS_RANGE(widget)) &&
+      !g_str_equal(gtk_widget_get_css_name(widget), "square") &&
+      !gtk_widget_get_ancestor(widget, GTK_TYPE_WINDOW_CONTROLS) &&
+      gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_VIEW) == NULL)
+    g_ptr_array_add((GPtrArray *)controls, widget);
+  return FALSE;
+}
+
+/* On a control, on the board, or anywhere below the header, whose buttons could hide the window. */
+static NqPoint random_point(GRand *random) {
+  GtkWidget *front = GTK_WIDGET(front_window());
+  g_autoptr(GPtrArray) controls = g_ptr_array_new();
+  const double x = g_rand_double_range(random, 0.05, 0.95);
+  const double y = g_rand_double_range(random, 0.15, 0.85);
+  const int choice = g_rand_int_range(random, 0, 3 << 20);
+  find_widget(front, collect_control, controls);
+  if (choice % 3 == 0 && controls->len > 0)
+    return point_in(controls->pdata[choice / 3 % controls->len], x, y);
+  if (choice % 3 == 1 && front == GTK_WIDGET(window))
+    return point_in(GTK_WIDGET(board()), x, y);
+  return point_in(front, x, y);
+}
+
+typedef struct {
+  GRand *random;
+  int pace;
+  guint events;
+} Monkey;
+
+static void pause_after_event(Monkey *monkey) {
+  if (++monkey->events % EVENTS_AT_ONE_PACE == 0)
+    monkey->pace = PACES[g_rand_int_range(monkey->random, 0, G_N_ELEMENTS(PACES))];
+  driver_run_for(g_rand_int_range(monkey->random, 0, monkey->pace + 1));
+}
+
+static void press_a_key(Monkey *monkey) {
+  const char *key = KEYS[g_rand_int_range(monkey->random, 0, G_N_ELEMENTS(KEYS))];
+  send_key(key, TRUE);
+  pause_after_event(monkey);
+  send_key(key, FALSE);
+  pause_after_event(monkey);
+}
+
+static void use_the_pointer(Monkey *monkey, int button, gboolean dragging) {
+  const NqPoint from = random_point(monkey->random);
+  const NqPoint to = random_point(monkey->random);
+  send_motion(from);
+  pause_after_event(monkey);
+  send_button(button, TRUE);
+  pause_after_event(monkey);
+  if (dragging) {
+    send_motion(to);
+    pause_after_event(monkey);
+  }
+  send_button(button, FALSE);
+  pause_after_event(monkey);
+}
+
+/* Random keys in a file chooser or a print dialog could reach beyond the scratch folder. */
+static gboolean is_ours(GtkWindow *dialog) {
+  return ADW_IS_WINDOW(dialog) || NQ_IS_WINDOW(dialog);
+}
+
+static gboolean close_foreign_dialog(void) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *link = windows; link; link = link->next) {
+    if (gtk_widget_get_visible(link->data) && !is_ours(link->data)) {
+      gtk_window_close(link->data);
+      driver_run_for(20);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static void do_something(Monkey *monkey) {
+  const int kind = g_rand_int_range(monkey->random, 0, 100);
+  if (kind < 45)
+    press_a_key(monkey);
+  else if (kind < 80)
+    use_the_pointer(monkey, LEFT, kind >= 72);
+  else if (kind < 88)
+    use_the_pointer(monkey, RIGHT, kind >= 85);
+  else
+    use_the_pointer(monkey, kind < 93 ? WHEEL_UP : WHEEL_DOWN, FALSE);
+}
+
+static void test_random_events(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(from_environment("MONKEY_SEED", 13));
+  Monkey monkey = {.random = random};
+  driver_open(TRUE);
+  while (monkey.events < from_environment("MONKEY_EVENTS", 2000)) {
+    handle_events();
+    if (!window) {
+      driver_close();
+      driver_open(FALSE);
+    } else if (close_foreign_dialog()) {
+      continue;
+    } else if (!front_window()) {
+      gtk_window_present(GTK_WINDOW(window));
+      press("Escape");
+      driver_run_for(20);
+    } else {
+      assert_nothing_stale();
+      do_something(&monkey);
+    }
+  }
+  driver_close();
+}
+
+/* GTK 4.8 miscounts presses when another grab, such as a drag's, takes the release away. It then
+ * warns on the next click, in any program. That is the one warning that is excused. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                  gpointer data) {
+  for (gsize i = 0; i < count && gtk_get_minor_version() < 12; i++)
+    if (g_str_equal(fields[i].key, "MESSAGE") &&
+        g_str_has_prefix(fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, count, data);
+}
+
+int main(int argc, char **argv) {
+  g_log_set_writer_func(write_log, NULL, NULL);
+  driver_init(&argc, &argv);
+  g_test_add_func("/monkey/events", test_random_events);
+  return shell_run_tests();
+}
