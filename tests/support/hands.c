@@ -200,7 +200,6 @@ static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
 }
 
 void choose(const char *name, guint index) {
-  driver_run_for(100); /* the last choice may have changed which others there are */
   GtkWidget *choice = control(name);
   click(name);
   WAIT_UNTIL(find_widget(choice, is_popover, NULL));
@@ -210,6 +209,7 @@ void choose(const char *name, guint index) {
     press("Down");
   press("Return");
   WAIT_UNTIL(!find_widget(choice, is_popover, NULL));
+  driver_run_for(200); /* the choice may change which other controls there are */
 }
 
 static gboolean is_in_front(const char *title) {

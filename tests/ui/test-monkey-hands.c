@@ -169,8 +169,8 @@ static void test_random_events(void) {
   driver_close();
 }
 
-/* GTK 4.8 miscounts presses when another grab, such as a drag's, takes the release away. It then
- * warns on the next click, in any program. That is the one warning that is excused. */
+/* GTK 4.8 can miscount presses when a grab begins while a button is down. A bare window shows it:
+ * press the right button on an entry, and move away. That is the one warning that is excused. */
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
                                   gpointer data) {
   for (gsize i = 0; i < count && gtk_get_minor_version() < 12; i++)
