@@ -22,7 +22,7 @@ add_project_arguments(
   '-DNQ_VERSION="@0@"'.format(meson.project_version()),
   language: 'c')
 
-base_dep = declare_dependency(dependencies: [
+glib_dep = declare_dependency(dependencies: [
   dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
   cc.find_library('m', required: false),
 ])

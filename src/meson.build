@@ -1,9 +1,14 @@
 # Each layer is a library that sees only the headers of those it depends on.
+subdir('base')
 subdir('board')
 subdir('solver')
 subdir('text')
 subdir('draw')
-subdir('tasks')
+subdir('lessons')
+subdir('puzzles')
+subdir('check')
+subdir('storage')
+subdir('export')
 subdir('cli')
 subdir('ui')
 

@@ -1,4 +1,4 @@
-support_dep = declare_dependency(include_directories: 'support', dependencies: base_dep,
+support_dep = declare_dependency(include_directories: 'support', dependencies: glib_dep,
   link_with: static_library('support', 'support/oracle.c', 'support/shell.c',
     dependencies: board_dep))
 driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
@@ -26,18 +26,18 @@ common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
 foreach path, layer : {
   'board/test-board': board_dep,
   'solver/test-count': solver_dep,
-  'solver/test-puzzle': solver_dep,
+  'puzzles/test-puzzle': puzzles_dep,
   'solver/test-search': solver_dep,
-  'solver/test-trace': solver_dep,
+  'lessons/test-trace': lessons_dep,
   'text/test-text': text_dep,
   'draw/test-marks': draw_dep,
   'draw/test-themes': draw_dep,
-  'tasks/test-output': tasks_dep,
-  'tasks/test-state': tasks_dep,
-  'tasks/test-teaching': tasks_dep,
-  'cli/test-commands': base_dep,
+  'storage/test-output': storage_dep,
+  'storage/test-state': storage_dep,
+  'lessons/test-teaching': export_dep,
+  'cli/test-commands': glib_dep,
   'cli/test-export': cairo_dep,
-  'cli/test-released': base_dep,
+  'cli/test-released': glib_dep,
 }
   parts = path.split('/')
   test(parts[1], executable(parts[1], path + '.c', dependencies: [layer, support_dep]),
@@ -86,10 +86,10 @@ endif
 
 # tests/fuzz/run.sh and tests/bench/run.sh build these.
 foreach name : ['fuzz-reader', 'fuzz-state']
-  executable(name, 'fuzz' / name + '.c', dependencies: tasks_dep, link_args: '-fsanitize=fuzzer',
+  executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, storage_dep], link_args: '-fsanitize=fuzzer',
     build_by_default: false)
 endforeach
-foreach name, layer : {'bench-solver': solver_dep, 'bench-files': base_dep, 'bench-window': driver_dep}
+foreach name, layer : {'bench-solver': solver_dep, 'bench-files': glib_dep, 'bench-window': driver_dep}
   executable(name, 'bench' / name + '.c', dependencies: [layer, support_dep],
     build_by_default: false)
 endforeach

@@ -1,6 +1,6 @@
+board_needs = [base_dep]
 board_lib = static_library('board',
-  'board.c', 'board-list.c', 'conflicts.c', 'failure.c', 'history.c', 'notation.c', 'position.c',
-  'symmetry.c', 'watch.c',
-  dependencies: base_dep)
+  'board-list.c', 'board.c', 'conflicts.c', 'history.c', 'notation.c', 'position.c', 'symmetry.c',
+  dependencies: board_needs)
 board_dep = declare_dependency(link_with: board_lib, include_directories: '.',
-  dependencies: base_dep)
+  dependencies: board_needs)

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "document.h"
+#include "sink.h"
 
 #include <cairo.h>
 
 typedef enum { NQ_PNG, NQ_SVG, NQ_PDF, NQ_TIKZ, NQ_FILE_TYPES } NqFileType;
-
-/* Takes the bytes as they come. */
-typedef struct {
-  gboolean (*write)(gpointer data, const void *bytes, gsize length, GError **error);
-  gpointer data;
-} NqSink;
 
 /* Without the dot. */
 const char *nq_file_type_extension(NqFileType type);

@@ -17,8 +17,8 @@ foreach name, flags : kernel_flags
 endforeach
 
 solver_lib = static_library('solver',
-  'audit.c', 'collection.c', 'complete.c', 'count.c', 'deduce.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
-  'puzzle.c', 'search.c', 'trace.c',
+  'complete.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
+  'search.c',
   'count/corners.c', 'count/kernel.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c',
   'count/split.c', 'count/turned.c', 'count/units.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+typedef enum { NQ_TOTAL_UNKNOWN, NQ_TOTAL_COUNTED, NQ_TOTAL_PUBLISHED } NqTotalSource;
+
 enum { NQ_LARGEST_PUBLISHED_SIZE = 27 };
 
 /* FALSE above that size, where nobody has counted. */

@@ -16,6 +16,6 @@ ui_lib = static_library('ui',
   'solutions/solution-list.c', 'solutions/solution-row.c', 'solutions/solutions-page.c',
   'solutions/stretch.c',
   resources,
-  dependencies: [tasks_dep, adwaita_dep])
+  dependencies: [export_dep, adwaita_dep])
 ui_dep = declare_dependency(link_with: ui_lib, include_directories: '.',
-  dependencies: [tasks_dep, adwaita_dep])
+  dependencies: [export_dep, adwaita_dep])

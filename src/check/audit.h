@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board-list.h"
+#include "published.h"
 #include "watch.h"
 
 enum { NQ_MAX_LISTED_MISSING = 20000 };
@@ -16,8 +17,6 @@ typedef enum {
   NQ_BUG_STOPS_AT_FIRST,
   NQ_BUG_DISTINCT_ONLY,
 } NqBug;
-
-typedef enum { NQ_TOTAL_UNKNOWN, NQ_TOTAL_COUNTED, NQ_TOTAL_PUBLISHED } NqTotalSource;
 
 typedef struct {
   guint index, original;

@@ -4,6 +4,7 @@
 #include "file-pattern.h"
 #include "listing.h"
 #include "puzzle.h"
+#include "render.h"
 #include "report.h"
 #include "sheet.h"
 #include "trace.h"

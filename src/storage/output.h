@@ -5,7 +5,7 @@
  * written directly. */
 #pragma once
 
-#include "render.h"
+#include "sink.h"
 
 typedef struct NqOutput NqOutput;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "numbering.h"
-#include "render.h"
+#include "sink.h"
 #include "writer.h"
 
 typedef struct {
