@@ -3,6 +3,7 @@
 #include "estimate.h"
 
 #include "count.h"
+#include "count/plan.h"
 #include "count/split.h"
 #include "count/units.h"
 #include "published.h"

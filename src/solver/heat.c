@@ -1,5 +1,6 @@
 #include "heat.h"
 
+#include "count/kernel-private.h"
 #include "count/split.h"
 #include "count/units.h"
 #include "symmetry.h"

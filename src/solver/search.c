@@ -2,6 +2,7 @@
  * last rows go to a kernel, which returns all their solutions at once. */
 #include "search.h"
 
+#include "count/kernel-private.h"
 #include "symmetry.h"
 
 /* Up to this many open rows, the kernel counts a branch faster than nq_complete() refutes it. That

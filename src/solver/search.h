@@ -2,7 +2,7 @@
 #pragma once
 
 #include "complete.h"
-#include "count/kernel.h"
+#include "kernel.h"
 
 /* A list of solutions: those that the board admits, or the first of each family among them. */
 typedef struct {

@@ -105,7 +105,7 @@ static void bench_count(const char *digits) {
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  g_print("kernel: %s\n", nq_kernel_best()->name);
+  g_print("kernel: %s\n", nq_kernel_name(nq_kernel_best()));
   bench_listing();
   compare("count 16 --threads 1", measure_count("nqueens count 16 --threads 1", 16).cpu, "bitmask",
           time_bitmask(16, 0));

@@ -1,4 +1,5 @@
 #include "count.h"
+#include "count/kernel-private.h"
 #include "failure.h"
 #include "heat.h"
 #include "oracle.h"

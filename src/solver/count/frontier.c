@@ -1,6 +1,6 @@
 /* Backtracking on a frontier: a batch of placements takes one step together, so that no branch
  * depends on any single one of them. Compiled once for each instruction set. */
-#include "kernel.h"
+#include "kernel-private.h"
 #include "lanes.h"
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))

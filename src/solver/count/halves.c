@@ -1,6 +1,6 @@
 /* Builds the placements of half a board from those of its two quadrants. Compiled once for each
  * instruction set. */
-#include "kernel.h"
+#include "kernel-private.h"
 #include "lanes.h"
 
 void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half) {

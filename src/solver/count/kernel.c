@@ -1,30 +1,57 @@
-#include "kernel.h"
+#include "kernel-private.h"
 
 #include "failure.h"
 
 #include <glib/gi18n.h>
 
-#define KERNEL_OF(set)                                                                             \
-  { #set, nq_##set##_count, nq_##set##_list, nq_##set##_pair, nq_##set##_select, nq_##set##_join }
-
-static const NqKernel SCALAR = KERNEL_OF(scalar);
+static const NqKernel SCALAR = {
+    .name = "scalar",
+    .count = nq_scalar_count,
+    .list = nq_scalar_list,
+    .pair = nq_scalar_pair,
+    .select = nq_scalar_select,
+    .join = nq_scalar_join,
+};
 
 #ifdef NQ_HAVE_X86_KERNELS
+static const NqKernel AVX2 = {
+    .name = "avx2",
+    .count = nq_avx2_count,
+    .list = nq_avx2_list,
+    .pair = nq_avx2_pair,
+    .select = nq_avx2_select,
+    .join = nq_avx2_join,
+};
+
+static const NqKernel AVX512 = {
+    .name = "avx512",
+    .count = nq_avx512_count,
+    .list = nq_avx512_list,
+    .pair = nq_avx512_pair,
+    .select = nq_avx512_select,
+    .join = nq_avx512_join,
+};
+
+/* The first AVX-512 processors cannot count bits in a vector; the join alone needs that. */
+static const NqKernel EARLY_AVX512 = {
+    .name = "avx512",
+    .count = nq_avx512_count,
+    .list = nq_avx512_list,
+    .pair = nq_avx512_pair,
+    .select = nq_avx512_select,
+    .join = nq_avx2_join,
+};
+
 static const NqKernel *avx2_if_supported(void) {
-  static const NqKernel kernel = KERNEL_OF(avx2);
   const gboolean supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") &&
                              __builtin_cpu_supports("bmi2");
-  return supported ? &kernel : NULL;
+  return supported ? &AVX2 : NULL;
 }
 
 static const NqKernel *avx512_if_supported(void) {
-  static const NqKernel kernel = KERNEL_OF(avx512);
-  /* The first AVX-512 processors cannot count bits in a vector; the join alone needs that. */
-  static const NqKernel early = {"avx512",       nq_avx512_count,  nq_avx512_list,
-                                 nq_avx512_pair, nq_avx512_select, nq_avx2_join};
   if (!avx2_if_supported() || !__builtin_cpu_supports("avx512f"))
     return NULL;
-  return __builtin_cpu_supports("avx512vpopcntdq") ? &kernel : &early;
+  return __builtin_cpu_supports("avx512vpopcntdq") ? &AVX512 : &EARLY_AVX512;
 }
 #else
 static const NqKernel *avx2_if_supported(void) {
@@ -37,19 +64,27 @@ static const NqKernel *avx512_if_supported(void) {
 #endif
 
 const NqKernel *nq_kernel_best(void) {
-  const NqKernel *kernel = avx512_if_supported();
-  kernel = kernel ? kernel : avx2_if_supported();
-  return kernel ? kernel : &SCALAR;
+  if (avx512_if_supported())
+    return avx512_if_supported();
+  if (avx2_if_supported())
+    return avx2_if_supported();
+  return &SCALAR;
+}
+
+const NqKernel *nq_kernel_or_best(const NqKernel *kernel) {
+  return kernel ? kernel : nq_kernel_best();
 }
 
 const NqKernel *nq_kernel_find(const char *name, GError **error) {
   const struct {
     const char *name;
     const NqKernel *kernel;
-  } choices[] = {{"auto", nq_kernel_best()},
-                 {"scalar", &SCALAR},
-                 {"avx2", avx2_if_supported()},
-                 {"avx512", avx512_if_supported()}};
+  } choices[] = {
+      {.name = "auto", .kernel = nq_kernel_best()},
+      {.name = "scalar", .kernel = &SCALAR},
+      {.name = "avx2", .kernel = avx2_if_supported()},
+      {.name = "avx512", .kernel = avx512_if_supported()},
+  };
   for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
     if (!g_str_equal(name, choices[i].name))
       continue;
@@ -60,4 +95,8 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
   nq_fail(error, NQ_ERROR_INVALID, _("Unknown kernel “%s”: use auto, scalar, avx2 or avx512"),
           name);
   return NULL;
+}
+
+const char *nq_kernel_name(const NqKernel *kernel) {
+  return kernel->name;
 }

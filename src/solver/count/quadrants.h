@@ -2,7 +2,7 @@
  * the size alone, and checkpoints rely on them: see NQ_SPLIT_VERSION. */
 #pragma once
 
-#include "kernel.h"
+#include "kernel-private.h"
 #include "placements.h"
 
 /* One more would need a table of over 3 GB. */

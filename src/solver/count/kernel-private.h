@@ -2,10 +2,16 @@
  * data/manual/counting.md explains the methods. */
 #pragma once
 
+#include "kernel.h"
 #include "plan.h"
 #include "words.h"
 
-enum { NQ_BATCH = 256, NQ_STACK_ROOM = 2 * NQ_BATCH + 32 };
+enum {
+  NQ_BATCH = 256,      /* the states that take a step together */
+  NQ_STACK_SLACK = 32, /* whole registers are read and written past a stack's end */
+  /* A stack that is just short of a batch can receive a whole one. */
+  NQ_STACK_ROOM = 2 * NQ_BATCH + NQ_STACK_SLACK,
+};
 
 /* The unfinished placements that wait at one row. */
 typedef struct {
@@ -33,14 +39,14 @@ typedef void NqSelectWords(const NqWords *words, guint64 mask, guint64 wanted, N
 /* The weighted number of compatible pairs of an east and a west word. Reorders the east words. */
 typedef guint64 NqJoinHalves(NqJoin *join);
 
-typedef struct {
+struct NqKernel {
   const char *name;
   NqCountPlan *count;
   NqListPlan *list;
   NqPairQuadrants *pair;
   NqSelectWords *select;
   NqJoinHalves *join;
-} NqKernel;
+};
 
 #define NQ_DECLARE_KERNEL(set)                                                                     \
   NqCountPlan nq_##set##_count;                                                                    \
@@ -53,7 +59,5 @@ NQ_DECLARE_KERNEL(scalar);
 NQ_DECLARE_KERNEL(avx2);
 NQ_DECLARE_KERNEL(avx512);
 
-const NqKernel *nq_kernel_best(void);
-
-/* "auto", "scalar", "avx2" or "avx512". Fails for a kernel that this processor cannot run. */
-const NqKernel *nq_kernel_find(const char *name, GError **error);
+/* Callers of the solver pass NULL for the best. */
+const NqKernel *nq_kernel_or_best(const NqKernel *kernel);

@@ -1,0 +1,15 @@
+/* The solver's inner loops exist once for each instruction set. A kernel is one such set. All give
+ * the same answers, so the choice matters only for speed. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct NqKernel NqKernel;
+
+/* The widest that this processor can run. */
+const NqKernel *nq_kernel_best(void);
+
+/* "auto", "scalar", "avx2" or "avx512". Fails for a kernel that this processor cannot run. */
+const NqKernel *nq_kernel_find(const char *name, GError **error);
+
+const char *nq_kernel_name(const NqKernel *kernel);
