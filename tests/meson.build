@@ -26,6 +26,7 @@ common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
 foreach path, layer : {
   'board/test-board': board_dep,
   'solver/test-count': solver_dep,
+  'storage/test-checkpoint': storage_dep,
   'puzzles/test-puzzle': puzzles_dep,
   'solver/test-search': solver_dep,
   'lessons/test-trace': lessons_dep,

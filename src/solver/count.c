@@ -1,195 +1,167 @@
+/* Runs a counting method's units on several threads, and keeps the state from which to resume. */
 #include "count.h"
 
-#include "count/quadrants.h"
-#include "count/split.h"
-#include "count/turned.h"
+#include "count/kernel-private.h"
+#include "count/method.h"
 #include "count/units.h"
 #include "failure.h"
-#include "random.h"
 
 #include <glib/gi18n.h>
 
-enum { SMALLEST_WORTH_TABLES = 12 };
 static const double SECONDS_BETWEEN_SAVES = 2;
 static const double SECONDS_TO_SPOT_A_DEAD_END = 0.05;
 
+/* What one thread has counted in this round. */
 typedef struct {
-  NqFrontier *frontier;
   guint64 sum;
   gboolean overflowed;
-} Worker;
+} Subtotal;
 
 typedef struct {
-  const NqCount *count;
-  const NqKernel *kernel;
-  NqSplit *split; /* one of these two */
-  NqQuadrants *quadrants;
+  const NqMethodEntry *method;
+  gpointer counter; /* the method's own */
   guint64 end;
-  Worker *workers;
+  int part, parts;
+  int threads;
+  Subtotal *subtotals; /* one for each thread */
 } Run;
 
-const char *nq_method_name(NqMethod method) {
-  static const char *const names[] = {"auto", "backtrack", "quadrants"};
-  return names[method];
+static const NqMethodEntry *settle_method(NqCount *count, GError **error) {
+  const NqMethodEntry *entry = nq_method_choose(count, error);
+  if (entry) {
+    count->method = entry->method;
+    count->split_version = entry->split_version;
+  }
+  return entry;
 }
 
 gboolean nq_count_settle_method(NqCount *count, GError **error) {
-  const NqBoard *board = &count->query.board;
-  /* The join's units hold fractions of families, which only the whole makes up. */
-  const gboolean shared_families = count->query.distinct && count->parts > 1;
-  if (count->method == NQ_METHOD_AUTO) {
-    const gboolean joinable = nq_board_is_empty(board) && !shared_families &&
-                              board->size >= SMALLEST_WORTH_TABLES &&
-                              board->size <= NQ_QUADRANTS_MAX_SIZE;
-    count->method = joinable ? NQ_METHOD_QUADRANTS : NQ_METHOD_BACKTRACK;
-  }
-  if (count->method == NQ_METHOD_BACKTRACK)
-    return TRUE;
-  if (!nq_board_is_empty(board))
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The quadrants method counts only the empty board: use backtrack"));
-  if (board->size > NQ_QUADRANTS_MAX_SIZE)
-    return nq_fail(error, NQ_ERROR_LIMIT,
-                   _("Above size %d the quadrant tables would pass 2 GB: use backtrack"),
-                   NQ_QUADRANTS_MAX_SIZE);
-  if (shared_families)
-    return nq_fail(
-        error, NQ_ERROR_INVALID,
-        _("The quadrants method cannot count distinct solutions in parts: use backtrack"));
-  if (board->size < NQ_QUADRANTS_MIN_SIZE)
-    count->method = NQ_METHOD_BACKTRACK;
-  return TRUE;
+  return settle_method(count, error) != NULL;
 }
 
-/* The join's units are few and uneven, and are dealt out largest first, to and fro. The
- * backtracker's are many, and go by a hash, which has no rhythm for their patterns to fall in with.
- */
-static guint64 owner_of(const Run *run, guint64 unit) {
-  const guint64 parts = (guint64)MAX(run->count->parts, 1);
-  if (run->split)
-    return nq_mix(unit + 1) % parts;
-  const guint64 turn = nq_quadrants_rank(run->quadrants, unit) % (2 * parts);
-  return turn < parts ? turn : 2 * parts - 1 - turn;
+static guint64 seek_own_number(const Run *run, guint64 number) {
+  while (number < run->end && run->method->owner_of(run->counter, number, run->parts) != run->part)
+    number++;
+  return number;
 }
 
-static guint64 seek_own_unit(gpointer data, guint64 unit) {
+/* Skips the numbers that are no unit and those of other parts by turns, until neither moves on. */
+static guint64 seek_own_unit(gpointer data, guint64 number) {
   const Run *run = data;
-  while (unit < run->end) {
-    const guint64 existing = run->split ? nq_split_seek(run->split, unit) : unit;
-    for (unit = existing; unit < run->end && owner_of(run, unit) != (guint64)run->count->part;)
-      unit++;
-    if (unit == existing)
+  while (number < run->end) {
+    guint64 unit = number;
+    if (run->method->seek_unit)
+      unit = run->method->seek_unit(run->counter, number);
+    number = seek_own_number(run, unit);
+    if (number == unit)
       break;
   }
-  return MIN(unit, run->end);
+  return MIN(number, run->end);
 }
 
-typedef struct {
-  const NqBoard *among;
-  guint64 count;
-} Leaders;
-
-static gboolean count_leader(const NqSolution *solution, gpointer data) {
-  Leaders *leaders = data;
-  leaders->count += nq_solution_leads_family(solution, leaders->among);
-  return TRUE;
-}
-
-static guint64 count_by_backtracking(const Run *run, Worker *worker, guint64 number) {
-  NqUnit unit;
-  nq_split_get(run->split, number, &unit);
-  const gboolean distinct = run->count->query.distinct;
-  /* Where all eight images of a start differ, no two of its solutions are of one family. */
-  if (distinct && unit.weight < NQ_SYMMETRIES) {
-    Leaders leaders = {&unit.start, 0};
-    nq_search(&(NqQuery){unit.board, FALSE},
-              &(NqSearch){.kernel = run->kernel, .visit = count_leader, .data = &leaders});
-    return leaders.count;
-  }
-  NqPlan plan;
-  if (!nq_plan_init(&plan, &unit.board))
-    return 0;
-  if (!worker->frontier)
-    worker->frontier = g_new(NqFrontier, 1);
-  return run->kernel->count(&plan, worker->frontier) * (distinct ? 1 : (guint64)unit.weight);
-}
-
-static void count_unit(gpointer data, int index, guint64 unit) {
+static void count_unit(gpointer data, int worker, guint64 unit) {
   const Run *run = data;
-  Worker *worker = &run->workers[index];
-  const guint64 count = run->split ? count_by_backtracking(run, worker, unit)
-                                   : nq_quadrants_count(run->quadrants, index, unit);
-  worker->overflowed |= !g_uint64_checked_add(&worker->sum, worker->sum, count);
+  Subtotal *subtotal = &run->subtotals[worker];
+  const guint64 count = run->method->count_unit(run->counter, worker, unit);
+  if (!g_uint64_checked_add(&subtotal->sum, subtotal->sum, count))
+    subtotal->overflowed = TRUE;
+}
+
+/* Moves the threads' subtotals into `sum`. FALSE if it does not fit. */
+static gboolean collect_subtotals(Run *run, guint64 *sum) {
+  for (int worker = 0; worker < run->threads; worker++) {
+    Subtotal *subtotal = &run->subtotals[worker];
+    if (subtotal->overflowed)
+      return FALSE;
+    if (!g_uint64_checked_add(sum, *sum, subtotal->sum))
+      return FALSE;
+    subtotal->sum = 0;
+  }
+  return TRUE;
 }
 
 /* Works in rounds, since between them the state is exact without any thread having to wait on a
- * lock. */
-static gboolean run_rounds(Run *run, NqCount *count, int threads, NqWatch *watch, GError **error) {
+ * lock. A count that is not saved needs only one. */
+static gboolean run_rounds(Run *run, NqCount *count, NqWatch *watch, GError **error) {
   if (count->state.next_unit > run->end)
     return nq_fail(error, NQ_ERROR_INVALID, _("The saved count lies past the end of the work"));
-  NqUnits units = {count->state.next_unit, run->end, seek_own_unit, count_unit, run, threads, NULL};
-  for (gboolean done = FALSE; !done;) {
+  for (;;) {
     NqWatch round = nq_watch_for(watch, SECONDS_BETWEEN_SAVES);
-    round.to = 1;
-    units.watch = count->save ? &round : watch;
-    done = nq_units_run(&units);
-    NqCountState state = {units.next, count->state.sum};
-    for (int i = 0; i < threads; i++) {
-      if (run->workers[i].overflowed ||
-          !g_uint64_checked_add(&state.sum, state.sum, run->workers[i].sum))
-        return nq_fail(error, NQ_ERROR_LIMIT,
-                       _("The total does not fit in 64 bits: count in more parts and add them up"));
-      run->workers[i].sum = 0;
-    }
-    count->state = state;
+    round.to = 1; /* its progress is that of the whole count */
+    NqUnits units = {
+        .next = count->state.next_unit,
+        .end = run->end,
+        .seek = seek_own_unit,
+        .work = count_unit,
+        .data = run,
+        .threads = run->threads,
+        .watch = count->save ? &round : watch,
+    };
+    const gboolean done = nq_units_run(&units);
+
+    guint64 sum = count->state.sum;
+    if (!collect_subtotals(run, &sum))
+      return nq_fail(error, NQ_ERROR_LIMIT,
+                     _("The total does not fit in 64 bits: count in more parts and add them up"));
+    count->state = (NqCountState){.next_unit = units.next, .sum = sum};
     if (count->save)
       count->save(count);
-    if (!done && nq_watch_stopped(watch))
-      return nq_fail_stopped(error);
-  }
-  return TRUE;
-}
-
-static gboolean sum_units(NqCount *count, NqWatch *watch, GError **error) {
-  const NqBoard *board = &count->query.board;
-  const int threads = nq_threads(count->threads);
-  const NqKernel *kernel = count->kernel ? count->kernel : nq_kernel_best();
-  const gboolean joining = count->method == NQ_METHOD_QUADRANTS;
-  g_autoptr(NqQuadrants) quadrants =
-      joining ? nq_quadrants_new(board->size, kernel, threads, watch) : NULL;
-  if (joining && !quadrants)
-    return nq_fail_stopped(error);
-  g_autoptr(NqSplit) split = joining ? NULL : nq_split_new(board, TRUE);
-  g_autofree Worker *workers = g_new0(Worker, threads);
-  Run run = {
-      count,  kernel, split, quadrants, joining ? nq_quadrants_end(quadrants) : nq_split_end(split),
-      workers};
-  const gboolean done = run_rounds(&run, count, threads, watch, error);
-  for (int i = 0; i < threads; i++)
-    g_free(workers[i].frontier);
-  return done;
-}
-
-gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error) {
-  if (!nq_count_settle_method(count, error))
-    return FALSE;
-  const NqBoard *board = &count->query.board;
-  NqWatch glance = nq_watch_for(watch, SECONDS_TO_SPOT_A_DEAD_END);
-  if (!nq_board_is_empty(board) && nq_complete(board, NULL, &glance) == NQ_NO) {
-    *total = 0;
-    return TRUE;
-  }
-  if (!sum_units(count, watch, error))
-    return FALSE;
-  *total = count->state.sum;
-  if (count->query.distinct && count->method == NQ_METHOD_QUADRANTS) {
-    /* Burnside's lemma. No flip leaves a solution unchanged. */
-    *total = (*total + nq_count_unchanged_by(board->size, NQ_HALF_TURN, watch) +
-              2 * nq_count_unchanged_by(board->size, NQ_QUARTER_TURN, watch)) /
-             NQ_SYMMETRIES;
+    if (done)
+      return TRUE;
     if (nq_watch_stopped(watch))
       return nq_fail_stopped(error);
   }
+}
+
+static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *watch,
+                          GError **error) {
+  const NqMethodSetup setup = {
+      .query = count->query,
+      .kernel = nq_kernel_or_best(count->kernel),
+      .threads = nq_threads(count->threads),
+  };
+  gpointer counter = method->set_up(&setup, watch);
+  if (!counter)
+    return nq_fail_stopped(error);
+  g_autofree Subtotal *subtotals = g_new0(Subtotal, setup.threads);
+  Run run = {
+      .method = method,
+      .counter = counter,
+      .end = method->units_end(counter),
+      .part = count->part,
+      .parts = MAX(count->parts, 1),
+      .threads = setup.threads,
+      .subtotals = subtotals,
+  };
+  const gboolean done = run_rounds(&run, count, watch, error);
+  method->tear_down(counter);
+  return done;
+}
+
+/* Pins and blocks can leave no solution in a way that counting would take an age to find out. */
+static gboolean is_plain_dead_end(const NqBoard *board, NqWatch *watch) {
+  if (nq_board_is_empty(board))
+    return FALSE;
+  NqWatch brief = nq_watch_for(watch, SECONDS_TO_SPOT_A_DEAD_END);
+  return nq_complete(board, NULL, &brief) == NQ_NO;
+}
+
+gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error) {
+  const NqMethodEntry *method = settle_method(count, error);
+  if (!method)
+    return FALSE;
+  if (is_plain_dead_end(&count->query.board, watch)) {
+    *total = 0;
+    return TRUE;
+  }
+  if (!sum_units(method, count, watch, error))
+    return FALSE;
+  if (!method->finish) {
+    *total = count->state.sum;
+    return TRUE;
+  }
+  if (!method->finish(&count->query, count->state.sum, total, watch))
+    return nq_fail_stopped(error);
   return TRUE;
 }
 

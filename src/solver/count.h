@@ -3,9 +3,7 @@
 
 #include "search.h"
 
-/* Names the way each method cuts a board into units and deals them out to parts. Checkpoints record
- * it. Whoever changes a split must add a version and keep this one working. */
-enum { NQ_SPLIT_VERSION = 1, NQ_MAX_PARTS = 100000, NQ_MAX_THREADS = 1024 };
+enum { NQ_MAX_PARTS = 100000, NQ_MAX_THREADS = 1024 };
 
 typedef enum { NQ_METHOD_AUTO, NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS } NqMethod;
 
@@ -25,11 +23,18 @@ struct NqCount {
   /* Optional. Called every two seconds and at the end, with `state` up to date. */
   void (*save)(const NqCount *count);
   gpointer save_data;
+  /* Which of the method's ways to cut a board into units; `state` means something only with it.
+   * Leave it 0 unless resuming, and then name the method too. */
+  int split_version;
 };
 
 const char *nq_method_name(NqMethod method);
 
-/* Replaces NQ_METHOD_AUTO by the method that will run, and fails if a named one cannot. */
+/* FALSE unless a method has that name. "auto" is none. */
+gboolean nq_method_from_name(const char *name, NqMethod *method);
+gboolean nq_method_has_split(NqMethod method, int split_version);
+
+/* Fills in the method and the split that will run, and fails if a named method cannot. */
 gboolean nq_count_settle_method(NqCount *count, GError **error);
 
 /* Fails with NQ_ERROR_STOPPED when the watch stops it; calling again goes on from there. A total

@@ -2,7 +2,7 @@
  * the product of the choices met on the way. */
 #include "estimate.h"
 
-#include "count.h"
+#include "count/method.h"
 #include "count/plan.h"
 #include "count/split.h"
 #include "count/units.h"
@@ -17,8 +17,9 @@ enum { WALKS = 1000 };
 /* Measured on one thread of a Zen 3 with AVX2. */
 static const double NODES_COUNTED_A_SECOND = 8e8;
 static const double NODES_LISTED_A_SECOND = 2e8;
-static const double SECONDS_TO_JOIN_18 = 1.6;
-static const double JOIN_GROWTH_A_SIZE = 7.8;
+
+/* Simkin: the board of size N has about (0.143 N)^N solutions. */
+static const double SIMKIN_CONSTANT = 0.143;
 
 typedef struct {
   double nodes, solutions;
@@ -50,25 +51,29 @@ static TreeSize measure_tree(const NqBoard *board) {
   return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
 }
 
-static gboolean is_joined(const NqQuery *query) {
-  NqCount count = {.query = *query};
-  return nq_count_settle_method(&count, NULL) && count.method == NQ_METHOD_QUADRANTS;
-}
-
-double nq_estimate_seconds(const NqQuery *query, NqTask task) {
-  const NqBoard *board = &query->board;
-  const int threads = nq_threads(0);
-  if (task == NQ_TASK_COUNT && is_joined(query))
-    return SECONDS_TO_JOIN_18 * pow(JOIN_GROWTH_A_SIZE, board->size - 18) / threads;
-
-  const double nodes = measure_tree(board).nodes;
-  const gboolean symmetric = nq_split_has_symmetry(board);
+static double seconds_to_search(const NqQuery *query, NqTask task) {
+  const gboolean symmetric = nq_split_has_symmetry(&query->board);
   /* Distinct solutions are told from the others one by one, unless symmetry sorts them out. */
   const gboolean listed =
       task == NQ_TASK_HEAT_MAP || (query->distinct && (task == NQ_TASK_NUMBERING || !symmetric));
   const gboolean by_symmetry = symmetric && !(listed && query->distinct);
-  const double seconds = nodes / (listed ? NODES_LISTED_A_SECOND : NODES_COUNTED_A_SECOND);
-  return seconds / (by_symmetry ? NQ_SYMMETRIES : 1) / threads;
+  const double nodes_a_second = listed ? NODES_LISTED_A_SECOND : NODES_COUNTED_A_SECOND;
+  const double seconds = measure_tree(&query->board).nodes / nodes_a_second;
+  return by_symmetry ? seconds / NQ_SYMMETRIES : seconds;
+}
+
+double nq_estimate_seconds(const NqQuery *query, NqTask task) {
+  const int threads = nq_threads(0);
+  if (task == NQ_TASK_COUNT) {
+    const NqMethodEntry *method = nq_method_choose(&(NqCount){.query = *query}, NULL);
+    if (method->estimate_seconds)
+      return method->estimate_seconds(query) / threads;
+  }
+  return seconds_to_search(query, task) / threads;
+}
+
+static double simkin_solutions(int size) {
+  return pow(SIMKIN_CONSTANT * size, size);
 }
 
 double nq_estimate_solutions(const NqQuery *query) {
@@ -78,8 +83,8 @@ double nq_estimate_solutions(const NqQuery *query) {
     return measure_tree(board).solutions;
   if (nq_published_total(board->size, query->distinct, &published))
     return (double)published;
-  /* Simkin's formula, (0.143 N)^N, gives the growth from the last published total. */
+  /* The formula gives the growth from the last published total. */
   const int last = NQ_LARGEST_PUBLISHED_SIZE;
   nq_published_total(last, query->distinct, &published);
-  return (double)published * pow(0.143 * board->size, board->size) / pow(0.143 * last, last);
+  return (double)published * simkin_solutions(board->size) / simkin_solutions(last);
 }

@@ -19,8 +19,9 @@ endforeach
 solver_lib = static_library('solver',
   'complete.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
   'search.c',
-  'count/corners.c', 'count/kernel.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c',
-  'count/split.c', 'count/turned.c', 'count/units.c',
+  'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
+  'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/split.c',
+  'count/turned.c', 'count/units.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
 solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.',
   dependencies: board_dep)

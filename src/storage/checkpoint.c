@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 static const char KIND[] = "checkpoint";
-enum { VERSION = 1 };
+enum { VERSION = 1, CHECKSUM_DIGITS_IN_NAME = 12 };
 
 static GKeyFile *describe(const NqCount *count) {
   const NqBoard *board = &count->query.board;
@@ -23,7 +23,7 @@ static GKeyFile *describe(const NqCount *count) {
   g_key_file_set_boolean(keys, "Count", "distinct", count->query.distinct);
   g_key_file_set_value(keys, "Count", "part", part);
   g_key_file_set_value(keys, "Count", "method", nq_method_name(count->method));
-  g_key_file_set_integer(keys, "Count", "split", NQ_SPLIT_VERSION);
+  g_key_file_set_integer(keys, "Count", "split", count->split_version);
   return keys;
 }
 
@@ -43,17 +43,22 @@ static void save(const NqCount *count) {
   checkpoint->behind = !written;
 }
 
+/* `complaint` has a %s for the line of the file that is at fault. */
+static gboolean refuse(const char *complaint, const char *key, const char *value, GError **error) {
+  g_autofree char *line = g_strconcat(key, "=", value, NULL);
+  return nq_fail(error, NQ_ERROR_INVALID, complaint, line);
+}
+
 static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError **error) {
   const struct {
     const char *key, *complaint;
   } fields[] = {
-      {"size", _("it is for another board (%s)")},
-      {"queens", _("it is for another board (%s)")},
-      {"blocked", _("it is for another board (%s)")},
-      {"distinct", _("it counts something else (%s)")},
-      {"part", _("it is for another part (%s)")},
-      {"method", _("it is for another method (%s)")},
-      {"split", _("it divides the work in a way that this N-Queens does not know (%s)")},
+      {.key = "size", .complaint = _("it is for another board (%s)")},
+      {.key = "queens", .complaint = _("it is for another board (%s)")},
+      {.key = "blocked", .complaint = _("it is for another board (%s)")},
+      {.key = "distinct", .complaint = _("it counts something else (%s)")},
+      {.key = "part", .complaint = _("it is for another part (%s)")},
+      {.key = "method", .complaint = _("it is for another method (%s)")},
   };
   g_autoptr(GKeyFile) wanted = describe(count);
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
@@ -61,10 +66,37 @@ static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError *
     g_autofree char *ours = g_key_file_get_string(wanted, "Count", fields[i].key, NULL);
     if (!theirs)
       return nq_fail_damaged(error);
-    g_autofree char *difference = g_strconcat(fields[i].key, "=", theirs, NULL);
     if (!g_str_equal(theirs, ours))
-      return nq_fail(error, NQ_ERROR_INVALID, fields[i].complaint, difference);
+      return refuse(fields[i].complaint, fields[i].key, theirs, error);
   }
+  return TRUE;
+}
+
+/* An unknown name changes nothing, and is then refused as another method. */
+static void read_method(GKeyFile *saved, NqCount *count) {
+  g_autofree char *name = g_key_file_get_string(saved, "Count", "method", NULL);
+  nq_method_from_name(name, &count->method);
+}
+
+/* The saved units mean something only in the split that they were counted in. */
+static gboolean read_split(GKeyFile *saved, NqCount *count, GError **error) {
+  g_autofree char *text = g_key_file_get_string(saved, "Count", "split", NULL);
+  if (!text)
+    return nq_fail_damaged(error);
+  guint64 version = 0;
+  const gboolean is_number = nq_key_number(saved, "Count", "split", 0, G_MAXINT, &version);
+  if (!is_number || !nq_method_has_split(count->method, (int)version))
+    return refuse(_("it divides the work in a way that this N-Queens does not know (%s)"), "split",
+                  text, error);
+  count->split_version = (int)version;
+  return TRUE;
+}
+
+static gboolean read_state(GKeyFile *saved, NqCountState *state, GError **error) {
+  if (!nq_key_number(saved, "Done", "next-unit", 0, G_MAXINT64, &state->next_unit))
+    return nq_fail_damaged(error);
+  if (!nq_key_number(saved, "Done", "sum", 0, G_MAXUINT64, &state->sum))
+    return nq_fail_damaged(error);
   return TRUE;
 }
 
@@ -73,15 +105,13 @@ static gboolean resume(NqCount *count, NqMethod asked, GBytes *bytes, GError **e
   if (!saved)
     return FALSE;
   /* Left to choose, go on as the count began, whatever this release would pick. */
-  g_autofree char *method = g_key_file_get_value(saved, "Count", "method", NULL);
   if (asked == NQ_METHOD_AUTO)
-    count->method = g_strcmp0(method, nq_method_name(NQ_METHOD_QUADRANTS)) == 0
-                        ? NQ_METHOD_QUADRANTS
-                        : NQ_METHOD_BACKTRACK;
-  return check_same_count(saved, count, error) &&
-         ((nq_key_number(saved, "Done", "next-unit", 0, G_MAXINT64, &count->state.next_unit) &&
-           nq_key_number(saved, "Done", "sum", 0, G_MAXUINT64, &count->state.sum)) ||
-          nq_fail_damaged(error));
+    read_method(saved, count);
+  if (!check_same_count(saved, count, error))
+    return FALSE;
+  if (!read_split(saved, count, error))
+    return FALSE;
+  return read_state(saved, &count->state, error);
 }
 
 gboolean nq_checkpoint_attach(NqCheckpoint *checkpoint, NqCount *count, GError **error) {
@@ -114,6 +144,7 @@ char *nq_checkpoint_path_for(const NqQuery *query) {
   g_autofree char *blocked = nq_squares_label(&board->blocked, board->size);
   g_autofree char *list = g_strdup_printf("%s;%s;%d", queens, blocked, query->distinct);
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, list, -1);
-  g_autofree char *name = g_strdup_printf("count-%d-%.12s.checkpoint", board->size, sum);
+  g_autofree char *name =
+      g_strdup_printf("count-%d-%.*s.checkpoint", board->size, CHECKSUM_DIGITS_IN_NAME, sum);
   return nq_state_path(name);
 }

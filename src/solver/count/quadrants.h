@@ -1,5 +1,5 @@
 /* Counts the empty board by joining its quadrants, an idea of Evgeny Kluev's. The units depend on
- * the size alone, and checkpoints rely on them: see NQ_SPLIT_VERSION. */
+ * the size alone, and checkpoints rely on them: see method.h. */
 #pragma once
 
 #include "kernel-private.h"

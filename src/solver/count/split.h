@@ -1,5 +1,5 @@
 /* Splits a board into smaller ones for the backtracker, each with a few more queens pinned. The
- * split depends on the board alone, and checkpoints rely on it: see NQ_SPLIT_VERSION. */
+ * split depends on the board alone, and checkpoints rely on it: see method.h. */
 #pragma once
 
 #include "board.h"

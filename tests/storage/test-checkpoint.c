@@ -1,0 +1,64 @@
+#include "checkpoint.h"
+#include "failure.h"
+#include "oracle.h"
+#include "sealed.h"
+#include "shell.h"
+
+static const char PATH[] = "saved";
+
+/* A well-sealed checkpoint of size 12, with nothing counted yet. */
+static void write_checkpoint(const char *method, const char *split) {
+  g_autofree char *body = g_strdup_printf("[Count]\nsize=12\nqueens=\nblocked=\ndistinct=false\n"
+                                          "part=1/1\nmethod=%s\nsplit=%s\n\n"
+                                          "[Done]\nnext-unit=0\nsum=0\n",
+                                          method, split);
+  g_autoptr(GBytes) sealed = nq_seal("checkpoint", 1, body, strlen(body));
+  g_assert_true(g_file_set_contents(PATH, g_bytes_get_data(sealed, NULL),
+                                    (gssize)g_bytes_get_size(sealed), NULL));
+}
+
+static void assert_refused(const char *message) {
+  g_autoptr(GError) error = NULL;
+  NqCheckpoint checkpoint = {.path = PATH};
+  NqCount count = {.query.board.size = 12};
+  g_assert_false(nq_checkpoint_attach(&checkpoint, &count, &error));
+  g_assert_error(error, NQ_ERROR, NQ_ERROR_INVALID);
+  assert_contains(error->message, message);
+}
+
+static void test_a_count_goes_on_as_it_began(void) {
+  write_checkpoint("backtrack", "1");
+  NqCheckpoint checkpoint = {.path = PATH};
+  NqCount count = {.query.board.size = 12};
+  g_assert_true(nq_checkpoint_attach(&checkpoint, &count, NULL));
+  guint64 total = 0;
+  g_assert_true(nq_count_run(&count, &total, NULL, NULL));
+  g_assert_cmpuint(total, ==, published_count(12, FALSE));
+  assert_contains(shell_ok("cat %s", PATH), "method=backtrack\nsplit=1\n");
+}
+
+static void test_an_unknown_split_is_refused(void) {
+  const char *const methods[] = {"backtrack", "quadrants"};
+  const char *const splits[] = {"0", "99", "4294967297", "new"};
+  for (gsize m = 0; m < G_N_ELEMENTS(methods); m++) {
+    for (gsize s = 0; s < G_N_ELEMENTS(splits); s++) {
+      write_checkpoint(methods[m], splits[s]);
+      g_autofree char *message = g_strdup_printf(
+          "it divides the work in a way that this N-Queens does not know (split=%s)", splits[s]);
+      assert_refused(message);
+    }
+  }
+}
+
+static void test_an_unknown_method_is_refused(void) {
+  write_checkpoint("rings", "1");
+  assert_refused("it is for another method (method=rings)");
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  g_test_add_func("/checkpoint/goes-on-as-it-began", test_a_count_goes_on_as_it_began);
+  g_test_add_func("/checkpoint/unknown-split", test_an_unknown_split_is_refused);
+  g_test_add_func("/checkpoint/unknown-method", test_an_unknown_method_is_refused);
+  return shell_run_tests();
+}
