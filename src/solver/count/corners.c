@@ -1,3 +1,29 @@
+/* The table has one quadrant, with rows and columns counted outwards from the centre. Each corner
+ * is a mirror image of it, so its radial diagonals, which point at the centre, fall in two corners
+ * and rise in the other two. Those that run across do the opposite.
+ *
+ *             2 1 0   0 1 2
+ *           +-------+-------+
+ *         2 | \ . . | . . / |
+ *         1 | . \ . | . / . |
+ *         0 | . . \ | / . . |
+ *           +-------+-------+
+ *         0 | . . / | \ . . |
+ *         1 | . / . | . \ . |
+ *         2 | / . . | . . \ |
+ *           +-------+-------+
+ *
+ * A diagonal of the big board is named by its slope and its offset: how many columns it lies to the
+ * right of the long one. A word numbers them in rings of four, nearest the centre first, since
+ * those are the most used:
+ *
+ *         offset     -1   +1   -2   +2   ...
+ *         falling     0    2    4    6
+ *         rising      1    3    5    7
+ *
+ * With an even size the east is kept off the long diagonals, so the join need not compare them and
+ * they take spare bits. With an odd size they follow the last ring.
+ */
 #include "corners.h"
 
 #include "board.h"
@@ -6,84 +32,143 @@
 
 typedef enum { FALLING, RISING } Slope;
 
-/* Spare bits 0 and 1 hold diagonals that the join need not compare; these keep the middle row's
- * queen nearer to the centre than the middle column's. */
-enum { FIRST_DISTANCE_BIT = 2 };
+enum { DIAGONALS_PER_RING = 4 };
+
+/* The diagonals that an odd size has after the rings. */
+enum { ODD_LONG_FALLING = 0, ODD_LONG_RISING = 1, ODD_RISING_FROM_TOP = 2, ODD_DIAGONALS = 3 };
+
+/* The jobs of the spare bits. */
+enum {
+  SPARE_LONG_FALLING = 0,     /* even sizes */
+  SPARE_LONG_RISING = 1,      /* even sizes */
+  SPARE_FALLING_FROM_TOP = 0, /* odd sizes */
+  /* One for each distance from the centre. They keep the middle row's queen nearer to it than the
+   * middle column's. */
+  SPARE_FIRST_DISTANCE = 2,
+};
 
 static guint64 spare(int index) {
   return (guint64)1 << nq_spare_bit(index);
 }
 
-/* The bit of the diagonal at `offset` from the long one, or 0 where only one part touches it. The
- * ones nearest the centre come first, being the most used. */
+static guint64 diagonal(int index) {
+  return (guint64)1 << nq_diagonal_bit(index);
+}
+
+static int diagonals_in_rings(int size) {
+  return DIAGONALS_PER_RING * (size / 2 - 1);
+}
+
+static guint64 ring_word(Slope slope, int offset) {
+  int index = DIAGONALS_PER_RING * (abs(offset) - 1);
+  if (offset > 0)
+    index += DIAGONALS_PER_RING / 2;
+  if (slope == RISING)
+    index++;
+  return diagonal(index);
+}
+
+/* The bit of the diagonal at `offset` from the long one, or 0 where only one part touches it. */
 static guint64 diagonal_word(int size, Slope slope, int offset) {
   const int side = size / 2;
-  const int odd = size % 2;
+  if (offset != 0 && abs(offset) < side)
+    return ring_word(slope, offset);
+
+  if (size % 2 == 0) {
+    if (offset == 0)
+      return spare(slope == FALLING ? SPARE_LONG_FALLING : SPARE_LONG_RISING);
+    return 0;
+  }
+  const int after_rings = diagonals_in_rings(size);
   if (offset == 0)
-    return odd ? (guint64)1 << nq_diagonal_bit(4 * (side - 1) + (int)slope) : spare(slope);
-  if (abs(offset) < side)
-    return (guint64)1 << nq_diagonal_bit(4 * (abs(offset) - 1) + 2 * (offset > 0) + (int)slope);
+    return diagonal(after_rings + (slope == FALLING ? ODD_LONG_FALLING : ODD_LONG_RISING));
   /* The middle column's queen, at the top edge, reaches one diagonal of each north quadrant. */
-  if (odd && slope == RISING && offset == -side)
-    return (guint64)1 << nq_diagonal_bit(4 * (side - 1) + 2);
-  return odd && slope == FALLING && offset == side ? spare(0) : 0;
+  if (slope == RISING && offset == -side)
+    return diagonal(after_rings + ODD_RISING_FROM_TOP);
+  if (slope == FALLING && offset == side)
+    return spare(SPARE_FALLING_FROM_TOP);
+  return 0;
 }
 
 static guint64 line_word(int size, Slope slope, NqSquare square) {
-  return diagonal_word(size, slope,
-                       slope == FALLING ? square.column - square.row
-                                        : square.column + square.row - (size - 1));
+  if (slope == FALLING)
+    return diagonal_word(size, FALLING, square.column - square.row);
+  return diagonal_word(size, RISING, square.column + square.row - (size - 1));
 }
 
 static guint64 queen_word(int size, NqSquare square) {
   return line_word(size, FALLING, square) | line_word(size, RISING, square);
 }
 
+static gboolean is_north(NqCorner corner) {
+  return corner == NQ_NORTH_WEST || corner == NQ_NORTH_EAST;
+}
+
+static gboolean is_west(NqCorner corner) {
+  return corner == NQ_NORTH_WEST || corner == NQ_SOUTH_WEST;
+}
+
+/* Where a square of the table lies on the big board. */
+static NqSquare square_in_corner(int size, NqCorner corner, NqSquare square) {
+  const int side = size / 2;
+  return (NqSquare){
+      .row = is_north(corner) ? side - 1 - square.row : size - side + square.row,
+      .column = is_west(corner) ? side - 1 - square.column : size - side + square.column,
+  };
+}
+
+/* Any square that lies on the entry's diagonal tells which diagonal of the big board it is. */
 static guint64 entry_bit_word(int size, NqCorner corner, int bit) {
   const int side = size / 2;
-  const gboolean north = corner == NQ_NORTH_WEST || corner == NQ_NORTH_EAST;
-  const gboolean west = corner == NQ_NORTH_WEST || corner == NQ_SOUTH_WEST;
-  const gboolean radial = bit < 2 * side - 1;
-  /* Any square of the quadrant that lies on this diagonal. */
-  const int row = radial ? MAX(0, side - 1 - bit) : bit - (2 * side - 1);
-  const int column = radial ? MAX(0, bit - (side - 1)) : 0;
-  const NqSquare square = {north ? side - 1 - row : size - side + row,
-                           west ? side - 1 - column : size - side + column};
-  return line_word(size, radial == (north == west) ? FALLING : RISING, square);
+  const gboolean radials_fall = corner == NQ_NORTH_WEST || corner == NQ_SOUTH_EAST;
+  if (bit < nq_radial_bits(side)) {
+    const NqSquare square = {.row = MAX(0, side - 1 - bit), .column = MAX(0, bit - (side - 1))};
+    return line_word(size, radials_fall ? FALLING : RISING, square_in_corner(size, corner, square));
+  }
+  const NqSquare square = {.row = bit - nq_radial_bits(side), .column = 0};
+  return line_word(size, radials_fall ? RISING : FALLING, square_in_corner(size, corner, square));
 }
 
 void nq_corners_init(NqCorners *corners, const NqPlacements *placements, int size) {
   const int side = size / 2;
+  const gboolean odd = size % 2 == 1;
   *corners = (NqCorners){
       .placements = placements,
       .size = size,
-      .diagonals = 4 * (side - 1) + 3 * (size % 2),
+      .diagonals = diagonals_in_rings(size) + (odd ? ODD_DIAGONALS : 0),
       .main_falling = diagonal_word(size, FALLING, 0),
       .main_rising = diagonal_word(size, RISING, 0),
   };
   for (NqCorner corner = 0; corner < NQ_CORNERS; corner++) {
-    for (int bit = 0; bit < 3 * side - 2; bit++) {
+    for (int bit = 0; bit < nq_radial_bits(side) + nq_across_bits(side); bit++) {
       const guint64 word = entry_bit_word(size, corner, bit);
-      for (guint value = 0; value < 256; value++)
-        corners->word_of[corner][bit / 8][value] |= nq_has_bit(value, bit % 8) ? word : 0;
+      guint64 *words_of_byte = corners->word_of[corner][bit / NQ_BITS_PER_BYTE];
+      for (guint value = 0; value < NQ_BYTE_VALUES; value++)
+        if (nq_has_bit(value, bit % NQ_BITS_PER_BYTE))
+          words_of_byte[value] |= word;
     }
   }
+}
+
+static inline guint8 byte_of(guint32 entry, int index) {
+  return (guint8)(entry >> index * NQ_BITS_PER_BYTE);
 }
 
 /* Appends a bucket's placements that avoid `avoid`, each with `extra` added. */
 static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows, int bucket,
                           guint64 avoid, guint64 extra, NqWords *words) {
   const NqRowSet *set = &corners->placements->by_rows[rows];
-  const guint64(*word_of)[256] = corners->word_of[corner];
+  const guint64(*word_of)[NQ_BYTE_VALUES] = corners->word_of[corner];
   const guint32 *entry = set->entries + set->start[bucket];
   const guint32 *last = set->entries + set->start[bucket + 1];
-  if (corner == NQ_NORTH_WEST || corner == NQ_NORTH_EAST)
+  if (is_north(corner))
     extra |= (guint64)1 << NQ_NORTH_BIT;
   nq_words_reserve(words, words->length + (gsize)(last - entry));
   guint64 *end = words->at + words->length;
   for (; entry < last; entry++) {
-    const guint64 word = word_of[0][*entry & 255] | word_of[1][*entry >> 8 & 255] |
-                         word_of[2][*entry >> 16 & 255] | word_of[3][*entry >> 24];
+    const guint64 word = word_of[0][byte_of(*entry, 0)] | word_of[1][byte_of(*entry, 1)] |
+                         word_of[2][byte_of(*entry, 2)] | word_of[3][byte_of(*entry, 3)];
+    /* Written either way and kept by moving on, since a branch here could not be predicted. */
     *end = word | extra;
     end += !(word & avoid);
   }
@@ -106,17 +191,31 @@ void nq_corners_fill(const NqCorners *corners, NqCorner corner, guint rows, guin
   }
 }
 
+/* The middle column's queen (C) takes one of the north-east's rows, and the middle row's (R) one of
+ * the south-east's columns. R is the nearer to the centre, so C is never next to it, nor R at the
+ * edge.
+ *
+ *         . . . C . . .
+ *         . . . | . . .
+ *         . . . | . . .
+ *         - - - + - R -
+ *         . . . | . . .
+ */
 void nq_corners_fill_north_with_middle(const NqCorners *corners, guint rows, NqQuadrant *quadrant) {
   const int side = corners->size / 2;
   guint64 queen[NQ_MAX_SIDE];
   guint64 not_nearer = 0;
   for (int row = side - 1; row >= 0; row--) {
-    not_nearer |= spare(FIRST_DISTANCE_BIT + row);
+    not_nearer |= spare(SPARE_FIRST_DISTANCE + row);
     queen[row] = not_nearer | queen_word(corners->size, (NqSquare){side - 1 - row, side});
   }
-  begin(quadrant, rows ? nq_sets_of_size(corners->placements, nq_count_bits(rows) - 1) : 0);
+  if (!rows) {
+    begin(quadrant, 0);
+    return;
+  }
+  begin(quadrant, nq_sets_of_size(corners->placements, nq_count_bits(rows) - 1));
   for (int bucket = 0; bucket < quadrant->buckets; bucket++) {
-    NQ_FOR_EACH_BIT (row, rows & ~1U)
+    NQ_FOR_EACH_BIT (row, rows & ~nq_bit(0))
       append_bucket(corners, NQ_NORTH_EAST, rows & ~nq_bit(row), bucket, queen[row], queen[row],
                     &quadrant->words);
     quadrant->start[bucket + 1] = (guint32)quadrant->words.length;
@@ -129,7 +228,7 @@ void nq_corners_fill_south_with_middle(const NqCorners *corners, guint rows, NqQ
   const int members = nq_count_bits(rows) + 1;
   guint64 queen[NQ_MAX_SIDE];
   for (int column = 0; column < side; column++)
-    queen[column] = spare(FIRST_DISTANCE_BIT + column) |
+    queen[column] = spare(SPARE_FIRST_DISTANCE + column) |
                     queen_word(corners->size, (NqSquare){side, side + 1 + column});
   begin(quadrant, nq_sets_of_size(placements, members));
   for (int bucket = 0; bucket < quadrant->buckets; bucket++) {

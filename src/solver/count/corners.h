@@ -6,12 +6,15 @@
 
 typedef enum { NQ_NORTH_WEST, NQ_NORTH_EAST, NQ_SOUTH_WEST, NQ_SOUTH_EAST, NQ_CORNERS } NqCorner;
 
+enum { NQ_BYTES_PER_ENTRY = sizeof(guint32), NQ_BYTE_VALUES = 256 };
+
 typedef struct {
   const NqPlacements *placements;
   int size;
-  int diagonals;                       /* how many the join compares */
-  guint64 main_falling, main_rising;   /* the bits of the two long diagonals */
-  guint64 word_of[NQ_CORNERS][4][256]; /* for each byte of an entry */
+  int diagonals;                     /* how many the join compares */
+  guint64 main_falling, main_rising; /* the bits of the two long diagonals */
+  /* An entry's word is the union of those of its bytes. */
+  guint64 word_of[NQ_CORNERS][NQ_BYTES_PER_ENTRY][NQ_BYTE_VALUES];
 } NqCorners;
 
 void nq_corners_init(NqCorners *corners, const NqPlacements *placements, int size);

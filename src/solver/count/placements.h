@@ -10,6 +10,14 @@
 
 enum { NQ_MAX_SIDE = 11 };
 
+static inline int nq_radial_bits(int side) {
+  return 2 * side - 1;
+}
+
+static inline int nq_across_bits(int side) {
+  return side - 1;
+}
+
 /* The placements on one set of rows, in a bucket for each set of as many columns. */
 typedef struct {
   guint32 *entries;
@@ -21,7 +29,7 @@ typedef struct {
   NqRowSet by_rows[1 << NQ_MAX_SIDE];
   /* The sets of k members in rising order are sets[first_set[k]] up to sets[first_set[k + 1]]. */
   guint16 sets[1 << NQ_MAX_SIDE];
-  int first_set[NQ_MAX_SIDE + 3];
+  int first_set[NQ_MAX_SIDE + 3]; /* k runs to side + 1, which has no sets */
   guint16 rank[1 << NQ_MAX_SIDE]; /* a set's place among those of its size */
 } NqPlacements;
 

@@ -13,7 +13,6 @@ typedef struct NqQuadrants NqQuadrants;
 /* Builds the table. NULL if the watch stops that. */
 NqQuadrants *nq_quadrants_new(int size, const NqKernel *kernel, int threads, NqWatch *watch);
 void nq_quadrants_free(NqQuadrants *quadrants);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqQuadrants, nq_quadrants_free)
 
 guint64 nq_quadrants_end(const NqQuadrants *quadrants);
 

@@ -3,15 +3,23 @@
  * bit in common.
  *
  * Each byte of a word holds six diagonals in its upper bits, so that it can index a table as it
- * is. The two low bits of each byte are spare: they serve while a half is built. */
+ * is. The two low bits of each byte are spare: they serve while a half is built.
+ *
+ *      bit      15 14 13 12 11 10  9  8    7  6  5  4  3  2  1  0
+ *      diagonal 11 10  9  8  7  6          5  4  3  2  1  0
+ *      spare                       3  2                      1  0
+ */
 #pragma once
 
 #include <glib.h>
 
 enum {
+  NQ_BITS_PER_BYTE = 8,
+  NQ_BYTES_PER_WORD = 8,
   NQ_DIAGONALS_PER_BYTE = 6,
+  NQ_SPARES_PER_BYTE = 2,
   NQ_WIDEST_REGISTER = 8, /* in words; lists have this much slack behind them */
-  NQ_WEIGHT_CLASSES = 3,
+  NQ_WEIGHT_CLASSES = 3,  /* lists of west words that one join can weigh differently */
 };
 
 #define NQ_SPARE_BITS ((guint64)0x0303030303030303)
@@ -21,11 +29,13 @@ enum {
 enum { NQ_NORTH_BIT = 56, NQ_PADDING_BIT = 57 };
 
 static inline int nq_diagonal_bit(int index) {
-  return index / NQ_DIAGONALS_PER_BYTE * 8 + 2 + index % NQ_DIAGONALS_PER_BYTE;
+  const int byte = index / NQ_DIAGONALS_PER_BYTE;
+  return byte * NQ_BITS_PER_BYTE + NQ_SPARES_PER_BYTE + index % NQ_DIAGONALS_PER_BYTE;
 }
 
 static inline int nq_spare_bit(int index) {
-  return index / 2 * 8 + index % 2;
+  const int byte = index / NQ_SPARES_PER_BYTE;
+  return byte * NQ_BITS_PER_BYTE + index % NQ_SPARES_PER_BYTE;
 }
 
 typedef struct {
@@ -43,7 +53,7 @@ static inline void nq_words_reserve(NqWords *words, gsize length) {
 
 /* The placements of one quadrant on given rows, in a bucket for each set of columns. The sets are
  * in rising order, so the complement of the first set of one quadrant is the last of the other. */
-enum { NQ_MAX_BUCKETS = 462 };
+enum { NQ_MAX_BUCKETS = 462 }; /* the sets of 5 columns out of 11 */
 typedef struct {
   NqWords words;
   int buckets;
