@@ -47,14 +47,23 @@ static ALWAYS_INLINE void step_batch(Run *run, int index, gboolean listing) {
   const guint end = stack->length;
   guint kept = end > NQ_BATCH ? end - NQ_BATCH : 0;
   guint children = below->length;
+  /* The lanes past the end get no choices, and so drop out. */
   dwords_store(stack->choices + end, (Dwords){0});
   for (guint i = kept; i < end; i += DWORD_LANES) {
-    States state = {dwords_load(stack->columns + i), dwords_load(stack->rightward + i),
-                    dwords_load(stack->leftward + i), dwords_load(stack->choices + i),
-                    dwords_load(stack->path + i)};
+    States state = {
+        .columns = dwords_load(stack->columns + i),
+        .rightward = dwords_load(stack->rightward + i),
+        .leftward = dwords_load(stack->leftward + i),
+        .choices = dwords_load(stack->choices + i),
+        .path = dwords_load(stack->path + i),
+    };
     const Dwords queen = state.choices & -state.choices;
-    States child = {state.columns | queen, (state.rightward | queen) << gap,
-                    (state.leftward | queen) >> gap, .path = state.path};
+    States child = {
+        .columns = state.columns | queen,
+        .rightward = (state.rightward | queen) << gap,
+        .leftward = (state.leftward | queen) >> gap,
+        .path = state.path,
+    };
     child.choices = safe_squares(child, allowed, 0);
     const LaneMask alive = dwords_nonzero(queen) & dwords_nonzero(child.choices) &
                            dwords_nonzero(safe_squares(child, second_allowed, second_gap));
@@ -76,15 +85,19 @@ static void collect(Run *run, NqStack *stack) {
   stack->length = 0;
 }
 
+static gboolean has_enough(const Run *run) {
+  const NqStack *last = &run->stacks[run->plan->rows - 1];
+  return run->plan->one_is_enough && (last->length > 0 || run->solutions > 0);
+}
+
 /* Works a stack down below `level` states, and those under it down to less than a batch. */
 static void work_down(Run *run, int index, guint level) {
   if (index == run->plan->rows - 1) {
     collect(run, &run->stacks[index]);
     return;
   }
-  const NqStack *last = &run->stacks[run->plan->rows - 1];
-  while (run->stacks[index].length >= level &&
-         !(run->plan->one_is_enough && (last->length || run->solutions))) {
+  while (run->stacks[index].length >= level && !has_enough(run)) {
+    /* With a constant, each use compiles to a loop of its own. */
     if (run->paths)
       step_batch(run, index, TRUE);
     else
@@ -95,7 +108,7 @@ static void work_down(Run *run, int index, guint level) {
 }
 
 static guint64 run_plan(const NqPlan *plan, NqFrontier *frontier, GArray *paths) {
-  Run run = {plan, frontier->stacks, paths, 0};
+  Run run = {.plan = plan, .stacks = frontier->stacks, .paths = paths};
   for (int index = 0; index < plan->rows; index++)
     run.stacks[index].length = 0;
   NqStack *top = run.stacks;

@@ -7,14 +7,16 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
 enum {
-  BLOCK = 64 * QWORD_LANES,
+  WORD_BITS = 64,
+  BLOCK = WORD_BITS * QWORD_LANES, /* east words: one for each bit of a register */
   SUBSETS = 1 << NQ_DIAGONALS_PER_BYTE,
-  MAX_CUTS = 14,
+  FEWEST_BYTES = 5, /* shorter words are of boards too small to need a loop of their own */
+  MAX_CUTS = 14,    /* the busiest diagonals, by which the east words are sorted first */
 };
 
 /* free[b][s]: the words of the block that use none of the diagonals s of byte b. */
 typedef struct {
-  Qwords free[8][SUBSETS];
+  Qwords free[NQ_BYTES_PER_WORD][SUBSETS];
 } Index;
 
 typedef struct {
@@ -22,12 +24,13 @@ typedef struct {
   gsize length[NQ_WEIGHT_CLASSES];
 } West;
 
-/* Transposes a 64 × 64 bit matrix in every lane. */
-static void transpose(Qwords matrix[64]) {
-  guint64 low = 0xffffffff;
+/* Transposes a 64 × 64 bit matrix in every lane, by swapping ever smaller blocks across its
+ * diagonal. The inner loop visits the rows whose number lacks the bit `width`. */
+static void transpose(Qwords matrix[WORD_BITS]) {
+  guint64 low = G_MAXUINT32;
 #pragma GCC unroll 6
-  for (int width = 32; width > 0; width /= 2) {
-    for (int row = 0; row < 64; row = (row + width + 1) & ~width) {
+  for (int width = WORD_BITS / 2; width > 0; width /= 2) {
+    for (int row = 0; row < WORD_BITS; row = (row + width + 1) & ~width) {
       const Qwords moved = (matrix[row] >> width ^ matrix[row + width]) & low;
       matrix[row] ^= moved << width;
       matrix[row + width] ^= moved;
@@ -37,8 +40,9 @@ static void transpose(Qwords matrix[64]) {
 }
 
 static void index_block(Index *index, const guint64 *east, gsize length, int bytes) {
-  Qwords users[64];
+  Qwords users[WORD_BITS];
   memcpy(users, east, length * sizeof *east);
+  /* Words of all ones pad the block. */
   memset((guint64 *)users + length, 0xff, (BLOCK - length) * sizeof *east);
   transpose(users);
   for (int byte = 0; byte < bytes; byte++) {
@@ -46,7 +50,7 @@ static void index_block(Index *index, const guint64 *east, gsize length, int byt
     free[0] = ~users[NQ_PADDING_BIT];
 #pragma GCC unroll 6
     for (int bit = 0; bit < NQ_DIAGONALS_PER_BYTE; bit++) {
-      const Qwords taken = users[8 * byte + 2 + bit];
+      const Qwords taken = users[NQ_BITS_PER_BYTE * byte + NQ_SPARES_PER_BYTE + bit];
       for (int subset = 0; subset < 1 << bit; subset++)
         free[(1 << bit) + subset] = free[subset] & ~taken;
     }
@@ -55,8 +59,10 @@ static void index_block(Index *index, const guint64 *east, gsize length, int byt
 
 /* A byte is four times its subset, which saves a shift on the way to the address. */
 static ALWAYS_INLINE Qwords look_up(const Index *index, const guint64 *word, int byte) {
-  const gsize scaled = ((const guint8 *)word)[G_BYTE_ORDER == G_LITTLE_ENDIAN ? byte : 7 - byte];
-  return *(const Qwords *)((const char *)index->free[byte] + scaled * (sizeof(Qwords) / 4));
+  const int address = G_BYTE_ORDER == G_LITTLE_ENDIAN ? byte : NQ_BYTES_PER_WORD - 1 - byte;
+  const gsize scaled = ((const guint8 *)word)[address];
+  const gsize stride = sizeof(Qwords) >> NQ_SPARES_PER_BYTE;
+  return *(const Qwords *)((const char *)index->free[byte] + scaled * stride);
 }
 
 static ALWAYS_INLINE guint64 count_unrolled(const Index *index, const guint64 *west, gsize length,
@@ -73,6 +79,7 @@ static ALWAYS_INLINE guint64 count_unrolled(const Index *index, const guint64 *w
   return qwords_sum(total);
 }
 
+/* A constant number of bytes lets the compiler unroll the loop over them. */
 static guint64 count_compatible(const Index *index, const guint64 *west, gsize length, int bytes) {
   switch (bytes) {
   case 5:
@@ -88,7 +95,8 @@ static guint64 count_compatible(const Index *index, const guint64 *west, gsize l
 
 static guint64 join_blocks(const NqJoin *join, const guint64 *east, gsize length,
                            const West *west) {
-  const int bytes = MAX(5, (join->diagonals + NQ_DIAGONALS_PER_BYTE - 1) / NQ_DIAGONALS_PER_BYTE);
+  const int bytes =
+      MAX(FEWEST_BYTES, (join->diagonals + NQ_DIAGONALS_PER_BYTE - 1) / NQ_DIAGONALS_PER_BYTE);
   guint64 total = 0;
   Index index;
   for (gsize i = 0; i < length; i += BLOCK) {

@@ -130,7 +130,10 @@ static inline guint lanes_kept(LaneMask keep) {
 
 #endif /* ------------------------------------------------------------------------------------- */
 
-enum { DWORD_LANES = sizeof(Dwords) / 4, QWORD_LANES = sizeof(Qwords) / 8 };
+enum {
+  DWORD_LANES = sizeof(Dwords) / sizeof(guint32),
+  QWORD_LANES = sizeof(Qwords) / sizeof(guint64)
+};
 
 static inline Dwords dwords_load(const guint32 *from) {
   Dwords lanes;
@@ -179,6 +182,8 @@ static inline LaneMask qword_lanes_below(gsize count) {
 
 /* All ones in the lanes from `count` on. */
 static inline Qwords qwords_past(gsize count) {
-  static const guint64 ramp[16] = {[8] = ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL};
-  return qwords_load(ramp + 8 - MIN(count, QWORD_LANES));
+  enum { WIDEST = 8 };
+  static const guint64 ramp[2 * WIDEST] = {
+      [WIDEST] = ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL, ~0ULL};
+  return qwords_load(ramp + WIDEST - MIN(count, QWORD_LANES));
 }

@@ -21,8 +21,9 @@ gboolean nq_plan_init(NqPlan *plan, const NqBoard *board) {
       continue;
     plan->allowed[plan->rows] = nq_plan_choices(plan, row, &taken);
     plan->row[plan->rows] = row;
-    if (!plan->allowed[plan->rows++])
+    if (!plan->allowed[plan->rows])
       return FALSE;
+    plan->rows++;
   }
   return TRUE;
 }

@@ -27,7 +27,8 @@ static inline int nq_path_shift(int rows_below) {
 
 NqSolution nq_plan_follow(const NqPlan *plan, guint32 path);
 
-/* The lines that the queens of earlier open rows have taken. */
+/* The lines that the queens of earlier open rows have taken. The diagonals are numbered so that a
+ * shift by the row lines them up with the columns. */
 typedef struct {
   guint32 columns;
   guint64 falling, rising;
@@ -35,12 +36,13 @@ typedef struct {
 
 static inline guint32 nq_plan_choices(const NqPlan *plan, int index, const NqTaken *taken) {
   const int row = plan->row[index];
-  return plan->allowed[index] & ~(taken->columns | (guint32)(taken->falling >> (31 - row)) |
-                                  (guint32)(taken->rising >> row));
+  return plan->allowed[index] &
+         ~(taken->columns | (guint32)(taken->falling >> (NQ_MAX_SIZE - 1 - row)) |
+           (guint32)(taken->rising >> row));
 }
 
 static inline void nq_plan_take(const NqPlan *plan, int index, int column, NqTaken *taken) {
   taken->columns |= nq_bit(column);
-  taken->falling |= (guint64)nq_bit(column) << (31 - plan->row[index]);
+  taken->falling |= (guint64)nq_bit(column) << (NQ_MAX_SIZE - 1 - plan->row[index]);
   taken->rising |= (guint64)nq_bit(column) << plan->row[index];
 }

@@ -5,6 +5,7 @@ typedef struct {
   guint64 falling, rising;
 } Taken;
 
+/* With fewer open rows, the search ends too soon to be worth asking the watch. */
 enum { ROWS_WORTH_A_CHECK = 14 };
 
 static guint32 safe_columns(int size, const Taken *taken, int row) {

@@ -16,6 +16,7 @@ static gpointer work_through(gpointer data) {
   while (!nq_watch_stopped(units->watch)) {
     guint64 from = atomic_load(&shared->next);
     const guint64 unit = units->seek ? units->seek(units->data, from) : from;
+    /* Another thread may have claimed it meanwhile. */
     if (!atomic_compare_exchange_strong(&shared->next, &from, MIN(unit + 1, units->end)))
       continue;
     if (unit >= units->end)
@@ -27,9 +28,10 @@ static gpointer work_through(gpointer data) {
 }
 
 gboolean nq_units_run(NqUnits *units) {
-  Shared shared = {units, units->next, 0};
+  Shared shared = {.units = units, .next = units->next};
   g_autoptr(GPtrArray) helpers = g_ptr_array_new();
-  for (guint64 i = 1; i < MIN((guint64)units->threads, units->end - units->next); i++) {
+  const guint64 workers = MIN((guint64)units->threads, units->end - units->next);
+  for (guint64 i = 1; i < workers; i++) {
     /* Where the system gives no more threads, fewer do the work. */
     GThread *thread = g_thread_try_new("counter", work_through, &shared, NULL);
     if (thread)
