@@ -3,16 +3,8 @@
 #include "search.h"
 
 #include "count/kernel-private.h"
+#include "list/pruning.h"
 #include "symmetry.h"
-
-/* Up to this many open rows, the kernel counts a branch faster than nq_complete() refutes it. That
- * pays where most branches are dead, which is from a certain size on. */
-enum {
-  MOST_ROWS_COUNTED = 17,
-  FEWEST_ROWS_COUNTED = 14,
-  SMALLEST_SPARSE_SIZE = 20,
-  DECISIVE_ROWS = 3
-};
 
 typedef struct {
   const NqQuery *query;
@@ -20,8 +12,8 @@ typedef struct {
   const NqKernel *kernel;
   NqFrontier *frontier;
   GArray *paths;
-  guint32 symmetries; /* for distinct solutions: those that map the board onto itself */
-} Walk;
+  NqPruning pruning;
+} Descent;
 
 gboolean nq_query_equal(const NqQuery *a, const NqQuery *b) {
   return a->distinct == b->distinct && nq_board_equal(&a->board, &b->board);
@@ -32,52 +24,33 @@ gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution) {
          (!query->distinct || nq_solution_leads_family(solution, &query->board));
 }
 
-/* Whether a board with its top `depth` rows filled has a completion that comes no later than its
- * images, as far as those rows show. The image under the lowest of `symmetries` is known to agree
- * above `row`; in that row it must come later, or agree again. Without this, the last distinct
- * solution would lie behind most of the tree. */
-static NqAnswer can_lead_family(const NqBoard *board, int depth, guint32 symmetries, int row,
-                                guint64 effort, NqWatch *watch) {
-  const NqAnswer possible = nq_complete_within(board, effort, NULL, watch);
-  if (possible != NQ_YES || !symmetries)
-    return possible;
-  const guint32 others = symmetries & (symmetries - 1);
-  if (row == depth)
-    return can_lead_family(board, depth, others, 0, effort, watch);
-
-  const NqSymmetry back = nq_symmetry_inverse(nq_lowest_bit(symmetries));
-  const int column = nq_lowest_bit(board->queens.rows[row]);
-  NqBoard later = *board;
-  for (int i = 0; i <= column; i++)
-    nq_squares_set(&later.blocked, nq_square_image((NqSquare){row, i}, board->size, back), TRUE);
-  const NqAnswer answer = can_lead_family(&later, depth, others, 0, effort, watch);
-  if (answer != NQ_NO)
-    return answer;
-  const NqBoard tied =
-      nq_board_with_queen(board, nq_square_image((NqSquare){row, column}, board->size, back));
-  return can_lead_family(&tied, depth, symmetries, row + 1, effort, watch);
+static int compare_paths(gconstpointer first, gconstpointer second) {
+  const guint32 a = *(const guint32 *)first;
+  const guint32 b = *(const guint32 *)second;
+  return (a > b) - (a < b);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b) {
-  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
+static gboolean comes_before_start(const NqSearch *search, const NqSolution *solution) {
+  const int order = nq_solution_compare(solution, search->from);
+  return search->backward ? order > 0 : order < 0;
 }
 
-static gboolean visit_last_rows(Walk *walk, const NqBoard *board, gboolean at_start) {
-  const NqSearch *search = walk->search;
+static gboolean visit_last_rows(Descent *descent, const NqBoard *board, gboolean at_start) {
+  const NqSearch *search = descent->search;
   NqPlan plan;
   if (!nq_plan_init(&plan, board))
     return TRUE;
-  g_array_set_size(walk->paths, 0);
-  walk->kernel->list(&plan, walk->frontier, walk->paths);
-  g_array_sort(walk->paths, compare_paths);
+  g_array_set_size(descent->paths, 0);
+  descent->kernel->list(&plan, descent->frontier, descent->paths);
+  g_array_sort(descent->paths, compare_paths);
 
-  const int direction = search->backward ? -1 : 1;
-  for (guint i = 0; i < walk->paths->len; i++) {
-    const guint index = search->backward ? walk->paths->len - 1 - i : i;
-    const NqSolution solution = nq_plan_follow(&plan, g_array_index(walk->paths, guint32, index));
-    if (at_start && nq_solution_compare(&solution, search->from) * direction < 0)
+  for (guint i = 0; i < descent->paths->len; i++) {
+    const guint index = search->backward ? descent->paths->len - 1 - i : i;
+    const NqSolution solution =
+        nq_plan_follow(&plan, g_array_index(descent->paths, guint32, index));
+    if (at_start && comes_before_start(search, &solution))
       continue;
-    if (walk->query->distinct && !nq_solution_leads_family(&solution, &walk->query->board))
+    if (descent->query->distinct && !nq_solution_leads_family(&solution, &descent->query->board))
       continue;
     if (!search->visit(&solution, search->data))
       return FALSE;
@@ -85,39 +58,30 @@ static gboolean visit_last_rows(Walk *walk, const NqBoard *board, gboolean at_st
   return TRUE;
 }
 
-/* The effort of asking grows as the branch does, so that it stays a small share of searching it. */
-static gboolean is_dead(const Walk *walk, const NqBoard *board, int depth, int open_rows) {
-  const int extra_rows = MAX(open_rows - MOST_ROWS_COUNTED, 0);
-  const gboolean sparse = board->size >= SMALLEST_SPARSE_SIZE;
-  /* Near the end of a distinct list few solutions lead their family, and only asking finds them. */
-  const gboolean decisive = walk->symmetries && (walk->search->backward || depth <= DECISIVE_ROWS);
-  NqPlan plan;
-  if (sparse && extra_rows == 0 && !decisive) {
-    if (!nq_plan_init(&plan, board))
-      return TRUE;
-    plan.one_is_enough = TRUE;
-    return walk->kernel->count(&plan, walk->frontier) == 0;
-  }
-  const guint64 effort = decisive ? G_MAXUINT64 : (guint64)(sparse ? 12 : 500) << (2 * extra_rows);
-  return can_lead_family(board, depth, walk->symmetries, 0, effort, walk->search->watch) == NQ_NO;
+/* The columns from the start's own on, in the direction of the search. */
+static guint32 columns_from(int start, gboolean backward) {
+  if (backward)
+    return nq_bits_below(start + 1);
+  return ~nq_bits_below(start);
 }
 
 /* `at_start` holds while the rows above are those of the solution to start from. */
-static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe, int row,
+static gboolean descend(Descent *descent, const NqBoard *board, const NqSquares *safe, int row,
                         int open_rows, gboolean at_start) {
-  const NqSearch *search = walk->search;
+  const NqSearch *search = descent->search;
   if (nq_watch_stopped(search->watch))
     return FALSE;
   if (open_rows <= NQ_LISTED_ROWS)
-    return visit_last_rows(walk, board, at_start);
-  if (open_rows >= FEWEST_ROWS_COUNTED && is_dead(walk, board, row, open_rows))
+    return visit_last_rows(descent, board, at_start);
+  if (nq_pruning_rules_out(&descent->pruning, board, row, open_rows))
     return TRUE;
 
   const guint32 pinned = board->queens.rows[row];
+  const int open_rows_below = pinned ? open_rows : open_rows - 1;
   const int start = at_start && search->from ? search->from->columns[row] : 0;
   guint32 choices = pinned ? pinned : safe->rows[row];
   if (at_start)
-    choices &= search->backward ? nq_bits_below(start + 1) : ~nq_bits_below(start);
+    choices &= columns_from(start, search->backward);
   while (choices) {
     const int column = search->backward ? nq_highest_bit(choices) : nq_lowest_bit(choices);
     choices &= ~nq_bit(column);
@@ -125,8 +89,7 @@ static gboolean descend(Walk *walk, const NqBoard *board, const NqSquares *safe,
     NqSquares next_safe = *safe;
     for (int below = row + 1; below < board->size; below++)
       next_safe.rows[below] &= ~nq_attacks_at_distance(column, below - row);
-    if (!descend(walk, &next, &next_safe, row + 1, open_rows - !pinned,
-                 at_start && column == start))
+    if (!descend(descent, &next, &next_safe, row + 1, open_rows_below, at_start && column == start))
       return FALSE;
   }
   return TRUE;
@@ -138,16 +101,22 @@ gboolean nq_search(const NqQuery *query, const NqSearch *search) {
     return TRUE;
   g_autofree NqFrontier *frontier = g_new(NqFrontier, 1);
   g_autoptr(GArray) paths = g_array_new(FALSE, FALSE, sizeof(guint32));
-  Walk walk = {query,    search, search->kernel ? search->kernel : nq_kernel_best(),
-               frontier, paths,  0};
-  for (NqSymmetry symmetry = NQ_QUARTER_TURN; query->distinct && symmetry < NQ_SYMMETRIES;
-       symmetry++) {
-    const NqBoard image = nq_board_image(board, symmetry);
-    walk.symmetries |= nq_board_equal(&image, board) ? nq_bit(symmetry) : 0;
-  }
+  const NqKernel *kernel = nq_kernel_or_best(search->kernel);
+  Descent descent = {
+      .query = query,
+      .search = search,
+      .kernel = kernel,
+      .frontier = frontier,
+      .paths = paths,
+      .pruning = {.kernel = kernel,
+                  .frontier = frontier,
+                  .symmetries = nq_pruning_symmetries(query),
+                  .backward = search->backward,
+                  .watch = search->watch},
+  };
+  const int open_rows = board->size - nq_squares_count(&board->queens);
   const NqSquares safe = nq_board_safe(board);
-  return descend(&walk, board, &safe, 0, board->size - nq_squares_count(&board->queens),
-                 search->from != NULL);
+  return descend(&descent, board, &safe, 0, open_rows, search->from != NULL);
 }
 
 typedef struct {
@@ -157,11 +126,12 @@ typedef struct {
 
 static gboolean append(const NqSolution *solution, gpointer data) {
   const List *list = data;
-  return g_array_append_vals(list->solutions, solution, 1)->len < list->limit;
+  g_array_append_vals(list->solutions, solution, 1);
+  return list->solutions->len < list->limit;
 }
 
 GArray *nq_search_list(const NqQuery *query, NqSearch search, guint limit) {
-  List list = {g_array_new(FALSE, FALSE, sizeof(NqSolution)), limit};
+  List list = {.solutions = g_array_new(FALSE, FALSE, sizeof(NqSolution)), .limit = limit};
   search.visit = append;
   search.data = &list;
   nq_search(query, &search);
