@@ -22,7 +22,7 @@ solver_lib = static_library('solver',
   'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
   'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/split.c',
   'count/turned.c', 'count/units.c',
-  'list/pruning.c',
+  'list/milestones.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
 solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.',
   dependencies: board_dep)

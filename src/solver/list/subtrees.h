@@ -1,0 +1,37 @@
+/* Counts subtrees of a list of all solutions: its board with the queens of some top rows. Each is
+ * counted once and then remembered. Threads may share the counts. */
+#pragma once
+
+#include "search.h"
+
+typedef struct {
+  NqBoard root;
+  const NqKernel *kernel;
+  int threads;
+  GMutex lock;
+  GHashTable *counts; /* NqSquares of queens, as GBytes → guint64 */
+} NqSubtrees;
+
+/* Of one run of counts. Work is measured in solutions counted. */
+typedef struct {
+  NqWatch *watch;
+  double done, expected;
+} NqSubtreeProgress;
+
+void nq_subtrees_init(NqSubtrees *subtrees, const NqBoard *root, const NqKernel *kernel,
+                      int threads);
+void nq_subtrees_clear(NqSubtrees *subtrees);
+
+/* FALSE unless the subtree has been counted. */
+gboolean nq_subtrees_recall(NqSubtrees *subtrees, const NqBoard *board, guint64 *count);
+
+/* Gets ready to count about `solutions` in all, and starts `progress`. FALSE when stopped. */
+gboolean nq_subtrees_begin(NqSubtrees *subtrees, double solutions, NqWatch *watch,
+                           NqSubtreeProgress *progress);
+
+/* FALSE when stopped. */
+gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtreeProgress *progress,
+                           guint64 *count);
+
+/* The length of a list, at no cost. It steers effort and progress; no result depends on it. */
+double nq_rough_total(const NqQuery *query);
