@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-enum { NODES_BETWEEN_CHECKS = 4096, COLUMN_TIERS = 4 };
+enum {
+  NODES_BETWEEN_CHECKS = 4096,
+  COLUMN_TIERS = 4, /* columns with this many safe squares or more are not told apart */
+};
 
 typedef struct {
   NqSolution solution;
@@ -30,8 +33,9 @@ static NqAnswer try_square(Search *search, const Open *open, int index, int colu
     const int distance = abs(open->row[i] - open->row[index]);
     next.row[next.count] = open->row[i];
     next.safe[next.count] = open->safe[i] & ~nq_attacks_at_distance(column, distance);
-    if (!next.safe[next.count++])
+    if (!next.safe[next.count])
       return NQ_NO;
+    next.count++;
   }
   search->solution.columns[open->row[index]] = (guint8)column;
   return fill(search, &next);
@@ -47,17 +51,24 @@ static NqAnswer try_column(Search *search, const Open *open, int column) {
 
 static NqAnswer try_row(Search *search, const Open *open, int index) {
   NqAnswer answer = NQ_NO;
-  for (guint32 rest = open->safe[index]; answer == NQ_NO && rest; rest &= rest - 1)
+  for (guint32 rest = open->safe[index]; answer == NQ_NO && rest;
+       rest = nq_without_lowest_bit(rest))
     answer = try_square(search, open, index, nq_lowest_bit(rest));
   return answer;
+}
+
+static gboolean must_give_up(const Search *search) {
+  if (search->nodes > search->effort)
+    return TRUE;
+  return search->nodes % NODES_BETWEEN_CHECKS == 0 && nq_watch_stopped(search->watch);
 }
 
 /* Branches on the row or column with the fewest safe squares. */
 static NqAnswer fill(Search *search, const Open *open) {
   if (open->count == 0)
     return NQ_YES;
-  if (++search->nodes > search->effort ||
-      (search->nodes % NODES_BETWEEN_CHECKS == 0 && nq_watch_stopped(search->watch)))
+  search->nodes++;
+  if (must_give_up(search))
     return NQ_UNKNOWN;
 
   guint32 more_than[COLUMN_TIERS] = {0}; /* the columns with more than so many safe squares */
@@ -71,9 +82,11 @@ static NqAnswer fill(Search *search, const Open *open) {
     tightest = choices < fewest ? i : tightest;
     fewest = MIN(fewest, choices);
   }
-  for (int tier = 0; tier < MIN(fewest, COLUMN_TIERS); tier++)
-    if (open->columns & ~more_than[tier])
-      return try_column(search, open, nq_lowest_bit(open->columns & ~more_than[tier]));
+  for (int tier = 0; tier < MIN(fewest, COLUMN_TIERS); tier++) {
+    const guint32 tighter_columns = open->columns & ~more_than[tier];
+    if (tighter_columns)
+      return try_column(search, open, nq_lowest_bit(tighter_columns));
+  }
   return try_row(search, open, tightest);
 }
 
@@ -95,7 +108,8 @@ NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *so
       search.solution.columns[row] = (guint8)nq_lowest_bit(queen);
     } else {
       open.row[open.count] = (guint8)row;
-      open.safe[open.count++] = safe.rows[row];
+      open.safe[open.count] = safe.rows[row];
+      open.count++;
     }
   }
   const NqAnswer answer = fill(&search, &open);

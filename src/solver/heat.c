@@ -8,7 +8,7 @@
 typedef struct {
   const NqQuery *query;
   const NqKernel *kernel;
-  gboolean edges_only;
+  gboolean edges_only; /* counts each unit without listing it, which tells only of its start */
   NqSplit *split;
   NqHeat *heats; /* one for each worker */
 } Run;
@@ -44,31 +44,39 @@ static void tally_unit(gpointer data, int worker, guint64 number) {
   const Run *run = data;
   NqUnit unit;
   nq_split_get(run->split, number, &unit);
-  Tally tally = {run->query, &run->heats[worker], (guint64)unit.weight};
-  if (run->edges_only)
-    tally_edges(run, &unit, tally.heat);
-  else
-    nq_search(&(NqQuery){unit.board, FALSE}, &(NqSearch){.visit = tally_solution, .data = &tally});
+  NqHeat *heat = &run->heats[worker];
+  if (run->edges_only) {
+    tally_edges(run, &unit, heat);
+    return;
+  }
+  Tally tally = {.query = run->query, .heat = heat, .weight = (guint64)unit.weight};
+  nq_search(&(NqQuery){.board = unit.board}, &(NqSearch){.visit = tally_solution, .data = &tally});
 }
 
 static guint64 seek_unit(gpointer data, guint64 unit) {
-  return nq_split_seek(((const Run *)data)->split, unit);
+  const Run *run = data;
+  return nq_split_seek(run->split, unit);
+}
+
+static void add_heat(NqHeat *sum, const NqHeat *part, int size) {
+  sum->solutions += part->solutions;
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      sum->uses[row][column] += part->uses[row][column];
 }
 
 /* With symmetry, each start stood for its images; this spreads its share over them. */
-static void add_up(const NqHeat *parts, int count, int size, int images, NqHeat *heat) {
-  *heat = (NqHeat){0};
-  for (int i = 0; i < count; i++)
-    heat->solutions += parts[i].solutions;
-  for (int square = 0; square < size * size; square++) {
-    guint64 *uses = &heat->uses[square / size][square % size];
-    for (int symmetry = 0; symmetry < images; symmetry++) {
-      const NqSquare image =
-          nq_square_image((NqSquare){square / size, square % size}, size, symmetry);
-      for (int i = 0; i < count; i++)
-        *uses += parts[i].uses[image.row][image.column];
+static void average_over_images(NqHeat *heat, int size) {
+  const NqHeat lopsided = *heat;
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++) {
+      guint64 uses = 0;
+      for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
+        const NqSquare image = nq_square_image((NqSquare){row, column}, size, symmetry);
+        uses += lopsided.uses[image.row][image.column];
+      }
+      heat->uses[row][column] = uses / NQ_SYMMETRIES;
     }
-    *uses /= (guint64)images;
   }
 }
 
@@ -79,9 +87,21 @@ static gboolean run_heat(Run *run, int threads, NqHeat *heat, NqWatch *watch) {
   g_autofree NqHeat *heats = g_new0(NqHeat, threads);
   run->split = split;
   run->heats = heats;
-  if (!nq_units_run(&(NqUnits){0, nq_split_end(split), seek_unit, tally_unit, run, threads, watch}))
+  NqUnits units = {
+      .end = nq_split_end(split),
+      .seek = seek_unit,
+      .work = tally_unit,
+      .data = run,
+      .threads = threads,
+      .watch = watch,
+  };
+  if (!nq_units_run(&units))
     return FALSE;
-  add_up(heats, threads, board->size, symmetric ? NQ_SYMMETRIES : 1, heat);
+  *heat = (NqHeat){0};
+  for (int worker = 0; worker < threads; worker++)
+    add_heat(heat, &heats[worker], board->size);
+  if (symmetric)
+    average_over_images(heat, board->size);
   return TRUE;
 }
 
@@ -92,7 +112,7 @@ gboolean nq_heat(const NqQuery *query, NqHeat *heat, NqWatch *watch) {
 gboolean nq_heat_top_row(int size, const NqKernel *kernel, int threads, guint64 uses[NQ_MAX_SIZE],
                          NqWatch *watch) {
   const NqQuery query = {.board.size = size};
-  Run run = {.query = &query, .kernel = kernel ? kernel : nq_kernel_best(), .edges_only = TRUE};
+  Run run = {.query = &query, .kernel = nq_kernel_or_best(kernel), .edges_only = TRUE};
   NqHeat heat;
   if (!run_heat(&run, nq_threads(threads), &heat, watch))
     return FALSE;
