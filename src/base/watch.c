@@ -16,19 +16,25 @@ void nq_watch_stop(NqWatch *watch) {
     atomic_store(&watch->stopped, TRUE);
 }
 
+static gboolean is_overdue(const NqWatch *watch) {
+  return watch->deadline != 0 && g_get_monotonic_time() > watch->deadline;
+}
+
 gboolean nq_watch_stopped(NqWatch *watch) {
   for (; watch; watch = watch->parent)
-    if (atomic_load(&watch->stopped) ||
-        (watch->deadline && g_get_monotonic_time() > watch->deadline))
+    if (atomic_load(&watch->stopped) || is_overdue(watch))
       return TRUE;
   return FALSE;
 }
 
 void nq_watch_report(NqWatch *watch, double fraction) {
-  for (; watch; watch = watch->to > watch->from ? watch->parent : NULL) {
+  for (; watch; watch = watch->parent) {
     atomic_store_explicit(&watch->progress, (int)(CLAMP(fraction, 0, 1) * PROGRESS_UNITS),
                           memory_order_relaxed);
-    fraction = watch->from + fraction * (watch->to - watch->from);
+    const double share_of_parent = watch->to - watch->from;
+    if (share_of_parent <= 0)
+      break;
+    fraction = watch->from + fraction * share_of_parent;
   }
 }
 

@@ -1,5 +1,7 @@
 #include "board-list.h"
 
+enum { NUMBERS_PER_SQUARE = sizeof(NqSquare) / sizeof(gint32), FLAW_BLOCK_BYTES = 1024 };
+
 /* A board with one queen in each row is stored as its columns, and any other as its squares. */
 typedef struct {
   guint line;
@@ -18,9 +20,13 @@ struct NqBoardList {
 
 NqBoardList *nq_board_list_new(int size) {
   NqBoardList *list = g_new(NqBoardList, 1);
-  *list =
-      (NqBoardList){size, g_array_new(FALSE, FALSE, sizeof(Entry)),
-                    g_array_sized_new(FALSE, FALSE, sizeof(gint32), 1), g_string_chunk_new(1024)};
+  *list = (NqBoardList){
+      .size = size,
+      .entries = g_array_new(FALSE, FALSE, sizeof(Entry)),
+      /* Room for one, so that even an empty board's numbers have an address. */
+      .numbers = g_array_sized_new(FALSE, FALSE, sizeof(gint32), 1),
+      .flaws = g_string_chunk_new(FLAW_BLOCK_BYTES),
+  };
   return list;
 }
 
@@ -51,8 +57,8 @@ void nq_board_list_add(NqBoardList *list, const NqPosition *position, guint line
       g_array_index(list->numbers, gint32, entry.start + i) =
           nq_square_at(position->queens, i).column;
   } else {
-    g_array_append_vals(list->numbers, position->queens->data, 2 * entry.queens);
-    g_array_append_vals(list->numbers, position->blocked->data, 2 * entry.blocked);
+    g_array_append_vals(list->numbers, position->queens->data, NUMBERS_PER_SQUARE * entry.queens);
+    g_array_append_vals(list->numbers, position->blocked->data, NUMBERS_PER_SQUARE * entry.blocked);
   }
 }
 
@@ -72,9 +78,11 @@ void nq_board_list_get(const NqBoardList *list, guint index, NqPosition *positio
     return;
   }
   position->size = list->size;
-  g_array_append_vals(g_array_set_size(position->queens, 0), numbers, entry->queens);
-  g_array_append_vals(g_array_set_size(position->blocked, 0), numbers + (gsize)2 * entry->queens,
-                      entry->blocked);
+  const gint32 *blocked = numbers + (gsize)NUMBERS_PER_SQUARE * entry->queens;
+  g_array_set_size(position->queens, 0);
+  g_array_set_size(position->blocked, 0);
+  g_array_append_vals(position->queens, numbers, entry->queens);
+  g_array_append_vals(position->blocked, blocked, entry->blocked);
 }
 
 guint nq_board_list_line(const NqBoardList *list, guint index) {

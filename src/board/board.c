@@ -53,7 +53,9 @@ gboolean nq_board_is_peaceful(const NqBoard *board) {
   guint32 leftward = 0;
   for (int row = 0; row < board->size; row++) {
     const guint32 queen = board->queens.rows[row];
-    if (queen & ((queen - 1) | columns | rightward | leftward | board->blocked.rows[row]))
+    const gboolean row_is_shared = nq_without_lowest_bit(queen) != 0;
+    const guint32 forbidden = columns | rightward | leftward | board->blocked.rows[row];
+    if (row_is_shared || (queen & forbidden))
       return FALSE;
     columns |= queen;
     rightward = (rightward | queen) << 1;

@@ -1,23 +1,36 @@
 #include "conflicts.h"
 
-/* Numbers the lines of all kinds in one range, below line_count(). */
+/* The lines of all kinds are numbered in one range, in blocks that are multiples of the size:
+ *
+ *      0       1          2                 4                 6
+ *      | rows  | columns  |     falling     |     rising      |
+ */
+enum { FIRST_COLUMN = 1, LONG_FALLING = 3, FIRST_RISING = 4, LINES_END = 6 };
+
 static gsize line_through(NqSquare square, NqLineKind kind, int size) {
-  const int lines[NQ_LINE_KINDS] = {square.row, size + square.column,
-                                    3 * size + square.column - square.row,
-                                    4 * size + square.column + square.row};
+  const int lines[NQ_LINE_KINDS] = {
+      [NQ_LINE_ROW] = square.row,
+      [NQ_LINE_COLUMN] = FIRST_COLUMN * size + square.column,
+      [NQ_LINE_FALLING] = LONG_FALLING * size + square.column - square.row,
+      [NQ_LINE_RISING] = FIRST_RISING * size + square.column + square.row,
+  };
   return (gsize)lines[kind];
 }
 
 static gsize line_count(int size) {
-  return (gsize)size * 6;
+  return (gsize)size * LINES_END;
 }
 
 guint64 nq_conflicts_count(const NqPosition *position) {
   g_autofree guint32 *queens_on = g_new0(guint32, line_count(position->size));
   guint64 pairs = 0;
-  for (guint i = 0; i < position->queens->len; i++)
-    for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++)
-      pairs += queens_on[line_through(nq_square_at(position->queens, i), kind, position->size)]++;
+  for (guint i = 0; i < position->queens->len; i++) {
+    for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
+      const gsize line = line_through(nq_square_at(position->queens, i), kind, position->size);
+      pairs += queens_on[line];
+      queens_on[line]++;
+    }
+  }
   return pairs;
 }
 
@@ -29,7 +42,8 @@ GArray *nq_conflicts_list(const NqPosition *position) {
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
       guint32 *latest = &latest_on[line_through(queen, kind, position->size)];
       if (*latest) {
-        const NqConflict conflict = {nq_square_at(position->queens, *latest - 1), queen, kind};
+        const NqConflict conflict = {
+            .first = nq_square_at(position->queens, *latest - 1), .second = queen, .line = kind};
         g_array_append_val(conflicts, conflict);
       }
       *latest = i + 1;
@@ -44,23 +58,23 @@ static NqConflict conflict_with_earlier(const NqPosition *position, NqSquare que
   guint i = 0;
   while (line_through(nq_square_at(position->queens, i), kind, position->size) != line)
     i++;
-  return (NqConflict){nq_square_at(position->queens, i), queen, kind};
+  return (NqConflict){.first = nq_square_at(position->queens, i), .second = queen, .line = kind};
 }
 
 guint nq_conflicts_scan(const NqPosition *position, NqConflict *first) {
-  g_autofree guint32 *taken = g_new0(guint32, line_count(position->size) / 32 + 1);
+  g_autofree guint32 *taken = g_new0(guint32, line_count(position->size) / NQ_BITS_PER_SET + 1);
   guint kinds = 0;
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
       const gsize line = line_through(queen, kind, position->size);
-      const guint32 bit = nq_bit((int)(line % 32));
-      if (taken[line / 32] & bit) {
+      const guint32 bit = nq_bit((int)(line % NQ_BITS_PER_SET));
+      if (taken[line / NQ_BITS_PER_SET] & bit) {
         if (first && !kinds)
           *first = conflict_with_earlier(position, queen, kind);
         kinds |= nq_bit(kind);
       }
-      taken[line / 32] |= bit;
+      taken[line / NQ_BITS_PER_SET] |= bit;
     }
   }
   return kinds;

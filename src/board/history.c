@@ -15,19 +15,26 @@ gboolean nq_game_has_work(const NqGame *game) {
 
 gboolean nq_game_toggle_queen(NqGame *game, NqSquare square) {
   const gboolean lifting = nq_squares_has(&game->board.queens, square);
-  if (nq_squares_has(lifting ? &game->locked : &game->board.blocked, square))
+  if (lifting && nq_squares_has(&game->locked, square))
+    return FALSE;
+  if (!lifting && nq_squares_has(&game->board.blocked, square))
     return FALSE;
   nq_squares_set(&game->board.queens, square, !lifting);
   nq_squares_set(&game->crosses, square, FALSE);
+  /* With only the given queens left, no help remains on the board. */
   if (memcmp(&game->board.queens, &game->locked, sizeof game->locked) == 0)
     game->assisted = FALSE;
   return TRUE;
 }
 
 gboolean nq_game_move_queen(NqGame *game, NqSquare from, NqSquare to) {
+  if (!nq_squares_has(&game->board.queens, from) || nq_squares_has(&game->board.queens, to))
+    return FALSE;
+  /* Placed before she is lifted, or moving the only queen would clear `assisted`. */
   NqGame moved = *game;
-  if (!nq_squares_has(&game->board.queens, from) || nq_squares_has(&game->board.queens, to) ||
-      !nq_game_toggle_queen(&moved, to) || !nq_game_toggle_queen(&moved, from))
+  if (!nq_game_toggle_queen(&moved, to))
+    return FALSE;
+  if (!nq_game_toggle_queen(&moved, from))
     return FALSE;
   *game = moved;
   return TRUE;
@@ -82,7 +89,8 @@ gboolean nq_history_push(NqHistory *history, const NqGame *game) {
   const NqGame pushed = *game; /* `game` may lie in the array, which moves as it grows */
   if (nq_game_equal(&pushed, nq_history_current(history)))
     return FALSE;
-  g_array_set_size(history->games, ++history->cursor);
+  history->cursor++;
+  g_array_set_size(history->games, history->cursor);
   history->unchanged = MIN(history->unchanged, history->cursor);
   g_array_append_val(history->games, pushed);
   return TRUE;

@@ -3,6 +3,7 @@
 
 #include "board.h"
 
+/* Levels are compared: a greater one is harder. */
 typedef enum { NQ_EASY, NQ_MEDIUM, NQ_HARD, NQ_LEVELS } NqLevel;
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LETTERS = 26, MAX_FILE_LETTERS = 6, MAX_RANK_DIGITS = 9 };
+enum { LETTERS = 26, MAX_FILE_LETTERS = 6, MAX_RANK_DIGITS = 9, DIGITS_PER_GROUP = 3 };
 
 static NqLabel number_label(int number) {
   NqLabel label;
@@ -12,13 +12,20 @@ static NqLabel number_label(int number) {
   return label;
 }
 
+static NqLabel index_label(int index, NqNotation notation) {
+  return number_label(notation == NQ_FROM_ONE ? index + 1 : index);
+}
+
 NqLabel nq_row_label(int row, int size, NqNotation notation) {
-  return number_label(notation == NQ_ALGEBRAIC ? size - row : row + (notation == NQ_FROM_ONE));
+  if (notation == NQ_ALGEBRAIC)
+    return number_label(size - row);
+  return index_label(row, notation);
 }
 
 NqLabel nq_column_label(int column, NqNotation notation) {
   if (notation != NQ_ALGEBRAIC)
-    return number_label(column + (notation == NQ_FROM_ONE));
+    return index_label(column, notation);
+  /* As in a spreadsheet: a to z, then aa. The last letter is found first. */
   NqLabel label = {0};
   char *next = label.text;
   for (int rest = column; rest >= 0; rest = rest / LETTERS - 1)
@@ -36,16 +43,20 @@ NqLabel nq_square_label(NqSquare square, int size) {
 NqLabel nq_count_label(guint64 count) {
   NqLabel label = {0};
   char *next = label.text;
-  for (int digits = 0; digits == 0 || count > 0; digits++, count /= 10) {
-    if (digits > 0 && digits % 3 == 0)
+  int digits = 0;
+  do {
+    if (digits > 0 && digits % DIGITS_PER_GROUP == 0)
       *next++ = ',';
     *next++ = (char)('0' + count % 10);
-  }
+    count /= 10;
+    digits++;
+  } while (count > 0);
   g_strreverse(label.text);
   return label;
 }
 
 gulong nq_plural(guint64 count) {
+  /* No language's rule looks beyond the last six digits. */
   const guint64 million = 1000000;
   return (gulong)(count < million ? count : million + count % million);
 }
@@ -82,10 +93,14 @@ gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *ra
 
 char *nq_squares_label(const NqSquares *set, int size) {
   GString *text = g_string_new(NULL);
-  for (int row = 0; row < size; row++)
-    NQ_FOR_EACH_BIT (column, set->rows[row])
-      g_string_append(g_string_append(text, text->len ? "," : ""),
-                      nq_square_label((NqSquare){row, column}, size).text);
+  for (int row = 0; row < size; row++) {
+    NQ_FOR_EACH_BIT (column, set->rows[row]) {
+      if (text->len > 0)
+        g_string_append_c(text, ',');
+      const NqLabel label = nq_square_label((NqSquare){row, column}, size);
+      g_string_append(text, label.text);
+    }
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -98,9 +113,10 @@ gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **e
       continue;
     if (!nq_parse_algebraic(*name, strlen(*name), &column, &rank))
       return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a square such as b4"), *name);
-    if (!nq_square_on_board((NqSquare){size - rank, column}, size))
+    const NqSquare square = {size - rank, column};
+    if (!nq_square_on_board(square, size))
       return nq_fail(error, NQ_ERROR_INVALID, _("%s is off the %d×%d board"), *name, size, size);
-    nq_squares_set(set, (NqSquare){size - rank, column}, TRUE);
+    nq_squares_set(set, square, TRUE);
   }
   return TRUE;
 }

@@ -74,15 +74,21 @@ static int compare_squares(gconstpointer first, gconstpointer second) {
   return a->row != b->row ? a->row - b->row : a->column - b->column;
 }
 
+static gboolean is_strictly_ordered(const GArray *list) {
+  const NqSquare *squares = (const NqSquare *)list->data;
+  for (guint i = 1; i < list->len; i++)
+    if (compare_squares(&squares[i - 1], &squares[i]) >= 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Also drops repeats. Most lists are in order already, and may be millions long. */
 static void sort_squares(GArray *list) {
-  NqSquare *squares = (NqSquare *)list->data;
-  guint kept = MIN(list->len, 1);
-  while (kept < list->len && compare_squares(&squares[kept - 1], &squares[kept]) < 0)
-    kept++;
-  if (kept == list->len)
+  if (is_strictly_ordered(list))
     return;
   g_array_sort(list, compare_squares);
-  kept = 1;
+  NqSquare *squares = (NqSquare *)list->data;
+  guint kept = 1;
   for (guint i = 1; i < list->len; i++)
     if (!nq_square_equal(squares[i], squares[kept - 1]))
       squares[kept++] = squares[i];

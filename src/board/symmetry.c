@@ -1,9 +1,14 @@
 #include "symmetry.h"
 
 NqSymmetry nq_symmetry_inverse(NqSymmetry symmetry) {
-  if (symmetry == NQ_QUARTER_TURN)
+  switch (symmetry) {
+  case NQ_QUARTER_TURN:
     return NQ_THREE_QUARTER_TURN;
-  return symmetry == NQ_THREE_QUARTER_TURN ? NQ_QUARTER_TURN : symmetry;
+  case NQ_THREE_QUARTER_TURN:
+    return NQ_QUARTER_TURN;
+  default:
+    return symmetry;
+  }
 }
 
 NqSquare nq_square_image(NqSquare square, int size, NqSymmetry symmetry) {
@@ -38,8 +43,11 @@ static NqSquares squares_image(const NqSquares *set, int size, NqSymmetry symmet
 }
 
 NqBoard nq_board_image(const NqBoard *board, NqSymmetry symmetry) {
-  return (NqBoard){board->size, squares_image(&board->queens, board->size, symmetry),
-                   squares_image(&board->blocked, board->size, symmetry)};
+  return (NqBoard){
+      .size = board->size,
+      .queens = squares_image(&board->queens, board->size, symmetry),
+      .blocked = squares_image(&board->blocked, board->size, symmetry),
+  };
 }
 
 NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry) {
@@ -52,18 +60,24 @@ NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry) {
   return image;
 }
 
+static gboolean is_unchanged_by(const NqSolution *solution, NqSymmetry symmetry) {
+  const NqSolution image = nq_solution_image(solution, symmetry);
+  return nq_solution_compare(&image, solution) == 0;
+}
+
 NqSymmetry nq_solution_own_turn(const NqSolution *solution) {
-  for (NqSymmetry turn = NQ_QUARTER_TURN; turn <= NQ_HALF_TURN; turn++) {
-    const NqSolution image = nq_solution_image(solution, turn);
-    if (nq_solution_compare(&image, solution) == 0)
-      return turn;
-  }
+  if (is_unchanged_by(solution, NQ_QUARTER_TURN))
+    return NQ_QUARTER_TURN;
+  if (is_unchanged_by(solution, NQ_HALF_TURN))
+    return NQ_HALF_TURN;
   return NQ_IDENTITY;
 }
 
 NqSolution nq_family_first(const NqSolution *solution, const NqBoard *board) {
   NqSolution first = *solution;
-  for (NqSymmetry symmetry = NQ_QUARTER_TURN; symmetry < NQ_SYMMETRIES; symmetry++) {
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
+    if (symmetry == NQ_IDENTITY)
+      continue;
     const NqSolution image = nq_solution_image(solution, symmetry);
     if (nq_solution_compare(&image, &first) < 0 && nq_board_admits(board, &image))
       first = image;
@@ -72,7 +86,9 @@ NqSolution nq_family_first(const NqSolution *solution, const NqBoard *board) {
 }
 
 gboolean nq_solution_leads_family(const NqSolution *solution, const NqBoard *board) {
-  for (NqSymmetry symmetry = NQ_QUARTER_TURN; symmetry < NQ_SYMMETRIES; symmetry++) {
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
+    if (symmetry == NQ_IDENTITY)
+      continue;
     const NqSolution image = nq_solution_image(solution, symmetry);
     if (nq_solution_compare(&image, solution) < 0 && nq_board_admits(board, &image))
       return FALSE;
