@@ -9,26 +9,33 @@ enum { REFUTATIONS_SPOKEN = 3 };
 /* In the open row with the fewest safe squares, which is where a person should look too. */
 static void choose_from(const NqBoard *board, const NqSolution *completion, NqDeduction *choice) {
   const NqSquares safe = nq_board_safe(board);
-  int best = -1;
-  for (int row = 0; row < board->size; row++)
-    if (safe.rows[row] &&
-        (best < 0 || nq_count_bits(safe.rows[row]) < nq_count_bits(safe.rows[best])))
-      best = row;
-  *choice = (NqDeduction){.line = {FALSE, best}, .move = {best, completion->columns[MAX(best, 0)]}};
+  int tightest = 0;
+  int fewest = G_MAXINT;
+  for (int row = 0; row < board->size; row++) {
+    const int choices = nq_count_bits(safe.rows[row]);
+    if (choices > 0 && choices < fewest) {
+      tightest = row;
+      fewest = choices;
+    }
+  }
+  *choice = (NqDeduction){.line = {.is_column = FALSE, .index = tightest},
+                          .move = {tightest, completion->columns[tightest]}};
 }
 
 gboolean nq_hint_find(const NqBoard *board, NqHint *hint, NqWatch *watch) {
   *hint = (NqHint){.board = *board};
   NqSolution completion;
   const NqAnswer answer = nq_complete(board, &completion, watch);
-  if (answer != NQ_YES)
+  if (answer != NQ_YES) {
     hint->kind = nq_board_is_peaceful(board) ? NQ_HINT_DEAD_END : NQ_HINT_CONFLICT;
-  else if (nq_board_is_solved(board, NULL))
+  } else if (nq_board_is_solved(board, NULL)) {
     hint->kind = NQ_HINT_SOLVED;
-  else
-    hint->kind = nq_deduce(board, NQ_HARD, &hint->deduction) ? NQ_HINT_DEDUCED : NQ_HINT_CHOICE;
-  if (hint->kind == NQ_HINT_CHOICE)
+  } else if (nq_deduce(board, NQ_HARD, &hint->deduction)) {
+    hint->kind = NQ_HINT_DEDUCED;
+  } else {
+    hint->kind = NQ_HINT_CHOICE;
     choose_from(board, &completion, &hint->deduction);
+  }
   return answer != NQ_UNKNOWN;
 }
 
@@ -56,9 +63,12 @@ static void add_refutation(GString *text, const NqRefutation *refutation, int si
   const NqLabel emptied = line_label(refutation->emptied, size, notation);
   const gboolean is_column = refutation->emptied.is_column;
   g_autoptr(GString) moves = g_string_new(NULL);
-  for (int i = 0; i < refutation->forced; i++)
-    add_square(g_string_append(moves, i ? " → " : ""),
-               (NqSquare){refutation->moves[i].row, refutation->moves[i].column}, size, notation);
+  for (int i = 0; i < refutation->forced; i++) {
+    if (i > 0)
+      g_string_append(moves, " → ");
+    const NqSquare move = {refutation->moves[i].row, refutation->moves[i].column};
+    add_square(moves, move, size, notation);
+  }
   g_string_append(text, "\n\n");
   if (refutation->forced == 0)
     g_string_append_printf(text,
@@ -94,8 +104,7 @@ static char *describe_reason(const NqHint *hint, NqNotation notation) {
   for (int i = 0; i < MIN(deduction->refuted, REFUTATIONS_SPOKEN); i++)
     add_refutation(text, &deduction->refutations[i], hint->board.size, notation);
   if (deduction->refuted > REFUTATIONS_SPOKEN)
-    g_string_append(g_string_append(text, "\n\n"),
-                    _("The other marked squares fail in the same way."));
+    g_string_append_printf(text, "\n\n%s", _("The other marked squares fail in the same way."));
   return g_string_free(text, FALSE);
 }
 
@@ -140,12 +149,13 @@ char *nq_describe_starved_line(const NqBoard *board, NqNotation notation) {
   guint32 rows = 0;
   guint32 columns = 0;
   nq_starved_lines(board, &rows, &columns);
-  if (!rows && !columns)
-    return NULL;
-  const NqLine line = {!rows, nq_lowest_bit(rows ? rows : columns)};
-  return g_strdup_printf(rows ? _("Row %s has no safe square left.")
-                              : _("Column %s has no safe square left."),
-                         line_label(line, board->size, notation).text);
+  if (rows)
+    return g_strdup_printf(_("Row %s has no safe square left."),
+                           nq_row_label(nq_lowest_bit(rows), board->size, notation).text);
+  if (columns)
+    return g_strdup_printf(_("Column %s has no safe square left."),
+                           nq_column_label(nq_lowest_bit(columns), notation).text);
+  return NULL;
 }
 
 int nq_last_solvable(const NqHistory *history, NqWatch *watch) {
@@ -162,7 +172,12 @@ int nq_last_solvable(const NqHistory *history, NqWatch *watch) {
 }
 
 const char *nq_level_title(NqLevel level) {
-  return (const char *[]){_("Easy"), _("Medium"), _("Hard")}[level];
+  static const char *const titles[NQ_LEVELS] = {
+      [NQ_EASY] = N_("Easy"),
+      [NQ_MEDIUM] = N_("Medium"),
+      [NQ_HARD] = N_("Hard"),
+  };
+  return _(titles[level]);
 }
 
 char *nq_describe_missing_level(int size, NqLevel level) {

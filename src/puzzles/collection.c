@@ -4,7 +4,8 @@
 #include "symmetry.h"
 
 GArray *nq_collection_families(int size) {
-  return nq_search_list(&(NqQuery){{.size = size}, TRUE}, (NqSearch){0}, G_MAXUINT);
+  const NqQuery query = {.board.size = size, .distinct = TRUE};
+  return nq_search_list(&query, (NqSearch){0}, G_MAXUINT);
 }
 
 gboolean nq_collection_add(NqCollection *collection, const NqSolution *solution) {

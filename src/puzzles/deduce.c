@@ -2,16 +2,17 @@
 
 #include <stdlib.h>
 
+/* What a player sees of a board. */
 typedef struct {
-  int size;
   guint32 open_rows, open_columns; /* without a queen */
   NqSquares safe;
 } View;
 
 static View view_of(const NqBoard *board) {
-  View view = {board->size, 0, nq_bits_below(board->size), nq_board_safe(board)};
+  View view = {.open_columns = nq_bits_below(board->size), .safe = nq_board_safe(board)};
   for (int row = 0; row < board->size; row++) {
-    view.open_rows |= board->queens.rows[row] ? 0 : nq_bit(row);
+    if (!board->queens.rows[row])
+      view.open_rows |= nq_bit(row);
     view.open_columns &= ~board->queens.rows[row];
   }
   return view;
@@ -30,65 +31,85 @@ static guint32 safe_in(const View *view, NqLine line) {
     return view->safe.rows[line.index];
   guint32 rows = 0;
   NQ_FOR_EACH_BIT (row, view->open_rows)
-    rows |= (view->safe.rows[row] >> line.index & 1) << row;
+    rows |= (guint32)nq_has_bit(view->safe.rows[row], line.index) << row;
   return rows;
 }
 
-/* The open lines with no safe square, and those with one; rows at index 0 and columns at 1. */
 typedef struct {
-  guint32 none[2], one[2];
-} Scarcity;
+  guint32 rows, columns;
+} Lines;
 
-static Scarcity scarcity_of(const View *view) {
-  Scarcity scarcity = {0};
-  guint32 once = 0;
-  guint32 twice = 0;
+/* The open lines with no safe square, and those with one. */
+typedef struct {
+  Lines starved, forced;
+} TightLines;
+
+static TightLines tight_lines(const View *view) {
+  TightLines tight = {0};
+  guint32 safe_once = 0; /* the columns with at least so many safe squares */
+  guint32 safe_twice = 0;
   NQ_FOR_EACH_BIT (row, view->open_rows) {
     const guint32 safe = view->safe.rows[row];
-    if (!(safe & (safe - 1)))
-      (safe ? scarcity.one : scarcity.none)[0] |= nq_bit(row);
-    twice |= once & safe;
-    once |= safe;
+    if (!safe)
+      tight.starved.rows |= nq_bit(row);
+    else if (!nq_without_lowest_bit(safe))
+      tight.forced.rows |= nq_bit(row);
+    safe_twice |= safe_once & safe;
+    safe_once |= safe;
   }
-  scarcity.none[1] = view->open_columns & ~once;
-  scarcity.one[1] = once & ~twice;
-  return scarcity;
+  tight.starved.columns = view->open_columns & ~safe_once;
+  tight.forced.columns = safe_once & ~safe_twice;
+  return tight;
 }
 
-static gboolean first_line(const guint32 lines[2], NqLine *line) {
-  if (!lines[0] && !lines[1])
-    return FALSE;
-  *line = (NqLine){!lines[0], nq_lowest_bit(lines[!lines[0]])};
-  return TRUE;
+static gboolean has_any(Lines lines) {
+  return lines.rows || lines.columns;
+}
+
+/* Rows come before columns. There must be a line. */
+static NqLine first_line(Lines lines) {
+  if (lines.rows)
+    return (NqLine){.is_column = FALSE, .index = nq_lowest_bit(lines.rows)};
+  return (NqLine){.is_column = TRUE, .index = nq_lowest_bit(lines.columns)};
 }
 
 void nq_starved_lines(const NqBoard *board, guint32 *rows, guint32 *columns) {
   const View view = view_of(board);
-  const Scarcity scarcity = scarcity_of(&view);
-  *rows = scarcity.none[0];
-  *columns = scarcity.none[1];
+  const Lines starved = tight_lines(&view).starved;
+  *rows = starved.rows;
+  *columns = starved.columns;
 }
 
+/* Whether a queen on `square` starves a line: at once for NQ_MEDIUM, or after forced moves for
+ * NQ_HARD. NQ_EASY tries no queen. */
 static gboolean refute(View view, NqSquare square, NqLevel level, NqRefutation *refutation) {
   *refutation = (NqRefutation){.square = square};
-  for (NqSquare next = square; level > NQ_EASY; refutation->forced++) {
+  if (level == NQ_EASY)
+    return FALSE;
+  NqSquare next = square;
+  for (;;) {
     place(&view, next);
-    const Scarcity scarcity = scarcity_of(&view);
-    NqLine single;
-    if (first_line(scarcity.none, &refutation->emptied))
+    const TightLines tight = tight_lines(&view);
+    if (has_any(tight.starved)) {
+      refutation->emptied = first_line(tight.starved);
       return TRUE;
-    if (level < NQ_HARD || !first_line(scarcity.one, &single))
-      break;
-    next = nq_line_square(single, nq_lowest_bit(safe_in(&view, single)));
+    }
+    if (level == NQ_MEDIUM || !has_any(tight.forced))
+      return FALSE;
+    const NqLine forced = first_line(tight.forced);
+    next = nq_line_square(forced, nq_lowest_bit(safe_in(&view, forced)));
     refutation->moves[refutation->forced].row = (guint8)next.row;
     refutation->moves[refutation->forced].column = (guint8)next.column;
+    refutation->forced++;
   }
-  return FALSE;
 }
 
-/* Returns the effort of settling the line, or G_MAXINT where this level cannot. */
+/* An effort is the number of queens that the player has to imagine. */
+enum { UNSETTLED = G_MAXINT };
+
+/* Returns the effort of refuting all but one of the line's safe squares, or UNSETTLED. */
 static int settle_line(const View *view, NqLine line, NqLevel level, NqDeduction *deduction) {
-  int survivors = 0;
+  gboolean has_survivor = FALSE;
   int effort = 0;
   deduction->level = level;
   deduction->line = line;
@@ -98,31 +119,42 @@ static int settle_line(const View *view, NqLine line, NqLevel level, NqDeduction
     if (refute(*view, nq_line_square(line, index), level, refutation)) {
       effort += 1 + refutation->forced;
       deduction->refuted++;
-    } else if (++survivors > 1) {
-      return G_MAXINT;
+    } else if (has_survivor) {
+      return UNSETTLED;
     } else {
+      has_survivor = TRUE;
       deduction->move = refutation->square;
     }
   }
-  return survivors == 1 ? effort : G_MAXINT;
+  return has_survivor ? effort : UNSETTLED;
+}
+
+static void keep_if_easier(const View *view, NqLine line, NqLevel level, int *least_effort,
+                           NqDeduction *easiest) {
+  NqDeduction candidate;
+  const int effort = settle_line(view, line, level, &candidate);
+  if (effort < *least_effort) {
+    *least_effort = effort;
+    *easiest = candidate;
+  }
 }
 
 gboolean nq_deduce(const NqBoard *board, NqLevel limit, NqDeduction *deduction) {
   const View view = view_of(board);
-  int least = G_MAXINT;
-  for (NqLevel level = NQ_EASY; level <= limit && least == G_MAXINT; level++) {
-    for (int is_column = 0; is_column < 2; is_column++) {
-      NQ_FOR_EACH_BIT (index, is_column ? view.open_columns : view.open_rows) {
-        NqDeduction candidate;
-        const int effort = settle_line(&view, (NqLine){is_column, index}, level, &candidate);
-        if (effort < least) {
-          least = effort;
-          *deduction = candidate;
-        }
-      }
+  for (NqLevel level = NQ_EASY; level <= limit; level++) {
+    int least_effort = UNSETTLED;
+    NQ_FOR_EACH_BIT (row, view.open_rows) {
+      const NqLine line = {.is_column = FALSE, .index = row};
+      keep_if_easier(&view, line, level, &least_effort, deduction);
     }
+    NQ_FOR_EACH_BIT (column, view.open_columns) {
+      const NqLine line = {.is_column = TRUE, .index = column};
+      keep_if_easier(&view, line, level, &least_effort, deduction);
+    }
+    if (least_effort != UNSETTLED)
+      return TRUE;
   }
-  return least < G_MAXINT;
+  return FALSE;
 }
 
 gboolean nq_deduce_all(const NqBoard *board, NqLevel limit, NqLevel *needed) {

@@ -30,7 +30,9 @@ typedef struct {
 } NqDeduction;
 
 static inline NqSquare nq_line_square(NqLine line, int index) {
-  return line.is_column ? (NqSquare){index, line.index} : (NqSquare){line.index, index};
+  if (line.is_column)
+    return (NqSquare){.row = index, .column = line.index};
+  return (NqSquare){.row = line.index, .column = index};
 }
 
 /* The rows and the columns that have neither a queen nor a safe square. */
