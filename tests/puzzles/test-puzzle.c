@@ -14,26 +14,42 @@ static int count_completions(const NqBoard *board, GArray *queens, int row) {
     for (guint i = 0; safe && i < queens->len; i++)
       safe = !oracle_attack(square, g_array_index(queens, NqSquare, i));
     if (safe) {
-      count += count_completions(board, g_array_append_val(queens, square), row + 1);
+      g_array_append_val(queens, square);
+      count += count_completions(board, queens, row + 1);
       g_array_set_size(queens, queens->len - 1);
     }
   }
   return count;
 }
 
-static void test_puzzles_have_one_answer(void) {
-  for (guint32 seed = 0; seed < 234; seed++) {
-    const NqPuzzleCode code = {NQ_MIN_PUZZLE_SIZE + (int)seed % 13, seed % NQ_LEVELS, seed};
-    NqSolution answer;
-    const NqGame game = nq_puzzle_make(code, &answer);
+enum {
+  SIZES = NQ_MAX_PUZZLE_SIZE - NQ_MIN_PUZZLE_SIZE + 1,
+  SAMPLES = 6 * SIZES * NQ_LEVELS, /* six of each size and level */
+};
+
+static NqPuzzleCode sample_code(guint32 seed) {
+  return (NqPuzzleCode){
+      .size = NQ_MIN_PUZZLE_SIZE + (int)seed % SIZES, .level = seed % NQ_LEVELS, .seed = seed};
+}
+
+static void test_a_puzzle_has_one_answer(void) {
+  for (guint32 seed = 0; seed < SAMPLES; seed++) {
+    const NqPuzzleCode code = sample_code(seed);
+    const NqGame game = nq_puzzle_make(code, NULL);
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(NqSquare));
     for (int row = 0; row < code.size; row++)
       NQ_FOR_EACH_BIT (column, game.locked.rows[row])
         g_array_append_vals(given, &(NqSquare){row, column}, 1);
     g_assert_cmpuint(given->len, >, 0);
     g_assert_cmpint(count_completions(&game.board, given, 0), ==, 1);
+  }
+}
 
-    NqBoard board = game.board;
+static void test_deductions_of_its_level_reach_the_answer(void) {
+  for (guint32 seed = 0; seed < SAMPLES; seed++) {
+    const NqPuzzleCode code = sample_code(seed);
+    NqSolution answer;
+    NqBoard board = nq_puzzle_make(code, &answer).board;
     NqDeduction hint;
     NqLevel hardest = NQ_EASY;
     while (nq_deduce(&board, NQ_HARD, &hint)) {
@@ -75,17 +91,21 @@ static void test_missing_levels_do_not_exist(void) {
   }
 }
 
-static void test_codes(void) {
+static void test_a_code_parses_in_either_case_among_spaces(void) {
   NqPuzzleCode code;
   g_assert_true(nq_puzzle_code_parse(" 12h-4711\n", &code, NULL));
   const NqLabel label = nq_puzzle_code_label(code);
   g_assert_cmpstr(label.text, ==, "12H-4711");
+}
+
+static void test_bad_codes_are_refused(void) {
+  NqPuzzleCode code;
   const char *const bad[] = {"", "3E-1", "17E-1", "8X-1", "8H-", "8H-4294967296", "8H-1 x", "\xff"};
   for (gsize i = 0; i < G_N_ELEMENTS(bad); i++)
     g_assert_false(nq_puzzle_code_parse(bad[i], &code, NULL));
 }
 
-static void test_starved_lines(void) {
+static void test_starved_lines_are_found(void) {
   guint32 rows = 0;
   guint32 columns = 0;
   nq_starved_lines(&(NqBoard){.size = 4, .queens.rows = {1, 4}}, &rows, &columns);
@@ -95,9 +115,13 @@ static void test_starved_lines(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/puzzle/missing-levels", test_missing_levels_do_not_exist);
-  g_test_add_func("/puzzle/one-answer", test_puzzles_have_one_answer);
-  g_test_add_func("/puzzle/codes", test_codes);
-  g_test_add_func("/puzzle/starved", test_starved_lines);
+  g_test_add_func("/puzzle/a-puzzle-has-one-answer", test_a_puzzle_has_one_answer);
+  g_test_add_func("/puzzle/deductions-of-its-level-reach-the-answer",
+                  test_deductions_of_its_level_reach_the_answer);
+  g_test_add_func("/puzzle/missing-levels-do-not-exist", test_missing_levels_do_not_exist);
+  g_test_add_func("/puzzle/a-code-parses-in-either-case-among-spaces",
+                  test_a_code_parses_in_either_case_among_spaces);
+  g_test_add_func("/puzzle/bad-codes-are-refused", test_bad_codes_are_refused);
+  g_test_add_func("/puzzle/starved-lines-are-found", test_starved_lines_are_found);
   return g_test_run();
 }

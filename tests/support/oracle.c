@@ -31,9 +31,11 @@ static void fill(const NqBoard *board, NqSolution *partial, int row, GArray *fou
   }
 }
 
+enum { IMAGES = 8, MOST_PINS = 2 };
+
 /* Transposing and mirroring by turns runs through all eight images. */
 static void add_family(GHashTable *seen, NqSolution member) {
-  for (int image = 0; image < 8; image++) {
+  for (int image = 0; image < IMAGES; image++) {
     NqSolution next = member;
     for (int row = 0; row < member.size; row++) {
       if (image % 2)
@@ -46,20 +48,28 @@ static void add_family(GHashTable *seen, NqSolution member) {
   }
 }
 
-GArray *oracle_solutions(const NqBoard *board, gboolean distinct) {
-  GArray *found = g_array_new(FALSE, FALSE, sizeof(NqSolution));
-  fill(board, &(NqSolution){.size = (guint8)board->size}, 0, found);
+static void keep_first_of_each_family(GArray *solutions) {
   g_autoptr(GHashTable) seen =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   guint kept = 0;
-  for (guint i = 0; distinct && i < found->len; i++) {
-    g_autoptr(GBytes) key = g_bytes_new(solution_at(found, i), sizeof(NqSolution));
+  for (guint i = 0; i < solutions->len; i++) {
+    const NqSolution solution = *solution_at(solutions, i);
+    g_autoptr(GBytes) key = g_bytes_new(&solution, sizeof solution);
     if (!g_hash_table_contains(seen, key)) {
-      add_family(seen, *solution_at(found, i));
-      g_array_index(found, NqSolution, kept++) = *solution_at(found, i);
+      add_family(seen, solution);
+      g_array_index(solutions, NqSolution, kept) = solution;
+      kept++;
     }
   }
-  return distinct ? g_array_set_size(found, kept) : found;
+  g_array_set_size(solutions, kept);
+}
+
+GArray *oracle_solutions(const NqBoard *board, gboolean distinct) {
+  GArray *found = g_array_new(FALSE, FALSE, sizeof(NqSolution));
+  fill(board, &(NqSolution){.size = (guint8)board->size}, 0, found);
+  if (distinct)
+    keep_first_of_each_family(found);
+  return found;
 }
 
 static NqSquare random_square(GRand *random, int size) {
@@ -69,7 +79,7 @@ static NqSquare random_square(GRand *random, int size) {
 
 NqBoard oracle_random_board(GRand *random, int size) {
   NqBoard board = {.size = size};
-  for (int pins = g_rand_int_range(random, 0, 3); pins > 0; pins--)
+  for (int pins = g_rand_int_range(random, 0, MOST_PINS + 1); pins > 0; pins--)
     nq_squares_set(&board.queens, random_square(random, size), TRUE);
   for (int blocks = g_rand_int_range(random, 0, 2 * size); blocks > 0; blocks--) {
     const NqSquare square = random_square(random, size);
@@ -85,5 +95,5 @@ guint64 published_count(int size, gboolean distinct) {
   static const guint64 families[] = {
       1,   0,    0,    1,     2,      1,       6,        12,       46,        92,
       341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591, 621012754, 4878666808};
-  return (distinct ? families : all)[size - 1];
+  return distinct ? families[size - 1] : all[size - 1];
 }
