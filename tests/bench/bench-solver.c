@@ -7,13 +7,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { LARGEST_REPEATED_SIZE = 18, REPEATS = 3 };
+static const double SHORTEST_WORTH_SHOWING = 0.01; /* seconds */
+
 static int size;
 static int columns[NQ_MAX_SIZE];
 static guint64 found, wanted;
 static FILE *nowhere;
 
+static void print_solution(void) {
+  for (int row = 0; row < size; row++)
+    fprintf(nowhere, row + 1 < size ? "%d " : "%d\n", columns[row]);
+}
+
 static void textbook(int row) {
-  for (int column = 0; row < size && column < size; column++) {
+  if (row == size) {
+    print_solution();
+    return;
+  }
+  for (int column = 0; column < size; column++) {
     int earlier = 0;
     while (earlier < row && columns[earlier] != column &&
            abs(columns[earlier] - column) != row - earlier)
@@ -22,13 +34,13 @@ static void textbook(int row) {
     if (earlier == row)
       textbook(row + 1);
   }
-  for (int i = 0; row == size && i < size; i++)
-    fprintf(nowhere, i + 1 < size ? "%d " : "%d\n", columns[i]);
 }
 
 static gboolean bitmask(guint32 open, guint32 rightward, guint32 leftward) {
-  if (!open)
-    return ++found == wanted;
+  if (!open) {
+    found++;
+    return found == wanted;
+  }
   for (guint32 choices = open & ~(rightward | leftward); choices; choices &= choices - 1) {
     const guint32 queen = choices & -choices;
     if (bitmask(open ^ queen, (rightward | queen) << 1, (leftward | queen) >> 1))
@@ -37,6 +49,7 @@ static gboolean bitmask(guint32 open, guint32 rightward, guint32 leftward) {
   return FALSE;
 }
 
+/* Stops at solution number `until`; 0 for never. */
 static double time_bitmask(int board_size, guint64 until) {
   g_autoptr(GTimer) timer = g_timer_new();
   found = 0;
@@ -65,7 +78,7 @@ static void bench_listing(void) {
     g_array_unref(nq_search_list(&(NqQuery){.board.size = each}, (NqSearch){0}, 1));
     const double ours = g_timer_elapsed(timer, NULL);
     g_autofree char *what = g_strdup_printf("first solution of %d", each);
-    if (baseline > 0.01)
+    if (baseline > SHORTEST_WORTH_SHOWING)
       compare(what, ours, "bitmask", baseline);
   }
 }
@@ -86,10 +99,11 @@ static void bench_count(const char *digits) {
   g_autofree char *two_threads = g_strdup_printf("nqueens count %s --threads 2", digits);
   g_autoptr(GString) peer = g_string_new(g_getenv("PEER"));
   g_string_replace(peer, "{}", digits, 0);
-  Cost ours = {G_MAXDOUBLE, G_MAXDOUBLE};
+  Cost ours = {.wall = G_MAXDOUBLE, .cpu = G_MAXDOUBLE};
   double theirs = G_MAXDOUBLE;
   double both = G_MAXDOUBLE;
-  for (int turn = board_size <= 18 ? 3 : 1; turn > 0; turn--) {
+  const int turns = board_size <= LARGEST_REPEATED_SIZE ? REPEATS : 1;
+  for (int turn = 0; turn < turns; turn++) {
     const Cost mine = measure_count(command, board_size);
     const double peers = peer->len ? measure_count(peer->str, board_size).cpu : 0;
     const double shared = measure_count(two_threads, board_size).wall;

@@ -6,6 +6,7 @@
 #include "published.h"
 
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
+static const NqMethod METHODS[] = {NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS};
 
 static guint64 run(NqCount count) {
   g_autoptr(GError) error = NULL;
@@ -19,55 +20,86 @@ static guint64 run(NqCount count) {
  */
 static const NqKernel *find_kernel(const char *name) {
 #ifdef NQ_EMULATED
-  static const NqKernel emulated = {"avx512",       nq_avx512_count,  nq_avx512_list,
-                                    nq_avx512_pair, nq_avx512_select, nq_avx512_join};
+  static const NqKernel emulated = {
+      .name = "avx512",
+      .count = nq_avx512_count,
+      .list = nq_avx512_list,
+      .pair = nq_avx512_pair,
+      .select = nq_avx512_select,
+      .join = nq_avx512_join,
+  };
   if (g_str_equal(name, emulated.name))
     return &emulated;
 #endif
   return nq_kernel_find(name, NULL);
 }
 
-static void test_kernel(gconstpointer name) {
+/* NULL, with the test skipped, if it cannot run here. */
+static const NqKernel *need_kernel(const char *name) {
   const NqKernel *kernel = find_kernel(name);
-  if (!kernel) {
+  if (!kernel)
     g_test_skip("this processor lacks the kernel");
+  return kernel;
+}
+
+static void test_empty_boards_give_the_published_totals(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
     return;
+  for (int size = 1; size <= 15; size++) {
+    for (gsize m = 0; m < G_N_ELEMENTS(METHODS); m++) {
+      for (int distinct = 0; distinct < 2; distinct++) {
+        const NqCount count = {.query = {.board.size = size, .distinct = distinct},
+                               .method = METHODS[m],
+                               .kernel = kernel,
+                               .threads = 3};
+        g_assert_cmpuint(run(count), ==, published_count(size, distinct));
+      }
+    }
   }
-  for (int size = 1; size <= 15; size++)
-    for (NqMethod method = NQ_METHOD_BACKTRACK; method <= NQ_METHOD_QUADRANTS; method++)
-      for (int distinct = 0; distinct < 2; distinct++)
-        g_assert_cmpuint(run((NqCount){{{.size = size}, distinct}, method, kernel, 3}), ==,
-                         published_count(size, distinct));
+}
 
-  /* The first sizes at which a join has several blocks to cut, and six bytes to a word. */
-  g_assert_cmpuint(run((NqCount){{{.size = 17}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
-                   ==, 2045528);
-  g_assert_cmpuint(run((NqCount){{{.size = 18}, FALSE}, NQ_METHOD_QUADRANTS, kernel, .parts = 50}),
-                   ==, 14713694);
+/* The first sizes at which a join has several blocks to cut, and six bytes to a word. */
+static void test_large_joins_give_the_known_sums(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  NqCount count = {.method = NQ_METHOD_QUADRANTS, .kernel = kernel, .parts = 50};
+  count.query.board.size = 17;
+  g_assert_cmpuint(run(count), ==, 2045528);
+  count.query.board.size = 18;
+  g_assert_cmpuint(run(count), ==, 14713694);
+}
 
+static void test_constrained_boards_match_the_oracle(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
   g_autoptr(GRand) random = g_rand_new_with_seed(6);
   for (int round = 0; round < 150; round++) {
-    const NqQuery query = {oracle_random_board(random, 1 + round % 11), round % 4 == 0};
+    const NqQuery query = {.board = oracle_random_board(random, 1 + round % 11),
+                           .distinct = round % 4 == 0};
     g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
-    g_assert_cmpuint(run((NqCount){query, .kernel = kernel, .threads = 2}), ==, expected->len);
+    g_assert_cmpuint(run((NqCount){.query = query, .kernel = kernel, .threads = 2}), ==,
+                     expected->len);
   }
 }
 
 static void test_parts_add_up(void) {
   const NqCount counts[] = {
-      {{{.size = 13}, FALSE}, NQ_METHOD_BACKTRACK},
-      {{{.size = 13}, FALSE}, NQ_METHOD_QUADRANTS},
-      {{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS},
-      {{{.size = 12}, TRUE}},
-      {{{.size = 4}, TRUE}},
-      {{{.size = 13, .blocked.rows = {1, 6}}, FALSE}},
+      {.query.board.size = 13, .method = NQ_METHOD_BACKTRACK},
+      {.query.board.size = 13, .method = NQ_METHOD_QUADRANTS},
+      {.query.board.size = 14, .method = NQ_METHOD_QUADRANTS},
+      {.query = {.board.size = 12, .distinct = TRUE}},
+      {.query = {.board.size = 4, .distinct = TRUE}},
+      {.query.board = {.size = 13, .blocked.rows = {1, 6}}},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
     NqCount part = counts[i];
     part.parts = 7;
     guint64 sum = 0;
     for (part.part = 0; part.part < part.parts; part.part++) {
-      part.kernel = nq_kernel_find(KERNELS[part.part % 3], NULL);
+      part.kernel = nq_kernel_find(KERNELS[part.part % G_N_ELEMENTS(KERNELS)], NULL);
       part.threads = 1 + part.part % 4;
       sum += run(part);
     }
@@ -78,19 +110,26 @@ static void test_parts_add_up(void) {
 /* Parts that were counted with one release must add up with those from the next. */
 static void test_split_version_1_stands(void) {
   const struct {
-    NqCount count;
-    guint64 total;
+    NqBoard board;
+    NqMethod method;
+    int part, parts;
+    guint64 sum;
   } parts[] = {
-      {{{{.size = 14}, FALSE}, NQ_METHOD_BACKTRACK, .part = 1, .parts = 3}, 120380},
-      {{{{.size = 15}, FALSE}, NQ_METHOD_BACKTRACK, .part = 1, .parts = 3}, 724096},
-      {{{{.size = 19}, FALSE}, NQ_METHOD_BACKTRACK, .part = 6, .parts = 1000}, 6383136},
-      {{{{.size = 17, .queens.rows[13] = 2}, FALSE}, .part = 1, .parts = 30}, 164008},
-      {{{{.size = 14}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 111170},
-      {{{{.size = 15}, FALSE}, NQ_METHOD_QUADRANTS, .part = 1, .parts = 3}, 771706},
-      {{{{.size = 16}, FALSE}, NQ_METHOD_QUADRANTS, .parts = 50}, 242562},
+      {.board.size = 14, .method = NQ_METHOD_BACKTRACK, .part = 1, .parts = 3, .sum = 120380},
+      {.board.size = 15, .method = NQ_METHOD_BACKTRACK, .part = 1, .parts = 3, .sum = 724096},
+      {.board.size = 19, .method = NQ_METHOD_BACKTRACK, .part = 6, .parts = 1000, .sum = 6383136},
+      {.board = {.size = 17, .queens.rows[13] = 2}, .part = 1, .parts = 30, .sum = 164008},
+      {.board.size = 14, .method = NQ_METHOD_QUADRANTS, .part = 1, .parts = 3, .sum = 111170},
+      {.board.size = 15, .method = NQ_METHOD_QUADRANTS, .part = 1, .parts = 3, .sum = 771706},
+      {.board.size = 16, .method = NQ_METHOD_QUADRANTS, .part = 0, .parts = 50, .sum = 242562},
   };
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    g_assert_cmpuint(run(parts[i].count), ==, parts[i].total);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    const NqCount count = {.query.board = parts[i].board,
+                           .method = parts[i].method,
+                           .part = parts[i].part,
+                           .parts = parts[i].parts};
+    g_assert_cmpuint(run(count), ==, parts[i].sum);
+  }
 }
 
 /* Stops the watch once the count has moved on, however fast or slow the machine is. */
@@ -102,45 +141,51 @@ static gpointer stop_after_progress(gpointer data) {
   return NULL;
 }
 
-static void test_stop_and_resume(void) {
-  for (NqMethod method = NQ_METHOD_BACKTRACK; method <= NQ_METHOD_QUADRANTS; method++) {
-    const int size = method == NQ_METHOD_BACKTRACK ? 15 : 16;
-    NqCount count = {.query.board.size = size,
-                     .method = method,
-                     .kernel = nq_kernel_find("scalar", NULL),
-                     .threads = 2};
-    guint64 total = 0;
-    int stops_midway = 0;
-    for (gboolean done = FALSE; !done;) {
-      NqWatch watch = {0};
-      GThread *stopper = g_thread_new("stopper", stop_after_progress, &watch);
-      done = nq_count_run(&count, &total, stops_midway < 3 ? &watch : NULL, NULL);
-      nq_watch_stop(&watch);
-      g_thread_join(stopper);
-      if (!done && count.state.sum > 0 && count.state.sum < published_count(size, FALSE))
-        stops_midway++;
-    }
-    g_assert_cmpint(stops_midway, >, 0);
-    g_assert_cmpuint(total, ==, published_count(size, FALSE));
+static void check_stop_and_resume(NqMethod method, int size) {
+  NqCount count = {.query.board.size = size,
+                   .method = method,
+                   .kernel = nq_kernel_find("scalar", NULL),
+                   .threads = 2};
+  guint64 total = 0;
+  int stops_midway = 0;
+  for (gboolean done = FALSE; !done;) {
+    NqWatch watch = {0};
+    GThread *stopper = g_thread_new("stopper", stop_after_progress, &watch);
+    done = nq_count_run(&count, &total, stops_midway < 3 ? &watch : NULL, NULL);
+    nq_watch_stop(&watch);
+    g_thread_join(stopper);
+    if (!done && count.state.sum > 0 && count.state.sum < published_count(size, FALSE))
+      stops_midway++;
   }
+  g_assert_cmpint(stops_midway, >, 0);
+  g_assert_cmpuint(total, ==, published_count(size, FALSE));
+}
+
+static void test_backtracking_resumes_after_a_stop(void) {
+  check_stop_and_resume(NQ_METHOD_BACKTRACK, 15);
+}
+
+static void test_quadrants_resume_after_a_stop(void) {
+  check_stop_and_resume(NQ_METHOD_QUADRANTS, 16);
 }
 
 static void test_overflow_is_an_error(void) {
   g_autoptr(GError) error = NULL;
-  NqCount count = {{{.size = 8}, FALSE}, .state.sum = G_MAXUINT64 - 91};
+  NqCount count = {.query.board.size = 8, .state.sum = G_MAXUINT64 - 91};
   guint64 total = 0;
   g_assert_false(nq_count_run(&count, &total, NULL, &error));
   g_assert_error(error, NQ_ERROR, NQ_ERROR_LIMIT);
 }
 
-static void test_heat(void) {
+static void test_heat_matches_the_oracle(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
   for (int round = 0; round < 44; round++) {
     const int size = 1 + round % 11;
-    const NqQuery query = {round < 22 ? (NqBoard){.size = size} : oracle_random_board(random, size),
-                           round % 2};
+    NqQuery query = {.board.size = size, .distinct = round % 2};
+    if (round >= 22)
+      query.board = oracle_random_board(random, size);
     g_autoptr(GArray) solutions = oracle_solutions(&query.board, query.distinct);
-    NqHeat expected = {solutions->len};
+    NqHeat expected = {.solutions = solutions->len};
     for (guint i = 0; i < solutions->len; i++)
       for (int row = 0; row < size; row++)
         expected.uses[row][solution_at(solutions, i)->columns[row]]++;
@@ -148,13 +193,16 @@ static void test_heat(void) {
     g_assert_true(nq_heat(&query, &heat, NULL));
     g_assert_cmpmem(&heat, sizeof heat, &expected, sizeof expected);
   }
+}
+
+static void test_the_top_row_is_counted_by_column(void) {
   const guint64 expected[NQ_MAX_SIZE] = {4, 8, 16, 18, 18, 16, 8, 4};
   guint64 top[NQ_MAX_SIZE];
   g_assert_true(nq_heat_top_row(8, NULL, 2, top, NULL));
   g_assert_cmpmem(top, sizeof top, expected, sizeof expected);
 }
 
-static void test_published_table(void) {
+static void test_the_published_table_is_right(void) {
   guint64 total = 0;
   for (int size = 1; size <= 20; size++) {
     for (int distinct = 0; distinct < 2; distinct++) {
@@ -162,20 +210,34 @@ static void test_published_table(void) {
       g_assert_cmpuint(total, ==, published_count(size, distinct));
     }
   }
+}
+
+static void test_nothing_is_published_for_28(void) {
+  guint64 total = 0;
   g_assert_false(nq_published_total(28, FALSE, &total));
+}
+
+static void add_for_each_kernel(const char *name, GTestDataFunc test) {
+  for (gsize i = 0; i < G_N_ELEMENTS(KERNELS); i++) {
+    g_autofree char *path = g_strdup_printf("/count/kernel/%s/%s", KERNELS[i], name);
+    g_test_add_data_func(path, KERNELS[i], test);
+  }
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(KERNELS); i++) {
-    g_autofree char *path = g_strconcat("/count/kernel/", KERNELS[i], NULL);
-    g_test_add_data_func(path, KERNELS[i], test_kernel);
-  }
-  g_test_add_func("/count/parts", test_parts_add_up);
-  g_test_add_func("/count/split-version-1", test_split_version_1_stands);
-  g_test_add_func("/count/resume", test_stop_and_resume);
-  g_test_add_func("/count/overflow", test_overflow_is_an_error);
-  g_test_add_func("/count/heat", test_heat);
-  g_test_add_func("/count/published", test_published_table);
+  add_for_each_kernel("empty-boards", test_empty_boards_give_the_published_totals);
+  add_for_each_kernel("large-joins", test_large_joins_give_the_known_sums);
+  add_for_each_kernel("constrained-boards", test_constrained_boards_match_the_oracle);
+  g_test_add_func("/count/parts-add-up", test_parts_add_up);
+  g_test_add_func("/count/split-version-1-stands", test_split_version_1_stands);
+  g_test_add_func("/count/backtracking-resumes-after-a-stop",
+                  test_backtracking_resumes_after_a_stop);
+  g_test_add_func("/count/quadrants-resume-after-a-stop", test_quadrants_resume_after_a_stop);
+  g_test_add_func("/count/overflow-is-an-error", test_overflow_is_an_error);
+  g_test_add_func("/count/heat-matches-the-oracle", test_heat_matches_the_oracle);
+  g_test_add_func("/count/the-top-row-is-counted-by-column", test_the_top_row_is_counted_by_column);
+  g_test_add_func("/count/the-published-table-is-right", test_the_published_table_is_right);
+  g_test_add_func("/count/nothing-is-published-for-28", test_nothing_is_published_for_28);
   return g_test_run();
 }

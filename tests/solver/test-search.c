@@ -3,25 +3,48 @@
 #include "oracle.h"
 #include "symmetry.h"
 
-static GArray *list(const NqQuery *query, NqSearch search, guint limit) {
-  return nq_search_list(query, search, limit ? limit : G_MAXUINT);
-}
+static const guint ALL = G_MAXUINT;
 
 static void assert_same(const NqSolution *a, const NqSolution *b) {
   g_assert_cmpmem(a, sizeof *a, b, sizeof *b);
 }
 
-static void check_against_oracle(const NqQuery *query) {
-  g_autoptr(GArray) expected = oracle_solutions(&query->board, query->distinct);
+/* `expected` is the query's list as the oracle makes it. */
+typedef void Check(const NqQuery *query, const GArray *expected);
+
+static void check_query(Check *check, NqQuery query) {
+  g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
+  check(&query, expected);
+}
+
+/* Empty ones, and ones with random pins and blocks. */
+static void check_small_boards(Check *check) {
+  for (int size = 1; size <= 12; size++)
+    for (int distinct = 0; distinct < 2; distinct++)
+      check_query(check, (NqQuery){.board.size = size, .distinct = distinct});
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  for (int round = 0; round < 240; round++)
+    check_query(check, (NqQuery){.board = oracle_random_board(random, 1 + round % 11),
+                                 .distinct = round % 3 == 0});
+}
+
+static void check_listing(const NqQuery *query, const GArray *expected) {
   const char *const kernels[] = {"scalar", "avx2", "avx512"};
   for (gsize k = 0; k < G_N_ELEMENTS(kernels); k++) {
     const NqKernel *kernel = nq_kernel_find(kernels[k], NULL);
     if (!kernel)
       continue;
-    g_autoptr(GArray) found = list(query, (NqSearch){.kernel = kernel}, 0);
+    g_autoptr(GArray) found = nq_search_list(query, (NqSearch){.kernel = kernel}, ALL);
     g_assert_cmpmem(found->data, found->len * sizeof(NqSolution), expected->data,
                     expected->len * sizeof(NqSolution));
   }
+}
+
+static void test_every_kernel_lists_as_the_oracle_does(void) {
+  check_small_boards(check_listing);
+}
+
+static void check_completion(const NqQuery *query, const GArray *expected) {
   NqSolution completion;
   g_assert_cmpint(nq_complete(&query->board, &completion, NULL), ==,
                   expected->len ? NQ_YES : NQ_NO);
@@ -30,10 +53,20 @@ static void check_against_oracle(const NqQuery *query) {
   const NqBoard completed = nq_board_from_solution(&completion);
   g_assert_true(nq_board_is_solved(&completed, NULL) &&
                 nq_board_admits(&query->board, &completion));
+}
 
+static void test_a_completion_is_found_where_one_exists(void) {
+  check_small_boards(check_completion);
+}
+
+static void check_from_the_middle(const NqQuery *query, const GArray *expected) {
+  if (expected->len == 0)
+    return;
   const guint middle = expected->len / 2;
-  g_autoptr(GArray) later = list(query, (NqSearch){.from = solution_at(expected, middle)}, 0);
-  g_autoptr(GArray) earlier = list(query, (NqSearch){solution_at(expected, middle), TRUE}, 0);
+  g_autoptr(GArray) later =
+      nq_search_list(query, (NqSearch){.from = solution_at(expected, middle)}, ALL);
+  g_autoptr(GArray) earlier = nq_search_list(
+      query, (NqSearch){.from = solution_at(expected, middle), .backward = TRUE}, ALL);
   g_assert_cmpuint(later->len, ==, expected->len - middle);
   g_assert_cmpuint(earlier->len, ==, middle + 1);
   for (guint i = 0; i < expected->len; i++)
@@ -41,49 +74,56 @@ static void check_against_oracle(const NqQuery *query) {
                 i < middle ? solution_at(earlier, middle - i) : solution_at(later, i - middle));
 }
 
-static void test_empty_boards(void) {
-  for (int size = 1; size <= 12; size++)
-    for (int distinct = 0; distinct < 2; distinct++)
-      check_against_oracle(&(NqQuery){{.size = size}, distinct});
+static void test_a_list_runs_both_ways_from_any_solution(void) {
+  check_small_boards(check_from_the_middle);
 }
 
-static void test_constrained_boards(void) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(4);
-  for (int round = 0; round < 240; round++)
-    check_against_oracle(&(NqQuery){oracle_random_board(random, 1 + round % 11), round % 3 == 0});
-}
-
-static gboolean count_one(const NqSolution *solution, gpointer count) {
-  ++*(guint64 *)count;
+static gboolean count_one(const NqSolution *solution, gpointer data) {
+  guint64 *count = data;
+  *count += 1;
   return TRUE;
 }
 
 /* Large enough for the look-ahead, which must prune no family's first member. */
-static void test_distinct_with_pruning(void) {
+static void test_pruning_loses_no_family(void) {
   guint64 count = 0;
-  nq_search(&(NqQuery){{.size = 15}, TRUE}, &(NqSearch){.visit = count_one, .data = &count});
+  nq_search(&(NqQuery){.board.size = 15, .distinct = TRUE},
+            &(NqSearch){.visit = count_one, .data = &count});
   g_assert_cmpuint(count, ==, published_count(15, TRUE));
 }
 
-static void test_both_ends_of_large_boards(void) {
-  const NqSolution first_of_20 = {
-      20, {0, 2, 4, 1, 3, 12, 14, 11, 17, 19, 16, 8, 15, 18, 7, 9, 6, 13, 5, 10}};
+static NqSolution first_found(NqQuery query, NqSearch search) {
+  g_autoptr(GArray) found = nq_search_list(&query, search, 1);
+  return *solution_at(found, 0);
+}
+
+static void test_the_first_solution_of_20_is_the_known_one(void) {
+  const NqSolution known = {.size = 20, .columns = {0,  2, 4,  1,  3, 12, 14, 11, 17, 19,
+                                                    16, 8, 15, 18, 7, 9,  6,  13, 5,  10}};
+  const NqSolution first = first_found((NqQuery){.board.size = 20}, (NqSearch){0});
+  assert_same(&first, &known);
+}
+
+static void test_the_last_solution_mirrors_the_first(void) {
   for (int size = 20; size <= NQ_MAX_SIZE; size++) {
-    const NqQuery all = {{.size = size}, FALSE};
-    g_autoptr(GArray) first = list(&all, (NqSearch){0}, 1);
-    g_autoptr(GArray) last = list(&all, (NqSearch){.backward = TRUE}, 1);
-    const NqSolution mirrored = nq_solution_image(solution_at(last, 0), NQ_FLIP_LEFT_RIGHT);
-    assert_same(&mirrored, solution_at(first, 0));
-    if (size == 20)
-      assert_same(solution_at(first, 0), &first_of_20);
-    g_autoptr(GArray) last_family =
-        list(&(NqQuery){all.board, TRUE}, (NqSearch){.backward = TRUE}, 1);
-    g_assert_cmpint(solution_at(last_family, 0)->columns[0], ==, size / 2 - 1);
+    const NqQuery all = {.board.size = size};
+    const NqSolution first = first_found(all, (NqSearch){0});
+    const NqSolution last = first_found(all, (NqSearch){.backward = TRUE});
+    const NqSolution mirrored = nq_solution_image(&last, NQ_FLIP_LEFT_RIGHT);
+    assert_same(&mirrored, &first);
+  }
+}
+
+static void test_the_last_family_begins_beside_the_middle(void) {
+  for (int size = 20; size <= NQ_MAX_SIZE; size++) {
+    const NqQuery distinct = {.board.size = size, .distinct = TRUE};
+    const NqSolution last = first_found(distinct, (NqSearch){.backward = TRUE});
+    g_assert_cmpint(last.columns[0], ==, size / 2 - 1);
   }
 }
 
 static void check_numbering(const NqQuery *query, guint listed, GRand *random) {
-  g_autoptr(GArray) expected = list(query, (NqSearch){0}, listed);
+  g_autoptr(GArray) expected = nq_search_list(query, (NqSearch){0}, listed);
   g_autoptr(NqNumbering) numbering = nq_numbering_new(query, NULL, 0);
   NqSolution solution;
   for (guint round = 0; round < MIN(expected->len, 12); round++) {
@@ -93,7 +133,7 @@ static void check_numbering(const NqQuery *query, guint listed, GRand *random) {
     assert_same(&solution, solution_at(expected, index));
     g_assert_cmpuint(nq_numbering_number(numbering, &solution, NULL), ==, index + 1);
   }
-  if (!listed)
+  if (listed == ALL)
     g_assert_cmpint(nq_numbering_solution(numbering, expected->len + 1, &solution, NULL), ==,
                     NQ_NO);
 }
@@ -102,12 +142,13 @@ static void test_numbering_round_trips(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   for (int size = 1; size <= 13; size++) {
     for (int distinct = 0; distinct < 2; distinct++) {
-      check_numbering(&(NqQuery){{.size = size}, distinct}, 0, random);
-      check_numbering(&(NqQuery){oracle_random_board(random, size), distinct}, 0, random);
+      check_numbering(&(NqQuery){.board.size = size, .distinct = distinct}, ALL, random);
+      check_numbering(&(NqQuery){.board = oracle_random_board(random, size), .distinct = distinct},
+                      ALL, random);
     }
   }
-  check_numbering(&(NqQuery){{.size = 14, .queens.rows = {[0] = 64}}, FALSE}, 0, random);
-  check_numbering(&(NqQuery){{.size = 21}, FALSE}, 6000, random);
+  check_numbering(&(NqQuery){.board = {.size = 14, .queens.rows[0] = 64}}, ALL, random);
+  check_numbering(&(NqQuery){.board.size = 21}, 6000, random);
 }
 
 static void assert_solves(const gint32 *columns, int size) {
@@ -123,32 +164,53 @@ static void assert_solves(const gint32 *columns, int size) {
   }
 }
 
-static void test_find(void) {
+static void test_the_construction_solves_every_size(void) {
   for (int size = 1; size <= 300; size++) {
-    g_autofree gint32 *constructed = nq_find_constructed(size);
-    g_autofree gint32 *random = nq_find_random(size, &(NqRandom){(guint64)size});
-    assert_solves(constructed, size);
-    assert_solves(random, size);
+    g_autofree gint32 *columns = nq_find_constructed(size);
+    assert_solves(columns, size);
   }
 }
 
-static void test_stopping(void) {
+static void test_the_local_search_solves_every_size(void) {
+  for (int size = 1; size <= 300; size++) {
+    g_autofree gint32 *columns = nq_find_random(size, &(NqRandom){.state = (guint64)size});
+    assert_solves(columns, size);
+  }
+}
+
+static void test_a_stopped_watch_ends_numbering(void) {
   NqWatch watch = {.stopped = TRUE};
-  const NqQuery query = {{.size = 32}, FALSE};
-  g_autoptr(NqNumbering) numbering = nq_numbering_new(&query, NULL, 0);
+  g_autoptr(NqNumbering) numbering = nq_numbering_new(&(NqQuery){.board.size = 32}, NULL, 0);
   NqSolution solution;
   g_assert_cmpint(nq_numbering_solution(numbering, 1000000000, &solution, &watch), ==, NQ_UNKNOWN);
-  g_assert_false(nq_search(&query, &(NqSearch){.watch = &watch}));
+}
+
+static void test_a_stopped_watch_ends_a_search(void) {
+  NqWatch watch = {.stopped = TRUE};
+  g_assert_false(nq_search(&(NqQuery){.board.size = 32}, &(NqSearch){.watch = &watch}));
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/search/empty", test_empty_boards);
-  g_test_add_func("/search/constrained", test_constrained_boards);
-  g_test_add_func("/search/distinct-pruning", test_distinct_with_pruning);
-  g_test_add_func("/search/large", test_both_ends_of_large_boards);
-  g_test_add_func("/search/numbering", test_numbering_round_trips);
-  g_test_add_func("/search/find", test_find);
-  g_test_add_func("/search/stopping", test_stopping);
+  g_test_add_func("/search/every-kernel-lists-as-the-oracle-does",
+                  test_every_kernel_lists_as_the_oracle_does);
+  g_test_add_func("/search/a-completion-is-found-where-one-exists",
+                  test_a_completion_is_found_where_one_exists);
+  g_test_add_func("/search/a-list-runs-both-ways-from-any-solution",
+                  test_a_list_runs_both_ways_from_any_solution);
+  g_test_add_func("/search/pruning-loses-no-family", test_pruning_loses_no_family);
+  g_test_add_func("/search/the-first-solution-of-20-is-the-known-one",
+                  test_the_first_solution_of_20_is_the_known_one);
+  g_test_add_func("/search/the-last-solution-mirrors-the-first",
+                  test_the_last_solution_mirrors_the_first);
+  g_test_add_func("/search/the-last-family-begins-beside-the-middle",
+                  test_the_last_family_begins_beside_the_middle);
+  g_test_add_func("/search/numbering-round-trips", test_numbering_round_trips);
+  g_test_add_func("/search/the-construction-solves-every-size",
+                  test_the_construction_solves_every_size);
+  g_test_add_func("/search/the-local-search-solves-every-size",
+                  test_the_local_search_solves_every_size);
+  g_test_add_func("/search/a-stopped-watch-ends-numbering", test_a_stopped_watch_ends_numbering);
+  g_test_add_func("/search/a-stopped-watch-ends-a-search", test_a_stopped_watch_ends_a_search);
   return g_test_run();
 }
