@@ -14,9 +14,9 @@
  *      3 | . . . . | . Q . . |
  *        +---------+---------+
  *
- * The two sets have as many members as the east has columns. For each such pair, both halves of the
- * board are listed and joined. A unit is a tile of these pairs, so that each quadrant's words are
- * made once for a whole row or column of the tile:
+ * Together they have as many members as the east has columns. For each such pair, both halves of
+ * the board are listed and joined. A unit is a tile of these pairs, so that each quadrant's words
+ * are made once for a whole row or column of the tile:
  *
  *                south sets, by rank
  *              +-----+-----+-----+
