@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# Bash completion for nqueens. The options come from each command's own --help.
+# Bash completion for nqueens. The commands and their options come from --help.
 
 _nqueens() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local commands='solve count find trace puzzle convert check export' command='' choices=''
+  local commands command='' choices=''
+  # A command's line has its name, and then its operand in capitals.
+  commands=$(LC_ALL=C "$1" --help 2>/dev/null | sed -nE 's/^  ([a-z][a-z0-9-]*) +[A-Z].*/\1/p' | xargs)
   [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
   # Bash makes the = of --format=grid a word of its own.
   if [[ $word == = ]]; then

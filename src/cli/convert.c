@@ -1,6 +1,17 @@
-#include "command.h"
-
 #include "listing.h"
+#include "operand.h"
+#include "output.h"
+
+typedef struct {
+  NqWriterOptions writer;
+  NqReadingOptions reading;
+} Options;
+
+static const NqOption OPTIONS[] = {
+    {.group = NQ_WRITER_OPTIONS, .offset = offsetof(Options, writer)},
+    {.group = NQ_READING_OPTIONS, .offset = offsetof(Options, reading)},
+    {0},
+};
 
 /* Before anything is written, so that a refusal leaves no half of a list. */
 static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosition *position,
@@ -16,20 +27,37 @@ static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosit
   return TRUE;
 }
 
-NqExit nq_convert_command(const NqArguments *arguments, GError **error) {
+static NqExit run_convert(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
   g_autoptr(GString) text = g_string_new(NULL);
-  NqWriter writer = {NQ_FORMAT_COLUMNS, .text = text};
-  g_autoptr(NqReading) reading =
-      nq_parse_writer(arguments, &writer, error) ? nq_read_operand(arguments, error) : NULL;
-  g_autoptr(NqPosition) position = nq_position_new(0);
-  if (!reading || !check_all_fit(reading, writer.format, position, error))
+  NqWriter writer = {.format = NQ_FORMAT_COLUMNS, .text = text};
+  if (!nq_parse_writer(&options->writer, &writer, error))
     return NQ_EXIT_ERROR;
+  g_autoptr(NqReading) reading = nq_read_operand(invocation, &options->reading, error);
+  if (!reading)
+    return NQ_EXIT_ERROR;
+  g_autoptr(NqPosition) position = nq_position_new(0);
+  if (!check_all_fit(reading, writer.format, position, error))
+    return NQ_EXIT_ERROR;
+
   for (guint i = 0; i < nq_board_list_length(reading->boards); i++) {
     nq_board_list_get(reading->boards, i, position);
     nq_writer_add(&writer, position);
-    if (text->len >= NQ_FLUSH_BYTES && !nq_writer_flush(&writer, nq_standard_output(), error))
+    if (text->len < NQ_FLUSH_BYTES)
+      continue;
+    if (!nq_writer_flush(&writer, nq_standard_output(), error))
       return NQ_EXIT_ERROR;
   }
   nq_writer_finish(&writer);
   return nq_exit_unless(nq_writer_flush(&writer, nq_standard_output(), error));
 }
+
+const NqCommand nq_convert_command = {
+    .name = "convert",
+    .operand = "FILE",
+    .reads_file = TRUE,
+    .summary = N_("Read boards in any form, and write them in another"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_convert,
+};

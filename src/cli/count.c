@@ -1,8 +1,49 @@
-#include "command.h"
-
 #include "checkpoint.h"
 #include "interrupt.h"
 #include "notation.h"
+#include "operand.h"
+#include "terminal.h"
+#include "values.h"
+
+typedef struct {
+  NqQueryOptions query;
+  NqProcessorOptions processors;
+  char *method, *part, *checkpoint;
+  NqReadingOptions reading;
+} Options;
+
+static const NqOption OPTIONS[] = {
+    {.group = NQ_QUERY_OPTIONS, .offset = offsetof(Options, query)},
+    {.group = NQ_PROCESSOR_OPTIONS, .offset = offsetof(Options, processors)},
+    {.name = "method",
+     .value = "auto|backtrack|quadrants",
+     .help = N_("The counting method"),
+     .offset = offsetof(Options, method)},
+    {.name = "part",
+     .value = "I/M",
+     .help = N_("Count only part I of M; the parts add up to the whole"),
+     .offset = offsetof(Options, part)},
+    {.name = "checkpoint",
+     .value = "FILE",
+     .help = N_("Save the count to this file as it goes, and resume from it"),
+     .offset = offsetof(Options, checkpoint)},
+    {.group = NQ_READING_OPTIONS, .offset = offsetof(Options, reading)},
+    {0},
+};
+
+static gboolean parse_method(const char *text, NqCount *count, GError **error) {
+  static const NqChoice METHODS[] = {
+      {.name = "auto", .value = NQ_METHOD_AUTO},
+      {.name = "backtrack", .value = NQ_METHOD_BACKTRACK},
+      {.name = "quadrants", .value = NQ_METHOD_QUADRANTS},
+      {0},
+  };
+  int method = NQ_METHOD_AUTO;
+  if (!nq_parse_choice(text, "--method", METHODS, &method, error))
+    return FALSE;
+  count->method = method;
+  return TRUE;
+}
 
 static gboolean parse_part(const char *text, NqCount *count, GError **error) {
   if (!text)
@@ -14,7 +55,7 @@ static gboolean parse_part(const char *text, NqCount *count, GError **error) {
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--part takes I/M, with I from 1 to M and M up to %s, not “%s”"),
                    nq_count_label(NQ_MAX_PARTS).text, text);
-  count->part--;
+  count->part--; /* people count the parts from 1, and the solver from 0 */
   return TRUE;
 }
 
@@ -28,30 +69,43 @@ static void stop_watch(gpointer watch) {
   nq_watch_stop(watch);
 }
 
-NqExit nq_count_command(const NqArguments *arguments, GError **error) {
+static NqExit run_count(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
   NqCount count = {0};
-  int method = NQ_METHOD_AUTO;
-  if (!nq_parse_effort(arguments, &count.kernel, &count.threads, error) ||
-      !parse_part(arguments->part, &count, error) ||
-      !nq_parse_choice(arguments->method, "--method", "auto|backtrack|quadrants", &method, error) ||
-      !nq_parse_query(arguments, &count.query, error))
+  if (!nq_parse_processors(&options->processors, &count.kernel, &count.threads, error) ||
+      !parse_part(options->part, &count, error) || !parse_method(options->method, &count, error) ||
+      !nq_parse_query(invocation, &options->query, &options->reading, &count.query, error))
     return NQ_EXIT_ERROR;
-  count.method = method;
-  NqCheckpoint checkpoint = {.path = arguments->checkpoint, .failed = tell_failed_save};
+
+  NqCheckpoint checkpoint = {.path = options->checkpoint, .failed = tell_failed_save};
   if (checkpoint.path) {
-    nq_interrupt_catch(stop_watch, arguments->watch);
+    nq_interrupt_catch(stop_watch, invocation->watch);
     if (!nq_checkpoint_attach(&checkpoint, &count, error))
       return NQ_EXIT_ERROR;
   }
   guint64 total = 0;
-  nq_progress_bar_start(arguments->watch);
-  const gboolean counted = nq_count_run(&count, &total, arguments->watch, error);
+  nq_progress_bar_start(invocation->watch);
+  const gboolean counted = nq_count_run(&count, &total, invocation->watch, error);
   nq_progress_bar_end();
   if (!counted) {
     if (g_error_matches(*error, NQ_ERROR, NQ_ERROR_STOPPED) && !checkpoint.behind)
       nq_tell(_("Stopped. The same command resumes from the checkpoint."));
     return NQ_EXIT_ERROR;
   }
+
   g_autofree char *line = g_strdup_printf("%" G_GUINT64_FORMAT "\n", total);
-  return nq_exit_unless(nq_print(line, error) && !checkpoint.behind);
+  if (!nq_print(line, error))
+    return NQ_EXIT_ERROR;
+  /* A failed save has been told already, and leaves only its exit status. */
+  return nq_exit_unless(!checkpoint.behind);
 }
+
+const NqCommand nq_count_command = {
+    .name = "count",
+    .operand = "BOARD",
+    .reads_file = TRUE,
+    .summary = N_("Count the solutions"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_count,
+};

@@ -1,116 +1,248 @@
-#include "command.h"
-
 #include "export.h"
-#include "input.h"
 #include "interrupt.h"
+#include "operand.h"
+#include "terminal.h"
+#include "values.h"
 
 #include <unistd.h>
 
-static gboolean parse_grid(const char *text, NqExport *export, GError **error) {
-  g_auto(GStrv) numbers = text ? g_strsplit_set(text, "xX", -1) : NULL;
-  return !text ||
-         (g_strv_length(numbers) == 2 &&
-          nq_parse_small_number(numbers[0], "", 1, NQ_MAX_BOARDS_ACROSS, &export->columns, NULL) &&
-          nq_parse_small_number(numbers[1], "", 1, NQ_MAX_BOARDS_ACROSS, &export->rows, NULL)) ||
-         nq_fail(error, NQ_ERROR_INVALID,
-                 _("--grid takes columns and rows up to %d, such as 3x4, not “%s”"),
-                 NQ_MAX_BOARDS_ACROSS, text);
-}
+typedef struct {
+  char *output;
+  NqQueryOptions query;
+  NqRangeOptions range;
+  NqPuzzleOptions puzzle;
+  NqReadingOptions reading;
+  char *pixels, *theme, *notation;
+  gboolean no_labels, no_conflicts, attacked, heat, transparent;
+  char *title, *grid, *paper, *worksheet;
+} Options;
 
-static gboolean parse_looks(const NqArguments *arguments, NqExport *export, GError **error) {
-  int paper = -1;
-  int notation = NQ_FROM_ZERO;
-  if (!nq_parse_small_number(arguments->pixels, "--pixels", 1, NQ_MAX_PIXELS, &export->pixels,
-                             error) ||
-      (arguments->theme && !nq_theme_parse(arguments->theme, &export->style.theme, error)) ||
-      !nq_parse_choice(arguments->paper, "--paper", "a4|letter", &paper, error) ||
-      !nq_parse_choice(arguments->notation, "--notation", "0|1|algebraic", &notation, error) ||
-      !parse_grid(arguments->grid, export, error))
-    return FALSE;
-  export->paper = NQ_A4 + paper;
-  export->style.notation = notation;
-  export->style.labels = !arguments->no_labels;
-  export->conflicts = !arguments->no_conflicts;
-  export->attacked = arguments->attacked;
-  export->heat = arguments->heat;
-  export->transparent = arguments->transparent;
-  if (arguments->title && !g_utf8_validate(arguments->title, -1, NULL))
-    export->title = g_locale_to_utf8(arguments->title, -1, NULL, NULL, NULL);
-  export->title = export->title ? export->title : g_strdup(arguments->title);
+static const NqOption OPTIONS[] = {
+    {.name = "output",
+     .short_name = 'o',
+     .value = "OUT",
+     .help = N_("The picture to write: .png, .svg, .pdf or .tex. With %d in its name, one file for "
+                "each board; %% is a percent sign"),
+     .offset = offsetof(Options, output)},
+    {.group = NQ_QUERY_OPTIONS, .offset = offsetof(Options, query)},
+    {.group = NQ_RANGE_OPTIONS, .offset = offsetof(Options, range)},
+    {.group = NQ_PUZZLE_OPTIONS, .offset = offsetof(Options, puzzle)},
+    {.group = NQ_READING_OPTIONS, .offset = offsetof(Options, reading)},
+    {.name = "pixels",
+     .value = "P",
+     .help = N_("The width of the image"),
+     .offset = offsetof(Options, pixels)},
+    {.name = "theme",
+     .value = "T",
+     .help = N_("Colour the board as wood, slate, meadow, contrast or ink"),
+     .offset = offsetof(Options, theme)},
+    {.name = "notation",
+     .value = "0|1|algebraic",
+     .help = N_("How labels and captions name the squares"),
+     .offset = offsetof(Options, notation)},
+    {.name = "no-labels",
+     .help = N_("Leave out the row and column labels"),
+     .offset = offsetof(Options, no_labels)},
+    {.name = "no-conflicts",
+     .help = N_("Leave out the lines between queens that attack each other"),
+     .offset = offsetof(Options, no_conflicts)},
+    {.name = "attacked",
+     .help = N_("Shade the attacked squares"),
+     .offset = offsetof(Options, attacked)},
+    {.name = "heat",
+     .help = N_("Show how many solutions use each square"),
+     .offset = offsetof(Options, heat)},
+    {.name = "transparent",
+     .help = N_("Leave the background transparent"),
+     .offset = offsetof(Options, transparent)},
+    {.name = "title",
+     .value = "TEXT",
+     .help = N_("A title above the boards"),
+     .offset = offsetof(Options, title)},
+    {.name = "grid",
+     .value = "CxR",
+     .help = N_("Columns and rows of boards on a page"),
+     .offset = offsetof(Options, grid)},
+    {.name = "paper",
+     .value = "a4|letter",
+     .help = N_("The page size of a PDF"),
+     .offset = offsetof(Options, paper)},
+    {.name = "worksheet",
+     .value = "puzzles|empty",
+     .help = N_("Make a worksheet, with the answers on pages of their own"),
+     .offset = offsetof(Options, worksheet)},
+    {0},
+};
+
+static const NqChoice PAPERS[] = {
+    {.name = "a4", .value = NQ_A4},
+    {.name = "letter", .value = NQ_LETTER},
+    {0},
+};
+
+static const NqChoice NOTATIONS[] = {
+    {.name = "0", .value = NQ_FROM_ZERO},
+    {.name = "1", .value = NQ_FROM_ONE},
+    {.name = "algebraic", .value = NQ_ALGEBRAIC},
+    {0},
+};
+
+static const NqChoice WORKSHEETS[] = {
+    {.name = "puzzles", .value = NQ_SUBJECT_PUZZLES},
+    {.name = "empty", .value = NQ_SUBJECT_EMPTY_BOARDS},
+    {0},
+};
+
+static gboolean parse_grid(const char *text, int *columns, int *rows, GError **error) {
+  if (!text)
+    return TRUE;
+  g_auto(GStrv) numbers = g_strsplit_set(text, "xX", -1);
+  if (g_strv_length(numbers) != 2 ||
+      !nq_parse_small_number(numbers[0], "", 1, NQ_MAX_BOARDS_ACROSS, columns, NULL) ||
+      !nq_parse_small_number(numbers[1], "", 1, NQ_MAX_BOARDS_ACROSS, rows, NULL))
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("--grid takes columns and rows up to %d, such as 3x4, not “%s”"),
+                   NQ_MAX_BOARDS_ACROSS, text);
   return TRUE;
 }
 
-static gboolean parse_worksheet(const NqArguments *arguments, NqExport *export, GError **error) {
-  int kind = 0;
-  if (!nq_parse_choice(arguments->worksheet, "--worksheet", "puzzles|empty", &kind, error))
+/* A title that is not UTF-8 is tried in the locale's encoding. */
+static char *decode_title(const char *title) {
+  if (title && !g_utf8_validate(title, -1, NULL)) {
+    char *decoded = g_locale_to_utf8(title, -1, NULL, NULL, NULL);
+    if (decoded)
+      return decoded;
+  }
+  return g_strdup(title);
+}
+
+static gboolean parse_looks(const Options *options, NqExport *export, GError **error) {
+  int paper = NQ_NO_PAPER;
+  int notation = NQ_FROM_ZERO;
+  if (!nq_parse_small_number(options->pixels, "--pixels", 1, NQ_MAX_PIXELS, &export->pixels, error))
     return FALSE;
-  if (arguments->queens || arguments->blocked || arguments->distinct || arguments->start)
+  if (options->theme && !nq_theme_parse(options->theme, &export->style.theme, error))
+    return FALSE;
+  if (!nq_parse_choice(options->paper, "--paper", PAPERS, &paper, error) ||
+      !nq_parse_choice(options->notation, "--notation", NOTATIONS, &notation, error) ||
+      !parse_grid(options->grid, &export->columns, &export->rows, error))
+    return FALSE;
+  export->paper = paper;
+  export->style.notation = notation;
+  export->style.labels = !options->no_labels;
+  export->conflicts = !options->no_conflicts;
+  export->attacked = options->attacked;
+  export->heat = options->heat;
+  export->transparent = options->transparent;
+  export->title = decode_title(options->title);
+  return TRUE;
+}
+
+static gboolean has_pins(const Options *options) {
+  return options->query.queens || options->query.blocked;
+}
+
+static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
+  int subject = NQ_SUBJECT_PUZZLES;
+  if (!nq_parse_choice(options->worksheet, "--worksheet", WORKSHEETS, &subject, error))
+    return FALSE;
+  if (has_pins(options) || options->query.distinct || options->range.start)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--worksheet does not go with --queens, --blocked, --distinct or --start"));
-  export->subject = NQ_SUBJECT_PUZZLES + kind;
-  export->limit = arguments->limit ? export->limit : NQ_USUAL_WORKSHEET_BOARDS;
-  return export->subject == NQ_SUBJECT_PUZZLES
-             ? nq_parse_puzzle(arguments, &export->puzzle, error)
-             : nq_parse_size(arguments->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
+  export->subject = subject;
+  if (!options->range.limit)
+    export->limit = NQ_USUAL_WORKSHEET_BOARDS;
+  if (subject == NQ_SUBJECT_PUZZLES)
+    return nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error);
+  return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
 }
 
-static gboolean parse_file(const NqArguments *arguments, NqExport *export, GError **error) {
+static NqReport *check_file(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
   NqReadHints hints;
-  if (arguments->distinct)
+  g_autoptr(GBytes) text = nq_load_operand(invocation, &options->reading, &hints, error);
+  if (!text)
+    return NULL;
+  NqReport *report = nq_report_new(text, &hints, NQ_REQUIRE_ANY, invocation->watch, error);
+  if (report)
+    nq_tell_notes(report->reading);
+  return report;
+}
+
+static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
+  if (options->query.distinct)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--distinct needs a size: the boards of a file are drawn as they stand"));
-  g_autoptr(GBytes) text = nq_parse_hints(arguments, &hints, error)
-                               ? nq_read_file(arguments->operand, arguments->watch, error)
-                               : NULL;
-  export->subject = NQ_SUBJECT_BOARDS;
-  export->report =
-      text ? nq_report_new(text, &hints, NQ_REQUIRE_ANY, arguments->watch, error) : NULL;
-  if (!export->report)
+  NqReport *report = check_file(invocation, error);
+  if (!report)
     return FALSE;
-  nq_tell_notes(export->report->reading);
-  if (!arguments->queens && !arguments->blocked)
+  export->subject = NQ_SUBJECT_BOARDS;
+  export->report = report;
+  if (!has_pins(options))
     return TRUE;
-  if (export->report->reading->taken.size > NQ_MAX_SIZE)
+  const int size = report->reading->taken.size;
+  if (size > NQ_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT, _("--queens and --blocked need a size up to %d"),
                    NQ_MAX_SIZE);
-  export->scene.board.size = export->report->reading->taken.size;
-  return nq_parse_pins(arguments, &export->scene.board, error);
+  export->scene.board.size = size;
+  return nq_parse_pins(&options->query, &export->scene.board, error);
 }
 
-static gboolean parse_subject(const NqArguments *arguments, NqExport *export, GError **error) {
-  if (arguments->worksheet)
-    return parse_worksheet(arguments, export, error);
-  if (!nq_operand_is_size(arguments))
-    return parse_file(arguments, export, error);
+static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
   NqQuery query;
-  if (!nq_parse_query(arguments, &query, error))
+  if (!nq_parse_query(invocation, &options->query, &options->reading, &query, error))
     return FALSE;
   export->subject = NQ_SUBJECT_SOLUTIONS;
   export->numbering = nq_numbering_new(&query, NULL, 0);
   return TRUE;
 }
 
-NqExit nq_export_command(const NqArguments *arguments, GError **error) {
-  if (!arguments->output)
-    return nq_exit_unless(
-        nq_fail(error, NQ_ERROR_INVALID, _("export needs a file to write, such as -o board.png")));
-  g_autoptr(NqExport) export = nq_export_new();
-  if (!nq_file_type_from_name(arguments->output, &export->type, error) ||
-      !parse_looks(arguments, export, error) ||
-      !nq_parse_range(arguments, &export->start, &export->limit, error) ||
-      !parse_subject(arguments, export, error))
+static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
+  if (options->worksheet)
+    return parse_worksheet(invocation, export, error);
+  if (nq_operand_is_size(invocation->operand))
+    return parse_solutions(invocation, export, error);
+  return parse_file(invocation, export, error);
+}
+
+static NqExit run_export(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
+  if (!options->output) {
+    nq_fail(error, NQ_ERROR_INVALID, _("export needs a file to write, such as -o board.png"));
     return NQ_EXIT_ERROR;
+  }
+  g_autoptr(NqExport) export = nq_export_new();
+  if (!nq_file_type_from_name(options->output, &export->type, error) ||
+      !parse_looks(options, export, error) ||
+      !nq_parse_range(&options->range, &export->start, &export->limit, error) ||
+      !parse_subject(invocation, export, error))
+    return NQ_EXIT_ERROR;
+
   nq_interrupt_catch(NULL, NULL);
-  nq_progress_bar_start(arguments->watch);
+  nq_progress_bar_start(invocation->watch);
   guint files = 0;
-  if (!nq_export_save_as_named(export, arguments->output, &files, arguments->watch, error))
+  if (!nq_export_save_as_named(export, options->output, &files, invocation->watch, error))
     return NQ_EXIT_ERROR;
   nq_progress_bar_end();
   /* A name such as 100%done.png is a pattern too, which its writer may not have meant. */
   if (files > 0 && isatty(STDERR_FILENO)) {
-    g_auto(NqFilePattern) pattern = nq_file_pattern_parse(arguments->output);
+    g_auto(NqFilePattern) pattern = nq_file_pattern_parse(options->output);
     g_autofree char *message = nq_describe_saved_files(&pattern, export->start, files);
     nq_tell(message);
   }
   return NQ_EXIT_ANSWER;
 }
+
+const NqCommand nq_export_command = {
+    .name = "export",
+    .operand = "BOARD",
+    .reads_file = TRUE,
+    .summary = N_("Draw boards as PNG, SVG, PDF or TikZ"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_export,
+};

@@ -1,18 +1,32 @@
-#include "command.h"
-
 #include "find.h"
+#include "option-groups.h"
+#include "terminal.h"
+#include "values.h"
 
-NqExit nq_find_command(const NqArguments *arguments, GError **error) {
-  NqWriter writer = {NQ_FORMAT_COLUMNS};
+typedef struct {
+  NqWriterOptions writer;
+  char *seed;
+} Options;
+
+static const NqOption OPTIONS[] = {
+    {.group = NQ_WRITER_OPTIONS, .offset = offsetof(Options, writer)},
+    {.group = NQ_SEED_OPTION, .offset = offsetof(Options, seed)},
+    {0},
+};
+
+static NqExit run_find(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
+  NqWriter writer = {.format = NQ_FORMAT_COLUMNS};
   NqRandom random = {0};
   int size = 0;
-  if (!nq_parse_size(arguments->operand, 1, NQ_MAX_LINE_SIZE, &size, error) ||
-      !nq_parse_writer(arguments, &writer, error) ||
-      !nq_parse_number(arguments->seed, "--seed", 0, G_MAXUINT64, &random.state, error) ||
+  if (!nq_parse_size(invocation->operand, 1, NQ_MAX_LINE_SIZE, &size, error) ||
+      !nq_parse_writer(&options->writer, &writer, error) ||
+      !nq_parse_number(options->seed, "--seed", 0, G_MAXUINT64, &random.state, error) ||
       !nq_format_holds_size(writer.format, size, error))
     return NQ_EXIT_ERROR;
+
   g_autofree gint32 *columns =
-      arguments->seed ? nq_find_random(size, &random) : nq_find_constructed(size);
+      options->seed ? nq_find_random(size, &random) : nq_find_constructed(size);
   if (!columns) {
     g_autofree char *message = g_strdup_printf(_("The %d×%d board has no solution"), size, size);
     nq_tell(message);
@@ -22,3 +36,12 @@ NqExit nq_find_command(const NqArguments *arguments, GError **error) {
   nq_position_set_columns(position, size, columns);
   return nq_exit_unless(nq_print_position(position, &writer, error));
 }
+
+const NqCommand nq_find_command = {
+    .name = "find",
+    .operand = "N",
+    .summary = N_("Print one solution, for sizes up to 10,000,000"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_find,
+};

@@ -1,43 +1,61 @@
-#include "command.h"
+#include "option-groups.h"
+#include "terminal.h"
 
-#include "coach.h"
+typedef struct {
+  NqWriterOptions writer;
+  NqPuzzleOptions puzzle;
+} Options;
 
-gboolean nq_parse_puzzle(const NqArguments *arguments, NqPuzzleCode *code, GError **error) {
-  int level = NQ_MEDIUM;
-  guint64 seed = nq_puzzle_fresh_seed();
-  if (!nq_parse_size(arguments->operand, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, &code->size,
-                     error) ||
-      !nq_parse_choice(arguments->level, "--level", "easy|medium|hard", &level, error) ||
-      !nq_parse_number(arguments->seed, "--seed", 0, G_MAXUINT32, &seed, error))
+static const NqOption OPTIONS[] = {
+    {.group = NQ_WRITER_OPTIONS, .offset = offsetof(Options, writer)},
+    {.group = NQ_PUZZLE_OPTIONS, .offset = offsetof(Options, puzzle)},
+    {0},
+};
+
+static gboolean print_puzzle(NqPuzzleCode code, const NqWriter *writer, GError **error) {
+  const NqGame game = nq_puzzle_make(code, NULL);
+  g_autoptr(NqPosition) position = nq_position_new_from_board(&game.board);
+  return nq_print_position(position, writer, error);
+}
+
+static gboolean print_by_code(const char *text, const Options *options, GError **error) {
+  if (options->puzzle.seed || options->puzzle.level)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("A puzzle code has its own level and seed, so it does not go "
+                     "with --level or --seed"));
+  NqWriter writer = {.format = NQ_FORMAT_GRID};
+  NqPuzzleCode code = {0};
+  if (!nq_parse_writer(&options->writer, &writer, error) ||
+      !nq_puzzle_code_parse(text, &code, error))
     return FALSE;
-  code->level = nq_puzzle_nearest_level(code->size, level);
-  code->seed = (guint32)seed;
-  g_autofree char *missing = nq_describe_missing_level(code->size, level);
-  if (missing && arguments->level)
-    nq_tell(missing);
+  return print_puzzle(code, &writer, error);
+}
+
+static gboolean print_by_size(const char *size, const Options *options, GError **error) {
+  NqWriter writer = {.format = NQ_FORMAT_GRID};
+  NqPuzzleCode code = {0};
+  if (!nq_parse_writer(&options->writer, &writer, error) ||
+      !nq_parse_puzzle(&options->puzzle, size, &code, error))
+    return FALSE;
+  if (!print_puzzle(code, &writer, error))
+    return FALSE;
+  g_autofree char *message =
+      g_strdup_printf(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
+  nq_tell(message);
   return TRUE;
 }
 
-NqExit nq_puzzle_command(const NqArguments *arguments, GError **error) {
-  NqWriter writer = {NQ_FORMAT_GRID};
-  NqPuzzleCode code = {0};
-  const gboolean by_code = nq_is_like_puzzle_code(arguments->operand);
-  if (by_code && (arguments->seed || arguments->level))
-    return nq_exit_unless(nq_fail(error, NQ_ERROR_INVALID,
-                                  _("A puzzle code has its own level and seed, so it does not go "
-                                    "with --level or --seed")));
-  if (!nq_parse_writer(arguments, &writer, error))
-    return NQ_EXIT_ERROR;
-  if (by_code ? !nq_puzzle_code_parse(arguments->operand, &code, error)
-              : !nq_parse_puzzle(arguments, &code, error))
-    return NQ_EXIT_ERROR;
-  const NqGame game = nq_puzzle_make(code, NULL);
-  g_autoptr(NqPosition) position = nq_position_new_from_board(&game.board);
-  if (!nq_print_position(position, &writer, error))
-    return NQ_EXIT_ERROR;
-  g_autofree char *message =
-      g_strdup_printf(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
-  if (!by_code)
-    nq_tell(message);
-  return NQ_EXIT_ANSWER;
+static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
+  if (nq_is_like_puzzle_code(invocation->operand))
+    return nq_exit_unless(print_by_code(invocation->operand, invocation->options, error));
+  return nq_exit_unless(print_by_size(invocation->operand, invocation->options, error));
 }
+
+const NqCommand nq_puzzle_command = {
+    .name = "puzzle",
+    .operand = "N|CODE",
+    .summary = N_("Make a puzzle with exactly one solution"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_puzzle,
+};

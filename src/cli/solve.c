@@ -1,6 +1,24 @@
-#include "command.h"
-
 #include "listing.h"
+#include "operand.h"
+#include "output.h"
+#include "terminal.h"
+
+typedef struct {
+  NqWriterOptions writer;
+  NqQueryOptions query;
+  NqRangeOptions range;
+  NqProcessorOptions processors;
+  NqReadingOptions reading;
+} Options;
+
+static const NqOption OPTIONS[] = {
+    {.group = NQ_WRITER_OPTIONS, .offset = offsetof(Options, writer)},
+    {.group = NQ_QUERY_OPTIONS, .offset = offsetof(Options, query)},
+    {.group = NQ_RANGE_OPTIONS, .offset = offsetof(Options, range)},
+    {.group = NQ_PROCESSOR_OPTIONS, .offset = offsetof(Options, processors)},
+    {.group = NQ_READING_OPTIONS, .offset = offsetof(Options, reading)},
+    {0},
+};
 
 /* The bar is for the jump to --start, and must be gone before the boards come. */
 static gboolean write_after_bar(gpointer data, const void *bytes, gsize length, GError **error) {
@@ -8,20 +26,34 @@ static gboolean write_after_bar(gpointer data, const void *bytes, gsize length, 
   return nq_standard_output().write(data, bytes, length, error);
 }
 
-NqExit nq_solve_command(const NqArguments *arguments, GError **error) {
-  NqWriter writer = {NQ_FORMAT_COLUMNS};
+static NqExit run_solve(const NqInvocation *invocation, GError **error) {
+  const Options *options = invocation->options;
+  NqWriter writer = {.format = NQ_FORMAT_COLUMNS};
   NqRun run = {.start = 1, .limit = G_MAXUINT64};
   NqQuery query;
   int threads = 0;
-  if (!nq_parse_writer(arguments, &writer, error) ||
-      !nq_parse_range(arguments, &run.start, &run.limit, error) ||
-      !nq_parse_effort(arguments, &run.kernel, &threads, error) ||
-      !nq_parse_query(arguments, &query, error))
+  if (!nq_parse_writer(&options->writer, &writer, error) ||
+      !nq_parse_range(&options->range, &run.start, &run.limit, error) ||
+      !nq_parse_processors(&options->processors, &run.kernel, &threads, error) ||
+      !nq_parse_query(invocation, &options->query, &options->reading, &query, error))
     return NQ_EXIT_ERROR;
+
   g_autoptr(NqNumbering) numbering = nq_numbering_new(&query, run.kernel, threads);
   run.numbering = numbering;
   if (run.start > 1)
-    nq_progress_bar_start(arguments->watch);
-  return nq_exit_unless(nq_run_write(&run, writer.format, writer.base, 0, (NqSink){write_after_bar},
-                                     arguments->watch, error));
+    nq_progress_bar_start(invocation->watch);
+  const NqSink sink = {.write = write_after_bar};
+  const guint64 unknown_total = 0;
+  return nq_exit_unless(nq_run_write(&run, writer.format, writer.base, unknown_total, sink,
+                                     invocation->watch, error));
 }
+
+const NqCommand nq_solve_command = {
+    .name = "solve",
+    .operand = "BOARD",
+    .reads_file = TRUE,
+    .summary = N_("Print solutions, in the textbook’s order"),
+    .options = OPTIONS,
+    .options_size = sizeof(Options),
+    .run = run_solve,
+};

@@ -1,7 +1,8 @@
-/* Messages and the progress bar. */
-#include "command.h"
+#include "terminal.h"
 
 #include "cli.h"
+#include "command.h"
+#include "output.h"
 #include "time-left.h"
 
 #include <stdlib.h>
@@ -13,6 +14,8 @@ enum {
   TICKS_BEFORE_SHOWING = 25,
   TICKS_BETWEEN_UPDATES = 10
 };
+
+#define ERASE_TO_LINE_END "\033[K"
 
 static GThread *bar_thread;
 static atomic_bool bar_ending;
@@ -30,22 +33,27 @@ void nq_tell_notes(const NqReading *reading) {
 
 gboolean nq_print(const char *text, GError **error) {
   const char *charset = NULL;
-  g_autofree char *converted =
-      g_get_charset(&charset) || g_str_is_ascii(text)
-          ? NULL
-          : g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
-  text = converted ? converted : text;
+  g_autofree char *converted = NULL;
+  const gboolean is_utf8 = g_get_charset(&charset);
+  if (!is_utf8 && !g_str_is_ascii(text))
+    converted = g_convert_with_fallback(text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  if (converted)
+    text = converted;
   return nq_standard_output().write(NULL, text, strlen(text), error);
 }
 
 gboolean nq_print_position(const NqPosition *position, const NqWriter *writer, GError **error) {
   g_autofree char *text = nq_write_position(position, writer->format, writer->base, error);
-  return text && nq_print(text, error);
+  if (!text)
+    return FALSE;
+  return nq_print(text, error);
 }
 
 static void print_or_exit(const char *text) {
   g_autoptr(GError) error = NULL;
-  if (nq_print(text, &error) || g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
+  if (nq_print(text, &error))
+    return;
+  if (g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
     return;
   nq_tell(error->message);
   exit(NQ_EXIT_ERROR);
@@ -64,10 +72,10 @@ static gpointer draw_bar(gpointer watch) {
     g_autofree char *words = nq_describe_progress(&pace, fraction, g_get_monotonic_time());
     g_autofree char *filled = g_strnfill((gsize)(fraction * BAR_WIDTH), '#');
     if (ticks >= TICKS_BEFORE_SHOWING && ticks % TICKS_BETWEEN_UPDATES == 0)
-      g_printerr("\r[%-*s] %s\033[K", BAR_WIDTH, filled, words);
+      g_printerr("\r[%-*s] %s" ERASE_TO_LINE_END, BAR_WIDTH, filled, words);
   }
   if (ticks >= TICKS_BEFORE_SHOWING)
-    g_printerr("\r\033[K");
+    g_printerr("\r" ERASE_TO_LINE_END);
   return NULL;
 }
 

@@ -1,0 +1,19 @@
+/* The operands that several commands take: a FILE, or a BOARD, which is a size or a file. */
+#pragma once
+
+#include "option-groups.h"
+
+/* Whether a BOARD is meant as a size, right or wrong, and not as a file. */
+gboolean nq_operand_is_size(const char *operand);
+
+/* The bytes of a FILE, and the hints for reading them. */
+GBytes *nq_load_operand(const NqInvocation *invocation, const NqReadingOptions *options,
+                        NqReadHints *hints, GError **error);
+
+/* The boards of a FILE. Tells the reader's notes. */
+NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
+                           GError **error);
+
+/* A BOARD with its pins, and --distinct. Tells the user where the pins cannot all stand. */
+gboolean nq_parse_query(const NqInvocation *invocation, const NqQueryOptions *options,
+                        const NqReadingOptions *reading, NqQuery *query, GError **error);

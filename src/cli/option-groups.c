@@ -1,0 +1,162 @@
+#include "option-groups.h"
+
+#include "coach.h"
+#include "count.h"
+#include "notation.h"
+#include "terminal.h"
+#include "values.h"
+
+const NqOption NQ_BASE_OPTION[] = {
+    {.name = "base", .value = "0|1", .help = N_("The number of the first column in the output")},
+    {0},
+};
+
+gboolean nq_parse_base(const char *text, int *base, GError **error) {
+  static const NqChoice BASES[] = {{.name = "0", .value = 0}, {.name = "1", .value = 1}, {0}};
+  return nq_parse_choice(text, "--base", BASES, base, error);
+}
+
+const NqOption NQ_SEED_OPTION[] = {
+    {.name = "seed",
+     .value = "S",
+     .help = N_("The same seed gives the same result on every machine")},
+    {0},
+};
+
+const NqOption NQ_WRITER_OPTIONS[] = {
+    {.name = "format",
+     .value = "F",
+     .help = N_("Write boards as columns, array, grid, textbook, leetcode, algebraic, fen or json"),
+     .offset = offsetof(NqWriterOptions, format)},
+    {.group = NQ_BASE_OPTION, .offset = offsetof(NqWriterOptions, base)},
+    {0},
+};
+
+gboolean nq_parse_writer(const NqWriterOptions *options, NqWriter *writer, GError **error) {
+  if (options->format && !nq_format_parse(options->format, &writer->format, error))
+    return FALSE;
+  return nq_parse_base(options->base, &writer->base, error);
+}
+
+const NqOption NQ_READING_OPTIONS[] = {
+    {.name = "size",
+     .value = "N",
+     .help = N_("Read the text as boards of this size"),
+     .offset = offsetof(NqReadingOptions, size)},
+    {.name = "read-base",
+     .value = "0|1",
+     .help = N_("Read the text’s numbers as starting from 0 or 1"),
+     .offset = offsetof(NqReadingOptions, base)},
+    {.name = "by-column",
+     .help = N_("Read each list as the row of every column’s queen"),
+     .offset = offsetof(NqReadingOptions, by_column)},
+    {0},
+};
+
+gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GError **error) {
+  static const NqChoice BASES[] = {
+      {.name = "0", .value = NQ_BASE_ZERO},
+      {.name = "1", .value = NQ_BASE_ONE},
+      {0},
+  };
+  int size = 0;
+  int base = NQ_BASE_UNKNOWN;
+  if (!nq_parse_size(options->size, 1, NQ_MAX_LINE_SIZE, &size, error) ||
+      !nq_parse_choice(options->base, "--read-base", BASES, &base, error))
+    return FALSE;
+  *hints = (NqReadHints){.size = size, .base = base, .by_column = options->by_column};
+  return TRUE;
+}
+
+const NqOption NQ_QUERY_OPTIONS[] = {
+    {.name = "queens",
+     .value = "b4,d5",
+     .help = N_("Pin queens to these squares"),
+     .offset = offsetof(NqQueryOptions, queens)},
+    {.name = "blocked",
+     .value = "a1,h8",
+     .help = N_("Close these squares"),
+     .offset = offsetof(NqQueryOptions, blocked)},
+    {.name = "distinct",
+     .help = N_("Only the first solution of each family of turns and flips"),
+     .offset = offsetof(NqQueryOptions, distinct)},
+    {0},
+};
+
+gboolean nq_parse_pins(const NqQueryOptions *options, NqBoard *board, GError **error) {
+  if (options->queens && !nq_squares_parse(options->queens, board->size, &board->queens, error))
+    return FALSE;
+  if (options->blocked && !nq_squares_parse(options->blocked, board->size, &board->blocked, error))
+    return FALSE;
+  return TRUE;
+}
+
+const NqOption NQ_RANGE_OPTIONS[] = {
+    {.name = "start",
+     .value = "K",
+     .help = N_("Begin with number K"),
+     .offset = offsetof(NqRangeOptions, start)},
+    {.name = "limit",
+     .value = "M",
+     .help = N_("At most M boards"),
+     .offset = offsetof(NqRangeOptions, limit)},
+    {0},
+};
+
+gboolean nq_parse_range(const NqRangeOptions *options, guint64 *start, guint64 *limit,
+                        GError **error) {
+  if (!nq_parse_number(options->start, "--start", 1, G_MAXUINT64, start, error))
+    return FALSE;
+  return nq_parse_number(options->limit, "--limit", 0, G_MAXUINT64, limit, error);
+}
+
+const NqOption NQ_PROCESSOR_OPTIONS[] = {
+    {.name = "threads",
+     .value = "T",
+     .help = N_("Count on T threads instead of one for each processor"),
+     .offset = offsetof(NqProcessorOptions, threads)},
+    {.name = "kernel",
+     .value = "auto|scalar|avx2|avx512",
+     .help = N_("The instruction set to use"),
+     .offset = offsetof(NqProcessorOptions, kernel)},
+    {0},
+};
+
+gboolean nq_parse_processors(const NqProcessorOptions *options, const NqKernel **kernel,
+                             int *threads, GError **error) {
+  *kernel = nq_kernel_find(options->kernel ? options->kernel : "auto", error);
+  if (!*kernel)
+    return FALSE;
+  return nq_parse_small_number(options->threads, "--threads", 1, NQ_MAX_THREADS, threads, error);
+}
+
+const NqOption NQ_PUZZLE_OPTIONS[] = {
+    {.group = NQ_SEED_OPTION, .offset = offsetof(NqPuzzleOptions, seed)},
+    {.name = "level",
+     .value = "easy|medium|hard",
+     .help = N_("The reasoning that a puzzle needs"),
+     .offset = offsetof(NqPuzzleOptions, level)},
+    {0},
+};
+
+gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
+                         GError **error) {
+  static const NqChoice LEVELS[] = {
+      {.name = "easy", .value = NQ_EASY},
+      {.name = "medium", .value = NQ_MEDIUM},
+      {.name = "hard", .value = NQ_HARD},
+      {0},
+  };
+  int level = NQ_MEDIUM;
+  guint64 seed = nq_puzzle_fresh_seed();
+  if (!nq_parse_size(size, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, &code->size, error) ||
+      !nq_parse_choice(options->level, "--level", LEVELS, &level, error) ||
+      !nq_parse_number(options->seed, "--seed", 0, G_MAXUINT32, &seed, error))
+    return FALSE;
+  code->level = nq_puzzle_nearest_level(code->size, level);
+  code->seed = (guint32)seed;
+  g_autofree char *missing = nq_describe_missing_level(code->size, level);
+  if (missing && options->level)
+    nq_tell(missing);
+  return TRUE;
+}

@@ -1,0 +1,65 @@
+/* The options that several commands share. A command puts a group's struct into its own, names the
+ * group in its list of options, and calls the group's parser. Unless its comment says otherwise, a
+ * parser changes only the results whose options were given. */
+#pragma once
+
+#include "command.h"
+#include "puzzle.h"
+#include "reader.h"
+#include "search.h"
+#include "writer.h"
+
+/* --base alone, which fills a `char *`. */
+extern const NqOption NQ_BASE_OPTION[];
+gboolean nq_parse_base(const char *text, int *base, GError **error);
+
+/* --seed alone, which fills a `char *`. Its range is the command's to check. */
+extern const NqOption NQ_SEED_OPTION[];
+
+/* How boards are written. */
+typedef struct {
+  char *format, *base;
+} NqWriterOptions;
+extern const NqOption NQ_WRITER_OPTIONS[];
+gboolean nq_parse_writer(const NqWriterOptions *options, NqWriter *writer, GError **error);
+
+/* How a text is read. The parser sets all the hints. */
+typedef struct {
+  char *size, *base;
+  gboolean by_column;
+} NqReadingOptions;
+extern const NqOption NQ_READING_OPTIONS[];
+gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GError **error);
+
+/* Which solutions count. The parser adds the pins to a board that has its size. */
+typedef struct {
+  char *queens, *blocked;
+  gboolean distinct;
+} NqQueryOptions;
+extern const NqOption NQ_QUERY_OPTIONS[];
+gboolean nq_parse_pins(const NqQueryOptions *options, NqBoard *board, GError **error);
+
+/* Which part of a list is wanted. */
+typedef struct {
+  char *start, *limit;
+} NqRangeOptions;
+extern const NqOption NQ_RANGE_OPTIONS[];
+gboolean nq_parse_range(const NqRangeOptions *options, guint64 *start, guint64 *limit,
+                        GError **error);
+
+/* How the processors are used. The kernel is the best unless one is named. */
+typedef struct {
+  char *threads, *kernel;
+} NqProcessorOptions;
+extern const NqOption NQ_PROCESSOR_OPTIONS[];
+gboolean nq_parse_processors(const NqProcessorOptions *options, const NqKernel **kernel,
+                             int *threads, GError **error);
+
+/* Which puzzle of a size: by default a fresh one, of medium level. The parser tells the user where
+ * the size lacks the level that was asked for. */
+typedef struct {
+  char *seed, *level;
+} NqPuzzleOptions;
+extern const NqOption NQ_PUZZLE_OPTIONS[];
+gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
+                         GError **error);
