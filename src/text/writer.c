@@ -5,66 +5,19 @@
 
 #include <glib/gi18n.h>
 
-static const char *const NAMES[] = {"columns",   "array", "grid", "textbook", "leetcode",
-                                    "algebraic", "fen",   "json", NULL};
-
-const char *nq_format_name(NqFormat format) {
-  return NAMES[format];
-}
-
-gboolean nq_format_parse(const char *name, NqFormat *format, GError **error) {
-  for (*format = 0; *format < NQ_FORMATS; ++*format)
-    if (g_str_equal(name, NAMES[*format]))
-      return TRUE;
-  g_autofree char *names = g_strjoinv(", ", (char **)NAMES);
-  return nq_fail(error, NQ_ERROR_INVALID, _("Unknown format “%s”: use one of %s"), name, names);
-}
-
-gboolean nq_format_holds_size(NqFormat format, int size, GError **error) {
-  const gboolean grid =
-      format == NQ_FORMAT_GRID || format == NQ_FORMAT_TEXTBOOK || format == NQ_FORMAT_LEETCODE;
-  if (grid && size > NQ_MAX_GRID_SIZE)
-    return nq_fail(error, NQ_ERROR_LIMIT,
-                   _("The %s format holds sizes up to %s: use columns or json"), NAMES[format],
-                   nq_count_label(NQ_MAX_GRID_SIZE).text);
-  return TRUE;
-}
-
-/* A list of squares tells its size only by reaching the top row or the last column. */
-static gboolean squares_show_size(const NqPosition *position) {
-  for (guint i = 0; i < position->queens->len; i++) {
-    const NqSquare queen = nq_square_at(position->queens, i);
-    if (queen.row == 0 || queen.column == position->size - 1)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-gboolean nq_format_holds(NqFormat format, const NqPosition *position, GError **error) {
-  const gboolean by_row =
-      format == NQ_FORMAT_COLUMNS || format == NQ_FORMAT_ARRAY || format == NQ_FORMAT_TEXTBOOK;
-  if (format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON && position->blocked->len > 0)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The %s format cannot hold blocked squares: use grid or json"), NAMES[format]);
-  if (by_row && nq_position_has_shared_row(position))
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The %s format cannot hold two queens in one row: use grid or json"),
-                   NAMES[format]);
-  if (format == NQ_FORMAT_ALGEBRAIC && !squares_show_size(position))
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The %s format would lose the size of this board: use grid or json"),
-                   NAMES[format]);
-  return nq_format_holds_size(format, position->size, error);
-}
+enum { DECIMAL = 10, MOST_DIGITS = 10 /* of an int */ };
 
 /* printf would be most of the time that `solve` takes. */
 static inline void append_number(GString *text, int number) {
   if (number < 0)
     g_string_append_c(text, '-');
-  char digits[12];
+  char digits[MOST_DIGITS];
   int length = 0;
-  for (guint rest = (guint)ABS(number); length == 0 || rest > 0; rest /= 10)
-    digits[length++] = (char)('0' + rest % 10);
+  guint rest = (guint)ABS(number);
+  do {
+    digits[length++] = (char)('0' + rest % DECIMAL);
+    rest /= DECIMAL;
+  } while (rest > 0);
   while (length > 0) {
     const char digit = digits[--length];
     g_string_append_c(text, digit);
@@ -80,8 +33,12 @@ static void append_columns(GString *text, const NqPosition *position, int base, 
       g_string_append_c(text, ' ');
     const gboolean filled =
         next < position->queens->len && nq_square_at(position->queens, next).row == row;
-    append_number(text,
-                  filled ? nq_square_at(position->queens, next++).column + base : NQ_NO_QUEEN);
+    int column = NQ_NO_QUEEN;
+    if (filled) {
+      column = nq_square_at(position->queens, next).column + base;
+      next++;
+    }
+    append_number(text, column);
   }
 }
 
@@ -91,6 +48,7 @@ static void append_array(GString *text, const char *opening, const NqPosition *p
   g_string_append(text, "]\n");
 }
 
+/* Writes the symbol over the squares of an empty grid whose first square is at `first`. */
 static void stamp(char *first, gsize row_step, gsize column_step, const GArray *squares,
                   char symbol) {
   for (guint i = 0; i < squares->len; i++) {
@@ -107,11 +65,40 @@ static void append_grid(GString *text, const NqPosition *position) {
       g_string_append_c(text, column + 1 < position->size ? ' ' : '\n');
     }
   }
-  stamp(text->str + start, 2 * (gsize)position->size, 2, position->blocked, '#');
-  stamp(text->str + start, 2 * (gsize)position->size, 2, position->queens, 'Q');
+  const gsize column_step = strlen("* ");
+  const gsize row_step = column_step * (gsize)position->size;
+  stamp(text->str + start, row_step, column_step, position->blocked, '#');
+  stamp(text->str + start, row_step, column_step, position->queens, 'Q');
 }
 
-static void append_leetcode(GString *text, const NqPosition *position) {
+static void add_columns(const NqWriter *writer, const NqPosition *position) {
+  append_columns(writer->text, position, writer->base, FALSE);
+  g_string_append_c(writer->text, '\n');
+}
+
+static void add_array(const NqWriter *writer, const NqPosition *position) {
+  append_array(writer->text, "[", position, writer->base);
+}
+
+static void add_grid(const NqWriter *writer, const NqPosition *position) {
+  if (writer->boards > 0)
+    g_string_append_c(writer->text, '\n');
+  append_grid(writer->text, position);
+}
+
+/* The textbook's array counts from 1, and leaves its slot 0 unused. */
+static void add_textbook(const NqWriter *writer, const NqPosition *position) {
+  append_array(writer->text, "[-1, ", position, 1);
+  append_grid(writer->text, position);
+}
+
+static void finish_textbook(const NqWriter *writer) {
+  g_string_append_printf(writer->text, "%" G_GUINT64_FORMAT "\n", writer->boards);
+}
+
+static void add_leetcode(const NqWriter *writer, const NqPosition *position) {
+  GString *text = writer->text;
+  g_string_append(text, writer->boards == 0 ? "[" : ",");
   const gsize start = text->len;
   for (int row = 0; row < position->size; row++) {
     g_string_append(text, row == 0 ? "[\"" : ",\"");
@@ -120,10 +107,17 @@ static void append_leetcode(GString *text, const NqPosition *position) {
     g_string_append_c(text, '"');
   }
   g_string_append_c(text, ']');
-  stamp(text->str + start + 2, (gsize)position->size + 3, 1, position->queens, 'Q');
+  char *first_square = text->str + start + strlen("[\"");
+  const gsize row_step = (gsize)position->size + strlen("\",\"");
+  stamp(first_square, row_step, 1, position->queens, 'Q');
 }
 
-static void append_algebraic(GString *text, const NqPosition *position) {
+static void finish_leetcode(const NqWriter *writer) {
+  g_string_append(writer->text, writer->boards > 0 ? "]\n" : "[]\n");
+}
+
+static void add_algebraic(const NqWriter *writer, const NqPosition *position) {
+  GString *text = writer->text;
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
     g_string_append(text, nq_column_label(queen.column, NQ_ALGEBRAIC).text);
@@ -132,7 +126,8 @@ static void append_algebraic(GString *text, const NqPosition *position) {
   }
 }
 
-static void append_fen(GString *text, const NqPosition *position) {
+static void add_fen(const NqWriter *writer, const NqPosition *position) {
+  GString *text = writer->text;
   guint next = 0;
   for (int row = 0; row < position->size; row++) {
     int written = 0;
@@ -161,56 +156,126 @@ static void append_pairs(GString *text, const char *key, const GArray *squares) 
   }
 }
 
-static void append_json(GString *text, const NqPosition *position) {
+static void add_json(const NqWriter *writer, const NqPosition *position) {
+  GString *text = writer->text;
   g_string_append_printf(text, "{\"version\":%d,\"size\":%d", NQ_JSON_VERSION, position->size);
   append_pairs(text, ",\"queens\":[", position->queens);
   append_pairs(text, "],\"blocked\":[", position->blocked);
   g_string_append(text, "]}\n");
 }
 
-void nq_writer_add(NqWriter *writer, const NqPosition *position) {
-  GString *text = writer->text;
-  const gboolean first = writer->boards++ == 0;
-  switch (writer->format) {
-  case NQ_FORMAT_COLUMNS:
-    append_columns(text, position, writer->base, FALSE);
-    g_string_append_c(text, '\n');
-    break;
-  case NQ_FORMAT_ARRAY:
-    append_array(text, "[", position, writer->base);
-    break;
-  case NQ_FORMAT_GRID:
-    append_grid(g_string_append(text, first ? "" : "\n"), position);
-    break;
-  case NQ_FORMAT_TEXTBOOK:
-    append_array(text, "[-1, ", position, 1);
-    append_grid(text, position);
-    break;
-  case NQ_FORMAT_LEETCODE:
-    append_leetcode(g_string_append(text, first ? "[" : ","), position);
-    break;
-  case NQ_FORMAT_ALGEBRAIC:
-    append_algebraic(text, position);
-    break;
-  case NQ_FORMAT_FEN:
-    append_fen(text, position);
-    break;
-  default:
-    append_json(text, position);
+typedef struct {
+  const char *name, *title;
+  void (*add)(const NqWriter *writer, const NqPosition *position);
+  void (*finish)(const NqWriter *writer); /* optional */
+  gboolean holds_blocked;
+  gboolean one_queen_a_row;
+  gboolean spells_every_square; /* and so is only for sizes up to NQ_MAX_GRID_SIZE */
+  gboolean omits_size;
+} Format;
+
+static const Format FORMATS[NQ_FORMATS] = {
+    [NQ_FORMAT_COLUMNS] = {.name = "columns",
+                           .title = N_("Columns"),
+                           .add = add_columns,
+                           .one_queen_a_row = TRUE},
+    [NQ_FORMAT_ARRAY] = {.name = "array",
+                         .title = N_("Array"),
+                         .add = add_array,
+                         .one_queen_a_row = TRUE},
+    [NQ_FORMAT_GRID] = {.name = "grid",
+                        .title = N_("Grid"),
+                        .add = add_grid,
+                        .holds_blocked = TRUE,
+                        .spells_every_square = TRUE},
+    [NQ_FORMAT_TEXTBOOK] = {.name = "textbook",
+                            .title = N_("Textbook"),
+                            .add = add_textbook,
+                            .finish = finish_textbook,
+                            .one_queen_a_row = TRUE,
+                            .spells_every_square = TRUE},
+    [NQ_FORMAT_LEETCODE] = {.name = "leetcode",
+                            .title = "LeetCode",
+                            .add = add_leetcode,
+                            .finish = finish_leetcode,
+                            .spells_every_square = TRUE},
+    [NQ_FORMAT_ALGEBRAIC] = {.name = "algebraic",
+                             .title = N_("Algebraic"),
+                             .add = add_algebraic,
+                             .omits_size = TRUE},
+    [NQ_FORMAT_FEN] = {.name = "fen", .title = "FEN", .add = add_fen},
+    [NQ_FORMAT_JSON] = {.name = "json", .title = "JSON", .add = add_json, .holds_blocked = TRUE},
+};
+
+const char *nq_format_name(NqFormat format) {
+  return FORMATS[format].name;
+}
+
+const char *nq_format_title(NqFormat format) {
+  return _(FORMATS[format].title);
+}
+
+gboolean nq_format_parse(const char *name, NqFormat *format, GError **error) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (NqFormat known = 0; known < NQ_FORMATS; known++) {
+    if (g_str_equal(name, FORMATS[known].name)) {
+      *format = known;
+      return TRUE;
+    }
+    if (names->len > 0)
+      g_string_append(names, ", ");
+    g_string_append(names, FORMATS[known].name);
   }
+  return nq_fail(error, NQ_ERROR_INVALID, _("Unknown format “%s”: use one of %s"), name,
+                 names->str);
+}
+
+gboolean nq_format_holds_size(NqFormat format, int size, GError **error) {
+  if (FORMATS[format].spells_every_square && size > NQ_MAX_GRID_SIZE)
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("The %s format holds sizes up to %s: use columns or json"),
+                   FORMATS[format].name, nq_count_label(NQ_MAX_GRID_SIZE).text);
+  return TRUE;
+}
+
+/* A list of squares tells its size only by reaching the top row or the last column. */
+static gboolean squares_show_size(const NqPosition *position) {
+  for (guint i = 0; i < position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(position->queens, i);
+    if (queen.row == 0 || queen.column == position->size - 1)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean nq_format_holds(NqFormat format, const NqPosition *position, GError **error) {
+  const char *name = FORMATS[format].name;
+  if (!FORMATS[format].holds_blocked && position->blocked->len > 0)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("The %s format cannot hold blocked squares: use grid or json"), name);
+  if (FORMATS[format].one_queen_a_row && nq_position_has_shared_row(position))
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("The %s format cannot hold two queens in one row: use grid or json"), name);
+  if (FORMATS[format].omits_size && !squares_show_size(position))
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("The %s format would lose the size of this board: use grid or json"), name);
+  return nq_format_holds_size(format, position->size, error);
+}
+
+void nq_writer_add(NqWriter *writer, const NqPosition *position) {
+  FORMATS[writer->format].add(writer, position);
+  writer->boards++;
 }
 
 void nq_writer_finish(NqWriter *writer) {
-  if (writer->format == NQ_FORMAT_TEXTBOOK)
-    g_string_append_printf(writer->text, "%" G_GUINT64_FORMAT "\n", writer->boards);
-  else if (writer->format == NQ_FORMAT_LEETCODE)
-    g_string_append(writer->text, writer->boards ? "]\n" : "[]\n");
+  if (FORMATS[writer->format].finish)
+    FORMATS[writer->format].finish(writer);
 }
 
 char *nq_write_position(const NqPosition *position, NqFormat format, int base, GError **error) {
   if (!nq_format_holds(format, position, error))
     return NULL;
-  NqWriter writer = {format, base, g_string_new(NULL), 0};
+  NqWriter writer = {.format = format, .base = base, .text = g_string_new(NULL)};
   nq_writer_add(&writer, position);
   nq_writer_finish(&writer);
   return g_string_free(writer.text, FALSE);

@@ -25,7 +25,10 @@ typedef struct {
   guint64 boards;
 } NqWriter;
 
+/* As --format takes it. */
 const char *nq_format_name(NqFormat format);
+/* For a menu; translated. */
+const char *nq_format_title(NqFormat format);
 gboolean nq_format_parse(const char *name, NqFormat *format, GError **error);
 
 /* Fails where the format would lose part of the position, and names one that would not. */
