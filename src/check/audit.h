@@ -5,7 +5,10 @@
 #include "published.h"
 #include "watch.h"
 
-enum { NQ_MAX_LISTED_MISSING = 20000 };
+enum {
+  NQ_MAX_LISTED_SIZE = 16, /* above it, the boards are only compared with the published total */
+  NQ_MAX_LISTED_MISSING = 20000,
+};
 
 typedef enum {
   NQ_BUG_NONE,

@@ -20,13 +20,21 @@ NqReport *nq_report_ref(NqReport *report);
 void nq_report_unref(NqReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
 
+guint nq_report_board_count(const NqReport *report);
+
+/* The line of the text that has the board at `index`. */
+guint nq_report_line_of(const NqReport *report, guint index);
+
+/* Whether completeness was asked for, and the size's number of solutions is known. */
+gboolean nq_report_knows_total(const NqReport *report);
+
 /* What `check` makes its exit status from. */
 gboolean nq_report_passes(const NqReport *report);
 
 /* Rows and columns are named as the text numbers them. */
 NqNotation nq_report_notation(const NqReport *report);
 
-/* Sentences. The last three are NULL where there is nothing to say. */
+/* report-text.c: sentences. The last three are NULL where there is nothing to say. */
 char *nq_report_describe_reading(const NqReport *report);
 char *nq_report_describe_counts(const NqReport *report);
 char *nq_report_describe_invalid(const NqReport *report, guint index);
@@ -36,4 +44,6 @@ char *nq_report_describe_expected(const NqReport *report);
 const char *nq_report_describe_bug(const NqReport *report);
 
 char *nq_report_to_text(const NqReport *report);
+
+/* report-json.c: one line, the same in every locale. */
 char *nq_report_to_json(const NqReport *report);

@@ -1,0 +1,76 @@
+/* A hash table with open addressing and linear probing. */
+#include "solution-set.h"
+
+#include "random.h"
+
+static const guint64 GOLDEN_RATIO = 0x9e3779b97f4a7c15; /* Knuth's multiplier, for 64 bits */
+
+typedef struct {
+  guint32 fingerprint;    /* the high half of the hash; the low half chose the slot */
+  guint32 index_plus_one; /* 0 in a free slot */
+} Slot;
+
+struct NqSolutionSet {
+  const NqBoardList *boards;
+  Slot *slots;
+  gsize mask; /* the number of slots, a power of two, less one */
+  NqPosition *scratch;
+};
+
+NqSolutionSet *nq_solution_set_new(const NqBoardList *boards) {
+  /* At most two thirds full, so that probes stay short. */
+  const guint length = nq_board_list_length(boards);
+  const gsize slots = (gsize)1 << g_bit_storage(length + length / 2 + 1);
+  NqSolutionSet *set = g_new(NqSolutionSet, 1);
+  *set = (NqSolutionSet){.boards = boards,
+                         .slots = g_new0(Slot, slots),
+                         .mask = slots - 1,
+                         .scratch = nq_position_new(0)};
+  return set;
+}
+
+void nq_solution_set_free(NqSolutionSet *set) {
+  g_free(set->slots);
+  nq_position_free(set->scratch);
+  g_free(set);
+}
+
+static guint64 hash_of(const NqPosition *solution) {
+  guint64 hash = 0;
+  for (guint i = 0; i < solution->queens->len; i++)
+    hash = (hash + (guint64)nq_square_at(solution->queens, i).column) * GOLDEN_RATIO;
+  return nq_mix(hash);
+}
+
+static guint32 fingerprint_of(guint64 hash) {
+  return (guint32)(hash >> 32);
+}
+
+static gboolean slot_holds(NqSolutionSet *set, const Slot *slot, const NqPosition *solution) {
+  nq_board_list_get(set->boards, slot->index_plus_one - 1, set->scratch);
+  return memcmp(set->scratch->queens->data, solution->queens->data,
+                solution->queens->len * sizeof(NqSquare)) == 0;
+}
+
+/* The slot that holds the solution, or else the free one for it. */
+static Slot *find_slot(NqSolutionSet *set, const NqPosition *solution, guint64 hash) {
+  for (gsize at = hash & set->mask;; at = (at + 1) & set->mask) {
+    Slot *slot = &set->slots[at];
+    if (slot->index_plus_one == 0)
+      return slot;
+    if (slot->fingerprint == fingerprint_of(hash) && slot_holds(set, slot, solution))
+      return slot;
+  }
+}
+
+guint nq_solution_set_add(NqSolutionSet *set, const NqPosition *solution, guint index) {
+  const guint64 hash = hash_of(solution);
+  Slot *slot = find_slot(set, solution, hash);
+  if (slot->index_plus_one == 0)
+    *slot = (Slot){.fingerprint = fingerprint_of(hash), .index_plus_one = index + 1};
+  return slot->index_plus_one - 1;
+}
+
+gboolean nq_solution_set_has(NqSolutionSet *set, const NqPosition *solution) {
+  return find_slot(set, solution, hash_of(solution))->index_plus_one != 0;
+}
