@@ -20,13 +20,15 @@ NqFilePattern nq_file_pattern_parse(const char *path) {
   GString *after = g_string_new(NULL);
   int digits = 0;
   while (*at) {
-    const gsize field = digits ? 0 : number_field_length(at, &digits);
-    if (field > 0) {
+    /* Only the first number field is one. */
+    if (digits == 0) {
+      const gsize field = number_field_length(at, &digits);
       at += field;
-      continue;
+      if (field > 0)
+        continue;
     }
-    g_string_append_c(digits ? after : before, *at);
-    at += g_str_has_prefix(at, "%%") ? 2 : 1;
+    g_string_append_c(digits > 0 ? after : before, *at);
+    at += g_str_has_prefix(at, "%%") ? strlen("%%") : 1;
   }
   return (NqFilePattern){.before = g_string_free(before, FALSE),
                          .after = g_string_free(after, FALSE),

@@ -9,7 +9,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-enum { CHUNK = 1 << 20, POLL_MILLISECONDS = 100 };
+enum { CHUNK_BYTES = 1 << 20, POLL_MILLISECONDS = 100 };
 
 gboolean nq_check_text_size(guint64 size, guint64 limit, GError **error) {
   if (size <= limit)
@@ -26,42 +26,57 @@ static gboolean fail_with_errno(const char *path, GError **error) {
   return FALSE;
 }
 
+/* No text has four zero bytes in a row, so the reader will refuse this without the rest. */
+static gboolean ends_as_binary(const GByteArray *bytes) {
+  static const guint8 ZEROS[4] = {0};
+  return bytes->len >= sizeof ZEROS &&
+         memcmp(bytes->data + bytes->len - sizeof ZEROS, ZEROS, sizeof ZEROS) == 0;
+}
+
+/* 0 where it is not known beforehand, as for a pipe. */
+static guint64 size_of_file(int descriptor) {
+  GStatBuf status;
+  if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
+    return 0;
+  return (guint64)status.st_size;
+}
+
 static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, NqWatch *watch,
                          GError **error) {
-  GStatBuf status;
-  if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
-      !nq_check_text_size((guint64)status.st_size, NQ_MAX_FILE_BYTES, error))
+  if (!nq_check_text_size(size_of_file(descriptor), NQ_MAX_FILE_BYTES, error))
     return FALSE;
   while (nq_check_text_size(bytes->len, NQ_MAX_FILE_BYTES, error)) {
     if (nq_watch_stopped(watch))
       return nq_fail_stopped(error);
     /* A pipe may stay silent for ever, and the watch must still be heard. */
-    if (poll(&(struct pollfd){descriptor, POLLIN}, 1, POLL_MILLISECONDS) <= 0)
+    struct pollfd input = {.fd = descriptor, .events = POLLIN};
+    if (poll(&input, 1, POLL_MILLISECONDS) <= 0)
       continue;
     const guint before = bytes->len;
-    const gssize count =
-        read(descriptor, g_byte_array_set_size(bytes, before + CHUNK)->data + before, CHUNK);
+    g_byte_array_set_size(bytes, before + CHUNK_BYTES);
+    const gssize count = read(descriptor, bytes->data + before, CHUNK_BYTES);
     if (count < 0 && errno != EINTR && errno != EAGAIN)
       return fail_with_errno(path, error);
     g_byte_array_set_size(bytes, before + (guint)MAX(count, 0));
-    /* No text has four zero bytes in a row, so the reader will refuse this without the rest. */
-    if (count == 0 || (before == 0 && count >= 4 && !memcmp(bytes->data + count - 4, "\0\0\0", 4)))
+    if (count == 0 || (before == 0 && ends_as_binary(bytes)))
       return TRUE;
   }
   return FALSE;
 }
 
 GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error) {
-  const gboolean standard = g_str_equal(path, "-");
+  const gboolean is_standard_input = g_str_equal(path, "-");
   const int descriptor =
-      standard ? STDIN_FILENO : g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+      is_standard_input ? STDIN_FILENO : g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
   if (descriptor < 0) {
     fail_with_errno(path, error);
     return NULL;
   }
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   const gboolean whole = read_all(descriptor, path, bytes, watch, error);
-  if (!standard)
+  if (!is_standard_input)
     close(descriptor);
-  return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
+  if (!whole)
+    return NULL;
+  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }

@@ -11,6 +11,9 @@
 /* `timeout` signals the program and then its group, which is one request and not two. */
 static const gint64 ECHO_MICROSECONDS = 50 * G_TIME_SPAN_MILLISECOND;
 
+/* A shell reports death by a signal as this plus its number. */
+enum { SIGNALLED_STATUS = 128 };
+
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
 static NqWindDown wind_down_function;
@@ -31,7 +34,7 @@ void nq_interrupt_pass_on(void) {
   nq_outputs_abandon();
   sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
   kill(getpid(), number);
-  _exit(128 + number); /* the first process of a container outlives its own signal */
+  _exit(SIGNALLED_STATUS + number); /* the first process of a container outlives its own signal */
 }
 
 static gint64 wait_for_signal(void) {

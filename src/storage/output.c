@@ -10,6 +10,12 @@
 
 enum { MOST_LINKS_FOLLOWED = 40, COPY_BYTES = 1 << 16 };
 
+enum {
+  PRIVATE_MODE = 0600,
+  NEW_FILE_MODE = 0666, /* less the umask */
+  PERMISSION_BITS = 0777,
+};
+
 struct NqOutput {
   char *name; /* as the user gave it */
   char *path; /* with links followed */
@@ -60,22 +66,31 @@ static gboolean prepare_to_replace(NqOutput *output, const char *folder, const G
   /* Renaming would get round a file's own write protection. */
   if (g_access(output->path, W_OK) != 0)
     return FALSE;
-  if (!make_temporary(output, folder, 0600)) {
+  if (!make_temporary(output, folder, PRIVATE_MODE)) {
+    const gboolean folder_is_read_only = errno == EACCES || errno == EPERM || errno == EROFS;
+    if (!folder_is_read_only)
+      return FALSE;
     output->in_place = TRUE;
-    return (errno == EACCES || errno == EPERM || errno == EROFS) &&
-           make_temporary(output, g_get_tmp_dir(), 0600);
+    return make_temporary(output, g_get_tmp_dir(), PRIVATE_MODE);
   }
-  output->in_place = old->st_nlink > 1 || fchown(output->descriptor, old->st_uid, old->st_gid) != 0;
+  /* A rename would part the file from its other links, or from an owner that cannot be kept. */
+  if (old->st_nlink > 1)
+    output->in_place = TRUE;
+  else
+    output->in_place = fchown(output->descriptor, old->st_uid, old->st_gid) != 0;
   if (!output->in_place)
-    fchmod(output->descriptor, old->st_mode & 0777);
+    fchmod(output->descriptor, old->st_mode & PERMISSION_BITS);
   return TRUE;
 }
 
 static gboolean open_descriptor(NqOutput *output) {
   g_autofree char *folder = g_path_get_dirname(output->path);
   GStatBuf old;
-  if (g_stat(output->name, &old) != 0)
-    return errno == ENOENT && make_temporary(output, folder, 0666);
+  if (g_stat(output->name, &old) != 0) {
+    if (errno != ENOENT)
+      return FALSE;
+    return make_temporary(output, folder, NEW_FILE_MODE);
+  }
   if (S_ISREG(old.st_mode))
     return prepare_to_replace(output, folder, &old);
   output->descriptor = g_open(output->name, O_WRONLY | O_CLOEXEC, 0);
@@ -104,16 +119,20 @@ static gboolean write_all(int descriptor, const char *bytes, gsize length) {
 
 static gboolean write_output(gpointer data, const void *bytes, gsize length, GError **error) {
   const NqOutput *output = data;
-  return write_all(output->descriptor, bytes, length) || nq_fail_to_write(output->name, error);
+  if (!write_all(output->descriptor, bytes, length))
+    return nq_fail_to_write(output->name, error);
+  return TRUE;
 }
 
 NqSink nq_output_sink(NqOutput *output) {
-  return (NqSink){write_output, output};
+  return (NqSink){.write = write_output, .data = output};
 }
 
 /* Some file systems have nothing to sync, and say so with EINVAL. */
 static gboolean sync_file(int descriptor) {
-  return g_fsync(descriptor) == 0 || errno == EINVAL;
+  if (g_fsync(descriptor) == 0)
+    return TRUE;
+  return errno == EINVAL;
 }
 
 gboolean nq_output_close(NqOutput *output, GError **error) {
@@ -123,7 +142,9 @@ gboolean nq_output_close(NqOutput *output, GError **error) {
     return nq_fail_to_write(output->name, error);
   const int descriptor = output->descriptor;
   output->descriptor = -1;
-  return close(descriptor) == 0 || nq_fail_to_write(output->name, error);
+  if (close(descriptor) != 0)
+    return nq_fail_to_write(output->name, error);
+  return TRUE;
 }
 
 static void close_keeping_errno(int descriptor) {
@@ -146,17 +167,28 @@ static gboolean copy_bytes(int from, int to) {
     return FALSE;
   }
   g_autofree char *buffer = g_malloc(COPY_BYTES);
-  for (gssize count = read(from, buffer, COPY_BYTES); count != 0;
-       count = read(from, buffer, COPY_BYTES))
-    if (count < 0 || !write_all(to, buffer, (gsize)count))
+  while (TRUE) {
+    const gssize count = read(from, buffer, COPY_BYTES);
+    if (count == 0)
+      break;
+    if (count < 0)
       return FALSE;
-  return ftruncate(to, source.st_size) == 0 && sync_file(to);
+    if (!write_all(to, buffer, (gsize)count))
+      return FALSE;
+  }
+  if (ftruncate(to, source.st_size) != 0)
+    return FALSE;
+  return sync_file(to);
 }
 
 static gboolean copy_in_place(const NqOutput *output) {
   const int from = g_open(output->temporary, O_RDONLY | O_CLOEXEC, 0);
-  const int to = from >= 0 ? g_open(output->path, O_WRONLY | O_CLOEXEC, 0) : -1;
-  const gboolean copied = to >= 0 && copy_bytes(from, to);
+  if (from < 0)
+    return FALSE;
+  const int to = g_open(output->path, O_WRONLY | O_CLOEXEC, 0);
+  gboolean copied = FALSE;
+  if (to >= 0)
+    copied = copy_bytes(from, to);
   close_keeping_errno(from);
   close_keeping_errno(to);
   return copied;
@@ -230,15 +262,24 @@ void nq_outputs_abandon(void) {
 
 gboolean nq_append_to_file(const char *path, const char *text, gsize length, GError **error) {
   const int descriptor = g_open(path, O_WRONLY | O_APPEND | O_CLOEXEC, 0);
-  const gboolean written =
-      descriptor >= 0 && write_all(descriptor, text, length) && sync_file(descriptor);
+  if (descriptor < 0)
+    return nq_fail_to_write(path, error);
+  gboolean written = write_all(descriptor, text, length);
+  if (written)
+    written = sync_file(descriptor);
   close_keeping_errno(descriptor);
-  return written || nq_fail_to_write(path, error);
+  if (!written)
+    return nq_fail_to_write(path, error);
+  return TRUE;
 }
 
 gboolean nq_write_file(const char *path, const char *text, gsize length, GError **error) {
   g_autoptr(NqOutput) output = nq_output_open(path, error);
-  return output && write_output(output, text, length, error) && nq_output_commit(output, error);
+  if (!output)
+    return FALSE;
+  if (!write_output(output, text, length, error))
+    return FALSE;
+  return nq_output_commit(output, error);
 }
 
 static gboolean write_standard_output(gpointer data, const void *bytes, gsize length,
@@ -252,5 +293,5 @@ static gboolean write_standard_output(gpointer data, const void *bytes, gsize le
 }
 
 NqSink nq_standard_output(void) {
-  return (NqSink){write_standard_output, NULL};
+  return (NqSink){.write = write_standard_output};
 }

@@ -4,13 +4,16 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <sys/stat.h>
 
 /* The first of two folders, relative to the one above the program, that holds `proof`. */
 static char *find_folder(const char *built, const char *installed, const char *proof) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
+  if (!program)
+    return NULL;
+  g_autofree char *folder = g_path_get_dirname(program);
   const char *const candidates[] = {built, installed};
-  for (gsize i = 0; folder && i < G_N_ELEMENTS(candidates); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++) {
     g_autofree char *file = g_build_filename(folder, "..", candidates[i], proof, NULL);
     if (g_file_test(file, G_FILE_TEST_EXISTS))
       return g_build_filename(folder, "..", candidates[i], NULL);
@@ -40,5 +43,7 @@ char *nq_state_path(const char *name) {
 
 gboolean nq_make_state_folder(GError **error) {
   g_autofree char *folder = nq_state_path(NULL);
-  return g_mkdir_with_parents(folder, 0700) == 0 || nq_fail_to_write(folder, error);
+  if (g_mkdir_with_parents(folder, S_IRWXU) != 0)
+    return nq_fail_to_write(folder, error);
+  return TRUE;
 }

@@ -5,19 +5,27 @@
 #include "trace.h"
 
 static const char KIND[] = "state";
-static const char *const PAGE_NAMES[NQ_PAGES] = {"solutions", "play", "learn"};
 enum { VERSION = 2, FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
 
-/* A game is one line of fields. */
+static const struct {
+  const char *name;
+  int max_size;
+} PAGES[NQ_PAGES] = {
+    [NQ_PAGE_SOLUTIONS] = {.name = "solutions", .max_size = NQ_MAX_SIZE},
+    [NQ_PAGE_PLAY] = {.name = "play", .max_size = NQ_MAX_SIZE},
+    [NQ_PAGE_LEARN] = {.name = "learn", .max_size = NQ_MAX_TRACE_SIZE},
+};
+
+/* A game is one line of these fields, with semicolons between. */
 enum { SIZE, QUEENS, BLOCKED, LOCKED, CROSSES, PUZZLE, ASSISTED, FIELDS };
 
 const char *nq_page_name(NqPageId page) {
-  return PAGE_NAMES[page];
+  return PAGES[page].name;
 }
 
 gboolean nq_page_parse(const char *name, NqPageId *page) {
   for (NqPageId id = 0; id < NQ_PAGES; id++) {
-    if (g_strcmp0(name, PAGE_NAMES[id]) == 0) {
+    if (g_strcmp0(name, PAGES[id].name) == 0) {
       *page = id;
       return TRUE;
     }
@@ -26,15 +34,15 @@ gboolean nq_page_parse(const char *name, NqPageId *page) {
 }
 
 int nq_page_max_size(NqPageId page) {
-  return page == NQ_PAGE_LEARN ? NQ_MAX_TRACE_SIZE : NQ_MAX_SIZE;
+  return PAGES[page].max_size;
 }
 
 NqSavedState *nq_saved_state_new(void) {
   NqSavedState *state = g_new(NqSavedState, 1);
-  *state = (NqSavedState){NQ_PAGE_SOLUTIONS,
-                          {.board.size = FIRST_SIZE},
-                          FIRST_LEARN_SIZE,
-                          nq_history_new(&(NqGame){.board.size = FIRST_SIZE})};
+  *state = (NqSavedState){.page = NQ_PAGE_SOLUTIONS,
+                          .browsing.board.size = FIRST_SIZE,
+                          .learn_size = FIRST_LEARN_SIZE,
+                          .history = nq_history_new(&(NqGame){.board.size = FIRST_SIZE})};
   return state;
 }
 
@@ -49,39 +57,51 @@ void nq_saved_state_free(NqSavedState *state) {
   g_free(state);
 }
 
+static void append_squares(GString *line, const NqSquares *set, int size) {
+  g_autofree char *squares = nq_squares_label(set, size);
+  g_string_append(line, squares);
+  g_string_append_c(line, ';');
+}
+
 static void write_game(GKeyFile *keys, const char *group, const char *key, const NqGame *game) {
   const int size = game->board.size;
-  const NqSquares *const sets[] = {&game->board.queens, &game->board.blocked, &game->locked,
-                                   &game->crosses};
   g_autoptr(GString) line = g_string_new(NULL);
   g_string_append_printf(line, "%d;", size);
-  for (gsize i = 0; i < G_N_ELEMENTS(sets); i++) {
-    g_autofree char *squares = nq_squares_label(sets[i], size);
-    g_string_append_c(g_string_append(line, squares), ';');
+  append_squares(line, &game->board.queens, size);
+  append_squares(line, &game->board.blocked, size);
+  append_squares(line, &game->locked, size);
+  append_squares(line, &game->crosses, size);
+  if (game->is_puzzle) {
+    const NqPuzzleCode code = {.size = size, .level = game->level, .seed = game->seed};
+    g_string_append(line, nq_puzzle_code_label(code).text);
   }
-  if (game->is_puzzle)
-    g_string_append(line, nq_puzzle_code_label((NqPuzzleCode){size, game->level, game->seed}).text);
-  g_key_file_set_value(keys, group, key,
-                       g_string_append(line, game->assisted ? ";assisted" : ";")->str);
+  g_string_append_c(line, ';');
+  if (game->assisted)
+    g_string_append(line, "assisted");
+  g_key_file_set_value(keys, group, key, line->str);
 }
 
 static gboolean read_game(GKeyFile *keys, const char *group, const char *key, NqGame *game) {
   g_autofree char *line = g_key_file_get_value(keys, group, key, NULL);
-  g_auto(GStrv) fields = g_strsplit(line ? line : "", ";", -1);
+  if (!line || !g_str_is_ascii(line))
+    return FALSE;
+  g_auto(GStrv) fields = g_strsplit(line, ";", -1);
   guint64 size = 0;
-  if (g_strv_length(fields) != FIELDS || !g_str_is_ascii(line) ||
+  if (g_strv_length(fields) != FIELDS ||
       !g_ascii_string_to_unsigned(fields[SIZE], 10, 1, NQ_MAX_SIZE, &size, NULL))
     return FALSE;
   *game = (NqGame){.board.size = (int)size,
                    .is_puzzle = *fields[PUZZLE] != '\0',
                    .assisted = *fields[ASSISTED] != '\0'};
-  NqSquares *const sets[] = {&game->board.queens, &game->board.blocked, &game->locked,
-                             &game->crosses};
-  for (gsize i = 0; i < G_N_ELEMENTS(sets); i++)
-    if (!nq_squares_parse(fields[QUEENS + i], game->board.size, sets[i], NULL))
-      return FALSE;
-  NqPuzzleCode code = {game->board.size};
-  if (game->is_puzzle && !nq_puzzle_code_parse(fields[PUZZLE], &code, NULL))
+  if (!nq_squares_parse(fields[QUEENS], game->board.size, &game->board.queens, NULL) ||
+      !nq_squares_parse(fields[BLOCKED], game->board.size, &game->board.blocked, NULL) ||
+      !nq_squares_parse(fields[LOCKED], game->board.size, &game->locked, NULL) ||
+      !nq_squares_parse(fields[CROSSES], game->board.size, &game->crosses, NULL))
+    return FALSE;
+  if (!game->is_puzzle)
+    return TRUE;
+  NqPuzzleCode code = {0};
+  if (!nq_puzzle_code_parse(fields[PUZZLE], &code, NULL))
     return FALSE;
   game->level = code.level;
   game->seed = code.seed;
@@ -90,7 +110,7 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
 
 GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
-  g_key_file_set_value(keys, "Window", "page", PAGE_NAMES[state->page]);
+  g_key_file_set_value(keys, "Window", "page", PAGES[state->page].name);
   if (state->set_aside)
     g_key_file_set_integer(keys, "Window", "set-aside", state->set_aside);
   write_game(keys, "Solutions", "board", &(NqGame){.board = state->browsing.board});
@@ -142,7 +162,7 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
       !nq_key_number(keys, "Solutions", "distinct", 0, 1, &distinct) ||
       !nq_key_number(keys, "Learn", "size", 1, NQ_MAX_TRACE_SIZE, &number))
     return FALSE;
-  state->browsing = (NqQuery){browsing.board, (gboolean)distinct};
+  state->browsing = (NqQuery){.board = browsing.board, .distinct = (gboolean)distinct};
   state->learn_size = (int)number;
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++) {
     if (!nq_key_number(keys, "Collection", nq_count_label((guint64)size).text, 0, G_MAXUINT32,
@@ -150,8 +170,9 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
       return FALSE;
     state->collection.found[size] = (guint32)number;
   }
-  state->set_aside =
-      nq_key_number(keys, "Window", "set-aside", 1, G_MAXINT, &number) ? (int)number : 0;
+  state->set_aside = 0;
+  if (nq_key_number(keys, "Window", "set-aside", 1, G_MAXINT, &number))
+    state->set_aside = (int)number;
   return read_history(keys, state->history);
 }
 
@@ -163,6 +184,7 @@ NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {
   gsize start = 0;
   do {
     const gsize sealed = length > 0 ? nq_sealed_length(text + start, length - start) : 0;
+    /* The first record is read even without its seal, so that the error says what is wrong. */
     if (sealed == 0 && start > 0)
       break;
     const gsize end = sealed > 0 ? start + sealed : length;

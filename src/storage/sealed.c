@@ -6,7 +6,11 @@
 #include <glib/gi18n.h>
 
 #define SEAL_START "# sha256 "
-enum { SEAL_LENGTH = sizeof SEAL_START - 1 + 64 + 1, VERSION_DIGITS = 12 };
+enum {
+  SHA256_DIGITS = 64,
+  SEAL_LENGTH = sizeof(SEAL_START "\n") - 1 + SHA256_DIGITS,
+  VERSION_DIGITS = 12,
+};
 
 static char *seal_of(const char *text, gsize length) {
   g_autofree char *sum =
@@ -24,7 +28,8 @@ GBytes *nq_seal(const char *kind, int version, const char *body, gsize length) {
   g_string_append_printf(text, "%d\n", version);
   g_string_append_len(text, body, (gssize)length);
   g_autofree char *seal = seal_of(text->str, text->len);
-  return g_string_free_to_bytes(g_string_append(text, seal));
+  g_string_append(text, seal);
+  return g_string_free_to_bytes(text);
 }
 
 GBytes *nq_seal_keys(const char *kind, int version, GKeyFile *keys) {
@@ -40,7 +45,8 @@ gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFi
 }
 
 gsize nq_sealed_length(const char *text, gsize length) {
-  for (gsize start = 0; start + SEAL_LENGTH <= length;) {
+  gsize start = 0;
+  while (start + SEAL_LENGTH <= length) {
     if (memcmp(text + start, SEAL_START, strlen(SEAL_START)) == 0)
       return start + SEAL_LENGTH;
     const char *line_end = memchr(text + start, '\n', length - start);
@@ -65,9 +71,13 @@ static gboolean check_seal(const char *text, gsize length, const char *kind, int
   const guint64 version = g_ascii_strtoull(digits, NULL, 10);
   if (version > (guint64)newest_version)
     return nq_fail(error, NQ_ERROR_NEWER, _("the file is from a newer N-Queens"));
-  g_autofree char *seal = length > SEAL_LENGTH ? seal_of(text, length - SEAL_LENGTH) : NULL;
-  return (version > 0 && seal && !memcmp(seal, text + length - SEAL_LENGTH, SEAL_LENGTH)) ||
-         nq_fail_damaged(error);
+  if (version == 0 || length <= SEAL_LENGTH)
+    return nq_fail_damaged(error);
+  const gsize seal_start = length - SEAL_LENGTH;
+  g_autofree char *seal = seal_of(text, seal_start);
+  if (memcmp(seal, text + seal_start, SEAL_LENGTH) != 0)
+    return nq_fail_damaged(error);
+  return TRUE;
 }
 
 GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error) {
@@ -85,5 +95,7 @@ GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError 
 gboolean nq_key_number(GKeyFile *keys, const char *group, const char *key, guint64 least,
                        guint64 most, guint64 *number) {
   g_autofree char *text = g_key_file_get_value(keys, group, key, NULL);
-  return text && g_ascii_string_to_unsigned(text, 10, least, most, number, NULL);
+  if (!text)
+    return FALSE;
+  return g_ascii_string_to_unsigned(text, 10, least, most, number, NULL);
 }

@@ -27,9 +27,10 @@ struct NqStateFile {
   gboolean unsaved;
   gboolean has_work; /* a move or a pin was made in this run */
   gboolean closed;
-  int own_number;                /* of the set-aside file that is saved to instead; or 0 */
-  GStatBuf as_left;              /* the file after this window last read or wrote it */
-  gsize first_bytes, more_bytes; /* of its first record, 0 to write it afresh; of the others */
+  int own_number;       /* of the set-aside file that is saved to instead; or 0 */
+  GStatBuf as_left;     /* the file after this window last read or wrote it */
+  gsize first_bytes;    /* of its first record; 0 to write it afresh */
+  gsize appended_bytes; /* of the other records */
 };
 
 static char *aside_path(const char *path, int number) {
@@ -82,7 +83,8 @@ NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **n
   if (g_stat(path, &file->as_left) == 0) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = nq_read_file(path, NULL, &error);
-    file->state = bytes ? nq_saved_state_parse(bytes, &error) : NULL;
+    if (bytes)
+      file->state = nq_saved_state_parse(bytes, &error);
     if (!file->state)
       *news = set_damaged_file_aside(file, error);
   }
@@ -148,8 +150,10 @@ static void apply_change(NqStateFile *file, const Change *change) {
 }
 
 static void apply_changes(NqStateFile *file) {
-  for (Change *change = g_async_queue_try_pop(file->changes); change;
-       change = g_async_queue_try_pop(file->changes)) {
+  while (TRUE) {
+    Change *change = g_async_queue_try_pop(file->changes);
+    if (!change)
+      return;
     apply_change(file, change);
     change_free(change);
   }
@@ -171,18 +175,18 @@ static gboolean another_window_has_saved(const NqStateFile *file) {
 static gboolean write_to(NqStateFile *file, const char *path, GError **error) {
   NqHistory *history = file->state->history;
   const gboolean appending = file->first_bytes > 0 && is_as_left(file, path) &&
-                             file->more_bytes < MAX(file->first_bytes, ALWAYS_APPENDED_BYTES);
+                             file->appended_bytes < MAX(file->first_bytes, ALWAYS_APPENDED_BYTES);
   g_autoptr(GBytes) record = nq_saved_state_record(file->state, appending ? history->unchanged : 0);
   gsize length = 0;
   const char *text = g_bytes_get_data(record, &length);
   gboolean written = FALSE;
   if (appending) {
     written = nq_append_to_file(path, text, length, error);
-    file->more_bytes += length;
+    file->appended_bytes += length;
   } else {
     written = nq_write_file(path, text, length, error);
     file->first_bytes = length;
-    file->more_bytes = 0;
+    file->appended_bytes = 0;
   }
   /* Even a failed append may have changed the file, which is then no other window's doing. */
   if (written || appending)
@@ -217,8 +221,11 @@ static gboolean save_changes(NqStateFile *file, char **news, GError **error) {
 }
 
 static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
-  if (!another_window_has_saved(file))
-    return !file->unsaved || write_to(file, file->path, error);
+  if (!another_window_has_saved(file)) {
+    if (!file->unsaved)
+      return TRUE;
+    return write_to(file, file->path, error);
+  }
   if (!file->has_work)
     return TRUE;
   g_autofree char *own = aside_path(file->path, file->own_number);
@@ -237,8 +244,9 @@ static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
  * the risk is only of two saves in the same instant. */
 static int lock_folder(const NqStateFile *file, GError **error) {
   g_autofree char *folder = g_path_get_dirname(file->path);
-  const int descriptor =
-      g_mkdir_with_parents(folder, 0700) == 0 ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+  int descriptor = -1;
+  if (g_mkdir_with_parents(folder, S_IRWXU) == 0)
+    descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
   if (descriptor < 0)
     nq_fail_to_write(folder, error);
   else
@@ -255,8 +263,11 @@ static gboolean save(NqStateFile *file, gboolean closing, char **news, GError **
   const int folder = lock_folder(file, error);
   if (folder < 0)
     return FALSE;
-  const gboolean saved =
-      closing ? save_for_the_last_time(file, error) : save_changes(file, news, error);
+  gboolean saved = FALSE;
+  if (closing)
+    saved = save_for_the_last_time(file, error);
+  else
+    saved = save_changes(file, news, error);
   close(folder);
   return saved;
 }
