@@ -5,19 +5,33 @@
 
 enum { SNIFFED_BYTES = 4096, ESCAPE = 0x1b, DOS_END_OF_FILE = 0x1a };
 
+enum { FULLWIDTH_FIRST = 0xff01, FULLWIDTH_LAST = 0xff5e }; /* the wide forms of ! to ~ */
+enum { DROPPED = 0 };
+
+static const guint8 LITTLE_ENDIAN_MARK[] = {0xff, 0xfe};
+static const guint8 BIG_ENDIAN_MARK[] = {0xfe, 0xff};
+
+/* Whether one half of the bytes has many zeros, and the other hardly any. */
+static gboolean has_the_zeros(gsize zeros, gsize other_zeros, gsize bytes) {
+  enum { FEW_IS_ONE_IN = 8 };
+  return zeros > bytes / FEW_IS_ONE_IN && other_zeros <= zeros / FEW_IS_ONE_IN;
+}
+
 static const char *utf16_flavour(const guint8 *data, gsize size) {
-  if (size >= 2 && data[0] == 0xff && data[1] == 0xfe)
+  if (size >= sizeof LITTLE_ENDIAN_MARK &&
+      memcmp(data, LITTLE_ENDIAN_MARK, sizeof LITTLE_ENDIAN_MARK) == 0)
     return "UTF-16LE";
-  if (size >= 2 && data[0] == 0xfe && data[1] == 0xff)
+  if (size >= sizeof BIG_ENDIAN_MARK && memcmp(data, BIG_ENDIAN_MARK, sizeof BIG_ENDIAN_MARK) == 0)
     return "UTF-16BE";
   /* Without a mark, digits and spaces still leave every other byte zero. */
   const gsize sniffed = MIN(size, SNIFFED_BYTES);
-  gsize zeros[2] = {0};
+  gsize zeros[2] = {0}; /* at even and at odd offsets */
   for (gsize i = 0; i < sniffed; i++)
     zeros[i % 2] += data[i] == 0;
-  for (int odd = 0; odd < 2; odd++)
-    if (zeros[odd] > sniffed / 8 && zeros[!odd] <= zeros[odd] / 8)
-      return odd ? "UTF-16LE" : "UTF-16BE";
+  if (has_the_zeros(zeros[0], zeros[1], sniffed))
+    return "UTF-16BE";
+  if (has_the_zeros(zeros[1], zeros[0], sniffed))
+    return "UTF-16LE";
   return NULL;
 }
 
@@ -48,25 +62,55 @@ static GBytes *to_utf8(GBytes *bytes) {
   return chinese ? chinese : convert(data, size, "ISO-8859-1");
 }
 
-/* The ASCII character that people mean by this one; 0 to drop it. */
+static const struct {
+  gunichar written, meant;
+} LOOK_ALIKES[] = {
+    {.written = 0x3001, .meant = ','},     /* ideographic comma */
+    {.written = 0x3002, .meant = '.'},     /* ideographic full stop */
+    {.written = 0x3010, .meant = '['},     /* left lenticular bracket */
+    {.written = 0x3011, .meant = ']'},     /* right lenticular bracket */
+    {.written = 0x2212, .meant = '-'},     /* minus sign */
+    {.written = 0x2013, .meant = '-'},     /* en dash */
+    {.written = 0x201c, .meant = '"'},     /* left double quote */
+    {.written = 0x201d, .meant = '"'},     /* right double quote */
+    {.written = 0x2018, .meant = '\''},    /* left single quote */
+    {.written = 0x2019, .meant = '\''},    /* right single quote */
+    {.written = 0x2502, .meant = '|'},     /* light box side */
+    {.written = 0x2503, .meant = '|'},     /* heavy box side */
+    {.written = 0x2551, .meant = '|'},     /* double box side */
+    {.written = 0x2192, .meant = '-'},     /* arrow to the right */
+    {.written = 0x2028, .meant = '\n'},    /* line separator */
+    {.written = 0xfe0e, .meant = DROPPED}, /* text style selector */
+    {.written = 0xfe0f, .meant = DROPPED}, /* emoji style selector */
+};
+
+/* The ASCII character that people mean by this one, or DROPPED. */
 static gunichar plain_form(gunichar c) {
-  static const gunichar pairs[][2] = {
-      {0x3001, ','}, {0x3002, '.'}, {0x3010, '['},  {0x3011, ']'},  {0x2212, '-'}, {0x2013, '-'},
-      {0x201c, '"'}, {0x201d, '"'}, {0x2018, '\''}, {0x2019, '\''}, {0x2502, '|'}, {0x2503, '|'},
-      {0x2551, '|'}, {0x2192, '-'}, {0x2028, '\n'}, {0xfe0e, 0},    {0xfe0f, 0}};
-  if (c >= 0xff01 && c <= 0xff5e)
-    return c - 0xff01 + '!';
-  for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
-    if (c == pairs[i][0])
-      return pairs[i][1];
-  const GUnicodeType type = g_unichar_type(c);
-  return type == G_UNICODE_SPACE_SEPARATOR ? ' ' : type == G_UNICODE_FORMAT ? 0 : c;
+  if (c >= FULLWIDTH_FIRST && c <= FULLWIDTH_LAST)
+    return c - FULLWIDTH_FIRST + '!';
+  for (gsize i = 0; i < G_N_ELEMENTS(LOOK_ALIKES); i++)
+    if (c == LOOK_ALIKES[i].written)
+      return LOOK_ALIKES[i].meant;
+  switch (g_unichar_type(c)) {
+  case G_UNICODE_SPACE_SEPARATOR:
+    return ' ';
+  case G_UNICODE_FORMAT:
+    return DROPPED;
+  default:
+    return c;
+  }
 }
 
 /* Skips a terminal's colour or cursor code. */
 static const char *skip_escape(const char *at, const char *end) {
-  const gboolean sequence = ++at < end && *at == '[';
-  for (at += sequence; at < end && *at >= ' ' && *at < (sequence ? '@' : '0');)
+  at++;
+  /* The code ends at its first byte from this one on. After "[" it may have numbers. */
+  char first_final_byte = '0';
+  if (at < end && *at == '[') {
+    first_final_byte = '@';
+    at++;
+  }
+  while (at < end && *at >= ' ' && *at < first_final_byte)
     at++;
   return at < end && *at >= '0' && *at <= '~' ? at + 1 : at;
 }
@@ -85,7 +129,9 @@ static GBytes *tidy(const char *at, const char *end) {
       at = skip_escape(at, end);
     } else if (*at == '\r') {
       g_string_append_c(text, '\n');
-      at += at + 1 < end && at[1] == '\n' ? 2 : 1;
+      at++;
+      if (at < end && *at == '\n')
+        at++;
     } else {
       const gunichar c = plain_form(g_utf8_get_char(at));
       if (c == '\n' || !g_unichar_iscntrl(c))

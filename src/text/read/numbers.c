@@ -4,7 +4,15 @@
 
 #include <math.h>
 
-enum { SHORTEST_LIST = 3, MAX_DIGIT_STRING = 10 };
+enum {
+  SHORTEST_LIST = 3,
+  MAX_DIGIT_STRING = 10,
+  FEWEST_SEPARATORS = 3, /* between the numbers of the smallest telling board */
+  MOST_LABELS = 2,       /* words or numbers that may stand beside a board */
+  ONE_QUEEN_NUMBERS = 3, /* as in "Queen 1: row 1, column 2", which has as many words */
+  YEAR_DIGITS = 4,
+  HASH_MULTIPLIER = 31,
+};
 
 typedef struct {
   NqFindings *findings;
@@ -47,12 +55,12 @@ static gboolean every_other_counts_up(const gint32 *values, guint count) {
     if (values[i] > (gint64)count / 2 ||
         (i >= 2 && i % 2 == 0 && (gint64)values[i] - 1 != values[i - 2]))
       return FALSE;
-  return count >= 8 && count % 2 == 0;
+  return count >= NQ_TELLING_PAIRS_LENGTH && count % 2 == 0;
 }
 
 static void end_pairs(Scanner *scanner) {
   if (scanner->pairs > 0)
-    nq_add_item(scanner->findings, NQ_ITEM_PAIRS, scanner->pairs_start, 2 * scanner->pairs);
+    nq_add_item(scanner->findings, NQ_ITEM_PAIRS, scanner->pairs_start, NQ_PAIR * scanner->pairs);
   scanner->pairs = 0;
 }
 
@@ -60,8 +68,10 @@ static void end_run(Scanner *scanner, gboolean at_closer) {
   const guint start = scanner->run_start;
   const guint length = scanner->findings->values->len - start;
   scanner->run_start += length;
-  if (length == 2 && at_closer) {
-    scanner->pairs_start = scanner->pairs++ ? scanner->pairs_start : start;
+  if (length == NQ_PAIR && at_closer) {
+    if (scanner->pairs == 0)
+      scanner->pairs_start = start;
+    scanner->pairs++;
   } else if (length > 0 || at_closer) {
     end_pairs(scanner);
     if (length >= SHORTEST_LIST) {
@@ -77,12 +87,15 @@ static const char *skip_label(NqSpan line, const char *at) {
   gint32 ignored = 0;
   const char *end = nq_read_digits(at, line.end, &ignored);
   const gsize rest = (gsize)(line.end - end);
-  if (end - at == 4 && rest >= 6 && end[0] == '-' && end[3] == '-')
-    return end + 6;
-  return at == line.start && rest >= 8 && *end == '.' && !memchr(end + 1, '.', rest - 1) &&
-                 g_ascii_isdigit(end[1]) && nq_is_one_of(end[2], " ,")
-             ? end + 1
-             : NULL;
+  const gsize month_and_day = strlen("-03-01");
+  if (end - at == YEAR_DIGITS && rest >= month_and_day && end[0] == '-' &&
+      end[strlen("-03")] == '-')
+    return end + month_and_day;
+  const gsize shortest_board = strlen(".1 3 0 2");
+  if (at == line.start && rest >= shortest_board && *end == '.' &&
+      !memchr(end + 1, '.', rest - 1) && g_ascii_isdigit(end[1]) && nq_is_one_of(end[2], " ,"))
+    return end + 1;
+  return NULL;
 }
 
 static const char *take_number(Scanner *scanner, const char *at) {
@@ -119,18 +132,22 @@ static gboolean separates(const Scanner *scanner, const char *at) {
 
 static void find_runs(Scanner *scanner) {
   const char *end = scanner->line.end;
-  for (const char *at = scanner->line.start; at < end;) {
+  const char *at = scanner->line.start;
+  while (at < end) {
     if (g_ascii_isdigit(*at)) {
       at = take_number(scanner, at);
     } else if (separates(scanner, at)) {
       at++;
-    } else if (g_ascii_isalpha(*at) || *at & 0x80) {
+    } else if (g_ascii_isalpha(*at) || nq_is_multibyte(*at)) {
       end_run(scanner, FALSE);
       scanner->words++;
-      while (at < end && (g_ascii_isalpha(*at) || *at & 0x80))
-        scanner->wording = scanner->wording * 31 + (guchar)*at++;
+      while (at < end && (g_ascii_isalpha(*at) || nq_is_multibyte(*at))) {
+        scanner->wording = scanner->wording * HASH_MULTIPLIER + (guchar)*at;
+        at++;
+      }
     } else {
-      end_run(scanner, nq_is_closer(*at++));
+      end_run(scanner, nq_is_closer(*at));
+      at++;
     }
   }
   end_run(scanner, FALSE);
@@ -146,7 +163,7 @@ static gboolean add_digit_string(NqFindings *findings, NqSpan word) {
       return FALSE;
     binary &= word.start[i] <= '1';
   }
-  if (length < 4 || length > (binary ? NQ_MAX_GRID_SIZE : MAX_DIGIT_STRING))
+  if (length < NQ_TELLING_SIZE || length > (binary ? NQ_MAX_GRID_SIZE : MAX_DIGIT_STRING))
     return FALSE;
   for (guint i = 0; i < length; i++)
     nq_add_value(findings, word.start[i] - '0');
@@ -161,25 +178,27 @@ static void take_loose_numbers(const Scanner *scanner) {
   const guint count = findings->values->len - start;
   if (count == 0)
     return;
-  if (count <= 2 && add_digit_string(findings, scanner->last_number))
-    return;
+  if (count < SHORTEST_LIST) {
+    if (add_digit_string(findings, scanner->last_number))
+      return;
+  }
   /* An odd one out in front is a running number, as in "Queen 1: row 1, column 2". */
   const gint32 *values = &g_array_index(findings->values, gint32, start);
   const guint lead = count % 2;
-  const gboolean one_queen = count == 3 && scanner->words >= 3 &&
+  const gboolean one_queen = count == ONE_QUEEN_NUMBERS && scanner->words >= ONE_QUEEN_NUMBERS &&
                              (values[0] == values[1] || values[0] == (gint64)values[1] + 1);
-  if (count == 2 || one_queen || every_other_counts_up(values + lead, count - lead))
+  if (count == NQ_PAIR || one_queen || every_other_counts_up(values + lead, count - lead))
     nq_add_item(findings, NQ_ITEM_PAIRS, start + lead, count - lead);
   else if (count == 1 && scanner->words == 0)
     nq_add_item(findings, NQ_ITEM_SINGLE, start, 1);
-  else if (count >= 4 && scanner->words == 0)
+  else if (count >= NQ_TELLING_SIZE && scanner->words == 0)
     nq_add_item(findings, NQ_ITEM_LIST, start, count);
-  else if (count >= SHORTEST_LIST && scanner->words <= 2)
+  else if (count >= SHORTEST_LIST && scanner->words <= MOST_LABELS)
     nq_add_item(findings, NQ_ITEM_STRAY, start, count);
 }
 
-static gboolean has_three(NqSpan line, char mark) {
-  for (int marks = 0; marks < 3; marks++) {
+static gboolean has_separators(NqSpan line, char mark) {
+  for (int marks = 0; marks < FEWEST_SEPARATORS; marks++) {
     const char *found = memchr(line.start, mark, nq_span_length(line));
     if (!found)
       return FALSE;
@@ -188,46 +207,74 @@ static gboolean has_three(NqSpan line, char mark) {
   return TRUE;
 }
 
-/* Where the long numbers of a line could all be boards, and few others stand beside them. */
-static gboolean take_digit_strings(NqSpan line, NqFindings *findings) {
-  for (int adding = 0; adding < 2; adding++) {
-    int strings = 0;
-    int others = 0;
-    for (const char *at = line.start; at < line.end; at += at < line.end) {
-      NqSpan word = {at, at};
-      guint32 digits = 0;
-      for (; word.end < line.end && g_ascii_isdigit(*word.end); word.end++)
-        digits |= nq_bit(*word.end - '0');
-      const gsize length = nq_span_length(word);
-      if (length >= 4 &&
-          (length > MAX_DIGIT_STRING || digits >> length > 1 ||
-           2 * (gsize)nq_count_bits(digits) < length || (at > line.start && at[-1] == '.')))
+/* The digits that stand at `at`, which may be none. */
+static NqSpan digits_at(const char *at, const char *end) {
+  NqSpan word = {at, at};
+  while (word.end < end && g_ascii_isdigit(*word.end))
+    word.end++;
+  return word;
+}
+
+/* Its digits fit its length, and at least half of them differ. */
+static gboolean could_be_board(NqSpan word) {
+  const gsize length = nq_span_length(word);
+  if (length > MAX_DIGIT_STRING)
+    return FALSE;
+  guint32 digits = 0;
+  for (const char *at = word.start; at < word.end; at++)
+    digits |= nq_bit(*at - '0');
+  return digits >> length <= 1 && 2 * (gsize)nq_count_bits(digits) >= length;
+}
+
+/* Whether the long numbers of a line could all be boards, and few others stand beside them. */
+static gboolean holds_digit_strings(NqSpan line) {
+  int strings = 0;
+  int others = 0;
+  const char *at = line.start;
+  while (at < line.end) {
+    const NqSpan word = digits_at(at, line.end);
+    if (nq_span_length(word) >= NQ_TELLING_SIZE) {
+      const gboolean is_fraction = at > line.start && at[-1] == '.';
+      if (is_fraction || !could_be_board(word))
         return FALSE;
-      strings += length >= 4 && (!adding || add_digit_string(findings, word));
-      others += length > 0 && length < 4;
-      if (others > strings + 2)
-        return FALSE;
-      at = word.end;
+      strings++;
+    } else if (nq_span_length(word) > 0) {
+      others++;
     }
-    if (strings == 0 ||
-        (strings == 1 && (others < 2 || memchr(line.start, '-', nq_span_length(line)))))
+    if (others > strings + MOST_LABELS)
       return FALSE;
+    at = word.end > at ? word.end : at + 1;
   }
-  return TRUE;
+  /* One string with fewer labels is found among the loose numbers, and one with a dash is a date.
+   */
+  if (strings == 1)
+    return others >= MOST_LABELS && !memchr(line.start, '-', nq_span_length(line));
+  return strings > 1;
+}
+
+static void add_digit_strings(NqSpan line, NqFindings *findings) {
+  const char *at = line.start;
+  while (at < line.end) {
+    const NqSpan word = digits_at(at, line.end);
+    add_digit_string(findings, word);
+    at = word.end > at ? word.end : at + 1;
+  }
 }
 
 gboolean nq_scan_numbers(NqSpan line, NqFindings *findings) {
-  Scanner scanner = {findings,
-                     line,
-                     has_three(line, '|'),
-                     findings->items->len,
-                     findings->values->len,
-                     findings->values->len,
-                     .points_separate = has_three(line, '.')};
-  if (take_digit_strings(line, findings))
+  Scanner scanner = {.findings = findings,
+                     .line = line,
+                     .pipes_separate = has_separators(line, '|'),
+                     .first_item = findings->items->len,
+                     .first_value = findings->values->len,
+                     .run_start = findings->values->len,
+                     .points_separate = has_separators(line, '.')};
+  if (holds_digit_strings(line)) {
+    add_digit_strings(line, findings);
     scanner.words = !g_ascii_isdigit(*nq_span_trim(line).start);
-  else
+  } else {
     find_runs(&scanner);
+  }
   if (findings->items->len == scanner.first_item)
     take_loose_numbers(&scanner);
   for (guint i = scanner.first_item; i < findings->items->len; i++) {

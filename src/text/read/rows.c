@@ -1,17 +1,28 @@
-/* Finds what may be rows of a grid in a line: stretches made of very few symbols. Which of them
+/* Finds what may be rows of a grid in a line: segments made of very few symbols. Which of them
  * really are is settled in grids.c, from the whole text. */
 #include "stages.h"
 
-enum { MAX_ROW_SYMBOLS = 3, LONGEST_SYMBOL = 12, LABELS = 2 };
+enum {
+  MAX_ROW_SYMBOLS = 3,
+  LONGEST_SYMBOL = 12,
+  LONGEST_SYMBOL_IN_SHORT_ROW = 2,
+  LABELS = 2,                 /* one at each end */
+  LONGEST_RUNNING_NUMBER = 3, /* with its point, as in "12." */
+  CORNERS_OF_A_RULING = 2,
+  PIPES_OF_A_RULED_ROW = 3,
+};
 
-/* The cells of one stretch. A row too wide to be read is cut off just past the limit. */
+/* Unicode's block of box drawing. Its cross is used for a queen. */
+enum { BOX_DRAWING_FIRST = 0x2500, BOX_DRAWING_LAST = 0x257f, DIAGONAL_CROSS = 0x2573 };
+
+/* The cells of one segment. A row too wide to be read is cut off just past the limit. */
 typedef struct {
   NqSpan at[NQ_MAX_GRID_SIZE + LABELS + 2];
   int first, end;
 } Cells;
 
 static gboolean is_box_drawing(gunichar c) {
-  return c >= 0x2500 && c <= 0x257f && c != 0x2573;
+  return c >= BOX_DRAWING_FIRST && c <= BOX_DRAWING_LAST && c != DIAGONAL_CROSS;
 }
 
 gboolean nq_is_ruling(NqSpan line) {
@@ -19,13 +30,13 @@ gboolean nq_is_ruling(NqSpan line) {
   gboolean dashes = FALSE;
   for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
     if (is_box_drawing(g_utf8_get_char(at)))
-      corners += 2;
+      corners += CORNERS_OF_A_RULING;
     else if (!nq_is_one_of(*at, "+-=|: \t"))
       return FALSE;
     corners += *at == '+' || *at == ':';
-    dashes |= *at == '-' || *at == '=' || *at & 0x80;
+    dashes |= *at == '-' || *at == '=' || nq_is_multibyte(*at);
   }
-  return dashes && corners >= 2;
+  return dashes && corners >= CORNERS_OF_A_RULING;
 }
 
 static gboolean same(NqSpan a, NqSpan b) {
@@ -46,12 +57,13 @@ guint8 nq_intern_symbol(NqFindings *findings, NqSpan symbol) {
 }
 
 static gboolean is_number(NqSpan cell) {
-  const char *at = cell.start + (nq_span_length(cell) > 1 && *cell.start == '-');
+  const gboolean negative = nq_span_length(cell) > 1 && *cell.start == '-';
+  const char *at = negative ? cell.start + 1 : cell.start;
   if (at == cell.end || !g_ascii_isdigit(*at))
     return FALSE;
   while (at < cell.end && (g_ascii_isdigit(*at) || *at == '.'))
     at++;
-  return at == cell.end && (cell.end[-1] != '.' || nq_span_length(cell) <= 3);
+  return at == cell.end && (cell.end[-1] != '.' || nq_span_length(cell) <= LONGEST_RUNNING_NUMBER);
 }
 
 static gboolean add_cell(Cells *cells, NqSpan cell) {
@@ -66,12 +78,12 @@ static gboolean is_soft_separator(char c) {
 }
 
 /* A delimiter counts as hard where a square may be blank: a ruled grid, or a spreadsheet's row. */
-static char hard_delimiter(NqSpan stretch) {
+static char hard_delimiter(NqSpan segment) {
   int pipes = 0;
   char previous = 0;
-  for (const char *at = stretch.start; at < stretch.end; at++) {
+  for (const char *at = segment.start; at < segment.end; at++) {
     pipes += *at == '|';
-    if (pipes == 3 || (*at == previous && nq_is_one_of(*at, ",;\t")))
+    if (pipes == PIPES_OF_A_RULED_ROW || (*at == previous && nq_is_one_of(*at, ",;\t")))
       return *at;
     if (*at != ' ')
       previous = *at;
@@ -79,25 +91,32 @@ static char hard_delimiter(NqSpan stretch) {
   return 0;
 }
 
-static void split_hard(NqSpan stretch, char delimiter, Cells *cells) {
-  for (const char *at = stretch.start;;) {
-    const char *next = memchr(at, delimiter, (gsize)(stretch.end - at));
-    const NqSpan cell = nq_span_trim((NqSpan){at, next ? next : stretch.end});
-    const gboolean outside_frame = delimiter == '|' && (at == stretch.start || !next);
-    if ((!(outside_frame && cell.start == cell.end) && !add_cell(cells, cell)) || !next)
+static void split_hard(NqSpan segment, char delimiter, Cells *cells) {
+  const char *at = segment.start;
+  while (TRUE) {
+    const char *next = memchr(at, delimiter, (gsize)(segment.end - at));
+    const NqSpan cell = nq_span_trim((NqSpan){at, next ? next : segment.end});
+    const gboolean outside_frame = delimiter == '|' && (at == segment.start || !next);
+    if (!outside_frame || cell.start < cell.end) {
+      if (!add_cell(cells, cell))
+        return;
+    }
+    if (!next)
       return;
     at = next + 1;
   }
 }
 
-static void split_soft(NqSpan stretch, Cells *cells) {
-  for (const char *at = stretch.start; at < stretch.end;) {
+static void split_soft(NqSpan segment, Cells *cells) {
+  const char *at = segment.start;
+  while (at < segment.end) {
     const char *start = at;
-    while (at < stretch.end && !is_soft_separator(*at))
+    while (at < segment.end && !is_soft_separator(*at))
       at++;
-    if (at > start && !add_cell(cells, (NqSpan){start, at}))
+    if (at == start)
+      at++;
+    else if (!add_cell(cells, (NqSpan){start, at}))
       return;
-    at += at < stretch.end;
   }
 }
 
@@ -151,20 +170,20 @@ static gboolean add_row(const Cells *cells, NqFindings *findings) {
 static gboolean add_unspaced_row(NqSpan word, NqFindings *findings) {
   Cells cells;
   cells.first = cells.end = 0;
-  for (const char *at = word.start;
-       at < word.end && add_cell(&cells, (NqSpan){at, g_utf8_next_char(at)});)
-    at = g_utf8_next_char(at);
+  for (const char *at = word.start; at < word.end; at = g_utf8_next_char(at))
+    if (!add_cell(&cells, (NqSpan){at, g_utf8_next_char(at)}))
+      break;
   return add_row(&cells, findings);
 }
 
-static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
+static gboolean scan_segment(NqSpan segment, NqFindings *findings) {
   Cells cells;
   cells.first = cells.end = 0;
-  const char delimiter = hard_delimiter(stretch);
+  const char delimiter = hard_delimiter(segment);
   if (delimiter)
-    split_hard(stretch, delimiter, &cells);
+    split_hard(segment, delimiter, &cells);
   else
-    split_soft(stretch, &cells);
+    split_soft(segment, &cells);
   int others = 0;
   for (int i = 0; i < cells.end; i++)
     others += !is_number(cells.at[i]);
@@ -180,21 +199,27 @@ static gboolean scan_stretch(NqSpan stretch, NqFindings *findings) {
   glong longest = 0;
   for (int i = cells.first; i < cells.end; i++) {
     const glong length = g_utf8_strlen(cells.at[i].start, (gssize)nq_span_length(cells.at[i]));
-    shortest = length > 0 ? MIN(shortest, length) : shortest;
+    if (length > 0)
+      shortest = MIN(shortest, length);
     longest = MAX(longest, length);
   }
   /* Words as long as they are many are each a row, as in Java's [.Q.., ...Q, Q..., ..Q.]. */
   const int count = cells.end - cells.first;
-  if (count == 1 || (!delimiter && longest >= 4 && count == longest && shortest == longest)) {
+  if (count == 1 ||
+      (!delimiter && longest >= NQ_TELLING_SIZE && count == longest && shortest == longest)) {
     gboolean found = FALSE;
     for (int i = cells.first; i < cells.end; i++)
       found |= add_unspaced_row(cells.at[i], findings);
     return found;
   }
-  const gboolean added =
-      longest - shortest <= 1 && (longest <= 2 || count >= 4) && add_row(&cells, findings);
-  findings->rows_have_labels |= added && labelled && count >= 4;
-  return added;
+  const gboolean symbols_alike = longest - shortest <= 1;
+  if (!symbols_alike || (longest > LONGEST_SYMBOL_IN_SHORT_ROW && count < NQ_TELLING_SIZE))
+    return FALSE;
+  if (!add_row(&cells, findings))
+    return FALSE;
+  if (labelled && count >= NQ_TELLING_SIZE)
+    findings->rows_have_labels = TRUE;
+  return TRUE;
 }
 
 /* As in [ ][Q][ ][ ]. */
@@ -208,14 +233,17 @@ static gboolean scan_bracketed_squares(NqSpan line, NqFindings *findings) {
       opener = at;
     } else if (nq_is_closer(*at)) {
       const NqSpan cell = nq_span_trim((NqSpan){opener ? opener + 1 : at, at});
-      if (!opener || g_utf8_strlen(cell.start, (gssize)nq_span_length(cell)) > 1 ||
-          !add_cell(&cells, cell))
+      if (!opener || g_utf8_strlen(cell.start, (gssize)nq_span_length(cell)) > 1)
+        return FALSE;
+      if (!add_cell(&cells, cell))
         return FALSE;
       numbers &= is_number(cell);
       opener = NULL;
     }
   }
-  return cells.end >= 4 && !numbers && add_row(&cells, findings);
+  if (cells.end < NQ_TELLING_SIZE || numbers)
+    return FALSE;
+  return add_row(&cells, findings);
 }
 
 /* Quotes around more than one character hold a whole row each. */
@@ -234,7 +262,7 @@ gboolean nq_scan_rows(NqSpan line, NqFindings *findings) {
   for (const char *at = line.start; at < line.end; at++) {
     only_numbers &= g_ascii_isdigit(*at) || *at == ' ' || *at == ',' || *at == '[' || *at == ']';
     /* What ends in a colon is a label, as in "Row 1:". */
-    if (*at == ':' && at > line.start && (g_ascii_isalnum(at[-1]) || at[-1] & 0x80))
+    if (*at == ':' && at > line.start && (g_ascii_isalnum(at[-1]) || nq_is_multibyte(at[-1])))
       line.start = at + 1;
   }
   if (scan_bracketed_squares(line, findings))
@@ -247,11 +275,12 @@ gboolean nq_scan_rows(NqSpan line, NqFindings *findings) {
   for (const char *at = start; at <= line.end; at++) {
     if (at == line.end || nq_is_opener(*at) || nq_is_closer(*at) ||
         (quoted && (*at == '"' || *at == '\''))) {
-      found |= at > start && scan_stretch((NqSpan){start, at}, findings);
+      if (at > start)
+        found |= scan_segment((NqSpan){start, at}, findings);
       if (at == line.end)
         break;
       if (found && nq_is_closer(*at) && at + 1 < line.end && nq_is_closer(at[1]))
-        findings->gap = MAX(findings->gap, NQ_GAP_BLANK);
+        nq_note_blank_gap(findings);
       start = at + 1;
     }
   }

@@ -8,7 +8,11 @@
 enum { MAX_NESTING = 64, LINES_BETWEEN_CHECKS = 4096, MAX_NOTES = 20 };
 
 NqItem *nq_add_item(NqFindings *findings, NqItemKind kind, guint start, guint length) {
-  const NqItem item = {findings->line, start, length, (guint8)kind, (guint8)findings->gap};
+  const NqItem item = {.line = findings->line,
+                       .start = start,
+                       .length = length,
+                       .kind = (guint8)kind,
+                       .gap = (guint8)findings->gap};
   findings->gap = NQ_GAP_NONE;
   g_array_append_val(findings->items, item);
   return nq_item_at(findings, findings->items->len - 1);
@@ -80,7 +84,8 @@ static void take_line(const char *at, const char *end, Line *line) {
     } else if (nq_is_closer(*at)) {
       opener = NULL;
       continues = FALSE;
-      line->depth -= line->depth > 0;
+      if (line->depth > 0)
+        line->depth--;
     }
     line->has_digit |= g_ascii_isdigit(*at);
     line->has_letter |= g_ascii_isalpha(*at);
@@ -95,14 +100,20 @@ static gboolean row_has_digit_squares(const NqFindings *findings, const NqItem *
   for (guint i = 0; i < row->length; i++)
     digits +=
         g_ascii_isdigit(*(char *)findings->symbols->pdata[findings->cells->data[row->start + i]]);
-  return row->length >= 4 && 2 * digits > row->length;
+  return row->length >= NQ_TELLING_SIZE && 2 * digits > row->length;
 }
 
 static gboolean scan_line(const Line *line, NqFindings *findings) {
-  if (line->has_digit && (line->has_slash || line->has_letter) && nq_scan_fen(line->span, findings))
-    return TRUE;
-  if (line->has_digit && line->has_letter && nq_scan_algebraic(line->span, findings))
-    return TRUE;
+  const gboolean may_be_fen = line->has_digit && (line->has_slash || line->has_letter);
+  if (may_be_fen) {
+    if (nq_scan_fen(line->span, findings))
+      return TRUE;
+  }
+  const gboolean may_be_algebraic = line->has_digit && line->has_letter;
+  if (may_be_algebraic) {
+    if (nq_scan_algebraic(line->span, findings))
+      return TRUE;
+  }
   const guint before = findings->items->len;
   const NqGap gap = findings->gap;
   const gboolean rows = nq_scan_rows(line->span, findings);
@@ -114,7 +125,7 @@ static gboolean scan_line(const Line *line, NqFindings *findings) {
   const gboolean numbers = nq_scan_numbers(line->span, findings);
   if (rows && numbers) {
     const NqItem *last = nq_item_at(findings, findings->items->len - 1);
-    if (last->length >= 4 || nq_item_at(findings, before)->length < 4) {
+    if (last->length >= NQ_TELLING_SIZE || nq_item_at(findings, before)->length < NQ_TELLING_SIZE) {
       g_array_remove_range(findings->items, before, after_rows - before);
       nq_item_at(findings, before)->gap = (guint8)gap;
     } else {
@@ -122,6 +133,22 @@ static gboolean scan_line(const Line *line, NqFindings *findings) {
     }
   }
   return rows || numbers;
+}
+
+/* Adds the line's items, or else notes what kind of gap it leaves. */
+static void scan_or_skip(const Line *line, NqFindings *findings) {
+  if (nq_span_length(nq_span_trim(line->span)) == 0) {
+    nq_note_blank_gap(findings);
+    return;
+  }
+  if (nq_is_ruling(line->span))
+    return;
+  if (scan_line(line, findings))
+    return;
+  if (line->has_digit || line->has_letter)
+    findings->gap = NQ_GAP_TEXT;
+  else
+    nq_note_blank_gap(findings);
 }
 
 static guint count_breaks(const char *at, const char *end) {
@@ -133,10 +160,10 @@ static guint count_breaks(const char *at, const char *end) {
 
 gboolean nq_scan(NqSpan text, NqFindings *findings, NqWatch *watch, GError **error) {
   Line line = {0};
-  guint rounds = 0;
+  const char *at = text.start;
   findings->line = 1;
-  for (const char *at = text.start; at < text.end;) {
-    if (rounds++ % LINES_BETWEEN_CHECKS == 0) {
+  for (guint round = 0; at < text.end; round++) {
+    if (round % LINES_BETWEEN_CHECKS == 0) {
       if (nq_watch_stopped(watch))
         return nq_fail_stopped(error);
       nq_watch_report(watch, (double)(at - text.start) / (double)nq_span_length(text));
@@ -154,15 +181,11 @@ gboolean nq_scan(NqSpan text, NqFindings *findings, NqWatch *watch, GError **err
     if (line.deepest > MAX_NESTING)
       return nq_fail(error, NQ_ERROR_LIMIT, _("Line %u: brackets are nested more than %d deep"),
                      findings->line, MAX_NESTING);
-    if (nq_span_length(nq_span_trim(line.span)) == 0)
-      findings->gap = MAX(findings->gap, NQ_GAP_BLANK);
-    else if (!nq_is_ruling(line.span) && !scan_line(&line, findings))
-      findings->gap =
-          line.has_digit || line.has_letter ? NQ_GAP_TEXT : MAX(findings->gap, NQ_GAP_BLANK);
+    scan_or_skip(&line, findings);
     if (line.breaks > 0)
       findings->last_joined_line = findings->line + line.breaks;
     findings->line += line.breaks + 1;
-    at = line.span.end + (line.span.end < text.end);
+    at = line.span.end < text.end ? line.span.end + 1 : text.end;
   }
   return TRUE;
 }

@@ -18,6 +18,17 @@ typedef enum {
   NQ_ITEM_STRAY,   /* nearly a board, and so worth a note: how many numbers it has */
 } NqItemKind;
 
+/* The values of an NQ_ITEM_PLACED. */
+enum { NQ_PLACED_SIZE, NQ_PLACED_QUEEN_COUNT, NQ_PLACED_FIRST_PAIR };
+
+enum {
+  /* The smallest board but 1 × 1 that has solutions. Anything shorter could as well be a word, a
+   * date or a label, and needs more evidence. */
+  NQ_TELLING_SIZE = 4,
+  NQ_PAIR = 2, /* values for one square */
+  NQ_TELLING_PAIRS_LENGTH = NQ_TELLING_SIZE * NQ_PAIR,
+};
+
 /* What lies between an item and the one before. */
 typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqGap;
 
@@ -59,6 +70,32 @@ static inline gint32 *nq_item_values(const NqFindings *findings, const NqItem *i
 
 static inline void nq_add_value(NqFindings *findings, gint32 value) {
   g_array_append_val(findings->values, value);
+}
+
+/* A blank line does not weaken a gap of text. */
+static inline void nq_note_blank_gap(NqFindings *findings) {
+  if (findings->gap == NQ_GAP_NONE)
+    findings->gap = NQ_GAP_BLANK;
+}
+
+/* How many pairs have been added to the placed board whose values begin at `start`. */
+static inline gint32 nq_pairs_placed(const NqFindings *findings, guint start) {
+  return (gint32)((findings->values->len - start - NQ_PLACED_FIRST_PAIR) / NQ_PAIR);
+}
+
+/* Whether pairs are enough to be a board: several, and among words at least a small board's. */
+static inline gboolean nq_has_enough_pairs(const NqItem *item) {
+  return item->length > NQ_PAIR && (item->length >= NQ_TELLING_PAIRS_LENGTH || !item->among_words);
+}
+
+/* Three quarters or more. */
+static inline gboolean nq_is_most(guint64 part, guint64 whole) {
+  return 4 * part >= 3 * whole;
+}
+
+/* Whether the byte is part of a character beyond ASCII. */
+static inline gboolean nq_is_multibyte(char c) {
+  return (c & 0x80) != 0;
 }
 
 static inline gboolean nq_is_one_of(char c, const char *set) {
