@@ -6,7 +6,10 @@
 
 #include <glib/gi18n.h>
 
-enum { ITEMS_BETWEEN_CHECKS = 4096 };
+enum { ITEMS_BETWEEN_CHECKS = 4096, FLAW_CHUNK_BYTES = 1024, NO_KIND = -1 };
+
+/* Of the time that reading takes. */
+static const double SCANNING_SHARE = 0.7;
 
 typedef struct {
   NqFindings *findings;
@@ -17,6 +20,7 @@ typedef struct {
   const char *flaw;
 } Builder;
 
+/* `written` is the number to name if the square is off the board. */
 static void add_square(Builder *builder, GArray *squares, gint64 row, gint64 column,
                        gint32 written) {
   const int size = builder->layout.size;
@@ -30,8 +34,10 @@ static void add_square(Builder *builder, GArray *squares, gint64 row, gint64 col
 static void add_pair(Builder *builder, GArray *squares, const gint32 pair[2], int base,
                      gboolean swapped) {
   const gboolean first_fits = pair[0] >= base && pair[0] - base < builder->layout.size;
-  add_square(builder, squares, (gint64)pair[swapped] - base, (gint64)pair[!swapped] - base,
-             pair[first_fits]);
+  const gint32 blamed = first_fits ? pair[1] : pair[0];
+  const gint32 row = swapped ? pair[1] : pair[0];
+  const gint32 column = swapped ? pair[0] : pair[1];
+  add_square(builder, squares, (gint64)row - base, (gint64)column - base, blamed);
 }
 
 static void build_list(Builder *builder, const NqItem *item, const gint32 *values) {
@@ -45,36 +51,64 @@ static void build_list(Builder *builder, const NqItem *item, const gint32 *value
        i++) {
     const gint64 index = i - layout->skipped;
     const gint64 value = (gint64)values[i] - layout->base;
-    if (values[i] != NQ_NO_QUEEN && values[i] != layout->empty)
-      add_square(builder, builder->position->queens, builder->by_column ? value : index,
-                 builder->by_column ? index : value, values[i]);
+    if (values[i] == NQ_NO_QUEEN || values[i] == layout->empty)
+      continue;
+    if (builder->by_column)
+      add_square(builder, builder->position->queens, value, index, values[i]);
+    else
+      add_square(builder, builder->position->queens, index, value, values[i]);
   }
 }
 
 static void build_placed(Builder *builder, const NqItem *item, const gint32 *values) {
-  if (values[0] != builder->layout.size)
-    builder->flaw = nq_add_flaw(builder->findings, _("the board has size %d, not %d"), values[0],
-                                builder->layout.size);
-  for (guint i = 2; i < item->length; i += 2)
-    add_pair(builder,
-             i / 2 <= (guint)values[1] ? builder->position->queens : builder->position->blocked,
-             values + i, 0, FALSE);
+  if (values[NQ_PLACED_SIZE] != builder->layout.size)
+    builder->flaw = nq_add_flaw(builder->findings, _("the board has size %d, not %d"),
+                                values[NQ_PLACED_SIZE], builder->layout.size);
+  const guint first_blocked = NQ_PLACED_FIRST_PAIR + NQ_PAIR * (guint)values[NQ_PLACED_QUEEN_COUNT];
+  for (guint i = NQ_PLACED_FIRST_PAIR; i < item->length; i += NQ_PAIR) {
+    GArray *squares = i < first_blocked ? builder->position->queens : builder->position->blocked;
+    add_pair(builder, squares, values + i, 0, FALSE);
+  }
+}
+
+static void build_pairs(Builder *builder, const NqItem *item, const gint32 *values) {
+  for (guint i = 0; i < item->length; i += NQ_PAIR)
+    add_pair(builder, builder->position->queens, values + i, builder->layout.base,
+             builder->by_column);
+}
+
+static void build_squares(Builder *builder, const NqItem *item, const gint32 *values) {
+  const int size = builder->layout.size;
+  for (guint i = 0; i < item->length; i += NQ_PAIR) {
+    const gint32 column = values[i];
+    const gint32 rank = values[i + 1];
+    const gint32 blamed = column < size ? rank : column + 1;
+    add_square(builder, builder->position->queens, (gint64)size - rank, column, blamed);
+  }
 }
 
 static void build(Builder *builder, const NqItem *item) {
   const gint32 *values = nq_item_values(builder->findings, item);
-  GArray *queens = g_array_set_size(builder->position->queens, 0);
+  g_array_set_size(builder->position->queens, 0);
   g_array_set_size(builder->position->blocked, 0);
   builder->flaw = item->flaw;
-  if (item->kind == NQ_ITEM_PLACED)
+  switch (item->kind) {
+  case NQ_ITEM_PLACED:
     build_placed(builder, item, values);
-  else if (item->kind == NQ_ITEM_LIST || item->kind == NQ_ITEM_DIGITS)
+    break;
+  case NQ_ITEM_LIST:
+  case NQ_ITEM_DIGITS:
     build_list(builder, item, values);
-  for (guint i = 0; item->kind == NQ_ITEM_PAIRS && i < item->length; i += 2)
-    add_pair(builder, queens, values + i, builder->layout.base, builder->by_column);
-  for (guint i = 0; item->kind == NQ_ITEM_SQUARES && i < item->length; i += 2)
-    add_square(builder, queens, (gint64)builder->layout.size - values[i + 1], values[i],
-               values[i] < builder->layout.size ? values[i + 1] : values[i] + 1);
+    break;
+  case NQ_ITEM_PAIRS:
+    build_pairs(builder, item, values);
+    break;
+  case NQ_ITEM_SQUARES:
+    build_squares(builder, item, values);
+    break;
+  default:
+    break;
+  }
   nq_position_sort(builder->position);
 }
 
@@ -105,16 +139,16 @@ static gboolean is_board(const Builder *builder, const NqItem *item) {
     if (item->length == layout->length && !item->among_words)
       return TRUE;
     return (2 * item->length >= size || !item->among_words) &&
-           (item->length > 3 || item->length + 1 >= size) &&
+           (item->length >= NQ_TELLING_SIZE || item->length + 1 >= size) &&
            nq_looks_like_columns(values, item->length, MAX(size, item->length));
   case NQ_ITEM_DIGITS:
     return layout->digits && item->length + 1 >= layout->length &&
            ((item->length == layout->length && !item->among_words) ||
             nq_looks_like_columns(values, item->length, size));
   case NQ_ITEM_PAIRS:
-    return layout->numbered && item->length > 2 && (item->length >= 8 || !item->among_words);
+    return layout->numbered && nq_has_enough_pairs(item);
   case NQ_ITEM_SQUARES:
-    return item->length > 2 || builder->findings->items->len == 1 || size == 1;
+    return item->length > NQ_PAIR || builder->findings->items->len == 1 || size == 1;
   default:
     return item->kind == NQ_ITEM_PLACED;
   }
@@ -127,7 +161,7 @@ static void note_if_nearly_a_board(Builder *builder, const NqItem *item) {
                            (item->kind == NQ_ITEM_LIST && !counts_up(values, item->length));
   if ((numbers && nq_looks_like_columns(values, item->length, size)) ||
       (numbers && !item->among_words && item->length >= size) || item->kind == NQ_ITEM_SQUARES ||
-      (item->kind == NQ_ITEM_PAIRS && item->length >= 8))
+      (item->kind == NQ_ITEM_PAIRS && item->length >= NQ_TELLING_PAIRS_LENGTH))
     nq_add_note(builder->findings, _("Line %u looks like part of a board, but was left out."),
                 item->line);
 }
@@ -148,7 +182,7 @@ static gboolean build_boards(Builder *builder, NqBoardList *boards, NqExtent *ex
                              NqWatch *watch) {
   const NqFindings *findings = builder->findings;
   g_autoptr(NqPosition) previous = nq_position_new(builder->layout.size);
-  int unpaired_kind = -1;
+  int unpaired_kind = NO_KIND; /* of the last board, while it may yet come in a second form */
   for (guint i = 0; i < findings->items->len; i++) {
     if (i % ITEMS_BETWEEN_CHECKS == 0 && nq_watch_stopped(watch))
       return FALSE;
@@ -161,18 +195,24 @@ static gboolean build_boards(Builder *builder, NqBoardList *boards, NqExtent *ex
     extent->first = MIN(extent->first, item->line);
     extent->last = item->line;
     /* A board that is printed in two ways, one after the other, is one board. */
-    if (unpaired_kind >= 0 && unpaired_kind != item->kind && !builder->flaw) {
+    if (unpaired_kind != NO_KIND && unpaired_kind != item->kind && !builder->flaw) {
       nq_board_list_get(boards, nq_board_list_length(boards) - 1, previous);
       if (same_or_transposed(previous, builder->position)) {
-        unpaired_kind = -1;
+        unpaired_kind = NO_KIND;
         continue;
       }
     }
-    unpaired_kind = builder->flaw ? -1 : item->kind;
+    unpaired_kind = builder->flaw ? NO_KIND : item->kind;
     extent->sound += !builder->flaw;
     nq_board_list_add(boards, builder->position, item->line, builder->flaw);
   }
   return TRUE;
+}
+
+static NqBase base_of(const NqLayout *layout) {
+  if (!layout->numbered)
+    return NQ_BASE_UNKNOWN;
+  return layout->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
 }
 
 static gboolean interpret(NqSpan text, NqFindings *findings, const NqReadHints *hints,
@@ -183,12 +223,12 @@ static gboolean interpret(NqSpan text, NqFindings *findings, const NqReadHints *
                    nq_count_label((guint64)layout.size).text,
                    nq_count_label(NQ_MAX_LINE_SIZE).text);
   g_autoptr(NqPosition) position = nq_position_new(layout.size);
-  Builder builder = {findings, layout, hints->by_column, position};
-  NqExtent extent = {G_MAXUINT, .size = layout.size};
+  Builder builder = {
+      .findings = findings, .layout = layout, .by_column = hints->by_column, .position = position};
+  NqExtent extent = {.first = G_MAXUINT, .size = layout.size};
   reading->boards = nq_board_list_new(layout.size);
   reading->taken =
-      (NqReadHints){layout.size, layout.numbered ? NQ_BASE_ZERO + layout.base : NQ_BASE_UNKNOWN,
-                    hints->by_column};
+      (NqReadHints){.size = layout.size, .base = base_of(&layout), .by_column = hints->by_column};
   if (layout.size > 0 && !build_boards(&builder, reading->boards, &extent, watch))
     return nq_fail_stopped(error);
   extent.last = MAX(extent.last, findings->last_joined_line);
@@ -200,8 +240,10 @@ static gboolean interpret(NqSpan text, NqFindings *findings, const NqReadHints *
     g_autofree char *flaw = nq_reading_flaw(reading, 0);
     return nq_fail(error, NQ_ERROR_INVALID, "%s", flaw);
   }
-  return (hints->size && reading->has_total && reading->total == 0) ||
-         nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text"));
+  /* A size without solutions has no boards to show. */
+  if (hints->size && reading->has_total && reading->total == 0)
+    return TRUE;
+  return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text"));
 }
 
 static void clear_findings(NqFindings *findings) {
@@ -229,18 +271,19 @@ NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GErr
       .values = g_array_sized_new(FALSE, FALSE, sizeof(gint32), 1),
       .cells = g_byte_array_new(),
       .symbols = g_ptr_array_new_with_free_func(g_free),
-      .flaws = g_string_chunk_new(1024),
+      .flaws = g_string_chunk_new(FLAW_CHUNK_BYTES),
       .notes = reading->notes,
   };
-  NqWatch scanning = nq_watch_step(watch, 0, 0.7);
+  NqWatch scanning = nq_watch_step(watch, 0, SCANNING_SHARE);
   if (!nq_scan(text, &findings, &scanning, error))
     return NULL;
   nq_gather_numeric_rows(&findings);
   if (!nq_assemble_grids(&findings, error))
     return NULL;
   nq_gather_boards(&findings, hints->size);
-  return interpret(text, &findings, hints, reading, watch, error) ? g_steal_pointer(&reading)
-                                                                  : NULL;
+  if (!interpret(text, &findings, hints, reading, watch, error))
+    return NULL;
+  return g_steal_pointer(&reading);
 }
 
 void nq_reading_free(NqReading *reading) {
@@ -253,6 +296,7 @@ void nq_reading_free(NqReading *reading) {
 
 char *nq_reading_flaw(const NqReading *reading, guint index) {
   const char *flaw = nq_board_list_flaw(reading->boards, index);
-  return flaw ? g_strdup_printf(_("Line %u: %s"), nq_board_list_line(reading->boards, index), flaw)
-              : NULL;
+  if (!flaw)
+    return NULL;
+  return g_strdup_printf(_("Line %u: %s"), nq_board_list_line(reading->boards, index), flaw);
 }

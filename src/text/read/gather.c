@@ -3,7 +3,11 @@
 
 #include <glib/gi18n.h>
 
-enum { SMALLEST_REGROUPED = 4 };
+enum {
+  FEWEST_NUMERIC_ROWS = 3,
+  FEWEST_SPARE_SLOTS = 2, /* one more than the board is left to layout.c */
+  MOST_UNUSED_COLUMNS = 2,
+};
 
 static gboolean is_list(const NqItem *item) {
   return item->kind == NQ_ITEM_LIST || item->kind == NQ_ITEM_DIGITS;
@@ -27,8 +31,10 @@ static gboolean fits_alphabet(Alphabet *alphabet, const gint32 *values, guint le
 }
 
 static gboolean is_two_valued(const NqFindings *findings, const NqItem *item) {
-  return is_list(item) && item->length > 3 &&
-         fits_alphabet(&(Alphabet){0}, nq_item_values(findings, item), item->length);
+  if (!is_list(item) || item->length < NQ_TELLING_SIZE)
+    return FALSE;
+  Alphabet alphabet = {0};
+  return fits_alphabet(&alphabet, nq_item_values(findings, item), item->length);
 }
 
 /* One number that stands out from a ground of 0 or −1, after `lead` others. */
@@ -37,14 +43,14 @@ static gboolean is_one_mark(const NqFindings *findings, const NqItem *item, guin
   guint marks = 0;
   for (guint i = lead; i < item->length && marks < 2; i++)
     marks += values[i] > 0;
-  return item->kind == NQ_ITEM_LIST && item->length >= SMALLEST_REGROUPED + lead && marks == 1;
+  return item->kind == NQ_ITEM_LIST && item->length >= NQ_TELLING_SIZE + lead && marks == 1;
 }
 
 /* Where nearly all lists are like that, they are rows with numbered queens or with a label in
  * front. This makes them plain rows of 0 and 1. */
 static void simplify_marked_rows(NqFindings *findings) {
   guint lists = 0;
-  guint marked[2] = {0};
+  guint marked[2] = {0}; /* without a label in front, and with one */
   guint width = 0;
   for (guint i = 0; i < findings->items->len; i++) {
     const NqItem *item = nq_item_at(findings, i);
@@ -55,10 +61,10 @@ static void simplify_marked_rows(NqFindings *findings) {
     for (guint lead = 0; lead < 2; lead++)
       marked[lead] += is_one_mark(findings, item, lead);
   }
-  const guint lead = marked[1] > marked[0];
-  for (guint i = 0;
-       marked[lead] + lead >= width && 4 * marked[lead] >= 3 * lists && i < findings->items->len;
-       i++) {
+  const guint lead = marked[1] > marked[0] ? 1 : 0;
+  if (marked[lead] + lead < width || !nq_is_most(marked[lead], lists))
+    return;
+  for (guint i = 0; i < findings->items->len; i++) {
     NqItem *item = nq_item_at(findings, i);
     if (item->kind != NQ_ITEM_LIST || !is_one_mark(findings, item, lead))
       continue;
@@ -77,7 +83,7 @@ void nq_gather_numeric_rows(NqFindings *findings) {
   guint width = 0;
   for (guint i = 0; i < findings->items->len; i++) {
     const NqItem *item = nq_item_at(findings, i);
-    rows += item->kind == NQ_ITEM_ROW && !item->among_words && item->length > 3;
+    rows += item->kind == NQ_ITEM_ROW && !item->among_words && item->length >= NQ_TELLING_SIZE;
     if (is_two_valued(findings, item) && !item->among_words) {
       if (!fits_alphabet(&alphabet, nq_item_values(findings, item), item->length))
         return;
@@ -85,7 +91,7 @@ void nq_gather_numeric_rows(NqFindings *findings) {
       width = item->length;
     }
   }
-  if (rows < 3 || alphabet.used == 0)
+  if (rows < FEWEST_NUMERIC_ROWS || alphabet.used == 0)
     return;
   guint8 symbols[2] = {0};
   for (int i = 0; i < alphabet.used; i++) {
@@ -95,14 +101,19 @@ void nq_gather_numeric_rows(NqFindings *findings) {
   for (guint i = 0; i < findings->items->len; i++) {
     NqItem *item = nq_item_at(findings, i);
     const gint32 *values = nq_item_values(findings, item);
-    Alphabet same = alphabet;
-    /* "No. 1010" is a title. */
-    if (!is_two_valued(findings, item) ||
-        (item->among_words && (item->kind == NQ_ITEM_DIGITS || item->length != width)) ||
-        !fits_alphabet(&same, values, item->length) || same.used != alphabet.used)
+    if (!is_two_valued(findings, item))
       continue;
-    *item = (NqItem){item->line, findings->cells->len, MIN(item->length, NQ_MAX_GRID_SIZE + 1),
-                     NQ_ITEM_ROW, item->gap};
+    /* "No. 1010" is a title. */
+    if (item->among_words && (item->kind == NQ_ITEM_DIGITS || item->length != width))
+      continue;
+    Alphabet widened = alphabet;
+    if (!fits_alphabet(&widened, values, item->length) || widened.used != alphabet.used)
+      continue;
+    *item = (NqItem){.line = item->line,
+                     .start = findings->cells->len,
+                     .length = MIN(item->length, NQ_MAX_GRID_SIZE + 1),
+                     .kind = NQ_ITEM_ROW,
+                     .gap = item->gap};
     for (guint c = 0; c < item->length; c++)
       g_byte_array_append(findings->cells, &symbols[values[c] != alphabet.values[0]], 1);
   }
@@ -110,21 +121,22 @@ void nq_gather_numeric_rows(NqFindings *findings) {
 
 static gboolean is_fragment(const NqItem *item) {
   return item->kind == NQ_ITEM_SINGLE ||
-         ((item->kind == NQ_ITEM_PAIRS || item->kind == NQ_ITEM_SQUARES) && item->length == 2);
+         ((item->kind == NQ_ITEM_PAIRS || item->kind == NQ_ITEM_SQUARES) &&
+          item->length == NQ_PAIR);
 }
 
 /* How many fragments from `first` on belong together: a board ends at a gap, or where a row comes
  * again. */
 static guint fragments_in_board(const NqFindings *findings, guint first) {
   const NqItem *start = nq_item_at(findings, first);
-  const guint key = start->kind == NQ_ITEM_SQUARES;
+  const guint row_at = start->kind == NQ_ITEM_SQUARES ? 1 : 0; /* a square has its rank last */
   guint count = 1;
   for (; first + count < findings->items->len; count++) {
     const NqItem *item = start + count;
     if (item->kind != start->kind || !is_fragment(item) || item->gap != NQ_GAP_NONE ||
         item->wording != start->wording ||
         (item->kind != NQ_ITEM_SINGLE &&
-         nq_item_values(findings, item)[key] == nq_item_values(findings, start)[key]))
+         nq_item_values(findings, item)[row_at] == nq_item_values(findings, start)[row_at]))
       break;
   }
   return count;
@@ -133,21 +145,24 @@ static guint fragments_in_board(const NqFindings *findings, guint first) {
 /* One number, pair or square a line. */
 static void join_fragments(NqFindings *findings) {
   guint kept = 0;
-  for (guint i = 0; i < findings->items->len;) {
+  guint i = 0;
+  while (i < findings->items->len) {
     NqItem item = *nq_item_at(findings, i);
     const guint count = is_fragment(&item) ? fragments_in_board(findings, i) : 1;
-    if (count < SMALLEST_REGROUPED) {
+    if (count < NQ_TELLING_SIZE) {
       *nq_item_at(findings, kept++) = item;
       i++;
       continue;
     }
     item.start = findings->values->len;
     findings->last_joined_line = nq_item_at(findings, i + count - 1)->line;
-    for (const guint end = i + count; i < end; i++)
+    for (guint fragment = i; fragment < i + count; fragment++)
       for (guint v = 0; v < item.length; v++)
-        nq_add_value(findings, nq_item_values(findings, nq_item_at(findings, i))[v]);
+        nq_add_value(findings, nq_item_values(findings, nq_item_at(findings, fragment))[v]);
+    i += count;
     item.length *= count;
-    item.kind = item.kind == NQ_ITEM_SINGLE ? NQ_ITEM_LIST : item.kind;
+    if (item.kind == NQ_ITEM_SINGLE)
+      item.kind = NQ_ITEM_LIST;
     *nq_item_at(findings, kept++) = item;
   }
   g_array_set_size(findings->items, kept);
@@ -167,14 +182,16 @@ static guint run_together_size(const NqFindings *findings, const NqItem *item, i
   if (lowest < 0 || lowest > 1 || highest >= (gint32)item->length)
     return 0;
   const guint range = (guint)(highest - lowest + 1);
-  if (range < SMALLEST_REGROUPED || item->length < 2 * range || item->length % range != 0 ||
+  if (range < NQ_TELLING_SIZE || item->length < 2 * range || item->length % range != 0 ||
       (size && (guint)size != range))
     return 0;
   /* One wrong board could keep to half its columns, but would hardly use them all in each half. */
   g_autofree guint8 *seen = g_new0(guint8, range);
-  for (guint i = 0; i < range; i++)
-    if (seen[values[i] - lowest]++)
+  for (guint i = 0; i < range; i++) {
+    if (seen[values[i] - lowest])
       return 0;
+    seen[values[i] - lowest] = TRUE;
+  }
   return range;
 }
 
@@ -192,12 +209,17 @@ static void split_runs(NqFindings *findings, int size) {
     NqItem item = *nq_item_at(findings, i);
     const guint range = run_together_size(findings, &item, size);
     const guint boards = range ? MAX(item.length / range, 1) : 1;
-    if (range && runs-- == 1)
+    if (range > 0)
+      runs--;
+    /* One note is enough, on the last such line. */
+    if (range > 0 && runs == 0)
       nq_add_note(findings, _("Line %u was read as %u boards of size %u, one after another."),
                   item.line, boards, range);
     item.length /= boards;
-    for (guint board = 0; board < boards; board++, item.start += item.length)
+    for (guint board = 0; board < boards; board++) {
       g_array_append_val(items, item);
+      item.start += item.length;
+    }
   }
   g_array_unref(findings->items);
   findings->items = items;
@@ -208,16 +230,18 @@ static void trim_spare_slots(NqFindings *findings, int size) {
   guint length = 0;
   guint used = 0;
   gint32 highest = 0;
-  for (guint i = 0; i < findings->items->len && (length == 0 || used + 2 <= length); i++) {
+  for (guint i = 0;
+       i < findings->items->len && (length == 0 || used + FEWEST_SPARE_SLOTS <= length); i++) {
     const NqItem *item = nq_item_at(findings, i);
     for (guint c = 0; item->kind == NQ_ITEM_LIST && c < item->length; c++) {
       length = MAX(length, item->length);
-      used = nq_item_values(findings, item)[c] ? MAX(used, c + 1) : used;
+      if (nq_item_values(findings, item)[c] != 0)
+        used = MAX(used, c + 1);
       highest = MAX(highest, nq_item_values(findings, item)[c]);
     }
   }
-  if ((guint)size == length || used < SMALLEST_REGROUPED || used + 2 > length ||
-      highest > (gint64)used || highest + 2 < (gint64)used)
+  if ((guint)size == length || used < NQ_TELLING_SIZE || used + FEWEST_SPARE_SLOTS > length ||
+      highest > (gint64)used || highest + MOST_UNUSED_COLUMNS < (gint64)used)
     return;
   for (guint i = 0; i < findings->items->len; i++)
     if (nq_item_at(findings, i)->kind == NQ_ITEM_LIST && nq_item_at(findings, i)->length == length)

@@ -8,7 +8,21 @@
 
 typedef enum { FOREIGN, EMPTY, QUEEN, BLOCKED } Meaning;
 
-enum { ALPHABET = 3, WIDTHS = NQ_MAX_GRID_SIZE + 8 };
+enum {
+  ALPHABET = 3,                  /* empty, queen and blocked */
+  WIDTHS = NQ_MAX_GRID_SIZE + 8, /* rows that are too wide are cut off a few cells past the limit */
+  NO_SYMBOL = -1,
+  NEIGHBOUR_WEIGHT = 4,
+  CHEQUERS_ONE_SQUARE_IN = 3, /* or more; a symbol on fewer squares does not chequer the board */
+  MOST_ITEMS_BESIDE_ONE_SQUARE = 3,
+  FEWEST_TOO_WIDE_ROWS = 2, /* one alone may be a rule */
+};
+
+/* What a row says for its width, beside the 1 of an ordinary row. */
+static const double SHORT_ROW_WITH_QUEEN_VOTE = 0.1;
+static const double UNIFORM_ROW_VOTE = 1e-6;
+static const double SHORT_ROW_VOTE = 1e-9;
+static const double NEIGHBOUR_VOTE_FACTOR = 8;
 
 typedef struct {
   NqFindings *findings;
@@ -43,8 +57,14 @@ static gboolean row_has_named_queen(const NqFindings *findings, const NqItem *ro
   return FALSE;
 }
 
-/* Short words pass for rows, and a rule for an empty one, so those say less about the width. A row
- * next to one as wide says the most. */
+/* Short words pass for rows, and a rule for an empty one, so those say less about the width. */
+static double vote_of(const NqFindings *findings, const NqItem *row) {
+  if (row->length < NQ_TELLING_SIZE)
+    return row_has_named_queen(findings, row, FALSE) ? SHORT_ROW_WITH_QUEEN_VOTE : SHORT_ROW_VOTE;
+  return is_uniform(findings, row) ? UNIFORM_ROW_VOTE : 1;
+}
+
+/* A row next to one as wide says the most. */
 static guint likeliest_width(const NqFindings *findings) {
   g_autofree double *votes = g_new0(double, WIDTHS);
   guint best = 0;
@@ -53,13 +73,13 @@ static guint likeliest_width(const NqFindings *findings) {
     const NqItem *row = nq_item_at(findings, i);
     if (row->kind != NQ_ITEM_ROW)
       continue;
-    double vote = row->length < 4 ? (row_has_named_queen(findings, row, FALSE) ? 0.1 : 1e-9)
-                  : is_uniform(findings, row) ? 1e-6
-                                              : 1;
-    vote *= row->length == previous && row->gap != NQ_GAP_TEXT ? 8 : 1;
+    double vote = vote_of(findings, row);
+    if (row->length == previous && row->gap != NQ_GAP_TEXT)
+      vote *= NEIGHBOUR_VOTE_FACTOR;
     previous = row->length;
     votes[row->length] += vote;
-    best = votes[row->length] > votes[best] ? row->length : best;
+    if (votes[row->length] > votes[best])
+      best = row->length;
   }
   return best;
 }
@@ -71,7 +91,7 @@ typedef struct {
   guint64 with_first[NQ_MAX_SYMBOLS]; /* in rows that have the symbol `first` */
   int first;
   guint64 rows, other_rows;
-} Census;
+} SymbolCounts;
 
 static gboolean has_neighbour_as_wide(const NqFindings *findings, guint index) {
   const NqItem *row = nq_item_at(findings, index);
@@ -82,82 +102,95 @@ static gboolean has_neighbour_as_wide(const NqFindings *findings, guint index) {
          (after && after->kind == NQ_ITEM_ROW && after->length == row->length);
 }
 
-static void take_census(const Grids *grids, gboolean uniform, Census *census) {
+static void count_symbols(const Grids *grids, gboolean uniform, SymbolCounts *counts) {
   const NqFindings *findings = grids->findings;
   for (guint i = 0; i < findings->items->len; i++) {
     const NqItem *row = nq_item_at(findings, i);
     if (row->kind != NQ_ITEM_ROW || row->length != grids->width)
       continue;
     if (is_uniform(findings, row) != uniform) {
-      census->other_rows++;
+      counts->other_rows++;
       continue;
     }
     /* A title that is as wide as the grid by chance counts for little. */
-    const guint64 weight = has_neighbour_as_wide(findings, i) ? 4 : 1;
+    const guint64 weight = has_neighbour_as_wide(findings, i) ? NEIGHBOUR_WEIGHT : 1;
     const guint8 *cells = cells_of(findings, row);
-    census->rows += weight;
+    counts->rows += weight;
     for (guint c = 0; c < row->length; c++) {
-      census->uses[cells[c]] += weight;
-      census->rows_with[cells[c]] += memchr(cells, cells[c], c) ? 0 : weight;
-      census->with_first[cells[c]] +=
-          census->first >= 0 && memchr(cells, census->first, row->length);
-      census->side_by_side[cells[c]] += c > 0 && cells[c - 1] == cells[c];
+      counts->uses[cells[c]] += weight;
+      counts->rows_with[cells[c]] += memchr(cells, cells[c], c) ? 0 : weight;
+      counts->with_first[cells[c]] +=
+          counts->first != NO_SYMBOL && memchr(cells, counts->first, row->length);
+      counts->side_by_side[cells[c]] += c > 0 && cells[c - 1] == cells[c];
     }
   }
 }
 
-static int commonest_foreign(const Grids *grids, const Census *census) {
-  int best = -1;
+static int commonest_foreign(const Grids *grids, const SymbolCounts *counts) {
+  int best = NO_SYMBOL;
   for (int symbol = 0; symbol < (int)grids->findings->symbols->len; symbol++)
     if (grids->meaning[symbol] == FOREIGN &&
-        census->uses[symbol] > (best < 0 ? 0 : census->uses[best]))
+        counts->uses[symbol] > (best == NO_SYMBOL ? 0 : counts->uses[best]))
       best = symbol;
   return best;
+}
+
+/* The first pass only finds the commonest symbol, for `with_first`. */
+static SymbolCounts *count_grid_symbols(const Grids *grids) {
+  SymbolCounts *counts = g_new0(SymbolCounts, 1);
+  counts->first = NO_SYMBOL;
+  count_symbols(grids, FALSE, counts);
+  *counts = (SymbolCounts){.first = commonest_foreign(grids, counts)};
+  count_symbols(grids, FALSE, counts);
+  if (counts->rows == 0 || grids->width < NQ_TELLING_SIZE)
+    count_symbols(grids, TRUE, counts);
+  return counts;
 }
 
 /* The queen is the symbol that is named so, or else the rarest. "#" blocks a square where it is a
  * third symbol that does not merely chequer the board, or stands alone in a grid of ours. */
 static void choose_meanings(Grids *grids) {
-  g_autofree Census *census = g_new0(Census, 1);
-  census->first = -1;
-  take_census(grids, FALSE, census);
-  *census = (Census){.first = commonest_foreign(grids, census)};
-  take_census(grids, FALSE, census);
-  if (census->rows == 0 || grids->width <= 3)
-    take_census(grids, TRUE, census);
+  g_autofree SymbolCounts *counts = count_grid_symbols(grids);
   char **symbols = (char **)grids->findings->symbols->pdata;
-  int alphabet[ALPHABET];
+  int alphabet[ALPHABET]; /* commonest first */
   int used = 0;
-  int queen = -1;
-  int hash = -1;
-  int star = -1;
-  for (int symbol; used < ALPHABET && (symbol = commonest_foreign(grids, census)) >= 0;) {
+  int queen = NO_SYMBOL;
+  int hash = NO_SYMBOL;
+  int star = NO_SYMBOL;
+  while (used < ALPHABET) {
+    const int symbol = commonest_foreign(grids, counts);
+    if (symbol == NO_SYMBOL)
+      break;
     /* The fillers and numbers of titles such as ===1=== are no squares. */
     if (used == ALPHABET - 1 &&
-        (!census->with_first[symbol] ||
-         (g_ascii_isdigit(*symbols[symbol]) && 2 * census->uses[symbol] < census->rows)))
+        (!counts->with_first[symbol] ||
+         (g_ascii_isdigit(*symbols[symbol]) && 2 * counts->uses[symbol] < counts->rows)))
       break;
     alphabet[used++] = symbol;
     grids->meaning[symbol] = EMPTY;
-    queen = names_queen(symbols[symbol]) && (queen < 0 || g_str_equal(symbols[queen], "1")) ? symbol
-                                                                                            : queen;
-    hash = g_str_equal(symbols[symbol], "#") ? symbol : hash;
-    star = g_str_equal(symbols[symbol], "*") ? symbol : star;
+    if (names_queen(symbols[symbol]) && (queen == NO_SYMBOL || g_str_equal(symbols[queen], "1")))
+      queen = symbol;
+    if (g_str_equal(symbols[symbol], "#"))
+      hash = symbol;
+    if (g_str_equal(symbols[symbol], "*"))
+      star = symbol;
   }
-  if (queen >= 0 && queen == alphabet[0] && used > 1 && grids->width > 3 &&
+  if (queen != NO_SYMBOL && queen == alphabet[0] && used > 1 && grids->width >= NQ_TELLING_SIZE &&
       g_str_equal(symbols[queen], "1"))
-    queen = -1;
-  const gboolean one_in_each_row = used > 1 && census->other_rows == 0 &&
-                                   census->uses[alphabet[used - 1]] == census->rows &&
-                                   census->rows_with[alphabet[used - 1]] == census->rows;
-  const gboolean only_blocks = used == 2 && hash >= 0 && star >= 0 && !one_in_each_row;
-  if (queen < 0 && used > 1 && !only_blocks)
+    queen = NO_SYMBOL;
+  const gboolean one_in_each_row = used > 1 && counts->other_rows == 0 &&
+                                   counts->uses[alphabet[used - 1]] == counts->rows &&
+                                   counts->rows_with[alphabet[used - 1]] == counts->rows;
+  const gboolean only_blocks =
+      used == 2 && hash != NO_SYMBOL && star != NO_SYMBOL && !one_in_each_row;
+  if (queen == NO_SYMBOL && used > 1 && !only_blocks)
     queen = alphabet[used - 1];
-  if (queen >= 0)
+  if (queen != NO_SYMBOL)
     grids->meaning[queen] = QUEEN;
-  const gboolean chequers = hash >= 0 && star < 0 && census->side_by_side[hash] == 0 &&
-                            3 * census->uses[hash] >= census->rows * grids->width;
-  if (hash >= 0 && hash != queen && (only_blocks || (used == ALPHABET && !chequers)))
+  const gboolean chequers =
+      hash != NO_SYMBOL && star == NO_SYMBOL && counts->side_by_side[hash] == 0 &&
+      CHEQUERS_ONE_SQUARE_IN * counts->uses[hash] >= counts->rows * grids->width;
+  if (hash != NO_SYMBOL && hash != queen && (only_blocks || (used == ALPHABET && !chequers)))
     grids->meaning[hash] = BLOCKED;
 }
 
@@ -179,11 +212,12 @@ static void list_squares(Grids *grids, guint from, guint count, Meaning wanted) 
 
 static void add_board(Grids *grids, guint from, guint count) {
   NqFindings *findings = grids->findings;
-  NqItem board = {block_row(grids, from)->line, findings->values->len, .kind = NQ_ITEM_PLACED};
+  NqItem board = {
+      .line = block_row(grids, from)->line, .start = findings->values->len, .kind = NQ_ITEM_PLACED};
   nq_add_value(findings, (gint32)grids->width);
   nq_add_value(findings, 0);
   list_squares(grids, from, count, QUEEN);
-  nq_item_values(findings, &board)[1] = (gint32)((findings->values->len - board.start) / 2 - 1);
+  nq_item_values(findings, &board)[NQ_PLACED_QUEEN_COUNT] = nq_pairs_placed(findings, board.start);
   list_squares(grids, from, count, BLOCKED);
   board.length = findings->values->len - board.start;
   if (count != grids->width)
@@ -218,7 +252,8 @@ static void drop_rules(Grids *grids) {
   }
   if (filled == 0 || run % grids->width != 0)
     return;
-  for (guint i = 0, kept = 0; i < grids->block->len; i++)
+  guint kept = 0;
+  for (guint i = 0; i < grids->block->len; i++)
     if (!is_uniform(grids->findings, block_row(grids, i)))
       g_array_index(grids->block, NqItem, kept++) = *block_row(grids, i);
   g_array_set_size(grids->block, filled);
@@ -262,7 +297,7 @@ static void take_row(Grids *grids, NqItem row) {
                             g_ascii_isdigit(*(char *)findings->symbols->pdata[example]) &&
                             !row_has_named_queen(findings, &row, TRUE);
   const gboolean belongs = !numbered && 2 * foreign < row.length && 2 * row.length > grids->width;
-  if (row.gap == NQ_GAP_TEXT || (!belongs && !uniform && row.length > 3))
+  if (row.gap == NQ_GAP_TEXT || (!belongs && !uniform && row.length >= NQ_TELLING_SIZE))
     end_block(grids);
   if (!belongs || (row.length != grids->width && (uniform || foreign)))
     return;
@@ -283,13 +318,16 @@ static void drop_fragments(Grids *grids) {
   guint kept = 0;
   for (guint i = 0; i < grids->result->len; i++) {
     const NqItem *item = &g_array_index(grids->result, NqItem, i);
-    others += item->kind != NQ_ITEM_PLACED ? item->length >= 4 || item->kind == NQ_ITEM_PAIRS
-                                           : !item->flaw;
+    if (item->kind == NQ_ITEM_PLACED)
+      others += !item->flaw;
+    else
+      others += item->length >= NQ_TELLING_SIZE || item->kind == NQ_ITEM_PAIRS;
   }
   for (guint i = 0; i < grids->result->len; i++) {
     const NqItem item = g_array_index(grids->result, NqItem, i);
     if (item.kind != NQ_ITEM_PLACED || !item.flaw ||
-        (!others && grids->width >= 4 && nq_item_values(grids->findings, &item)[1] > 1))
+        (!others && grids->width >= NQ_TELLING_SIZE &&
+         nq_item_values(grids->findings, &item)[NQ_PLACED_QUEEN_COUNT] > 1))
       g_array_index(grids->result, NqItem, kept++) = item;
   }
   g_array_set_size(grids->result, kept);
@@ -298,13 +336,15 @@ static void drop_fragments(Grids *grids) {
 /* Any two short words would make a 2 × 2 grid. */
 static gboolean is_believable(const Grids *grids) {
   static const char *const ours[] = {"*", ".", "#", NULL};
-  gboolean believable = grids->width > 1 || (grids->width == 1 && grids->findings->items->len <= 3);
-  for (guint symbol = 0; grids->width < 4 && symbol < grids->findings->symbols->len; symbol++) {
+  gboolean believable = grids->width > 1 || (grids->width == 1 && grids->findings->items->len <=
+                                                                      MOST_ITEMS_BESIDE_ONE_SQUARE);
+  for (guint symbol = 0; grids->width < NQ_TELLING_SIZE && symbol < grids->findings->symbols->len;
+       symbol++) {
     const char *text = grids->findings->symbols->pdata[symbol];
     believable &=
         grids->meaning[symbol] == FOREIGN || names_queen(text) || g_strv_contains(ours, text);
   }
-  for (guint i = 0; grids->width < 4 && i < grids->findings->items->len; i++) {
+  for (guint i = 0; grids->width < NQ_TELLING_SIZE && i < grids->findings->items->len; i++) {
     const NqItem *item = nq_item_at(grids->findings, i);
     believable &= item->kind == NQ_ITEM_ROW || item->length <= grids->width + 1;
   }
@@ -315,7 +355,7 @@ gboolean nq_assemble_grids(NqFindings *findings, GError **error) {
   if (findings->cells->len == 0)
     return TRUE;
   g_autoptr(GArray) block = g_array_new(FALSE, FALSE, sizeof(NqItem));
-  Grids grids = {findings, likeliest_width(findings), .block = block};
+  Grids grids = {.findings = findings, .width = likeliest_width(findings), .block = block};
   choose_meanings(&grids);
   const gboolean believable = is_believable(&grids);
   grids.result = g_array_new(FALSE, FALSE, sizeof(NqItem));
@@ -339,8 +379,9 @@ gboolean nq_assemble_grids(NqFindings *findings, GError **error) {
     drop_fragments(&grids);
   g_array_unref(findings->items);
   findings->items = grids.result;
-  return wide_rows < 2 ||
-         nq_fail(error, NQ_ERROR_LIMIT,
+  if (wide_rows < FEWEST_TOO_WIDE_ROWS)
+    return TRUE;
+  return nq_fail(error, NQ_ERROR_LIMIT,
                  _("A grid can be up to %s squares wide; write larger boards on one line"),
                  nq_count_label(NQ_MAX_GRID_SIZE).text);
 }

@@ -10,7 +10,7 @@ gboolean nq_looks_like_columns(const gint32 *values, guint length, guint size) {
   guint fitting = 0;
   for (guint i = 0; i < length; i++)
     fitting += values[i] >= NQ_NO_QUEEN && values[i] <= (gint64)size;
-  return 4 * (guint64)fitting >= 3 * (guint64)length;
+  return nq_is_most(fitting, length);
 }
 
 /* A year or a total is a string of digits too, so those must use nearly every column. */
@@ -34,8 +34,10 @@ static void vote(Poll *poll, guint choice) {
   const guint votes =
       GPOINTER_TO_UINT(g_hash_table_lookup(poll->votes, GUINT_TO_POINTER(choice))) + 1;
   g_hash_table_insert(poll->votes, GUINT_TO_POINTER(choice), GUINT_TO_POINTER(votes));
-  if (votes > poll->most)
-    *poll = (Poll){poll->votes, choice, votes};
+  if (votes > poll->most) {
+    poll->winner = choice;
+    poll->most = votes;
+  }
 }
 
 typedef struct {
@@ -47,23 +49,25 @@ typedef struct {
 static void weigh_item(const NqFindings *findings, const NqItem *item, Evidence *evidence) {
   const gint32 *values = nq_item_values(findings, item);
   if (item->kind == NQ_ITEM_PLACED) {
-    vote(&evidence->placed, (guint)values[0]);
+    vote(&evidence->placed, (guint)values[NQ_PLACED_SIZE]);
   } else if (item->kind == NQ_ITEM_LIST &&
              nq_looks_like_columns(values, item->length, item->length)) {
-    vote(item->length < 4 ? &evidence->short_lists : &evidence->lists, item->length);
+    vote(item->length < NQ_TELLING_SIZE ? &evidence->short_lists : &evidence->lists, item->length);
   } else if (item->kind == NQ_ITEM_DIGITS && digits_look_like_columns(item, values)) {
     vote(&evidence->digits, item->length);
-  } else if (item->kind == NQ_ITEM_PAIRS && item->length > 2 &&
-             (item->length >= 8 || !item->among_words)) {
-    evidence->most_pairs = MAX(evidence->most_pairs, item->length / 2);
+  } else if (item->kind == NQ_ITEM_PAIRS && nq_has_enough_pairs(item)) {
+    evidence->most_pairs = MAX(evidence->most_pairs, item->length / NQ_PAIR);
     for (guint i = 0; i < item->length; i++) {
       evidence->lowest_pair = MIN(evidence->lowest_pair, values[i]);
       evidence->highest_pair = MAX(evidence->highest_pair, values[i]);
     }
   } else if (item->kind == NQ_ITEM_SQUARES) {
-    evidence->most_squares = MAX(evidence->most_squares, item->length / 2);
-    for (guint i = 0; i < item->length; i++)
-      evidence->highest_square = MAX(evidence->highest_square, values[i] + (i % 2 == 0));
+    evidence->most_squares = MAX(evidence->most_squares, item->length / NQ_PAIR);
+    for (guint i = 0; i < item->length; i += NQ_PAIR) {
+      const gint32 file = values[i] + 1;
+      const gint32 rank = values[i + 1];
+      evidence->highest_square = MAX(evidence->highest_square, MAX(file, rank));
+    }
   }
 }
 
@@ -89,8 +93,14 @@ static gboolean choose_list_base(const NqFindings *findings, NqLayout *layout) {
       zeros += values[row] == 0;
       tops += values[row] == layout->size;
     }
-    unfinished += tops > 0 && zeros > 1;
-    for_one += tops > 0 && zeros > 1 ? 1 : (tops > 0) - (zeros > 0);
+    if (tops > 0 && zeros > 1) {
+      unfinished++;
+      for_one++;
+    } else if (tops > 0 && zeros == 0) {
+      for_one++;
+    } else if (tops == 0 && zeros > 0) {
+      for_one--;
+    }
     spoke += tops > 0 || zeros > 0;
   }
   layout->base = for_one > 0 || (for_one == 0 && layout->skipped > 0);
@@ -105,6 +115,7 @@ typedef struct {
 static Score score_layout(const NqFindings *findings, const NqLayout *layout) {
   Score score = {0};
   g_autoptr(NqPosition) position = nq_position_new(layout->size);
+  /* An odd step does not fall into line with forms that take turns. */
   const guint step = findings->items->len / SAMPLED_LISTS | 1;
   for (guint i = 0; i < findings->items->len; i += step) {
     const NqItem *item = nq_item_at(findings, i);
@@ -136,11 +147,15 @@ static Lead kind_of_lead(const NqFindings *findings, const NqLayout *layout) {
     if (!is_full_list(item, layout))
       continue;
     const gint32 lead = nq_item_values(findings, item)[0];
-    first = seen == 0 ? lead : first;
+    if (seen == 0)
+      first = lead;
     unused &= lead == first && (lead == 0 || lead == NQ_NO_QUEEN);
-    counting &= lead == first + seen++;
+    counting &= lead == first + seen;
+    seen++;
   }
-  return unused ? LEAD_IS_UNUSED : counting ? LEAD_IS_A_NUMBER : LEAD_IS_A_COLUMN;
+  if (unused)
+    return LEAD_IS_UNUSED;
+  return counting ? LEAD_IS_A_NUMBER : LEAD_IS_A_COLUMN;
 }
 
 static NqLayout trimmed(const NqFindings *findings, NqLayout layout, guint skipped) {
@@ -193,9 +208,10 @@ static NqLayout choose_trimming(NqFindings *findings, NqLayout plain, int known_
 }
 
 static void note_doubtful_base(NqFindings *findings, const NqLayout *layout) {
-  nq_add_note(findings, layout->base
-                            ? _("Read with columns from 1. They could also count from 0.")
-                            : _("Read with columns from 0. They could also count from 1."));
+  if (layout->base == 1)
+    nq_add_note(findings, _("Read with columns from 1. They could also count from 0."));
+  else
+    nq_add_note(findings, _("Read with columns from 0. They could also count from 1."));
 }
 
 static NqLayout lay_out_lists(NqFindings *findings, NqLayout layout, int known_size, NqBase base) {
@@ -205,9 +221,14 @@ static NqLayout lay_out_lists(NqFindings *findings, NqLayout layout, int known_s
   if (layout.length > 1 && (!known_size || layout.size == known_size + 1))
     layout = choose_trimming(findings, layout, known_size);
   if (known_size && layout.size != known_size)
-    return (NqLayout){known_size,           (guint)known_size,       .base = layout.base,
-                      .empty = NQ_NO_QUEEN, .digits = layout.digits, .numbered = TRUE};
-  if (!choose_list_base(findings, &layout) && base == NQ_BASE_UNKNOWN && layout.skipped == 0)
+    return (NqLayout){.size = known_size,
+                      .length = (guint)known_size,
+                      .base = layout.base,
+                      .empty = NQ_NO_QUEEN,
+                      .digits = layout.digits,
+                      .numbered = TRUE};
+  const gboolean base_is_evident = choose_list_base(findings, &layout);
+  if (!base_is_evident && base == NQ_BASE_UNKNOWN && layout.skipped == 0)
     note_doubtful_base(findings, &layout);
   return layout;
 }
@@ -217,7 +238,7 @@ static int size_of_squares(NqFindings *findings, gint64 reach, guint most, int k
   const int size = (int)CLAMP(reach, 1, G_MAXINT32);
   if (known_size)
     return known_size;
-  if (most >= 4 && reach > most && reach > NQ_MAX_SIZE)
+  if (most >= NQ_TELLING_SIZE && reach > most && reach > NQ_MAX_SIZE)
     return (int)most;
   if ((guint)size > most)
     nq_add_note(findings, _("Read as size %d, the smallest that holds these squares."), size);
@@ -230,7 +251,7 @@ static guint relabel_tiny_boards(NqFindings *findings, int known_size) {
   for (guint i = 0; i < findings->items->len; i++) {
     NqItem *item = nq_item_at(findings, i);
     const gboolean tiny =
-        item->kind == NQ_ITEM_SINGLE || (item->kind == NQ_ITEM_PAIRS && item->length == 2);
+        item->kind == NQ_ITEM_SINGLE || (item->kind == NQ_ITEM_PAIRS && item->length == NQ_PAIR);
     if (tiny && !item->among_words &&
         (known_size ? (guint)known_size == item->length : findings->items->len == 1) &&
         nq_looks_like_columns(nq_item_values(findings, item), item->length, item->length)) {
@@ -251,25 +272,30 @@ NqLayout nq_choose_layout(NqFindings *findings, const NqReadHints *hints) {
     g_clear_pointer(&polls[i]->votes, g_hash_table_unref);
 
   const int known_size = hints->size ? hints->size : (int)evidence.placed.winner;
-  NqLayout layout = {known_size, (guint)known_size, .empty = NQ_NO_QUEEN};
+  NqLayout layout = {.size = known_size, .length = (guint)known_size, .empty = NQ_NO_QUEEN};
   layout.digits = evidence.digits.most > evidence.lists.most &&
                   (!evidence.placed.most || evidence.digits.winner == (guint)known_size) &&
-                  evidence.most_pairs + evidence.most_squares < 4;
+                  evidence.most_pairs + evidence.most_squares < NQ_TELLING_SIZE;
   guint length = layout.digits ? evidence.digits.winner : evidence.lists.winner;
-  if (!length && !evidence.most_pairs && !evidence.most_squares)
-    length = evidence.short_lists.most ? evidence.short_lists.winner
-             : evidence.placed.most    ? 0
-                                       : relabel_tiny_boards(findings, known_size);
+  if (!length && !evidence.most_pairs && !evidence.most_squares) {
+    if (evidence.short_lists.most)
+      length = evidence.short_lists.winner;
+    else if (!evidence.placed.most)
+      length = relabel_tiny_boards(findings, known_size);
+  }
 
   if (length) {
     layout.length = length;
     layout = lay_out_lists(findings, layout, known_size, hints->base);
   } else if (evidence.most_pairs) {
     layout.numbered = TRUE;
-    layout.base = hints->base ? hints->base == NQ_BASE_ONE : evidence.lowest_pair > 0;
+    if (hints->base == NQ_BASE_UNKNOWN)
+      layout.base = evidence.lowest_pair > 0;
+    else
+      layout.base = hints->base == NQ_BASE_ONE;
     layout.size = size_of_squares(findings, (gint64)evidence.highest_pair + 1 - layout.base,
                                   evidence.most_pairs, known_size);
-    if (!hints->base && layout.base &&
+    if (hints->base == NQ_BASE_UNKNOWN && layout.base &&
         (evidence.highest_pair < layout.size || evidence.most_pairs < (guint)layout.size))
       note_doubtful_base(findings, &layout);
   } else if (evidence.most_squares) {
@@ -278,7 +304,7 @@ NqLayout nq_choose_layout(NqFindings *findings, const NqReadHints *hints) {
   }
   if (!length)
     layout.length = (guint)layout.size;
-  if (hints->base)
+  if (hints->base != NQ_BASE_UNKNOWN)
     layout.base = hints->base == NQ_BASE_ONE;
   if (layout.base == 0)
     layout.empty = NQ_NO_QUEEN;

@@ -3,6 +3,7 @@
 #include "stages.h"
 
 enum { LINES_SEARCHED = 24, LONGEST_LINE = 400 };
+/* How surely a number is the total. AGREES is added where it equals the number of boards. */
 enum { NO_RANK = 0, AGREES = 1, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
 enum { NOISE, CLAUSE_END, NUMBER, NOUN, PLURAL, QUALIFIER, GENERIC_ONLY, PATTERNS };
 
@@ -30,65 +31,71 @@ typedef struct {
   NqExtent extent;
   int best_rank;
   guint64 best;
-} Hunt;
+} Search;
 
-static gboolean matches(const Hunt *hunt, int pattern, const char *text) {
-  return g_regex_match(hunt->patterns[pattern], text, 0, NULL);
+static gboolean matches(const Search *search, int pattern, const char *text) {
+  return g_regex_match(search->patterns[pattern], text, 0, NULL);
 }
 
-static int rank_clause(const Hunt *hunt, const char *clause, gboolean below) {
+static int rank_clause(const Search *search, const char *clause, gboolean below) {
   /* Above the boards, anything else is the typed size or the first board's label. */
-  if (matches(hunt, NOUN, clause) && (below || matches(hunt, PLURAL, clause)))
-    return matches(hunt, QUALIFIER, clause) ? QUALIFIED : STATED;
-  return (below || matches(hunt, PLURAL, clause)) && matches(hunt, GENERIC_ONLY, clause) ? GENERIC
-                                                                                         : NO_RANK;
+  if (matches(search, NOUN, clause) && (below || matches(search, PLURAL, clause)))
+    return matches(search, QUALIFIER, clause) ? QUALIFIED : STATED;
+  if ((below || matches(search, PLURAL, clause)) && matches(search, GENERIC_ONLY, clause))
+    return GENERIC;
+  return NO_RANK;
 }
 
-static void weigh_clause(Hunt *hunt, const char *clause, gboolean below) {
-  const int rank = rank_clause(hunt, clause, below);
+static void weigh_clause(Search *search, const char *clause, gboolean below) {
+  const int rank = rank_clause(search, clause, below);
+  if (rank == NO_RANK)
+    return;
   g_autoptr(GMatchInfo) match = NULL;
-  for (g_regex_match(hunt->patterns[NUMBER], clause, 0, &match);
-       rank && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+  g_regex_match(search->patterns[NUMBER], clause, 0, &match);
+  while (g_match_info_matches(match)) {
     g_autofree char *number = g_match_info_fetch(match, 0);
     g_autoptr(GString) digits = g_string_new(number);
     g_string_replace(digits, ",", "", 0);
     const guint64 value = g_ascii_strtoull(digits->str, NULL, 10);
-    const gboolean is_size = value == (guint64)hunt->extent.size && value != hunt->extent.boards;
-    const int own =
-        rank + (value == hunt->extent.boards) * AGREES - is_size * (below ? AGREES : STATED);
-    if (own >= MAX(hunt->best_rank, AGREES)) {
-      hunt->best_rank = own;
-      hunt->best = value;
+    int own = rank;
+    if (value == search->extent.boards)
+      own += AGREES;
+    else if (value == (guint64)search->extent.size)
+      own -= below ? AGREES : STATED; /* it is more likely the size, repeated */
+    if (own >= MAX(search->best_rank, AGREES)) {
+      search->best_rank = own;
+      search->best = value;
     }
+    g_match_info_next(match, NULL);
   }
 }
 
-static void weigh_line(Hunt *hunt, const char *line, gboolean below) {
+static void weigh_line(Search *search, const char *line, gboolean below) {
   if (!strpbrk(line, "0123456789"))
     return;
-  for (int i = 0; i < PATTERNS && !hunt->patterns[i]; i++)
-    hunt->patterns[i] = g_regex_new(SOURCES[i], G_REGEX_CASELESS, 0, NULL);
+  for (int i = 0; i < PATTERNS && !search->patterns[i]; i++)
+    search->patterns[i] = g_regex_new(SOURCES[i], G_REGEX_CASELESS, 0, NULL);
   g_autofree char *quiet =
-      g_regex_replace_literal(hunt->patterns[NOISE], line, -1, 0, " ", 0, NULL);
-  g_auto(GStrv) clauses = g_regex_split(hunt->patterns[CLAUSE_END], quiet ? quiet : "", 0);
+      g_regex_replace_literal(search->patterns[NOISE], line, -1, 0, " ", 0, NULL);
+  g_auto(GStrv) clauses = g_regex_split(search->patterns[CLAUSE_END], quiet ? quiet : "", 0);
   for (char **clause = clauses; clause && *clause; clause++)
-    weigh_clause(hunt, *clause, below);
+    weigh_clause(search, *clause, below);
 }
 
 gboolean nq_find_total(NqSpan text, NqExtent extent, guint64 *total) {
-  Hunt hunt = {.extent = extent};
+  Search search = {.extent = extent};
   guint line = 1;
   for (const char *at = text.start; at < text.end && line <= extent.last + LINES_SEARCHED; line++) {
     const char *end = memchr(at, '\n', (gsize)(text.end - at));
     const gsize length = (gsize)((end ? end : text.end) - at);
     if ((line > extent.last || line < MIN(extent.first, LINES_SEARCHED)) && length < LONGEST_LINE) {
       g_autofree char *copy = g_strndup(at, length);
-      weigh_line(&hunt, copy, line > extent.last);
+      weigh_line(&search, copy, line > extent.last);
     }
-    at += length + (end != NULL);
+    at = end ? end + 1 : text.end;
   }
   for (int i = 0; i < PATTERNS; i++)
-    g_clear_pointer(&hunt.patterns[i], g_regex_unref);
-  *total = hunt.best;
-  return hunt.best_rank > NO_RANK;
+    g_clear_pointer(&search.patterns[i], g_regex_unref);
+  *total = search.best;
+  return search.best_rank > NO_RANK;
 }
