@@ -36,7 +36,9 @@ foreach path, layer : {
   'storage/test-output': storage_dep,
   'storage/test-state': storage_dep,
   'lessons/test-teaching': export_dep,
+  'cli/test-check': glib_dep,
   'cli/test-commands': glib_dep,
+  'cli/test-long-counts': glib_dep,
   'cli/test-export': cairo_dep,
   'cli/test-released': glib_dep,
 }

@@ -2,6 +2,9 @@
  * printed. */
 #include "shell.h"
 
+/* A table has a line of headings, and then these fields with a tab between. */
+enum { ARGUMENTS, PRINTED, FIELDS };
+
 /* The work of these parts is seconds with full optimisation, and minutes under the sanitizers. */
 static gboolean is_long(const char *arguments) {
   return g_str_has_prefix(arguments, "count 22 --part") ||
@@ -16,12 +19,12 @@ static void test_table(gconstpointer name) {
   g_assert_cmpuint(g_strv_length(lines), >, 20);
 
   for (char **line = lines + 1; *line; line++) {
-    g_auto(GStrv) fields = g_strsplit(*line, "\t", 2);
-    if (g_getenv("SANITIZED") && is_long(fields[0]))
+    g_auto(GStrv) fields = g_strsplit(*line, "\t", FIELDS);
+    if (g_getenv("SANITIZED") && is_long(fields[ARGUMENTS]))
       continue;
-    g_test_message("%s", fields[0]);
-    g_autofree char *printed = g_strchomp(g_strdup(shell_ok("nqueens %s", fields[0])));
-    g_assert_cmpstr(printed, ==, fields[1]);
+    g_test_message("%s", fields[ARGUMENTS]);
+    g_autofree char *printed = g_strchomp(g_strdup(shell_ok("nqueens %s", fields[ARGUMENTS])));
+    g_assert_cmpstr(printed, ==, fields[PRINTED]);
   }
 }
 
