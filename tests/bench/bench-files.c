@@ -1,6 +1,8 @@
 /* Whether time and memory grow in step with the input. */
 #include "measure.h"
 
+enum { TIMED_PUZZLES = 20 };
+
 static void compare(const char *what, const char *tenth, const char *whole) {
   const Cost small = measure(tenth, NULL);
   const Cost large = measure(whole, NULL);
@@ -19,13 +21,13 @@ int main(int argc, char **argv) {
   compare("export 14,200 boards as PDF", "nqueens export 12 --limit 1420 -o a.pdf",
           "nqueens export 12 -o a.pdf");
   double slowest = 0;
-  for (int seed = 0; seed < 20; seed++) {
+  for (int seed = 0; seed < TIMED_PUZZLES; seed++) {
     g_autofree char *command =
         g_strdup_printf("nqueens puzzle 16 --level hard --seed %d 2>&1", seed);
     const double seconds = measure(command, NULL).wall;
     slowest = MAX(slowest, seconds);
   }
-  g_print("slowest of 20 hard puzzles of size 16: %.2f s\n", slowest);
+  g_print("slowest of %d hard puzzles of size 16: %.2f s\n", TIMED_PUZZLES, slowest);
   shell_clean_up();
   return 0;
 }

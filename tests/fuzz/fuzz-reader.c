@@ -2,10 +2,22 @@
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
-/* The last byte chooses the hints. */
+enum { FIRST_HINT_BYTE = 128, HINTED_SIZES = 10, BY_COLUMN_BIT = 6 };
+
+static NqReadHints hints_from(guint8 byte) {
+  static const NqBase bases[] = {NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE};
+  return (NqReadHints){.size = byte % HINTED_SIZES,
+                       .base = bases[byte % G_N_ELEMENTS(bases)],
+                       .by_column = nq_has_bit(byte, BY_COLUMN_BIT)};
+}
+
+/* A last byte beyond ASCII chooses the hints. */
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
-  const guint choice = size > 0 && data[size - 1] >= 128 ? data[--size] : 0;
-  const NqReadHints hints = {(int)choice % 10, choice % 3, choice >> 6 & 1};
+  NqReadHints hints = {0};
+  if (size > 0 && data[size - 1] >= FIRST_HINT_BYTE) {
+    size--;
+    hints = hints_from(data[size]);
+  }
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
   g_autoptr(NqReport) report = nq_report_new(bytes, &hints, NQ_REQUIRE_ANY, NULL, NULL);
   if (!report)

@@ -20,13 +20,21 @@ static void test_version_1_opens(void) {
   g_autoptr(GBytes) bytes = sample();
   g_autoptr(NqSavedState) state = nq_saved_state_parse(bytes, NULL);
   g_assert_cmpint(state->page, ==, NQ_PAGE_PLAY);
-  g_assert_true(nq_query_equal(&state->browsing,
-                               &(NqQuery){{9, .queens.rows[5] = 2, .blocked.rows[8] = 1}, TRUE}));
+  const NqQuery browsing = {.board = {.size = 9, .queens.rows[5] = 2, .blocked.rows[8] = 1},
+                            .distinct = TRUE};
+  g_assert_true(nq_query_equal(&state->browsing, &browsing));
   g_assert_cmpint(state->learn_size, ==, 6);
   g_assert_cmpuint(state->collection.found[8], ==, 5);
   g_assert_cmpuint(state->history->games->len, ==, 3);
   const NqGame game = {
-      {8, {{16, 64, 2, 8}}}, {{0, 64, 2, 8}}, {.rows[7] = 129}, TRUE, NQ_HARD, 1, TRUE};
+      .board = {.size = 8, .queens.rows = {16, 64, 2, 8}},
+      .locked.rows = {0, 64, 2, 8},
+      .crosses.rows[7] = 129,
+      .is_puzzle = TRUE,
+      .level = NQ_HARD,
+      .seed = 1,
+      .assisted = TRUE,
+  };
   g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
 }
 
@@ -61,20 +69,28 @@ static void test_settings_version_1_open(void) {
   g_assert_cmpint(g_settings_get_enum(settings, "notation"), ==, NQ_ALGEBRAIC);
 }
 
+/* Of twenty equally likely choices, each move takes those below its number that are still left. */
+enum { UNDO = 3, REDO = 5, NEW_BOARD = 6, NEW_PUZZLE = 7, CROSS = 10, CHOICES = 20 };
+
 static void make_random_move(NqHistory *history, GRand *random) {
   NqGame game = *nq_history_current(history);
   const int index = g_rand_int_range(random, 0, game.board.size * game.board.size);
   const NqSquare square = {index / game.board.size, index % game.board.size};
-  const int choice = g_rand_int_range(random, 0, 20);
-  if (choice < 5) {
-    (choice < 3 ? nq_history_undo : nq_history_redo)(history);
+  const int choice = g_rand_int_range(random, 0, CHOICES);
+  if (choice < UNDO) {
+    nq_history_undo(history);
     return;
   }
-  if (choice == 5)
+  if (choice < REDO) {
+    nq_history_redo(history);
+    return;
+  }
+  if (choice < NEW_BOARD)
     game = (NqGame){.board.size = 1 + index % NQ_MAX_SIZE};
-  else if (choice == 6)
-    game = nq_puzzle_make((NqPuzzleCode){7, NQ_HARD, g_rand_int(random)}, NULL);
-  else if (choice < 10)
+  else if (choice < NEW_PUZZLE)
+    game = nq_puzzle_make((NqPuzzleCode){.size = 7, .level = NQ_HARD, .seed = g_rand_int(random)},
+                          NULL);
+  else if (choice < CROSS)
     nq_game_set_cross(&game, square, TRUE);
   else
     nq_game_toggle_queen(&game, square);
@@ -192,9 +208,12 @@ static void test_damage_in_the_middle_is_noticed(void) {
   shell_ok("sed 's/^2=8;a8,b8/2=8;a8,c8/' $SAMPLES/state-2 >altered");
   g_auto(Window) window = open_window("altered");
   assert_contains(window.news, "damaged");
+}
+
+static void test_an_altered_page_is_noticed(void) {
   shell_ok("sed s/page=learn/page=play/ $SAMPLES/state-2 >altered");
-  g_auto(Window) other = open_window("altered");
-  assert_contains(other.news, "damaged");
+  g_auto(Window) window = open_window("altered");
+  assert_contains(window.news, "damaged");
 }
 
 static void test_the_last_window_to_close_opens_next(void) {
@@ -257,35 +276,42 @@ static void test_every_cut_is_noticed(void) {
 }
 
 static void test_bad_files_are_set_aside(void) {
-  const char *const cases[][2] = {{"head -c 100", "damaged"},
-                                  {"sed 's/version 1/version 3/'", "newer"}};
-  for (int i = 0; i < 2; i++) {
-    shell_ok("%s $SAMPLES/state-1 | tee copy >bad", cases[i][0]);
+  const struct {
+    const char *filter, *message;
+  } cases[] = {
+      {.filter = "head -c 100", .message = "damaged"},
+      {.filter = "sed 's/version 1/version 3/'", .message = "newer"},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    shell_ok("%s $SAMPLES/state-1 | tee copy >bad", cases[i].filter);
     g_autofree char *trouble = NULL;
     g_autoptr(NqSavedState) state = NULL;
     nq_state_file_unref(nq_state_file_open("bad", &state, &trouble));
-    assert_contains(trouble, cases[i][1]);
+    assert_contains(trouble, cases[i].message);
     g_assert_cmpuint(state->history->games->len, ==, 1);
-    shell_ok("test ! -e bad && cmp copy bad.set-aside-%d", i + 1);
+    shell_ok("test ! -e bad && cmp copy bad.set-aside-%u", i + 1);
   }
 }
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  g_test_add_func("/state/version-1", test_version_1_opens);
-  g_test_add_func("/state/version-1-long", test_long_history_of_version_1_opens);
-  g_test_add_func("/state/settings-version-1", test_settings_version_1_open);
-  g_test_add_func("/state/histories", test_histories_survive);
-  g_test_add_func("/state/version-2", test_version_2_opens);
+  g_test_add_func("/state/version-1-opens", test_version_1_opens);
+  g_test_add_func("/state/long-history-of-version-1-opens", test_long_history_of_version_1_opens);
+  g_test_add_func("/state/settings-version-1-open", test_settings_version_1_open);
+  g_test_add_func("/state/histories-survive", test_histories_survive);
+  g_test_add_func("/state/version-2-opens", test_version_2_opens);
   g_test_add_func("/state/a-move-costs-the-same", test_a_move_costs_the_same);
-  g_test_add_func("/state/stays-small", test_the_file_stays_small);
-  g_test_add_func("/state/cut-save", test_a_cut_save_loses_only_itself);
-  g_test_add_func("/state/damage-in-the-middle", test_damage_in_the_middle_is_noticed);
-  g_test_add_func("/state/two-windows/last-to-close", test_the_last_window_to_close_opens_next);
-  g_test_add_func("/state/two-windows/killed", test_two_killed_windows_lose_nothing);
-  g_test_add_func("/state/two-windows/own-file", test_a_missing_own_file_costs_no_other_game);
-  g_test_add_func("/state/two-windows/idle", test_an_idle_window_displaces_nothing);
-  g_test_add_func("/state/cuts", test_every_cut_is_noticed);
-  g_test_add_func("/state/set-aside", test_bad_files_are_set_aside);
+  g_test_add_func("/state/the-file-stays-small", test_the_file_stays_small);
+  g_test_add_func("/state/a-cut-save-loses-only-itself", test_a_cut_save_loses_only_itself);
+  g_test_add_func("/state/damage-in-the-middle-is-noticed", test_damage_in_the_middle_is_noticed);
+  g_test_add_func("/state/an-altered-page-is-noticed", test_an_altered_page_is_noticed);
+  g_test_add_func("/state/the-last-window-to-close-opens-next",
+                  test_the_last_window_to_close_opens_next);
+  g_test_add_func("/state/two-killed-windows-lose-nothing", test_two_killed_windows_lose_nothing);
+  g_test_add_func("/state/a-missing-own-file-costs-no-other-game",
+                  test_a_missing_own_file_costs_no_other_game);
+  g_test_add_func("/state/an-idle-window-displaces-nothing", test_an_idle_window_displaces_nothing);
+  g_test_add_func("/state/every-cut-is-noticed", test_every_cut_is_noticed);
+  g_test_add_func("/state/bad-files-are-set-aside", test_bad_files_are_set_aside);
   return shell_run_tests();
 }
