@@ -25,8 +25,11 @@ static NqExit run_find(const NqInvocation *invocation, GError **error) {
       !nq_format_holds_size(writer.format, size, error))
     return NQ_EXIT_ERROR;
 
-  g_autofree gint32 *columns =
-      options->seed ? nq_find_random(size, &random) : nq_find_constructed(size);
+  g_autofree gint32 *columns = NULL;
+  if (options->seed)
+    columns = nq_find_random(size, &random);
+  else
+    columns = nq_find_constructed(size);
   if (!columns) {
     g_autofree char *message = g_strdup_printf(_("The %d×%d board has no solution"), size, size);
     nq_tell(message);

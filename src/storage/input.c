@@ -66,8 +66,9 @@ static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, Nq
 
 GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error) {
   const gboolean is_standard_input = g_str_equal(path, "-");
-  const int descriptor =
-      is_standard_input ? STDIN_FILENO : g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  int descriptor = STDIN_FILENO;
+  if (!is_standard_input)
+    descriptor = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
   if (descriptor < 0) {
     fail_with_errno(path, error);
     return NULL;

@@ -160,7 +160,9 @@ static gboolean copy_bytes(int from, int to) {
   GStatBuf old;
   if (fstat(from, &source) != 0 || fstat(to, &old) != 0)
     return FALSE;
-  const int refusal = source.st_size > 0 ? posix_fallocate(to, 0, source.st_size) : 0;
+  int refusal = 0;
+  if (source.st_size > 0)
+    refusal = posix_fallocate(to, 0, source.st_size);
   if (refusal == ENOSPC || refusal == EDQUOT || refusal == EFBIG) {
     if (ftruncate(to, old.st_size) == 0)
       errno = refusal;

@@ -53,7 +53,9 @@ static int free_aside_number(const char *path) {
 int nq_set_aside(const char *path) {
   const int number = free_aside_number(path);
   g_autofree char *aside = aside_path(path, number);
-  return g_rename(path, aside) == 0 ? number : 0;
+  if (g_rename(path, aside) != 0)
+    return 0;
+  return number;
 }
 
 static void change_free(gpointer data) {

@@ -59,7 +59,9 @@ static GBytes *to_utf8(GBytes *bytes) {
   if (size == 0 || g_utf8_validate_len((const char *)data, size, NULL))
     return g_bytes_ref(bytes);
   GBytes *chinese = convert(data, size, "GB18030");
-  return chinese ? chinese : convert(data, size, "ISO-8859-1");
+  if (chinese)
+    return chinese;
+  return convert(data, size, "ISO-8859-1");
 }
 
 static const struct {

@@ -6,7 +6,8 @@ enum {
   MAX_ROW_SYMBOLS = 3,
   LONGEST_SYMBOL = 12,
   LONGEST_SYMBOL_IN_SHORT_ROW = 2,
-  LABELS = 2,                 /* one at each end */
+  LABELS = 2, /* one at each end */
+  CELLS_PAST_THE_LIMIT = 2,
   LONGEST_RUNNING_NUMBER = 3, /* with its point, as in "12." */
   CORNERS_OF_A_RULING = 2,
   PIPES_OF_A_RULED_ROW = 3,
@@ -17,7 +18,7 @@ enum { BOX_DRAWING_FIRST = 0x2500, BOX_DRAWING_LAST = 0x257f, DIAGONAL_CROSS = 0
 
 /* The cells of one segment. A row too wide to be read is cut off just past the limit. */
 typedef struct {
-  NqSpan at[NQ_MAX_GRID_SIZE + LABELS + 2];
+  NqSpan at[NQ_MAX_GRID_SIZE + LABELS + CELLS_PAST_THE_LIMIT];
   int first, end;
 } Cells;
 
