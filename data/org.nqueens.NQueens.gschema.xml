@@ -33,7 +33,7 @@
     <key name="learn-test" type="u"><range min="0" max="1"/><default>0</default><summary>Conflict test by distances or by sums</summary></key>
     <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
 
-    <key name="export-format" type="u"><range min="0" max="3"/><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>
+    <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>
     <key name="export-theme" type="u"><range min="0" max="5"/><default>0</default><summary>0 for the window’s theme, else the theme plus 1</summary></key>
     <key name="export-pixels" type="i"><range min="0" max="16384"/><default>0</default><summary>Image width; 0 to choose</summary></key>
     <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter; the locale’s until it is set</summary></key>

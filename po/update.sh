@@ -9,6 +9,7 @@ trap 'rm -rf "$work"' EXIT
 
 {
   find data -name '*.in'
+  find src -name '*.ui'
   grep -rlE --include='*.c' '\b(N?_|ngettext)\(' src
 } | sort >"$work/POTFILES"
 xgettext --files-from="$work/POTFILES" --from-code=UTF-8 --keyword=_ --keyword=N_ \

@@ -10,6 +10,7 @@ subdir('check')
 subdir('storage')
 subdir('export')
 subdir('cli')
+subdir('models')
 subdir('ui')
 
 nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep, ui_dep], install: true)

@@ -87,9 +87,11 @@ static const NqChoice NOTATIONS[] = {
     {0},
 };
 
+enum { PUZZLES, EMPTY_BOARDS };
+
 static const NqChoice WORKSHEETS[] = {
-    {.name = "puzzles", .value = NQ_SUBJECT_PUZZLES},
-    {.name = "empty", .value = NQ_SUBJECT_EMPTY_BOARDS},
+    {.name = "puzzles", .value = PUZZLES},
+    {.name = "empty", .value = EMPTY_BOARDS},
     {0},
 };
 
@@ -144,16 +146,16 @@ static gboolean has_pins(const Options *options) {
 
 static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
-  int subject = NQ_SUBJECT_PUZZLES;
-  if (!nq_parse_choice(options->worksheet, "--worksheet", WORKSHEETS, &subject, error))
+  int kind = PUZZLES;
+  if (!nq_parse_choice(options->worksheet, "--worksheet", WORKSHEETS, &kind, error))
     return FALSE;
   if (has_pins(options) || options->query.distinct || options->range.start)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--worksheet does not go with --queens, --blocked, --distinct or --start"));
-  export->subject = subject;
+  export->subject = kind == PUZZLES ? &nq_puzzles_subject : &nq_empty_boards_subject;
   if (!options->range.limit)
     export->limit = NQ_USUAL_WORKSHEET_BOARDS;
-  if (subject == NQ_SUBJECT_PUZZLES)
+  if (kind == PUZZLES)
     return nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error);
   return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
 }
@@ -178,7 +180,7 @@ static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GEr
   NqReport *report = check_file(invocation, error);
   if (!report)
     return FALSE;
-  export->subject = NQ_SUBJECT_BOARDS;
+  export->subject = &nq_boards_subject;
   export->report = report;
   if (!has_pins(options))
     return TRUE;
@@ -186,8 +188,8 @@ static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GEr
   if (size > NQ_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT, _("--queens and --blocked need a size up to %d"),
                    NQ_MAX_SIZE);
-  export->scene.board.size = size;
-  return nq_parse_pins(&options->query, &export->scene.board, error);
+  export->pins.size = size;
+  return nq_parse_pins(&options->query, &export->pins, error);
 }
 
 static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export, GError **error) {
@@ -195,7 +197,7 @@ static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export
   NqQuery query;
   if (!nq_parse_query(invocation, &options->query, &options->reading, &query, error))
     return FALSE;
-  export->subject = NQ_SUBJECT_SOLUTIONS;
+  export->subject = &nq_solutions_subject;
   export->numbering = nq_numbering_new(&query, NULL, 0);
   return TRUE;
 }
@@ -216,8 +218,8 @@ static NqExit run_export(const NqInvocation *invocation, GError **error) {
     return NQ_EXIT_ERROR;
   }
   g_autoptr(NqExport) export = nq_export_new();
-  if (!nq_file_type_from_name(options->output, &export->type, error) ||
-      !parse_looks(options, export, error) ||
+  export->format = nq_file_format_for_name(options->output, error);
+  if (!export->format || !parse_looks(options, export, error) ||
       !nq_parse_range(&options->range, &export->start, &export->limit, error) ||
       !parse_subject(invocation, export, error))
     return NQ_EXIT_ERROR;

@@ -1,4 +1,4 @@
-#include "explain.h"
+#include "lesson.h"
 #include "listing.h"
 #include "option-groups.h"
 #include "terminal.h"
@@ -32,21 +32,24 @@ static gboolean print_when_full(GString *text, GError **error) {
 
 static gboolean print_trace(int size, int base, const Options *options, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
-  NqMoment moment = nq_moment_start(size);
+  const NqLesson *lesson = nq_default_lesson();
+  const NqLessonVariant *variant =
+      nq_lesson_variant_for(lesson, base == 1 ? NQ_FROM_ONE : NQ_FROM_ZERO);
+  g_autoptr(NqLessonState) state = nq_lesson_start(lesson, size);
   do {
     if (!options->summary) {
-      g_autofree char *sentence =
-          nq_explain_moment(&moment, base == 1 ? NQ_TEST_SUMS : NQ_TEST_DISTANCES);
-      g_string_append_printf(text, "%*s%s\n", INDENT_PER_ROW * moment.row, "", sentence);
+      g_autofree char *sentence = lesson->sentence(state, variant);
+      g_string_append_printf(text, "%*s%s\n", INDENT_PER_ROW * state->depth, "", sentence);
       if (!print_when_full(text, error))
         return FALSE;
     }
-    if (options->first && moment.solutions > 0)
+    if (options->first && state->solutions > 0)
       break;
-  } while (nq_moment_advance(&moment));
-  if (options->summary)
-    g_string_printf(text, "tests=%u placements=%u solutions=%u\n", moment.tests, moment.placements,
-                    moment.solutions);
+  } while (nq_lesson_advance(state));
+  if (options->summary) {
+    g_autofree char *summary = nq_lesson_summary(state);
+    g_string_printf(text, "%s\n", summary);
+  }
   return nq_print(text->str, error);
 }
 
@@ -54,7 +57,7 @@ static NqExit run_trace(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   int size = 0;
   int base = 0;
-  if (!nq_parse_size(invocation->operand, 1, NQ_MAX_TRACE_SIZE, &size, error) ||
+  if (!nq_parse_size(invocation->operand, 1, NQ_MAX_LESSON_SIZE, &size, error) ||
       !nq_parse_base(options->base, &base, error))
     return NQ_EXIT_ERROR;
   return nq_exit_unless(print_trace(size, base, options, error));

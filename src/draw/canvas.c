@@ -2,17 +2,8 @@
 
 #include <math.h>
 
-NqColor nq_color_fade(NqColor color, double opacity) {
-  return (color & ~0xffU) | (NqColor)lround((color & 0xff) * CLAMP(opacity, 0, 1));
-}
-
-NqColor nq_color_mix(NqColor from, NqColor to, double share) {
-  NqColor mixed = 0;
-  for (int i = 0; i < 4; i++)
-    mixed = mixed << 8 | (NqColor)lround(255 * (nq_color_channel(from, i) * (1 - share) +
-                                                nq_color_channel(to, i) * share));
-  return mixed;
-}
+/* A cubic curve whose handles are this share of the radius long is a quarter circle. */
+static const double CIRCLE_HANDLE = 0.5523;
 
 void nq_canvas_free(NqCanvas *canvas) {
   canvas->destroy(canvas);
@@ -24,21 +15,44 @@ double nq_canvas_snap(const NqCanvas *canvas, double coordinate) {
   return canvas->pixel > 0 ? round(coordinate / canvas->pixel) * canvas->pixel : coordinate;
 }
 
-void nq_canvas_add(NqCanvas *canvas, NqSegment segment) {
+static void add_segments(NqCanvas *canvas, const NqSegment *segments, guint count) {
   if (!canvas->pending)
     canvas->pending = g_array_new(FALSE, FALSE, sizeof(NqSegment));
-  g_array_append_val(canvas->pending, segment);
+  g_array_append_vals(canvas->pending, segments, count);
+}
+
+void nq_canvas_add(NqCanvas *canvas, NqSegment segment) {
+  add_segments(canvas, &segment, 1);
+}
+
+void nq_canvas_move_to(NqCanvas *canvas, NqPoint point) {
+  add_segments(canvas, &(NqSegment){.verb = NQ_MOVE, .points = {point}}, 1);
+}
+
+void nq_canvas_line_to(NqCanvas *canvas, NqPoint end) {
+  add_segments(canvas, &(NqSegment){.verb = NQ_LINE, .points = {end}}, 1);
+}
+
+void nq_canvas_curve_to(NqCanvas *canvas, NqPoint first_handle, NqPoint second_handle,
+                        NqPoint end) {
+  add_segments(canvas, &(NqSegment){.verb = NQ_CURVE, .points = {first_handle, second_handle, end}},
+               1);
+}
+
+void nq_canvas_close(NqCanvas *canvas) {
+  add_segments(canvas, &(NqSegment){.verb = NQ_CLOSE}, 1);
 }
 
 void nq_canvas_line(NqCanvas *canvas, NqPoint from, NqPoint to) {
-  nq_canvas_add(canvas, (NqSegment){NQ_MOVE, {from}});
-  nq_canvas_add(canvas, (NqSegment){NQ_LINE, {to}});
+  nq_canvas_move_to(canvas, from);
+  nq_canvas_line_to(canvas, to);
 }
 
 void nq_canvas_polygon(NqCanvas *canvas, const NqPoint *points, int count) {
-  for (int i = 0; i < count; i++)
-    nq_canvas_add(canvas, (NqSegment){i == 0 ? NQ_MOVE : NQ_LINE, {points[i]}});
-  nq_canvas_add(canvas, (NqSegment){NQ_CLOSE});
+  nq_canvas_move_to(canvas, points[0]);
+  for (int i = 1; i < count; i++)
+    nq_canvas_line_to(canvas, points[i]);
+  nq_canvas_close(canvas);
 }
 
 void nq_canvas_rect(NqCanvas *canvas, NqRect rect) {
@@ -46,31 +60,44 @@ void nq_canvas_rect(NqCanvas *canvas, NqRect rect) {
   const double top = nq_canvas_snap(canvas, rect.y);
   const double right = nq_canvas_snap(canvas, rect.x + rect.width);
   const double bottom = nq_canvas_snap(canvas, rect.y + rect.height);
-  nq_canvas_polygon(canvas, (NqPoint[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}},
-                    4);
+  const NqPoint corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+  nq_canvas_polygon(canvas, corners, G_N_ELEMENTS(corners));
 }
 
+/* Clockwise. Each quarter runs from one spoke to the next, and each handle is parallel to the
+ * other spoke:
+ *
+ *   centre +-------o spoke
+ *          |       |
+ *          |       * first handle
+ *     next o---*
+ *              second handle
+ */
 void nq_canvas_circle(NqCanvas *canvas, NqPoint centre, double radius) {
-  const double handle = 0.5523; /* makes a cubic curve a quarter circle */
+  /* A board can have a thousand circles, so the curves are added in one go. */
+  NqSegment quarters[4];
   NqPoint spoke = {radius, 0};
-  nq_canvas_add(canvas, (NqSegment){NQ_MOVE, {{centre.x + radius, centre.y}}});
-  for (int quarter = 0; quarter < 4; quarter++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(quarters); i++) {
     const NqPoint next = {-spoke.y, spoke.x};
-    nq_canvas_add(
-        canvas,
-        (NqSegment){NQ_CURVE,
-                    {{centre.x + spoke.x + handle * next.x, centre.y + spoke.y + handle * next.y},
-                     {centre.x + next.x + handle * spoke.x, centre.y + next.y + handle * spoke.y},
-                     {centre.x + next.x, centre.y + next.y}}});
+    const NqPoint start = {centre.x + spoke.x, centre.y + spoke.y};
+    const NqPoint end = {centre.x + next.x, centre.y + next.y};
+    const NqPoint first = {start.x + CIRCLE_HANDLE * next.x, start.y + CIRCLE_HANDLE * next.y};
+    const NqPoint second = {end.x + CIRCLE_HANDLE * spoke.x, end.y + CIRCLE_HANDLE * spoke.y};
+    quarters[i] = (NqSegment){.verb = NQ_CURVE, .points = {first, second, end}};
     spoke = next;
   }
-  nq_canvas_add(canvas, (NqSegment){NQ_CLOSE});
+  nq_canvas_move_to(canvas, (NqPoint){centre.x + radius, centre.y});
+  add_segments(canvas, quarters, G_N_ELEMENTS(quarters));
+  nq_canvas_close(canvas);
 }
 
 void nq_canvas_cross(NqCanvas *canvas, NqPoint centre, double reach) {
-  for (int side = -1; side <= 1; side += 2)
-    nq_canvas_line(canvas, (NqPoint){centre.x - reach, centre.y - side * reach},
-                   (NqPoint){centre.x + reach, centre.y + side * reach});
+  const double left = centre.x - reach;
+  const double right = centre.x + reach;
+  const double top = centre.y - reach;
+  const double bottom = centre.y + reach;
+  nq_canvas_line(canvas, (NqPoint){left, bottom}, (NqPoint){right, top});
+  nq_canvas_line(canvas, (NqPoint){left, top}, (NqPoint){right, bottom});
 }
 
 void nq_canvas_paint(NqCanvas *canvas, NqPaint paint) {
@@ -81,10 +108,16 @@ void nq_canvas_paint(NqCanvas *canvas, NqPaint paint) {
   g_array_set_size(canvas->pending, 0);
 }
 
-void nq_append_decimal(GString *text, double number) {
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  gsize length = strlen(g_ascii_formatd(digits, sizeof digits, "%.3f", number));
-  while (digits[length - 1] == '0')
-    length--;
-  g_string_append_len(text, digits, (gssize)length - (digits[length - 1] == '.'));
+void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color) {
+  const double band = MAX(nq_canvas_snap(canvas, width), canvas->pixel);
+  const NqRect hole = {rect.x + band, rect.y + band, rect.width - 2 * band, rect.height - 2 * band};
+  nq_canvas_rect(canvas, rect);
+  nq_canvas_rect(canvas, hole);
+  nq_canvas_paint(canvas, (NqPaint){.fill = color, .even_odd = TRUE});
+}
+
+void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, double size,
+                            NqColor color) {
+  const NqFont font = {.at = centre, .size = size, .align = NQ_ALIGN_CENTRE, .color = color};
+  canvas->text(canvas, text, font);
 }

@@ -2,10 +2,7 @@
  * SVG and TikZ each implement them. y grows downwards. */
 #pragma once
 
-#include <glib.h>
-
-/* 0xRRGGBBAA. 0 draws nothing. */
-typedef guint32 NqColor;
+#include "color.h"
 
 typedef struct {
   double x, y;
@@ -15,11 +12,16 @@ typedef struct {
   double x, y, width, height;
 } NqRect;
 
+/* The square that reaches so far from its centre on each side. */
+static inline NqRect nq_rect_around(NqPoint centre, double reach) {
+  return (NqRect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
+}
+
 typedef enum { NQ_MOVE, NQ_LINE, NQ_CURVE, NQ_CLOSE } NqVerb;
 
 typedef struct {
   NqVerb verb;
-  NqPoint points[3];
+  NqPoint points[3]; /* a curve has two handles and an end */
 } NqSegment;
 
 /* Strokes have round ends and corners. */
@@ -29,7 +31,12 @@ typedef struct {
   gboolean even_odd;
 } NqPaint;
 
-/* `at` is the middle of the line's height, and `align` says where along it: 0, 0.5 or 1. */
+/* The share of a line of text that lies to the left of its point. */
+static const double NQ_ALIGN_LEFT = 0;
+static const double NQ_ALIGN_CENTRE = 0.5;
+static const double NQ_ALIGN_RIGHT = 1;
+
+/* `at` is the middle of the line's height, and `align` says where along it. */
 typedef struct {
   NqPoint at;
   double size, align;
@@ -44,24 +51,18 @@ struct NqCanvas {
   /* A backend that can reuse a shape draws nq_trace_queen() once for each pair of colours. */
   void (*queen)(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge);
   void (*destroy)(NqCanvas *canvas);
-  double pixel; /* of the device, in canvas units; 0 for vectors */
-  GArray *pending;
+  double pixel;    /* of the device, in canvas units; 0 for vectors */
+  GArray *pending; /* NqSegment: the path that is not yet painted */
 };
 
 /* From the middle of a line of text down to its baseline, as a share of its size. */
 static const double NQ_BASELINE = 0.36;
 
 static inline int nq_segment_points(const NqSegment *segment) {
-  return segment->verb == NQ_CURVE ? 3 : segment->verb != NQ_CLOSE;
+  if (segment->verb == NQ_CLOSE)
+    return 0;
+  return segment->verb == NQ_CURVE ? 3 : 1;
 }
-
-/* Red, green, blue or alpha, by index, from 0 to 1. */
-static inline double nq_color_channel(NqColor color, int index) {
-  return (color >> (24 - 8 * index) & 0xff) / 255.0;
-}
-
-NqColor nq_color_fade(NqColor color, double opacity);
-NqColor nq_color_mix(NqColor from, NqColor to, double share);
 
 void nq_canvas_free(NqCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCanvas, nq_canvas_free)
@@ -70,6 +71,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCanvas, nq_canvas_free)
 double nq_canvas_snap(const NqCanvas *canvas, double coordinate);
 
 /* Shapes gather in one path until nq_canvas_paint() draws it. */
+void nq_canvas_move_to(NqCanvas *canvas, NqPoint point);
+void nq_canvas_line_to(NqCanvas *canvas, NqPoint end);
+void nq_canvas_curve_to(NqCanvas *canvas, NqPoint first_handle, NqPoint second_handle, NqPoint end);
+void nq_canvas_close(NqCanvas *canvas);
 void nq_canvas_add(NqCanvas *canvas, NqSegment segment);
 void nq_canvas_line(NqCanvas *canvas, NqPoint from, NqPoint to);
 void nq_canvas_polygon(NqCanvas *canvas, const NqPoint *points, int count);
@@ -78,5 +83,8 @@ void nq_canvas_circle(NqCanvas *canvas, NqPoint centre, double radius);
 void nq_canvas_cross(NqCanvas *canvas, NqPoint centre, double reach);
 void nq_canvas_paint(NqCanvas *canvas, NqPaint paint);
 
-/* Appends a number with a point for its decimals, whatever the locale, and no needless zeros. */
-void nq_append_decimal(GString *text, double number);
+/* Paints a band just inside the rectangle, with crisp edges. */
+void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color);
+
+void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, double size,
+                            NqColor color);

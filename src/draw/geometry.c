@@ -2,8 +2,12 @@
 
 #include <math.h>
 
+/* As shares of the width, margins included. */
 static const double MARGIN = 0.05;
 static const double LEGEND = 0.07;
+
+/* Smaller squares would lose too much of their size by rounding. */
+enum { SMALLEST_ROUNDED_CELL_PIXELS = 12 };
 
 double nq_geometry_aspect(gboolean legend) {
   return legend ? 1 + LEGEND : 1;
@@ -11,13 +15,18 @@ double nq_geometry_aspect(gboolean legend) {
 
 NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel) {
   const double side = MAX(0, MIN(area.width, area.height / nq_geometry_aspect(legend)));
-  NqGeometry geometry = {size, .margin = labels ? MARGIN * side : 0,
-                         .legend = legend ? LEGEND * side : 0};
+  NqGeometry geometry = {
+      .size = size,
+      .margin = labels ? MARGIN * side : 0,
+      .legend = legend ? LEGEND * side : 0,
+  };
   geometry.cell = (side - 2 * geometry.margin) / size;
-  if (pixel > 0 && geometry.cell >= 12 * pixel)
+  if (pixel > 0 && geometry.cell >= SMALLEST_ROUNDED_CELL_PIXELS * pixel)
     geometry.cell = floor(geometry.cell / pixel) * pixel;
-  geometry.origin = (NqPoint){area.x + (area.width - geometry.cell * size) / 2,
-                              area.y + (area.height - geometry.legend - geometry.cell * size) / 2};
+
+  const double spare_width = area.width - geometry.cell * size;
+  const double spare_height = area.height - geometry.legend - geometry.cell * size;
+  geometry.origin = (NqPoint){area.x + spare_width / 2, area.y + spare_height / 2};
   if (pixel > 0)
     geometry.origin = (NqPoint){round(geometry.origin.x / pixel) * pixel,
                                 round(geometry.origin.y / pixel) * pixel};
@@ -28,6 +37,18 @@ NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, in
   const double cell = geometry->cell;
   return (NqRect){geometry->origin.x + first.column * cell, geometry->origin.y + first.row * cell,
                   columns * cell, rows * cell};
+}
+
+NqRect nq_geometry_board(const NqGeometry *geometry) {
+  return nq_geometry_rect(geometry, (NqSquare){0, 0}, geometry->size, geometry->size);
+}
+
+NqRect nq_geometry_row(const NqGeometry *geometry, int row) {
+  return nq_geometry_rect(geometry, (NqSquare){row, 0}, 1, geometry->size);
+}
+
+NqRect nq_geometry_column(const NqGeometry *geometry, int column) {
+  return nq_geometry_rect(geometry, (NqSquare){0, column}, geometry->size, 1);
 }
 
 NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square) {

@@ -1,4 +1,18 @@
-/* Where the squares of a board lie. */
+/* Where the squares of a board lie:
+ *
+ *   +---------------------+
+ *   |       margin        |
+ *   |   o---+---+---+     |   o is the origin
+ *   |   |   |   |   |     |
+ *   |   +---+---+---+     |
+ *   |   |   |   |   |     |
+ *   |   +---+---+---+     |
+ *   |   <--->             |
+ *   |   cell              |
+ *   +---------------------+
+ *   |       legend        |
+ *   +---------------------+
+ */
 #pragma once
 
 #include "scene.h"
@@ -20,6 +34,9 @@ NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean lege
 
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);
+NqRect nq_geometry_board(const NqGeometry *geometry);
+NqRect nq_geometry_row(const NqGeometry *geometry, int row);
+NqRect nq_geometry_column(const NqGeometry *geometry, int column);
 NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square);
 
 /* FALSE off the board. */

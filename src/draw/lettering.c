@@ -1,5 +1,11 @@
 #include "lettering.h"
 
+/* Cairo keeps paths in steps of 1/256, too coarse for small print unless it is enlarged. */
+static const double OUTLINE_ENLARGEMENT = 16;
+
+/* Pango's widths are ints, and it adds to them. */
+static const double WIDEST_LAYOUT = G_MAXINT / PANGO_SCALE / 2.0;
+
 PangoLayout *nq_layout_new(void) {
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
@@ -51,13 +57,19 @@ gboolean nq_text_is_right_to_left(const char *text) {
   return pango_layout_get_line_readonly(layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
 }
 
+/* XML forbids the two noncharacters U+FFFE and U+FFFF. */
+static gboolean is_printable(gunichar c) {
+  if (c == '\n')
+    return TRUE;
+  return !g_unichar_iscntrl(c) && c != 0xfffe && c != 0xffff;
+}
+
 char *nq_text_printable(const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   GString *clean = g_string_new(NULL);
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     const gunichar c = g_utf8_get_char(at);
-    g_string_append_unichar(
-        clean, (g_unichar_iscntrl(c) && c != '\n') || c == 0xfffe || c == 0xffff ? ' ' : c);
+    g_string_append_unichar(clean, is_printable(c) ? c : ' ');
   }
   return g_string_free(clean, FALSE);
 }
@@ -67,8 +79,8 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, clean, bold);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width(layout, pango_units_from_double(MIN(width * NQ_LAYOUT_SIZE / size,
-                                                             G_MAXINT / PANGO_SCALE / 2.0)));
+  const double scaled_width = MIN(width * NQ_LAYOUT_SIZE / size, WIDEST_LAYOUT);
+  pango_layout_set_width(layout, pango_units_from_double(scaled_width));
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
   for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
     const PangoLayoutLine *line = link->data;
@@ -78,28 +90,33 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   return g_strv_builder_end(lines);
 }
 
-void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
-  static const NqVerb verbs[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE,
+/* Cairo's path is a run of elements, each a header and then its points. */
+static void add_cairo_path(NqCanvas *canvas, const cairo_path_t *path) {
+  static const NqVerb VERBS[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE,
                                  [CAIRO_PATH_LINE_TO] = NQ_LINE,
                                  [CAIRO_PATH_CURVE_TO] = NQ_CURVE,
                                  [CAIRO_PATH_CLOSE_PATH] = NQ_CLOSE};
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    const cairo_path_data_t *points = &path->data[i + 1];
+    NqSegment segment = {.verb = VERBS[path->data[i].header.type]};
+    for (int p = 0; p < nq_segment_points(&segment); p++)
+      segment.points[p] = (NqPoint){points[p].point.x, points[p].point.y};
+    nq_canvas_add(canvas, segment);
+  }
+}
+
+void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
   cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
   cairo_t *cr = cairo_create(surface);
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, text, font.bold);
-  /* Cairo keeps paths in steps of 1/256, too coarse for small print. */
-  cairo_scale(cr, 16, 16);
+  cairo_scale(cr, OUTLINE_ENLARGEMENT, OUTLINE_ENLARGEMENT);
   cairo_save(cr);
   nq_layout_place(layout, cr, font);
   pango_cairo_layout_path(cr, layout);
   cairo_restore(cr);
   cairo_path_t *path = cairo_copy_path(cr);
-  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
-    NqSegment segment = {verbs[path->data[i].header.type]};
-    for (int p = 0; p < nq_segment_points(&segment); p++)
-      segment.points[p] = (NqPoint){path->data[i + 1 + p].point.x, path->data[i + 1 + p].point.y};
-    nq_canvas_add(canvas, segment);
-  }
+  add_cairo_path(canvas, path);
   nq_canvas_paint(canvas, (NqPaint){.fill = font.color});
   cairo_path_destroy(path);
   cairo_destroy(cr);

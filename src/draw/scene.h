@@ -1,7 +1,9 @@
-/* A board with all that is drawn on it, as a plain value. */
+/* A board with all that is drawn on it. Marks are lists of squares, so a scene may have any size,
+ * and costs only what is on it. */
 #pragma once
 
 #include "notation.h"
+#include "position.h"
 #include "theme.h"
 
 typedef struct {
@@ -11,36 +13,79 @@ typedef struct {
   NqColor label_color;
 } NqStyle;
 
+/* A mark of a row stands on the row's first square, and likewise for a column. */
+typedef enum {
+  NQ_MARK_PINNED,
+  NQ_MARK_CROSS,     /* crossed out by the player, or tried by the search */
+  NQ_MARK_RULED_OUT, /* by a hint */
+  NQ_MARK_SPOTLIT,   /* a queen whose attacks are shown */
+  NQ_MARK_RINGED,    /* a queen to look at */
+  NQ_MARK_FRAMED_ROW,
+  NQ_MARK_FRAMED_COLUMN,
+  NQ_MARK_STARVED_ROW, /* has no safe square */
+  NQ_MARK_STARVED_COLUMN,
+  NQ_MARK_KINDS,
+} NqMarkKind;
+
 /* A queen who is not on the board: turned away, or taken off. */
 typedef enum { NQ_GHOST_NONE, NQ_GHOST_REJECTED, NQ_GHOST_LIFTED } NqGhost;
 
-/* The sets are empty on boards above NQ_MAX_SIZE. */
+/* All zeros is no marks. */
 typedef struct {
-  gboolean conflicts, attacked;
-  NqSquares pinned;
-  NqSquares crosses;   /* crossed out by the player, or tried by the search */
-  NqSquares ruled_out; /* by a hint */
-  NqSquares spotlit;   /* queens whose attacks are shown */
-  NqSquares ringed;    /* queens to look at */
-  guint32 framed_rows, framed_columns;
-  guint32 starved_rows, starved_columns;
+  gboolean conflicts, attacked, solved;
+  GArray *squares[NQ_MARK_KINDS]; /* NqSquare in reading order; or NULL */
   NqGhost ghost;
   NqSquare ghost_square, attacker;
-  gboolean solved;
-  gboolean has_heat;
-  NqHeat heat;
+  GBytes *heat; /* a guint64 for each square in reading order; NULL without a heat map */
 } NqMarks;
+
+void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square);
+void nq_marks_add_all(NqMarks *marks, NqMarkKind kind, const NqSquares *squares);
+void nq_marks_remove(NqMarks *marks, NqMarkKind kind, NqSquare square);
+void nq_marks_remove_all(NqMarks *marks, NqMarkKind kind);
+gboolean nq_marks_has(const NqMarks *marks, NqMarkKind kind, NqSquare square);
+
+guint nq_marks_count(const NqMarks *marks, NqMarkKind kind);
+NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index);
+
+void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);
+
+/* How many solutions use the square. There must be a heat map. */
+guint64 nq_marks_heat_at(const NqMarks *marks, NqSquare square, int size);
+gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b);
+
+NqMarks nq_marks_copy(const NqMarks *marks);
+void nq_marks_clear(NqMarks *marks);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMarks, nq_marks_clear)
+
+typedef struct {
+  NqPosition *position;
+  NqMarks marks;
+} NqScene;
+
+/* Without marks. Takes the position. */
+NqScene *nq_scene_new(NqPosition *position);
+NqScene *nq_scene_new_from_board(const NqBoard *board);
+NqScene *nq_scene_copy(const NqScene *scene);
+gboolean nq_scene_equal(const NqScene *a, const NqScene *b);
+void nq_scene_free(NqScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqScene, nq_scene_free)
+
+/* The queen of a row is still so many squares to the right of where she stands. */
+typedef struct {
+  int row;
+  double offset;
+} NqGlide;
 
 /* What only the screen shows. */
 typedef struct {
-  double glide[NQ_MAX_SIZE]; /* how many squares to the right each row's queen still is */
-  double cheer;              /* a wave of hops runs down the rows as this goes from 0 to 1 */
+  const NqGlide *glides; /* in the order of their rows */
+  guint glide_count;
+  double cheer; /* a wave of hops runs down the rows as this goes from 0 to 1 */
   gboolean carrying;
   NqSquare carried; /* where she would land, which is where the position has her */
   NqPoint pointer;
 } NqMotion;
 
-typedef struct {
-  NqBoard board;
-  NqMarks marks;
-} NqScene;
+/* 0 for a row whose queen stands still. */
+double nq_motion_glide(const NqMotion *motion, int row);

@@ -9,9 +9,9 @@ typedef enum { NQ_NO_PAPER, NQ_A4, NQ_LETTER } NqPaper;
 
 typedef struct {
   NqPosition *position;
-  char *caption,
-      *short_caption; /* the second is for when the first is too long; either may be NULL */
-  NqSquares pinned;
+  char *caption;       /* or NULL */
+  char *short_caption; /* for when the other is too long; or NULL */
+  GArray *pinned;      /* a reference to a list of NqSquare in reading order; or NULL */
 } NqFigure;
 
 /* For a GArray of figures. */
@@ -37,6 +37,9 @@ NqPoint nq_paper_size(NqPaper paper);
 
 /* How many boards an image has side by side. */
 int nq_sheet_columns(const NqSheet *sheet);
+
+/* How many squares a side each board is given room for. A small board gets more than it has. */
+int nq_sheet_squares_of_room(const NqSheet *sheet);
 
 /* What the sheet points to must outlive the document. */
 NqDocument *nq_sheet_lay_out(const NqSheet *sheet);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+/* What the three coloured themes share. */
 #define COLOURED_MARKS                                                                             \
   .queen = 0x221e26ff, .halo = 0xfffdf7ff, .pinned = 0x15479eff, .conflict = 0xa30f1cff,           \
   .good = 0x0d5c33ff, .note = 0x453c38ff, .cold = 0xfff9ecff, .hot = 0xf0813aff
@@ -66,10 +67,14 @@ const NqTheme *nq_theme(NqThemeId id) {
 
 gboolean nq_theme_parse(const char *name, NqThemeId *id, GError **error) {
   g_autoptr(GString) names = g_string_new(NULL);
-  for (*id = 0; *id < NQ_THEMES; ++*id) {
-    if (g_str_equal(name, THEMES[*id].name))
+  for (NqThemeId theme = 0; theme < NQ_THEMES; theme++) {
+    if (g_str_equal(name, THEMES[theme].name)) {
+      *id = theme;
       return TRUE;
-    g_string_append_printf(names, "%s%s", *id ? ", " : "", THEMES[*id].name);
+    }
+    if (names->len > 0)
+      g_string_append(names, ", ");
+    g_string_append(names, THEMES[theme].name);
   }
   return nq_fail(error, NQ_ERROR_INVALID, _("Unknown theme “%s”: use one of %s"), name, names->str);
 }

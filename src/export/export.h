@@ -2,61 +2,81 @@
 #pragma once
 
 #include "file-pattern.h"
+#include "format.h"
+#include "lesson.h"
 #include "listing.h"
 #include "puzzle.h"
 #include "render.h"
 #include "report.h"
 #include "sheet.h"
-#include "trace.h"
 #include "tree.h"
 
 enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
 enum { NQ_USUAL_WORKSHEET_BOARDS = 6, NQ_MAX_BOARDS_ACROSS = 200 };
 
-typedef enum {
-  NQ_SUBJECT_SCENE,
-  NQ_SUBJECT_SOLUTIONS,
-  NQ_SUBJECT_BOARDS,
-  NQ_SUBJECT_PUZZLES,
-  NQ_SUBJECT_EMPTY_BOARDS,
-  NQ_SUBJECT_TREE,
+typedef struct NqExport NqExport;
+typedef struct NqContent NqContent;
+
+/* What a picture can be of. Each has a file in subjects/, and a row in the table in subjects.c. */
+typedef struct {
+  const char *title;           /* for the dialog; to be translated */
+  gboolean is_sheet;           /* has several boards, side by side */
+  gboolean is_run;             /* takes `start` and `limit` from a list, and can be `separate` */
+  gboolean is_worksheet;       /* takes `limit` and the size in `puzzle`, and needs pages */
+  gboolean has_level;          /* takes the level in `puzzle` */
+  gboolean has_marks;          /* takes `conflicts`, `attacked` and `heat` */
+  gboolean has_heat_of_list;   /* its heat map is that of `numbering`, where there is one */
+  gboolean takes_file_pattern; /* a name such as a-%d.png makes a file for each board */
+
+  /* Whether the fields that it needs are filled in. */
+  gboolean (*is_offered)(const NqExport *export);
+  char *(*suggest_name)(const NqExport *export);
+  gboolean (*gather)(const NqExport *export, NqContent *content, NqWatch *watch, GError **error);
 } NqSubject;
 
-/* Owns its strings and its references. Each subject uses the fields that name it. */
-typedef struct {
-  NqSubject subject;
-  NqScene scene;          /* SCENE. Its board is also added to each of BOARDS */
-  char *footnote;         /* SCENE */
-  char *name;             /* SCENE: what to call its file, without the ending; or NULL */
-  NqNumbering *numbering; /* SOLUTIONS; for the heat of a SCENE too, if set */
-  NqReport *report;       /* BOARDS */
-  guint64 start, limit;   /* SOLUTIONS and BOARDS; worksheets use the limit */
-  NqPuzzleCode puzzle;    /* worksheets; the first seed */
-  NqMoment moment;        /* TREE */
-  gboolean separate;      /* SOLUTIONS and BOARDS: each board is a picture of its own */
+extern const NqSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
+    nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject;
 
-  NqFileType type;
+/* In the dialog's order, ending in NULL. */
+const NqSubject *const *nq_subjects(void);
+
+/* Owns all that it points to, but for the subject and the format. What no subject needs is NULL. */
+struct NqExport {
+  const NqSubject *subject;
+  NqScene *scene;
+  char *footnote;         /* under the scene */
+  char *name;             /* for the scene's file, without the ending; or NULL */
+  NqNumbering *numbering; /* the solutions; also gives a scene its heat map */
+  NqReport *report;       /* the boards that were read */
+  NqBoard pins;           /* added to each of those */
+  NqLessonState *lesson_state;
+  guint64 start, limit;
+  NqPuzzleCode puzzle; /* with the first seed */
+  gboolean separate;   /* each board is a picture of its own */
+
+  const NqFileFormat *format;
   NqStyle style;
   int pixels; /* the width; 0 to choose */
   gboolean transparent, conflicts, attacked, heat;
   char *title;
   int columns, rows; /* 0 to choose */
-  NqPaper paper;     /* a PDF of several boards takes A4 if this is none */
-} NqExport;
+  NqPaper paper;     /* pages of several boards take A4 if this is none */
+};
 
+/* Of the scene, as PNG. */
 NqExport *nq_export_new(void);
 NqExport *nq_export_copy(const NqExport *export);
 void nq_export_free(NqExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqExport, nq_export_free)
 
 /* What is to be drawn, once the solver has found it. */
-typedef struct {
+struct NqContent {
   GArray *figures; /* NqFigure */
   guint answers;
   NqMarks marks;
   char *footnote;
   NqTree *tree; /* instead of figures */
-} NqContent;
+};
 
 NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **error);
 void nq_content_free(NqContent *content);
@@ -65,6 +85,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
 /* The export and the content must outlive the document. Fails past the limits. Separate boards
  * are its pages. */
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
+/* One of the content's figures, as a picture of its own. */
+NqDocument *nq_export_lay_out_board(const NqExport *export, const NqContent *content, guint index,
+                                    GError **error);
+
 /* A name for the file, without the ending. Separate boards add their numbers to it. */
 char *nq_export_suggest_name(const NqExport *export);
 

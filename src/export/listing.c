@@ -2,29 +2,39 @@
 
 #include "failure.h"
 
-enum { FLUSH_MICROSECONDS = 100000, SMALLEST_SLOW_SIZE = 19 };
+/* From this size a buffer takes long to fill, and a reader wants to see what there is. */
+enum { SMALLEST_SLOW_SIZE = 19, FLUSH_MICROSECONDS = 100000 };
 
 typedef struct {
   NqVisit visit;
   gpointer data;
   guint64 left;
-} Limited;
+} LimitedVisitor;
 
-static gboolean visit_limited(const NqSolution *solution, gpointer data) {
-  Limited *limited = data;
-  return limited->visit(solution, limited->data) && --limited->left > 0;
+static gboolean visit_within_limit(const NqSolution *solution, gpointer data) {
+  LimitedVisitor *visitor = data;
+  if (!visitor->visit(solution, visitor->data))
+    return FALSE;
+  visitor->left--;
+  return visitor->left > 0;
+}
+
+static void search_run(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch) {
+  LimitedVisitor visitor = {.visit = visit, .data = data, .left = run->limit};
+  NqSearch search = {
+      .kernel = run->kernel, .visit = visit_within_limit, .data = &visitor, .watch = watch};
+  NqSolution first;
+  if (run->start > 1) {
+    if (nq_numbering_solution(run->numbering, run->start, &first, watch) != NQ_YES)
+      return;
+    search.from = &first;
+  }
+  nq_search(nq_numbering_query(run->numbering), &search);
 }
 
 gboolean nq_run_visit(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch) {
-  NqSolution first;
-  const gboolean jumping = run->start > 1;
-  if (run->limit > 0 &&
-      (!jumping || nq_numbering_solution(run->numbering, run->start, &first, watch) == NQ_YES)) {
-    Limited limited = {visit, data, run->limit};
-    nq_search(
-        nq_numbering_query(run->numbering),
-        &(NqSearch){jumping ? &first : NULL, FALSE, run->kernel, visit_limited, &limited, watch});
-  }
+  if (run->limit > 0)
+    search_run(run, visit, data, watch);
   return !nq_watch_stopped(watch);
 }
 
@@ -44,14 +54,18 @@ typedef struct {
   GError *error;
 } Writing;
 
+static gboolean is_time_to_flush(const Writing *writing, int size) {
+  if (writing->writer.text->len >= NQ_FLUSH_BYTES)
+    return TRUE;
+  return size >= SMALLEST_SLOW_SIZE &&
+         g_get_monotonic_time() >= writing->flushed_at + FLUSH_MICROSECONDS;
+}
+
 static gboolean write_solution(const NqSolution *solution, gpointer data) {
   Writing *writing = data;
   nq_position_set_solution(writing->position, solution);
   nq_writer_add(&writing->writer, writing->position);
-  /* On a large board a buffer takes long to fill, and a reader wants to see what there is. */
-  if (writing->writer.text->len < NQ_FLUSH_BYTES &&
-      (solution->size < SMALLEST_SLOW_SIZE ||
-       g_get_monotonic_time() < writing->flushed_at + FLUSH_MICROSECONDS))
+  if (!is_time_to_flush(writing, solution->size))
     return TRUE;
   writing->flushed_at = g_get_monotonic_time();
   if (writing->expected)
@@ -63,13 +77,20 @@ gboolean nq_run_write(const NqRun *run, NqFormat format, int base, guint64 expec
                       NqWatch *watch, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(NqPosition) position = nq_position_new(0);
-  Writing writing = {{format, base, text}, position, sink, expected, 0, watch};
-  if (!nq_run_visit(run, write_solution, &writing, watch) && !writing.error)
-    nq_fail_stopped(&writing.error);
+  Writing writing = {
+      .writer = {.format = format, .base = base, .text = text},
+      .position = position,
+      .sink = sink,
+      .expected = expected,
+      .watch = watch,
+  };
+  const gboolean finished = nq_run_visit(run, write_solution, &writing, watch);
   if (writing.error) {
     g_propagate_error(error, writing.error);
     return FALSE;
   }
+  if (!finished)
+    return nq_fail_stopped(error);
   nq_writer_finish(&writing.writer);
   return nq_writer_flush(&writing.writer, sink, error);
 }

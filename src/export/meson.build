@@ -1,6 +1,20 @@
 export_needs = [check_dep, storage_dep]
 export_lib = static_library('export',
-  'export-content.c', 'export.c', 'listing.c',
+  'content.c', 'export.c', 'layout.c', 'listing.c', 'save.c',
+
+  'formats.c', 'formats/writing.c',
+  'formats/pdf.c',
+  'formats/png.c',
+  'formats/svg.c',
+  'formats/tikz.c',
+
+  'subjects.c', 'subjects/gathering.c',
+  'subjects/boards.c',
+  'subjects/empty-boards.c',
+  'subjects/puzzles.c',
+  'subjects/scene.c',
+  'subjects/solutions.c',
+  'subjects/tree.c',
   dependencies: export_needs)
 export_dep = declare_dependency(link_with: export_lib, include_directories: '.',
   dependencies: export_needs)

@@ -1,8 +1,9 @@
-programs = gnome.compile_resources('programs-resource', 'programs/programs.gresource.xml',
-  source_dir: 'programs', c_name: 'nq_programs')
+listings = gnome.compile_resources('listings-resource', 'listings.gresource.xml',
+  c_name: 'nq_listings')
 lessons_needs = [draw_dep, gio_dep]
 lessons_lib = static_library('lessons',
-  'explain.c', 'program.c', 'search-tree.c', 'trace.c', programs,
+  'code-listing.c', 'lessons.c', 'timeline.c', listings,
+  'textbook/search.c', 'textbook/sentences.c', 'textbook/textbook.c', 'textbook/tree.c',
   dependencies: lessons_needs)
 lessons_dep = declare_dependency(link_with: lessons_lib, include_directories: '.',
   dependencies: lessons_needs)

@@ -135,14 +135,16 @@ void nq_hint_mark(const NqHint *hint, NqHintStage stage, NqMarks *marks) {
   if (!nq_hint_has_move(hint))
     return;
   if (stage == NQ_HINT_MOVE) {
-    nq_squares_set(&marks->ringed, deduction->move, TRUE);
+    nq_marks_add(marks, NQ_MARK_RINGED, deduction->move);
     return;
   }
-  *(deduction->line.is_column ? &marks->framed_columns : &marks->framed_rows) |=
-      nq_bit(deduction->line.index);
-  marks->attacked |= stage == NQ_HINT_WHY;
-  for (int i = 0; stage == NQ_HINT_WHY && i < deduction->refuted; i++)
-    nq_squares_set(&marks->ruled_out, deduction->refutations[i].square, TRUE);
+  nq_marks_add(marks, deduction->line.is_column ? NQ_MARK_FRAMED_COLUMN : NQ_MARK_FRAMED_ROW,
+               nq_line_square(deduction->line, 0));
+  if (stage != NQ_HINT_WHY)
+    return;
+  marks->attacked = TRUE;
+  for (int i = 0; i < deduction->refuted; i++)
+    nq_marks_add(marks, NQ_MARK_RULED_OUT, deduction->refutations[i].square);
 }
 
 char *nq_describe_starved_line(const NqBoard *board, NqNotation notation) {

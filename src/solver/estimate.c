@@ -18,6 +18,8 @@ enum { WALKS = 1000 };
 static const double NODES_COUNTED_A_SECOND = 8e8;
 static const double NODES_LISTED_A_SECOND = 2e8;
 
+static const double QUICK_SECONDS_ON_ONE_THREAD = 10;
+
 /* Simkin: the board of size N has about (0.143 N)^N solutions. */
 static const double SIMKIN_CONSTANT = 0.143;
 
@@ -62,14 +64,21 @@ static double seconds_to_search(const NqQuery *query, NqTask task) {
   return by_symmetry ? seconds / NQ_SYMMETRIES : seconds;
 }
 
-double nq_estimate_seconds(const NqQuery *query, NqTask task) {
-  const int threads = nq_threads(0);
+static double seconds_on_one_thread(const NqQuery *query, NqTask task) {
   if (task == NQ_TASK_COUNT) {
     const NqMethodEntry *method = nq_method_choose(&(NqCount){.query = *query}, NULL);
     if (method->estimate_seconds)
-      return method->estimate_seconds(query) / threads;
+      return method->estimate_seconds(query);
   }
-  return seconds_to_search(query, task) / threads;
+  return seconds_to_search(query, task);
+}
+
+double nq_estimate_seconds(const NqQuery *query, NqTask task) {
+  return seconds_on_one_thread(query, task) / nq_threads(0);
+}
+
+gboolean nq_is_quick(const NqQuery *query, NqTask task) {
+  return seconds_on_one_thread(query, task) <= QUICK_SECONDS_ON_ONE_THREAD;
 }
 
 static double simkin_solutions(int size) {

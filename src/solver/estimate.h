@@ -18,3 +18,9 @@ double nq_estimate_solutions(const NqQuery *query);
 
 /* Nobody would see the end of longer work, so it is not offered. */
 static const double NQ_HOPELESS_SECONDS = 365 * 24 * 3600.0;
+
+/* Whether the job is small enough to be started unasked. The answer is the same on any machine. */
+gboolean nq_is_quick(const NqQuery *query, NqTask task);
+
+/* The estimate may be wrong, so work that nobody asked for gives up after this long. */
+static const double NQ_UNASKED_SECONDS = 5;

@@ -1,8 +1,8 @@
 #include "saved-state.h"
 
+#include "lesson.h"
 #include "puzzle.h"
 #include "sealed.h"
-#include "trace.h"
 
 static const char KIND[] = "state";
 enum { VERSION = 2, FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
@@ -13,7 +13,7 @@ static const struct {
 } PAGES[NQ_PAGES] = {
     [NQ_PAGE_SOLUTIONS] = {.name = "solutions", .max_size = NQ_MAX_SIZE},
     [NQ_PAGE_PLAY] = {.name = "play", .max_size = NQ_MAX_SIZE},
-    [NQ_PAGE_LEARN] = {.name = "learn", .max_size = NQ_MAX_TRACE_SIZE},
+    [NQ_PAGE_LEARN] = {.name = "learn", .max_size = NQ_MAX_LESSON_SIZE},
 };
 
 /* A game is one line of these fields, with semicolons between. */
@@ -160,7 +160,7 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
   guint64 number = 0;
   if (!nq_page_parse(page, &state->page) || !read_game(keys, "Solutions", "board", &browsing) ||
       !nq_key_number(keys, "Solutions", "distinct", 0, 1, &distinct) ||
-      !nq_key_number(keys, "Learn", "size", 1, NQ_MAX_TRACE_SIZE, &number))
+      !nq_key_number(keys, "Learn", "size", 1, NQ_MAX_LESSON_SIZE, &number))
     return FALSE;
   state->browsing = (NqQuery){.board = browsing.board, .distinct = (gboolean)distinct};
   state->learn_size = (int)number;

@@ -18,30 +18,48 @@ typedef struct {
   gboolean version;
 } Options;
 
-static GVariant *launch_arguments(const Options *options, GError **error) {
-  const char *file = options->files ? options->files[0] : NULL;
-  g_autofree char *name = file ? g_filename_display_name(file) : NULL;
+static gboolean check_files(GStrv files, GError **error) {
+  if (!g_str_equal(files[0], "-") && !g_file_test(files[0], G_FILE_TEST_EXISTS)) {
+    g_autofree char *name = g_filename_display_name(files[0]);
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("“%s” is neither a command nor a file: see “nqueens --help”"), name);
+  }
+  if (files[1])
+    return nq_fail(error, NQ_ERROR_INVALID, _("The window opens one file at a time"));
+  return TRUE;
+}
+
+/* `*size` stays as it is if none was given. */
+static gboolean check_options(const Options *options, guint64 *size, GError **error) {
   NqPageId page = NQ_PAGE_SOLUTIONS;
+  if (options->files && !check_files(options->files, error))
+    return FALSE;
+  if (options->page && !nq_page_parse(options->page, &page))
+    return nq_fail(error, NQ_ERROR_INVALID, _("%s takes %s, not “%s”"), "--page",
+                   "solutions|play|learn", options->page);
+  const guint64 most = options->files ? NQ_MAX_LINE_SIZE : (guint64)nq_page_max_size(page);
+  if (options->size && !g_ascii_string_to_unsigned(options->size, 10, 1, most, size, NULL))
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("The size must be a whole number from %d to %s, not “%s”"), 1,
+                   nq_count_label(most).text, options->size);
+  return TRUE;
+}
+
+/* The window may be another process's, in another folder. */
+static char *path_for_window(const Options *options) {
+  if (!options->files)
+    return g_strdup("");
+  if (g_str_equal(options->files[0], "-"))
+    return g_strdup("-");
+  return g_canonicalize_filename(options->files[0], NULL);
+}
+
+static GVariant *launch_arguments(const Options *options, GError **error) {
   guint64 size = 0;
-  gboolean sound = TRUE;
-  if (file && !g_str_equal(file, "-") && !g_file_test(file, G_FILE_TEST_EXISTS))
-    sound = nq_fail(error, NQ_ERROR_INVALID,
-                    _("“%s” is neither a command nor a file: see “nqueens --help”"), name);
-  else if (file && options->files[1])
-    sound = nq_fail(error, NQ_ERROR_INVALID, _("The window opens one file at a time"));
-  else if (options->page && !nq_page_parse(options->page, &page))
-    sound = nq_fail(error, NQ_ERROR_INVALID, _("%s takes %s, not “%s”"), "--page",
-                    "solutions|play|learn", options->page);
-  const guint64 most = file ? NQ_MAX_LINE_SIZE : (guint64)nq_page_max_size(page);
-  if (sound && options->size &&
-      !g_ascii_string_to_unsigned(options->size, 10, 1, most, &size, NULL))
-    sound =
-        nq_fail(error, NQ_ERROR_LIMIT, _("The size must be a whole number from %d to %s, not “%s”"),
-                1, nq_count_label(most).text, options->size);
-  g_autofree char *path = !file || g_str_equal(file, "-") ? g_strdup(file ? file : "")
-                                                          : g_canonicalize_filename(file, NULL);
-  return sound ? g_variant_new("(^ayis)", path, (int)size, options->page ? options->page : "")
-               : NULL;
+  if (!check_options(options, &size, error))
+    return NULL;
+  g_autofree char *path = path_for_window(options);
+  return g_variant_new("(^ayis)", path, (int)size, options->page ? options->page : "");
 }
 
 static gboolean close_windows(gpointer application) {
@@ -108,12 +126,23 @@ static int run_window(GVariant *arguments, GError **error) {
 int nq_application_run(char **argv, const char *overview) {
   Options options = {0};
   const GOptionEntry entries[] = {
-      {"size", 0, 0, G_OPTION_ARG_STRING, &options.size,
-       N_("The board size; with a file, the size to read it as"), "N"},
-      {"page", 0, 0, G_OPTION_ARG_STRING, &options.page, N_("The page to open"),
-       "solutions|play|learn"},
-      {"version", 0, 0, G_OPTION_ARG_NONE, &options.version, N_("Print the version")},
-      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.files},
+      {.long_name = "size",
+       .arg = G_OPTION_ARG_STRING,
+       .arg_data = &options.size,
+       .description = N_("The board size; with a file, the size to read it as"),
+       .arg_description = "N"},
+      {.long_name = "page",
+       .arg = G_OPTION_ARG_STRING,
+       .arg_data = &options.page,
+       .description = N_("The page to open"),
+       .arg_description = "solutions|play|learn"},
+      {.long_name = "version",
+       .arg = G_OPTION_ARG_NONE,
+       .arg_data = &options.version,
+       .description = N_("Print the version")},
+      {.long_name = G_OPTION_REMAINING,
+       .arg = G_OPTION_ARG_FILENAME_ARRAY,
+       .arg_data = &options.files},
       {NULL},
   };
   g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");

@@ -3,6 +3,7 @@
 #include "files/opening.h"
 #include "job.h"
 #include "ui-resource.h"
+#include "window/window.h"
 
 enum { ICON_DELAY_MILLISECONDS = 200 };
 
@@ -33,7 +34,7 @@ static void on_launch(GSimpleAction *action, GVariant *arguments, gpointer appli
   if (*page)
     g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
   if (*path)
-    nq_open_path(window, path, size);
+    nq_open_path(nq_window_host(window), path, size);
   else if (size)
     g_action_group_activate_action(G_ACTION_GROUP(window), "size", g_variant_new_int32(size));
 }
@@ -47,7 +48,7 @@ static void on_launch_with_text(GSimpleAction *action, GVariant *arguments, gpoi
   if (*page)
     g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
   g_autoptr(GBytes) text = g_variant_get_data_as_bytes(bytes);
-  nq_open_bytes(window, text, size);
+  nq_open_bytes(nq_window_host(window), text, size);
 }
 
 /* Cancelled jobs still have temporary files to remove and checkpoints to write. */
@@ -57,8 +58,9 @@ static void on_shutdown(GApplication *application) {
 }
 
 AdwApplication *nq_application_new(GApplicationFlags flags) {
-  static const GActionEntry actions[] = {{"launch", on_launch, "(ayis)"},
-                                         {"launch-with-text", on_launch_with_text, "(ayis)"}};
+  static const GActionEntry actions[] = {
+      {.name = "launch", .activate = on_launch, .parameter_type = "(ayis)"},
+      {.name = "launch-with-text", .activate = on_launch_with_text, .parameter_type = "(ayis)"}};
   nq_ui_register_resource();
   AdwApplication *application = adw_application_new(NQ_APP_ID, flags);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

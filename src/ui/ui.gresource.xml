@@ -2,6 +2,23 @@
 <gresources>
   <gresource prefix="/org/nqueens/NQueens">
     <file>style.css</file>
+    <file>export/export-dialog.ui</file>
+    <file>export/preview.ui</file>
+    <file>files/report-dialog.ui</file>
+    <file>learn/learn-page.ui</file>
+    <file>learn/program-panel.ui</file>
+    <file>learn/stack-panel.ui</file>
+    <file>page/page.ui</file>
+    <file>play/gallery.ui</file>
+    <file>play/play-page.ui</file>
+    <file>solutions/solution-list.ui</file>
+    <file>solutions/solutions-page.ui</file>
+    <file>widgets/dialog.ui</file>
+    <file>widgets/notice.ui</file>
+    <file>widgets/task-bar.ui</file>
+    <file>window/about-dialog.ui</file>
+    <file>window/main-menu.ui</file>
+    <file>window/window.ui</file>
     <file alias="icons/scalable/apps/org.nqueens.NQueens.svg">icons/org.nqueens.NQueens.svg</file>
     <file alias="icons/scalable/apps/org.nqueens.NQueens-symbolic.svg">icons/org.nqueens.NQueens-symbolic.svg</file>
   </gresource>

@@ -1,7 +1,7 @@
 /* How the window holds up: stalls of the main loop, frames, memory, idleness and the start. */
 #include "driver.h"
-#include "settings.h"
 #include "startup.h"
+#include "widgets/settings.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

@@ -1,8 +1,8 @@
 #include "driver.h"
 
 #include "paths.h"
-#include "settings.h"
 #include "startup.h"
+#include "widgets/settings.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -190,13 +190,31 @@ const NqScene *scene(void) {
   return nq_board_view_scene(board());
 }
 
+NqBoard shown_board(void) {
+  NqBoard shown;
+  g_assert_true(nq_position_to_board(scene()->position, &shown));
+  return shown;
+}
+
+NqSquares marked(NqMarkKind kind) {
+  NqSquares squares = {0};
+  for (guint i = 0; i < nq_marks_count(&scene()->marks, kind); i++)
+    nq_squares_set(&squares, nq_marks_at(&scene()->marks, kind, i), TRUE);
+  return squares;
+}
+
+int crosses(void) {
+  return (int)nq_marks_count(&scene()->marks, NQ_MARK_CROSS);
+}
+
 int queens(void) {
-  return nq_squares_count(&scene()->board.queens);
+  return (int)scene()->position->queens->len;
 }
 
 gboolean shows(const NqSolution *solution) {
   const NqBoard expected = nq_board_from_solution(solution);
-  return nq_board_equal(&scene()->board, &expected);
+  const NqBoard shown = shown_board();
+  return nq_board_equal(&shown, &expected);
 }
 
 gboolean is_enabled(const char *action) {

@@ -3,7 +3,7 @@
 
 #include "job.h"
 #include "shell.h"
-#include "window.h"
+#include "window/window.h"
 
 extern NqWindow *window;
 
@@ -50,6 +50,11 @@ gboolean has_phrase(const char *text, const char *phrase);
 GtkWidget *widget_of_type(GType type);
 NqBoardView *board(void);
 const NqScene *scene(void);
+NqBoard shown_board(void);
+
+/* The squares of the scene that have this mark. */
+NqSquares marked(NqMarkKind kind);
+int crosses(void);
 int queens(void);
 gboolean shows(const NqSolution *solution);
 gboolean is_enabled(const char *action);

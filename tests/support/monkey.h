@@ -11,13 +11,14 @@ static inline guint from_environment(const char *name, guint otherwise) {
 
 /* Whatever is said about the board on show must be true of it now. */
 static inline void assert_nothing_stale(void) {
-  NqBoard shown = scene()->board;
+  NqBoard shown = shown_board();
+  const NqSquares pinned = marked(NQ_MARK_PINNED);
   GtkWidget *label = label_with("can still be reached");
   if (!label) {
     label = label_with("solutions fit");
-    g_assert_true(!label || !memcmp(&shown.queens, &scene()->marks.pinned, sizeof shown.queens) ||
+    g_assert_true(!label || !memcmp(&shown.queens, &pinned, sizeof shown.queens) ||
                   nq_board_is_solved(&shown, NULL));
-    shown.queens = scene()->marks.pinned;
+    shown.queens = pinned;
   }
   g_autoptr(GVariant) size = g_action_group_get_action_state(G_ACTION_GROUP(window), "size");
   g_assert_cmpint(g_variant_get_int32(size), ==, shown.size);

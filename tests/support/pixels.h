@@ -4,6 +4,19 @@
 #include <cairo.h>
 #include <glib.h>
 
+/* Any queen has less green in her than this, and any square more. */
+enum { LEAST_GREEN_OF_A_SQUARE = 100 };
+
+/* How far down her square a queen is solid. */
+static const double QUEEN_BODY_DEPTH = 0.55;
+
+static inline guint green_at(cairo_surface_t *image, gsize x, gsize y) {
+  const guchar *line =
+      cairo_image_surface_get_data(image) + y * (gsize)cairo_image_surface_get_stride(image);
+  const guint32 argb = ((const guint32 *)line)[x];
+  return (argb >> 8) & 0xff;
+}
+
 /* The columns of the queens in a PNG that one board fills but for `margin`, a share of its width.
  */
 static inline char *queens_in_png(const char *path, int size, double margin) {
@@ -15,11 +28,9 @@ static inline char *queens_in_png(const char *path, int size, double margin) {
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
       const gsize x = (gsize)(width * margin + (column + 0.5) * cell);
-      const gsize y = (gsize)(width * margin + (row + 0.55) * cell);
-      const guint32 pixel = ((guint32 *)(cairo_image_surface_get_data(image) +
-                                         y * (gsize)cairo_image_surface_get_stride(image)))[x];
-      if ((pixel >> 8 & 0xff) < 100)
-        g_string_append_printf(columns, columns->len ? " %d" : "%d", column);
+      const gsize y = (gsize)(width * margin + (row + QUEEN_BODY_DEPTH) * cell);
+      if (green_at(image, x, y) < LEAST_GREEN_OF_A_SQUARE)
+        g_string_append_printf(columns, "%s%d", columns->len > 0 ? " " : "", column);
     }
   }
   cairo_surface_destroy(image);

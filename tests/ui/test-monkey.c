@@ -50,7 +50,7 @@ static const char *const RARE[] = {
     "collection", "open-path::list.txt", "save-to::a.json",  "about"};
 
 static void fire(GRand *random) {
-  const int size = scene()->board.size;
+  const int size = shown_board().size;
   const int kind = g_rand_int_range(random, 0, 100);
   const int value = g_rand_int_range(random, 0, 1 << 30);
   if (kind < 5)

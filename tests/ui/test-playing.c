@@ -16,7 +16,8 @@ static void open_on_a_puzzle(void) {
 }
 
 static gboolean has_queen(int row, int column) {
-  return nq_squares_has(&scene()->board.queens, (NqSquare){row, column});
+  const NqBoard shown = shown_board();
+  return nq_squares_has(&shown.queens, (NqSquare){row, column});
 }
 
 /* `x` and `y` are shares of the square. */
@@ -51,7 +52,7 @@ static void test_keys_alone_solve_a_board(void) {
     press(keys[i]);
   SEE("This is solution 1");
   g_assert_true(shows(&(NqSolution){4, {1, 3, 0, 2}}));
-  g_assert_true(nq_squares_has(&scene()->marks.crosses, (NqSquare){1, 1}));
+  g_assert_true(nq_marks_has(&scene()->marks, NQ_MARK_CROSS, (NqSquare){1, 1}));
   driver_close();
 }
 
@@ -78,9 +79,9 @@ static void test_a_right_drag_is_one_step(void) {
   open_on_play();
   drag(point_of_square(3, 1), point_of_square(3, 5), RIGHT);
   let_go(RIGHT);
-  WAIT_UNTIL(nq_squares_count(&scene()->marks.crosses) == 5);
+  WAIT_UNTIL(crosses() == 5);
   press("<Control>z");
-  g_assert_cmpint(nq_squares_count(&scene()->marks.crosses), ==, 0);
+  g_assert_cmpint(crosses(), ==, 0);
   driver_close();
 }
 
@@ -122,6 +123,7 @@ static void test_a_new_size_offers_the_puzzle_back(void) {
   SEE("You left puzzle 8H-3");
   click_at(plus, LEFT);
   SEE("0 of 10 queens");
+  driver_draw_frame();
   click_at(point_in(gtk_widget_get_next_sibling(label_with("You left")), 0.5, 0.5), LEFT);
   SEE("Puzzle 8H-3 ·");
   driver_close();
@@ -134,12 +136,12 @@ static void test_keys_work_under_russian_layouts(void) {
     set_keyboard_layout(layouts[i]);
     send_keycode(KEYCODE_X, TRUE);
     send_keycode(KEYCODE_X, FALSE);
-    WAIT_UNTIL(nq_squares_count(&scene()->marks.crosses) == 1);
+    WAIT_UNTIL(crosses() == 1);
     send_key("Control_L", TRUE);
     send_keycode(KEYCODE_Z, TRUE);
     send_keycode(KEYCODE_Z, FALSE);
     send_key("Control_L", FALSE);
-    WAIT_UNTIL(nq_squares_count(&scene()->marks.crosses) == 0);
+    WAIT_UNTIL(crosses() == 0);
     driver_close();
   }
   set_keyboard_layout("us");

@@ -1,7 +1,7 @@
+#include "browser.h"
 #include "hands.h"
 #include "oracle.h"
 #include "pixels.h"
-#include "solutions/stretch.h"
 
 static GListModel *rows(void) {
   return G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(widget_of_type(GTK_TYPE_LIST_VIEW))));
@@ -32,8 +32,8 @@ static void test_all_92(void) {
 static void test_exploring(void) {
   driver_open(TRUE);
   act("heat-map");
-  WAIT_UNTIL(scene()->marks.has_heat);
-  g_assert_cmpuint(scene()->marks.heat.uses[0][3], ==, 18);
+  WAIT_UNTIL(scene()->marks.heat);
+  g_assert_cmpuint(nq_marks_heat_at(&scene()->marks, (NqSquare){0, 3}, 8), ==, 18);
   act("distinct");
   SEE("12 solutions");
   settle();
@@ -63,13 +63,14 @@ static void test_scrolling_on_stays_bounded(void) {
     driver_draw_frame();
   GtkAdjustment *scroll =
       gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(widget_of_type(GTK_TYPE_LIST_VIEW)));
-  NqStretch *stretch = NQ_STRETCH(gtk_single_selection_get_model(GTK_SINGLE_SELECTION(rows())));
-  for (int round = 0; nq_stretch_number(stretch, 0) < 3000; round++) {
+  NqLoadedRows *loaded =
+      nq_browser_rows(NQ_BROWSER(nq_workspace_current(nq_window_host(window)->workspace)));
+  for (int round = 0; nq_loaded_rows_number(loaded, 0) < 3000; round++) {
     g_assert_cmpint(round, <, 1000);
     driver_draw_frame();
     gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
     settle();
-    g_assert_cmpuint(nq_stretch_length(stretch), <=, NQ_STRETCH_ROWS);
+    g_assert_cmpuint(g_list_model_get_n_items(rows()), <=, NQ_MAX_LOADED_ROWS);
   }
   act("next");
   SEE("Solution 2:");
@@ -157,7 +158,7 @@ static void test_state_can_be_set_before_its_page_is_built(void) {
   GActionGroup *actions = G_ACTION_GROUP(window);
   g_action_group_change_action_state(actions, "heat-map", g_variant_new_boolean(TRUE));
   g_action_group_change_action_state(actions, "page", g_variant_new_string("solutions"));
-  WAIT_UNTIL(scene()->marks.has_heat);
+  WAIT_UNTIL(scene()->marks.heat);
   g_action_group_change_action_state(actions, "size", g_variant_new_int32(5));
   SEE("10 solutions");
   driver_close();
@@ -241,11 +242,11 @@ static void test_learn(void) {
                                           GTK_WIDGET(nq_page_board(nq_window_page(window))),
                                           &sentence));
   g_assert_cmpfloat(sentence.origin.y + sentence.size.height, <=, 0);
-  const NqScene solved = *scene();
+  g_autoptr(NqScene) solved = nq_scene_copy(scene());
   act("next");
   SEE("Back from a solution");
   act("previous");
-  g_assert_cmpmem(scene(), sizeof solved, &solved, sizeof solved);
+  g_assert_true(nq_scene_equal(scene(), solved));
   act("size(12)");
   act("last");
   SEE("It found 14,200 solutions");

@@ -16,13 +16,14 @@ typedef struct {
 
 void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page);
 
-/* Fills in the marks, and all that the settings hold for the export's subject and type. */
+/* Fills in the marks, and all that the settings hold for the export's subject and format. */
 void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks);
 
-NqFileType nq_chosen_file_type(void);
+const NqFileFormat *nq_chosen_file_format(void);
 
 /* The locale's, until the user chooses. */
 NqPaper nq_chosen_paper(void);
+void nq_choose_paper(NqPaper paper);
 
 /* Whether the export has several boards side by side. */
 gboolean nq_export_is_sheet(const NqExport *export);

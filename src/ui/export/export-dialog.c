@@ -1,37 +1,40 @@
 #include "export-dialog.h"
 
-#include "../chooser.h"
-#include "../settings.h"
-#include "../widgets.h"
 #include "coach.h"
-#include "outlets.h"
+#include "destinations.h"
 #include "preview.h"
-#include "saving.h"
+#include "targets.h"
+#include "widgets/bindings.h"
+#include "widgets/chooser.h"
+#include "widgets/controls.h"
+#include "widgets/notice.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
 
-enum {
-  SUBJECTS = NQ_SUBJECT_TREE + 1,
+enum { BOARDS_OF_A_LONG_LIST = 100, FIRST_PIXEL_STEP = 1200, PIXEL_STEP = 200 };
 
-  BOARDS_OF_A_LONG_LIST = 100,
-  OPTIONS_WIDTH = 320,
-  FIRST_PIXEL_STEP = 1200,
-  PIXEL_STEP = 200
-};
+/* A spin button holds a double, which is exact this far. */
+static const double LAST_START = 1e15;
+
+/* The places of the choices in the template. */
+enum { PAPER_A4, PAPER_LETTER };
+enum { SINGLE_CROPPED, SINGLE_A4, SINGLE_LETTER };
 
 struct _NqExportDialog {
-  AdwWindow parent;
-  GtkWidget *errands;
+  NqDialog parent;
+  NqHost *host;
   NqExport *offer;
-  NqSubject subjects[SUBJECTS]; /* behind the choices of `subject` */
+  GPtrArray *subjects; /* behind the choices of `subject` */
   NqMarkChoices *scene_marks, other_marks;
   gboolean showing; /* the controls are being set, and not by the user */
   guint refresh_source;
-  GtkWidget *preview, *save_button;
-  GtkWidget *subject, *start, *count, *size, *level, *format, *pixels, *paper, *paper_or_crop,
-      *columns, *rows, *separate;
-  GtkWidget *conflicts, *attacked, *heat, *level_note;
+  GtkWidget *preview, *save_button, *other_buttons;
+  GtkWidget *subject, *start, *count, *separate, *size, *level, *level_note;
+  GtkWidget *format, *pixels, *paper, *paper_or_crop, *columns, *rows;
+  GtkWidget *title, *theme, *labels, *conflicts, *attacked, *heat, *transparent;
 };
 
-G_DEFINE_FINAL_TYPE(NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(NqExportDialog, nq_export_dialog, NQ_TYPE_DIALOG)
 
 static guint chosen(GtkWidget *choice) {
   return gtk_drop_down_get_selected(GTK_DROP_DOWN(choice));
@@ -41,35 +44,34 @@ static guint64 number_in(GtkWidget *spin) {
   return (guint64)gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin));
 }
 
-static NqSubject chosen_subject(const NqExportDialog *self) {
-  return self->subjects[chosen(self->subject)];
+static const NqSubject *chosen_subject(const NqExportDialog *self) {
+  return self->subjects->pdata[chosen(self->subject)];
 }
 
-static gboolean is_run(NqSubject subject) {
-  return subject == NQ_SUBJECT_SOLUTIONS || subject == NQ_SUBJECT_BOARDS;
+static const NqFileFormat *chosen_format(const NqExportDialog *self) {
+  return nq_file_formats()[chosen(self->format)];
 }
 
-static gboolean is_worksheet(NqSubject subject) {
-  return subject == NQ_SUBJECT_PUZZLES || subject == NQ_SUBJECT_EMPTY_BOARDS;
-}
-
-static gboolean in_separate_files(const NqExportDialog *self) {
-  return is_run(chosen_subject(self)) && gtk_switch_get_active(GTK_SWITCH(self->separate));
+static void choose_format(NqExportDialog *self, const NqFileFormat *format) {
+  for (guint i = 0; nq_file_formats()[i]; i++)
+    if (nq_file_formats()[i] == format)
+      gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), i);
 }
 
 static NqMarkChoices *marks_of_subject(NqExportDialog *self) {
-  return chosen_subject(self) == NQ_SUBJECT_SCENE ? self->scene_marks : &self->other_marks;
+  return chosen_subject(self) == &nq_scene_subject ? self->scene_marks : &self->other_marks;
 }
 
 /* The preview, Save, Copy and Print all take this. */
 static NqExport *chosen_export(NqExportDialog *self) {
+  const NqSubject *subject = chosen_subject(self);
   NqExport *export = nq_export_copy(self->offer);
-  export->subject = chosen_subject(self);
-  export->separate = in_separate_files(self);
-  export->type = is_worksheet(export->subject) ? NQ_PDF : chosen(self->format);
-  export->start = is_run(export->subject) ? number_in(self->start) : 1;
+  export->subject = subject;
+  export->separate = subject->is_run && gtk_switch_get_active(GTK_SWITCH(self->separate));
+  export->format = subject->is_worksheet ? &nq_pdf_format : chosen_format(self);
+  export->start = subject->is_run ? number_in(self->start) : 1;
   export->limit = number_in(self->count);
-  if (is_run(export->subject) && export->start <= self->offer->limit)
+  if (subject->is_run && export->start <= self->offer->limit)
     export->limit = MIN(export->limit, self->offer->limit - export->start + 1);
   export->puzzle.size = (int)number_in(self->size);
   export->puzzle.level = chosen(self->level);
@@ -81,30 +83,34 @@ static void show_option(GtkWidget *control, gboolean shown) {
   gtk_widget_set_visible(gtk_widget_get_parent(control), shown);
 }
 
+static void show_options_for(NqExportDialog *self, const NqExport *export) {
+  const NqSubject *subject = export->subject;
+  const gboolean sheet = nq_export_is_sheet(export);
+  const gboolean pages = export->format->has_pages;
+  show_option(self->start, subject->is_run);
+  show_option(self->count, subject->is_run || subject->is_worksheet);
+  show_option(self->separate, subject->is_run);
+  show_option(self->size, subject->is_worksheet);
+  show_option(self->level, subject->has_level);
+  show_option(self->format, !subject->is_worksheet);
+  show_option(self->pixels, export->format->in_pixels);
+  show_option(self->paper, sheet && pages);
+  show_option(self->paper_or_crop, !sheet && pages);
+  show_option(self->columns, sheet);
+  show_option(self->rows, sheet && pages);
+  show_option(self->conflicts, subject->has_marks);
+  show_option(self->attacked, subject->has_marks);
+  show_option(self->heat, subject->has_marks);
+  nq_status_set(self->level_note,
+                subject->has_level
+                    ? nq_describe_missing_level(export->puzzle.size, export->puzzle.level)
+                    : NULL);
+}
+
 static gboolean refresh(gpointer data) {
   NqExportDialog *self = data;
   NqExport *export = chosen_export(self);
-  const gboolean run = is_run(export->subject);
-  const gboolean worksheet = is_worksheet(export->subject);
-  const gboolean sheet = nq_export_is_sheet(export);
-  show_option(self->start, run);
-  show_option(self->count, run || worksheet);
-  show_option(self->size, worksheet);
-  show_option(self->level, export->subject == NQ_SUBJECT_PUZZLES);
-  show_option(self->format, !worksheet);
-  show_option(self->pixels, export->type <= NQ_SVG);
-  show_option(self->paper, sheet && export->type == NQ_PDF);
-  show_option(self->paper_or_crop, !sheet && export->type == NQ_PDF);
-  show_option(self->columns, sheet);
-  show_option(self->rows, sheet && export->type == NQ_PDF);
-  show_option(self->separate, run);
-  nq_status_set(self->level_note,
-                export->subject == NQ_SUBJECT_PUZZLES
-                    ? nq_describe_missing_level(export->puzzle.size, export->puzzle.level)
-                    : NULL);
-  GtkWidget *const marks[] = {self->conflicts, self->attacked, self->heat};
-  for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
-    show_option(marks[i], export->subject <= NQ_SUBJECT_BOARDS);
+  show_options_for(self, export);
   nq_preview_show(NQ_PREVIEW(self->preview), export);
   self->refresh_source = 0;
   return G_SOURCE_REMOVE;
@@ -115,25 +121,30 @@ static void refresh_soon(NqExportDialog *self) {
     self->refresh_source = g_idle_add(refresh, self);
 }
 
-static void on_subject_changed(NqExportDialog *self) {
-  const NqSubject subject = chosen_subject(self);
+static void offer_count(NqExportDialog *self, const NqSubject *subject) {
+  GtkSpinButton *count = GTK_SPIN_BUTTON(self->count);
   const guint64 length = self->offer->limit;
-  gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->count), 1,
-                            is_worksheet(subject) ? NQ_MAX_WORKSHEET_BOARDS
-                                                  : NQ_MAX_EXPORTED_BOARDS);
-  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->count),
-                            is_worksheet(subject)              ? NQ_USUAL_WORKSHEET_BOARDS
-                            : length <= NQ_MAX_EXPORTED_BOARDS ? (double)length
-                                                               : BOARDS_OF_A_LONG_LIST);
+  if (subject->is_worksheet) {
+    gtk_spin_button_set_range(count, 1, NQ_MAX_WORKSHEET_BOARDS);
+    gtk_spin_button_set_value(count, NQ_USUAL_WORKSHEET_BOARDS);
+  } else {
+    gtk_spin_button_set_range(count, 1, NQ_MAX_EXPORTED_BOARDS);
+    gtk_spin_button_set_value(count, length <= NQ_MAX_EXPORTED_BOARDS ? (double)length
+                                                                      : BOARDS_OF_A_LONG_LIST);
+  }
+}
+
+static void on_subject_changed(NqExportDialog *self) {
+  const NqSubject *subject = chosen_subject(self);
+  offer_count(self, subject);
   const NqMarkChoices *marks = marks_of_subject(self);
   const gboolean meant_for_pages =
-      is_run(subject) && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
+      subject->is_run && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
   self->showing = TRUE;
   gtk_switch_set_active(GTK_SWITCH(self->conflicts), marks->conflicts.chosen);
   gtk_switch_set_active(GTK_SWITCH(self->attacked), marks->attacked.chosen);
   gtk_switch_set_active(GTK_SWITCH(self->heat), marks->heat.chosen);
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format),
-                             meant_for_pages ? NQ_PDF : nq_chosen_file_type());
+  choose_format(self, meant_for_pages ? &nq_pdf_format : nq_chosen_file_format());
   self->showing = FALSE;
   refresh_soon(self);
 }
@@ -152,29 +163,35 @@ static void on_mark_switched(NqExportDialog *self) {
 
 static void on_format_chosen(NqExportDialog *self) {
   if (!self->showing)
-    g_settings_set_uint(nq_settings(), "export-format", chosen(self->format));
+    g_settings_set_uint(nq_settings(), "export-format", chosen_format(self)->setting);
 }
 
-/* `paper` offers A4 and Letter, and `paper_or_crop` has Cropped before them. */
+/* A sheet has the choice `paper`, and a single picture `paper_or_crop`. */
 static void show_paper(NqExportDialog *self) {
-  const guint paper = nq_chosen_paper() == NQ_LETTER;
-  const gboolean cropped = g_settings_get_boolean(nq_settings(), "export-cropped");
+  const gboolean letter = nq_chosen_paper() == NQ_LETTER;
+  guint single = letter ? SINGLE_LETTER : SINGLE_A4;
+  if (g_settings_get_boolean(nq_settings(), "export-cropped"))
+    single = SINGLE_CROPPED;
   self->showing = TRUE;
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper), paper);
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper_or_crop), cropped ? 0 : 1 + paper);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper), letter ? PAPER_LETTER : PAPER_A4);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper_or_crop), single);
   self->showing = FALSE;
 }
 
-static void on_paper_chosen(GtkWidget *choice, GParamSpec *property, NqExportDialog *self) {
+static void on_paper_chosen(NqExportDialog *self) {
   if (self->showing)
     return;
-  if (choice == self->paper) {
-    g_settings_set_uint(nq_settings(), "export-paper", chosen(choice));
-  } else {
-    g_settings_set_boolean(nq_settings(), "export-cropped", chosen(choice) == 0);
-    if (chosen(choice) > 0)
-      g_settings_set_uint(nq_settings(), "export-paper", chosen(choice) - 1);
-  }
+  nq_choose_paper(chosen(self->paper) == PAPER_LETTER ? NQ_LETTER : NQ_A4);
+  show_paper(self);
+}
+
+static void on_paper_or_crop_chosen(NqExportDialog *self) {
+  const guint choice = chosen(self->paper_or_crop);
+  if (self->showing)
+    return;
+  g_settings_set_boolean(nq_settings(), "export-cropped", choice == SINGLE_CROPPED);
+  if (choice != SINGLE_CROPPED)
+    nq_choose_paper(choice == SINGLE_LETTER ? NQ_LETTER : NQ_A4);
   show_paper(self);
 }
 
@@ -183,21 +200,21 @@ static void on_paper_chosen(GtkWidget *choice, GParamSpec *property, NqExportDia
 static void on_file_chosen(gpointer widget, const char *path) {
   NqExportDialog *self = widget;
   g_autoptr(NqExport) previewed = chosen_export(self);
-  NqFileType type = NQ_PNG;
-  if (nq_file_type_from_name(path, &type, NULL) && !is_worksheet(previewed->subject))
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), type);
+  const NqFileFormat *named = nq_file_format_for_name(path, NULL);
+  if (named && !previewed->subject->is_worksheet)
+    choose_format(self, named);
   g_autoptr(NqExport) export = chosen_export(self);
   if (export->paper != previewed->paper)
     nq_notify_failure(widget,
                       _("Nothing is saved yet: as .%s it looks like this. Save again to keep it."),
-                      nq_file_type_extension(type));
+                      export->format->extension);
   else
-    nq_save_as_file(widget, self->errands, g_steal_pointer(&export), path);
+    nq_save_as_file(widget, self->host, g_steal_pointer(&export), path);
 }
 
 static void on_folder_chosen(gpointer widget, const char *folder) {
   NqExportDialog *self = widget;
-  nq_save_into_folder(widget, self->errands, chosen_export(self), folder);
+  nq_save_into_folder(widget, self->host, chosen_export(self), folder);
 }
 
 static void save(NqExportDialog *self) {
@@ -205,89 +222,22 @@ static void save(NqExportDialog *self) {
   g_autofree char *name = nq_export_suggest_name(export);
   nq_notice_dismiss(GTK_WIDGET(self));
   if (export->separate)
-    nq_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Files"), on_folder_chosen);
+    nq_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Files"),
+                     (NqChosen){.callback = on_folder_chosen, .data = self});
   else
-    nq_choose_file_to_save(GTK_WIDGET(self), _("Export"), name,
-                           nq_file_type_extension(export->type), on_file_chosen);
+    nq_choose_file_to_save(GTK_WIDGET(self), _("Export"), name, export->format->extension,
+                           (NqChosen){.callback = on_file_chosen, .data = self});
 }
 
 static void copy(NqExportDialog *self) {
-  nq_export_to_clipboard(self->errands, chosen_export(self),
+  nq_export_to_clipboard(self->host, chosen_export(self),
                          nq_preview_page(NQ_PREVIEW(self->preview)));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void print(NqExportDialog *self) {
-  nq_export_to_printer(self->errands, chosen_export(self));
+  nq_export_to_printer(self->host, chosen_export(self));
   gtk_window_destroy(GTK_WINDOW(self));
-}
-
-/* Adds a line to the options. The control's `property` refreshes the preview, and is kept under
- * `key` unless that is NULL. */
-static GtkWidget *add_option(NqExportDialog *self, GtkWidget *options, const char *title,
-                             GtkWidget *control, const char *property, const char *key) {
-  g_autofree char *signal = g_strconcat("notify::", property, NULL);
-  if (key)
-    g_settings_bind(nq_settings(), key, control, property, G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_swapped(control, signal, G_CALLBACK(refresh_soon), self);
-  gtk_box_append(GTK_BOX(options), nq_row(8, nq_expanding(nq_label(title, "")), control));
-  return control;
-}
-
-static GtkWidget *add_choice(NqExportDialog *self, GtkWidget *options, const char *title,
-                             const char *const *choices, const char *key) {
-  return add_option(self, options, title, nq_choice(title, choices, NULL), "selected", key);
-}
-
-static GtkWidget *add_switch(NqExportDialog *self, GtkWidget *options, const char *title,
-                             const char *key) {
-  return add_option(self, options, title, nq_named(nq_centred(gtk_switch_new()), title), "active",
-                    key);
-}
-
-static GtkWidget *add_mark(NqExportDialog *self, GtkWidget *options, const char *title) {
-  GtkWidget *mark = add_switch(self, options, title, NULL);
-  g_signal_connect_swapped(mark, "notify::active", G_CALLBACK(on_mark_switched), self);
-  return mark;
-}
-
-static GtkWidget *add_number(NqExportDialog *self, GtkWidget *options, const char *title,
-                             double least, double most, const char *key) {
-  GtkWidget *spin = nq_spin(title, least, most);
-  g_object_set(spin, "width-chars", 6, "max-width-chars", 6, NULL);
-  return add_option(self, options, title, spin, "value", key);
-}
-
-static void add_subjects(NqExportDialog *self, GtkWidget *options) {
-  const NqExport *offer = self->offer;
-  const char *const titles[SUBJECTS] = {_("The board on show"),         _("The list of solutions"),
-                                        _("The boards that were read"), _("Worksheet of puzzles"),
-                                        _("Worksheet of empty boards"), _("The search tree")};
-  const gboolean offered[SUBJECTS] = {!offer->report,        offer->numbering != NULL,
-                                      offer->report != NULL, !offer->report,
-                                      !offer->report,        offer->moment.size > 0};
-  const char *choices[SUBJECTS + 1] = {0};
-  for (int subject = 0, count = 0; subject < SUBJECTS; subject++) {
-    if (offered[subject]) {
-      self->subjects[count] = subject;
-      choices[count++] = titles[subject];
-    }
-  }
-  self->subject = nq_choice(_("What to export"), choices, NULL);
-  gtk_box_append(GTK_BOX(options), self->subject);
-  self->start = add_number(self, options, _("From number"), 1, 1e15, NULL);
-  self->count = add_number(self, options, _("Boards"), 1, NQ_MAX_EXPORTED_BOARDS, NULL);
-  self->separate = add_switch(self, options, _("A file for each board"), NULL);
-  self->size =
-      add_number(self, options, _("Board size"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, NULL);
-  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), offer->scene.board.size);
-  self->level = add_choice(self, options, _("Puzzle level"),
-                           (const char *[]){nq_level_title(NQ_EASY), nq_level_title(NQ_MEDIUM),
-                                            nq_level_title(NQ_HARD), NULL},
-                           "puzzle-level");
-  self->level_note = nq_status("note");
-  gtk_box_append(GTK_BOX(options), self->level_note);
-  g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(on_subject_changed), self);
 }
 
 /* "Auto" is 0, and the first step up from it must not shrink the picture. */
@@ -296,92 +246,150 @@ static void set_pixel_steps(GtkSpinButton *spin) {
   gtk_spin_button_set_increments(spin, step, FIRST_PIXEL_STEP);
 }
 
-static GtkWidget *build_options(NqExportDialog *self) {
-  GtkWidget *options = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-  add_subjects(self, options);
-  self->format = add_choice(self, options, _("Format"),
-                            (const char *[]){"PNG", "SVG", "PDF", "LaTeX (TikZ)", NULL}, NULL);
-  self->pixels = add_number(self, options, _("Width in pixels"), 0, NQ_MAX_PIXELS, "export-pixels");
-  g_signal_connect(self->pixels, "value-changed", G_CALLBACK(set_pixel_steps), NULL);
-  set_pixel_steps(GTK_SPIN_BUTTON(self->pixels));
-  self->paper =
-      add_choice(self, options, _("Paper"), (const char *[]){"A4", _("Letter"), NULL}, NULL);
-  self->paper_or_crop = add_choice(self, options, _("Paper"),
-                                   (const char *[]){_("Cropped"), "A4", _("Letter"), NULL}, NULL);
-  show_paper(self);
-  g_signal_connect(self->paper, "notify::selected", G_CALLBACK(on_paper_chosen), self);
-  g_signal_connect(self->paper_or_crop, "notify::selected", G_CALLBACK(on_paper_chosen), self);
-  g_signal_connect_swapped(self->format, "notify::selected", G_CALLBACK(on_format_chosen), self);
-  self->columns =
-      add_number(self, options, _("Boards across"), 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
-  self->rows = add_number(self, options, _("Boards down"), 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
-  add_option(self, options, _("Title"),
-             nq_named(g_object_new(GTK_TYPE_ENTRY, "max-length", 200, "max-width-chars", 24, NULL),
-                      _("Title")),
-             "text", "export-title");
-  const char *themes[NQ_THEMES + 2] = {_("As in the window")};
-  for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
-    themes[theme + 1] = _(nq_theme(theme)->title);
-  add_choice(self, options, _("Board theme"), themes, "export-theme");
-  add_switch(self, options, _("Labels"), "export-labels");
-  self->conflicts = add_mark(self, options, _("Conflict lines"));
-  self->attacked = add_mark(self, options, _("Attacked squares"));
-  self->heat = add_mark(self, options, _("Heat map"));
-  add_switch(self, options, _("Transparent background"), "export-transparent");
-  GtkWidget *scrolled = nq_scrolled(nq_styled(options, "padded"));
-  g_object_set(scrolled, "width-request", OPTIONS_WIDTH, "hexpand", FALSE, NULL);
-  return scrolled;
+static const char *title_of(GtkWidget *control) {
+  return gtk_label_get_text(GTK_LABEL(gtk_widget_get_prev_sibling(control)));
 }
 
-static GtkWidget *header_button(NqExportDialog *self, const char *label, GCallback clicked) {
-  GtkWidget *button = nq_button(label, NULL);
-  g_signal_connect_swapped(button, "clicked", clicked, self);
-  return button;
+/* The control's `property` refreshes the preview, and is kept under `key` unless that is NULL. */
+static void watch_option(NqExportDialog *self, GtkWidget *control, const char *property,
+                         const char *key) {
+  g_autofree char *signal = g_strconcat("notify::", property, NULL);
+  if (key)
+    g_settings_bind(nq_settings(), key, control, property, G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_swapped(control, signal, G_CALLBACK(refresh_soon), self);
+}
+
+static void set_up_choice(NqExportDialog *self, GtkWidget *control, const char *key) {
+  nq_drop_down_set_up(control, title_of(control), NULL);
+  watch_option(self, control, "selected", key);
+}
+
+static void set_up_switch(NqExportDialog *self, GtkWidget *control, const char *key) {
+  watch_option(self, nq_named(control, title_of(control)), "active", key);
+}
+
+static void set_up_mark(NqExportDialog *self, GtkWidget *control) {
+  set_up_switch(self, control, NULL);
+  g_signal_connect_swapped(control, "notify::active", G_CALLBACK(on_mark_switched), self);
+}
+
+static void set_up_number(NqExportDialog *self, GtkWidget *control, double least, double most,
+                          const char *key) {
+  nq_spin_set_up(control, title_of(control), least, most);
+  watch_option(self, control, "value", key);
+}
+
+static void set_up_subjects(NqExportDialog *self) {
+  for (const NqSubject *const *subject = nq_subjects(); *subject; subject++) {
+    if ((*subject)->is_offered(self->offer)) {
+      g_ptr_array_add(self->subjects, (gpointer)*subject);
+      nq_drop_down_append(self->subject, _((*subject)->title));
+    }
+  }
+  nq_drop_down_set_up(self->subject, _("What to export"), NULL);
+  g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(on_subject_changed), self);
+  set_up_number(self, self->start, 1, LAST_START, NULL);
+  set_up_number(self, self->count, 1, NQ_MAX_EXPORTED_BOARDS, NULL);
+  set_up_switch(self, self->separate, NULL);
+  set_up_number(self, self->size, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, NULL);
+  if (self->offer->scene)
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), self->offer->scene->position->size);
+  for (NqLevel level = 0; level < NQ_LEVELS; level++)
+    nq_drop_down_append(self->level, nq_level_title(level));
+  set_up_choice(self, self->level, "puzzle-level");
+}
+
+static void set_up_file_options(NqExportDialog *self) {
+  for (const NqFileFormat *const *format = nq_file_formats(); *format; format++)
+    nq_drop_down_append(self->format, (*format)->title);
+  set_up_choice(self, self->format, NULL);
+  g_signal_connect_swapped(self->format, "notify::selected", G_CALLBACK(on_format_chosen), self);
+  set_up_number(self, self->pixels, 0, NQ_MAX_PIXELS, "export-pixels");
+  g_signal_connect(self->pixels, "value-changed", G_CALLBACK(set_pixel_steps), NULL);
+  set_pixel_steps(GTK_SPIN_BUTTON(self->pixels));
+  set_up_choice(self, self->paper, NULL);
+  set_up_choice(self, self->paper_or_crop, NULL);
+  show_paper(self);
+  g_signal_connect_swapped(self->paper, "notify::selected", G_CALLBACK(on_paper_chosen), self);
+  g_signal_connect_swapped(self->paper_or_crop, "notify::selected",
+                           G_CALLBACK(on_paper_or_crop_chosen), self);
+  set_up_number(self, self->columns, 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
+  set_up_number(self, self->rows, 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
+}
+
+static void set_up_looks(NqExportDialog *self) {
+  watch_option(self, nq_named(self->title, title_of(self->title)), "text", "export-title");
+  for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
+    nq_drop_down_append(self->theme, _(nq_theme(theme)->title));
+  set_up_choice(self, self->theme, "export-theme");
+  set_up_switch(self, self->labels, "export-labels");
+  set_up_mark(self, self->conflicts);
+  set_up_mark(self, self->attacked);
+  set_up_mark(self, self->heat);
+  set_up_switch(self, self->transparent, "export-transparent");
 }
 
 static void nq_export_dialog_dispose(GObject *object) {
   NqExportDialog *self = NQ_EXPORT_DIALOG(object);
   g_clear_handle_id(&self->refresh_source, g_source_remove);
   g_clear_pointer(&self->offer, nq_export_free);
+  g_clear_pointer(&self->subjects, g_ptr_array_unref);
   G_OBJECT_CLASS(nq_export_dialog_parent_class)->dispose(object);
 }
 
 static void nq_export_dialog_class_init(NqExportDialogClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_export_dialog_dispose;
+  g_type_ensure(NQ_TYPE_PREVIEW);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("export/export-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, save_button);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, other_buttons);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, subject);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, start);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, count);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, separate);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, size);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, level);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, level_note);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, format);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, pixels);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, paper);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, paper_or_crop);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, columns);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, rows);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, title);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, theme);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, labels);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, conflicts);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, attacked);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, heat);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, transparent);
+  gtk_widget_class_bind_template_callback(widget_class, save);
+  gtk_widget_class_bind_template_callback(widget_class, copy);
+  gtk_widget_class_bind_template_callback(widget_class, print);
 }
 
 static void nq_export_dialog_init(NqExportDialog *self) {
-  gtk_window_set_default_size(GTK_WINDOW(self), 880, 660);
+  nq_init_template(self);
+  self->subjects = g_ptr_array_new();
+  self->other_marks.conflicts.chosen = TRUE;
+  nq_bind(self->preview, "exportable", self->save_button, "sensitive");
+  nq_bind(self->preview, "exportable", self->other_buttons, "sensitive");
 }
 
-void nq_export_dialog_show(GtkWidget *errands, NqExport *offer, NqMarkChoices *marks) {
+void nq_export_dialog_show(NqHost *host, NqExport *offer, NqMarkChoices *marks) {
   NqExportDialog *self = g_object_new(NQ_TYPE_EXPORT_DIALOG, NULL);
-  self->errands = errands;
+  self->host = host;
   self->offer = offer;
-  offer->puzzle.seed = nq_puzzle_fresh_seed();
   self->scene_marks = marks;
-  self->other_marks.conflicts.chosen = TRUE;
-  self->preview = nq_preview_new();
-  self->save_button =
-      nq_styled(header_button(self, _("Save…"), G_CALLBACK(save)), "suggested-action");
-  AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                      "show-end-title-buttons", FALSE, NULL);
-  adw_header_bar_pack_start(header, nq_button(_("Cancel"), "window.close"));
-  adw_header_bar_pack_end(header, self->save_button);
-  GtkWidget *others = nq_styled(nq_row(8, header_button(self, _("Copy Image"), G_CALLBACK(copy)),
-                                       header_button(self, _("Print…"), G_CALLBACK(print))),
-                                "padded");
-  gtk_box_set_homogeneous(GTK_BOX(others), TRUE);
-  g_object_bind_property(self->preview, "exportable", self->save_button, "sensitive",
-                         G_BINDING_DEFAULT);
-  g_object_bind_property(self->preview, "exportable", others, "sensitive", G_BINDING_DEFAULT);
-  nq_dialog_set_up(ADW_WINDOW(self), errands, _("Export"), GTK_WIDGET(header),
-                   nq_row(0, self->preview,
-                          nq_column(0, build_options(self),
-                                    gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), others)));
+  offer->puzzle.seed = nq_puzzle_fresh_seed();
+  set_up_subjects(self);
+  set_up_file_options(self);
+  set_up_looks(self);
   on_subject_changed(self);
   g_clear_handle_id(&self->refresh_source, g_source_remove);
   refresh(self);
   gtk_window_set_focus(GTK_WINDOW(self), self->save_button);
-  gtk_window_present(GTK_WINDOW(self));
+  nq_dialog_present(self, host->window);
 }

@@ -8,8 +8,6 @@
 #define NQ_TYPE_PREVIEW (nq_preview_get_type())
 G_DECLARE_FINAL_TYPE(NqPreview, nq_preview, NQ, PREVIEW, AdwBin)
 
-GtkWidget *nq_preview_new(void);
-
 /* Takes the export. The property "exportable" is false while the export cannot be made. */
 void nq_preview_show(NqPreview *preview, NqExport *export);
 

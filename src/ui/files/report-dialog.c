@@ -1,25 +1,41 @@
 #include "report-dialog.h"
 
-#include "../export/export-dialog.h"
-#include "../task-bar.h"
-#include "../thumbnail.h"
-#include "../widgets.h"
+#include "board/thumbnail.h"
+#include "export/export-dialog.h"
 #include "report-rows.h"
+#include "widgets/controls.h"
+#include "widgets/notice.h"
+#include "widgets/task-bar.h"
+#include "widgets/widgets.h"
+
+/* The places of the choices in the template. */
+enum { CHOICE_FROM_ZERO, CHOICE_FROM_ONE };
+enum { CHOICE_BY_ROW, CHOICE_BY_COLUMN };
+
+enum { ROW_MARGIN = 4 };
+
+static const char *const TAB_TITLES[NQ_ROW_KINDS] = {
+    [NQ_ROWS_INVALID] = N_("Invalid %s"),
+    [NQ_ROWS_REPEATED] = N_("Repeated %s"),
+    [NQ_ROWS_MISSING] = N_("Missing %s"),
+    [NQ_ROWS_ALL] = N_("All %s"),
+};
 
 struct _NqReportDialog {
-  AdwWindow parent;
-  NqWindow *window;
+  NqDialog parent;
+  NqHost *host;
   GBytes *text;
   NqReport *report;
   NqRowKind kind;
-  NqJob *job;
+  NqBackgroundTask *task;
   gboolean showing; /* the controls are being set, and not by the user */
   GtkSingleSelection *selection;
-  GtkWidget *verdict, *details, *tabs[NQ_ROW_KINDS], *board, *play_button, *size, *base, *order,
-      *bar;
+  NqTaskBar *bar;
+  GtkWidget *summary, *verdict, *details, *tab_row, *tabs[NQ_ROW_KINDS], *board, *play_button;
+  GtkWidget *size, *base, *order;
 };
 
-G_DEFINE_FINAL_TYPE(NqReportDialog, nq_report_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(NqReportDialog, nq_report_dialog, NQ_TYPE_DIALOG)
 
 static NqPosition *selected_position(NqReportDialog *self) {
   const guint row = gtk_single_selection_get_selected(self->selection);
@@ -37,8 +53,8 @@ static void show_selection(NqReportDialog *self) {
 static void show_rows(NqReportDialog *self) {
   gtk_single_selection_set_model(self->selection, NULL);
   for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++)
-    self->kind =
-        gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->tabs[kind])) ? kind : self->kind;
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->tabs[kind])))
+      self->kind = kind;
   g_autoptr(GListModel) rows = nq_report_rows_new(self->report, self->kind);
   gtk_single_selection_set_model(self->selection, rows);
   show_selection(self);
@@ -62,20 +78,17 @@ static char *describe_details(const NqReport *report) {
 }
 
 static void show_report(NqReportDialog *self, NqReport *report) {
-  const char *const titles[NQ_ROW_KINDS] = {_("Invalid %s"), _("Repeated %s"), _("Missing %s"),
-                                            _("All %s")};
   gtk_single_selection_set_model(self->selection, NULL);
   g_clear_pointer(&self->report, nq_report_unref);
   self->report = nq_report_ref(report);
   self->showing = TRUE;
   nq_status_set(self->verdict, nq_report_describe_counts(report));
-  gtk_widget_set_css_classes(
-      gtk_widget_get_parent(self->verdict),
-      (const char *[]){"note", nq_report_passes(report) ? "good" : "bad", NULL});
+  nq_set_css_class(self->summary, "good", nq_report_passes(report));
+  nq_set_css_class(self->summary, "bad", !nq_report_passes(report));
   nq_status_set(self->details, describe_details(report));
   for (int kind = NQ_ROW_KINDS - 1; kind >= 0; kind--) {
     const guint64 count = nq_report_row_count(report, kind);
-    g_autofree char *label = g_strdup_printf(titles[kind], nq_count_label(count).text);
+    g_autofree char *label = g_strdup_printf(_(TAB_TITLES[kind]), nq_count_label(count).text);
     const gboolean listed =
         kind == NQ_ROWS_MISSING ? report->audit->first_missing->len > 0 : count > 0;
     g_object_set(nq_named(self->tabs[kind], label), "label", label, "visible", listed, NULL);
@@ -84,10 +97,11 @@ static void show_report(NqReportDialog *self, NqReport *report) {
   }
   const NqReadHints *taken = &report->reading->taken;
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), taken->size);
-  g_object_set(self->base, "selected", (guint)(taken->base == NQ_BASE_ONE), "visible",
+  g_object_set(self->base, "selected",
+               taken->base == NQ_BASE_ONE ? CHOICE_FROM_ONE : CHOICE_FROM_ZERO, "visible",
                taken->base != NQ_BASE_UNKNOWN, NULL);
-  g_object_set(self->order, "selected", (guint)taken->by_column, "visible",
-               taken->base != NQ_BASE_UNKNOWN, NULL);
+  g_object_set(self->order, "selected", taken->by_column ? CHOICE_BY_COLUMN : CHOICE_BY_ROW,
+               "visible", taken->base != NQ_BASE_UNKNOWN, NULL);
   nq_thumbnail_show_details(self->board, nq_report_notation(report));
   self->showing = FALSE;
   show_rows(self);
@@ -123,17 +137,22 @@ static void rereading_free(gpointer data) {
 
 /* A new size may well mean another base, so that is left to the evidence again. */
 static void reread(GtkWidget *control, GParamSpec *property, NqReportDialog *self) {
-  static const NqJobType type = {reread_work, reread_done, rereading_free};
+  static const NqJobType type = {
+      .work = reread_work, .done = reread_done, .free_data = rereading_free};
   if (self->showing || !self->report)
     return;
-  const Rereading rereading = {
-      g_bytes_ref(self->text),
-      {gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size)),
-       control == self->size ? NQ_BASE_UNKNOWN
-                             : NQ_BASE_ZERO + gtk_drop_down_get_selected(GTK_DROP_DOWN(self->base)),
-       gtk_drop_down_get_selected(GTK_DROP_DOWN(self->order)) == 1}};
-  nq_job_start(&self->job, &type, g_memdup2(&rereading, sizeof rereading), self);
-  nq_task_bar_follow(self->bar, &self->job, _("Reading…"));
+  Rereading *rereading = g_new0(Rereading, 1);
+  NqReadHints *hints = &rereading->hints;
+  rereading->text = g_bytes_ref(self->text);
+  hints->size = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size));
+  hints->by_column = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->order)) == CHOICE_BY_COLUMN;
+  if (control == self->size)
+    hints->base = NQ_BASE_UNKNOWN;
+  else if (gtk_drop_down_get_selected(GTK_DROP_DOWN(self->base)) == CHOICE_FROM_ONE)
+    hints->base = NQ_BASE_ONE;
+  else
+    hints->base = NQ_BASE_ZERO;
+  nq_background_task_start(self->task, _("Reading…"), &type, rereading, self);
 }
 
 static void on_tab_toggled(GtkToggleButton *tab, NqReportDialog *self) {
@@ -145,7 +164,7 @@ static void open_in_play(NqReportDialog *self) {
   g_autoptr(NqPosition) position = selected_position(self);
   NqBoard board;
   if (position && nq_position_to_board(position, &board)) {
-    nq_window_play(self->window, &board);
+    nq_workspace_play(self->host->workspace, &board);
     gtk_window_destroy(GTK_WINDOW(self));
   }
 }
@@ -155,14 +174,15 @@ static void export_boards(NqReportDialog *self) {
   offer->report = nq_report_ref(self->report);
   offer->limit = nq_report_row_count(self->report, NQ_ROWS_ALL);
   offer->style.notation = nq_report_notation(self->report);
-  GtkWidget *errands = nq_window_errands(self->window);
+  NqHost *host = self->host;
   gtk_window_destroy(GTK_WINDOW(self));
-  nq_export_dialog_show(errands, offer, NULL);
+  nq_export_dialog_show(host, offer, NULL);
 }
 
 static void set_up_row(NqReportDialog *self, GtkListItem *item) {
-  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                             "margin-top", 4, "margin-bottom", 4, NULL));
+  gtk_list_item_set_child(item,
+                          g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "margin-top",
+                                       ROW_MARGIN, "margin-bottom", ROW_MARGIN, NULL));
 }
 
 static void bind_row(NqReportDialog *self, GtkListItem *item) {
@@ -172,39 +192,18 @@ static void bind_row(NqReportDialog *self, GtkListItem *item) {
   nq_named(gtk_widget_get_parent(gtk_list_item_get_child(item)), text);
 }
 
-static GtkWidget *build_lists(NqReportDialog *self) {
-  GtkWidget *tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  for (int kind = 0; kind < NQ_ROW_KINDS; kind++) {
-    self->tabs[kind] = nq_expanding(nq_toggle("", NULL));
-    g_object_set(self->tabs[kind], "group", gtk_widget_get_first_child(tabs), NULL);
+static void add_tabs(NqReportDialog *self) {
+  for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++) {
+    self->tabs[kind] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "hexpand", TRUE, "group",
+                                    gtk_widget_get_first_child(self->tab_row), NULL);
     g_signal_connect(self->tabs[kind], "toggled", G_CALLBACK(on_tab_toggled), self);
-    gtk_box_append(GTK_BOX(tabs), self->tabs[kind]);
+    gtk_box_append(GTK_BOX(self->tab_row), self->tabs[kind]);
   }
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_row), self);
-  g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_row), self);
-  self->selection = gtk_single_selection_new(NULL);
-  g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(show_selection), self);
-  GtkWidget *list =
-      nq_named(nq_styled(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
-                         "navigation-sidebar numeric"),
-               _("Boards"));
-  return nq_column(6, nq_styled(tabs, "linked"), nq_scrolled(list));
-}
-
-static GtkWidget *build_reading(NqReportDialog *self) {
-  self->size = nq_spin(_("Board size"), 1, NQ_MAX_LINE_SIZE);
-  self->base = nq_choice(_("Numbering"), (const char *[]){_("From 0"), _("From 1"), NULL}, NULL);
-  self->order = nq_choice(_("Order"), (const char *[]){_("By row"), _("By column"), NULL}, NULL);
-  g_signal_connect(self->size, "notify::value", G_CALLBACK(reread), self);
-  g_signal_connect(self->base, "notify::selected", G_CALLBACK(reread), self);
-  g_signal_connect(self->order, "notify::selected", G_CALLBACK(reread), self);
-  return nq_row(8, gtk_label_new(_("Read as size")), self->size, self->base, self->order);
 }
 
 static void nq_report_dialog_dispose(GObject *object) {
   NqReportDialog *self = NQ_REPORT_DIALOG(object);
-  nq_job_cancel(&self->job);
+  g_clear_pointer(&self->task, nq_background_task_release);
   if (self->report) {
     g_signal_handlers_disconnect_by_data(self->selection, self);
     gtk_single_selection_set_model(self->selection, NULL);
@@ -216,36 +215,45 @@ static void nq_report_dialog_dispose(GObject *object) {
 
 static void nq_report_dialog_class_init(NqReportDialogClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_report_dialog_dispose;
+  g_type_ensure(NQ_TYPE_TASK_BAR);
+  g_type_ensure(NQ_TYPE_THUMBNAIL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("files/report-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, selection);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, bar);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, summary);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, verdict);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, details);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, tab_row);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, board);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, play_button);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, size);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, base);
+  gtk_widget_class_bind_template_child(widget_class, NqReportDialog, order);
+  gtk_widget_class_bind_template_callback(widget_class, open_in_play);
+  gtk_widget_class_bind_template_callback(widget_class, export_boards);
+  gtk_widget_class_bind_template_callback(widget_class, show_selection);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback(widget_class, bind_row);
 }
 
 static void nq_report_dialog_init(NqReportDialog *self) {
-  gtk_window_set_default_size(GTK_WINDOW(self), 820, 570);
+  nq_init_template(self);
+  add_tabs(self);
+  self->task = nq_background_task_new();
+  nq_task_bar_follow(self->bar, self->task);
+  nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_LINE_SIZE);
+  nq_drop_down_set_up(self->base, _("Numbering"), NULL);
+  nq_drop_down_set_up(self->order, _("Order"), NULL);
+  g_signal_connect(self->size, "notify::value", G_CALLBACK(reread), self);
+  g_signal_connect(self->base, "notify::selected", G_CALLBACK(reread), self);
+  g_signal_connect(self->order, "notify::selected", G_CALLBACK(reread), self);
 }
 
-void nq_report_dialog_show(NqWindow *window, GBytes *text, NqReport *report) {
+void nq_report_dialog_show(NqHost *host, GBytes *text, NqReport *report) {
   NqReportDialog *self = g_object_new(NQ_TYPE_REPORT_DIALOG, NULL);
-  self->window = window;
+  self->host = host;
   self->text = g_bytes_ref(text);
-  self->verdict = nq_status("heading");
-  self->details = nq_status("");
-  self->board = nq_named(nq_expanding(nq_thumbnail_new(220)), _("The selected board"));
-  self->bar = nq_task_bar_new();
-  self->play_button = nq_button(_("Edit in Play"), NULL);
-  GtkWidget *export = nq_button(_("Export"), NULL);
-  g_signal_connect_swapped(self->play_button, "clicked", G_CALLBACK(open_in_play), self);
-  g_signal_connect_swapped(export, "clicked", G_CALLBACK(export_boards), self);
-  GtkWidget *header = adw_header_bar_new();
-  adw_header_bar_pack_start(ADW_HEADER_BAR(header), nq_row(6, self->play_button, export));
-
-  GtkWidget *summary =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", nq_column(4, self->verdict, self->details),
-                   "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                   "max-content-height", 150, NULL);
-  GtkWidget *middle = nq_row(12, build_lists(self), self->board);
-  gtk_box_set_homogeneous(GTK_BOX(middle), TRUE);
-  nq_dialog_set_up(
-      ADW_WINDOW(self), GTK_WIDGET(window), _("Report"), header,
-      nq_styled(nq_column(12, summary, middle, self->bar, build_reading(self)), "padded"));
   show_report(self, report);
-  gtk_window_present(GTK_WINDOW(self));
+  nq_dialog_present(self, host->window);
 }

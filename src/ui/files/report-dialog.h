@@ -2,10 +2,11 @@
  */
 #pragma once
 
-#include "../window.h"
 #include "report.h"
+#include "widgets/dialog.h"
+#include "widgets/host.h"
 
 #define NQ_TYPE_REPORT_DIALOG (nq_report_dialog_get_type())
-G_DECLARE_FINAL_TYPE(NqReportDialog, nq_report_dialog, NQ, REPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE(NqReportDialog, nq_report_dialog, NQ, REPORT_DIALOG, NqDialog)
 
-void nq_report_dialog_show(NqWindow *window, GBytes *text, NqReport *report);
+void nq_report_dialog_show(NqHost *host, GBytes *text, NqReport *report);

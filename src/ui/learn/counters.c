@@ -1,40 +1,50 @@
 #include "panels.h"
 
-#include "../widgets.h"
-#include "notation.h"
+#include "widgets/widgets.h"
 
-enum { COUNTERS = 4 };
+enum { VALUE_ROW, TITLE_ROW, NOTE_ROW };
+enum { NOTE_GAP = 6 };
 
-GtkWidget *nq_counters_new(void) {
-  const char *const names[COUNTERS] = {_("Tests"), _("Placements"), _("Backtracks"),
-                                       _("Solutions")};
-  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
-  for (int i = 0; i < COUNTERS; i++) {
-    GtkWidget *value = gtk_label_new(NULL);
-    gtk_grid_attach(GTK_GRID(grid), nq_expanding(nq_styled(value, "heading numeric")), i, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid),
-                    nq_styled(g_object_new(GTK_TYPE_LABEL, "label", names[i], NULL), "caption"), i,
-                    1, 1, 1);
-  }
-  GtkWidget *brute_force = nq_label("", "caption numeric");
-  g_object_set(brute_force, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "margin-top", 6, NULL);
-  gtk_grid_attach(GTK_GRID(grid), brute_force, 0, 2, COUNTERS, 1);
-  gtk_widget_set_hexpand(grid, FALSE);
-  return nq_styled(grid, "controls");
+struct _NqCounters {
+  GtkGrid parent;
+  GtkWidget *values[NQ_MAX_COUNTERS], *titles[NQ_MAX_COUNTERS], *note;
+};
+
+G_DEFINE_FINAL_TYPE(NqCounters, nq_counters, GTK_TYPE_GRID)
+
+static void nq_counters_class_init(NqCountersClass *class) {
 }
 
-void nq_counters_show(GtkWidget *counters, const NqMoment *moment) {
-  const guint32 values[COUNTERS] = {moment->tests, moment->placements, moment->backtracks,
-                                    moment->solutions};
-  for (int i = 0; i < COUNTERS; i++)
-    gtk_label_set_label(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(counters), i, 0)),
-                        nq_count_label(values[i]).text);
-  guint64 boards = 1;
-  for (int row = 0; row < moment->size; row++)
-    boards *= (guint64)moment->size;
-  g_autofree char *text =
-      g_strdup_printf(ngettext("Brute force would try %d^%d = %s board",
-                               "Brute force would try %d^%d = %s boards", nq_plural(boards)),
-                      moment->size, moment->size, nq_count_label(boards).text);
-  gtk_label_set_label(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(counters), 0, 2)), text);
+static void nq_counters_init(NqCounters *self) {
+  GtkGrid *grid = GTK_GRID(self);
+  for (int i = 0; i < NQ_MAX_COUNTERS; i++) {
+    self->values[i] = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, NULL);
+    self->titles[i] = gtk_label_new(NULL);
+    gtk_grid_attach(grid, nq_styled(self->values[i], "heading numeric"), i, VALUE_ROW, 1, 1);
+    gtk_grid_attach(grid, nq_styled(self->titles[i], "caption"), i, TITLE_ROW, 1, 1);
+  }
+  self->note = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                            "margin-top", NOTE_GAP, NULL);
+  gtk_grid_attach(grid, nq_styled(self->note, "caption numeric"), 0, NOTE_ROW, NQ_MAX_COUNTERS, 1);
+}
+
+/* Hidden for NULL. */
+static void show_text(GtkWidget *label, const char *text) {
+  gtk_widget_set_visible(label, text != NULL);
+  if (text)
+    gtk_label_set_label(GTK_LABEL(label), text);
+}
+
+void nq_counters_show(NqCounters *self, NqLessonPlayer *player) {
+  const NqLessonState *state = nq_lesson_player_state(player);
+  const NqLesson *lesson = state->lesson;
+  NqCounter counters[NQ_MAX_COUNTERS] = {0};
+  const guint count = lesson->counters(state, counters);
+  for (guint i = 0; i < NQ_MAX_COUNTERS; i++) {
+    const NqLabel value = nq_count_label(counters[i].value);
+    show_text(self->values[i], i < count ? value.text : NULL);
+    show_text(self->titles[i], i < count ? counters[i].title : NULL);
+  }
+  g_autofree char *note = lesson->counters_note ? lesson->counters_note(state) : NULL;
+  show_text(self->note, note);
 }

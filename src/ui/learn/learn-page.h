@@ -1,9 +1,9 @@
-/* The Learn page. */
+/* The Learn page, over an NqLessonPlayer. */
 #pragma once
 
-#include "../page.h"
+#include "page/page.h"
 
 #define NQ_TYPE_LEARN_PAGE (nq_learn_page_get_type())
 G_DECLARE_FINAL_TYPE(NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
 
-NqPage *nq_learn_page_new(const NqSavedState *state);
+extern const NqPageKind nq_learn_page_kind;

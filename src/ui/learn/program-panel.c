@@ -1,91 +1,113 @@
 #include "panels.h"
 
-#include "../settings.h"
-#include "../widgets.h"
+#include "code-listing.h"
+#include "widgets/controls.h"
+#include "widgets/notice.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
 
-typedef struct {
+/* The lit line keeps this share of the height from the edges. */
+static const double SCROLL_MARGIN = 0.12;
+
+struct _NqProgramPanel {
+  GtkBox parent;
+  GtkWidget *language, *variant;
   GtkTextView *view;
   GtkTextTag *lit;
   GtkTextMark *mark;
-  NqProgram *program;
-  int key;  /* the language, test and size of the program */
-  int line; /* that is lit */
-} Panel;
+  NqCodeListing *listing; /* made for the three below */
+  const NqLessonVariant *listed_variant;
+  NqLanguage listed_language;
+  int listed_size;
+  int lit_line;
+};
 
-static void panel_free(gpointer data) {
-  g_clear_pointer(&((Panel *)data)->program, nq_program_free);
-  g_free(data);
+G_DEFINE_FINAL_TYPE(NqProgramPanel, nq_program_panel, GTK_TYPE_BOX)
+
+static void copy_program(NqProgramPanel *self) {
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->listing->source);
+  nq_notify(GTK_WIDGET(self), "%s", _("Program copied"));
 }
 
-static void copy_program(GtkWidget *button, const Panel *panel) {
-  if (!panel->program)
-    return;
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(button), panel->program->source);
-  nq_notify(button, "%s", _("Program copied"));
+static void reveal_line(NqProgramPanel *self) {
+  gtk_text_view_scroll_to_mark(self->view, self->mark, SCROLL_MARGIN, FALSE, 0, 0);
 }
 
-static void reveal_line(GtkTextView *view) {
-  GtkTextMark *mark = gtk_text_buffer_get_mark(gtk_text_view_get_buffer(view), "lit");
-  gtk_text_view_scroll_to_mark(view, mark, 0.12, FALSE, 0, 0);
+static void offer_variants(NqProgramPanel *self, const NqLesson *lesson) {
+  for (guint i = 0; i < lesson->variant_count; i++)
+    nq_drop_down_append(self->variant, _(lesson->variants[i].title));
+  nq_drop_down_set_up(self->variant, _("Conflict test"), "learn-test");
 }
 
-GtkWidget *nq_program_panel_new(void) {
-  Panel *panel = g_new0(Panel, 1);
-  panel->view =
-      g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE, "cursor-visible",
-                   FALSE, "left-margin", 12, "bottom-margin", 6, "accepts-tab", FALSE, NULL);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(panel->view);
-  GtkTextIter start;
-  gtk_text_buffer_get_start_iter(buffer, &start);
-  panel->mark = gtk_text_buffer_create_mark(buffer, "lit", &start, TRUE);
-  panel->lit =
-      gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", "#f9e06b", "foreground",
-                                 "#000000", "weight", PANGO_WEIGHT_BOLD, NULL);
-  g_signal_connect_swapped(panel->view, "map", G_CALLBACK(reveal_line), panel->view);
-
-  GtkWidget *copy =
-      nq_styled(nq_icon_button("edit-copy-symbolic", _("Copy the program"), NULL), "flat");
-  g_signal_connect(copy, "clicked", G_CALLBACK(copy_program), panel);
-  GtkWidget *choices = nq_row(
-      6, nq_choice(_("Language"), (const char *[]){"C", "Java", "Python", NULL}, "learn-language"),
-      nq_expanding(nq_choice(_("Conflict test"),
-                             (const char *[]){_("Distances, from 0"), _("Sums, from 1"), NULL},
-                             "learn-test")),
-      copy);
-  GtkWidget *scrolled = g_object_new(
-      GTK_TYPE_SCROLLED_WINDOW, "child",
-      nq_named(nq_styled(GTK_WIDGET(panel->view), "listing"), _("Program")), "vexpand", TRUE, NULL);
-  /* Until the text is laid out, and after each change of height, the line may be out of view. */
-  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
-                          "changed", G_CALLBACK(reveal_line), panel->view, G_CONNECT_SWAPPED);
-  GtkWidget *widget = nq_column(0, nq_styled(choices, "controls"), scrolled);
-  g_object_set_data_full(G_OBJECT(widget), "panel", panel, panel_free);
-  return widget;
-}
-
-void nq_program_panel_show(GtkWidget *panel, const NqMoment *moment, NqTest test) {
-  Panel *self = g_object_get_data(G_OBJECT(panel), "panel");
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
+static void update_listing(NqProgramPanel *self, const NqLessonState *state,
+                           const NqLessonVariant *variant) {
   const NqLanguage language = g_settings_get_uint(nq_settings(), "learn-language");
-  const int key = moment->size << 8 | (int)language << 4 | (int)test;
-  if (key != self->key) {
-    g_clear_pointer(&self->program, nq_program_free);
-    self->program = nq_program_new(language, test, moment->size);
-    self->key = key;
-    self->line = -1;
-    gtk_text_buffer_set_text(buffer, self->program->source, -1);
-  }
-  const int line = nq_program_line(self->program, moment);
-  if (line == self->line)
+  if (variant == self->listed_variant && language == self->listed_language &&
+      state->size == self->listed_size)
     return;
-  self->line = line;
+  g_clear_pointer(&self->listing, nq_code_listing_free);
+  self->listing = nq_code_listing_new(state->lesson, variant, language, state->size);
+  self->listed_variant = variant;
+  self->listed_language = language;
+  self->listed_size = state->size;
+  self->lit_line = -1;
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->view), self->listing->source, -1);
+}
+
+static void light_line(NqProgramPanel *self, int line) {
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
   GtkTextIter start;
   GtkTextIter end;
+  self->lit_line = line;
   gtk_text_buffer_get_bounds(buffer, &start, &end);
   gtk_text_buffer_remove_tag(buffer, self->lit, &start, &end);
+  if (line < 0)
+    return;
   gtk_text_buffer_get_iter_at_line(buffer, &start, line);
   gtk_text_buffer_get_iter_at_line(buffer, &end, line + 1);
   gtk_text_buffer_apply_tag(buffer, self->lit, &start, &end);
   gtk_text_buffer_move_mark(buffer, self->mark, &start);
-  reveal_line(self->view);
+  reveal_line(self);
+}
+
+void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player) {
+  const NqLessonState *state = nq_lesson_player_state(player);
+  const gboolean first_time = !self->listing;
+  update_listing(self, state, nq_lesson_player_variant(player));
+  if (first_time)
+    offer_variants(self, state->lesson);
+  const int line = nq_code_listing_line(self->listing, state);
+  if (line != self->lit_line)
+    light_line(self, line);
+}
+
+static void nq_program_panel_finalize(GObject *object) {
+  g_clear_pointer(&NQ_PROGRAM_PANEL(object)->listing, nq_code_listing_free);
+  G_OBJECT_CLASS(nq_program_panel_parent_class)->finalize(object);
+}
+
+static void nq_program_panel_class_init(NqProgramPanelClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_program_panel_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/program-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, language);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, variant);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, view);
+  gtk_widget_class_bind_template_callback(widget_class, copy_program);
+  gtk_widget_class_bind_template_callback(widget_class, reveal_line);
+}
+
+static void nq_program_panel_init(NqProgramPanel *self) {
+  nq_init_template(self);
+  nq_drop_down_set_up(self->language, _("Language"), "learn-language");
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
+  GtkTextIter start;
+  gtk_text_buffer_get_start_iter(buffer, &start);
+  self->mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
+  self->lit =
+      gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", "#f9e06b", "foreground",
+                                 "#000000", "weight", PANGO_WEIGHT_BOLD, NULL);
+  /* Until the text is laid out, and after each change of height, the line may be out of view. */
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
+                          G_CALLBACK(reveal_line), self, G_CONNECT_SWAPPED);
 }

@@ -1,74 +1,53 @@
 #include "panels.h"
 
-#include "../widgets.h"
+#include "widgets/widgets.h"
 
-enum { SLOTS = NQ_MAX_TRACE_SIZE + 1 };
+/* An array that is counted from 1 has a slot more than the board has rows. */
+enum { SLOTS = NQ_MAX_LESSON_SIZE + 1, CALL_INDENT = 6 };
 
-typedef struct {
+struct _NqStackPanel {
+  AdwBin parent;
+  GtkGrid *array;
+  GtkBox *stack;
   GtkWidget *indices[SLOTS], *values[SLOTS], *calls[SLOTS];
-} Panel;
+};
 
-GtkWidget *nq_stack_panel_new(void) {
-  Panel *panel = g_new(Panel, 1);
-  GtkWidget *array =
-      g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2, NULL);
-  GtkWidget *stack = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+G_DEFINE_FINAL_TYPE(NqStackPanel, nq_stack_panel, ADW_TYPE_BIN)
+
+static void nq_stack_panel_class_init(NqStackPanelClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/stack-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, array);
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, stack);
+}
+
+static void nq_stack_panel_init(NqStackPanel *self) {
+  nq_init_template(self);
   for (int i = 0; i < SLOTS; i++) {
     g_autofree char *index = g_strdup_printf("%d", i);
-    panel->indices[i] = nq_styled(gtk_label_new(index), "caption numeric");
-    panel->values[i] = nq_styled(gtk_label_new(""), "slot numeric");
-    panel->calls[i] = nq_styled(g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                             PANGO_ELLIPSIZE_END, "margin-start", 6 * i, NULL),
-                                "call numeric");
-    gtk_grid_attach(GTK_GRID(array), panel->indices[i], i, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(array), panel->values[i], i, 1, 1, 1);
-    gtk_box_append(GTK_BOX(stack), panel->calls[i]);
+    self->indices[i] = nq_styled(gtk_label_new(index), "caption numeric");
+    self->values[i] = nq_styled(gtk_label_new(""), "slot numeric");
+    self->calls[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "margin-start", CALL_INDENT * i, NULL);
+    gtk_grid_attach(self->array, self->indices[i], i, 0, 1, 1);
+    gtk_grid_attach(self->array, self->values[i], i, 1, 1, 1);
+    gtk_box_append(self->stack, nq_styled(self->calls[i], "call numeric"));
   }
-  GtkWidget *widget =
-      nq_scrolled(nq_styled(nq_column(8, nq_label(_("The array: queens[row] = column"), "heading"),
-                                      array, nq_label(_("The call stack"), "heading"), stack),
-                            "controls"));
-  g_object_set_data_full(G_OBJECT(widget), "panel", panel, g_free);
-  return widget;
 }
 
-static void show_label(GtkWidget *label, const char *text, gboolean current) {
-  gtk_widget_set_visible(label, text != NULL);
-  if (text && !g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
-    gtk_label_set_text(GTK_LABEL(label), text);
-  (current ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(label, "current");
+static void show_entry(GtkWidget *label, const GPtrArray *texts, guint index, gboolean current) {
+  gtk_widget_set_visible(label, index < texts->len);
+  if (index < texts->len)
+    gtk_label_set_label(GTK_LABEL(label), texts->pdata[index]);
+  nq_set_css_class(label, "current", current);
 }
 
-/* The program that lifts its queens resets a slot to 0; in the other, an old value means nothing.
- */
-static char *describe_slot(const NqMoment *moment, int row, int base) {
-  if (row < 0)
-    return g_strdup("−1");
-  return row < nq_moment_queens(moment) ? g_strdup_printf("%d", moment->calls[row].column + base)
-                                        : g_strdup(base ? "0" : "·");
-}
-
-static char *describe_call(const NqMoment *moment, int row, int base) {
-  const int column = moment->calls[row].column;
-  if (row == moment->size)
-    return g_strdup_printf(_("place(%d) prints the solution"), row + base);
-  if (column < 0 || column == moment->size)
-    return g_strdup_printf(column < 0 ? _("place(%d) begins") : _("place(%d) has no columns left"),
-                           row + base);
-  return g_strdup_printf(row < moment->row ? _("place(%d) waits at column %d")
-                                           : _("place(%d) is at column %d"),
-                         row + base, column + base);
-}
-
-void nq_stack_panel_show(GtkWidget *panel, const NqMoment *moment, NqTest test) {
-  const Panel *self = g_object_get_data(G_OBJECT(panel), "panel");
-  const int base = test == NQ_TEST_SUMS;
-  const gboolean running = moment->kind != NQ_STEP_END;
-  for (int i = 0; i < SLOTS; i++) {
-    g_autofree char *value = i - base < moment->size ? describe_slot(moment, i - base, base) : NULL;
-    g_autofree char *call = running && i <= moment->row ? describe_call(moment, i, base) : NULL;
-    gtk_widget_set_visible(self->indices[i], value != NULL);
-    show_label(self->values[i], value, running && i - base == moment->row);
-    show_label(self->calls[i], call, i == moment->row);
+void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player) {
+  g_auto(NqMemory) memory =
+      nq_lesson_memory(nq_lesson_player_state(player), nq_lesson_player_variant(player));
+  for (guint i = 0; i < SLOTS; i++) {
+    gtk_widget_set_visible(self->indices[i], i < memory.slots->len);
+    show_entry(self->values[i], memory.slots, i, (int)i == memory.current_slot);
+    show_entry(self->calls[i], memory.calls, i, i + 1 == memory.calls->len);
   }
 }

@@ -1,22 +1,19 @@
 #include "gallery.h"
 
-#include "../settings.h"
-#include "../thumbnail.h"
-#include "../widgets.h"
+#include "board/thumbnail.h"
+#include "game-model.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
 
-enum { THUMBNAIL = 80, PER_LINE = 6 };
+enum { THUMBNAIL = 80, GAP = 8, TITLE_GAP = 6, PER_LINE = 6, LARGEST_ON_A_SHARED_LINE = 6 };
+static const double GAP_OPACITY = 0.22;
 
-char *nq_gallery_describe(const NqCollection *collection, int size) {
-  int found = 0;
-  guint all = 0;
-  for (int each = size ? size : NQ_MIN_COLLECTED_SIZE;
-       each <= (size ? size : NQ_MAX_COLLECTED_SIZE); each++) {
-    g_autoptr(GArray) families = nq_collection_families(each);
-    found += nq_count_bits(collection->found[each] & nq_bits_below((int)families->len));
-    all += families->len;
-  }
-  return g_strdup_printf(_("%d of %u"), found, all);
-}
+struct _NqGallery {
+  NqDialog parent;
+  GtkBox *large_shelves, *small_shelves;
+};
+
+G_DEFINE_FINAL_TYPE(NqGallery, nq_gallery, NQ_TYPE_DIALOG)
 
 static GtkWidget *build_place(const NqSolution *family, gboolean found) {
   GtkWidget *thumbnail = nq_thumbnail_new(THUMBNAIL);
@@ -27,36 +24,44 @@ static GtkWidget *build_place(const NqSolution *family, gboolean found) {
   GtkWidget *place = g_object_new(GTK_TYPE_OVERLAY, "child", thumbnail, NULL);
   nq_with_tooltip(place, name);
   if (!found) {
-    gtk_widget_set_opacity(thumbnail, 0.22);
-    gtk_overlay_add_overlay(GTK_OVERLAY(place), nq_centred(nq_label("?", "title-1")));
+    gtk_widget_set_opacity(thumbnail, GAP_OPACITY);
+    gtk_overlay_add_overlay(GTK_OVERLAY(place), nq_styled(gtk_label_new("?"), "title-1"));
   }
   return place;
 }
 
 static GtkWidget *build_shelf(const NqCollection *collection, int size) {
   g_autoptr(GArray) families = nq_collection_families(size);
-  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 8, NULL);
+  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", GAP, "column-spacing", GAP, NULL);
   for (int i = 0; i < (int)families->len; i++)
     gtk_grid_attach(GTK_GRID(grid),
                     build_place(&g_array_index(families, NqSolution, i),
                                 nq_has_bit(collection->found[size], i)),
                     i % PER_LINE, i / PER_LINE, 1, 1);
-  g_autofree char *score = nq_gallery_describe(collection, size);
+  g_autofree char *score = nq_describe_collection(collection, size);
   g_autofree char *title = g_strdup_printf("%d×%d · %s", size, size, score);
-  return nq_column(6, nq_label(title, "heading"), grid);
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+  GtkWidget *shelf = gtk_box_new(GTK_ORIENTATION_VERTICAL, TITLE_GAP);
+  gtk_box_append(GTK_BOX(shelf), nq_styled(heading, "heading"));
+  gtk_box_append(GTK_BOX(shelf), grid);
+  return shelf;
+}
+
+static void nq_gallery_class_init(NqGalleryClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/gallery.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqGallery, large_shelves);
+  gtk_widget_class_bind_template_child(widget_class, NqGallery, small_shelves);
+}
+
+static void nq_gallery_init(NqGallery *self) {
+  nq_init_template(self);
 }
 
 void nq_gallery_show(GtkWidget *parent, const NqCollection *collection) {
-  GtkWidget *about = nq_label(_("Solve a board by yourself to add its family. A turn or a flip of "
-                                "a solution is the same family."),
-                              "");
-  gtk_label_set_max_width_chars(GTK_LABEL(about), 40);
-  GtkWidget *small = nq_row(24, build_shelf(collection, 6), build_shelf(collection, 5),
-                            build_shelf(collection, 4));
-  GtkWidget *shelves =
-      nq_styled(nq_column(16, about, build_shelf(collection, 8), build_shelf(collection, 7), small),
-                "padded");
-  AdwWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "default-height", 580, NULL);
-  nq_dialog_set_up(dialog, parent, _("Collection"), adw_header_bar_new(), nq_scrolled(shelves));
-  gtk_window_present(GTK_WINDOW(dialog));
+  NqGallery *self = g_object_new(NQ_TYPE_GALLERY, NULL);
+  for (int size = NQ_MAX_COLLECTED_SIZE; size >= NQ_MIN_COLLECTED_SIZE; size--)
+    gtk_box_append(size > LARGEST_ON_A_SHARED_LINE ? self->large_shelves : self->small_shelves,
+                   build_shelf(collection, size));
+  nq_dialog_present(self, parent);
 }

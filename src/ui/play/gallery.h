@@ -1,12 +1,10 @@
-/* The collection: the families of the small boards, with a gap for each that is still to be found.
- */
+/* The collection: the families of the small boards, with a gap for each that is yet to be found. */
 #pragma once
 
 #include "collection.h"
+#include "widgets/dialog.h"
 
-#include <gtk/gtk.h>
+#define NQ_TYPE_GALLERY (nq_gallery_get_type())
+G_DECLARE_FINAL_TYPE(NqGallery, nq_gallery, NQ, GALLERY, NqDialog)
 
 void nq_gallery_show(GtkWidget *parent, const NqCollection *collection);
-
-/* "3 of 12", for one size, or for all where that is 0. */
-char *nq_gallery_describe(const NqCollection *collection, int size);

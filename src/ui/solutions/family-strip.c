@@ -1,55 +1,83 @@
 #include "family-strip.h"
 
-#include "../fitting-label.h"
-#include "../thumbnail.h"
-#include "../widgets.h"
+#include "board/thumbnail.h"
 #include "symmetry.h"
+#include "widgets/fitting-label.h"
+#include "widgets/widgets.h"
 
-enum { THUMBNAIL = 40 };
+enum { THUMBNAIL = 40, CAPTION_GAP = 2 };
 
 static const struct {
   const char *caption, *short_caption, *name;
 } IMAGES[NQ_SYMMETRIES] = {
-    {N_("Shown"), "0°", N_("The solution on show")},
-    {"↻ 90°", "90°", N_("Turned a quarter clockwise")},
-    {"↻ 180°", "180°", N_("Turned by half")},
-    {"↻ 270°", "270°", N_("Turned three quarters clockwise")},
-    {N_("Flip ↔"), "↔", N_("Flipped left to right")},
-    {N_("Flip ↕"), "↕", N_("Flipped top to bottom")},
-    {N_("Flip ╲"), "╲", N_("Flipped over the diagonal from top left")},
-    {N_("Flip ╱"), "╱", N_("Flipped over the diagonal from top right")},
+    [NQ_IDENTITY] = {.caption = N_("Shown"),
+                     .short_caption = "0°",
+                     .name = N_("The solution on show")},
+    [NQ_QUARTER_TURN] = {.caption = "↻ 90°",
+                         .short_caption = "90°",
+                         .name = N_("Turned a quarter clockwise")},
+    [NQ_HALF_TURN] = {.caption = "↻ 180°", .short_caption = "180°", .name = N_("Turned by half")},
+    [NQ_THREE_QUARTER_TURN] = {.caption = "↻ 270°",
+                               .short_caption = "270°",
+                               .name = N_("Turned three quarters clockwise")},
+    [NQ_FLIP_LEFT_RIGHT] = {.caption = N_("Flip ↔"),
+                            .short_caption = "↔",
+                            .name = N_("Flipped left to right")},
+    [NQ_FLIP_TOP_BOTTOM] = {.caption = N_("Flip ↕"),
+                            .short_caption = "↕",
+                            .name = N_("Flipped top to bottom")},
+    [NQ_FLIP_FALLING] = {.caption = N_("Flip ╲"),
+                         .short_caption = "╲",
+                         .name = N_("Flipped over the diagonal from top left")},
+    [NQ_FLIP_RISING] = {.caption = N_("Flip ╱"),
+                        .short_caption = "╱",
+                        .name = N_("Flipped over the diagonal from top right")},
 };
 
-GtkWidget *nq_family_strip_new(void) {
-  GtkWidget *strip = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
-                                  "homogeneous", TRUE, NULL);
-  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    GtkWidget *caption =
-        nq_fitting_label_new(_(IMAGES[symmetry].caption), IMAGES[symmetry].short_caption);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child",
-                     nq_column(2, nq_thumbnail_new(THUMBNAIL), nq_styled(caption, "caption")),
-                     "focus-on-click", FALSE, "action-target", g_variant_new_int32((int)symmetry),
-                     "action-name", "win.go-to-image", NULL);
-    nq_with_tooltip(button, _(IMAGES[symmetry].name));
-    gtk_box_append(GTK_BOX(strip), nq_named(nq_styled(button, "flat"), _(IMAGES[symmetry].name)));
-  }
-  return nq_named(nq_centred(nq_styled(strip, "family")), _("Family of turns and flips"));
+struct _NqFamilyStrip {
+  GtkBox parent;
+  GtkWidget *buttons[NQ_SYMMETRIES], *thumbnails[NQ_SYMMETRIES];
+};
+
+G_DEFINE_FINAL_TYPE(NqFamilyStrip, nq_family_strip, GTK_TYPE_BOX)
+
+static GtkWidget *new_button(NqSymmetry symmetry, GtkWidget *thumbnail) {
+  const char *name = _(IMAGES[symmetry].name);
+  GtkWidget *caption =
+      nq_fitting_label_new(_(IMAGES[symmetry].caption), IMAGES[symmetry].short_caption);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, CAPTION_GAP);
+  gtk_box_append(GTK_BOX(column), thumbnail);
+  gtk_box_append(GTK_BOX(column), nq_styled(caption, "caption"));
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "child", column, "focus-on-click", FALSE, "action-target",
+                   g_variant_new_int32((int)symmetry), "action-name", "win.go-to-image", NULL);
+  return nq_named(nq_with_tooltip(nq_styled(button, "flat"), name), name);
 }
 
-void nq_family_strip_show(GtkWidget *strip, const NqSolution *solution) {
-  gtk_widget_set_opacity(strip, solution ? 1 : 0);
-  gtk_widget_set_sensitive(strip, solution != NULL);
+static void nq_family_strip_class_init(NqFamilyStripClass *class) {
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void nq_family_strip_init(NqFamilyStrip *self) {
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
+    self->thumbnails[symmetry] = nq_thumbnail_new(THUMBNAIL);
+    self->buttons[symmetry] = new_button(symmetry, self->thumbnails[symmetry]);
+    gtk_box_append(GTK_BOX(self), self->buttons[symmetry]);
+  }
+}
+
+void nq_family_strip_show(NqFamilyStrip *strip, const NqSolution *solution) {
+  gtk_widget_set_opacity(GTK_WIDGET(strip), solution ? 1 : 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(strip), solution != NULL);
+  if (!solution)
+    return;
   NqSolution images[NQ_SYMMETRIES];
-  GtkWidget *button = gtk_widget_get_first_child(strip);
-  for (NqSymmetry symmetry = 0; solution && symmetry < NQ_SYMMETRIES; symmetry++) {
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
     images[symmetry] = nq_solution_image(solution, symmetry);
-    NqSymmetry same = 0;
-    while (nq_solution_compare(&images[same], &images[symmetry]) != 0)
-      same++;
-    gtk_widget_set_visible(button, same == symmetry);
-    nq_thumbnail_set(gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button))),
-                     nq_position_new_from_solution(&images[symmetry]));
-    button = gtk_widget_get_next_sibling(button);
+    NqSymmetry first_alike = 0;
+    while (nq_solution_compare(&images[first_alike], &images[symmetry]) != 0)
+      first_alike++;
+    gtk_widget_set_visible(strip->buttons[symmetry], first_alike == symmetry);
+    nq_thumbnail_set(strip->thumbnails[symmetry], nq_position_new_from_solution(&images[symmetry]));
   }
 }

@@ -5,7 +5,8 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *nq_family_strip_new(void);
+#define NQ_TYPE_FAMILY_STRIP (nq_family_strip_get_type())
+G_DECLARE_FINAL_TYPE(NqFamilyStrip, nq_family_strip, NQ, FAMILY_STRIP, GtkBox)
 
 /* NULL leaves the strip blank, at the same height. */
-void nq_family_strip_show(GtkWidget *strip, const NqSolution *solution);
+void nq_family_strip_show(NqFamilyStrip *strip, const NqSolution *solution);

@@ -1,13 +1,15 @@
 #include "solution-list.h"
 
-#include "../settings.h"
-#include "../widgets.h"
 #include "solution-row.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
+
+enum { FRAMES_TO_REVEAL = 3 };
 
 struct _NqSolutionList {
   AdwBin parent;
   NqBrowser *browser;
-  GtkWidget *view;
+  GtkWidget *scrolled, *view;
   GtkSingleSelection *selection;
   GHashTable *bound; /* the GtkListItem that show a row */
   gboolean refreshing, numbered;
@@ -25,12 +27,17 @@ static void set_up_item(NqSolutionList *self, GtkListItem *item) {
   gtk_list_item_set_activatable(item, FALSE);
 }
 
-static void fill_item(gpointer item, gpointer same_item, gpointer data) {
-  NqStretch *stretch = NQ_SOLUTION_LIST(data)->browser->stretch;
+static void fill_item(gpointer item, gpointer same_item, gpointer list) {
+  NqBrowser *browser = NQ_SOLUTION_LIST(list)->browser;
+  NqLoadedRows *rows = nq_browser_rows(browser);
   const guint index = gtk_list_item_get_position(item);
-  if (stretch && index < nq_stretch_length(stretch))
-    nq_solution_row_set(NQ_SOLUTION_ROW(gtk_list_item_get_child(item)),
-                        nq_stretch_solution(stretch, index), nq_stretch_number(stretch, index));
+  if (index >= nq_loaded_rows_length(rows))
+    return;
+  GtkWidget *row = gtk_list_item_get_child(item);
+  g_autofree char *name = nq_browser_describe_row(browser, index);
+  nq_solution_row_set(NQ_SOLUTION_ROW(row), nq_loaded_rows_solution(rows, index),
+                      nq_loaded_rows_number(rows, index));
+  nq_named(gtk_widget_get_parent(row), name);
 }
 
 static void bind_item(NqSolutionList *self, GtkListItem *item) {
@@ -61,13 +68,13 @@ static void wake_items(NqSolutionList *self) {
 }
 
 static void on_scrolled(NqSolutionList *self, GtkAdjustment *adjustment) {
-  NqStretch *stretch = self->browser->stretch;
+  NqLoadedRows *rows = nq_browser_rows(self->browser);
   const double middle =
       gtk_adjustment_get_value(adjustment) + gtk_adjustment_get_page_size(adjustment) / 2;
   const double height = gtk_adjustment_get_upper(adjustment);
   wake_items(self);
-  if (stretch && height > 0)
-    nq_stretch_reader_at(stretch, (guint)(middle / height * nq_stretch_length(stretch)));
+  if (height > 0)
+    nq_loaded_rows_reader_at(rows, (guint)(middle / height * nq_loaded_rows_length(rows)));
 }
 
 /* The list scrolls to the right place only once it has been laid out with its new rows. */
@@ -111,29 +118,32 @@ static gboolean stop_following(NqSolutionList *self) {
   return GDK_EVENT_PROPAGATE;
 }
 
-void nq_solution_list_refresh(NqSolutionList *list) {
-  const NqBrowser *browser = list->browser;
+static void start_revealing(NqSolutionList *self, const NqSolution *solution, guint index) {
+  self->revealed = *solution;
+  self->revealed_at = index;
+  self->frames_to_wait = FRAMES_TO_REVEAL;
+  if (!self->reveal_tick)
+    self->reveal_tick =
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_selection, NULL, NULL);
+}
+
+static void show_selection(NqSolutionList *self) {
+  const NqSolution *solution = nq_browser_solution(self->browser);
   guint index = GTK_INVALID_LIST_POSITION;
-  const gboolean listed =
-      browser->has_current && nq_stretch_find(browser->stretch, &browser->current, &index);
-  const gboolean moved = listed && (nq_solution_compare(&list->revealed, &browser->current) != 0 ||
-                                    gtk_single_selection_get_selected(list->selection) != index);
-  list->refreshing = TRUE;
-  gtk_single_selection_set_selected(list->selection, listed ? index : GTK_INVALID_LIST_POSITION);
-  list->refreshing = FALSE;
-  list->following |= moved;
-  if (moved || (listed && list->following && index != list->revealed_at)) {
-    list->revealed = browser->current;
-    list->revealed_at = index;
-    list->frames_to_wait = 3;
-    if (!list->reveal_tick)
-      list->reveal_tick =
-          gtk_widget_add_tick_callback(GTK_WIDGET(list), reveal_selection, NULL, NULL);
-  }
-  const gboolean numbered = nq_stretch_number(browser->stretch, 0) > 0;
-  if (numbered != list->numbered)
-    refill_items(list);
-  list->numbered = numbered;
+  const gboolean listed = nq_browser_selected_row(self->browser, &index);
+  const gboolean moved = listed && (nq_solution_compare(&self->revealed, solution) != 0 ||
+                                    gtk_single_selection_get_selected(self->selection) != index);
+  self->refreshing = TRUE;
+  gtk_single_selection_set_selected(self->selection, listed ? index : GTK_INVALID_LIST_POSITION);
+  self->refreshing = FALSE;
+  if (moved)
+    self->following = TRUE;
+  if (moved || (listed && self->following && index != self->revealed_at))
+    start_revealing(self, solution, index);
+  const gboolean numbered = nq_loaded_rows_number(nq_browser_rows(self->browser), 0) > 0;
+  if (numbered != self->numbered)
+    refill_items(self);
+  self->numbered = numbered;
 }
 
 gboolean nq_browse_by_key(GtkWidget *widget, guint key) {
@@ -157,7 +167,7 @@ gboolean nq_browse_by_key(GtkWidget *widget, guint key) {
 }
 
 /* Left to itself, the list would move from the row that has the focus, which need not be the
- * selected one, and End would stop at the end of the stretch. */
+ * selected one, and End would stop at the end of the loaded rows. */
 static gboolean on_key(NqSolutionList *self, guint key, guint code, GdkModifierType state) {
   return nq_browse_by_key(GTK_WIDGET(self), key);
 }
@@ -172,61 +182,48 @@ static void nq_solution_list_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_solution_list_parent_class)->finalize(object);
 }
 
-static void nq_solution_list_class_init(NqSolutionListClass *class) {
-  G_OBJECT_CLASS(class)->finalize = nq_solution_list_finalize;
-  GTK_WIDGET_CLASS(class)->focus = nq_solution_list_focus;
-  GTK_WIDGET_CLASS(class)->grab_focus =
-      GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "solutions");
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static void nq_solution_list_init(NqSolutionList *self) {
-  self->bound = g_hash_table_new(NULL, NULL);
-  nq_on_style_change(self, G_CALLBACK(refill_items));
-  GtkEventController *keys = gtk_event_controller_key_new();
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
-/* A row that held the focus would lose it when the stretch moves on. */
+/* A row that held the focus would lose it when other rows are loaded. */
 static void take_focus_from_row(NqSolutionList *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
   stop_following(self);
 }
 
-GtkWidget *nq_solution_list_new(NqBrowser *browser) {
-  NqSolutionList *self = g_object_new(NQ_TYPE_SOLUTION_LIST, "focusable", TRUE, NULL);
-  self->browser = browser;
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_item), self);
-  g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_item), self);
-  g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_item), self);
-  self->selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
-                                 FALSE, "model", browser->stretch, NULL);
-  g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(on_selection_changed),
-                           self);
-  g_signal_connect_object(self->selection, "items-changed", G_CALLBACK(on_rows_changed), self,
+static void nq_solution_list_class_init(NqSolutionListClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_solution_list_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              NQ_TEMPLATE("solutions/solution-list.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionList, scrolled);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionList, view);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionList, selection);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_item);
+  gtk_widget_class_bind_template_callback(widget_class, bind_item);
+  gtk_widget_class_bind_template_callback(widget_class, unbind_item);
+  gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_rows_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_key);
+  gtk_widget_class_bind_template_callback(widget_class, stop_following);
+  gtk_widget_class_bind_template_callback(widget_class, take_focus_from_row);
+  widget_class->focus = nq_solution_list_focus;
+  widget_class->grab_focus = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus;
+  gtk_widget_class_set_css_name(widget_class, "solutions");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void nq_solution_list_init(NqSolutionList *self) {
+  self->bound = g_hash_table_new(NULL, NULL);
+  nq_init_template(self);
+}
+
+void nq_solution_list_follow(NqSolutionList *list, NqBrowser *browser) {
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(list->scrolled));
+  list->browser = browser;
+  gtk_single_selection_set_model(list->selection, nq_loaded_rows_items(nq_browser_rows(browser)));
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), list,
                           G_CONNECT_SWAPPED);
-  self->view = nq_named(nq_styled(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
-                                  "navigation-sidebar numeric"),
-                        _("Solutions"));
-  GtkWidget *scrolled = nq_scrolled(self->view);
-  /* A thin scrollbar would lie under the reach of the divider beside it. */
-  g_object_set(scrolled, "can-focus", FALSE, "overlay-scrolling", FALSE, NULL);
-  GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  gtk_event_controller_set_propagation_phase(wheel, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(stop_following), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), wheel);
-  GtkGesture *click = gtk_gesture_click_new();
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(click, "pressed", G_CALLBACK(take_focus_from_row), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
-  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
-                          "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled)),
-                          "changed", G_CALLBACK(wake_items), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child(ADW_BIN(self), scrolled);
-  return nq_named(GTK_WIDGET(self), _("Solutions"));
+  g_signal_connect_object(scroll, "changed", G_CALLBACK(wake_items), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object(browser, "selection-changed", G_CALLBACK(show_selection), list,
+                          G_CONNECT_SWAPPED);
+  nq_on_style_change(list, G_CALLBACK(refill_items));
+  show_selection(list);
 }

@@ -1,4 +1,4 @@
-/* The virtual list over a browser's stretch. */
+/* The virtual list over a browser's loaded rows. */
 #pragma once
 
 #include "browser.h"
@@ -8,11 +8,8 @@
 #define NQ_TYPE_SOLUTION_LIST (nq_solution_list_get_type())
 G_DECLARE_FINAL_TYPE(NqSolutionList, nq_solution_list, NQ, SOLUTION_LIST, AdwBin)
 
-/* The browser must outlive it. */
-GtkWidget *nq_solution_list_new(NqBrowser *browser);
-
-/* Brings the selection and the numbers up to date with the browser. */
-void nq_solution_list_refresh(NqSolutionList *list);
+/* Once for each list. The browser must outlive it. */
+void nq_solution_list_follow(NqSolutionList *list, NqBrowser *browser);
 
 /* The arrows, Home and End move through the solutions. Returns whether the key was one of them. */
 gboolean nq_browse_by_key(GtkWidget *widget, guint key);

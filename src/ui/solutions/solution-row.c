@@ -1,11 +1,14 @@
 #include "solution-row.h"
 
-#include "../screen.h"
-#include "../settings.h"
-#include "../widgets.h"
 #include "symmetry.h"
+#include "widgets/screen.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
 
 enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
+
+/* Three lines at the usual resolution, which GTK gives in 1024ths of a dot an inch. */
+enum { TEXT_HEIGHT = 48, USUAL_DPI = 96 * 1024 };
 
 struct _NqSolutionRow {
   GtkWidget parent;
@@ -16,17 +19,9 @@ struct _NqSolutionRow {
 
 G_DEFINE_FINAL_TYPE(NqSolutionRow, nq_solution_row, GTK_TYPE_WIDGET)
 
-char *nq_describe_solution(const NqSolution *solution, guint64 number) {
-  g_autofree char *columns = nq_solution_label(solution, nq_setting_notation());
-  return number ? g_strdup_printf(_("Solution %s: %s"), nq_count_label(number).text, columns)
-                : g_strdup_printf(_("Solution: %s"), columns);
-}
-
 void nq_solution_row_set(NqSolutionRow *row, const NqSolution *solution, guint64 number) {
   row->solution = *solution;
   row->number = number;
-  g_autofree char *name = nq_describe_solution(solution, number);
-  nq_named(gtk_widget_get_parent(GTK_WIDGET(row)), name);
   gtk_widget_queue_draw(GTK_WIDGET(row));
 }
 
@@ -101,7 +96,7 @@ static void nq_solution_row_measure(GtkWidget *widget, GtkOrientation orientatio
   g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? 3 * THUMBNAIL
-                            : MAX(THUMBNAIL, 48 * dpi / (96 * 1024)) + 2 * PADDING;
+                            : MAX(THUMBNAIL, TEXT_HEIGHT * dpi / USUAL_DPI) + 2 * PADDING;
 }
 
 static void nq_solution_row_class_init(NqSolutionRowClass *class) {

@@ -1,0 +1,116 @@
+/* A shade on each square that a queen attacks, and a dot on it if it shows nothing else. */
+#include "parts.h"
+
+/* On a larger board the dots would only be noise. */
+enum { LARGEST_DOTTED_SIZE = 32 };
+static const double DOT_RADIUS = 0.075; /* as a share of a square */
+
+/* The theme's own shade would hide the heat map's tints. */
+static const double SHADE_OPACITY_ON_HEAT = 0.14;
+
+/* Which lines hold a queen whose attacks are shown. The diagonals are numbered so:
+ *
+ *   falling   2 3 4     rising   0 1 2
+ *             1 2 3              1 2 3
+ *             0 1 2              2 3 4
+ */
+typedef struct {
+  int size;
+  const guint8 *rows, *columns, *falling, *rising;
+} Lines;
+
+static int falling_diagonal(NqSquare square, int size) {
+  return square.column - square.row + size - 1;
+}
+
+static int rising_diagonal(NqSquare square) {
+  return square.column + square.row;
+}
+
+static inline gboolean is_attacked(const Lines *lines, NqSquare square) {
+  return lines->rows[square.row] || lines->columns[square.column] ||
+         lines->falling[falling_diagonal(square, lines->size)] ||
+         lines->rising[rising_diagonal(square)];
+}
+
+/* One rectangle for each run of attacked squares, which keeps a large board's path short. */
+static void add_shaded_runs(const NqPainter *painter, const Lines *lines, int row) {
+  int column = 0;
+  while (column < lines->size) {
+    const int first = column;
+    while (column < lines->size && is_attacked(lines, (NqSquare){row, column}))
+      column++;
+    if (column > first)
+      nq_canvas_rect(painter->canvas, nq_geometry_rect(&painter->geometry, (NqSquare){row, first},
+                                                       1, column - first));
+    column++; /* past the safe square that ended the run */
+  }
+}
+
+static void paint_shade(const NqPainter *painter, const Lines *lines) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  for (int row = 0; row < lines->size; row++)
+    add_shaded_runs(painter, lines, row);
+  const NqColor shade =
+      painter->marks->heat ? nq_color_fade(theme->note, SHADE_OPACITY_ON_HEAT) : theme->shade;
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = shade});
+}
+
+/* The squares that show something else than a dot. */
+typedef struct {
+  guint8 at[LARGEST_DOTTED_SIZE][LARGEST_DOTTED_SIZE];
+} Covered;
+
+/* `squares` may be NULL. */
+static void cover(Covered *covered, const GArray *squares) {
+  for (guint i = 0; squares && i < squares->len; i++) {
+    const NqSquare square = nq_square_at(squares, i);
+    if (nq_square_on_board(square, LARGEST_DOTTED_SIZE))
+      covered->at[square.row][square.column] = TRUE;
+  }
+}
+
+static void paint_dots(const NqPainter *painter, const Lines *lines) {
+  const NqGeometry *geometry = &painter->geometry;
+  Covered covered = {0};
+  cover(&covered, painter->position->queens);
+  cover(&covered, painter->position->blocked);
+  cover(&covered, painter->marks->squares[NQ_MARK_CROSS]);
+  cover(&covered, painter->marks->squares[NQ_MARK_RULED_OUT]);
+  for (int row = 0; row < lines->size; row++) {
+    for (int column = 0; column < lines->size; column++) {
+      const NqSquare square = {row, column};
+      if (is_attacked(lines, square) && !covered.at[row][column])
+        nq_canvas_circle(painter->canvas, nq_geometry_centre(geometry, square),
+                         DOT_RADIUS * geometry->cell);
+    }
+  }
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_painter_theme(painter)->note});
+}
+
+void nq_paint_attacks(const NqPainter *painter) {
+  const NqMarks *marks = painter->marks;
+  if (!marks->attacked && nq_marks_count(marks, NQ_MARK_SPOTLIT) == 0)
+    return;
+  const int size = painter->position->size;
+  const int diagonals = 2 * size - 1;
+  g_autofree guint8 *rows = g_new0(guint8, size);
+  g_autofree guint8 *columns = g_new0(guint8, size);
+  g_autofree guint8 *falling = g_new0(guint8, diagonals);
+  g_autofree guint8 *rising = g_new0(guint8, diagonals);
+  for (guint i = 0; i < painter->position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(painter->position->queens, i);
+    if (marks->attacked || nq_marks_has(marks, NQ_MARK_SPOTLIT, queen)) {
+      rows[queen.row] = TRUE;
+      columns[queen.column] = TRUE;
+      falling[falling_diagonal(queen, size)] = TRUE;
+      rising[rising_diagonal(queen)] = TRUE;
+    }
+  }
+
+  const Lines lines = {
+      .size = size, .rows = rows, .columns = columns, .falling = falling, .rising = rising};
+  paint_shade(painter, &lines);
+  if (size <= LARGEST_DOTTED_SIZE && !marks->heat)
+    paint_dots(painter, &lines);
+}

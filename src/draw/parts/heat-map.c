@@ -1,0 +1,164 @@
+/* The heat map: tinted squares, their figures, and a legend below the board. */
+#include "parts.h"
+
+#include "square-list.h"
+
+#include <glib/gi18n.h>
+
+enum { SMALLEST_ABBREVIATED_FIGURE = 10000 };
+
+/* As shares of a square. */
+static const double TWO_DIGIT_FIGURE_SIZE = 0.32;
+static const double FOUR_DIGIT_FIGURE_SIZE = 0.28;
+static const double ABBREVIATED_FIGURE_SIZE = 0.25;
+static const double FIGURE_DROP_BELOW_A_QUEEN = 0.33;
+
+enum { GRID_LINES_IN_A_SQUARE = 80 };
+static const double GRID_OPACITY = 0.25;
+
+/*   |_______________________________|   the board
+ *
+ *            0 [ | | | | | ] 18         the bar
+ *      Solutions with a queen on …      the caption
+ */
+enum { LEGEND_STEPS = 12 };
+/* As shares of the board's side. */
+static const double BAR_LEFT = 0.3;
+static const double BAR_WIDTH = 0.4;
+/* The share of the margin that stays clear above the legend when no labels stand in it. */
+static const double EMPTY_MARGIN_KEPT = 0.4;
+/* As shares of the legend's height. */
+static const double BAR_TOP = 0.12;
+static const double BAR_HEIGHT = 0.3;
+static const double BAR_OUTLINE = 0.02;
+static const double BAR_TO_FIGURE = 0.2;
+static const double BAR_TOP_TO_CAPTION = 0.6;
+static const double LEGEND_TEXT_SIZE = 0.34;
+
+/* At most five characters: 9999, 10.0k, 100k, 1.0M. */
+static NqLabel short_figure(guint64 count) {
+  NqLabel label;
+  if (count < SMALLEST_ABBREVIATED_FIGURE) {
+    g_snprintf(label.text, sizeof label.text, "%u", (guint)count);
+    return label;
+  }
+  const char *prefix = "kMGTPE";
+  guint64 tenths = count / 100; /* of the prefix's unit */
+  while (tenths / 10 >= 1000) {
+    tenths /= 1000;
+    prefix++;
+  }
+  const guint whole = (guint)tenths / 10;
+  if (whole < 100)
+    g_snprintf(label.text, sizeof label.text, "%u.%u%c", whole, (guint)tenths % 10, *prefix);
+  else
+    g_snprintf(label.text, sizeof label.text, "%u%c", whole, *prefix);
+  return label;
+}
+
+/* One size for all the figures, at which the longest fits. */
+static double figure_size(guint64 most) {
+  if (most < 100)
+    return TWO_DIGIT_FIGURE_SIZE;
+  if (most < SMALLEST_ABBREVIATED_FIGURE)
+    return FOUR_DIGIT_FIGURE_SIZE;
+  return ABBREVIATED_FIGURE_SIZE;
+}
+
+static guint64 most_uses(const NqPainter *painter) {
+  const int size = painter->geometry.size;
+  guint64 most = 0;
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++) {
+      const guint64 uses = nq_marks_heat_at(painter->marks, (NqSquare){row, column}, size);
+      most = MAX(most, uses);
+    }
+  }
+  return most;
+}
+
+static void paint_square(const NqPainter *painter, NqSquare square, guint64 most) {
+  const NqGeometry *geometry = &painter->geometry;
+  const NqTheme *theme = nq_painter_theme(painter);
+  const guint64 uses = nq_marks_heat_at(painter->marks, square, geometry->size);
+  const double share = uses > 0 ? (double)uses / (double)most : 0;
+  nq_canvas_rect(painter->canvas, nq_geometry_rect(geometry, square, 1, 1));
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
+  if (uses == 0)
+    return;
+  NqPoint centre = nq_geometry_centre(geometry, square);
+  if (nq_square_list_has(painter->position->queens, square))
+    centre.y += FIGURE_DROP_BELOW_A_QUEEN * geometry->cell;
+  nq_canvas_centred_text(painter->canvas, short_figure(uses).text, centre,
+                         geometry->cell * figure_size(most), theme->queen);
+}
+
+static void paint_grid(const NqPainter *painter) {
+  NqCanvas *canvas = painter->canvas;
+  const NqGeometry *geometry = &painter->geometry;
+  for (int i = 0; i < geometry->size; i++) {
+    nq_canvas_rect(canvas, nq_geometry_row(geometry, i));
+    nq_canvas_rect(canvas, nq_geometry_column(geometry, i));
+  }
+  const NqPaint paint = {
+      .stroke = nq_color_fade(nq_painter_theme(painter)->frame, GRID_OPACITY),
+      .width = MAX(canvas->pixel, geometry->cell / GRID_LINES_IN_A_SQUARE),
+  };
+  nq_canvas_paint(canvas, paint);
+}
+
+static NqRect legend_bar(const NqPainter *painter) {
+  const NqGeometry *geometry = &painter->geometry;
+  const NqRect board = nq_geometry_board(geometry);
+  const gboolean labels_below = painter->style->notation == NQ_ALGEBRAIC;
+  const double gap = labels_below ? geometry->margin : EMPTY_MARGIN_KEPT * geometry->margin;
+  return (NqRect){.x = board.x + BAR_LEFT * board.width,
+                  .y = board.y + board.height + gap + BAR_TOP * geometry->legend,
+                  .width = BAR_WIDTH * board.width,
+                  .height = BAR_HEIGHT * geometry->legend};
+}
+
+static void paint_legend_bar(const NqPainter *painter, NqRect bar) {
+  NqCanvas *canvas = painter->canvas;
+  const NqTheme *theme = nq_painter_theme(painter);
+  for (int i = 0; i < LEGEND_STEPS; i++) {
+    const double share = (double)i / (LEGEND_STEPS - 1);
+    nq_canvas_rect(canvas, (NqRect){bar.x + bar.width * i / LEGEND_STEPS, bar.y,
+                                    bar.width / LEGEND_STEPS, bar.height});
+    nq_canvas_paint(canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
+  }
+  nq_canvas_rect(canvas, bar);
+  nq_canvas_paint(
+      canvas, (NqPaint){.stroke = theme->frame, .width = BAR_OUTLINE * painter->geometry.legend});
+}
+
+static void paint_legend_text(const NqPainter *painter, NqRect bar, guint64 most) {
+  NqCanvas *canvas = painter->canvas;
+  const double height = painter->geometry.legend;
+  NqFont font = {.size = LEGEND_TEXT_SIZE * height, .color = painter->style->label_color};
+
+  font.at = (NqPoint){bar.x - BAR_TO_FIGURE * height, bar.y + bar.height / 2};
+  font.align = NQ_ALIGN_RIGHT;
+  canvas->text(canvas, "0", font);
+
+  font.at.x = bar.x + bar.width + BAR_TO_FIGURE * height;
+  font.align = NQ_ALIGN_LEFT;
+  canvas->text(canvas, nq_count_label(most).text, font);
+
+  font.at = (NqPoint){bar.x + bar.width / 2, bar.y + BAR_TOP_TO_CAPTION * height};
+  font.align = NQ_ALIGN_CENTRE;
+  canvas->text(canvas, _("Solutions with a queen on the square"), font);
+}
+
+void nq_paint_heat(const NqPainter *painter) {
+  if (!painter->marks->heat)
+    return;
+  const guint64 most = most_uses(painter);
+  for (int row = 0; row < painter->geometry.size; row++)
+    for (int column = 0; column < painter->geometry.size; column++)
+      paint_square(painter, (NqSquare){row, column}, most);
+  paint_grid(painter);
+  const NqRect bar = legend_bar(painter);
+  paint_legend_bar(painter, bar);
+  paint_legend_text(painter, bar, most);
+}

@@ -1,0 +1,46 @@
+/* The parts of a board's picture. Each draws nothing if the painter has none of it. Here a
+ * painter's marks and motion are never NULL. */
+#pragma once
+
+#include "painter.h"
+
+static inline const NqTheme *nq_painter_theme(const NqPainter *painter) {
+  return nq_theme(painter->style->theme);
+}
+
+/* ground.c */
+
+/* Whether the squares are too small for signs. */
+gboolean nq_painter_has_tiny_squares(const NqPainter *painter);
+void nq_paint_squares(const NqPainter *painter);
+void nq_paint_border(const NqPainter *painter);
+void nq_paint_labels(const NqPainter *painter);
+
+/* heat-map.c */
+
+void nq_paint_heat(const NqPainter *painter);
+
+/* attacks.c */
+
+void nq_paint_attacks(const NqPainter *painter);
+
+/* square-marks.c */
+
+void nq_paint_starved_lines(const NqPainter *painter);
+void nq_paint_framed_lines(const NqPainter *painter);
+void nq_paint_blocked_squares(const NqPainter *painter);
+void nq_paint_crosses(const NqPainter *painter);
+void nq_paint_ruled_out_squares(const NqPainter *painter);
+void nq_paint_landing_square(const NqPainter *painter);
+
+/* queens.c */
+
+void nq_paint_queens_and_conflicts(const NqPainter *painter);
+void nq_paint_ghost(const NqPainter *painter);
+void nq_paint_carried_queen(const NqPainter *painter);
+
+/* badges.c; `centre` is that of the square */
+
+void nq_paint_pin_badge(const NqPainter *painter, NqPoint centre);
+void nq_paint_conflict_badge(const NqPainter *painter, NqPoint centre);
+void nq_paint_lift_badge(const NqPainter *painter, NqPoint centre);

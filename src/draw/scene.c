@@ -1,0 +1,130 @@
+#include "scene.h"
+
+#include "square-list.h"
+
+#include <stdlib.h>
+
+void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square) {
+  if (!marks->squares[kind])
+    marks->squares[kind] = g_array_new(FALSE, FALSE, sizeof(NqSquare));
+  nq_square_list_add(marks->squares[kind], square);
+}
+
+void nq_marks_add_all(NqMarks *marks, NqMarkKind kind, const NqSquares *squares) {
+  for (int row = 0; row < NQ_MAX_SIZE; row++)
+    NQ_FOR_EACH_BIT (column, squares->rows[row])
+      nq_marks_add(marks, kind, (NqSquare){row, column});
+}
+
+void nq_marks_remove(NqMarks *marks, NqMarkKind kind, NqSquare square) {
+  if (marks->squares[kind])
+    nq_square_list_remove(marks->squares[kind], square);
+}
+
+void nq_marks_remove_all(NqMarks *marks, NqMarkKind kind) {
+  g_clear_pointer(&marks->squares[kind], g_array_unref);
+}
+
+gboolean nq_marks_has(const NqMarks *marks, NqMarkKind kind, NqSquare square) {
+  return marks->squares[kind] && nq_square_list_has(marks->squares[kind], square);
+}
+
+guint nq_marks_count(const NqMarks *marks, NqMarkKind kind) {
+  return marks->squares[kind] ? marks->squares[kind]->len : 0;
+}
+
+NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index) {
+  return nq_square_at(marks->squares[kind], index);
+}
+
+void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size) {
+  GByteArray *rows = g_byte_array_new();
+  for (int row = 0; row < size; row++)
+    g_byte_array_append(rows, (const guint8 *)heat->uses[row], size * sizeof(guint64));
+  g_clear_pointer(&marks->heat, g_bytes_unref);
+  marks->heat = g_byte_array_free_to_bytes(rows);
+}
+
+guint64 nq_marks_heat_at(const NqMarks *marks, NqSquare square, int size) {
+  const guint64 *uses = g_bytes_get_data(marks->heat, NULL);
+  return uses[square.row * size + square.column];
+}
+
+gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b) {
+  if (!a->heat || !b->heat)
+    return a->heat == b->heat;
+  return g_bytes_equal(a->heat, b->heat);
+}
+
+NqMarks nq_marks_copy(const NqMarks *marks) {
+  NqMarks copy = *marks;
+  for (NqMarkKind kind = 0; kind < NQ_MARK_KINDS; kind++)
+    if (marks->squares[kind])
+      copy.squares[kind] = g_array_copy(marks->squares[kind]);
+  if (marks->heat)
+    g_bytes_ref(marks->heat);
+  return copy;
+}
+
+void nq_marks_clear(NqMarks *marks) {
+  for (NqMarkKind kind = 0; kind < NQ_MARK_KINDS; kind++)
+    nq_marks_remove_all(marks, kind);
+  g_clear_pointer(&marks->heat, g_bytes_unref);
+  *marks = (NqMarks){0};
+}
+
+NqScene *nq_scene_new(NqPosition *position) {
+  NqScene *scene = g_new0(NqScene, 1);
+  scene->position = position;
+  return scene;
+}
+
+NqScene *nq_scene_new_from_board(const NqBoard *board) {
+  return nq_scene_new(nq_position_new_from_board(board));
+}
+
+NqScene *nq_scene_copy(const NqScene *scene) {
+  NqScene *copy = nq_scene_new(nq_position_copy(scene->position));
+  copy->marks = nq_marks_copy(&scene->marks);
+  return copy;
+}
+
+static gboolean have_same_squares(const NqMarks *a, const NqMarks *b, NqMarkKind kind) {
+  if (nq_marks_count(a, kind) != nq_marks_count(b, kind))
+    return FALSE;
+  for (guint i = 0; i < nq_marks_count(a, kind); i++)
+    if (!nq_square_equal(nq_marks_at(a, kind, i), nq_marks_at(b, kind, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
+  for (NqMarkKind kind = 0; kind < NQ_MARK_KINDS; kind++)
+    if (!have_same_squares(a, b, kind))
+      return FALSE;
+  return a->conflicts == b->conflicts && a->attacked == b->attacked && a->solved == b->solved &&
+         a->ghost == b->ghost && nq_square_equal(a->ghost_square, b->ghost_square) &&
+         nq_square_equal(a->attacker, b->attacker) && nq_marks_have_same_heat(a, b);
+}
+
+gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {
+  return nq_position_equal(a->position, b->position) && marks_equal(&a->marks, &b->marks);
+}
+
+void nq_scene_free(NqScene *scene) {
+  nq_position_free(scene->position);
+  nq_marks_clear(&scene->marks);
+  g_free(scene);
+}
+
+static int compare_with_glide(const void *row, const void *glide) {
+  return *(const int *)row - ((const NqGlide *)glide)->row;
+}
+
+double nq_motion_glide(const NqMotion *motion, int row) {
+  if (motion->glide_count == 0)
+    return 0;
+  const NqGlide *glide =
+      bsearch(&row, motion->glides, motion->glide_count, sizeof(NqGlide), compare_with_glide);
+  return glide ? glide->offset : 0;
+}

@@ -1,0 +1,47 @@
+#include "square-list.h"
+
+#include "position.h"
+
+GArray *nq_square_list_new_from_set(const NqSquares *set) {
+  GArray *list = g_array_new(FALSE, FALSE, sizeof(NqSquare));
+  for (int row = 0; row < NQ_MAX_SIZE; row++) {
+    NQ_FOR_EACH_BIT (column, set->rows[row]) {
+      const NqSquare square = {row, column};
+      g_array_append_val(list, square);
+    }
+  }
+  return list;
+}
+
+static gboolean comes_before(NqSquare a, NqSquare b) {
+  return a.row < b.row || (a.row == b.row && a.column < b.column);
+}
+
+/* The index that the square has, or would have. */
+static guint place_of(const GArray *list, NqSquare square) {
+  guint low = 0;
+  guint high = list->len;
+  while (low < high) {
+    const guint middle = low + (high - low) / 2;
+    if (comes_before(nq_square_at(list, middle), square))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+gboolean nq_square_list_has(const GArray *list, NqSquare square) {
+  const guint index = place_of(list, square);
+  return index < list->len && nq_square_equal(nq_square_at(list, index), square);
+}
+
+void nq_square_list_add(GArray *list, NqSquare square) {
+  if (!nq_square_list_has(list, square))
+    g_array_insert_val(list, place_of(list, square), square);
+}
+
+void nq_square_list_remove(GArray *list, NqSquare square) {
+  if (nq_square_list_has(list, square))
+    g_array_remove_index(list, place_of(list, square));
+}

@@ -1,0 +1,12 @@
+/* Lists of NqSquare that are kept in reading order, as those of a position and of marks are. */
+#pragma once
+
+#include "board.h"
+
+GArray *nq_square_list_new_from_set(const NqSquares *set);
+
+gboolean nq_square_list_has(const GArray *list, NqSquare square);
+
+/* Neither minds if the list already is as wanted. */
+void nq_square_list_add(GArray *list, NqSquare square);
+void nq_square_list_remove(GArray *list, NqSquare square);

@@ -1,0 +1,32 @@
+/* The kinds of picture file. Each has a file in formats/, and a row in the table in formats.c. */
+#pragma once
+
+#include "document.h"
+#include "sink.h"
+
+typedef struct {
+  const char *extension; /* without the dot */
+  const char *title;     /* for the dialog; a name that needs no translation */
+  guint setting;         /* its value of "export-format", which must never change */
+  gboolean in_pixels;    /* or else in points */
+  gboolean is_raster;
+  gboolean has_pages; /* or else only the first is written */
+
+  /* Optional. Refuses a document, with so many queens in all, that the format cannot hold.
+   * For boards it is also asked before the layout, with a `document` of NULL. */
+  gboolean (*check)(const NqDocument *document, guint64 queens, GError **error);
+  /* A background of 0 is transparent. */
+  gboolean (*write)(const NqDocument *document, NqColor background, NqSink sink, NqWatch *watch,
+                    GError **error);
+} NqFileFormat;
+
+extern const NqFileFormat nq_png_format, nq_pdf_format;
+
+/* Ends in NULL. */
+const NqFileFormat *const *nq_file_formats(void);
+
+/* By the name's ending. Fails, and names the endings that there are. */
+const NqFileFormat *nq_file_format_for_name(const char *name, GError **error);
+
+/* The first format, if none has that value. */
+const NqFileFormat *nq_file_format_for_setting(guint setting);

@@ -1,0 +1,15 @@
+#include "export.h"
+
+static const NqSubject *const SUBJECTS[] = {
+    &nq_scene_subject,
+    &nq_solutions_subject,
+    &nq_boards_subject,
+    &nq_puzzles_subject,
+    &nq_empty_boards_subject,
+    &nq_tree_subject,
+    NULL,
+};
+
+const NqSubject *const *nq_subjects(void) {
+  return SUBJECTS;
+}

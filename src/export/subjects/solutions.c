@@ -1,0 +1,83 @@
+/* A run of a list of solutions. */
+#include "gathering.h"
+
+#include "count.h"
+#include "failure.h"
+#include "published.h"
+
+#include <glib/gi18n.h>
+
+/* A list is counted only so that a refusal can say how long it is, which is not worth a wait. */
+static const double SECONDS_TO_COUNT = 0.5;
+enum { LARGEST_EMPTY_BOARD_TO_COUNT = 16 };
+
+static gboolean is_offered(const NqExport *export) {
+  return export->numbering != NULL;
+}
+
+static char *suggest_name(const NqExport *export) {
+  const NqQuery *query = nq_numbering_query(export->numbering);
+  if (query->distinct)
+    return g_strdup_printf("queens-%d-distinct", query->board.size);
+  if (export->separate)
+    return g_strdup_printf("queens-%d-solution", query->board.size);
+  return g_strdup_printf("queens-%d-solutions", query->board.size);
+}
+
+static gboolean fail_too_many_to_count(GError **error) {
+  return nq_fail(error, NQ_ERROR_LIMIT, _("That is more than the %s boards that one export holds"),
+                 nq_count_label(NQ_MAX_EXPORTED_BOARDS).text);
+}
+
+static gboolean check_against_published_total(const NqExport *export, const NqQuery *query,
+                                              GError **error) {
+  guint64 total = 0;
+  if (!nq_published_total(query->board.size, query->distinct, &total))
+    return fail_too_many_to_count(error);
+  const guint64 length = nq_export_run_length(export, total);
+  if (length > NQ_MAX_EXPORTED_BOARDS)
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("By the published total that is %s boards, and one export holds at most %s"),
+                   nq_count_label(length).text, nq_count_label(NQ_MAX_EXPORTED_BOARDS).text);
+  return TRUE;
+}
+
+/* Refuses a run that is known to be too long. One of unknown length passes. */
+static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, GError **error) {
+  if (export->limit <= NQ_MAX_EXPORTED_BOARDS)
+    return TRUE;
+  const NqQuery *query = nq_numbering_query(export->numbering);
+  const gboolean empty = nq_board_is_empty(&query->board);
+  if (!empty || query->board.size <= LARGEST_EMPTY_BOARD_TO_COUNT) {
+    NqWatch briefly = nq_watch_for(watch, SECONDS_TO_COUNT);
+    guint64 total = 0;
+    if (nq_count(query, &total, &briefly))
+      return nq_check_board_count(nq_export_run_length(export, total), error);
+  }
+  if (empty)
+    return check_against_published_total(export, query, error);
+  return TRUE;
+}
+
+static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
+  if (!check_length_in_advance(export, watch, error))
+    return FALSE;
+  const NqRun run = {
+      .numbering = export->numbering, .start = export->start, .limit = export->limit};
+  nq_content_add_solutions(content, &run, export->style.notation, watch);
+  if (content->figures->len > NQ_MAX_EXPORTED_BOARDS)
+    return fail_too_many_to_count(error);
+  return TRUE;
+}
+
+const NqSubject nq_solutions_subject = {
+    .title = N_("The list of solutions"),
+    .is_sheet = TRUE,
+    .is_run = TRUE,
+    .has_marks = TRUE,
+    .has_heat_of_list = TRUE,
+    .takes_file_pattern = TRUE,
+    .is_offered = is_offered,
+    .suggest_name = suggest_name,
+    .gather = gather,
+};

@@ -1,0 +1,26 @@
+/* Reaches any step of a lesson at once, from the nearest of the landmarks that it keeps. */
+#pragma once
+
+#include "lesson.h"
+#include "watch.h"
+
+typedef struct {
+  GArray *landmarks;
+  GArray *solution_steps; /* guint32 */
+  guint32 last_step;
+} NqTimeline;
+
+/* Runs the whole lesson once. NULL if the watch stops it. */
+NqTimeline *nq_timeline_new(const NqLesson *lesson, int size, NqWatch *watch);
+void nq_timeline_free(NqTimeline *timeline);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqTimeline, nq_timeline_free)
+
+/* A step past the end gives the last. */
+NqLessonState *nq_timeline_seek(const NqTimeline *timeline, guint64 step);
+
+/* Each of these returns a step, and the nearer end of the timeline where there is none. */
+typedef guint32 NqTimelineSkip(const NqTimeline *timeline, const NqLessonState *from);
+NqTimelineSkip nq_timeline_next_solution;
+NqTimelineSkip nq_timeline_previous_solution;
+NqTimelineSkip nq_timeline_next_backtrack;
+NqTimelineSkip nq_timeline_after_call;

@@ -1,0 +1,16 @@
+/* The long jobs on files and the clipboard, of which any number may run.
+ *
+ * Signals: "added" and "removed" (NqBackgroundTask), and "failure" (text). */
+#pragma once
+
+#include "background-task.h"
+
+#define NQ_TYPE_BACKGROUND_TASKS (nq_background_tasks_get_type())
+G_DECLARE_FINAL_TYPE(NqBackgroundTasks, nq_background_tasks, NQ, BACKGROUND_TASKS, GObject)
+
+NqBackgroundTasks *nq_background_tasks_new(void);
+
+/* The job's `done` is called only on success, and it can have no `batch`. */
+void nq_background_tasks_start(NqBackgroundTasks *tasks, const char *title, const NqJobType *type,
+                               gpointer data, gpointer owner);
+void nq_background_tasks_cancel_all(NqBackgroundTasks *tasks);

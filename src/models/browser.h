@@ -1,0 +1,43 @@
+/* The model of the Solutions page: a list of solutions, narrowed by pins and blocks, with one of
+ * them selected. To toggle a queen is to pin it, and to toggle a mark is to block the square.
+ *
+ * Texts: "caption" and "number" of the selection; "advice"; "total" and "of-total"; "all-label" and
+ * "distinct-label"; "count-label", and "count-time" while a count could be asked for.
+ * Flags: "distinct", "empty", "has-pins", "can-count" and "can-find-heat".
+ * Signal: "selection-changed", also when rows or their numbers have changed. */
+#pragma once
+
+#include "background-task.h"
+#include "loaded-rows.h"
+#include "page-model.h"
+#include "symmetry.h"
+
+#define NQ_TYPE_BROWSER (nq_browser_get_type())
+G_DECLARE_FINAL_TYPE(NqBrowser, nq_browser, NQ, BROWSER, NqPageModel)
+
+NqBrowser *nq_browser_new(const NqQuery *query);
+
+NqLoadedRows *nq_browser_rows(NqBrowser *browser);
+NqBackgroundTask *nq_browser_jump_task(NqBrowser *browser);
+NqBackgroundTask *nq_browser_count_task(NqBrowser *browser);
+NqBackgroundTask *nq_browser_heat_task(NqBrowser *browser);
+
+/* NULL while none has been found. */
+const NqSolution *nq_browser_solution(NqBrowser *browser);
+
+/* FALSE if the selection is not among the loaded rows. */
+gboolean nq_browser_selected_row(NqBrowser *browser, guint *index);
+void nq_browser_select_row(NqBrowser *browser, guint index);
+
+/* "Solution 1: 0 4 7 5 2 6 1 3". */
+char *nq_browser_describe_row(NqBrowser *browser, guint index);
+
+/* The list widens as far as it must to hold the image. */
+void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry);
+
+void nq_browser_set_distinct(NqBrowser *browser, gboolean distinct);
+void nq_browser_clear_pins(NqBrowser *browser);
+void nq_browser_count(NqBrowser *browser);
+
+/* While the heat map is wanted, that of each new list is worked out too, if that is quick. */
+void nq_browser_want_heat(NqBrowser *browser, gboolean wanted);

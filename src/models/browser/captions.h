@@ -1,0 +1,18 @@
+/* The browser's state, in words. */
+#pragma once
+
+#include "notation.h"
+#include "selection.h"
+#include "totals.h"
+
+/* A number of 0 is not known. */
+char *nq_caption_solution(const NqSolution *solution, guint64 number, NqNotation notation);
+char *nq_caption_selection(const NqSelection *selection, NqNotation notation);
+char *nq_caption_browsing_advice(const NqSelection *selection);
+
+/* "92 solutions". */
+char *nq_caption_total(const NqTotals *totals, NqTotal total);
+
+/* "All 92" or "Distinct 12", and without the figure where that would not fit. */
+char *nq_caption_tab(const NqTotalPair *known, gboolean distinct);
+char *nq_caption_count_time(double seconds);

@@ -1,0 +1,124 @@
+#include "captions.h"
+
+#include "conflicts.h"
+
+#include <glib/gi18n.h>
+
+static void mark_starved_lines(const NqBoard *board, NqMarks *marks) {
+  guint32 rows = 0;
+  guint32 columns = 0;
+  nq_starved_lines(board, &rows, &columns);
+  for (int line = 0; line < board->size; line++) {
+    if (nq_has_bit(rows, line))
+      nq_marks_add(marks, NQ_MARK_STARVED_ROW, (NqSquare){.row = line});
+    if (nq_has_bit(columns, line))
+      nq_marks_add(marks, NQ_MARK_STARVED_COLUMN, (NqSquare){.column = line});
+  }
+}
+
+NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat) {
+  const NqBoard *board = &view->game->board;
+  const NqCompletions *completions = view->completions;
+  NqScene *scene = nq_scene_new_from_board(board);
+  NqMarks *marks = &scene->marks;
+  marks->solved = nq_board_is_solved(board, NULL);
+  marks->conflicts = view->aids.conflicts;
+  marks->attacked = view->aids.attacked && !marks->solved;
+  nq_marks_add_all(marks, NQ_MARK_PINNED, &view->game->locked);
+  nq_marks_add_all(marks, NQ_MARK_CROSS, &view->game->crosses);
+  if (view->aids.starved && nq_board_is_peaceful(board))
+    mark_starved_lines(board, marks);
+  /* While the new heat is worked out, the map is blank: not stale, and not gone with a jolt. */
+  const gboolean blank_map = had_heat && completions->job;
+  if (view->aids.heat && !marks->solved && completions->known.has_heat)
+    nq_marks_set_heat(marks, &completions->known.heat, board->size);
+  else if (view->aids.heat && !marks->solved && blank_map)
+    nq_marks_set_heat(marks, &(NqHeat){0}, board->size);
+  if (view->hint)
+    nq_hint_mark(view->hint, view->stage, marks);
+  return scene;
+}
+
+NqLabel nq_caption_puzzle_code(const NqGame *game) {
+  return nq_puzzle_code_label(
+      (NqPuzzleCode){.size = game->board.size, .level = game->level, .seed = game->seed});
+}
+
+char *nq_caption_goal(const NqGame *game) {
+  const int size = game->board.size;
+  if (game->is_puzzle)
+    return g_strdup_printf(_("Puzzle %s · %s · exactly one answer"),
+                           nq_caption_puzzle_code(game).text, nq_level_title(game->level));
+  return g_strdup_printf(
+      ngettext("Place %d queen.", "Place %d queens so that none attacks another.", size), size);
+}
+
+char *nq_caption_tally(const NqGameView *view) {
+  const NqBoard *board = &view->game->board;
+  const guint64 number = view->completions->known.number;
+  if (nq_board_is_solved(board, NULL))
+    return number ? g_strdup_printf(_("Solved! This is solution %s."), nq_count_label(number).text)
+                  : g_strdup(_("Solved!"));
+  g_autoptr(NqPosition) position = nq_position_new_from_board(board);
+  g_autofree char *queens =
+      g_strdup_printf(ngettext("%u of %d queen", "%u of %d queens", board->size),
+                      position->queens->len, board->size);
+  if (!view->aids.conflicts)
+    return g_steal_pointer(&queens);
+  const guint64 count = nq_conflicts_count(position);
+  g_autofree char *conflicts = g_strdup_printf(
+      ngettext("%s conflict", "%s conflicts", nq_plural(count)), nq_count_label(count).text);
+  return g_strconcat(queens, " · ", conflicts, NULL);
+}
+
+/* For a peaceful board that is not solved. */
+static char *describe_completions(const NqCompletions *completions) {
+  const NqCompletionFacts *known = &completions->known;
+  if (known->completable == NQ_UNKNOWN)
+    return g_strdup(_("Whether this can be completed is not known yet."));
+  if (known->completable == NQ_NO && nq_board_is_empty(&completions->board))
+    return g_strdup(_("This size has no solution. Try size 4."));
+  if (known->completable == NQ_NO)
+    return g_strdup(_("Dead end: no solution has all these queens."));
+  if (!known->counted && completions->job)
+    return g_strdup(_("This can be completed. In how many ways is not known yet."));
+  if (!known->counted)
+    return g_strdup(_("This can be completed. The ways would take too long to count."));
+  return g_strdup_printf(ngettext("%s solution can still be reached.",
+                                  "%s solutions can still be reached.", nq_plural(known->count)),
+                         nq_count_label(known->count).text);
+}
+
+static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
+  const NqCompletionFacts *known = &view->completions->known;
+  g_autofree char *starved =
+      view->aids.starved ? nq_describe_starved_line(&view->game->board, view->notation) : NULL;
+  const gboolean heat_too_slow = view->aids.heat && !view->completions->job && !known->has_heat &&
+                                 known->completable == NQ_YES;
+  const char *aside = heat_too_slow ? _("The heat map needs more queens on the board.") : starved;
+  *stuck = starved || (view->aids.remaining && known->completable == NQ_NO);
+  if (!view->aids.remaining)
+    return g_strdup(aside);
+  g_autofree char *remaining = describe_completions(view->completions);
+  return g_strjoin("\n", remaining, aside, NULL);
+}
+
+char *nq_caption_verdict(const NqGameView *view, gboolean *stuck) {
+  const NqBoard *board = &view->game->board;
+  *stuck = FALSE;
+  if (nq_board_is_solved(board, NULL))
+    return g_strdup(view->game->assisted ? _("Every queen is safe.")
+                                         : _("Well done! Every queen is safe."));
+  if (nq_board_is_peaceful(board))
+    return judge_peaceful_board(view, stuck);
+  if (!view->aids.remaining)
+    return NULL;
+  *stuck = TRUE;
+  return g_strdup(_("No solution can be reached while queens attack each other."));
+}
+
+const char *nq_caption_hint_button(const NqGameView *view) {
+  if (!view->hint || !nq_hint_has_move(view->hint) || view->stage == NQ_HINT_MOVE)
+    return _("Hint");
+  return view->stage == NQ_HINT_WHERE ? _("Why?") : _("Place It");
+}

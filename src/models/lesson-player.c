@@ -1,0 +1,263 @@
+#include "lesson-player.h"
+
+#include "job.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { FRAME_MILLISECONDS = 30, SLOWEST_WHOLE_SPEED = 3 };
+
+/* After a longer hold-up, the steps that were missed are not made up for. */
+static const double LONGEST_FRAME_SECONDS = 0.2;
+
+/* A timeline that takes longer than this is made off the main thread. */
+static const double TIMELINE_AT_ONCE_SECONDS = 0.004;
+
+typedef struct {
+  NqTimelineSkip *skip; /* or NULL, to go to `step` */
+  guint64 step;
+} Jump;
+
+struct _NqLessonPlayer {
+  NqPageModel parent;
+  const NqLesson *lesson;
+  const NqLessonVariant *variant;
+  NqLessonState *state;
+  NqTimeline *timeline;
+  NqJob *timeline_job;
+  gboolean has_pending_jump;
+  Jump pending_jump;
+  double steps_a_second;
+  guint timer;
+  gint64 stepped_at;
+};
+
+G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
+
+static void publish(NqLessonPlayer *self) {
+  const NqLessonState *state = self->state;
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->lesson->scene(state));
+  nq_publish_text(self, "sentence", self->lesson->sentence(state, self->variant));
+  nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
+  nq_publish_flag(self, "running", self->timer != 0);
+  nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
+  nq_publish_flag(self, "can-go-on", self->has_pending_jump || state->event != NQ_EVENT_END);
+  g_signal_emit_by_name(self, "stepped");
+}
+
+static void pause_playing(NqLessonPlayer *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+  publish(self);
+}
+
+static void take_state(NqLessonPlayer *self, NqLessonState *state) {
+  g_clear_pointer(&self->state, nq_lesson_state_free);
+  self->state = state;
+}
+
+static void make_jump(NqLessonPlayer *self, Jump jump) {
+  self->has_pending_jump = !self->timeline;
+  self->pending_jump = jump;
+  if (self->timeline) {
+    const guint64 step = jump.skip ? jump.skip(self->timeline, self->state) : jump.step;
+    take_state(self, nq_timeline_seek(self->timeline, step));
+  }
+  pause_playing(self);
+}
+
+void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip) {
+  make_jump(player, (Jump){.skip = skip});
+}
+
+static void go_to(NqPageModel *model, guint64 step) {
+  make_jump(NQ_LESSON_PLAYER(model), (Jump){.step = step});
+}
+
+static void move(NqPageModel *model, NqMove where) {
+  const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  const guint64 past_any_end = G_MAXUINT32;
+  guint64 step = self->state->step;
+  if (self->has_pending_jump && !self->pending_jump.skip)
+    step = MIN(self->pending_jump.step, past_any_end);
+  switch (where) {
+  case NQ_FIRST:
+    go_to(model, 0);
+    break;
+  case NQ_PREVIOUS:
+    go_to(model, step > 0 ? step - 1 : 0);
+    break;
+  case NQ_NEXT:
+    go_to(model, step + 1);
+    break;
+  case NQ_LAST:
+    go_to(model, past_any_end);
+    break;
+  }
+}
+
+static void schedule_frame(NqLessonPlayer *self);
+
+static gboolean play_frame(gpointer data) {
+  NqLessonPlayer *self = data;
+  const gint64 now = g_get_monotonic_time();
+  const double seconds = (double)(now - self->stepped_at) / G_USEC_PER_SEC;
+  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * self->steps_a_second);
+  self->stepped_at = now;
+  for (long step = 0; step < MAX(due, 1); step++)
+    nq_lesson_advance(self->state);
+  self->timer = 0;
+  if (self->state->event != NQ_EVENT_END)
+    schedule_frame(self);
+  publish(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
+static void schedule_frame(NqLessonPlayer *self) {
+  const guint milliseconds = (guint)MAX(1000 / self->steps_a_second, FRAME_MILLISECONDS);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
+}
+
+static void toggle_running(NqPageModel *model) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  if (self->timer) {
+    pause_playing(self);
+    return;
+  }
+  if (!nq_lesson_advance(self->state))
+    take_state(self, nq_lesson_start(self->lesson, self->state->size));
+  self->stepped_at = g_get_monotonic_time();
+  schedule_frame(self);
+  publish(self);
+}
+
+static void in_view_changed(NqPageModel *model) {
+  if (!nq_page_model_is_in_view(model))
+    pause_playing(NQ_LESSON_PLAYER(model));
+}
+
+void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
+  g_autofree char *figure = steps_a_second < SLOWEST_WHOLE_SPEED
+                                ? g_strdup_printf("%.1f", steps_a_second)
+                                : g_strdup(nq_count_label((guint64)llround(steps_a_second)).text);
+  player->steps_a_second = steps_a_second;
+  nq_publish_text(player, "speed", g_strdup_printf(_("%s/s"), figure));
+  if (player->timer)
+    schedule_frame(player);
+}
+
+typedef struct {
+  const NqLesson *lesson;
+  int size;
+  NqTimeline *timeline;
+} TimelineJob;
+
+static gboolean timeline_work(gpointer data, NqJob *job, GError **error) {
+  TimelineJob *making = data;
+  making->timeline = nq_timeline_new(making->lesson, making->size, nq_job_watch(job));
+  return TRUE;
+}
+
+static void timeline_done(gpointer owner, gpointer data, const GError *error) {
+  NqLessonPlayer *self = owner;
+  TimelineJob *making = data;
+  self->timeline = g_steal_pointer(&making->timeline);
+  if (self->has_pending_jump)
+    make_jump(self, self->pending_jump);
+  else
+    publish(self);
+}
+
+static void timeline_job_free(gpointer data) {
+  TimelineJob *making = data;
+  g_clear_pointer(&making->timeline, nq_timeline_free);
+  g_free(making);
+}
+
+static void make_timeline(NqLessonPlayer *self, int size) {
+  static const NqJobType type = {
+      .work = timeline_work, .done = timeline_done, .free_data = timeline_job_free};
+  NqWatch brief = nq_watch_for(NULL, TIMELINE_AT_ONCE_SECONDS);
+  nq_job_cancel(&self->timeline_job);
+  g_clear_pointer(&self->timeline, nq_timeline_free);
+  self->timeline = nq_timeline_new(self->lesson, size, &brief);
+  if (self->timeline)
+    return;
+  TimelineJob *making = g_new(TimelineJob, 1);
+  *making = (TimelineJob){.lesson = self->lesson, .size = size};
+  nq_job_start(&self->timeline_job, &type, making, self);
+}
+
+static void set_size(NqPageModel *model, int size) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  take_state(self, nq_lesson_start(self->lesson, size));
+  self->has_pending_jump = FALSE;
+  make_timeline(self, size);
+  pause_playing(self);
+  nq_page_model_changed(model);
+}
+
+const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player) {
+  return player->state;
+}
+
+const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
+  return player->timeline;
+}
+
+void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
+  player->variant = &player->lesson->variants[MIN(index, player->lesson->variant_count - 1)];
+  publish(player);
+}
+
+const NqLessonVariant *nq_lesson_player_variant(NqLessonPlayer *player) {
+  return player->variant;
+}
+
+static void remember(NqPageModel *model, NqSavedState *state) {
+  state->learn_size = nq_page_model_size(model);
+}
+
+static void offer_export(NqPageModel *model, NqExport *export) {
+  const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  export->lesson_state = nq_lesson_state_copy(self->state);
+  export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
+  export->footnote = self->lesson->sentence(self->state, self->variant);
+  export->style.notation = self->variant->notation;
+}
+
+static void nq_lesson_player_finalize(GObject *object) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  nq_job_cancel(&self->timeline_job);
+  g_clear_pointer(&self->timeline, nq_timeline_free);
+  nq_lesson_state_free(self->state);
+  G_OBJECT_CLASS(nq_lesson_player_parent_class)->finalize(object);
+}
+
+static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
+  NqPageModelClass *model = NQ_PAGE_MODEL_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = nq_lesson_player_finalize;
+  model->set_size = set_size;
+  model->remember = remember;
+  model->offer_export = offer_export;
+  model->in_view_changed = in_view_changed;
+  model->move = move;
+  model->go_to = go_to;
+  model->toggle_running = toggle_running;
+  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"sentence", "number", "speed", NULL});
+  nq_declare_signal(class, "stepped", G_TYPE_NONE);
+}
+
+static void nq_lesson_player_init(NqLessonPlayer *self) {
+  nq_lesson_player_set_speed(self, 1);
+}
+
+NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
+  NqLessonPlayer *self = g_object_new(NQ_TYPE_LESSON_PLAYER, NULL);
+  self->lesson = lesson;
+  self->variant = &lesson->variants[0];
+  set_size(NQ_PAGE_MODEL(self), size);
+  return self;
+}

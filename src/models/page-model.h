@@ -1,0 +1,86 @@
+/* What the models of the three pages have in common: a scene, and the actions that the window
+ * passes to whichever is in view.
+ *
+ * Properties: "size", "running", "can-go-back", "can-go-on", "can-undo" and "can-redo".
+ * Signals:
+ *   "scene-changed"
+ *   "changed"          something that is saved, such as the size or the history, is different
+ *   "notice" (text)    for the user, in passing
+ *   "failure" (text)   for the user, who must not miss it
+ *   "put-away" (text)  a notice about work that nq_page_model_bring_back() brings back */
+#pragma once
+
+#include "export.h"
+#include "published-values.h"
+#include "saved-state.h"
+
+#define NQ_TYPE_PAGE_MODEL (nq_page_model_get_type())
+G_DECLARE_DERIVABLE_TYPE(NqPageModel, nq_page_model, NQ, PAGE_MODEL, GObject)
+
+typedef enum { NQ_FIRST, NQ_PREVIOUS, NQ_NEXT, NQ_LAST } NqMove;
+
+struct _NqPageModelClass {
+  GObjectClass parent;
+  void (*set_size)(NqPageModel *model, int size);
+  /* Writes the page's share of the state. A history is lent, and not copied. */
+  void (*remember)(NqPageModel *model, NqSavedState *state);
+  /* Adds to an export of the scene what its other subjects need. */
+  void (*offer_export)(NqPageModel *model, NqExport *export);
+  void (*in_view_changed)(NqPageModel *model);
+  /* Optional. */
+  void (*notation_changed)(NqPageModel *model);
+
+  /* For a page that goes through a sequence; otherwise NULL. */
+  void (*move)(NqPageModel *model, NqMove move);
+  void (*go_to)(NqPageModel *model, guint64 number);
+  void (*toggle_running)(NqPageModel *model);
+
+  /* For a page whose board can be changed; otherwise NULL. */
+  void (*toggle_queen)(NqPageModel *model, NqSquare square);
+  void (*toggle_mark)(NqPageModel *model, NqSquare square);
+  NqHistory *(*history)(NqPageModel *model);
+  /* After an undo or a redo. */
+  void (*history_moved)(NqPageModel *model);
+};
+
+const NqScene *nq_page_model_scene(NqPageModel *model);
+NqBoard nq_page_model_board(NqPageModel *model);
+int nq_page_model_size(NqPageModel *model);
+
+/* An export of the scene, which also offers the page's other subjects. */
+NqExport *nq_page_model_offer_export(NqPageModel *model);
+
+void nq_page_model_set_notation(NqPageModel *model, NqNotation notation);
+NqNotation nq_page_model_notation(NqPageModel *model);
+
+/* A page that is out of view does no work that only the eye would want. */
+void nq_page_model_set_in_view(NqPageModel *model, gboolean in_view);
+gboolean nq_page_model_is_in_view(NqPageModel *model);
+
+gboolean nq_page_model_has_sequence(NqPageModel *model);
+gboolean nq_page_model_is_editable(NqPageModel *model);
+
+/* Each of these does nothing on a page that lacks it, or for a square off the board. */
+void nq_page_model_set_size(NqPageModel *model, int size);
+void nq_page_model_move(NqPageModel *model, NqMove move);
+void nq_page_model_go_to(NqPageModel *model, guint64 number);
+void nq_page_model_toggle_running(NqPageModel *model);
+void nq_page_model_toggle_queen(NqPageModel *model, NqSquare square);
+void nq_page_model_toggle_mark(NqPageModel *model, NqSquare square);
+void nq_page_model_undo(NqPageModel *model);
+void nq_page_model_redo(NqPageModel *model);
+void nq_page_model_bring_back(NqPageModel *model);
+
+/* Whether an undo, or a redo, would stay with the same puzzle and size. */
+gboolean nq_page_model_can_undo_in_round(NqPageModel *model);
+gboolean nq_page_model_can_redo_in_round(NqPageModel *model);
+
+/* The rest is for the models themselves. */
+
+/* Takes the scene. */
+void nq_page_model_set_scene(NqPageModel *model, NqScene *scene);
+void nq_page_model_changed(NqPageModel *model);
+void nq_page_model_tell(NqPageModel *model, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* `step` is the index in the history of what was put away. */
+void nq_page_model_tell_put_away(NqPageModel *model, const char *text, guint step);

@@ -1,0 +1,122 @@
+#include "workspace.h"
+
+#include "autosave.h"
+#include "browser.h"
+#include "game-model.h"
+#include "lesson-player.h"
+
+struct _NqWorkspace {
+  GObject parent;
+  NqSavedState *saved; /* stands in for the models that have not been made; NULL once closed */
+  NqPageModel *models[NQ_PAGES];
+  NqPageId page;
+  NqAutosave autosave;
+  NqBackgroundTasks *tasks;
+};
+
+G_DEFINE_FINAL_TYPE(NqWorkspace, nq_workspace, G_TYPE_OBJECT)
+
+static NqSavedState capture_state(gpointer workspace) {
+  const NqWorkspace *self = workspace;
+  NqSavedState state = *self->saved;
+  state.page = self->page;
+  for (NqPageId page = 0; page < NQ_PAGES; page++)
+    if (self->models[page])
+      NQ_PAGE_MODEL_GET_CLASS(self->models[page])->remember(self->models[page], &state);
+  return state;
+}
+
+static void save_soon(NqWorkspace *self) {
+  nq_autosave_touch(&self->autosave);
+}
+
+static void pass_failure_on(gpointer workspace, const char *text) {
+  g_signal_emit_by_name(workspace, "failure", text);
+}
+
+static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
+  switch (page) {
+  case NQ_PAGE_PLAY:
+    return NQ_PAGE_MODEL(nq_game_model_new(saved->history, &saved->collection));
+  case NQ_PAGE_LEARN:
+    return NQ_PAGE_MODEL(nq_lesson_player_new(nq_default_lesson(), saved->learn_size));
+  default:
+    return NQ_PAGE_MODEL(nq_browser_new(&saved->browsing));
+  }
+}
+
+NqPageModel *nq_workspace_model(NqWorkspace *workspace, NqPageId page) {
+  if (!workspace->models[page]) {
+    workspace->models[page] = make_model(workspace->saved, page);
+    g_signal_connect_object(workspace->models[page], "changed", G_CALLBACK(save_soon), workspace,
+                            G_CONNECT_SWAPPED);
+  }
+  return workspace->models[page];
+}
+
+NqPageModel *nq_workspace_current(NqWorkspace *workspace) {
+  return nq_workspace_model(workspace, workspace->page);
+}
+
+NqPageId nq_workspace_page(NqWorkspace *workspace) {
+  return workspace->page;
+}
+
+void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page) {
+  workspace->page = page;
+  g_signal_emit_by_name(workspace, "page-shown");
+  save_soon(workspace);
+}
+
+void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board) {
+  nq_workspace_show_page(workspace, NQ_PAGE_PLAY);
+  nq_game_model_open(NQ_GAME_MODEL(nq_workspace_current(workspace)), board);
+}
+
+void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code) {
+  nq_workspace_show_page(workspace, NQ_PAGE_PLAY);
+  nq_game_model_open_puzzle(NQ_GAME_MODEL(nq_workspace_current(workspace)), code);
+}
+
+NqBackgroundTasks *nq_workspace_tasks(NqWorkspace *workspace) {
+  return workspace->tasks;
+}
+
+void nq_workspace_close(NqWorkspace *workspace) {
+  nq_autosave_finish(&workspace->autosave);
+  nq_background_tasks_cancel_all(workspace->tasks);
+  for (NqPageId page = 0; page < NQ_PAGES; page++)
+    g_clear_object(&workspace->models[page]);
+  g_clear_pointer(&workspace->saved, nq_saved_state_free);
+}
+
+gboolean nq_workspace_is_open(NqWorkspace *workspace) {
+  return workspace->saved != NULL;
+}
+
+static void nq_workspace_finalize(GObject *object) {
+  NqWorkspace *self = NQ_WORKSPACE(object);
+  nq_workspace_close(self);
+  g_object_unref(self->tasks);
+  G_OBJECT_CLASS(nq_workspace_parent_class)->finalize(object);
+}
+
+static void nq_workspace_class_init(NqWorkspaceClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_workspace_finalize;
+  nq_declare_signal(class, "page-shown", G_TYPE_NONE);
+  nq_declare_signal(class, "failure", G_TYPE_STRING);
+}
+
+static void nq_workspace_init(NqWorkspace *self) {
+  self->autosave = (NqAutosave){.capture = capture_state, .failed = pass_failure_on, .owner = self};
+  self->tasks = nq_background_tasks_new();
+  g_signal_connect_object(self->tasks, "failure", G_CALLBACK(pass_failure_on), self,
+                          G_CONNECT_SWAPPED);
+}
+
+NqWorkspace *nq_workspace_open(char **news) {
+  NqWorkspace *self = g_object_new(NQ_TYPE_WORKSPACE, NULL);
+  self->saved = nq_autosave_load(&self->autosave, news);
+  self->page = self->saved->page;
+  return self;
+}

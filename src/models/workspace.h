@@ -1,0 +1,31 @@
+/* All that one window works on: the models of its pages, which of them is in view, and its long
+ * jobs on files. It opens as it was last left, and saves itself after every change.
+ *
+ * Signals: "page-shown", even if the page was in view already, and "failure" (text). */
+#pragma once
+
+#include "background-tasks.h"
+#include "page-model.h"
+
+#define NQ_TYPE_WORKSPACE (nq_workspace_get_type())
+G_DECLARE_FINAL_TYPE(NqWorkspace, nq_workspace, NQ, WORKSPACE, GObject)
+
+/* `*news` is a sentence about the saved state that the user should be told, or NULL. */
+NqWorkspace *nq_workspace_open(char **news);
+
+/* Saves for the last time, cancels the jobs and lets the models go. */
+void nq_workspace_close(NqWorkspace *workspace);
+gboolean nq_workspace_is_open(NqWorkspace *workspace);
+
+/* A model is made when it is first wanted, which keeps the start quick. */
+NqPageModel *nq_workspace_model(NqWorkspace *workspace, NqPageId page);
+NqPageModel *nq_workspace_current(NqWorkspace *workspace);
+
+NqPageId nq_workspace_page(NqWorkspace *workspace);
+void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page);
+
+/* These show Play with the board or the puzzle, as a step that can be undone. */
+void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board);
+void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
+
+NqBackgroundTasks *nq_workspace_tasks(NqWorkspace *workspace);

@@ -1,0 +1,133 @@
+#include "board-input.h"
+
+#include "widgets/keys.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double SLIP = 0.25; /* of a square */
+
+typedef struct {
+  NqBoardView *view;
+  NqDrags drags;
+  gboolean pressed, marking, carrying;
+  NqPoint start;
+  NqSquare first, latest;
+} Input;
+
+static gboolean square_at(const Input *input, NqPoint point, NqSquare *square) {
+  const NqGeometry geometry = nq_board_view_geometry(input->view);
+  return nq_geometry_square_at(&geometry, point, square);
+}
+
+static void toggle(const Input *input, const char *action, NqSquare square) {
+  gtk_widget_activate_action(GTK_WIDGET(input->view), action, "(ii)", square.row, square.column);
+}
+
+static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
+  const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+  input->start = (NqPoint){x, y};
+  input->marking = button == GDK_BUTTON_SECONDARY;
+  input->pressed = (input->marking || button == GDK_BUTTON_PRIMARY) &&
+                   square_at(input, input->start, &input->first);
+  if (!input->pressed)
+    return;
+  input->latest = input->first;
+  nq_board_view_focus_square(input->view, input->first);
+  if (input->marking)
+    toggle(input, "win.toggle-mark", input->first);
+}
+
+static int sign(int number) {
+  if (number == 0)
+    return 0;
+  return number > 0 ? 1 : -1;
+}
+
+/* A quick pointer skips squares, so the way is walked: along each axis on which the goal is at
+ * least half as far as on the other. */
+static void extend_mark(Input *input, NqSquare goal) {
+  while (!nq_square_equal(input->latest, goal)) {
+    const int rows = goal.row - input->latest.row;
+    const int columns = goal.column - input->latest.column;
+    if (2 * abs(rows) >= abs(columns))
+      input->latest.row += sign(rows);
+    if (2 * abs(columns) >= abs(rows))
+      input->latest.column += sign(columns);
+    input->drags.extend_mark(input->drags.page, input->first, input->latest);
+  }
+}
+
+static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input) {
+  const NqPoint pointer = {input->start.x + dx, input->start.y + dy};
+  const NqScene *scene = nq_board_view_scene(input->view);
+  NqSquare square;
+  if (!input->pressed)
+    return;
+  if (input->marking) {
+    if (input->drags.extend_mark && square_at(input, pointer, &square))
+      extend_mark(input, square);
+    return;
+  }
+  if (!input->drags.move_queen || !nq_board_view_has_queen(input->view, input->first))
+    return;
+  if (gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy))
+    input->carrying = TRUE;
+  if (input->carrying && !nq_marks_has(&scene->marks, NQ_MARK_PINNED, input->first))
+    nq_board_view_carry(input->view, &input->first, pointer);
+}
+
+static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *input) {
+  NqSquare square;
+  const gboolean on_board =
+      input->pressed && !input->marking &&
+      square_at(input, (NqPoint){input->start.x + dx, input->start.y + dy}, &square);
+  /* A hand that slips a little while it clicks has still clicked. */
+  const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
+  if (on_board && input->carrying && !nq_square_equal(square, input->first))
+    input->drags.move_queen(input->drags.page, input->first, square);
+  else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first))
+    toggle(input, "win.toggle-queen", square);
+  input->pressed = input->carrying = FALSE;
+  nq_board_view_carry(input->view, NULL, input->start);
+}
+
+static void on_motion(Input *input, double x, double y) {
+  NqSquare square;
+  nq_board_view_hover(input->view, square_at(input, (NqPoint){x, y}, &square) ? &square : NULL);
+}
+
+static void on_leave(Input *input) {
+  nq_board_view_hover(input->view, NULL);
+}
+
+static gboolean on_key(Input *input, guint key, guint code, GdkModifierType state) {
+  const gboolean queen = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+      !(queen || nq_latin_key(GTK_WIDGET(input->view), key, code) == GDK_KEY_x))
+    return GDK_EVENT_PROPAGATE;
+  toggle(input, queen ? "win.toggle-queen" : "win.toggle-mark", nq_board_view_cursor(input->view));
+  return GDK_EVENT_STOP;
+}
+
+void nq_board_input_attach(NqBoardView *view, NqDrags drags) {
+  Input *input = g_new(Input, 1);
+  *input = (Input){.view = view, .drags = drags};
+  g_object_set_data_full(G_OBJECT(view), "nq-input", input, g_free);
+
+  GtkGesture *drag = gtk_gesture_drag_new();
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), input);
+  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), input);
+  g_signal_connect(drag, "drag-end", G_CALLBACK(on_release), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(drag));
+
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), input);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), motion);
+
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
+  gtk_widget_add_controller(GTK_WIDGET(view), keys);
+}

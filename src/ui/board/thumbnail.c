@@ -1,0 +1,64 @@
+#include "thumbnail.h"
+
+#include "widgets/screen.h"
+#include "widgets/settings.h"
+
+struct _NqThumbnail {
+  GtkWidget parent;
+  NqPosition *position;
+  gboolean details;
+  NqNotation notation;
+};
+
+G_DEFINE_FINAL_TYPE(NqThumbnail, nq_thumbnail, GTK_TYPE_WIDGET)
+
+static void nq_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  const NqThumbnail *self = NQ_THUMBNAIL(widget);
+  const NqRect area = nq_widget_area(widget);
+  if (!self->position || self->position->size > NQ_MAX_GRID_SIZE)
+    return;
+  if (!self->details) {
+    nq_snapshot_thumbnail(widget, snapshot, area, self->position);
+    return;
+  }
+  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, area);
+  NqStyle style = nq_style_for(widget);
+  style.notation = self->notation;
+  nq_paint_board(&(NqPainter){
+      .canvas = screen.canvas,
+      .geometry = nq_geometry_fit(area, self->position->size, TRUE, FALSE, screen.canvas->pixel),
+      .style = &style,
+      .position = self->position,
+      .marks = &(NqMarks){.conflicts = TRUE}});
+}
+
+static void nq_thumbnail_finalize(GObject *object) {
+  nq_position_free(NQ_THUMBNAIL(object)->position);
+  G_OBJECT_CLASS(nq_thumbnail_parent_class)->finalize(object);
+}
+
+static void nq_thumbnail_class_init(NqThumbnailClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_thumbnail_finalize;
+  GTK_WIDGET_CLASS(class)->snapshot = nq_thumbnail_snapshot;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void nq_thumbnail_init(NqThumbnail *self) {
+  nq_on_style_change(self, G_CALLBACK(gtk_widget_queue_draw));
+}
+
+GtkWidget *nq_thumbnail_new(int side) {
+  return g_object_new(NQ_TYPE_THUMBNAIL, "width-request", side, "height-request", side, NULL);
+}
+
+void nq_thumbnail_set(GtkWidget *thumbnail, NqPosition *position) {
+  nq_position_free(NQ_THUMBNAIL(thumbnail)->position);
+  NQ_THUMBNAIL(thumbnail)->position = position;
+  gtk_widget_queue_draw(thumbnail);
+}
+
+void nq_thumbnail_show_details(GtkWidget *thumbnail, NqNotation notation) {
+  NQ_THUMBNAIL(thumbnail)->details = TRUE;
+  NQ_THUMBNAIL(thumbnail)->notation = notation;
+  gtk_widget_queue_draw(thumbnail);
+}

@@ -1,0 +1,11 @@
+/* Saves the position in view, or the list of solutions, as text. */
+#pragma once
+
+#include "widgets/host.h"
+
+void nq_save_position(NqHost *host, const char *path);
+void nq_save_position_with_dialog(NqHost *host);
+
+/* These do nothing on a page without a list. The dialog asks before a very large file. */
+void nq_save_list(NqHost *host, const char *path);
+void nq_save_list_with_dialog(NqHost *host);

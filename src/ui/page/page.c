@@ -1,0 +1,149 @@
+#include "page.h"
+
+#include "widgets/notice.h"
+#include "widgets/settings.h"
+#include "widgets/steady-bin.h"
+#include "widgets/widgets.h"
+
+enum { PROP_SIDE = 1, PROP_SIDE_WIDTH, PROP_TOP_LINE, PROP_CONTROLS, PROP_FOOTER };
+
+typedef struct {
+  NqPageModel *model;
+  NqBoardView *board;
+  NqNoticeArea *notices;
+  GtkWidget *paned, *side_bin, *board_column, *footer_box;
+} NqPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NqPage, nq_page, ADW_TYPE_BIN)
+
+static NqPagePrivate *private_of(NqPage *page) {
+  return nq_page_get_instance_private(page);
+}
+
+static void show_scene(NqPage *self) {
+  nq_board_view_show(private_of(self)->board, nq_page_model_scene(private_of(self)->model));
+}
+
+static void pass_notation(NqPage *self) {
+  nq_page_model_set_notation(private_of(self)->model, nq_setting_notation());
+}
+
+static void on_notice(GtkWidget *page, const char *text) {
+  nq_notify(page, "%s", text);
+}
+
+static void on_failure(GtkWidget *page, const char *text) {
+  nq_notify_failure(page, "%s", text);
+}
+
+static void bring_back(gpointer page) {
+  nq_page_model_bring_back(private_of(page)->model);
+}
+
+static void on_put_away(GtkWidget *page, const char *text) {
+  nq_notify(page, "%s", text);
+  nq_notice_add_button(page,
+                       (NqNoticeButton){.label = _("Undo"), .clicked = bring_back, .data = page});
+}
+
+void nq_page_set_model(NqPage *page, NqPageModel *model) {
+  private_of(page)->model = g_object_ref(model);
+  g_signal_connect_object(model, "scene-changed", G_CALLBACK(show_scene), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "notice", G_CALLBACK(on_notice), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "failure", G_CALLBACK(on_failure), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "put-away", G_CALLBACK(on_put_away), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(nq_settings(), "changed::notation", G_CALLBACK(pass_notation), page,
+                          G_CONNECT_SWAPPED);
+  pass_notation(page);
+  show_scene(page);
+}
+
+NqBoardView *nq_page_board(NqPage *page) {
+  return private_of(page)->board;
+}
+
+void nq_page_take_notices(NqPage *page) {
+  nq_notice_area_take_over(private_of(page)->notices);
+}
+
+static void nq_page_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(nq_page_parent_class)->map(widget);
+  nq_page_model_set_in_view(private_of(NQ_PAGE(widget))->model, TRUE);
+}
+
+static void nq_page_unmap(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(nq_page_parent_class)->unmap(widget);
+  nq_page_model_set_in_view(private_of(NQ_PAGE(widget))->model, FALSE);
+}
+
+static void nq_page_set_property(GObject *object, guint id, const GValue *value,
+                                 GParamSpec *property) {
+  const NqPagePrivate *private = private_of(NQ_PAGE(object));
+  switch (id) {
+  case PROP_SIDE:
+    adw_bin_set_child(ADW_BIN(private->side_bin), g_value_get_object(value));
+    break;
+  case PROP_SIDE_WIDTH:
+    gtk_paned_set_position(GTK_PANED(private->paned), g_value_get_int(value));
+    break;
+  case PROP_TOP_LINE:
+    nq_notice_area_lay_over(private->notices, nq_styled(g_value_get_object(value), "top-line"));
+    break;
+  case PROP_CONTROLS:
+    gtk_box_append(GTK_BOX(private->board_column), g_value_get_object(value));
+    break;
+  case PROP_FOOTER:
+    gtk_box_append(GTK_BOX(private->footer_box), g_value_get_object(value));
+    gtk_widget_set_visible(private->footer_box, TRUE);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);
+  }
+}
+
+/* Not sooner, since the page's widgets may look at the model as they go. */
+static void nq_page_finalize(GObject *object) {
+  g_clear_object(&private_of(NQ_PAGE(object))->model);
+  G_OBJECT_CLASS(nq_page_parent_class)->finalize(object);
+}
+
+static void install_properties(GObjectClass *class) {
+  static const struct {
+    guint id;
+    const char *name;
+  } parts[] = {{.id = PROP_SIDE, .name = "side"},
+               {.id = PROP_TOP_LINE, .name = "top-line"},
+               {.id = PROP_CONTROLS, .name = "controls"},
+               {.id = PROP_FOOTER, .name = "footer"}};
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  class->set_property = nq_page_set_property;
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_object_class_install_property(
+        class, parts[i].id, g_param_spec_object(parts[i].name, NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property(
+      class, PROP_SIDE_WIDTH, g_param_spec_int("side-width", NULL, NULL, 0, G_MAXINT, 0, flags));
+}
+
+static void nq_page_class_init(NqPageClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_page_finalize;
+  install_properties(G_OBJECT_CLASS(class));
+  g_type_ensure(NQ_TYPE_BOARD_VIEW);
+  g_type_ensure(NQ_TYPE_NOTICE_AREA);
+  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("page/page.ui"));
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, board);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, notices);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, paned);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, side_bin);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, board_column);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, footer_box);
+  widget_class->map = nq_page_map;
+  widget_class->unmap = nq_page_unmap;
+}
+
+static void nq_page_init(NqPage *self) {
+  nq_init_template(self);
+  g_settings_bind(nq_settings(), "side-panel", private_of(self)->side_bin, "visible",
+                  G_SETTINGS_BIND_GET);
+}

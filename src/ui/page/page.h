@@ -1,0 +1,44 @@
+/* What the three pages have in common: a board that shows the model's scene, a side panel, and a
+ * place for the model's notices. A page's template fills in these properties:
+ *
+ *   ┌────────┬────────────┐
+ *   │        │  top-line  │   which notices cover
+ *   │  side  │  (board)   │
+ *   │        │  controls  │
+ *   ├────────┴────────────┤
+ *   │       footer        │
+ *   └─────────────────────┘
+ *
+ * and "side-width". */
+#pragma once
+
+#include "board/board-view.h"
+#include "page-model.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_PAGE (nq_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(NqPage, nq_page, NQ, PAGE, AdwBin)
+
+struct _NqPageClass {
+  AdwBinClass parent;
+  /* For a page whose model has a sequence. */
+  void (*focus_number)(NqPage *page);
+};
+
+/* What the window knows of a page before it is built. */
+typedef struct {
+  const char *title; /* to be translated */
+  NqPage *(*build)(NqPageModel *model);
+  /* The page's own actions, whose data is the page. They are enabled while it is in view. */
+  const GActionEntry *actions;
+  gsize action_count;
+} NqPageKind;
+
+/* Once, by the page's `build`. */
+void nq_page_set_model(NqPage *page, NqPageModel *model);
+
+NqBoardView *nq_page_board(NqPage *page);
+
+/* The window's notices now appear on this page. */
+void nq_page_take_notices(NqPage *page);

@@ -1,0 +1,71 @@
+#include "chooser.h"
+
+#include "notice.h"
+#include "widgets.h"
+
+static char *last_folder;
+
+static void on_response(GtkNativeDialog *dialog, int response, GtkWidget *widget) {
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
+  g_autofree char *path = file ? g_file_get_path(file) : NULL;
+  const NqChosen chosen = *(const NqChosen *)g_object_get_data(G_OBJECT(dialog), "chosen");
+  g_object_set_data(G_OBJECT(widget), "nq-chooser", NULL);
+  if (path) {
+    g_free(last_folder);
+    last_folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    chosen.callback(chosen.data, path);
+  } else if (file) {
+    nq_notify(widget, "%s", _("Only files on this computer can be used"));
+  }
+}
+
+static void close_dialog(gpointer dialog) {
+  gtk_native_dialog_destroy(dialog);
+  g_object_unref(dialog);
+}
+
+static GtkFileChooser *new_chooser(GtkWidget *widget, const char *title,
+                                   GtkFileChooserAction action, const char *accept) {
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+      title, GTK_WINDOW(gtk_widget_get_root(widget)), action, accept, NULL));
+  g_autoptr(GFile) folder = last_folder ? g_file_new_for_path(last_folder) : NULL;
+  if (folder)
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  return chooser;
+}
+
+static void show_chooser(GtkFileChooser *chooser, GtkWidget *widget, NqChosen chosen) {
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  g_object_set_data_full(G_OBJECT(chooser), "chosen", g_memdup2(&chosen, sizeof chosen), g_free);
+  /* Nothing else holds a native dialog alive. */
+  g_object_set_data_full(G_OBJECT(widget), "nq-chooser", chooser, close_dialog);
+  g_signal_connect_object(chooser, "response", G_CALLBACK(on_response), widget, 0);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqChosen chosen) {
+  show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL), widget, chosen);
+}
+
+void nq_choose_folder(GtkWidget *widget, const char *title, NqChosen chosen) {
+  show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Save Here")),
+               widget, chosen);
+}
+
+static gboolean is_taken(const char *name) {
+  g_autofree char *path = last_folder ? g_build_filename(last_folder, name, NULL) : NULL;
+  return path && g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+void nq_choose_file_to_save(GtkWidget *widget, const char *title, const char *stem,
+                            const char *extension, NqChosen chosen) {
+  GtkFileChooser *chooser = new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, NULL);
+  g_autofree char *name = g_strdup_printf("%s.%s", stem, extension);
+  for (int copy = 2; is_taken(name); copy++) {
+    g_free(name);
+    name = g_strdup_printf("%s (%d).%s", stem, copy, extension);
+  }
+  gtk_file_chooser_set_current_name(chooser, name);
+  show_chooser(chooser, widget, chosen);
+}

@@ -1,0 +1,17 @@
+/* Asks for a file or a folder with the system's dialog. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Not called if the user cancels, or the widget has gone. */
+typedef struct {
+  void (*callback)(gpointer data, const char *path);
+  gpointer data;
+} NqChosen;
+
+void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqChosen chosen);
+void nq_choose_folder(GtkWidget *widget, const char *title, NqChosen chosen);
+
+/* Offers STEM.EXTENSION, with a number added where the folder has that name already. */
+void nq_choose_file_to_save(GtkWidget *widget, const char *title, const char *stem,
+                            const char *extension, NqChosen chosen);

@@ -1,0 +1,20 @@
+/* Sets up the controls of a template that need more than it can say. Each is given its name. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Keeps a reference to the menu. */
+void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu);
+
+/* With a `key`, the index is kept in the settings. */
+void nq_drop_down_set_up(GtkWidget *drop_down, const char *name, const char *key);
+void nq_drop_down_append(GtkWidget *drop_down, const char *choice);
+
+/* Says so when a number is out of range, and shows 0 as "Auto". The name must last. */
+void nq_spin_set_up(GtkWidget *spin, const char *name, double least, double most);
+
+/* So that a click and some typing replace the entry's text. */
+void nq_select_on_focus(GtkWidget *entry);
+
+/* Takes full-width digits, and commas or spaces between them. */
+gboolean nq_parse_typed_number(const char *text, guint64 *number);

@@ -1,0 +1,15 @@
+/* A window over another, which Escape closes. It shows notices of its own. A template gives it the
+ * properties "header" and "body". */
+#pragma once
+
+#include <adwaita.h>
+
+#define NQ_TYPE_DIALOG (nq_dialog_get_type())
+G_DECLARE_DERIVABLE_TYPE(NqDialog, nq_dialog, NQ, DIALOG, AdwWindow)
+
+struct _NqDialogClass {
+  AdwWindowClass parent;
+};
+
+/* Over the window that `parent` is in, and no larger than that. */
+void nq_dialog_present(gpointer dialog, GtkWidget *parent);

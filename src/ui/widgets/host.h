@@ -1,0 +1,18 @@
+/* What a dialog or an action is handed by the window that it works for, so that it need not know
+ * the window's type. It lasts as long as that window. */
+#pragma once
+
+#include "workspace.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  GtkWidget *window; /* for notices, the clipboard, and dialogs to stand over */
+  NqWorkspace *workspace;
+} NqHost;
+
+/* The job's owner is the host. See nq_background_tasks_start(). */
+static inline void nq_host_start_task(NqHost *host, const char *title, const NqJobType *type,
+                                      gpointer data) {
+  nq_background_tasks_start(nq_workspace_tasks(host->workspace), title, type, data, host);
+}

@@ -1,0 +1,69 @@
+#include "number-entry.h"
+
+#include "controls.h"
+#include "notice.h"
+#include "widgets.h"
+
+enum { PROP_NUMBER = 1 };
+
+/* In characters. The longest text is the largest 64-bit number with its commas. */
+enum { NARROWEST = 4, WIDEST_DEMANDED = 8, WIDEST = 14, LONGEST_TEXT = 26 };
+
+struct _NqNumberEntry {
+  GtkEntry parent;
+  char *number;
+};
+
+G_DEFINE_FINAL_TYPE(NqNumberEntry, nq_number_entry, GTK_TYPE_ENTRY)
+
+static void show_true_number(NqNumberEntry *self) {
+  gtk_editable_set_text(GTK_EDITABLE(self), self->number ? self->number : "");
+}
+
+static void on_number_entered(GtkWidget *entry) {
+  const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
+  guint64 number = 0;
+  if (!nq_parse_typed_number(typed, &number)) {
+    nq_notify(entry, _("“%s” is not a whole number."), typed);
+    gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
+    return;
+  }
+  gtk_widget_activate_action(entry, "page.focus", NULL);
+  gtk_widget_activate_action(entry, "win.go-to", "t", number);
+}
+
+static void nq_number_entry_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *property) {
+  NqNumberEntry *self = NQ_NUMBER_ENTRY(object);
+  g_free(self->number);
+  self->number = g_value_dup_string(value);
+  show_true_number(self);
+  const int width = CLAMP(gtk_entry_get_text_length(GTK_ENTRY(self)), NARROWEST, WIDEST);
+  g_object_set(self, "width-chars", MIN(width, WIDEST_DEMANDED), "max-width-chars", width, NULL);
+}
+
+static void nq_number_entry_finalize(GObject *object) {
+  g_free(NQ_NUMBER_ENTRY(object)->number);
+  G_OBJECT_CLASS(nq_number_entry_parent_class)->finalize(object);
+}
+
+static void nq_number_entry_class_init(NqNumberEntryClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->set_property = nq_number_entry_set_property;
+  object_class->finalize = nq_number_entry_finalize;
+  g_object_class_install_property(
+      object_class, PROP_NUMBER,
+      g_param_spec_string("number", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void nq_number_entry_init(NqNumberEntry *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  g_object_set(self, "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "max-length",
+               LONGEST_TEXT, "placeholder-text", "?", NULL);
+  gtk_widget_add_css_class(widget, "numeric");
+  g_signal_connect(self, "activate", G_CALLBACK(on_number_entered), NULL);
+  nq_select_on_focus(widget);
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(show_true_number), self);
+  gtk_widget_add_controller(widget, focus);
+}

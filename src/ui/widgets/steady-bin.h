@@ -1,0 +1,9 @@
+/* Holds a child with wrapping text, and never asks it how wide it would be for some height. GTK
+ * finds that by laying the text out again and again, which in nested boxes takes a fifth of a
+ * second. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NQ_TYPE_STEADY_BIN (nq_steady_bin_get_type())
+G_DECLARE_FINAL_TYPE(NqSteadyBin, nq_steady_bin, NQ, STEADY_BIN, AdwBin)

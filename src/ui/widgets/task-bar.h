@@ -1,0 +1,12 @@
+/* A progress bar with the time left and Stop. It appears only while its task is slow. */
+#pragma once
+
+#include "background-task.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_TASK_BAR (nq_task_bar_get_type())
+G_DECLARE_FINAL_TYPE(NqTaskBar, nq_task_bar, NQ, TASK_BAR, AdwBin)
+
+/* Once for each bar. */
+void nq_task_bar_follow(NqTaskBar *bar, NqBackgroundTask *task);

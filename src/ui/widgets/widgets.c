@@ -1,0 +1,95 @@
+#include "widgets.h"
+
+#include "announce.h"
+
+GtkWidget *nq_named(GtkWidget *widget, const char *name) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return widget;
+}
+
+GtkWidget *nq_styled(GtkWidget *widget, const char *classes) {
+  g_auto(GStrv) names = g_strsplit(classes, " ", -1);
+  for (char **name = names; *name; name++)
+    gtk_widget_add_css_class(widget, *name);
+  return widget;
+}
+
+/* GTK allows a tooltip so many average characters as it has, and so wraps wide ones: Chinese after
+ * every character. */
+static gboolean show_tooltip_unwrapped(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                       GtkTooltip *tooltip) {
+  const char *text = gtk_widget_get_tooltip_text(widget);
+  GtkWidget *label = g_object_get_data(G_OBJECT(widget), "nq-tooltip");
+  if (!label) {
+    label = g_object_ref_sink(gtk_label_new(NULL));
+    g_object_set_data_full(G_OBJECT(widget), "nq-tooltip", label, g_object_unref);
+  }
+  gtk_label_set_text(GTK_LABEL(label), text);
+  gtk_tooltip_set_custom(tooltip, label);
+  return TRUE;
+}
+
+static void keep_tooltip_unwrapped(GtkWidget *widget) {
+  g_signal_handlers_disconnect_by_func(widget, show_tooltip_unwrapped, NULL);
+  g_signal_connect(widget, "query-tooltip", G_CALLBACK(show_tooltip_unwrapped), NULL);
+}
+
+GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text) {
+  keep_tooltip_unwrapped(widget);
+  gtk_widget_set_tooltip_text(widget, text);
+  return widget;
+}
+
+static void name_controls(GtkWidget *widget) {
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+  const char *label = GTK_IS_BUTTON(widget) ? gtk_button_get_label(GTK_BUTTON(widget)) : NULL;
+  if (tooltip)
+    keep_tooltip_unwrapped(widget);
+  if (label)
+    nq_named(widget, label);
+  else if (tooltip && (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget) || GTK_IS_RANGE(widget)))
+    nq_named(widget, tooltip);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    name_controls(child);
+}
+
+void nq_init_template(gpointer widget) {
+  gtk_widget_init_template(widget);
+  name_controls(widget);
+}
+
+void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted) {
+  if (wanted)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}
+
+void nq_set_left_to_right(GtkWidget *widget) {
+  gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    nq_set_left_to_right(child);
+}
+
+void nq_unparent_children(GtkWidget *widget) {
+  while (gtk_widget_get_first_child(widget))
+    gtk_widget_unparent(gtk_widget_get_first_child(widget));
+}
+
+void nq_status_set(GtkWidget *status, char *taken) {
+  g_autofree char *text = taken ? taken : g_strdup("");
+  gtk_widget_set_visible(status, taken != NULL);
+  if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(status))))
+    return;
+  gtk_label_set_text(GTK_LABEL(status), text);
+  nq_named(status, text);
+  if (*text && gtk_widget_get_mapped(status))
+    nq_announce(status, text);
+}
+
+void nq_button_set_label(GtkWidget *button, const char *label) {
+  gtk_button_set_label(GTK_BUTTON(button), label);
+  nq_named(button, label);
+}

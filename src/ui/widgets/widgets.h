@@ -1,0 +1,30 @@
+/* What templates need beyond GTK's own, and short ways to build the few widgets that are not in
+ * one. Every control must have an accessible name. */
+#pragma once
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define NQ_TEMPLATE(path) "/org/nqueens/NQueens/" path
+
+/* gtk_widget_init_template(), which then names each button after its label, and each button, entry
+ * or slider that has only a tooltip after that. */
+void nq_init_template(gpointer widget);
+
+/* Each of these returns the widget. `classes` are separated by spaces. */
+GtkWidget *nq_named(GtkWidget *widget, const char *name);
+GtkWidget *nq_styled(GtkWidget *widget, const char *classes);
+GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text);
+
+void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted);
+
+/* For controls of time, which runs from left to right in every language. */
+void nq_set_left_to_right(GtkWidget *widget);
+
+void nq_unparent_children(GtkWidget *widget);
+
+/* For a label with the role "status": screen readers read the change out. It takes the text, and
+ * hides the label for NULL. */
+void nq_status_set(GtkWidget *status, char *taken);
+
+void nq_button_set_label(GtkWidget *button, const char *label);

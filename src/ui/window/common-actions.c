@@ -1,0 +1,137 @@
+#include "common-actions.h"
+
+#include "widgets/notice.h"
+#include "widgets/settings.h"
+
+#include <glib/gi18n.h>
+
+static NqPageModel *model_in_view(const NqHost *host) {
+  return nq_workspace_current(host->workspace);
+}
+
+/* For a move by the user, which makes the last notice out of date. */
+static NqPageModel *model_for_move(const NqHost *host) {
+  nq_notice_expire(host->window);
+  return model_in_view(host);
+}
+
+static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
+  const NqHost *host = data;
+  NqPageId page = NQ_PAGE_SOLUTIONS;
+  if (nq_page_parse(g_variant_get_string(name, NULL), &page))
+    nq_workspace_show_page(host->workspace, page);
+  else
+    nq_notify(host->window, _("There is no page “%s”."), g_variant_get_string(name, NULL));
+}
+
+static void resize(const NqHost *host, int size) {
+  const int most = nq_page_max_size(nq_workspace_page(host->workspace));
+  if (size < 1 || size > most)
+    nq_notify(host->window, _("This page takes sizes from 1 to %d"), most);
+  else
+    nq_page_model_set_size(model_in_view(host), size);
+}
+
+static void set_size(GSimpleAction *action, GVariant *size, gpointer host) {
+  resize(host, g_variant_get_int32(size));
+}
+
+static void larger(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  resize(host, nq_page_model_size(model_in_view(host)) + 1);
+}
+
+static void smaller(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  resize(host, nq_page_model_size(model_in_view(host)) - 1);
+}
+
+static void first(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_move(model_for_move(host), NQ_FIRST);
+}
+
+static void previous(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_move(model_for_move(host), NQ_PREVIOUS);
+}
+
+static void next(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_move(model_for_move(host), NQ_NEXT);
+}
+
+static void last(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_move(model_for_move(host), NQ_LAST);
+}
+
+static void go_to(GSimpleAction *action, GVariant *number, gpointer host) {
+  nq_page_model_go_to(model_for_move(host), g_variant_get_uint64(number));
+}
+
+static void run(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_toggle_running(model_for_move(host));
+}
+
+static NqSquare square_in(GVariant *pair) {
+  NqSquare square;
+  g_variant_get(pair, "(ii)", &square.row, &square.column);
+  return square;
+}
+
+static void toggle_queen(GSimpleAction *action, GVariant *place, gpointer host) {
+  nq_page_model_toggle_queen(model_for_move(host), square_in(place));
+}
+
+static void toggle_mark(GSimpleAction *action, GVariant *place, gpointer host) {
+  nq_page_model_toggle_mark(model_for_move(host), square_in(place));
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_undo(model_for_move(host));
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_page_model_redo(model_for_move(host));
+}
+
+static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const NqHost *host = data;
+  const NqBoard board = nq_page_model_board(model_in_view(host));
+  if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
+    nq_workspace_play(host->workspace, &board);
+}
+
+static const GActionEntry ACTIONS[] = {
+    {.name = "page",
+     .activate = show_page,
+     .parameter_type = "s",
+     .state = "'solutions'",
+     .change_state = show_page},
+    {.name = "size",
+     .activate = set_size,
+     .parameter_type = "i",
+     .state = "8",
+     .change_state = set_size},
+    {.name = "larger", .activate = larger},
+    {.name = "smaller", .activate = smaller},
+    {.name = "first", .activate = first},
+    {.name = "previous", .activate = previous},
+    {.name = "next", .activate = next},
+    {.name = "last", .activate = last},
+    {.name = "go-to", .activate = go_to, .parameter_type = "t"},
+    {.name = "run", .activate = run},
+    {.name = "toggle-queen", .activate = toggle_queen, .parameter_type = "(ii)"},
+    {.name = "toggle-mark", .activate = toggle_mark, .parameter_type = "(ii)"},
+    {.name = "undo", .activate = undo},
+    {.name = "redo", .activate = redo},
+    {.name = "edit-in-play", .activate = edit_in_play},
+};
+
+static const char *const SETTINGS[] = {"notation",      "theme",         "side-panel",
+                                       "aid-conflicts", "aid-spotlight", "aid-attacked",
+                                       "aid-starved",   "aid-outlook",   "aid-heat"};
+
+void nq_add_common_actions(NqHost *host) {
+  GActionMap *map = G_ACTION_MAP(host->window);
+  g_action_map_add_action_entries(map, ACTIONS, G_N_ELEMENTS(ACTIONS), host);
+  for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
+    g_autoptr(GAction) action = g_settings_create_action(nq_settings(), SETTINGS[i]);
+    g_action_map_add_action(map, action);
+  }
+}

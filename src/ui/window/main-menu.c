@@ -1,0 +1,47 @@
+#include "main-menu.h"
+
+#include "shortcuts.h"
+#include "theme.h"
+#include "widgets/widgets.h"
+#include "writer.h"
+
+static void add_choice(GMenu *menu, const char *label, const char *action, const char *value) {
+  g_autofree char *detailed = g_strconcat(action, "::", value, NULL);
+  g_menu_append(menu, label, detailed);
+}
+
+/* An item cannot be changed where it stands, so it is replaced. */
+static void add_key(GMenu *menu, int index) {
+  g_autoptr(GMenuItem) item = g_menu_item_new_from_model(G_MENU_MODEL(menu), index);
+  g_autofree char *action = NULL;
+  g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+  g_autofree char *key = action ? nq_shortcut_for(action) : NULL;
+  if (!key)
+    return;
+  g_menu_item_set_attribute(item, "accel", "s", key);
+  g_menu_remove(menu, index);
+  g_menu_insert_item(menu, index, item);
+}
+
+static void add_keys(GMenuModel *menu) {
+  for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+    if (section)
+      add_keys(section);
+    else
+      add_key(G_MENU(menu), i);
+  }
+}
+
+GMenuModel *nq_main_menu_new(void) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(NQ_TEMPLATE("window/main-menu.ui"));
+  GMenu *formats = G_MENU(gtk_builder_get_object(builder, "formats"));
+  for (NqFormat format = 0; format < NQ_FORMATS; format++)
+    add_choice(formats, nq_format_title(format), "win.copy-as", nq_format_name(format));
+  GMenu *themes = G_MENU(gtk_builder_get_object(builder, "themes"));
+  for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
+    add_choice(themes, _(nq_theme(theme)->title), "win.theme", nq_theme(theme)->name);
+  GMenuModel *menu = G_MENU_MODEL(gtk_builder_get_object(builder, "menu"));
+  add_keys(menu);
+  return g_object_ref(menu);
+}

@@ -1,0 +1,33 @@
+#include "task-list.h"
+
+#include "widgets/task-bar.h"
+
+static const char BAR_KEY[] = "nq-task-bar";
+
+struct _NqTaskList {
+  GtkBox parent;
+};
+
+G_DEFINE_FINAL_TYPE(NqTaskList, nq_task_list, GTK_TYPE_BOX)
+
+static void add_bar(GtkBox *list, NqBackgroundTask *task) {
+  NqTaskBar *bar = g_object_new(NQ_TYPE_TASK_BAR, NULL);
+  g_object_set_data(G_OBJECT(task), BAR_KEY, bar);
+  nq_task_bar_follow(bar, task);
+  gtk_box_append(list, GTK_WIDGET(bar));
+}
+
+static void remove_bar(GtkBox *list, NqBackgroundTask *task) {
+  gtk_box_remove(list, g_object_steal_data(G_OBJECT(task), BAR_KEY));
+}
+
+void nq_task_list_follow(NqTaskList *list, NqBackgroundTasks *tasks) {
+  g_signal_connect_object(tasks, "added", G_CALLBACK(add_bar), list, G_CONNECT_SWAPPED);
+  g_signal_connect_object(tasks, "removed", G_CALLBACK(remove_bar), list, G_CONNECT_SWAPPED);
+}
+
+static void nq_task_list_class_init(NqTaskListClass *class) {
+}
+
+static void nq_task_list_init(NqTaskList *self) {
+}

@@ -1,0 +1,337 @@
+#include "window.h"
+
+#include "about-dialog.h"
+#include "common-actions.h"
+#include "files/file-actions.h"
+#include "learn/learn-page.h"
+#include "main-menu.h"
+#include "play/play-page.h"
+#include "shortcuts.h"
+#include "solutions/solutions-page.h"
+#include "task-list.h"
+#include "widgets/confirm.h"
+#include "widgets/controls.h"
+#include "widgets/fitting-label.h"
+#include "widgets/notice.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
+
+static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
+    [NQ_PAGE_SOLUTIONS] = &nq_solutions_page_kind,
+    [NQ_PAGE_PLAY] = &nq_play_page_kind,
+    [NQ_PAGE_LEARN] = &nq_learn_page_kind,
+};
+
+/* Each of these actions is enabled while the model in view has that flag. */
+static const struct {
+  const char *action, *flag;
+} ACTION_FLAGS[] = {
+    {.action = "first", .flag = "can-go-back"}, {.action = "previous", .flag = "can-go-back"},
+    {.action = "next", .flag = "can-go-on"},    {.action = "last", .flag = "can-go-on"},
+    {.action = "undo", .flag = "can-undo"},     {.action = "redo", .flag = "can-redo"},
+};
+
+struct _NqWindow {
+  AdwApplicationWindow parent;
+  NqHost host;
+  NqPage *pages[NQ_PAGES];
+  char *news; /* about the saved state, until it has been told */
+  NqTaskList *task_list;
+  GtkWidget *stack, *size, *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE(NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static NqPageId page_in_view(NqWindow *self) {
+  return nq_workspace_page(self->host.workspace);
+}
+
+static NqPageModel *model_in_view(NqWindow *self) {
+  return nq_workspace_current(self->host.workspace);
+}
+
+NqPage *nq_window_page(NqWindow *window) {
+  return window->pages[page_in_view(window)];
+}
+
+NqHost *nq_window_host(NqWindow *window) {
+  return &window->host;
+}
+
+static GSimpleAction *action_named(NqWindow *self, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void on_size_entered(GtkSpinButton *spin, NqWindow *self) {
+  g_action_group_activate_action(G_ACTION_GROUP(self), "size",
+                                 g_variant_new_int32(gtk_spin_button_get_value_as_int(spin)));
+}
+
+static void focus_page(NqWindow *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(nq_window_page(self)));
+}
+
+/* A button that goes insensitive would take the focus with it. */
+static void enable_action(NqWindow *self, const char *name, gboolean enabled) {
+  const gboolean had_focus = gtk_window_get_focus(GTK_WINDOW(self)) != NULL;
+  g_simple_action_set_enabled(action_named(self, name), enabled);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (had_focus && (!focus || !gtk_widget_is_sensitive(focus)))
+    focus_page(self);
+}
+
+static void show_size(NqWindow *self) {
+  const int size = nq_page_model_size(model_in_view(self));
+  g_signal_handlers_block_by_func(self->size, on_size_entered, self);
+  gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->size), 1, nq_page_max_size(page_in_view(self)));
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), size);
+  g_signal_handlers_unblock_by_func(self->size, on_size_entered, self);
+  g_simple_action_set_state(action_named(self, "size"), g_variant_new_int32(size));
+}
+
+static void on_model_notify(NqPageModel *model, GParamSpec *property, NqWindow *self) {
+  if (!nq_workspace_is_open(self->host.workspace) || model != model_in_view(self))
+    return;
+  if (g_str_equal(property->name, "size"))
+    show_size(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
+    if (g_str_equal(property->name, ACTION_FLAGS[i].flag))
+      enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, property->name));
+}
+
+static void enable_actions_of_page(NqWindow *self) {
+  NqPageModel *model = model_in_view(self);
+  for (NqPageId id = 0; id < NQ_PAGES; id++)
+    for (gsize i = 0; i < PAGE_KINDS[id]->action_count; i++)
+      enable_action(self, PAGE_KINDS[id]->actions[i].name, id == page_in_view(self));
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
+    enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, ACTION_FLAGS[i].flag));
+  enable_action(self, "go-to", nq_page_model_has_sequence(model));
+  enable_action(self, "focus-number", nq_page_model_has_sequence(model));
+  enable_action(self, "run", nq_page_model_has_sequence(model));
+  enable_action(self, "toggle-queen", nq_page_model_is_editable(model));
+  enable_action(self, "toggle-mark", nq_page_model_is_editable(model));
+  enable_action(self, "save-list", page_in_view(self) == NQ_PAGE_SOLUTIONS);
+  enable_action(self, "save-list-to", page_in_view(self) == NQ_PAGE_SOLUTIONS);
+}
+
+/* A page is built when it is first wanted, which keeps the start quick. */
+static NqPage *built_page(NqWindow *self, NqPageId id) {
+  if (!self->pages[id]) {
+    NqPageModel *model = nq_workspace_model(self->host.workspace, id);
+    self->pages[id] = PAGE_KINDS[id]->build(model);
+    gtk_stack_add_titled(GTK_STACK(self->stack), GTK_WIDGET(self->pages[id]), nq_page_name(id),
+                         _(PAGE_KINDS[id]->title));
+    g_signal_connect_object(model, "notify", G_CALLBACK(on_model_notify), self, 0);
+  }
+  return self->pages[id];
+}
+
+static void show_page(NqWindow *self) {
+  const NqPageId id = page_in_view(self);
+  NqPage *page = built_page(self, id);
+  nq_page_take_notices(page);
+  gtk_stack_set_visible_child(GTK_STACK(self->stack), GTK_WIDGET(page));
+  enable_actions_of_page(self);
+  show_size(self);
+  g_simple_action_set_state(action_named(self, "page"), g_variant_new_string(nq_page_name(id)));
+  focus_page(self);
+}
+
+/* The actions of a page exist before it does, so that scripts see one fixed set. */
+static const GActionEntry *find_page_action(NqWindow *self, GSimpleAction *action, NqPage **page) {
+  for (NqPageId id = 0; id < NQ_PAGES; id++) {
+    for (gsize i = 0; i < PAGE_KINDS[id]->action_count; i++) {
+      if (g_str_equal(PAGE_KINDS[id]->actions[i].name, g_action_get_name(G_ACTION(action)))) {
+        *page = built_page(self, id);
+        return &PAGE_KINDS[id]->actions[i];
+      }
+    }
+  }
+  g_assert_not_reached();
+}
+
+static void on_page_action(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  NqPage *page = NULL;
+  const GActionEntry *entry = find_page_action(window, action, &page);
+  nq_notice_expire(window);
+  entry->activate(action, parameter, page);
+}
+
+static void on_page_action_state(GSimpleAction *action, GVariant *state, gpointer window) {
+  NqPage *page = NULL;
+  const GActionEntry *entry = find_page_action(window, action, &page);
+  entry->change_state(action, state, page);
+}
+
+static void add_page_actions(NqWindow *self, const NqPageKind *kind) {
+  for (gsize i = 0; i < kind->action_count; i++) {
+    GActionEntry entry = kind->actions[i];
+    entry.activate = entry.activate ? on_page_action : NULL;
+    entry.change_state = entry.change_state ? on_page_action_state : NULL;
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+  }
+}
+
+static void focus_number(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  NqPage *page = nq_window_page(window);
+  NQ_PAGE_GET_CLASS(page)->focus_number(page);
+}
+
+static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(nq_window_page(window))));
+}
+
+static void toggle_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  if (gtk_window_is_fullscreen(window))
+    gtk_window_unfullscreen(window);
+  else
+    gtk_window_fullscreen(window);
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  nq_shortcuts_show(window);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  nq_about_dialog_show(window);
+}
+
+static void close_window(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  gtk_window_close(window);
+}
+
+static void add_actions(NqWindow *self) {
+  static const GActionEntry actions[] = {
+      {.name = "focus-number", .activate = focus_number},
+      {.name = "focus-board", .activate = focus_board},
+      {.name = "fullscreen", .activate = toggle_fullscreen},
+      {.name = "shortcuts", .activate = show_shortcuts},
+      {.name = "about", .activate = show_about},
+      {.name = "close", .activate = close_window},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  for (NqPageId id = 0; id < NQ_PAGES; id++)
+    add_page_actions(self, PAGE_KINDS[id]);
+  nq_add_common_actions(&self->host);
+  nq_add_file_actions(&self->host);
+}
+
+/* A held key stops where the puzzle or the size changes. A fresh press goes on. */
+static void undo_in_round(GtkWidget *window, const char *action, GVariant *parameter) {
+  if (nq_page_model_can_undo_in_round(model_in_view(NQ_WINDOW(window))))
+    g_action_group_activate_action(G_ACTION_GROUP(window), "undo", NULL);
+}
+
+static void redo_in_round(GtkWidget *window, const char *action, GVariant *parameter) {
+  if (nq_page_model_can_redo_in_round(model_in_view(NQ_WINDOW(window))))
+    g_action_group_activate_action(G_ACTION_GROUP(window), "redo", NULL);
+}
+
+/* The panel may have had the focus. */
+static void on_side_panel_toggled(NqWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (!focus || !gtk_widget_get_mapped(focus))
+    focus_page(self);
+}
+
+static void on_focus_page(GtkWidget *window, const char *action, GVariant *parameter) {
+  focus_page(NQ_WINDOW(window));
+}
+
+static void on_failure(GtkWidget *window, const char *text) {
+  nq_notify_failure(window, "%s", text);
+}
+
+static void nq_window_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(nq_window_parent_class)->map(widget);
+  g_autofree char *news = g_steal_pointer(&NQ_WINDOW(widget)->news);
+  if (news)
+    nq_inform(widget, _("Your Saved Game"), news);
+}
+
+static void nq_window_unmap(GtkWidget *widget) {
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
+  g_settings_set_int(nq_settings(), "window-width", width);
+  g_settings_set_int(nq_settings(), "window-height", height);
+  g_settings_set_boolean(nq_settings(), "window-maximized",
+                         gtk_window_is_maximized(GTK_WINDOW(widget)));
+  GTK_WIDGET_CLASS(nq_window_parent_class)->unmap(widget);
+}
+
+/* The actions point at pages and settings, and the session bus may hold on to them a while. */
+static void remove_actions(NqWindow *self) {
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+  for (char **name = names; *name; name++)
+    g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}
+
+static void nq_window_dispose(GObject *object) {
+  NqWindow *self = NQ_WINDOW(object);
+  if (nq_workspace_is_open(self->host.workspace)) {
+    nq_workspace_close(self->host.workspace);
+    remove_actions(self);
+  }
+  G_OBJECT_CLASS(nq_window_parent_class)->dispose(object);
+}
+
+static void nq_window_finalize(GObject *object) {
+  NqWindow *self = NQ_WINDOW(object);
+  g_object_unref(self->host.workspace);
+  g_free(self->news);
+  G_OBJECT_CLASS(nq_window_parent_class)->finalize(object);
+}
+
+static void nq_window_class_init(NqWindowClass *class) {
+  G_OBJECT_CLASS(class)->dispose = nq_window_dispose;
+  G_OBJECT_CLASS(class)->finalize = nq_window_finalize;
+  g_type_ensure(NQ_TYPE_FITTING_LABEL);
+  g_type_ensure(NQ_TYPE_TASK_LIST);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("window/window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, task_list);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, stack);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, size);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, menu_button);
+  widget_class->map = nq_window_map;
+  widget_class->unmap = nq_window_unmap;
+  /* These are for the window's own widgets and keys. Scripts do not see them. */
+  gtk_widget_class_install_action(widget_class, "page.focus", NULL, on_focus_page);
+  gtk_widget_class_install_action(widget_class, "page.undo-in-round", NULL, undo_in_round);
+  gtk_widget_class_install_action(widget_class, "page.redo-in-round", NULL, redo_in_round);
+}
+
+static void set_up_header(NqWindow *self) {
+  g_autoptr(GMenuModel) menu = nq_main_menu_new();
+  nq_menu_button_set_up(self->menu_button, _("Main menu"), menu);
+  nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
+  g_signal_connect(self->size, "value-changed", G_CALLBACK(on_size_entered), self);
+  g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(self->size)), "activate",
+                        G_CALLBACK(focus_page), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void nq_window_init(NqWindow *self) {
+  GSettings *settings = nq_settings();
+  NqWorkspace *workspace = nq_workspace_open(&self->news);
+  self->host = (NqHost){.window = GTK_WIDGET(self), .workspace = workspace};
+  add_actions(self);
+  nq_init_template(self);
+  set_up_header(self);
+  nq_shortcuts_install(GTK_WINDOW(self), self->size);
+  nq_task_list_follow(self->task_list, nq_workspace_tasks(workspace));
+  g_signal_connect_object(workspace, "page-shown", G_CALLBACK(show_page), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(workspace, "failure", G_CALLBACK(on_failure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(settings, "changed::side-panel", G_CALLBACK(on_side_panel_toggled), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_object_set(self, "default-width", g_settings_get_int(settings, "window-width"),
+               "default-height", g_settings_get_int(settings, "window-height"), "maximized",
+               g_settings_get_boolean(settings, "window-maximized"), NULL);
+}
+
+NqWindow *nq_window_new(GtkApplication *application) {
+  NqWindow *self = g_object_new(NQ_TYPE_WINDOW, "application", application, NULL);
+  show_page(self);
+  return self;
+}

@@ -1,0 +1,160 @@
+#include "code-listing.h"
+#include "oracle.h"
+#include "shell.h"
+#include "textbook/textbook.h"
+#include "timeline.h"
+
+extern const NqLesson nq_textbook_lesson;
+static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;
+
+static NqLessonState *seek(int size, guint64 step) {
+  g_autoptr(NqTimeline) timeline = nq_timeline_new(TEXTBOOK, size, NULL);
+  return nq_timeline_seek(timeline, step);
+}
+
+static guint32 first_solution_step(int size) {
+  g_autoptr(NqLessonState) start = nq_lesson_start(TEXTBOOK, size);
+  return nq_lesson_next_event(start, NQ_EVENT_SOLUTION);
+}
+
+static void test_counters_at_the_end(void) {
+  g_autoptr(NqLessonState) four = seek(4, G_MAXUINT64);
+  g_assert_cmpuint(nq_textbook(four)->tests, ==, 60);
+  g_assert_cmpuint(nq_textbook(four)->placements, ==, 16);
+  g_assert_cmpuint(nq_textbook(four)->backtracks, ==, 16);
+  g_autoptr(NqLessonState) eight = seek(8, G_MAXUINT64);
+  g_assert_cmpuint(nq_textbook(eight)->tests, ==, 15720);
+  g_assert_cmpuint(nq_textbook(eight)->placements, ==, 2056);
+}
+
+static void test_counters_at_the_first_solution(void) {
+  g_autoptr(NqLessonState) state = seek(8, first_solution_step(8));
+  g_assert_cmpuint(nq_textbook(state)->tests, ==, 876);
+  g_assert_cmpuint(nq_textbook(state)->placements, ==, 113);
+}
+
+static void test_finds_every_solution_in_order(void) {
+  for (int size = 1; size <= 8; size++) {
+    g_autoptr(GArray) expected = oracle_solutions(&(NqBoard){.size = size}, FALSE);
+    g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, size);
+    while (nq_lesson_advance(state)) {
+      const NqBoard board = nq_textbook_board(nq_textbook(state));
+      g_assert_true(nq_board_is_peaceful(&board));
+      if (state->event == NQ_EVENT_SOLUTION)
+        g_assert_true(nq_board_admits(&board, solution_at(expected, state->solutions - 1)));
+    }
+    g_assert_cmpuint(state->solutions, ==, expected->len);
+  }
+}
+
+static void test_a_rejection_names_a_real_attacker(void) {
+  for (int size = 1; size <= 8; size++) {
+    g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, size);
+    const NqTextbook *search = nq_textbook(state);
+    while (nq_lesson_advance(state))
+      if (search->kind == NQ_STEP_REJECT)
+        g_assert_true(
+            oracle_attack((NqSquare){state->depth, search->calls[state->depth].column},
+                          (NqSquare){search->attacker, search->calls[search->attacker].column}));
+  }
+}
+
+static void assert_says(guint64 step, NqNotation notation, const char *words) {
+  g_autoptr(NqLessonState) state = seek(4, step);
+  g_autofree char *sentence = TEXTBOOK->sentence(state, nq_lesson_variant_for(TEXTBOOK, notation));
+  assert_contains(sentence, words);
+}
+
+static void test_sentences_explain_their_steps(void) {
+  assert_says(
+      4, NQ_FROM_ZERO,
+      "Row 1, column 1 is on a diagonal with the queen in row 0, column 0: |1 − 0| = |1 − 0|.");
+  assert_says(11, NQ_FROM_ZERO, "Dead end: no square in row 2");
+  assert_says(12, NQ_FROM_ZERO, "Back from a dead end");
+  assert_says(first_solution_step(4) + 1, NQ_FROM_ONE, "Back from a solution");
+}
+
+static void test_tree_nodes_lead_to_their_placements(void) {
+  for (int size = 4; size <= 8; size += 4) {
+    g_autoptr(NqTimeline) timeline = nq_timeline_new(TEXTBOOK, size, NULL);
+    g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, 5000);
+    g_autoptr(NqTree) tree = TEXTBOOK->tree(state);
+    int states[NQ_NODE_SOLUTION + 1] = {0};
+    for (guint i = 1; i < tree->nodes->len; i++) {
+      const NqNode *node = &g_array_index(tree->nodes, NqNode, i);
+      g_autoptr(NqLessonState) placed = nq_timeline_seek(timeline, node->step);
+      g_assert_true(placed->event == NQ_EVENT_PLACEMENT && placed->depth == node->row &&
+                    nq_textbook(placed)->calls[node->row].column == node->column);
+      states[node->state]++;
+    }
+    g_assert_cmpint(states[NQ_NODE_OPEN], ==, nq_textbook_queens(nq_textbook(state)));
+    g_assert_true(size == 8 || (states[NQ_NODE_SOLUTION] == 2 && states[NQ_NODE_DEAD_END] == 4));
+  }
+}
+
+static void assert_right_lines_are_lit(NqLanguage language, const NqLessonVariant *variant) {
+  const gboolean python = language == NQ_LANGUAGE_PYTHON;
+  const gboolean sums = variant->notation == NQ_FROM_ONE;
+  const char *const lit[] = {[NQ_STEP_CALL] = python ? "def place(row" : "void place(int row",
+                             [NQ_STEP_REJECT] = " == ",
+                             [NQ_STEP_PLACE] = "queens[row] = col",
+                             [NQ_STEP_SOLUTION] = python && sums ? "      show()" : "    print(",
+                             [NQ_STEP_EXHAUSTED] = python ? "for col in" : "for (int col",
+                             [NQ_STEP_LIFT] = sums ? "queens[row] = 0" : "place(row + 1)"};
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, variant, language, 8);
+  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, 4);
+  for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
+    assert_contains(lines[nq_code_listing_line(listing, state)], lit[nq_textbook(state)->kind]);
+}
+
+static void test_each_step_lights_its_line(void) {
+  for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
+    for (guint i = 0; i < TEXTBOOK->variant_count; i++)
+      assert_right_lines_are_lit(language, &TEXTBOOK->variants[i]);
+}
+
+static const struct {
+  const char *program, *file, *command;
+} WAYS_TO_RUN[NQ_LANGUAGES] = {
+    [NQ_LANGUAGE_C] = {.program = "cc",
+                       .file = "queens.c",
+                       .command = "cc -Wall -Werror queens.c && ./a.out"},
+    [NQ_LANGUAGE_JAVA] = {.program = "javac", .file = "Queens.java", .command = "java Queens.java"},
+    [NQ_LANGUAGE_PYTHON] = {.program = "python3",
+                            .file = "queens.py",
+                            .command = "python3 queens.py"},
+};
+
+static void test_program_prints_the_92(gconstpointer data) {
+  const NqLanguage language = GPOINTER_TO_INT(data);
+  if (!needs_program(WAYS_TO_RUN[language].program))
+    return;
+  for (guint i = 0; i < TEXTBOOK->variant_count; i++) {
+    const NqLessonVariant *variant = &TEXTBOOK->variants[i];
+    g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, variant, language, 8);
+    g_assert_true(g_file_set_contents(WAYS_TO_RUN[language].file, listing->source, -1, NULL));
+    shell_ok("{ %s; } | cmp - <(nqueens solve 8 --format %s)", WAYS_TO_RUN[language].command,
+             variant->notation == NQ_FROM_ONE ? "textbook" : "columns");
+  }
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  g_test_add_func("/textbook/counters-at-the-end", test_counters_at_the_end);
+  g_test_add_func("/textbook/counters-at-the-first-solution", test_counters_at_the_first_solution);
+  g_test_add_func("/textbook/finds-every-solution-in-order", test_finds_every_solution_in_order);
+  g_test_add_func("/textbook/a-rejection-names-a-real-attacker",
+                  test_a_rejection_names_a_real_attacker);
+  g_test_add_func("/textbook/sentences-explain-their-steps", test_sentences_explain_their_steps);
+  g_test_add_func("/textbook/tree-nodes-lead-to-their-placements",
+                  test_tree_nodes_lead_to_their_placements);
+  g_test_add_func("/textbook/each-step-lights-its-line", test_each_step_lights_its_line);
+  g_test_add_data_func("/textbook/program-prints-the-92/c", GINT_TO_POINTER(NQ_LANGUAGE_C),
+                       test_program_prints_the_92);
+  g_test_add_data_func("/textbook/program-prints-the-92/java", GINT_TO_POINTER(NQ_LANGUAGE_JAVA),
+                       test_program_prints_the_92);
+  g_test_add_data_func("/textbook/program-prints-the-92/python",
+                       GINT_TO_POINTER(NQ_LANGUAGE_PYTHON), test_program_prints_the_92);
+  return shell_run_tests();
+}
