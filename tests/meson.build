@@ -69,11 +69,15 @@ if xtst_dep.found()
     'test-browsing': [],
     'test-clipboard': with_dialog_leaks,
     'test-exporting': with_dialog_leaks,
+    'test-files': [],
+    'test-learn-page': [],
     'test-looks': [],
     'test-monkey': [],
     'test-monkey-hands': with_dialog_leaks,
     'test-notices': [],
+    'test-play-page': [],
     'test-playing': [],
+    'test-solutions-page': [],
     'test-window': [],
   }
     program = executable(name, 'ui' / name + '.c', dependencies: hands_dep)
