@@ -7,6 +7,9 @@
 
 enum { NQ_MAX_LESSON_SIZE = 12, NQ_MAX_COUNTERS = 4 };
 
+/* An array that is counted from 1 has a slot more than the board has rows. */
+enum { NQ_MAX_MEMORY_ENTRIES = NQ_MAX_LESSON_SIZE + 1 };
+
 typedef struct NqLesson NqLesson;
 
 /* The kinds of step that a reader can skip to. */
@@ -42,7 +45,8 @@ typedef struct {
   guint64 value;
 } NqCounter;
 
-/* The program's array and its call stack, in words. */
+/* The program's array and its call stack, in words. Learn shows the first NQ_MAX_MEMORY_ENTRIES of
+ * each. */
 typedef struct {
   GPtrArray *slots; /* the text of each entry */
   int current_slot; /* −1 for none */
@@ -52,6 +56,7 @@ typedef struct {
 struct NqLesson {
   const char *name; /* also its folder */
   gsize state_size;
+  const char *variants_title; /* what they differ in; to be translated */
   const NqLessonVariant *variants;
   guint variant_count;
 

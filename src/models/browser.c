@@ -10,9 +10,9 @@ enum { SLIDE_MILLISECONDS = 1100 };
 
 struct _NqBrowser {
   NqPageModel parent;
-  NqHistory *pins; /* the size, the pins and the blocks */
-  GArray *shown;   /* for each step of `pins`, the NqSolution that was last on show there */
-  guint open_step; /* the step whose list is open */
+  NqHistory *history; /* of the size, the pins and the blocks */
+  GArray *shown;      /* for each step of the history, the NqSolution that was last on show there */
+  guint open_step;    /* the step whose list is open */
   NqSelection selection;
   NqTotals totals;
   gboolean heat_wanted;
@@ -22,7 +22,7 @@ struct _NqBrowser {
 G_DEFINE_FINAL_TYPE(NqBrowser, nq_browser, NQ_TYPE_PAGE_MODEL)
 
 static const NqBoard *pinned_board(NqBrowser *self) {
-  return &nq_history_current(self->pins)->board;
+  return &nq_history_current(self->history)->board;
 }
 
 static NqTotal total_on_show(NqBrowser *self) {
@@ -50,7 +50,7 @@ static void publish_count_offer(NqBrowser *self) {
     nq_publish_text(self, "count-time", NULL);
     return;
   }
-  const double seconds = nq_estimate_seconds(&self->totals.query, NQ_TASK_COUNT);
+  const double seconds = nq_estimate_seconds(&self->totals.query, NQ_WORK_COUNT);
   nq_publish_text(self, "count-label",
                   g_strdup(nq_totals_can_resume(&self->totals) ? _("Resume") : _("Count")));
   nq_publish_flag(self, "can-count", seconds <= NQ_HOPELESS_SECONDS);
@@ -135,14 +135,14 @@ static NqSolution solution_on_show(NqBrowser *self) {
 static void open_list_at(NqBrowser *self, gboolean distinct, NqSolution shown) {
   const NqQuery query = {.board = *pinned_board(self), .distinct = distinct};
   *shown_at(self, self->open_step) = solution_on_show(self);
-  self->open_step = self->pins->cursor;
+  self->open_step = self->history->cursor;
   nq_totals_open(&self->totals, &query);
   nq_selection_open(&self->selection, &query);
   if (nq_board_admits(&query.board, &shown)) {
     const NqSolution listed = distinct ? nq_family_first(&shown, &query.board) : shown;
     nq_selection_go_to_solution(&self->selection, &listed);
   }
-  if (self->heat_wanted && nq_is_quick(&query, NQ_TASK_HEAT_MAP))
+  if (self->heat_wanted && nq_is_quick(&query, NQ_WORK_HEAT_MAP))
     nq_totals_find_heat(&self->totals);
   on_totals_changed(self, NULL);
   nq_publish_flag(self, "distinct", distinct);
@@ -157,11 +157,11 @@ void nq_browser_set_distinct(NqBrowser *browser, gboolean distinct) {
 
 static void history_moved(NqPageModel *model) {
   NqBrowser *self = NQ_BROWSER(model);
-  open_list_at(self, self->selection.query.distinct, *shown_at(self, self->pins->cursor));
+  open_list_at(self, self->selection.query.distinct, *shown_at(self, self->history->cursor));
 }
 
 static void change_pins(NqBrowser *self, const NqBoard *board) {
-  if (nq_history_push(self->pins, &(NqGame){.board = *board}))
+  if (nq_history_push(self->history, &(NqGame){.board = *board}))
     open_list_at(self, self->selection.query.distinct, solution_on_show(self));
 }
 
@@ -172,7 +172,7 @@ void nq_browser_clear_pins(NqBrowser *browser) {
 static void set_size(NqPageModel *model, int size) {
   NqBrowser *self = NQ_BROWSER(model);
   const gboolean had_pins = !nq_board_is_empty(pinned_board(self));
-  const guint step = self->pins->cursor;
+  const guint step = self->history->cursor;
   change_pins(self, &(NqBoard){.size = size});
   if (had_pins)
     nq_page_model_tell_put_away(model, _("The new size has no pins."), step);
@@ -228,7 +228,7 @@ void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry) {
   if (!fits_pins) {
     nq_browser_clear_pins(browser);
     nq_page_model_tell_put_away(model, _("Pins cleared, since that solution does not fit them"),
-                                browser->pins->cursor - 1);
+                                browser->history->cursor - 1);
   }
   if (!nq_query_holds(&browser->selection.query, &image)) {
     nq_browser_set_distinct(browser, FALSE);
@@ -274,7 +274,7 @@ void nq_browser_count(NqBrowser *browser) {
 }
 
 static void find_heat_unless_hopeless(NqBrowser *self) {
-  const double seconds = nq_estimate_seconds(&self->totals.query, NQ_TASK_HEAT_MAP);
+  const double seconds = nq_estimate_seconds(&self->totals.query, NQ_WORK_HEAT_MAP);
   if (seconds <= NQ_HOPELESS_SECONDS) {
     nq_totals_find_heat(&self->totals);
     return;
@@ -330,7 +330,7 @@ char *nq_browser_describe_row(NqBrowser *browser, guint index) {
 }
 
 static NqHistory *history(NqPageModel *model) {
-  return NQ_BROWSER(model)->pins;
+  return NQ_BROWSER(model)->history;
 }
 
 static void remember(NqPageModel *model, NqSavedState *state) {
@@ -353,7 +353,7 @@ static void nq_browser_finalize(GObject *object) {
   g_clear_handle_id(&self->slideshow, g_source_remove);
   nq_totals_clear(&self->totals);
   nq_selection_clear(&self->selection);
-  nq_history_free(self->pins);
+  nq_history_free(self->history);
   g_array_unref(self->shown);
   G_OBJECT_CLASS(nq_browser_parent_class)->finalize(object);
 }
@@ -393,7 +393,7 @@ static void nq_browser_init(NqBrowser *self) {
 
 NqBrowser *nq_browser_new(const NqQuery *query) {
   NqBrowser *self = g_object_new(NQ_TYPE_BROWSER, NULL);
-  self->pins = nq_history_new(&(NqGame){.board = query->board});
+  self->history = nq_history_new(&(NqGame){.board = query->board});
   open_list_at(self, query->distinct, (NqSolution){0});
   return self;
 }

@@ -48,7 +48,7 @@ static void publish(gpointer model) {
   nq_publish_text(self, "hint-label", g_strdup(nq_caption_hint_button(&view)));
   nq_publish_flag(self, "solved", nq_board_is_solved(board, NULL));
   nq_publish_flag(self, "stuck", stuck);
-  nq_publish_flag(self, "can-rescue",
+  nq_publish_flag(self, "can-go-back-to-solvable",
                   (stuck || hint_shows_dead_end(self)) && nq_squares_count(&board->queens) > 0);
 }
 
@@ -83,8 +83,8 @@ static void game_changed(NqPageModel *model) {
 }
 
 char *nq_describe_collection(const NqCollection *collection, int size) {
-  const int smallest = size ? size : NQ_MIN_COLLECTED_SIZE;
-  const int largest = size ? size : NQ_MAX_COLLECTED_SIZE;
+  const int smallest = size == NQ_ALL_SIZES ? NQ_MIN_COLLECTED_SIZE : size;
+  const int largest = size == NQ_ALL_SIZES ? NQ_MAX_COLLECTED_SIZE : size;
   int found = 0;
   guint all = 0;
   for (int each = smallest; each <= largest; each++) {
@@ -96,7 +96,7 @@ char *nq_describe_collection(const NqCollection *collection, int size) {
 }
 
 static void publish_collection(NqGameModel *self) {
-  g_autofree char *score = nq_describe_collection(&self->collection, 0);
+  g_autofree char *score = nq_describe_collection(&self->collection, NQ_ALL_SIZES);
   nq_publish_text(self, "collection-label", g_strdup_printf(_("Collection: %s"), score));
 }
 
@@ -272,7 +272,7 @@ static void on_solvable_found(gpointer model, const NqHelp *help) {
     nq_game_clear(&cleared);
     play(self, &cleared);
   }
-  g_signal_emit_by_name(self, "ready");
+  g_signal_emit_by_name(self, "position-arrived");
 }
 
 void nq_game_model_go_back_to_solvable(NqGameModel *model) {
@@ -282,7 +282,7 @@ void nq_game_model_go_back_to_solvable(NqGameModel *model) {
 static void on_puzzle_made(gpointer model, const NqHelp *help) {
   g_autofree char *missing = nq_describe_missing_level(help->code.size, help->code.level);
   start_game(model, &help->game, missing);
-  g_signal_emit_by_name(model, "ready");
+  g_signal_emit_by_name(model, "position-arrived");
 }
 
 void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level) {
@@ -345,10 +345,10 @@ static void nq_game_model_class_init(NqGameModelClass *class) {
                        (const char *[]){"goal", "tally", "verdict", "advice", "hint-label", "code",
                                         "collection-label", NULL});
   nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"solved", "stuck", "can-rescue", NULL});
+                       (const char *[]){"solved", "stuck", "can-go-back-to-solvable", NULL});
   nq_declare_signal(class, "won", G_TYPE_NONE);
   nq_declare_signal(class, "new-family", G_TYPE_STRING);
-  nq_declare_signal(class, "ready", G_TYPE_NONE);
+  nq_declare_signal(class, "position-arrived", G_TYPE_NONE);
 }
 
 static void nq_game_model_init(NqGameModel *self) {

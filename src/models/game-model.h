@@ -2,11 +2,11 @@
  * toggle a mark is to cross a square out.
  *
  * Texts: "goal", "tally", "verdict", "advice", "hint-label", "code" and "collection-label".
- * Flags: "solved"; "stuck", as far as the aids tell; and "can-rescue", when going back would help.
+ * Flags: "solved"; "stuck", as far as the aids tell; and "can-go-back-to-solvable".
  * Signals:
  *   "won"                a move has solved the board
  *   "new-family" (text)  and that has added to the collection
- *   "ready"              a puzzle or an earlier position that was asked for is on the board */
+ *   "position-arrived"   a puzzle or an earlier position that was asked for is on the board */
 #pragma once
 
 #include "background-task.h"
@@ -49,5 +49,7 @@ void nq_game_model_go_back_to_solvable(NqGameModel *model);
 void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level);
 void nq_game_model_open_puzzle(NqGameModel *model, const char *code);
 
-/* "3 of 12", for one size, or for all where that is 0. */
+enum { NQ_ALL_SIZES = 0 };
+
+/* "3 of 12", for one size or for NQ_ALL_SIZES. */
 char *nq_describe_collection(const NqCollection *collection, int size);

@@ -22,7 +22,7 @@ struct _NqLoadedRows {
 G_DEFINE_FINAL_TYPE(NqLoadedRows, nq_loaded_rows, G_TYPE_OBJECT)
 
 static guint chunk_for(const NqQuery *query) {
-  if (!nq_is_quick(query, NQ_TASK_COUNT))
+  if (!nq_is_quick(query, NQ_WORK_COUNT))
     return SLOW_CHUNK;
   return nq_estimate_solutions(query) <= NQ_MAX_LOADED_ROWS ? NQ_MAX_LOADED_ROWS : QUICK_CHUNK;
 }

@@ -30,7 +30,7 @@ static GParamSpec *new_property(GType type, const char *name) {
 }
 
 void nq_declare_published(gpointer class, GType type, const char *const *names) {
-  const guint unused_id = 1;
+  const guint unused_id = 1; /* get_property() goes by name */
   G_OBJECT_CLASS(class)->get_property = get_property;
   for (const char *const *name = names; *name; name++)
     g_object_class_install_property(class, unused_id, new_property(type, *name));

@@ -46,6 +46,7 @@ static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
 }
 
 NqPageModel *nq_workspace_model(NqWorkspace *workspace, NqPageId page) {
+  g_assert(nq_workspace_is_open(workspace));
   if (!workspace->models[page]) {
     workspace->models[page] = make_model(workspace->saved, page);
     g_signal_connect_object(workspace->models[page], "changed", G_CALLBACK(save_soon), workspace,

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(NqWorkspace, nq_workspace, NQ, WORKSPACE, GObject)
 /* `*news` is a sentence about the saved state that the user should be told, or NULL. */
 NqWorkspace *nq_workspace_open(char **news);
 
-/* Saves for the last time, cancels the jobs and lets the models go. */
+/* Saves for the last time, cancels the jobs and lets the models go. None may be asked for after. */
 void nq_workspace_close(NqWorkspace *workspace);
 gboolean nq_workspace_is_open(NqWorkspace *workspace);
 

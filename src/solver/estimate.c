@@ -53,32 +53,32 @@ static TreeSize measure_tree(const NqBoard *board) {
   return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
 }
 
-static double seconds_to_search(const NqQuery *query, NqTask task) {
+static double seconds_to_search(const NqQuery *query, NqWorkKind kind) {
   const gboolean symmetric = nq_split_has_symmetry(&query->board);
   /* Distinct solutions are told from the others one by one, unless symmetry sorts them out. */
   const gboolean listed =
-      task == NQ_TASK_HEAT_MAP || (query->distinct && (task == NQ_TASK_NUMBERING || !symmetric));
+      kind == NQ_WORK_HEAT_MAP || (query->distinct && (kind == NQ_WORK_NUMBERING || !symmetric));
   const gboolean by_symmetry = symmetric && !(listed && query->distinct);
   const double nodes_a_second = listed ? NODES_LISTED_A_SECOND : NODES_COUNTED_A_SECOND;
   const double seconds = measure_tree(&query->board).nodes / nodes_a_second;
   return by_symmetry ? seconds / NQ_SYMMETRIES : seconds;
 }
 
-static double seconds_on_one_thread(const NqQuery *query, NqTask task) {
-  if (task == NQ_TASK_COUNT) {
+static double seconds_on_one_thread(const NqQuery *query, NqWorkKind kind) {
+  if (kind == NQ_WORK_COUNT) {
     const NqMethodEntry *method = nq_method_choose(&(NqCount){.query = *query}, NULL);
     if (method->estimate_seconds)
       return method->estimate_seconds(query);
   }
-  return seconds_to_search(query, task);
+  return seconds_to_search(query, kind);
 }
 
-double nq_estimate_seconds(const NqQuery *query, NqTask task) {
-  return seconds_on_one_thread(query, task) / nq_threads(0);
+double nq_estimate_seconds(const NqQuery *query, NqWorkKind kind) {
+  return seconds_on_one_thread(query, kind) / nq_threads(0);
 }
 
-gboolean nq_is_quick(const NqQuery *query, NqTask task) {
-  return seconds_on_one_thread(query, task) <= QUICK_SECONDS_ON_ONE_THREAD;
+gboolean nq_is_quick(const NqQuery *query, NqWorkKind kind) {
+  return seconds_on_one_thread(query, kind) <= QUICK_SECONDS_ON_ONE_THREAD;
 }
 
 static double simkin_solutions(int size) {

@@ -5,13 +5,13 @@
 #include "search.h"
 
 typedef enum {
-  NQ_TASK_COUNT,
-  NQ_TASK_HEAT_MAP,
-  NQ_TASK_NUMBERING, /* between a solution and its number */
-} NqTask;
+  NQ_WORK_COUNT,
+  NQ_WORK_HEAT_MAP,
+  NQ_WORK_NUMBERING, /* between a solution and its number */
+} NqWorkKind;
 
 /* On all the processors that this program may use. Right within about a factor of five. */
-double nq_estimate_seconds(const NqQuery *query, NqTask task);
+double nq_estimate_seconds(const NqQuery *query, NqWorkKind kind);
 
 /* The length of the list. */
 double nq_estimate_solutions(const NqQuery *query);
@@ -20,7 +20,7 @@ double nq_estimate_solutions(const NqQuery *query);
 static const double NQ_HOPELESS_SECONDS = 365 * 24 * 3600.0;
 
 /* Whether the job is small enough to be started unasked. The answer is the same on any machine. */
-gboolean nq_is_quick(const NqQuery *query, NqTask task);
+gboolean nq_is_quick(const NqQuery *query, NqWorkKind kind);
 
-/* The estimate may be wrong, so work that nobody asked for gives up after this long. */
+/* The estimate may be wrong, so unasked work that has no Stop button gives up after this long. */
 static const double NQ_UNASKED_SECONDS = 5;

@@ -115,15 +115,20 @@ static void test_peaceful_pins_get_no_remark(void) {
   g_assert_cmpstr(shell("nqueens count 8 --queens a1,c2")->err, ==, "");
 }
 
+static void test_bash_offers_every_command(void) {
+  shell_ok(". $SAMPLES/../../data/completion.bash; COMP_WORDS=(nqueens ''); COMP_CWORD=1; "
+           "_nqueens nqueens; printf 'COMMAND(nq_%%s_command)\\n' \"${COMPREPLY[@]}\" | "
+           "cmp - <(grep ^COMMAND $SAMPLES/../../src/cli/commands.inc)");
+}
+
 static void test_bash_completes_words(void) {
   const struct {
     const char *words, *offered;
-  } cases[] = {
-      {.words = "nqueens so", .offered = "solve\n"},
-      {.words = "nqueens ''", .offered = "solve count find trace puzzle convert check export\n"},
-      {.words = "nqueens solve --format gr", .offered = "grid\n"},
-      {.words = "nqueens solve --format = a", .offered = "array algebraic\n"},
-      {.words = "nqueens export --paper =", .offered = "a4 letter\n"}};
+  } cases[] = {{.words = "nqueens so", .offered = "solve\n"},
+               {.words = "nqueens ex", .offered = "export\n"},
+               {.words = "nqueens solve --format gr", .offered = "grid\n"},
+               {.words = "nqueens solve --format = a", .offered = "array algebraic\n"},
+               {.words = "nqueens export --paper =", .offered = "a4 letter\n"}};
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     g_assert_cmpstr(shell_ok(". $SAMPLES/../../data/completion.bash; COMP_WORDS=(%s); "
                              "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _nqueens nqueens; "
@@ -151,5 +156,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/bash-completes-words", test_bash_completes_words);
   g_test_add_func("/commands/chinese-words-keep-plain-numbers",
                   test_chinese_words_keep_plain_numbers);
+  g_test_add_func("/commands/bash-offers-every-command", test_bash_offers_every_command);
   return shell_run_tests();
 }

@@ -183,8 +183,8 @@ static void test_slideshow_pauses_out_of_view(void) {
 }
 
 static void test_quick_counts_end_at_18(void) {
-  g_assert_true(nq_is_quick(&(NqQuery){.board.size = LARGEST_QUICK_COUNT}, NQ_TASK_COUNT));
-  g_assert_false(nq_is_quick(&(NqQuery){.board.size = LARGEST_QUICK_COUNT + 1}, NQ_TASK_COUNT));
+  g_assert_true(nq_is_quick(&(NqQuery){.board.size = LARGEST_QUICK_COUNT}, NQ_WORK_COUNT));
+  g_assert_false(nq_is_quick(&(NqQuery){.board.size = LARGEST_QUICK_COUNT + 1}, NQ_WORK_COUNT));
 }
 
 static void test_long_count_waits_to_be_asked(void) {

@@ -79,13 +79,13 @@ static void test_solver_rests_out_of_view(void) {
 static void test_rescue_goes_back_to_the_last_solvable(void) {
   Heard ready = {0};
   g_autoptr(NqPageModel) page = open_game(SMALL);
-  count_signal(page, "ready", &ready);
+  count_signal(page, "position-arrived", &ready);
   nq_page_model_toggle_queen(page, at(0, 1));
   nq_page_model_toggle_queen(page, at(2, 2));
   nq_page_model_toggle_queen(page, at(3, 0));
   settle();
   g_assert_true(nq_published_flag(page, "stuck"));
-  g_assert_true(nq_published_flag(page, "can-rescue"));
+  g_assert_true(nq_published_flag(page, "can-go-back-to-solvable"));
   nq_game_model_go_back_to_solvable(NQ_GAME_MODEL(page));
   settle();
   g_assert_cmpint(ready.times, ==, 1);

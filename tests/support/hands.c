@@ -236,6 +236,7 @@ void choose_file(const char *title, const char *name) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), path);
   press("<Control>v");
   driver_run_for(400);
+  press("Delete"); /* whatever the chooser has added, and selected, as a completion */
   press("Return");
 }
 

@@ -92,6 +92,7 @@ static char *compare_with_brute_force(const NqLessonState *state) {
 const NqLesson nq_textbook_lesson = {
     .name = "textbook",
     .state_size = sizeof(NqTextbook),
+    .variants_title = N_("Conflict test"),
     .variants = VARIANTS,
     .variant_count = G_N_ELEMENTS(VARIANTS),
     .start = nq_textbook_start,

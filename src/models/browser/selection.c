@@ -171,6 +171,12 @@ static void start_jump(NqSelection *selection, guint64 number) {
                            selection);
 }
 
+/* Stepping back from the end of a long list is quicker than counting up to there. */
+static gboolean is_near_the_end(const NqSelection *selection, guint64 number) {
+  return selection->total > 0 && selection->total - number < MOST_PENDING_STEPS &&
+         number > MOST_PENDING_STEPS;
+}
+
 void nq_selection_go_to_number(NqSelection *selection, guint64 number) {
   const guint64 first = nq_loaded_rows_number(selection->rows, 0);
   cancel_pending_moves(selection);
@@ -178,8 +184,7 @@ void nq_selection_go_to_number(NqSelection *selection, guint64 number) {
     nq_selection_select_row(selection, (guint)(number - first));
   } else if (selection->total && number > selection->total) {
     selection->listener.missed(selection->listener.owner, number);
-  } else if (selection->total && selection->total - number < MOST_PENDING_STEPS &&
-             number > MOST_PENDING_STEPS) {
+  } else if (is_near_the_end(selection, number)) {
     nq_selection_go_to_end(selection, NQ_FORWARD);
     selection->pending_steps = -(int)(selection->total - number);
     catch_up(selection);
@@ -209,7 +214,7 @@ void nq_selection_go_to_solution(NqSelection *selection, const NqSolution *solut
       .work = number_work, .done = number_done, .free_data = lookup_free};
   cancel_pending_moves(selection);
   arrive(selection, solution, 0);
-  if (!selection->number && nq_is_quick(&selection->query, NQ_TASK_NUMBERING)) {
+  if (!selection->number && nq_is_quick(&selection->query, NQ_WORK_NUMBERING)) {
     nq_job_start(&selection->number_job, &type, lookup_new(selection, 0), selection);
     selection->listener.changed(selection->listener.owner);
   }

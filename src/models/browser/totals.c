@@ -99,7 +99,7 @@ void nq_totals_open(NqTotals *totals, const NqQuery *query) {
                                   .distinct = published_total(&query->board, TRUE)};
   totals->query = *query;
   totals->has_heat = FALSE;
-  if (nq_is_quick(query, NQ_TASK_COUNT))
+  if (nq_is_quick(query, NQ_WORK_COUNT))
     nq_job_start(&totals->unasked_job, &type, work_new(totals), totals);
 }
 

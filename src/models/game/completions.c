@@ -12,7 +12,7 @@ typedef struct {
 
 static guint64 number_if_quick(const NqSolution *solution, NqJob *job) {
   const NqQuery all = {.board.size = solution->size};
-  if (!nq_is_quick(&all, NQ_TASK_NUMBERING))
+  if (!nq_is_quick(&all, NQ_WORK_NUMBERING))
     return 0;
   NqWatch brief = nq_watch_for(nq_job_watch(job), NQ_UNASKED_SECONDS);
   g_autoptr(NqNumbering) numbering = nq_numbering_new(&all, NULL, 0);
@@ -21,12 +21,12 @@ static guint64 number_if_quick(const NqSolution *solution, NqJob *job) {
 
 static gboolean count_if_quick(const NqQuery *query, guint64 *count, NqJob *job) {
   NqWatch brief = nq_watch_for(nq_job_watch(job), NQ_UNASKED_SECONDS);
-  return nq_is_quick(query, NQ_TASK_COUNT) && nq_count(query, count, &brief);
+  return nq_is_quick(query, NQ_WORK_COUNT) && nq_count(query, count, &brief);
 }
 
 static gboolean find_heat_if_quick(const NqQuery *query, NqHeat *heat, NqJob *job) {
   NqWatch brief = nq_watch_for(nq_job_watch(job), NQ_UNASKED_SECONDS);
-  return nq_is_quick(query, NQ_TASK_HEAT_MAP) && nq_heat(query, heat, &brief);
+  return nq_is_quick(query, NQ_WORK_HEAT_MAP) && nq_heat(query, heat, &brief);
 }
 
 static gboolean work(gpointer data, NqJob *job, GError **error) {

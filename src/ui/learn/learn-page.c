@@ -50,6 +50,7 @@ static void on_tab_toggled(NqLearnPage *self) {
   show_step(self);
 }
 
+/* The setting keeps the name that it was released with. */
 static void pass_variant(NqLearnPage *self) {
   nq_lesson_player_set_variant(self->player, g_settings_get_uint(nq_settings(), "learn-test"));
   nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),

@@ -9,6 +9,10 @@
 /* The lit line keeps this share of the height from the edges. */
 static const double SCROLL_MARGIN = 0.12;
 
+/* The same in the light style and the dark. */
+static const char LIT_BACKGROUND[] = "#f9e06b";
+static const char LIT_TEXT[] = "#000000";
+
 struct _NqProgramPanel {
   GtkBox parent;
   GtkWidget *language, *variant;
@@ -36,7 +40,7 @@ static void reveal_line(NqProgramPanel *self) {
 static void offer_variants(NqProgramPanel *self, const NqLesson *lesson) {
   for (guint i = 0; i < lesson->variant_count; i++)
     nq_drop_down_append(self->variant, _(lesson->variants[i].title));
-  nq_drop_down_set_up(self->variant, _("Conflict test"), "learn-test");
+  nq_drop_down_set_up(self->variant, _(lesson->variants_title), "learn-test");
 }
 
 static void update_listing(NqProgramPanel *self, const NqLessonState *state,
@@ -104,9 +108,8 @@ static void nq_program_panel_init(NqProgramPanel *self) {
   GtkTextIter start;
   gtk_text_buffer_get_start_iter(buffer, &start);
   self->mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
-  self->lit =
-      gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", "#f9e06b", "foreground",
-                                 "#000000", "weight", PANGO_WEIGHT_BOLD, NULL);
+  self->lit = gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", LIT_BACKGROUND,
+                                         "foreground", LIT_TEXT, "weight", PANGO_WEIGHT_BOLD, NULL);
   /* Until the text is laid out, and after each change of height, the line may be out of view. */
   g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
                           G_CALLBACK(reveal_line), self, G_CONNECT_SWAPPED);

@@ -2,8 +2,7 @@
 
 #include "widgets/widgets.h"
 
-/* An array that is counted from 1 has a slot more than the board has rows. */
-enum { SLOTS = NQ_MAX_LESSON_SIZE + 1, CALL_INDENT = 6 };
+enum { SLOTS = NQ_MAX_MEMORY_ENTRIES, CALL_INDENT = 6 };
 
 struct _NqStackPanel {
   AdwBin parent;

@@ -27,6 +27,7 @@ static NqGameModel *game_of(gpointer page) {
   return NQ_PLAY_PAGE(page)->game;
 }
 
+/* The settings keep the names that they were released with. */
 static void pass_aids(NqPlayPage *self) {
   GSettings *settings = nq_settings();
   nq_board_view_set_spotlight(nq_page_board(NQ_PAGE(self)),
@@ -72,7 +73,7 @@ static void on_new_family(GtkWidget *page, const char *text) {
       page, (NqNoticeButton){.label = _("Collection"), .clicked = show_collection, .data = page});
 }
 
-static void on_ready(GtkWidget *page) {
+static void on_position_arrived(GtkWidget *page) {
   if (gtk_widget_get_mapped(page))
     gtk_widget_grab_focus(page);
 }
@@ -167,7 +168,7 @@ static void bind_game(NqPlayPage *self, NqGameModel *game) {
   nq_bind_status(game, "advice", self->advice);
   nq_bind_button_label(game, "hint-label", self->hint_button);
   nq_bind_button_label(game, "collection-label", self->collection_button);
-  nq_bind(game, "can-rescue", self->back_button, "visible");
+  nq_bind(game, "can-go-back-to-solvable", self->back_button, "visible");
   nq_bind_callback(game, "solved", colour_verdict, self);
   nq_bind_callback(game, "stuck", colour_verdict, self);
   nq_bind_callback(game, "advice", reveal_advice, self);
@@ -176,7 +177,8 @@ static void bind_game(NqPlayPage *self, NqGameModel *game) {
   g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
                           nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "new-family", G_CALLBACK(on_new_family), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "ready", G_CALLBACK(on_ready), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "position-arrived", G_CALLBACK(on_position_arrived), self,
+                          G_CONNECT_SWAPPED);
   show_code(self);
 }
 

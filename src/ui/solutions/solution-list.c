@@ -89,8 +89,6 @@ static gboolean reveal_selection(GtkWidget *widget, GdkFrameClock *clock, gpoint
   return G_SOURCE_REMOVE;
 }
 
-/* New rows have no height until they are laid out, and GTK warns if it is scrolled to them before.
- * So until then the view does not hear of scrolling. The layout puts the scrollbar right. */
 static GtkAdjustment *adjustment_of(NqSolutionList *self) {
   return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
 }
@@ -102,6 +100,8 @@ static void on_laid_out(GdkFrameClock *clock, NqSolutionList *self) {
                                     self->view);
 }
 
+/* New rows have no height until they are laid out, and GTK warns if it is scrolled to them before.
+ * So until then the view does not hear of scrolling. The layout puts the scrollbar right. */
 static void on_rows_changed(NqSolutionList *self) {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
   if (self->awaiting_layout || !clock)

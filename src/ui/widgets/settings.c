@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+/* As for the commands. */
+enum { EXIT_ERROR = 2 };
+
 GSettings *nq_settings(void) {
   static GSettings *settings;
   if (settings)
@@ -17,7 +20,7 @@ GSettings *nq_settings(void) {
       own || system ? g_settings_schema_source_lookup(own ? own : system, NQ_APP_ID, TRUE) : NULL;
   if (!schema) {
     g_printerr("nqueens: %s\n", _("The settings schema is not installed"));
-    exit(2);
+    exit(EXIT_ERROR);
   }
   settings = g_settings_new_full(schema, NULL, NULL);
   return settings;
