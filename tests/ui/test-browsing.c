@@ -179,6 +179,42 @@ static void test_long_work_says_so_first(void) {
   driver_close();
 }
 
+static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_POPOVER(widget);
+}
+
+static void open_notation_submenu(void) {
+  click("Main menu");
+  click("Notation");
+  driver_run_for(500); /* it slides in */
+}
+
+static void assert_keys_work_after_the_menu(void) {
+  WAIT_UNTIL(!find_widget(GTK_WIDGET(window), is_popover, NULL));
+  driver_draw_frame();
+  press("Page_Down");
+  SEE("Solution 2:");
+}
+
+static void test_keys_work_after_a_choice_in_a_submenu(void) {
+  driver_open(TRUE);
+  settle();
+  open_notation_submenu();
+  click("Algebraic");
+  SEE("Solution 1: a8");
+  assert_keys_work_after_the_menu();
+  driver_close();
+}
+
+static void test_keys_work_after_escape_in_a_submenu(void) {
+  driver_open(TRUE);
+  settle();
+  open_notation_submenu();
+  press("Escape");
+  assert_keys_work_after_the_menu();
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/browsing/clicking-through-all-92", test_clicking_through_all_92);
@@ -194,5 +230,9 @@ int main(int argc, char **argv) {
                   test_a_new_size_offers_the_pins_back);
   g_test_add_func("/browsing/scrolling-while-rows-arrive", test_scrolling_while_rows_arrive);
   g_test_add_func("/browsing/long-work-says-so-first", test_long_work_says_so_first);
+  g_test_add_func("/browsing/keys-work-after-a-choice-in-a-submenu",
+                  test_keys_work_after_a_choice_in_a_submenu);
+  g_test_add_func("/browsing/keys-work-after-escape-in-a-submenu",
+                  test_keys_work_after_escape_in_a_submenu);
   return shell_run_tests();
 }
