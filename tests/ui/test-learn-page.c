@@ -1,5 +1,5 @@
 /* The Learn page, through the window's actions. */
-#include "driver.h"
+#include "hands.h"
 
 static void open_at_first_solution(void) {
   driver_open(TRUE);
@@ -45,6 +45,19 @@ static void test_last_step_has_the_total(void) {
   driver_close();
 }
 
+/* The page's least height depends on its width, which once made GTK complain beside a bar. */
+static void test_a_progress_bar_fits_below(void) {
+  shell_ok("mkfifo slow");
+  driver_open(TRUE);
+  act("page::learn");
+  act("size(12)");
+  act("open-path::slow");
+  control("Stop");
+  run_beside("echo 1 3 0 2 >slow");
+  SEE("This is solution 1");
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/learn-page/first-solution-takes-876-tests",
@@ -52,5 +65,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/learn-page/sentence-is-above-the-board", test_sentence_is_above_the_board);
   g_test_add_func("/learn-page/previous-undoes-next", test_previous_undoes_next);
   g_test_add_func("/learn-page/last-step-has-the-total", test_last_step_has_the_total);
+  g_test_add_func("/learn-page/a-progress-bar-fits-below", test_a_progress_bar_fits_below);
   return shell_run_tests();
 }

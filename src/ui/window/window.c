@@ -14,6 +14,7 @@
 #include "widgets/fitting-label.h"
 #include "widgets/notice.h"
 #include "widgets/settings.h"
+#include "widgets/steady-bin.h"
 #include "widgets/widgets.h"
 
 static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
@@ -288,6 +289,7 @@ static void nq_window_class_init(NqWindowClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_window_dispose;
   G_OBJECT_CLASS(class)->finalize = nq_window_finalize;
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
+  g_type_ensure(NQ_TYPE_STEADY_BIN);
   g_type_ensure(NQ_TYPE_TASK_LIST);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("window/window.ui"));
