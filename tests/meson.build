@@ -67,7 +67,7 @@ if xtst_dep.found()
   hands_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
   hands_dep = declare_dependency(dependencies: hands_deps,
     link_with: static_library('hands', 'support/hands.c', dependencies: hands_deps))
-  with_dialog_leaks = ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=9',
+  with_dialog_leaks = ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=11',
     'LSAN_OPTIONS=print_suppressions=0:suppressions='
       + meson.current_source_dir() / 'support/dialog-leaks.supp']
   foreach name, prefix : {

@@ -116,11 +116,13 @@ static int run_window(GVariant *arguments, GError **error) {
   g_set_application_name(_("N-Queens"));
   g_autoptr(GApplication) application =
       G_APPLICATION(nq_application_new(G_APPLICATION_DEFAULT_FLAGS));
-  if (!g_application_register(application, NULL, error) ||
-      !launch_window(application, launch, error))
+  if (!g_application_register(application, NULL, error))
     return BAD_USAGE;
+  /* Only running takes the application off the bus again. Beside an open window, that is quick. */
+  const gboolean launched = launch_window(application, launch, error);
   nq_interrupt_catch(close_windows_soon, application);
-  return g_application_run(application, 0, NULL);
+  const int status = g_application_run(application, 0, NULL);
+  return launched ? status : BAD_USAGE;
 }
 
 int nq_application_run(char **argv, const char *overview) {

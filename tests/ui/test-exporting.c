@@ -29,6 +29,7 @@ static gboolean is_on(const char *name) {
 }
 
 static void flip(const char *name) {
+  settle(); /* a new preview may move the switch */
   const gboolean before = is_on(name);
   click(name);
   WAIT_UNTIL(is_on(name) != before);

@@ -174,10 +174,14 @@ static void test_count_stops_and_resumes(void) {
   act("size(19)");
   SEE("4,968,057,848 solutions (published)");
   click("Count");
-  click("Stop");
-  control("Resume");
-  const guint64 stopped_at = saved_units();
-  g_assert_cmpuint(stopped_at, >, 0);
+  for (int milliseconds = 1;; milliseconds *= 4) {
+    driver_run_for(milliseconds);
+    click("Stop");
+    control("Resume");
+    if (saved_units() > 0)
+      break;
+    click("Resume");
+  }
   driver_close();
 
   /* With one solution too many in the saved sum, the total shows that the count went on from it. */
