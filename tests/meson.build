@@ -34,6 +34,7 @@ foreach path, layer : {
   'lessons/test-textbook': lessons_dep,
   'text/test-text': text_dep,
   'text/test-time-left': text_dep,
+  'draw/test-lettering': draw_dep,
   'draw/test-marks': draw_dep,
   'draw/test-themes': draw_dep,
   'export/test-tables': export_dep,

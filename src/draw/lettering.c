@@ -6,6 +6,8 @@ static const double OUTLINE_ENLARGEMENT = 16;
 /* Pango's widths are ints, and it adds to them. */
 static const double WIDEST_LAYOUT = G_MAXINT / PANGO_SCALE / 2.0;
 
+static const char WORD_JOINER[] = "\u2060";
+
 PangoLayout *nq_layout_new(void) {
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
@@ -74,8 +76,29 @@ char *nq_text_printable(const char *text) {
   return g_string_free(clean, FALSE);
 }
 
+/* Pango's own attribute for this still breaks after a bar. */
+static gboolean append_joined(const GMatchInfo *formula, GString *result, gpointer unused) {
+  g_autofree char *text = g_match_info_fetch(formula, 0);
+  for (const char *at = text; *at; at++) {
+    g_string_append_c(result, *at);
+    if (at[1] && (*at == ' ' || *at == '|'))
+      g_string_append(result, WORD_JOINER);
+  }
+  return FALSE;
+}
+
+char *nq_text_keep_formulas_whole(const char *text) {
+  /* Terms such as 12, |3 or array[n], with a spaced sign between each two. */
+  static const char FORMULA[] = "[A-Za-z0-9|\\[\\]]+( (=|==|≠|−|\\+|×) [A-Za-z0-9|\\[\\]]+)+";
+  static GRegex *formula;
+  if (g_once_init_enter(&formula))
+    g_once_init_leave(&formula, g_regex_new(FORMULA, 0, 0, NULL));
+  return g_regex_replace_eval(formula, text, -1, 0, 0, append_joined, NULL, NULL);
+}
+
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
-  g_autofree char *clean = nq_text_printable(text);
+  g_autofree char *printable = nq_text_printable(text);
+  g_autofree char *clean = nq_text_keep_formulas_whole(printable);
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, clean, bold);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -84,8 +107,9 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
   for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
     const PangoLayoutLine *line = link->data;
-    g_autofree char *part = g_strndup(clean + line->start_index, (gsize)line->length);
-    g_strv_builder_add(lines, g_strchomp(part));
+    g_autoptr(GString) part = g_string_new_len(clean + line->start_index, line->length);
+    g_string_replace(part, WORD_JOINER, "", 0);
+    g_strv_builder_add(lines, g_strchomp(part->str));
   }
   return g_strv_builder_end(lines);
 }

@@ -22,6 +22,9 @@ gboolean nq_text_is_right_to_left(const char *text);
 /* The text as valid UTF-8, with no control character but the end of a line. */
 char *nq_text_printable(const char *text);
 
+/* The text with word joiners, so that no line ends inside a formula such as |3 − 1| = |0 − 2|. */
+char *nq_text_keep_formulas_whole(const char *text);
+
 /* The printable text, in lines that fit `width`. */
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width);
 

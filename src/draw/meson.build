@@ -5,8 +5,8 @@ draw_lib = static_library('draw',
   'canvases/cairo-canvas.c', 'canvases/markup.c', 'canvases/svg-canvas.c',
   'canvases/tikz-canvas.c',
   'pages/paragraph.c', 'pages/sheet-layout.c', 'pages/sheet-page.c', 'pages/tree-page.c',
-  'parts/attacks.c', 'parts/badges.c', 'parts/ground.c', 'parts/heat-map.c', 'parts/queen-shape.c',
-  'parts/queens.c', 'parts/square-marks.c',
+  'parts/attacks.c', 'parts/badges.c', 'parts/ground.c', 'parts/heat-map.c', 'parts/legs.c',
+  'parts/queen-shape.c', 'parts/queens.c', 'parts/square-marks.c',
   dependencies: draw_needs)
 draw_dep = declare_dependency(link_with: draw_lib, include_directories: '.',
   dependencies: draw_needs)

@@ -32,8 +32,10 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_crosses(&complete);
   nq_paint_ruled_out_squares(&complete);
   nq_paint_landing_square(&complete);
+  nq_paint_legs(&complete);
   nq_paint_queens_and_conflicts(&complete);
   nq_paint_ghost(&complete);
+  nq_paint_leg_labels(&complete);
   nq_paint_carried_queen(&complete);
 }
 

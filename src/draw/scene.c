@@ -104,7 +104,9 @@ static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
       return FALSE;
   return a->conflicts == b->conflicts && a->attacked == b->attacked && a->solved == b->solved &&
          a->ghost == b->ghost && nq_square_equal(a->ghost_square, b->ghost_square) &&
-         nq_square_equal(a->attacker, b->attacker) && nq_marks_have_same_heat(a, b);
+         nq_square_equal(a->attacker, b->attacker) && a->legs == b->legs &&
+         nq_square_equal(a->legs_from, b->legs_from) && nq_square_equal(a->legs_to, b->legs_to) &&
+         nq_marks_have_same_heat(a, b);
 }
 
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {

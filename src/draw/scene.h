@@ -36,6 +36,9 @@ typedef struct {
   GArray *squares[NQ_MARK_KINDS]; /* NqSquare in reading order; or NULL */
   NqGhost ghost;
   NqSquare ghost_square, attacker;
+  /* The distances in rows and in columns between two squares, which are equal on a diagonal. */
+  gboolean legs;
+  NqSquare legs_from, legs_to;
   GBytes *heat; /* a guint64 for each square in reading order; NULL without a heat map */
 } NqMarks;
 

@@ -18,7 +18,8 @@ typedef struct {
   NqColor light, dark, frame;
   NqColor queen, halo; /* the halo also fills the signs on badges */
   NqColor pinned, conflict, good, note;
-  NqColor shade; /* laid over attacked squares */
+  NqColor row_leg, column_leg; /* of a diagonal */
+  NqColor shade;               /* laid over attacked squares */
   NqColor cold, hot;
 } NqTheme;
 

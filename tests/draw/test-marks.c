@@ -64,6 +64,17 @@ static void test_conflict_has_a_line_and_red_queens(void) {
   g_assert_cmphex(color_at(0, 0, 50, 55), ==, theme->conflict);
 }
 
+static void test_legs_run_down_from_the_queen_and_then_across(void) {
+  g_autoptr(NqScene) scene = empty_scene(SIZE);
+  scene->marks.legs = TRUE;
+  scene->marks.legs_from = (NqSquare){0, 3};
+  scene->marks.legs_to = (NqSquare){3, 0};
+  paint(scene, NULL);
+  g_assert_cmphex(color_at(1, 3, 50, 20), ==, theme->row_leg);
+  g_assert_cmphex(color_at(3, 1, 20, 50), ==, theme->column_leg);
+  g_assert_cmphex(color_at(1, 0, 50, 20), ==, ground(1, 0));
+}
+
 static void test_conflict_shows_only_when_asked_for(void) {
   paint_two_queens_on_a_diagonal(FALSE);
   g_assert_cmphex(color_at(1, 1, 50, 50), ==, ground(1, 1));
@@ -206,6 +217,7 @@ static void test_queen_glides_past_size_32(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   theme = nq_theme(NQ_THEME_WOOD);
+  g_test_add_func("/marks/legs", test_legs_run_down_from_the_queen_and_then_across);
   g_test_add_func("/marks/conflict", test_conflict_has_a_line_and_red_queens);
   g_test_add_func("/marks/no-conflict", test_conflict_shows_only_when_asked_for);
   g_test_add_func("/marks/attacked", test_attacked_squares_have_a_shade_and_a_dot);

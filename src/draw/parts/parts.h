@@ -33,6 +33,11 @@ void nq_paint_crosses(const NqPainter *painter);
 void nq_paint_ruled_out_squares(const NqPainter *painter);
 void nq_paint_landing_square(const NqPainter *painter);
 
+/* legs.c */
+
+void nq_paint_legs(const NqPainter *painter);
+void nq_paint_leg_labels(const NqPainter *painter);
+
 /* queens.c */
 
 void nq_paint_queens_and_conflicts(const NqPainter *painter);

@@ -26,6 +26,9 @@ static void mark_current_row(const NqTextbook *search, NqMarks *marks) {
     marks->ghost = NQ_GHOST_REJECTED;
     marks->ghost_square = square;
     marks->attacker = (NqSquare){search->attacker, search->calls[search->attacker].column};
+    marks->legs = marks->attacker.column != square.column;
+    marks->legs_from = marks->attacker;
+    marks->legs_to = square;
     break;
   case NQ_STEP_LIFT:
     marks->ghost = NQ_GHOST_LIFTED;

@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include "announce.h"
+#include "lettering.h"
 
 GtkWidget *nq_named(GtkWidget *widget, const char *name) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -81,9 +82,13 @@ void nq_unparent_children(GtkWidget *widget) {
 void nq_status_set(GtkWidget *status, char *taken) {
   g_autofree char *text = taken ? taken : g_strdup("");
   gtk_widget_set_visible(status, taken != NULL);
-  if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(status))))
+  /* Text that can be copied must hold nothing invisible. */
+  g_autofree char *shown = gtk_label_get_selectable(GTK_LABEL(status))
+                               ? g_strdup(text)
+                               : nq_text_keep_formulas_whole(text);
+  if (g_str_equal(shown, gtk_label_get_text(GTK_LABEL(status))))
     return;
-  gtk_label_set_text(GTK_LABEL(status), text);
+  gtk_label_set_text(GTK_LABEL(status), shown);
   nq_named(status, text);
   if (*text && gtk_widget_get_mapped(status))
     nq_announce(status, text);

@@ -24,7 +24,7 @@ void nq_set_left_to_right(GtkWidget *widget);
 void nq_unparent_children(GtkWidget *widget);
 
 /* For a label with the role "status": screen readers read the change out. It takes the text, and
- * hides the label for NULL. */
+ * hides the label for NULL. No line ends inside a formula. */
 void nq_status_set(GtkWidget *status, char *taken);
 
 void nq_button_set_label(GtkWidget *button, const char *label);

@@ -1,0 +1,113 @@
+/* The two legs of the right triangle between two squares. They are equal on a diagonal:
+ *
+ *    (from)
+ *      |    .
+ *   2 rows     .
+ *      |          .
+ *   corner--2 columns--(to)
+ */
+#include "parts.h"
+
+#include "lettering.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* As shares of a square. */
+static const double LEG_WIDTH = 0.07;
+static const double HALO_WIDTH = 0.13;
+static const double CLEARANCE = 0.45; /* from the middle of a square with a queen */
+static const double FIGURE_SIZE = 0.3;
+static const double WORDS_SIZE = 0.2;
+
+/* Where a label stands, from the corner, as a share of the leg's visible length. A leg of one
+ * square needs more than half, or the two labels would touch. */
+static const double LABEL_PLACE = 0.55;
+
+/* As shares of the size of a label's text. */
+static const double LABEL_HEIGHT = 1.45;
+static const double LABEL_RIM = 0.1;
+
+/* On a larger board, words would be too small to read. */
+enum { LARGEST_SIZE_WITH_WORDS = 5, SHORTEST_LEG_WITH_WORDS = 2 };
+
+typedef struct {
+  NqPoint corner, end;
+  int squares;
+  NqColor color;
+  gboolean counts_rows;
+} Leg;
+
+static NqPoint along(NqPoint from, NqPoint to, double share) {
+  return (NqPoint){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+}
+
+static Leg leg_towards(const NqPainter *painter, NqSquare square) {
+  const NqSquare corner = {painter->marks->legs_to.row, painter->marks->legs_from.column};
+  const NqTheme *theme = nq_painter_theme(painter);
+  Leg leg = {.corner = nq_geometry_centre(&painter->geometry, corner),
+             .squares = abs(square.row - corner.row) + abs(square.column - corner.column),
+             .counts_rows = square.row != corner.row};
+  leg.color = leg.counts_rows ? theme->row_leg : theme->column_leg;
+  leg.end = along(leg.corner, nq_geometry_centre(&painter->geometry, square),
+                  1 - CLEARANCE / leg.squares);
+  return leg;
+}
+
+static gboolean has_legs(const NqMarks *marks) {
+  return marks->legs && marks->legs_from.row != marks->legs_to.row &&
+         marks->legs_from.column != marks->legs_to.column;
+}
+
+static void stroke_leg(const NqPainter *painter, Leg leg, NqColor color, double width) {
+  nq_canvas_line(painter->canvas, leg.corner, leg.end);
+  nq_canvas_paint(painter->canvas,
+                  (NqPaint){.stroke = color, .width = width * painter->geometry.cell});
+}
+
+void nq_paint_legs(const NqPainter *painter) {
+  if (!has_legs(painter->marks))
+    return;
+  const Leg rows = leg_towards(painter, painter->marks->legs_from);
+  const Leg columns = leg_towards(painter, painter->marks->legs_to);
+  stroke_leg(painter, rows, nq_painter_theme(painter)->halo, HALO_WIDTH);
+  stroke_leg(painter, columns, nq_painter_theme(painter)->halo, HALO_WIDTH);
+  stroke_leg(painter, rows, rows.color, LEG_WIDTH);
+  stroke_leg(painter, columns, columns.color, LEG_WIDTH);
+}
+
+static char *length_in_words(Leg leg) {
+  if (leg.counts_rows)
+    return g_strdup_printf(ngettext("%d row", "%d rows", leg.squares), leg.squares);
+  return g_strdup_printf(ngettext("%d column", "%d columns", leg.squares), leg.squares);
+}
+
+static void paint_label(const NqPainter *painter, Leg leg) {
+  NqCanvas *canvas = painter->canvas;
+  const gboolean in_words =
+      painter->geometry.size <= LARGEST_SIZE_WITH_WORDS && leg.squares >= SHORTEST_LEG_WITH_WORDS;
+  g_autofree char *text = in_words ? length_in_words(leg) : g_strdup_printf("%d", leg.squares);
+  const NqFont font = {.at = along(leg.corner, leg.end, LABEL_PLACE),
+                       .size = (in_words ? WORDS_SIZE : FIGURE_SIZE) * painter->geometry.cell,
+                       .align = NQ_ALIGN_CENTRE,
+                       .color = nq_painter_theme(painter)->halo,
+                       .bold = TRUE};
+
+  /* A thick line with round ends makes the pill. */
+  const double reach = MAX(nq_text_width(text, font.size, TRUE) - font.size * 2 / 3, 0) / 2;
+  const NqPoint left = {font.at.x - reach, font.at.y};
+  const NqPoint right = {font.at.x + reach, font.at.y};
+  nq_canvas_line(canvas, left, right);
+  nq_canvas_paint(
+      canvas, (NqPaint){.stroke = font.color, .width = (LABEL_HEIGHT + 2 * LABEL_RIM) * font.size});
+  nq_canvas_line(canvas, left, right);
+  nq_canvas_paint(canvas, (NqPaint){.stroke = leg.color, .width = LABEL_HEIGHT * font.size});
+  canvas->text(canvas, text, font);
+}
+
+void nq_paint_leg_labels(const NqPainter *painter) {
+  if (!has_legs(painter->marks))
+    return;
+  paint_label(painter, leg_towards(painter, painter->marks->legs_from));
+  paint_label(painter, leg_towards(painter, painter->marks->legs_to));
+}
