@@ -32,6 +32,7 @@ foreach path, layer : {
   'puzzles/test-coach': puzzles_dep,
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
+  'lessons/test-tree': lessons_dep,
   'text/test-text': text_dep,
   'text/test-time-left': text_dep,
   'draw/test-lettering': draw_dep,

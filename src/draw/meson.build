@@ -1,12 +1,13 @@
 draw_needs = [board_dep, cairo_dep]
 draw_lib = static_library('draw',
   'canvas.c', 'color.c', 'geometry.c', 'lettering.c', 'painter.c', 'render.c', 'scene.c',
-  'square-list.c', 'theme.c', 'tree.c',
+  'square-list.c', 'theme.c',
   'canvases/cairo-canvas.c', 'canvases/markup.c', 'canvases/svg-canvas.c',
   'canvases/tikz-canvas.c',
   'pages/paragraph.c', 'pages/sheet-layout.c', 'pages/sheet-page.c', 'pages/tree-page.c',
   'parts/attacks.c', 'parts/badges.c', 'parts/ground.c', 'parts/heat-map.c', 'parts/legs.c',
   'parts/queen-shape.c', 'parts/queens.c', 'parts/square-marks.c',
+  'tree/arrange.c', 'tree/key.c', 'tree/layout.c', 'tree/nodes.c',
   dependencies: draw_needs)
 draw_dep = declare_dependency(link_with: draw_lib, include_directories: '.',
   dependencies: draw_needs)

@@ -50,6 +50,7 @@ struct NqExport {
   NqReport *report;       /* the boards that were read */
   NqBoard pins;           /* added to each of those */
   NqLessonState *lesson_state;
+  NqTreeOptions tree_options;
   guint64 start, limit;
   NqPuzzleCode puzzle; /* with the first seed */
   gboolean separate;   /* each board is a picture of its own */

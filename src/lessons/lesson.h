@@ -5,7 +5,7 @@
 #include "scene.h"
 #include "tree.h"
 
-enum { NQ_MAX_LESSON_SIZE = 12, NQ_MAX_COUNTERS = 4 };
+enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE, NQ_MAX_COUNTERS = 4 };
 
 /* An array that is counted from 1 has a slot more than the board has rows. */
 enum { NQ_MAX_MEMORY_ENTRIES = NQ_MAX_LESSON_SIZE + 1 };
@@ -75,7 +75,7 @@ struct NqLesson {
   /* These may be NULL, and their panels then stay empty. */
   char *(*counters_note)(const NqLessonState *state);
   void (*memory)(const NqLessonState *state, const NqLessonVariant *variant, NqMemory *memory);
-  NqTree *(*tree)(const NqLessonState *state);
+  NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
 };
 
 /* Ends in NULL. The first is the one that Learn and `trace` show. */

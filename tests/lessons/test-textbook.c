@@ -78,7 +78,7 @@ static void test_tree_nodes_lead_to_their_placements(void) {
   for (int size = 4; size <= 8; size += 4) {
     g_autoptr(NqTimeline) timeline = nq_timeline_new(TEXTBOOK, size, NULL);
     g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, 5000);
-    g_autoptr(NqTree) tree = TEXTBOOK->tree(state);
+    g_autoptr(NqTree) tree = TEXTBOOK->tree(state, (NqTreeOptions){0});
     int states[NQ_NODE_SOLUTION + 1] = {0};
     for (guint i = 1; i < tree->nodes->len; i++) {
       const NqNode *node = &g_array_index(tree->nodes, NqNode, i);

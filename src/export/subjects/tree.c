@@ -14,7 +14,7 @@ static char *suggest_name(const NqExport *export) {
 
 static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
   const NqLessonState *state = export->lesson_state;
-  content->tree = state->lesson->tree(state);
+  content->tree = state->lesson->tree(state, export->tree_options);
   return TRUE;
 }
 

@@ -17,6 +17,7 @@ static void try_next_column(NqTextbook *search) {
     return;
   }
   search->tests++;
+  call->tried_at[call->column] = search->common.step;
   for (int earlier = 0; earlier < row; earlier++) {
     const int columns_apart = abs(search->calls[earlier].column - call->column);
     if (columns_apart == 0 || columns_apart == row - earlier) {
@@ -29,7 +30,6 @@ static void try_next_column(NqTextbook *search) {
   search->common.event = NQ_EVENT_PLACEMENT;
   search->placements++;
   call->placed |= nq_bit(call->column);
-  call->placed_at[call->column] = search->common.step;
 }
 
 static void call_next_row(NqTextbook *search) {

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
   int column;                            /* the one being tried; −1 before the first */
   guint32 placed;                        /* columns that have had the queen */
-  guint32 placed_at[NQ_MAX_LESSON_SIZE]; /* on which step */
+  guint32 tried_at[NQ_MAX_LESSON_SIZE];  /* on which step */
   guint16 solutions[NQ_MAX_LESSON_SIZE]; /* found with the queen there, so far */
 } NqCall;
 
@@ -48,4 +48,4 @@ void nq_textbook_memory(const NqLessonState *state, const NqLessonVariant *varia
                         NqMemory *memory);
 
 /* tree.c: whole up to size 6. Above that, the current path and the finished branches beside it. */
-NqTree *nq_textbook_tree(const NqLessonState *state);
+NqTree *nq_textbook_tree(const NqLessonState *state, NqTreeOptions options);

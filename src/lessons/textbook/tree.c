@@ -2,16 +2,6 @@
 
 enum { LARGEST_SHOWN_WHOLE = 6, ROOT = 0 };
 
-static NqNode *node_at(const NqTree *tree, int index) {
-  return &g_array_index(tree->nodes, NqNode, index);
-}
-
-/* Returns its index. */
-static int add_node(NqTree *tree, NqNode node) {
-  g_array_append_val(tree->nodes, node);
-  return (int)tree->nodes->len - 1;
-}
-
 static gboolean leaves_next_row_a_square(const NqTextbook *search, int row, int column) {
   NqBoard board = {.size = search->common.size};
   for (int above = 0; above < row; above++)
@@ -36,51 +26,42 @@ static NqNodeState state_of(const NqTextbook *search, int row, int column) {
 }
 
 /* The row of the node that the step is about; −1 for the root. */
-static int current_row(const NqTextbook *search) {
-  return search->kind == NQ_STEP_LIFT ? search->common.depth : nq_textbook_queens(search) - 1;
+static int current_row(const NqTextbook *search, const NqTree *tree) {
+  const gboolean pruning = search->kind == NQ_STEP_REJECT && tree->options.pruned;
+  if (search->kind == NQ_STEP_LIFT || pruning)
+    return search->common.depth;
+  return nq_textbook_queens(search) - 1;
+}
+
+static NqNode node_beside_path(const NqTextbook *search, int row, int column) {
+  const NqCall *call = &search->calls[row];
+  NqNode node = {
+      .row = row, .column = column, .state = NQ_NODE_PRUNED, .step = call->tried_at[column]};
+  if (nq_has_bit(call->placed, column))
+    node.state = state_of(search, row, column);
+  if (node.state == NQ_NODE_FRUITFUL)
+    node.folded_solutions = call->solutions[column];
+  return node;
 }
 
 static void grow_around_path(NqTree *tree, const NqTextbook *search) {
   const int size = search->common.size;
+  const double air = 0.5; /* in lanes, on each side */
   int on_path = ROOT;
-  tree->lanes = size + 2; /* a lane of air on each side */
+  tree->folded = TRUE;
+  tree->lanes = size + 2 * air;
   for (int row = 0; row <= MIN(search->common.depth, size - 1); row++) {
     const NqCall *call = &search->calls[row];
     const int parent = on_path;
-    NQ_FOR_EACH_BIT (column, call->placed) {
-      const NqNodeState state = state_of(search, row, column);
-      const int index =
-          add_node(tree, (NqNode){.parent = parent,
-                                  .row = row,
-                                  .column = column,
-                                  .x = (column + 0.5) / size,
-                                  .state = state,
-                                  .current = row == current_row(search) && column == call->column,
-                                  .folded_solutions =
-                                      state == NQ_NODE_FRUITFUL ? call->solutions[column] : 0,
-                                  .step = call->placed_at[column]});
-      if (column == call->column)
-        on_path = index;
+    for (int column = 0; column <= MIN(call->column, size - 1); column++) {
+      NqNode node = node_beside_path(search, row, column);
+      if (node.state == NQ_NODE_PRUNED && !tree->options.pruned)
+        continue;
+      node.parent = parent;
+      node.x = (air + column + 0.5) / tree->lanes;
+      node.current = row == current_row(search, tree) && column == call->column;
+      on_path = nq_tree_add(tree, node);
     }
-  }
-}
-
-/* Leaves stand side by side, and every other node above the middle of its own. The nodes are in
- * the order of the search, so a node's first child is the next one. */
-static void spread_out(NqTree *tree) {
-  const int count = (int)tree->nodes->len;
-  g_autofree int *leaves = g_new0(int, count);
-  for (int i = count - 1; i >= 0; i--) {
-    leaves[i] = MAX(leaves[i], 1);
-    if (i != ROOT)
-      leaves[node_at(tree, i)->parent] += leaves[i];
-  }
-  tree->lanes = leaves[ROOT];
-  int leaves_before = 0;
-  for (int i = 0; i < count; i++) {
-    node_at(tree, i)->x = (leaves_before + leaves[i] / 2.0) / tree->lanes;
-    if (i + 1 == count || node_at(tree, i + 1)->parent != i)
-      leaves_before++;
   }
 }
 
@@ -91,33 +72,33 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
   g_autoptr(NqLessonState) state = nq_lesson_start(until->lesson, until->size);
   const NqTextbook *search = nq_textbook(state);
   while (nq_lesson_advance(state)) {
-    const int row = current_row(search);
+    const int row = current_row(search, tree);
     const int column = search->calls[MAX(row, 0)].column;
-    if (search->kind == NQ_STEP_PLACE)
-      path[row + 1] = add_node(
-          tree, (NqNode){.parent = path[row], .row = row, .column = column, .step = state->step});
+    const gboolean pruning = search->kind == NQ_STEP_REJECT && tree->options.pruned;
+    if (search->kind == NQ_STEP_PLACE || pruning)
+      path[row + 1] = nq_tree_add(tree, (NqNode){.parent = path[row],
+                                                 .row = row,
+                                                 .column = column,
+                                                 .state = pruning ? NQ_NODE_PRUNED : NQ_NODE_OPEN,
+                                                 .step = state->step});
     if (state->step > until->step)
       continue;
     shown = tree->nodes->len;
-    if (row >= 0) {
-      node_at(tree, path[row + 1])->state = state_of(search, row, column);
-      node_at(tree, path[row + 1])->current = state->step == until->step;
-    }
+    if (row < 0)
+      continue;
+    NqNode *node = nq_tree_node(tree, (guint)path[row + 1]);
+    if (!pruning)
+      node->state = state_of(search, row, column);
+    node->current = state->step == until->step;
   }
-  spread_out(tree);
+  nq_tree_arrange(tree);
   g_array_set_size(tree->nodes, shown);
 }
 
-NqTree *nq_textbook_tree(const NqLessonState *state) {
+NqTree *nq_textbook_tree(const NqLessonState *state, NqTreeOptions options) {
   const NqTextbook *search = nq_textbook(state);
-  NqTree *tree = g_new(NqTree, 1);
-  *tree =
-      (NqTree){.size = state->size, .lanes = 1, .nodes = g_array_new(FALSE, FALSE, sizeof(NqNode))};
-  add_node(tree, (NqNode){.parent = -1,
-                          .row = -1,
-                          .x = 0.5,
-                          .state = NQ_NODE_OPEN,
-                          .current = current_row(search) < 0});
+  NqTree *tree = nq_tree_new(state->size, options);
+  nq_tree_node(tree, ROOT)->current = current_row(search, tree) < 0;
   if (state->size <= LARGEST_SHOWN_WHOLE)
     grow_whole(tree, state);
   else

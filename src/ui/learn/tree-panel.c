@@ -13,7 +13,7 @@ G_DEFINE_FINAL_TYPE(NqTreePanel, nq_tree_panel, GTK_TYPE_WIDGET)
 /* NULL for a lesson without one. */
 static NqTree *make_tree(const NqTreePanel *self) {
   const NqLessonState *state = nq_lesson_player_state(self->player);
-  return state->lesson->tree ? state->lesson->tree(state) : NULL;
+  return state->lesson->tree ? state->lesson->tree(state, (NqTreeOptions){0}) : NULL;
 }
 
 static void nq_tree_panel_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -33,8 +33,11 @@ static gboolean go_to(NqTreePanel *self, guint64 step) {
 
 static void on_click(NqTreePanel *self, int presses, double x, double y) {
   g_autoptr(NqTree) tree = make_tree(self);
-  const NqNode *node =
-      tree ? nq_tree_node_at(tree, nq_widget_area(GTK_WIDGET(self)), (NqPoint){x, y}) : NULL;
+  if (!tree)
+    return;
+  const NqRect area = nq_widget_area(GTK_WIDGET(self));
+  const NqTreeLayout layout = nq_tree_layout(tree, area, MIN(area.width / 36, area.height / 26), 0);
+  const NqNode *node = nq_tree_node_at(tree, &layout, (NqPoint){x, y});
   if (node)
     go_to(self, node->step);
 }
