@@ -156,6 +156,19 @@ static void test_a_switch_stays_as_it_was_left(void) {
   driver_close();
 }
 
+static void test_a_control_may_outlive_the_dialog(void) {
+  driver_open(TRUE);
+  open_dialog();
+  gpointer closed = front_window();
+  g_autoptr(GtkWidget) labels = g_object_ref(control("Labels"));
+  close_dialog();
+  WAIT_UNTIL(!g_signal_handler_find(labels, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, closed));
+  open_dialog();
+  flip("Labels");
+  g_assert_false(gtk_switch_get_active(GTK_SWITCH(labels)));
+  driver_close();
+}
+
 static void test_save_and_copy_give_the_same_picture(void) {
   driver_open(TRUE);
   open_dialog();
@@ -278,6 +291,8 @@ int main(int argc, char **argv) {
                   test_separate_files_replace_nothing_unasked);
   g_test_add_func("/exporting/marks-follow-the-page", test_marks_follow_the_page);
   g_test_add_func("/exporting/a-switch-stays-as-it-was-left", test_a_switch_stays_as_it_was_left);
+  g_test_add_func("/exporting/a-control-may-outlive-the-dialog",
+                  test_a_control_may_outlive_the_dialog);
   g_test_add_func("/exporting/save-and-copy-give-the-same-picture",
                   test_save_and_copy_give_the_same_picture);
   g_test_add_func("/exporting/copy-takes-the-page-on-show", test_copy_takes_the_page_on_show);

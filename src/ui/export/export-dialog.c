@@ -250,13 +250,20 @@ static const char *title_of(GtkWidget *control) {
   return gtk_label_get_text(GTK_LABEL(gtk_widget_get_prev_sibling(control)));
 }
 
+/* GTK may hold on to a control for longer than the dialog lives, and a setting can then change it.
+ */
+static void connect_control(NqExportDialog *self, GtkWidget *control, const char *signal,
+                            void (*callback)(NqExportDialog *self)) {
+  g_signal_connect_object(control, signal, G_CALLBACK(callback), self, G_CONNECT_SWAPPED);
+}
+
 /* The control's `property` refreshes the preview, and is kept under `key` unless that is NULL. */
 static void watch_option(NqExportDialog *self, GtkWidget *control, const char *property,
                          const char *key) {
   g_autofree char *signal = g_strconcat("notify::", property, NULL);
   if (key)
     g_settings_bind(nq_settings(), key, control, property, G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_swapped(control, signal, G_CALLBACK(refresh_soon), self);
+  connect_control(self, control, signal, refresh_soon);
 }
 
 static void set_up_choice(NqExportDialog *self, GtkWidget *control, const char *key) {
@@ -270,7 +277,7 @@ static void set_up_switch(NqExportDialog *self, GtkWidget *control, const char *
 
 static void set_up_mark(NqExportDialog *self, GtkWidget *control) {
   set_up_switch(self, control, NULL);
-  g_signal_connect_swapped(control, "notify::active", G_CALLBACK(on_mark_switched), self);
+  connect_control(self, control, "notify::active", on_mark_switched);
 }
 
 static void set_up_number(NqExportDialog *self, GtkWidget *control, double least, double most,
@@ -287,7 +294,7 @@ static void set_up_subjects(NqExportDialog *self) {
     }
   }
   nq_drop_down_set_up(self->subject, _("What to export"), NULL);
-  g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(on_subject_changed), self);
+  connect_control(self, self->subject, "notify::selected", on_subject_changed);
   set_up_number(self, self->start, 1, LAST_START, NULL);
   set_up_number(self, self->count, 1, NQ_MAX_EXPORTED_BOARDS, NULL);
   set_up_switch(self, self->separate, NULL);
@@ -303,16 +310,15 @@ static void set_up_file_options(NqExportDialog *self) {
   for (const NqFileFormat *const *format = nq_file_formats(); *format; format++)
     nq_drop_down_append(self->format, (*format)->title);
   set_up_choice(self, self->format, NULL);
-  g_signal_connect_swapped(self->format, "notify::selected", G_CALLBACK(on_format_chosen), self);
+  connect_control(self, self->format, "notify::selected", on_format_chosen);
   set_up_number(self, self->pixels, 0, NQ_MAX_PIXELS, "export-pixels");
   g_signal_connect(self->pixels, "value-changed", G_CALLBACK(set_pixel_steps), NULL);
   set_pixel_steps(GTK_SPIN_BUTTON(self->pixels));
   set_up_choice(self, self->paper, NULL);
   set_up_choice(self, self->paper_or_crop, NULL);
   show_paper(self);
-  g_signal_connect_swapped(self->paper, "notify::selected", G_CALLBACK(on_paper_chosen), self);
-  g_signal_connect_swapped(self->paper_or_crop, "notify::selected",
-                           G_CALLBACK(on_paper_or_crop_chosen), self);
+  connect_control(self, self->paper, "notify::selected", on_paper_chosen);
+  connect_control(self, self->paper_or_crop, "notify::selected", on_paper_or_crop_chosen);
   set_up_number(self, self->columns, 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
   set_up_number(self, self->rows, 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
 }
