@@ -30,7 +30,11 @@
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
 
     <key name="learn-language" type="u"><range min="0" max="2"/><default>1</default><summary>C, Java or Python</summary></key>
-    <key name="learn-test" type="u"><range min="0" max="1"/><default>0</default><summary>Conflict test by distances or by sums</summary></key>
+    <key name="learn-test" type="u"><range min="0" max="2"/><default>2</default><summary>The program: by distances, by sums, or storing first</summary></key>
+    <key name="learn-text-size" type="i"><range min="-2" max="6"/><default>0</default><summary>Steps larger than the usual text</summary></key>
+    <key name="tree-pruned" type="b"><default>false</default><summary>Show the pruned branches of the tree</summary></key>
+    <key name="tree-boards" type="b"><default>true</default><summary>Draw nodes as small boards, up to size 4</summary></key>
+    <key name="course-finished" type="i"><range min="0" max="65535"/><default>0</default><summary>Finished chapters; bit 0 is the first</summary></key>
     <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
 
     <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>

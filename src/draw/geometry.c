@@ -4,7 +4,11 @@
 
 /* As shares of the width, margins included. */
 static const double MARGIN = 0.05;
+static const double WIDEST_MARGIN = 0.09;
 static const double LEGEND = 0.07;
+
+/* In the units of a widget. */
+static const double LEGIBLE_MARGIN = 22;
 
 /* Smaller squares would lose too much of their size by rounding. */
 enum { SMALLEST_ROUNDED_CELL_PIXELS = 12 };
@@ -13,11 +17,15 @@ double nq_geometry_aspect(gboolean legend) {
   return legend ? 1 + LEGEND : 1;
 }
 
-NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel) {
-  const double side = MAX(0, MIN(area.width, area.height / nq_geometry_aspect(legend)));
+static double side_in(NqRect area, gboolean legend) {
+  return MAX(0, MIN(area.width, area.height / nq_geometry_aspect(legend)));
+}
+
+static NqGeometry fit(NqRect area, int size, double margin, gboolean legend, double pixel) {
+  const double side = side_in(area, legend);
   NqGeometry geometry = {
       .size = size,
-      .margin = labels ? MARGIN * side : 0,
+      .margin = margin,
       .legend = legend ? LEGEND * side : 0,
   };
   geometry.cell = (side - 2 * geometry.margin) / size;
@@ -31,6 +39,16 @@ NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean lege
     geometry.origin = (NqPoint){round(geometry.origin.x / pixel) * pixel,
                                 round(geometry.origin.y / pixel) * pixel};
   return geometry;
+}
+
+NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel) {
+  return fit(area, size, labels ? MARGIN * side_in(area, legend) : 0, legend, pixel);
+}
+
+NqGeometry nq_geometry_fit_on_screen(NqRect area, int size, gboolean legend, double pixel) {
+  const double side = side_in(area, legend);
+  const double margin = MAX(MARGIN * side, MIN(LEGIBLE_MARGIN, WIDEST_MARGIN * side));
+  return fit(area, size, margin, legend, pixel);
 }
 
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns) {

@@ -32,6 +32,9 @@ double nq_geometry_aspect(gboolean legend);
  * pixels where that costs little room. */
 NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel);
 
+/* With labels, which stay legible on a small board. */
+NqGeometry nq_geometry_fit_on_screen(NqRect area, int size, gboolean legend, double pixel);
+
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);
 NqRect nq_geometry_board(const NqGeometry *geometry);

@@ -37,6 +37,15 @@ NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index) {
   return nq_square_at(marks->squares[kind], index);
 }
 
+void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square) {
+  marks->ghost = NQ_GHOST_REJECTED;
+  marks->ghost_square = square;
+  marks->attacker = attacker;
+  marks->legs = attacker.row != square.row && attacker.column != square.column;
+  marks->legs_from = attacker;
+  marks->legs_to = square;
+}
+
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size) {
   GByteArray *rows = g_byte_array_new();
   for (int row = 0; row < size; row++)

@@ -27,8 +27,8 @@ typedef enum {
   NQ_MARK_KINDS,
 } NqMarkKind;
 
-/* A queen who is not on the board: turned away, or taken off. */
-typedef enum { NQ_GHOST_NONE, NQ_GHOST_REJECTED, NQ_GHOST_LIFTED } NqGhost;
+/* A queen who is not on the board: being tested, turned away, or taken off. */
+typedef enum { NQ_GHOST_NONE, NQ_GHOST_TESTED, NQ_GHOST_REJECTED, NQ_GHOST_LIFTED } NqGhost;
 
 /* All zeros is no marks. */
 typedef struct {
@@ -50,6 +50,9 @@ gboolean nq_marks_has(const NqMarks *marks, NqMarkKind kind, NqSquare square);
 
 guint nq_marks_count(const NqMarks *marks, NqMarkKind kind);
 NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index);
+
+/* A rejected queen on `square`, with the line from her attacker, and its legs on a diagonal. */
+void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square);
 
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);
 

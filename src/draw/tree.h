@@ -43,8 +43,9 @@ typedef struct {
 typedef struct {
   int size;
   NqTreeOptions options;
-  gboolean folded; /* a finished branch is one node */
-  double lanes;    /* how many nodes may stand side by side */
+  gboolean folded;   /* a finished branch is one node */
+  gboolean timeless; /* it shows no step, and so has no current node or path */
+  double lanes;      /* how many nodes may stand side by side */
   GArray *nodes;
 } NqTree;
 
@@ -101,3 +102,13 @@ void nq_paint_tree(NqCanvas *canvas, const NqTree *tree, NqRect area, const NqSt
 /* One page. The tree, the style and the title, which may be NULL, must outlive it. */
 NqDocument *nq_tree_lay_out(const NqTree *tree, const NqStyle *style, const char *title,
                             NqPoint size);
+
+typedef struct {
+  const NqTree *begun, *whole;
+  const NqStyle *style;
+  const char *title, *task; /* the title may be NULL */
+  NqPoint paper;
+} NqTreeWorksheet;
+
+/* A page with a tree to finish, and one with the answer. What it points to must outlive it. */
+NqDocument *nq_tree_lay_out_worksheet(const NqTreeWorksheet *worksheet);

@@ -2,33 +2,63 @@
 
 #include "listings-resource.h"
 
-static const char *const LANGUAGE_NAMES[NQ_LANGUAGES] = {
-    [NQ_LANGUAGE_C] = "c", [NQ_LANGUAGE_JAVA] = "java", [NQ_LANGUAGE_PYTHON] = "python"};
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *title, *file, *comment_start;
+} LANGUAGES[NQ_LANGUAGES] = {
+    [NQ_LANGUAGE_C] = {.title = "C", .file = "c", .comment_start = " // "},
+    [NQ_LANGUAGE_JAVA] = {.title = "Java", .file = "java", .comment_start = " // "},
+    [NQ_LANGUAGE_PYTHON] = {.title = "Python", .file = "python", .comment_start = "  # "},
+};
+
+const char *nq_language_title(NqLanguage language) {
+  return LANGUAGES[language].title;
+}
 
 /* Cuts them off the line, each with the space before it. */
 static void take_tags(NqCodeListing *listing, char *line, int number) {
   for (char *tag = g_strrstr(line, " @"); tag; tag = g_strrstr(line, " @")) {
     g_hash_table_insert(listing->lines, g_strdup(tag + strlen(" @")), GINT_TO_POINTER(number));
     *tag = '\0';
+    listing->first_line = MIN(listing->first_line, number);
+    listing->last_line = number;
   }
 }
 
-NqCodeListing *nq_code_listing_new(const NqLesson *lesson, const NqLessonVariant *variant,
-                                   NqLanguage language, int size) {
-  g_autofree char *path = g_strdup_printf("/listings/%s/%s-%s.txt", lesson->name, variant->file,
-                                          LANGUAGE_NAMES[language]);
+static void add_comments(const NqCodeListing *listing, GStrv lines, const NqComment *comments,
+                         NqLanguage language) {
+  for (const NqComment *comment = comments; comment && comment->line; comment++) {
+    const int number = nq_code_listing_find(listing, comment->line);
+    if (number < 0)
+      continue;
+    g_autofree char *code = lines[number];
+    lines[number] = g_strconcat(code, LANGUAGES[language].comment_start, _(comment->text), NULL);
+  }
+}
+
+static GStrv load_lines(const NqLesson *lesson, NqProgram program, int size) {
+  g_autofree char *path = g_strdup_printf("/listings/%s/%s-%s.txt", lesson->name,
+                                          program.variant->file, LANGUAGES[program.language].file);
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(nq_listings_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (!bytes)
     g_error("%s is not in listings.gresource.xml", path);
   g_autoptr(GString) tagged = g_string_new(g_bytes_get_data(bytes, NULL));
   g_string_replace(tagged, "@N@", nq_count_label((guint64)size).text, 0);
+  return g_strsplit(tagged->str, "\n", -1);
+}
 
+NqCodeListing *nq_code_listing_new(const NqLesson *lesson, NqProgram program, int size) {
   NqCodeListing *listing = g_new(NqCodeListing, 1);
-  listing->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_auto(GStrv) lines = g_strsplit(tagged->str, "\n", -1);
+  *listing = (NqCodeListing){.lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                             .first_line = G_MAXINT};
+  g_auto(GStrv) lines = load_lines(lesson, program, size);
   for (int number = 0; lines[number]; number++)
     take_tags(listing, lines[number], number);
+  for (int number = listing->first_line; number <= listing->last_line; number++)
+    listing->widest_line = MAX(listing->widest_line, (int)strlen(lines[number]));
+  add_comments(listing, lines, lesson->comments, program.language);
   listing->source = g_strjoinv("\n", lines);
   return listing;
 }
@@ -39,10 +69,13 @@ void nq_code_listing_free(NqCodeListing *listing) {
   g_free(listing);
 }
 
-int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state) {
+int nq_code_listing_find(const NqCodeListing *listing, const char *tag) {
   gpointer line = NULL;
-  if (!g_hash_table_lookup_extended(listing->lines, state->lesson->listing_line(state), NULL,
-                                    &line))
+  if (!g_hash_table_lookup_extended(listing->lines, tag, NULL, &line))
     return -1;
   return GPOINTER_TO_INT(line);
+}
+
+int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state) {
+  return nq_code_listing_find(listing, state->lesson->listing_line(state));
 }

@@ -2,13 +2,13 @@
  * lesson only through this header. lessons.c has the table of them. */
 #pragma once
 
+#include "guess.h"
+#include "program-memory.h"
 #include "scene.h"
 #include "tree.h"
+#include "working.h"
 
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE, NQ_MAX_COUNTERS = 4 };
-
-/* An array that is counted from 1 has a slot more than the board has rows. */
-enum { NQ_MAX_MEMORY_ENTRIES = NQ_MAX_LESSON_SIZE + 1 };
 
 typedef struct NqLesson NqLesson;
 
@@ -36,8 +36,29 @@ typedef struct {
 typedef struct {
   const char *title; /* to be translated */
   const char *file;
-  NqNotation notation; /* as its program numbers rows and columns */
+  NqNotation notation;   /* as its program numbers rows and columns */
+  gconstpointer details; /* for the lesson's own use */
 } NqLessonVariant;
+
+/* The settings store these values. */
+typedef enum {
+  NQ_LANGUAGE_C = 0,
+  NQ_LANGUAGE_JAVA = 1,
+  NQ_LANGUAGE_PYTHON = 2,
+  NQ_LANGUAGES
+} NqLanguage;
+
+/* The one of a lesson's programs that is on show. */
+typedef struct {
+  const NqLessonVariant *variant;
+  NqLanguage language;
+} NqProgram;
+
+/* Stands at the end of the line with that tag, in each listing that has it. */
+typedef struct {
+  const char *line;
+  const char *text; /* to be translated */
+} NqComment;
 
 typedef struct {
   const char *title; /* translated */
@@ -45,20 +66,12 @@ typedef struct {
   guint64 value;
 } NqCounter;
 
-/* The program's array and its call stack, in words. Learn shows the first NQ_MAX_MEMORY_ENTRIES of
- * each. */
-typedef struct {
-  GPtrArray *slots; /* the text of each entry */
-  int current_slot; /* −1 for none */
-  GPtrArray *calls; /* the first call first; the last is the one that runs */
-} NqMemory;
-
 struct NqLesson {
   const char *name; /* also its folder */
   gsize state_size;
-  const char *variants_title; /* what they differ in; to be translated */
   const NqLessonVariant *variants;
   guint variant_count;
+  const NqComment *comments; /* ends in {0}; or NULL */
 
   /* Makes step 0 of a state that is all zeros but for its lesson and size. */
   void (*start)(NqLessonState *state);
@@ -74,8 +87,12 @@ struct NqLesson {
 
   /* These may be NULL, and their panels then stay empty. */
   char *(*counters_note)(const NqLessonState *state);
-  void (*memory)(const NqLessonState *state, const NqLessonVariant *variant, NqMemory *memory);
+  /* As it is once the step's line has run. Both of these start from all zeros. */
+  void (*memory)(const NqLessonState *state, NqProgram program, NqMemory *memory);
+  void (*working)(const NqLessonState *state, NqProgram program, NqWorking *working);
   NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
+  /* Is this where the next queen goes, or does the search go back? Never asked at the end. */
+  NqVerdict (*judge)(const NqLessonState *state, NqProgram program, NqGuess guess);
 };
 
 /* Ends in NULL. The first is the one that Learn and `trace` show. */
@@ -101,6 +118,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqLessonState, nq_lesson_state_free)
 /* "tests=876 placements=113 solutions=1", the same in every locale. */
 char *nq_lesson_summary(const NqLessonState *state);
 
-NqMemory nq_lesson_memory(const NqLessonState *state, const NqLessonVariant *variant);
-void nq_memory_clear(NqMemory *memory);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMemory, nq_memory_clear)
+NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program);
+NqWorking nq_lesson_working(const NqLessonState *state, NqProgram program);

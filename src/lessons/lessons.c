@@ -67,16 +67,16 @@ char *nq_lesson_summary(const NqLessonState *state) {
   return g_string_free(summary, FALSE);
 }
 
-NqMemory nq_lesson_memory(const NqLessonState *state, const NqLessonVariant *variant) {
-  NqMemory memory = {.slots = g_ptr_array_new_with_free_func(g_free),
-                     .current_slot = -1,
-                     .calls = g_ptr_array_new_with_free_func(g_free)};
+NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program) {
+  NqMemory memory = {0};
   if (state->lesson->memory)
-    state->lesson->memory(state, variant, &memory);
+    state->lesson->memory(state, program, &memory);
   return memory;
 }
 
-void nq_memory_clear(NqMemory *memory) {
-  g_clear_pointer(&memory->slots, g_ptr_array_unref);
-  g_clear_pointer(&memory->calls, g_ptr_array_unref);
+NqWorking nq_lesson_working(const NqLessonState *state, NqProgram program) {
+  NqWorking working = {0};
+  if (state->lesson->working)
+    state->lesson->working(state, program, &working);
+  return working;
 }

@@ -7,5 +7,8 @@
     <file>textbook/sums-c.txt</file>
     <file>textbook/sums-java.txt</file>
     <file>textbook/sums-python.txt</file>
+    <file>textbook/tutorial-c.txt</file>
+    <file>textbook/tutorial-java.txt</file>
+    <file>textbook/tutorial-python.txt</file>
   </gresource>
 </gresources>

@@ -21,7 +21,12 @@ typedef struct {
 struct _NqLessonPlayer {
   NqPageModel parent;
   const NqLesson *lesson;
-  const NqLessonVariant *variant;
+  NqProgram program;
+  NqTreeOptions tree_options;
+  const NqLessonVariant *imposed_variant;
+  const NqTreeOptions *imposed_tree_options;
+  NqAside aside;
+  NqWorking working; /* the step's own */
   NqLessonState *state;
   NqTimeline *timeline;
   NqJob *timeline_job;
@@ -34,10 +39,26 @@ struct _NqLessonPlayer {
 
 G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
 
+NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
+  NqProgram program = player->program;
+  if (player->imposed_variant)
+    program.variant = player->imposed_variant;
+  return program;
+}
+
+static char *make_sentence(NqLessonPlayer *self) {
+  if (self->aside.sentence)
+    return g_strdup(self->aside.sentence);
+  return self->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
+}
+
 static void publish(NqLessonPlayer *self) {
   const NqLessonState *state = self->state;
-  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->lesson->scene(state));
-  nq_publish_text(self, "sentence", self->lesson->sentence(state, self->variant));
+  nq_working_clear(&self->working);
+  self->working = nq_lesson_working(state, nq_lesson_player_program(self));
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->aside.scene ? nq_scene_copy(self->aside.scene)
+                                                                 : self->lesson->scene(state));
+  nq_publish_text(self, "sentence", make_sentence(self));
   nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
   nq_publish_flag(self, "running", self->timer != 0);
   nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
@@ -45,8 +66,24 @@ static void publish(NqLessonPlayer *self) {
   g_signal_emit_by_name(self, "stepped");
 }
 
-static void pause_playing(NqLessonPlayer *self) {
+static void drop_aside(NqLessonPlayer *self) {
+  g_clear_pointer(&self->aside.scene, nq_scene_free);
+  nq_working_clear(&self->aside.working);
+  self->aside.sentence = NULL;
+}
+
+static void publish_move(NqLessonPlayer *self) {
+  drop_aside(self);
+  g_signal_emit_by_name(self, "moved");
+  publish(self);
+}
+
+static void stop_timer(NqLessonPlayer *self) {
   g_clear_handle_id(&self->timer, g_source_remove);
+}
+
+static void pause_playing(NqLessonPlayer *self) {
+  stop_timer(self);
   publish(self);
 }
 
@@ -62,7 +99,8 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
     const guint64 step = jump.skip ? jump.skip(self->timeline, self->state) : jump.step;
     take_state(self, nq_timeline_seek(self->timeline, step));
   }
-  pause_playing(self);
+  stop_timer(self);
+  publish_move(self);
 }
 
 void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip) {
@@ -108,14 +146,14 @@ static gboolean play_frame(gpointer data) {
   self->timer = 0;
   if (self->state->event != NQ_EVENT_END)
     schedule_frame(self);
-  publish(self);
+  publish_move(self);
   return G_SOURCE_REMOVE;
 }
 
 /* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
 static void schedule_frame(NqLessonPlayer *self) {
   const guint milliseconds = (guint)MAX(1000 / self->steps_a_second, FRAME_MILLISECONDS);
-  g_clear_handle_id(&self->timer, g_source_remove);
+  stop_timer(self);
   self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
 }
 
@@ -129,7 +167,7 @@ static void toggle_running(NqPageModel *model) {
     take_state(self, nq_lesson_start(self->lesson, self->state->size));
   self->stepped_at = g_get_monotonic_time();
   schedule_frame(self);
-  publish(self);
+  publish_move(self);
 }
 
 static void in_view_changed(NqPageModel *model) {
@@ -194,7 +232,8 @@ static void set_size(NqPageModel *model, int size) {
   take_state(self, nq_lesson_start(self->lesson, size));
   self->has_pending_jump = FALSE;
   make_timeline(self, size);
-  pause_playing(self);
+  stop_timer(self);
+  publish_move(self);
   nq_page_model_changed(model);
 }
 
@@ -207,12 +246,40 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
 }
 
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
-  player->variant = &player->lesson->variants[MIN(index, player->lesson->variant_count - 1)];
+  const NqLesson *lesson = player->lesson;
+  player->program.variant = &lesson->variants[MIN(index, lesson->variant_count - 1)];
   publish(player);
 }
 
-const NqLessonVariant *nq_lesson_player_variant(NqLessonPlayer *player) {
-  return player->variant;
+void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language) {
+  player->program.language = language;
+  publish(player);
+}
+
+void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options) {
+  player->tree_options = options;
+  publish(player);
+}
+
+void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
+                             const NqTreeOptions *tree_options) {
+  player->imposed_variant = variant;
+  player->imposed_tree_options = tree_options;
+  publish(player);
+}
+
+NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player) {
+  return player->imposed_tree_options ? *player->imposed_tree_options : player->tree_options;
+}
+
+const NqWorking *nq_lesson_player_working(NqLessonPlayer *player) {
+  return player->aside.scene ? &player->aside.working : &player->working;
+}
+
+void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside) {
+  drop_aside(player);
+  player->aside = aside;
+  pause_playing(player);
 }
 
 static void remember(NqPageModel *model, NqSavedState *state) {
@@ -220,16 +287,19 @@ static void remember(NqPageModel *model, NqSavedState *state) {
 }
 
 static void offer_export(NqPageModel *model, NqExport *export) {
-  const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   export->lesson_state = nq_lesson_state_copy(self->state);
+  export->tree_options = nq_lesson_player_tree_options(self);
   export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
-  export->footnote = self->lesson->sentence(self->state, self->variant);
-  export->style.notation = self->variant->notation;
+  export->footnote = make_sentence(self);
+  export->style.notation = nq_lesson_player_program(self).variant->notation;
 }
 
 static void nq_lesson_player_finalize(GObject *object) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
-  g_clear_handle_id(&self->timer, g_source_remove);
+  stop_timer(self);
+  drop_aside(self);
+  nq_working_clear(&self->working);
   nq_job_cancel(&self->timeline_job);
   g_clear_pointer(&self->timeline, nq_timeline_free);
   nq_lesson_state_free(self->state);
@@ -248,6 +318,7 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   model->toggle_running = toggle_running;
   nq_declare_published(class, G_TYPE_STRING, (const char *[]){"sentence", "number", "speed", NULL});
   nq_declare_signal(class, "stepped", G_TYPE_NONE);
+  nq_declare_signal(class, "moved", G_TYPE_NONE);
 }
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {
@@ -257,7 +328,7 @@ static void nq_lesson_player_init(NqLessonPlayer *self) {
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
   NqLessonPlayer *self = g_object_new(NQ_TYPE_LESSON_PLAYER, NULL);
   self->lesson = lesson;
-  self->variant = &lesson->variants[0];
+  self->program.variant = &lesson->variants[0];
   set_size(NQ_PAGE_MODEL(self), size);
   return self;
 }

@@ -1,7 +1,9 @@
 /* The model of the Learn page: plays a lesson, and goes to any of its steps.
  *
  * Texts: "sentence", "number" of the step, and "speed".
- * Signal: "stepped", when the state, the variant or the timeline has changed. */
+ * Signals:
+ *   "stepped"  anything that is on show has changed: the state, the program, the timeline, an aside
+ *   "moved"    before that, if it was the step or the size */
 #pragma once
 
 #include "page-model.h"
@@ -19,7 +21,26 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player);
 
 /* An index that the lesson lacks gives its last variant. */
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index);
-const NqLessonVariant *nq_lesson_player_variant(NqLessonPlayer *player);
+void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language);
+void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options);
+
+/* These stand in for the user's choices, until each is NULL again. They must last. */
+void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
+                             const NqTreeOptions *tree_options);
+
+NqProgram nq_lesson_player_program(NqLessonPlayer *player);
+NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player);
+const NqWorking *nq_lesson_player_working(NqLessonPlayer *player);
+
+/* What is shown in place of the step's own picture. */
+typedef struct {
+  NqScene *scene;
+  NqWorking working;
+  const char *sentence; /* which must last; NULL keeps the step's */
+} NqAside;
+
+/* Takes the scene and the working. It lasts until the next move; a NULL scene ends it too. */
+void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside);
 
 void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second);
 void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip);

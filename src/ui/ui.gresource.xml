@@ -6,8 +6,10 @@
     <file>export/preview.ui</file>
     <file>files/report-dialog.ui</file>
     <file>learn/learn-page.ui</file>
+    <file>learn/panel-layout.ui</file>
     <file>learn/program-panel.ui</file>
     <file>learn/stack-panel.ui</file>
+    <file>learn/tutor-bar.ui</file>
     <file>page/page.ui</file>
     <file>play/gallery.ui</file>
     <file>play/play-page.ui</file>

@@ -75,7 +75,8 @@ static void test_a_solution_is_shown_solved(gconstpointer data) {
 
 static void check_words(const NqLesson *lesson, const NqLessonVariant *variant,
                         NqLanguage language) {
-  g_autoptr(NqCodeListing) listing = nq_code_listing_new(lesson, variant, language, SMALL_SIZE);
+  g_autoptr(NqCodeListing) listing =
+      nq_code_listing_new(lesson, (NqProgram){variant, language}, SMALL_SIZE);
   g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
   do {
     g_autofree char *sentence = lesson->sentence(state, variant);
@@ -89,6 +90,40 @@ static void test_each_step_has_a_sentence_and_a_line(gconstpointer data) {
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
     for (guint i = 0; i < lesson->variant_count; i++)
       check_words(lesson, &lesson->variants[i], language);
+}
+
+static void assert_line_has(const NqCodeListing *listing, const char *tag, const char *text) {
+  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  const int line = nq_code_listing_find(listing, tag);
+  g_assert_cmpint(line, >=, 0);
+  g_assert_nonnull(strstr(lines[line], text));
+}
+
+static void check_lines_of_memory(const NqCodeListing *listing, const NqMemory *memory) {
+  for (guint i = 0; i < memory->frame_count; i++) {
+    const NqFrame *frame = &memory->frames[i];
+    for (guint v = 0; v < frame->variable_count; v++)
+      assert_line_has(listing, frame->variables[v].line, frame->variables[v].name);
+    if (i + 1 < memory->frame_count)
+      assert_line_has(listing, frame->waits_at, memory->frames[i + 1].function);
+  }
+  for (guint i = 0; i < memory->light_count; i++)
+    assert_line_has(listing, memory->lights[i].line, "");
+}
+
+static void test_values_and_calls_name_their_lines(gconstpointer data) {
+  const NqLesson *lesson = data;
+  for (NqLanguage language = 0; language < NQ_LANGUAGES; language++) {
+    for (guint i = 0; i < lesson->variant_count; i++) {
+      const NqProgram program = {&lesson->variants[i], language};
+      g_autoptr(NqCodeListing) listing = nq_code_listing_new(lesson, program, SMALL_SIZE);
+      g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
+      do {
+        g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+        check_lines_of_memory(listing, &memory);
+      } while (nq_lesson_advance(state));
+    }
+  }
 }
 
 static void add_for_each_lesson(const char *name, GTestDataFunc test) {
@@ -106,5 +141,6 @@ int main(int argc, char **argv) {
   add_for_each_lesson("a-solution-is-shown-solved", test_a_solution_is_shown_solved);
   add_for_each_lesson("each-step-has-a-sentence-and-a-line",
                       test_each_step_has_a_sentence_and_a_line);
+  add_for_each_lesson("values-and-calls-name-their-lines", test_values_and_calls_name_their_lines);
   return g_test_run();
 }

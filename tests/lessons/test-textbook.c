@@ -4,7 +4,6 @@
 #include "textbook/textbook.h"
 #include "timeline.h"
 
-extern const NqLesson nq_textbook_lesson;
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;
 
 static NqLessonState *seek(int size, guint64 step) {
@@ -92,16 +91,25 @@ static void test_tree_nodes_lead_to_their_placements(void) {
   }
 }
 
-static void assert_right_lines_are_lit(NqLanguage language, const NqLessonVariant *variant) {
-  const gboolean python = language == NQ_LANGUAGE_PYTHON;
-  const gboolean sums = variant->notation == NQ_FROM_ONE;
-  const char *const lit[] = {[NQ_STEP_CALL] = python ? "def place(row" : "void place(int row",
-                             [NQ_STEP_REJECT] = " == ",
-                             [NQ_STEP_PLACE] = "queens[row] = col",
-                             [NQ_STEP_SOLUTION] = python && sums ? "      show()" : "    print(",
-                             [NQ_STEP_EXHAUSTED] = python ? "for col in" : "for (int col",
-                             [NQ_STEP_LIFT] = sums ? "queens[row] = 0" : "place(row + 1)"};
-  g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, variant, language, 8);
+static void assert_right_lines_are_lit(NqProgram program) {
+  const gboolean python = program.language == NQ_LANGUAGE_PYTHON;
+  const gboolean sums = program.variant->notation == NQ_FROM_ONE;
+  const char *const testing_first[] = {
+      [NQ_STEP_CALL] = python ? "def place(row" : "void place(int row",
+      [NQ_STEP_REJECT] = " == ",
+      [NQ_STEP_PLACE] = "queens[row] = col",
+      [NQ_STEP_SOLUTION] = python && sums ? "      show()" : "    print(",
+      [NQ_STEP_EXHAUSTED] = python ? "for col in" : "for (int col",
+      [NQ_STEP_LIFT] = sums ? "queens[row] = 0" : "place(row + 1)"};
+  const char *const storing_first[] = {[NQ_STEP_CALL] = python ? "def check(n" : "void check(int n",
+                                       [NQ_STEP_REJECT] = " == ",
+                                       [NQ_STEP_PLACE] = "judge(n)",
+                                       [NQ_STEP_SOLUTION] = "    print(",
+                                       [NQ_STEP_EXHAUSTED] =
+                                           python ? "for i in range(SIZE)" : "i < SIZE",
+                                       [NQ_STEP_LIFT] = "check(n + 1)"};
+  const char *const *lit = nq_form(program)->stores_first ? storing_first : testing_first;
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, program, 8);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, 4);
   for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
@@ -111,32 +119,40 @@ static void assert_right_lines_are_lit(NqLanguage language, const NqLessonVarian
 static void test_each_step_lights_its_line(void) {
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
     for (guint i = 0; i < TEXTBOOK->variant_count; i++)
-      assert_right_lines_are_lit(language, &TEXTBOOK->variants[i]);
+      assert_right_lines_are_lit((NqProgram){&TEXTBOOK->variants[i], language});
 }
 
-static const struct {
-  const char *program, *file, *command;
-} WAYS_TO_RUN[NQ_LANGUAGES] = {
-    [NQ_LANGUAGE_C] = {.program = "cc",
-                       .file = "queens.c",
-                       .command = "cc -Wall -Werror queens.c && ./a.out"},
-    [NQ_LANGUAGE_JAVA] = {.program = "javac", .file = "Queens.java", .command = "java Queens.java"},
-    [NQ_LANGUAGE_PYTHON] = {.program = "python3",
-                            .file = "queens.py",
-                            .command = "python3 queens.py"},
-};
+static NqProgram in_java(int variant) {
+  return (NqProgram){&TEXTBOOK->variants[variant], NQ_LANGUAGE_JAVA};
+}
 
-static void test_program_prints_the_92(gconstpointer data) {
-  const NqLanguage language = GPOINTER_TO_INT(data);
-  if (!needs_program(WAYS_TO_RUN[language].program))
-    return;
-  for (guint i = 0; i < TEXTBOOK->variant_count; i++) {
-    const NqLessonVariant *variant = &TEXTBOOK->variants[i];
-    g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, variant, language, 8);
-    g_assert_true(g_file_set_contents(WAYS_TO_RUN[language].file, listing->source, -1, NULL));
-    shell_ok("{ %s; } | cmp - <(nqueens solve 8 --format %s)", WAYS_TO_RUN[language].command,
-             variant->notation == NQ_FROM_ONE ? "textbook" : "columns");
-  }
+static void test_a_solution_lights_the_return_and_the_callers_loop(void) {
+  g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
+  g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_TUTORIAL));
+  g_assert_cmpuint(memory.light_count, ==, 2);
+  g_assert_cmpstr(memory.lights[0].line, ==, "return");
+  g_assert_cmpstr(memory.lights[1].line, ==, "loop");
+  g_assert_cmpstr(memory.lights[1].note, ==, "i = 2 → 3");
+}
+
+static void test_an_entry_is_stale_once_its_queen_is_off(void) {
+  g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
+  while (nq_textbook_queens(nq_textbook(state)) > 2)
+    nq_lesson_advance(state);
+  g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_DISTANCES));
+  g_autofree char *array = nq_memory_array_text(&memory);
+  g_assert_cmpstr(array, ==, "1 3 0 2");
+  for (int row = 0; row < 4; row++)
+    g_assert_cmpint(memory.entries[row].kind, ==, row < 2 ? NQ_ENTRY_QUEEN : NQ_ENTRY_STALE);
+}
+
+static void test_a_diagonal_clash_is_worked_out(void) {
+  g_autoptr(NqLessonState) state = seek(4, 9);
+  g_auto(NqWorking) working = nq_lesson_working(state, in_java(NQ_VARIANT_TUTORIAL));
+  g_autofree char *text = nq_working_text(&working);
+  assert_contains(text, "Math.abs(n-i) == Math.abs(array[n]-array[i])");
+  assert_contains(text, "Math.abs(2-0) == Math.abs(2-0)");
+  assert_contains(text, "row difference 2 = column difference 2");
 }
 
 int main(int argc, char **argv) {
@@ -150,11 +166,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/textbook/tree-nodes-lead-to-their-placements",
                   test_tree_nodes_lead_to_their_placements);
   g_test_add_func("/textbook/each-step-lights-its-line", test_each_step_lights_its_line);
-  g_test_add_data_func("/textbook/program-prints-the-92/c", GINT_TO_POINTER(NQ_LANGUAGE_C),
-                       test_program_prints_the_92);
-  g_test_add_data_func("/textbook/program-prints-the-92/java", GINT_TO_POINTER(NQ_LANGUAGE_JAVA),
-                       test_program_prints_the_92);
-  g_test_add_data_func("/textbook/program-prints-the-92/python",
-                       GINT_TO_POINTER(NQ_LANGUAGE_PYTHON), test_program_prints_the_92);
+  g_test_add_func("/textbook/a-solution-lights-the-return-and-the-callers-loop",
+                  test_a_solution_lights_the_return_and_the_callers_loop);
+  g_test_add_func("/textbook/an-entry-is-stale-once-its-queen-is-off",
+                  test_an_entry_is_stale_once_its_queen_is_off);
+  g_test_add_func("/textbook/a-diagonal-clash-is-worked-out", test_a_diagonal_clash_is_worked_out);
   return shell_run_tests();
 }

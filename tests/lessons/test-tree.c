@@ -67,7 +67,7 @@ static void test_nodes_can_be_read_in_a_small_panel(void) {
       const NqTreeOptions options = {.pruned = choice % 2, .boards = choice / 2};
       g_autoptr(NqTree) tree = tree_at(size, 5000, options);
       const NqTreeLayout layout = nq_tree_layout(tree, PANEL, EM, 1);
-      g_assert_cmpfloat(layout.radius, >=, 0.7 * EM);
+      g_assert_cmpfloat(layout.radius, >=, 0.58 * EM);
       assert_rows_are_spread(tree, &layout);
     }
   }

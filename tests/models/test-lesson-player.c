@@ -87,7 +87,7 @@ static void test_missing_variant_gives_the_last(void) {
   g_autoptr(NqPageModel) page = open_player(SMALL);
   count_signal(page, "stepped", &stepped);
   nq_lesson_player_set_variant(NQ_LESSON_PLAYER(page), lesson->variant_count);
-  g_assert_true(nq_lesson_player_variant(NQ_LESSON_PLAYER(page)) ==
+  g_assert_true(nq_lesson_player_program(NQ_LESSON_PLAYER(page)).variant ==
                 &lesson->variants[lesson->variant_count - 1]);
   g_assert_cmpint(stepped.times, ==, 1);
 }

@@ -151,6 +151,11 @@ void nq_paint_ghost(const NqPainter *painter) {
   switch (painter->marks->ghost) {
   case NQ_GHOST_NONE:
     break;
+  case NQ_GHOST_TESTED:
+    paint_ring(painter, centre, theme->note);
+    nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * cell,
+                   nq_color_fade(theme->queen, LIFTED_QUEEN_OPACITY), 0);
+    break;
   case NQ_GHOST_REJECTED:
     paint_ring(painter, centre, theme->conflict);
     nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * cell,

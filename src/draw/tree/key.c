@@ -34,6 +34,8 @@ static const Entry ENTRIES[] = {
 };
 
 static gboolean is_needed(const Entry *entry, const NqTree *tree) {
+  if (entry->sign == RING || (entry->sign == SHAPE && entry->state == NQ_NODE_OPEN))
+    return !tree->timeless;
   if (entry->sign == COUNT)
     return tree->folded;
   if (entry->sign == NO_SIGN)
@@ -85,6 +87,7 @@ static void paint_sign(const NqTreePainter *painter, const Entry *entry, NqPoint
     break;
   case RING:
     nq_paint_current_ring(painter, centre, radius);
+    nq_paint_node_shape(painter, centre, radius / 2, NQ_NODE_OPEN);
     break;
   case COUNT:
     nq_canvas_centred_text(painter->canvas, "+4", centre, 2 * radius, painter->style->label_color);

@@ -18,12 +18,18 @@ static const Room ROOM_FOR_A_BOARD = {.lane = 3, .level = 3.4, .largest_radius =
 static const double RADIUS_IN_LEVELS = 0.36;
 static const double RADIUS_IN_COUNTED_LEVELS = 0.29; /* a count stands below the node */
 static const double RADIUS_IN_LANES = 0.41;
+static const double MOST_SQUEEZING = 0.8;
 static const double CLICK_REACH = 1.5; /* in radii */
 
 static Room room_for(const NqTree *tree) {
   if (tree->options.boards)
     return ROOM_FOR_A_BOARD;
   return tree->folded ? ROOM_FOR_A_COUNTED_DISC : ROOM_FOR_A_DISC;
+}
+
+/* A tree that nearly fits is squeezed, so that it need not be scrolled. */
+static double readable_length(double available, double wanted) {
+  return available >= MOST_SQUEEZING * wanted ? available : wanted;
 }
 
 NqTreeLayout nq_tree_layout(const NqTree *tree, NqRect area, double em, double zoom) {
@@ -34,8 +40,8 @@ NqTreeLayout nq_tree_layout(const NqTree *tree, NqRect area, double em, double z
                        .height = MAX(area.height - key_height, 1)};
   const Room room = room_for(tree);
   const int levels = tree->size + 1;
-  const NqPoint readable = {MAX(plot.width, tree->lanes * room.lane * em),
-                            MAX(plot.height, levels * room.level * em)};
+  const NqPoint readable = {readable_length(plot.width, tree->lanes * room.lane * em),
+                            readable_length(plot.height, levels * room.level * em)};
   const NqPoint extent = {MAX(plot.width, zoom * readable.x), MAX(plot.height, zoom * readable.y)};
 
   const double level = extent.y / levels;

@@ -10,6 +10,7 @@ enum { EMS_ACROSS = 36, EMS_DOWN = 26 };
 /* In ems. */
 static const double BRANCH_WIDTH = 0.09;
 static const double PATH_WIDTH = 0.2;
+static const double CURRENT_RING_WIDTH = 0.13;
 static const double ROW_LABEL_INSET = 1;
 
 /* In radii. A reach is measured from the node's centre. */
@@ -21,12 +22,11 @@ static const double CROSS_WIDTH = 0.26;
 static const double EDGE_WIDTH = 0.1;
 static const double FRUITFUL_EDGE_WIDTH = 0.26;
 static const double CURRENT_RING_RADIUS = 1.42;
-static const double CURRENT_RING_WIDTH = 0.12;
 static const double NARROW_LABEL_SIZE = 1.25;
 static const double WIDE_LABEL_SIZE = 1;
 static const double FOLDED_COUNT_DROP = 1.65;
 static const double FOLDED_COUNT_SIZE = 0.95;
-static const double BADGE_RADIUS = 0.27; /* on the corner of a small board */
+static const double BADGE_RADIUS = 0.3; /* on the corner of a small board */
 static const double BOARD_FRAME_REACH = 1.16;
 static const double PRUNED_RADIUS_AMONG_BOARDS = 0.42;
 
@@ -34,6 +34,7 @@ static const double PRUNED_RADIUS_AMONG_BOARDS = 0.42;
 enum { FIRST_COLUMN_WITH_A_WIDE_LABEL = 9 };
 enum { LARGEST_UNLABELLED_RADIUS_PIXELS = 4 };
 
+static const double BARREN_SHADE = 0.25;
 static const double BRANCH_OPACITY = 0.4;
 static const double PRUNED_BRANCH_OPACITY = 0.16;
 static const double PRUNED_OPACITY = 0.7;
@@ -63,6 +64,7 @@ void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius
     break;
   case NQ_NODE_BARREN:
     nq_canvas_circle(canvas, at, radius);
+    paint.fill = nq_color_mix(theme->halo, theme->note, BARREN_SHADE);
     paint.stroke = theme->note;
     break;
   case NQ_NODE_DEAD_END:
@@ -82,14 +84,13 @@ void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius
   nq_canvas_paint(canvas, paint);
 }
 
-static NqPaint ring_paint(const NqTreePainter *painter, double radius) {
-  return (NqPaint){.stroke = painter->style->label_color,
-                   .width = MIN(CURRENT_RING_WIDTH * radius, PATH_WIDTH * painter->layout.em)};
-}
-
 void nq_paint_current_ring(const NqTreePainter *painter, NqPoint at, double radius) {
-  nq_canvas_circle(painter->canvas, at, radius);
-  nq_canvas_paint(painter->canvas, ring_paint(painter, radius));
+  if (painter->tree->options.boards)
+    nq_canvas_rect(painter->canvas, nq_rect_around(at, radius));
+  else
+    nq_canvas_circle(painter->canvas, at, radius);
+  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = painter->style->label_color,
+                                             .width = CURRENT_RING_WIDTH * painter->layout.em});
 }
 
 static void paint_column_label(const NqTreePainter *painter, const NqNode *node) {
@@ -146,10 +147,8 @@ static void paint_small_board(const NqTreePainter *painter, const NqNode *node, 
       nq_geometry_fit(nq_rect_around(at, radius), position->size, FALSE, FALSE, 0);
   nq_paint_board(&(NqPainter){
       .canvas = painter->canvas, .geometry = geometry, .style = &style, .position = position});
-  if (node->current) {
-    nq_canvas_rect(painter->canvas, nq_rect_around(at, BOARD_FRAME_REACH * radius));
-    nq_canvas_paint(painter->canvas, ring_paint(painter, radius));
-  }
+  if (node->current)
+    nq_paint_current_ring(painter, at, BOARD_FRAME_REACH * radius);
   nq_paint_node_shape(painter, (NqPoint){at.x + radius, at.y + radius}, BADGE_RADIUS * radius,
                       node->state);
 }

@@ -6,6 +6,8 @@ void nq_textbook_start(NqLessonState *state) {
   NqTextbook *search = (NqTextbook *)state;
   search->kind = NQ_STEP_CALL;
   search->calls[0].column = -1;
+  memset(search->last_tried, -1, sizeof search->last_tried);
+  memset(search->last_placed, -1, sizeof search->last_placed);
 }
 
 static void try_next_column(NqTextbook *search) {
@@ -17,6 +19,7 @@ static void try_next_column(NqTextbook *search) {
     return;
   }
   search->tests++;
+  search->last_tried[row] = (gint8)call->column;
   call->tried_at[call->column] = search->common.step;
   for (int earlier = 0; earlier < row; earlier++) {
     const int columns_apart = abs(search->calls[earlier].column - call->column);
@@ -29,6 +32,7 @@ static void try_next_column(NqTextbook *search) {
   search->kind = NQ_STEP_PLACE;
   search->common.event = NQ_EVENT_PLACEMENT;
   search->placements++;
+  search->last_placed[row] = (gint8)call->column;
   call->placed |= nq_bit(call->column);
 }
 

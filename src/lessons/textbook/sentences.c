@@ -3,10 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static int base_of(const NqLessonVariant *variant) {
-  return variant->notation == NQ_FROM_ONE ? 1 : 0;
-}
-
 static char *explain_rejection(const NqTextbook *search, int base) {
   const int row = search->common.depth + base;
   const int column = search->calls[search->common.depth].column + base;
@@ -61,7 +57,7 @@ static char *explain_lifting(const NqTextbook *search, int row, int column) {
 
 char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
   const NqTextbook *search = nq_textbook(state);
-  const int base = base_of(variant);
+  const int base = nq_variant_base(variant);
   const int row = search->common.depth + base;
   const int column = search->calls[search->common.depth].column + base;
   switch (search->kind) {
@@ -93,40 +89,4 @@ char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *va
                                     "The search is over. It found %s solutions.", state->solutions),
                            nq_count_label(state->solutions).text);
   }
-}
-
-/* The program that lifts its queens resets an entry to 0. In the other, an old value means nothing.
- */
-static char *describe_entry(const NqTextbook *search, int row, int base) {
-  if (row < nq_textbook_queens(search))
-    return g_strdup_printf("%d", search->calls[row].column + base);
-  return g_strdup(base == 1 ? "0" : "·");
-}
-
-static char *describe_call(const NqTextbook *search, int row, int base) {
-  const int column = search->calls[row].column;
-  if (row == search->common.size)
-    return g_strdup_printf(_("place(%d) prints the solution"), row + base);
-  if (column < 0)
-    return g_strdup_printf(_("place(%d) begins"), row + base);
-  if (column == search->common.size)
-    return g_strdup_printf(_("place(%d) has no columns left"), row + base);
-  if (row < search->common.depth)
-    return g_strdup_printf(_("place(%d) waits at column %d"), row + base, column + base);
-  return g_strdup_printf(_("place(%d) is at column %d"), row + base, column + base);
-}
-
-void nq_textbook_memory(const NqLessonState *state, const NqLessonVariant *variant,
-                        NqMemory *memory) {
-  const NqTextbook *search = nq_textbook(state);
-  const int base = base_of(variant);
-  if (base == 1)
-    g_ptr_array_add(memory->slots, g_strdup("−1")); /* the entry that such a program never uses */
-  for (int row = 0; row < state->size; row++)
-    g_ptr_array_add(memory->slots, describe_entry(search, row, base));
-  if (search->kind == NQ_STEP_END)
-    return;
-  memory->current_slot = state->depth + base;
-  for (int row = 0; row <= state->depth; row++)
-    g_ptr_array_add(memory->calls, describe_call(search, row, base));
 }

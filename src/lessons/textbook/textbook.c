@@ -2,11 +2,62 @@
 
 #include <glib/gi18n.h>
 
-/* The first compares distances, with an array from 0. The second compares row + column and row −
- * column, with an array from 1, and lifts the queen explicitly. The settings store the index. */
+static const NqForm DISTANCES = {.array = "queens",
+                                 .place = "place",
+                                 .row = "row",
+                                 .column = "col",
+                                 .safe = "safe",
+                                 .earlier_row = "r",
+                                 .earlier_column = "c"};
+
+static const NqForm SUMS = {.array = "queens",
+                            .place = "place",
+                            .row = "row",
+                            .column = "col",
+                            .safe = "safe",
+                            .earlier_row = "r",
+                            .earlier_column = "c",
+                            .compares_sums = TRUE,
+                            .resets = TRUE};
+
+static const NqForm TUTORIAL = {.array = "array",
+                                .place = "check",
+                                .row = "n",
+                                .column = "i",
+                                .safe = "judge",
+                                .earlier_row = "i",
+                                .stores_first = TRUE};
+
 static const NqLessonVariant VARIANTS[] = {
-    {.title = N_("Distances, from 0"), .file = "distances", .notation = NQ_FROM_ZERO},
-    {.title = N_("Sums, from 1"), .file = "sums", .notation = NQ_FROM_ONE},
+    [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),
+                              .file = "distances",
+                              .notation = NQ_FROM_ZERO,
+                              .details = &DISTANCES},
+    [NQ_VARIANT_SUMS] = {.title = N_("Sums, from 1"),
+                         .file = "sums",
+                         .notation = NQ_FROM_ONE,
+                         .details = &SUMS},
+    [NQ_VARIANT_TUTORIAL] = {.title = N_("Store first, as tutorials do"),
+                             .file = "tutorial",
+                             .notation = NQ_FROM_ZERO,
+                             .details = &TUTORIAL},
+};
+
+/* Translators: these are comments in a program, and have room for about 24 letters. */
+static const NqComment COMMENTS[] = {
+    {.line = "main", .text = N_("start with the top row")},
+    {.line = "full", .text = N_("every row has a queen")},
+    {.line = "return", .text = N_("ends this call only")},
+    {.line = "store-first", .text = N_("try row n, column i")},
+    {.line = "recurse", .text = N_("the next row")},
+    {.line = "reset", .text = N_("take her off")},
+    {.line = "leave", .text = N_("no column left: back to the caller")},
+    {.line = "same-column", .text = N_("same column")},
+    {.line = "same-diagonal", .text = N_("same diagonal")},
+    {.line = "same-sum", .text = N_("same rising diagonal")},
+    {.line = "same-difference", .text = N_("same falling diagonal")},
+    {.line = "passes", .text = N_("no queen above attacks")},
+    {0},
 };
 
 static void cross_out_tried_squares(const NqTextbook *search, NqMarks *marks) {
@@ -23,12 +74,7 @@ static void mark_current_row(const NqTextbook *search, NqMarks *marks) {
   nq_marks_add(marks, dead_end ? NQ_MARK_STARVED_ROW : NQ_MARK_FRAMED_ROW, (NqSquare){row, 0});
   switch (search->kind) {
   case NQ_STEP_REJECT:
-    marks->ghost = NQ_GHOST_REJECTED;
-    marks->ghost_square = square;
-    marks->attacker = (NqSquare){search->attacker, search->calls[search->attacker].column};
-    marks->legs = marks->attacker.column != square.column;
-    marks->legs_from = marks->attacker;
-    marks->legs_to = square;
+    nq_marks_set_clash(marks, nq_textbook_square(search, search->attacker), square);
     break;
   case NQ_STEP_LIFT:
     marks->ghost = NQ_GHOST_LIFTED;
@@ -66,8 +112,8 @@ static const char *failed_test(const NqTextbook *search) {
 
 static const char *listing_line(const NqLessonState *state) {
   static const char *const tags[] = {
-      [NQ_STEP_CALL] = "call",           [NQ_STEP_PLACE] = "place", [NQ_STEP_SOLUTION] = "solution",
-      [NQ_STEP_EXHAUSTED] = "exhausted", [NQ_STEP_LIFT] = "lift",   [NQ_STEP_END] = "end"};
+      [NQ_STEP_CALL] = "call",      [NQ_STEP_PLACE] = "place", [NQ_STEP_SOLUTION] = "solution",
+      [NQ_STEP_EXHAUSTED] = "loop", [NQ_STEP_LIFT] = "lift",   [NQ_STEP_END] = "end"};
   const NqTextbook *search = nq_textbook(state);
   return search->kind == NQ_STEP_REJECT ? failed_test(search) : tags[search->kind];
 }
@@ -95,9 +141,9 @@ static char *compare_with_brute_force(const NqLessonState *state) {
 const NqLesson nq_textbook_lesson = {
     .name = "textbook",
     .state_size = sizeof(NqTextbook),
-    .variants_title = N_("Conflict test"),
     .variants = VARIANTS,
     .variant_count = G_N_ELEMENTS(VARIANTS),
+    .comments = COMMENTS,
     .start = nq_textbook_start,
     .advance = nq_textbook_advance,
     .scene = make_scene,
@@ -106,5 +152,7 @@ const NqLesson nq_textbook_lesson = {
     .counters = fill_counters,
     .counters_note = compare_with_brute_force,
     .memory = nq_textbook_memory,
+    .working = nq_textbook_working,
     .tree = nq_textbook_tree,
+    .judge = nq_textbook_judge,
 };

@@ -4,6 +4,11 @@
 
 #include "lesson.h"
 
+extern const NqLesson nq_textbook_lesson;
+
+/* The settings store these values. */
+enum { NQ_VARIANT_DISTANCES = 0, NQ_VARIANT_SUMS = 1, NQ_VARIANT_TUTORIAL = 2 };
+
 typedef enum {
   NQ_STEP_CALL,      /* the call for the row begins */
   NQ_STEP_REJECT,    /* the square failed its test against the queen in `attacker` */
@@ -28,10 +33,30 @@ typedef struct {
   int attacker; /* a row */
   guint32 tests, placements, backtracks;
   NqCall calls[NQ_MAX_LESSON_SIZE + 1];
+  /* The last column of each row to be tested, and to get a queen, in any call; −1 before that. */
+  gint8 last_tried[NQ_MAX_LESSON_SIZE], last_placed[NQ_MAX_LESSON_SIZE];
 } NqTextbook;
 
 static inline const NqTextbook *nq_textbook(const NqLessonState *state) {
   return (const NqTextbook *)state;
+}
+
+/* The `details` of a variant: what its programs call things, and how they use their array. */
+typedef struct {
+  const char *array, *place, *row, *column, *safe, *earlier_row;
+  const char *earlier_column; /* NULL if that is read straight from the array */
+  gboolean stores_first;      /* before the test, which then takes only the row */
+  gboolean compares_sums;     /* or else distances */
+  gboolean resets;            /* an entry, when its queen comes off */
+} NqForm;
+
+static inline const NqForm *nq_form(NqProgram program) {
+  return program.variant->details;
+}
+
+/* The number of the first row and of the first column. */
+static inline int nq_variant_base(const NqLessonVariant *variant) {
+  return variant->notation == NQ_FROM_ONE ? 1 : 0;
 }
 
 /* search.c */
@@ -42,10 +67,26 @@ void nq_textbook_advance(NqLessonState *state);
 int nq_textbook_queens(const NqTextbook *search);
 NqBoard nq_textbook_board(const NqTextbook *search);
 
+/* The square that the call for this row is at. */
+static inline NqSquare nq_textbook_square(const NqTextbook *search, int row) {
+  return (NqSquare){row, search->calls[row].column};
+}
+
 /* sentences.c */
 char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *variant);
-void nq_textbook_memory(const NqLessonState *state, const NqLessonVariant *variant,
-                        NqMemory *memory);
+
+/* memory.c */
+void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);
+
+/* working.c */
+void nq_textbook_working(const NqLessonState *state, NqProgram program, NqWorking *working);
+
+/* The program's test of a square against one queen above it, whether or not they clash. */
+void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare square,
+                               NqWorking *working);
+
+/* predict.c */
+NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGuess guess);
 
 /* tree.c: whole up to size 6. Above that, the current path and the finished branches beside it. */
 NqTree *nq_textbook_tree(const NqLessonState *state, NqTreeOptions options);

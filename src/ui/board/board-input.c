@@ -9,7 +9,7 @@ static const double SLIP = 0.25; /* of a square */
 
 typedef struct {
   NqBoardView *view;
-  NqDrags drags;
+  NqBoardHandlers handlers;
   gboolean pressed, marking, carrying;
   NqPoint start;
   NqSquare first, latest;
@@ -22,6 +22,13 @@ static gboolean square_at(const Input *input, NqPoint point, NqSquare *square) {
 
 static void toggle(const Input *input, const char *action, NqSquare square) {
   gtk_widget_activate_action(GTK_WIDGET(input->view), action, "(ii)", square.row, square.column);
+}
+
+static void choose(const Input *input, NqSquare square) {
+  if (input->handlers.choose_square)
+    input->handlers.choose_square(input->handlers.page, square);
+  else
+    toggle(input, "win.toggle-queen", square);
 }
 
 static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
@@ -54,7 +61,7 @@ static void extend_mark(Input *input, NqSquare goal) {
       input->latest.row += sign(rows);
     if (2 * abs(columns) >= abs(rows))
       input->latest.column += sign(columns);
-    input->drags.extend_mark(input->drags.page, input->first, input->latest);
+    input->handlers.extend_mark(input->handlers.page, input->first, input->latest);
   }
 }
 
@@ -65,11 +72,11 @@ static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input)
   if (!input->pressed)
     return;
   if (input->marking) {
-    if (input->drags.extend_mark && square_at(input, pointer, &square))
+    if (input->handlers.extend_mark && square_at(input, pointer, &square))
       extend_mark(input, square);
     return;
   }
-  if (!input->drags.move_queen || !nq_board_view_has_queen(input->view, input->first))
+  if (!input->handlers.move_queen || !nq_board_view_has_queen(input->view, input->first))
     return;
   if (gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy))
     input->carrying = TRUE;
@@ -85,9 +92,9 @@ static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *inp
   /* A hand that slips a little while it clicks has still clicked. */
   const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
   if (on_board && input->carrying && !nq_square_equal(square, input->first))
-    input->drags.move_queen(input->drags.page, input->first, square);
+    input->handlers.move_queen(input->handlers.page, input->first, square);
   else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first))
-    toggle(input, "win.toggle-queen", square);
+    choose(input, square);
   input->pressed = input->carrying = FALSE;
   nq_board_view_carry(input->view, NULL, input->start);
 }
@@ -106,13 +113,16 @@ static gboolean on_key(Input *input, guint key, guint code, GdkModifierType stat
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
       !(queen || nq_latin_key(GTK_WIDGET(input->view), key, code) == GDK_KEY_x))
     return GDK_EVENT_PROPAGATE;
-  toggle(input, queen ? "win.toggle-queen" : "win.toggle-mark", nq_board_view_cursor(input->view));
+  if (queen)
+    choose(input, nq_board_view_cursor(input->view));
+  else
+    toggle(input, "win.toggle-mark", nq_board_view_cursor(input->view));
   return GDK_EVENT_STOP;
 }
 
-void nq_board_input_attach(NqBoardView *view, NqDrags drags) {
+void nq_board_input_attach(NqBoardView *view, NqBoardHandlers handlers) {
   Input *input = g_new(Input, 1);
-  *input = (Input){.view = view, .drags = drags};
+  *input = (Input){.view = view, .handlers = handlers};
   g_object_set_data_full(G_OBJECT(view), "nq-input", input, g_free);
 
   GtkGesture *drag = gtk_gesture_drag_new();

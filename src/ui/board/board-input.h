@@ -4,12 +4,14 @@
 
 #include "board-view.h"
 
-/* What a page does with drags. Either function may be NULL. */
+/* What a page does beyond that. Each function may be NULL. */
 typedef struct {
+  /* In place of win.toggle-queen. */
+  void (*choose_square)(gpointer page, NqSquare square);
   void (*move_queen)(gpointer page, NqSquare from, NqSquare to);
   /* For each square that a right-button drag enters after its first. */
   void (*extend_mark)(gpointer page, NqSquare first, NqSquare square);
   gpointer page;
-} NqDrags;
+} NqBoardHandlers;
 
-void nq_board_input_attach(NqBoardView *view, NqDrags drags);
+void nq_board_input_attach(NqBoardView *view, NqBoardHandlers handlers);

@@ -37,8 +37,8 @@ static NqStyle style_of(NqBoardView *self) {
 
 NqGeometry nq_board_view_geometry(NqBoardView *view) {
   GtkWidget *widget = GTK_WIDGET(view);
-  return nq_geometry_fit(nq_widget_area(widget), view->board.size, TRUE,
-                         view->scene->marks.heat != NULL, nq_widget_pixel(widget));
+  return nq_geometry_fit_on_screen(nq_widget_area(widget), view->board.size,
+                                   view->scene->marks.heat != NULL, nq_widget_pixel(widget));
 }
 
 /* The board with its margins, in whole units. */
@@ -225,6 +225,8 @@ void nq_board_view_cheer(NqBoardView *view) {
 }
 
 void nq_board_view_set_notation(NqBoardView *view, NqNotation notation) {
+  if (view->own_notation && view->notation == notation)
+    return;
   view->own_notation = TRUE;
   view->notation = notation;
   restyle(view);

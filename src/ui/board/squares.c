@@ -92,7 +92,8 @@ static State state_of(const NqBoard *board, const NqMarks *marks, const NqSquare
       return in_conflict ? PINNED_IN_CONFLICT : PINNED;
     return in_conflict ? IN_CONFLICT : QUEEN;
   }
-  if (marks->ghost == NQ_GHOST_REJECTED && nq_square_equal(square, marks->ghost_square))
+  const gboolean testing = marks->ghost == NQ_GHOST_TESTED || marks->ghost == NQ_GHOST_REJECTED;
+  if (testing && nq_square_equal(square, marks->ghost_square))
     return TRIED;
   if (nq_squares_has(&board->blocked, square))
     return BLOCKED;

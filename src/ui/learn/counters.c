@@ -2,12 +2,11 @@
 
 #include "widgets/widgets.h"
 
-enum { VALUE_ROW, TITLE_ROW, NOTE_ROW };
-enum { NOTE_GAP = 6 };
+enum { VALUE_ROW, TITLE_ROW };
 
 struct _NqCounters {
   GtkGrid parent;
-  GtkWidget *values[NQ_MAX_COUNTERS], *titles[NQ_MAX_COUNTERS], *note;
+  GtkWidget *values[NQ_MAX_COUNTERS], *titles[NQ_MAX_COUNTERS];
 };
 
 G_DEFINE_FINAL_TYPE(NqCounters, nq_counters, GTK_TYPE_GRID)
@@ -23,9 +22,6 @@ static void nq_counters_init(NqCounters *self) {
     gtk_grid_attach(grid, nq_styled(self->values[i], "heading numeric"), i, VALUE_ROW, 1, 1);
     gtk_grid_attach(grid, nq_styled(self->titles[i], "caption"), i, TITLE_ROW, 1, 1);
   }
-  self->note = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                            "margin-top", NOTE_GAP, NULL);
-  gtk_grid_attach(grid, nq_styled(self->note, "caption numeric"), 0, NOTE_ROW, NQ_MAX_COUNTERS, 1);
 }
 
 /* Hidden for NULL. */
@@ -45,6 +41,4 @@ void nq_counters_show(NqCounters *self, NqLessonPlayer *player) {
     show_text(self->values[i], i < count ? value.text : NULL);
     show_text(self->titles[i], i < count ? counters[i].title : NULL);
   }
-  g_autofree char *note = lesson->counters_note ? lesson->counters_note(state) : NULL;
-  show_text(self->note, note);
 }

@@ -1,8 +1,13 @@
 #include "learn-page.h"
 
-#include "panels.h"
+#include "board/board-input.h"
+#include "panel-layout.h"
+#include "text-size.h"
+#include "tutor-bar.h"
 #include "widgets/bindings.h"
+#include "widgets/controls.h"
 #include "widgets/fitting-label.h"
+#include "widgets/notice.h"
 #include "widgets/number-entry.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
@@ -12,133 +17,289 @@
 struct _NqLearnPage {
   NqPage parent;
   NqLessonPlayer *player;
-  NqProgramPanel *program_panel;
-  NqStackPanel *stack_panel;
-  NqTreePanel *tree_panel;
+  NqTutor *tutor;
+  NqTextSize *text_size;
+  NqPanelLayout *panels;
+  NqWorkingView *working;
   NqCounters *counters;
   NqTimelineBar *timeline_bar;
-  GtkStack *panels;
-  GtkToggleButton *stack_tab, *tree_tab;
+  NqTutorBar *tutor_bar;
   GtkAdjustment *speed;
-  GtkWidget *sentence, *entry, *transport, *run_button, *speed_label;
+  GMenuModel *menu;
+  GtkWidget *sentence, *stepping, *entry, *transport, *run_button, *speed_label, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
 
-/* Only the panel on show, since this may run at every frame. */
+static NqLessonPlayer *player_of(gpointer page) {
+  return NQ_LEARN_PAGE(page)->player;
+}
+
+static NqTutor *tutor_of(gpointer page) {
+  return NQ_LEARN_PAGE(page)->tutor;
+}
+
 static void show_step(NqLearnPage *self) {
-  GtkWidget *panel = gtk_stack_get_visible_child(self->panels);
-  if (NQ_IS_PROGRAM_PANEL(panel))
-    nq_program_panel_show(self->program_panel, self->player);
-  else if (NQ_IS_STACK_PANEL(panel))
-    nq_stack_panel_show(self->stack_panel, self->player);
-  else
-    nq_tree_panel_show(self->tree_panel, self->player);
+  nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
+                             nq_lesson_player_program(self->player).variant->notation);
+  nq_panel_layout_show(self->panels, self->player);
+  nq_working_view_show(self->working, self->player);
   nq_counters_show(self->counters, self->player);
   nq_timeline_bar_show(self->timeline_bar, self->player);
 }
 
-static void on_tab_toggled(NqLearnPage *self) {
-  if (!self->player)
-    return;
-  GtkWidget *panel = GTK_WIDGET(self->program_panel);
-  if (gtk_toggle_button_get_active(self->stack_tab))
-    panel = GTK_WIDGET(self->stack_panel);
-  else if (gtk_toggle_button_get_active(self->tree_tab))
-    panel = GTK_WIDGET(self->tree_panel);
-  gtk_stack_set_visible_child(self->panels, panel);
-  show_step(self);
-}
-
 /* The setting keeps the name that it was released with. */
-static void pass_variant(NqLearnPage *self) {
-  nq_lesson_player_set_variant(self->player, g_settings_get_uint(nq_settings(), "learn-test"));
-  nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
-                             nq_lesson_player_variant(self->player)->notation);
+static void pass_variant(gpointer page) {
+  nq_lesson_player_set_variant(player_of(page), g_settings_get_uint(nq_settings(), "learn-test"));
 }
 
-static void pass_speed(NqLearnPage *self) {
+static void pass_language(gpointer page) {
+  nq_lesson_player_set_language(player_of(page),
+                                g_settings_get_uint(nq_settings(), "learn-language"));
+}
+
+static void pass_tree_options(gpointer page) {
+  const NqTreeOptions options = {.pruned = g_settings_get_boolean(nq_settings(), "tree-pruned"),
+                                 .boards = g_settings_get_boolean(nq_settings(), "tree-boards")};
+  nq_lesson_player_set_tree_options(player_of(page), options);
+}
+
+static void pass_speed(gpointer page) {
   const double exponent = g_settings_get_double(nq_settings(), "learn-speed");
-  nq_lesson_player_set_speed(self->player, pow(10, exponent));
+  nq_lesson_player_set_speed(player_of(page), pow(10, exponent));
 }
 
-static void next_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(NQ_LEARN_PAGE(page)->player, nq_timeline_next_solution);
-}
-
-static void previous_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(NQ_LEARN_PAGE(page)->player, nq_timeline_previous_solution);
-}
-
-static void next_backtrack(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(NQ_LEARN_PAGE(page)->player, nq_timeline_next_backtrack);
-}
-
-static void finish_call(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(NQ_LEARN_PAGE(page)->player, nq_timeline_after_call);
-}
-
-static void focus_number(NqPage *page) {
-  gtk_widget_grab_focus(NQ_LEARN_PAGE(page)->entry);
+/* NULL outside the course. */
+static const NqChapter *open_chapter(NqLearnPage *self) {
+  const int number = nq_published_int(self->tutor, "chapter");
+  return number > 0 ? nq_chapter(number) : NULL;
 }
 
 static gboolean nq_learn_page_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(NQ_LEARN_PAGE(widget)->run_button);
+  NqLearnPage *self = NQ_LEARN_PAGE(widget);
+  const NqChapter *chapter = open_chapter(self);
+  if (!nq_published_flag(self->tutor, "active"))
+    return gtk_widget_grab_focus(self->run_button);
+  if (chapter && chapter->stage == NQ_STAGE_TREE &&
+      gtk_widget_grab_focus(GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels))))
+    return TRUE;
+  return gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
+}
+
+static void show_tutor(gpointer page) {
+  NqLearnPage *self = page;
+  const gboolean active = nq_published_flag(self->tutor, "active");
+  gtk_widget_set_visible(self->stepping, !active);
+  gtk_widget_set_visible(GTK_WIDGET(self->tutor_bar), active);
+  if (gtk_widget_get_mapped(page))
+    gtk_widget_grab_focus(page);
+}
+
+/* Puts in view what the chapter speaks of. */
+static void set_stage(gpointer page) {
+  NqLearnPage *self = page;
+  const NqChapter *chapter = open_chapter(self);
+  const gboolean tree = chapter && chapter->stage == NQ_STAGE_TREE;
+  const gboolean board_alone = chapter && chapter->stage == NQ_STAGE_BOARD;
+  nq_page_put_side_away(page, board_alone);
+  nq_panel_layout_lock_choices(self->panels, chapter != NULL, tree);
+  g_object_set(self->panels, "panel", tree ? "tree" : "program", NULL);
+  if (chapter && !board_alone)
+    g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
+  if (gtk_widget_get_mapped(page))
+    gtk_widget_grab_focus(page);
+}
+
+static void remember_progress(gpointer page) {
+  const int finished = nq_published_int(tutor_of(page), "finished");
+  if (finished != g_settings_get_int(nq_settings(), "course-finished"))
+    g_settings_set_int(nq_settings(), "course-finished", finished);
+}
+
+static void choose_square(gpointer page, NqSquare square) {
+  if (nq_published_flag(tutor_of(page), "active")) {
+    nq_notice_expire(page);
+    nq_tutor_answer(tutor_of(page), (NqGuess){.square = square});
+    return;
+  }
+  nq_notify(page, "%s", _("Press Predict to say where the next queen goes."));
+  gtk_widget_grab_focus(page); /* so that the arrow keys still step */
+}
+
+static gboolean needs_arrow_keys(NqLearnPage *self, GtkWidget *focus) {
+  return GTK_IS_EDITABLE(focus) || GTK_IS_PANED(focus) ||
+         gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
+         gtk_widget_is_ancestor(focus, GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
+}
+
+/* Left and Right step from nearly anywhere on the page. A slider still takes Up and Down. */
+static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType modifiers) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  const gboolean forward = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
+  const gboolean back = key == GDK_KEY_Left || key == GDK_KEY_KP_Left;
+  if (!(forward || back) || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
+      (focus && needs_arrow_keys(self, focus)))
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void next_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_skip(player_of(page), nq_timeline_next_solution);
+}
+
+static void previous_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_skip(player_of(page), nq_timeline_previous_solution);
+}
+
+static void next_backtrack(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_skip(player_of(page), nq_timeline_next_backtrack);
+}
+
+static void finish_call(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_skip(player_of(page), nq_timeline_after_call);
+}
+
+static void course(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_tutor_open_chapter(tutor_of(page), nq_tutor_chapter_to_resume(tutor_of(page)));
+}
+
+static void chapter(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  const int number = g_variant_get_int32(parameter);
+  if (number == 0)
+    nq_tutor_leave(tutor_of(page));
+  else if (number >= 1 && number <= NQ_CHAPTERS)
+    nq_tutor_open_chapter(tutor_of(page), number);
+  else
+    nq_notify(page, _("The course has chapters 1 to %d."), NQ_CHAPTERS);
+}
+
+static void predict(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  if (nq_published_flag(tutor_of(page), "predicting"))
+    nq_tutor_leave(tutor_of(page));
+  else
+    nq_tutor_start_predicting(tutor_of(page));
+}
+
+static void text_larger(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  if (!nq_change_text_size(1))
+    nq_notify(page, "%s", _("This is the largest text."));
+}
+
+static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  if (!nq_change_text_size(-1))
+    nq_notify(page, "%s", _("This is the smallest text."));
+}
+
+static void zoom(NqLearnPage *self, double factor) {
+  g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
+  NqTreeView *tree = nq_panel_layout_reveal_tree(self->panels);
+  const gboolean was_in_view = gtk_widget_get_mapped(GTK_WIDGET(tree));
+  if (!nq_tree_view_zoom(tree, factor) && was_in_view)
+    nq_notify(GTK_WIDGET(self), "%s",
+              factor > 1 ? _("The tree is at its largest.") : _("The whole tree is in view."));
+}
+
+static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  zoom(page, NQ_ZOOM_STEP);
+}
+
+static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  zoom(page, 1 / NQ_ZOOM_STEP);
+}
+
+static void zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  zoom(page, 0);
+}
+
+/* The field is among the controls for free stepping. */
+static void focus_number(NqPage *page) {
+  if (nq_published_flag(tutor_of(page), "active"))
+    nq_tutor_leave(tutor_of(page));
+  gtk_widget_grab_focus(NQ_LEARN_PAGE(page)->entry);
+}
+
+static void resized(NqPage *page, int width, int height) {
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+  g_object_set(page, "side-width", nq_panel_layout_width_for(width), NULL);
+  nq_text_size_follow_page(NQ_LEARN_PAGE(page)->text_size, width, height,
+                           gtk_window_is_fullscreen(window));
+}
+
+static void nq_learn_page_finalize(GObject *object) {
+  NqLearnPage *self = NQ_LEARN_PAGE(object);
+  g_object_unref(self->tutor);
+  g_object_unref(self->text_size);
+  G_OBJECT_CLASS(nq_learn_page_parent_class)->finalize(object);
 }
 
 static void nq_learn_page_class_init(NqLearnPageClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_learn_page_finalize;
   NQ_PAGE_CLASS(class)->focus_number = focus_number;
+  NQ_PAGE_CLASS(class)->resized = resized;
   g_type_ensure(NQ_TYPE_COUNTERS);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
-  g_type_ensure(NQ_TYPE_PROGRAM_PANEL);
-  g_type_ensure(NQ_TYPE_STACK_PANEL);
+  g_type_ensure(NQ_TYPE_PANEL_LAYOUT);
   g_type_ensure(NQ_TYPE_TIMELINE_BAR);
-  g_type_ensure(NQ_TYPE_TREE_PANEL);
+  g_type_ensure(NQ_TYPE_TUTOR_BAR);
+  g_type_ensure(NQ_TYPE_WORKING_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/learn-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, program_panel);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, stack_panel);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tree_panel);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, panels);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, working);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, counters);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, timeline_bar);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, panels);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, stack_tab);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tree_tab);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tutor_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, sentence);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, stepping);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, entry);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, transport);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, run_button);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed_label);
-  gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu_button);
   widget_class->grab_focus = nq_learn_page_grab_focus;
 }
 
 static void nq_learn_page_init(NqLearnPage *self) {
   nq_init_template(self);
   nq_set_left_to_right(self->transport);
+  nq_menu_button_set_up(self->menu_button, _("More"), self->menu);
   g_settings_bind(nq_settings(), "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
-}
+  self->text_size = nq_text_size_new();
+  nq_board_input_attach(nq_page_board(NQ_PAGE(self)),
+                        (NqBoardHandlers){.choose_square = choose_square, .page = self});
 
-static void follow_setting(NqLearnPage *self, const char *key, void (*follow)(NqLearnPage *)) {
-  g_autofree char *signal = g_strconcat("changed::", key, NULL);
-  g_signal_connect_object(nq_settings(), signal, G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
-  follow(self);
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
 static NqPage *build(NqPageModel *model) {
   NqLearnPage *self = g_object_new(NQ_TYPE_LEARN_PAGE, NULL);
   self->player = NQ_LESSON_PLAYER(model);
+  self->tutor = nq_tutor_new(self->player, g_settings_get_int(nq_settings(), "course-finished"));
   nq_page_set_model(NQ_PAGE(self), model);
-  follow_setting(self, "learn-test", pass_variant);
-  follow_setting(self, "learn-speed", pass_speed);
-  follow_setting(self, "learn-language", show_step);
+  nq_follow_setting("learn-test", pass_variant, self);
+  nq_follow_setting("learn-language", pass_language, self);
+  nq_follow_setting("learn-speed", pass_speed, self);
+  nq_follow_setting("tree-pruned", pass_tree_options, self);
+  nq_follow_setting("tree-boards", pass_tree_options, self);
+
   nq_bind_status(model, "sentence", self->sentence);
   nq_bind(model, "number", self->entry, "number");
   nq_bind(model, "speed", self->speed_label, "label");
   nq_bind_run_button(model, self->run_button);
   g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
+  show_step(self);
+
+  nq_tutor_bar_follow(self->tutor_bar, self->tutor);
+  nq_bind_callback(self->tutor, "active", show_tutor, self);
+  nq_bind_callback(self->tutor, "chapter", set_stage, self);
+  nq_bind_callback(self->tutor, "finished", remember_progress, self);
   return NQ_PAGE(self);
 }
 
@@ -147,6 +308,14 @@ static const GActionEntry ACTIONS[] = {
     {.name = "previous-solution", .activate = previous_solution},
     {.name = "next-backtrack", .activate = next_backtrack},
     {.name = "finish-call", .activate = finish_call},
+    {.name = "course", .activate = course},
+    {.name = "chapter", .activate = chapter, .parameter_type = "i"},
+    {.name = "predict", .activate = predict},
+    {.name = "text-larger", .activate = text_larger},
+    {.name = "text-smaller", .activate = text_smaller},
+    {.name = "zoom-in", .activate = zoom_in},
+    {.name = "zoom-out", .activate = zoom_out},
+    {.name = "zoom-to-fit", .activate = zoom_to_fit},
 };
 
 const NqPageKind nq_learn_page_kind = {.title = N_("Learn"),

@@ -1,27 +1,41 @@
-/* The views of a lesson beside the board. Each has a file of its name, and is told after every step
+/* The views of a lesson around the board. Each has a file of its name, and is told after every step
  * to show the player, which must outlive it. */
 #pragma once
 
+#include "code-listing.h"
 #include "lesson-player.h"
 
 #include <adwaita.h>
 
-/* The listing, with the current line lit. */
+/* The listing, with a menu of languages and forms. */
 #define NQ_TYPE_PROGRAM_PANEL (nq_program_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqProgramPanel, nq_program_panel, NQ, PROGRAM_PANEL, GtkBox)
-void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player);
+void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
+                           const NqCodeListing *listing, const NqMemory *memory);
+
+/* While the course imposes its own form of the program. */
+void nq_program_panel_lock_form(NqProgramPanel *self, gboolean locked);
 
 /* The array and the call stack. */
 #define NQ_TYPE_STACK_PANEL (nq_stack_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqStackPanel, nq_stack_panel, NQ, STACK_PANEL, AdwBin)
-void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player);
+void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
+                         const NqMemory *memory);
 
-/* A click on a node activates win.go-to. */
-#define NQ_TYPE_TREE_PANEL (nq_tree_panel_get_type())
-G_DECLARE_FINAL_TYPE(NqTreePanel, nq_tree_panel, NQ, TREE_PANEL, GtkWidget)
-void nq_tree_panel_show(NqTreePanel *self, NqLessonPlayer *player);
+/* The tree, which zooms and pans. A click on a node activates win.go-to. */
+#define NQ_TYPE_TREE_VIEW (nq_tree_view_get_type())
+G_DECLARE_FINAL_TYPE(NqTreeView, nq_tree_view, NQ, TREE_VIEW, GtkWidget)
+void nq_tree_view_show(NqTreeView *self, NqLessonPlayer *player);
 
-/* The lesson's counters, and its note on them. */
+/* A factor of 0 shows the whole tree. FALSE if it can go no further that way. */
+gboolean nq_tree_view_zoom(NqTreeView *self, double factor);
+static const double NQ_ZOOM_STEP = 1.4;
+
+/* The step, worked out under the board. At the end, the lesson's note on its counters. */
+#define NQ_TYPE_WORKING_VIEW (nq_working_view_get_type())
+G_DECLARE_FINAL_TYPE(NqWorkingView, nq_working_view, NQ, WORKING_VIEW, GtkWidget)
+void nq_working_view_show(NqWorkingView *self, NqLessonPlayer *player);
+
 #define NQ_TYPE_COUNTERS (nq_counters_get_type())
 G_DECLARE_FINAL_TYPE(NqCounters, nq_counters, NQ, COUNTERS, GtkGrid)
 void nq_counters_show(NqCounters *self, NqLessonPlayer *player);

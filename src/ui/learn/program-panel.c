@@ -1,116 +1,95 @@
 #include "panels.h"
 
-#include "code-listing.h"
+#include "listing-view.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
 
-/* The lit line keeps this share of the height from the edges. */
-static const double SCROLL_MARGIN = 0.12;
-
-/* The same in the light style and the dark. */
-static const char LIT_BACKGROUND[] = "#f9e06b";
-static const char LIT_TEXT[] = "#000000";
-
 struct _NqProgramPanel {
   GtkBox parent;
-  GtkWidget *language, *variant;
-  GtkTextView *view;
-  GtkTextTag *lit;
-  GtkTextMark *mark;
-  NqCodeListing *listing; /* made for the three below */
-  const NqLessonVariant *listed_variant;
-  NqLanguage listed_language;
-  int listed_size;
-  int lit_line;
+  GtkWidget *menu_button;
+  NqListingView *view;
+  GMenu *menu, *languages, *forms;
+  GSimpleActionGroup *actions; /* "program" */
+  const NqLesson *lesson;      /* whose forms the menu has */
 };
 
 G_DEFINE_FINAL_TYPE(NqProgramPanel, nq_program_panel, GTK_TYPE_BOX)
 
-static void copy_program(NqProgramPanel *self) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->listing->source);
-  nq_notify(GTK_WIDGET(self), "%s", _("Program copied"));
+static void copy_program(GSimpleAction *action, GVariant *parameter, gpointer panel) {
+  g_autofree char *text = NULL;
+  g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(NQ_PROGRAM_PANEL(panel)->view)), "text",
+               &text, NULL);
+  g_autofree char *source = g_strconcat(text, "\n", NULL);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(panel), source);
+  nq_notify(panel, "%s", _("Program copied"));
 }
 
-static void reveal_line(NqProgramPanel *self) {
-  gtk_text_view_scroll_to_mark(self->view, self->mark, SCROLL_MARGIN, FALSE, 0, 0);
+static void add_choice(GMenu *section, const char *title, const char *action, guint index) {
+  g_autoptr(GMenuItem) item = g_menu_item_new(title, NULL);
+  g_menu_item_set_action_and_target(item, action, "u", index);
+  g_menu_append_item(section, item);
 }
 
-static void offer_variants(NqProgramPanel *self, const NqLesson *lesson) {
+static void offer_forms(NqProgramPanel *self, const NqLesson *lesson) {
+  self->lesson = lesson;
+  g_menu_remove_all(self->forms);
   for (guint i = 0; i < lesson->variant_count; i++)
-    nq_drop_down_append(self->variant, _(lesson->variants[i].title));
-  nq_drop_down_set_up(self->variant, _(lesson->variants_title), "learn-test");
+    add_choice(self->forms, _(lesson->variants[i].title), "program.learn-test", i);
 }
 
-static void update_listing(NqProgramPanel *self, const NqLessonState *state,
-                           const NqLessonVariant *variant) {
-  const NqLanguage language = g_settings_get_uint(nq_settings(), "learn-language");
-  if (variant == self->listed_variant && language == self->listed_language &&
-      state->size == self->listed_size)
-    return;
-  g_clear_pointer(&self->listing, nq_code_listing_free);
-  self->listing = nq_code_listing_new(state->lesson, variant, language, state->size);
-  self->listed_variant = variant;
-  self->listed_language = language;
-  self->listed_size = state->size;
-  self->lit_line = -1;
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->view), self->listing->source, -1);
+static void add_setting_action(NqProgramPanel *self, const char *key) {
+  g_autoptr(GAction) action = g_settings_create_action(nq_settings(), key);
+  g_action_map_add_action(G_ACTION_MAP(self->actions), action);
 }
 
-static void light_line(NqProgramPanel *self, int line) {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
-  GtkTextIter start;
-  GtkTextIter end;
-  self->lit_line = line;
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
-  gtk_text_buffer_remove_tag(buffer, self->lit, &start, &end);
-  if (line < 0)
-    return;
-  gtk_text_buffer_get_iter_at_line(buffer, &start, line);
-  gtk_text_buffer_get_iter_at_line(buffer, &end, line + 1);
-  gtk_text_buffer_apply_tag(buffer, self->lit, &start, &end);
-  gtk_text_buffer_move_mark(buffer, self->mark, &start);
-  reveal_line(self);
+void nq_program_panel_lock_form(NqProgramPanel *self, gboolean locked) {
+  if (locked)
+    g_action_map_remove_action(G_ACTION_MAP(self->actions), "learn-test");
+  else
+    add_setting_action(self, "learn-test");
 }
 
-void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player) {
+void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
+                           const NqCodeListing *listing, const NqMemory *memory) {
   const NqLessonState *state = nq_lesson_player_state(player);
-  const gboolean first_time = !self->listing;
-  update_listing(self, state, nq_lesson_player_variant(player));
-  if (first_time)
-    offer_variants(self, state->lesson);
-  const int line = nq_code_listing_line(self->listing, state);
-  if (line != self->lit_line)
-    light_line(self, line);
+  const NqLanguage language = nq_lesson_player_program(player).language;
+  GtkMenuButton *button = GTK_MENU_BUTTON(self->menu_button);
+  if (state->lesson != self->lesson)
+    offer_forms(self, state->lesson);
+  gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), nq_language_title(language));
+  nq_listing_view_show(self->view, listing, language, nq_code_listing_line(listing, state), memory);
 }
 
 static void nq_program_panel_finalize(GObject *object) {
-  g_clear_pointer(&NQ_PROGRAM_PANEL(object)->listing, nq_code_listing_free);
+  g_object_unref(NQ_PROGRAM_PANEL(object)->actions);
   G_OBJECT_CLASS(nq_program_panel_parent_class)->finalize(object);
 }
 
 static void nq_program_panel_class_init(NqProgramPanelClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_program_panel_finalize;
+  g_type_ensure(NQ_TYPE_LISTING_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/program-panel.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, language);
-  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, variant);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu_button);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, view);
-  gtk_widget_class_bind_template_callback(widget_class, copy_program);
-  gtk_widget_class_bind_template_callback(widget_class, reveal_line);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, languages);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, forms);
 }
 
 static void nq_program_panel_init(NqProgramPanel *self) {
+  static const GActionEntry copy = {.name = "copy", .activate = copy_program};
   nq_init_template(self);
-  nq_drop_down_set_up(self->language, _("Language"), "learn-language");
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->view);
-  GtkTextIter start;
-  gtk_text_buffer_get_start_iter(buffer, &start);
-  self->mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
-  self->lit = gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background", LIT_BACKGROUND,
-                                         "foreground", LIT_TEXT, "weight", PANGO_WEIGHT_BOLD, NULL);
-  /* Until the text is laid out, and after each change of height, the line may be out of view. */
-  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
-                          G_CALLBACK(reveal_line), self, G_CONNECT_SWAPPED);
+  for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
+    add_choice(self->languages, nq_language_title(language), "program.learn-language", language);
+  nq_menu_button_set_up(self->menu_button, _("Language and form of the program"),
+                        G_MENU_MODEL(self->menu));
+
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), &copy, 1, self);
+  add_setting_action(self, "learn-language");
+  add_setting_action(self, "learn-test");
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "program", G_ACTION_GROUP(self->actions));
 }

@@ -2,13 +2,22 @@
 
 #include "widgets/widgets.h"
 
-enum { SLOTS = NQ_MAX_MEMORY_ENTRIES, CALL_INDENT = 6 };
+/* With more entries than this, the array needs smaller figures. */
+enum { MOST_ROOMY_ENTRIES = 9 };
+
+/* Beside a call for each row: see program-memory.h. */
+enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
+
+static const char *const LIGHT_CLASSES[NQ_LIGHT_KINDS] = {
+    [NQ_LIGHT_RUNS] = "runs", [NQ_LIGHT_RETURNS] = "returns", [NQ_LIGHT_GOES_ON] = "goes-on"};
+enum { UNLIT = -1 };
 
 struct _NqStackPanel {
   AdwBin parent;
+  GtkWidget *array_title, *stale_note;
   GtkGrid *array;
   GtkBox *stack;
-  GtkWidget *indices[SLOTS], *values[SLOTS], *calls[SLOTS];
+  GtkWidget *indices[NQ_MAX_ENTRIES], *values[NQ_MAX_ENTRIES], *calls[NQ_MAX_FRAMES];
 };
 
 G_DEFINE_FINAL_TYPE(NqStackPanel, nq_stack_panel, ADW_TYPE_BIN)
@@ -16,37 +25,115 @@ G_DEFINE_FINAL_TYPE(NqStackPanel, nq_stack_panel, ADW_TYPE_BIN)
 static void nq_stack_panel_class_init(NqStackPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/stack-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, array_title);
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, stale_note);
   gtk_widget_class_bind_template_child(widget_class, NqStackPanel, array);
   gtk_widget_class_bind_template_child(widget_class, NqStackPanel, stack);
 }
 
 static void nq_stack_panel_init(NqStackPanel *self) {
   nq_init_template(self);
-  for (int i = 0; i < SLOTS; i++) {
-    g_autofree char *index = g_strdup_printf("%d", i);
-    self->indices[i] = nq_styled(gtk_label_new(index), "caption numeric");
+  gtk_widget_set_direction(GTK_WIDGET(self->array), GTK_TEXT_DIR_LTR);
+  for (int i = 0; i < NQ_MAX_ENTRIES; i++) {
+    self->indices[i] = nq_styled(gtk_label_new(nq_count_label((guint64)i).text), "caption numeric");
     self->values[i] = nq_styled(gtk_label_new(""), "slot numeric");
-    self->calls[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "margin-start", CALL_INDENT * i, NULL);
     gtk_grid_attach(self->array, self->indices[i], i, 0, 1, 1);
     gtk_grid_attach(self->array, self->values[i], i, 1, 1, 1);
+  }
+  for (int i = 0; i < NQ_MAX_FRAMES; i++) {
+    self->calls[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
     gtk_box_append(self->stack, nq_styled(self->calls[i], "call numeric"));
   }
 }
 
-static void show_entry(GtkWidget *label, const GPtrArray *texts, guint index, gboolean current) {
-  gtk_widget_set_visible(label, index < texts->len);
-  if (index < texts->len)
-    gtk_label_set_label(GTK_LABEL(label), texts->pdata[index]);
-  nq_set_css_class(label, "current", current);
+static void show_entry(GtkWidget *label, const NqMemory *memory, guint index) {
+  const NqEntry entry = memory->entries[index];
+  g_autofree char *value = g_strdup_printf("%d", entry.value);
+  g_autofree char *name =
+      g_strdup_printf(entry.kind == NQ_ENTRY_STALE ? _("%s[%u] = %d, stale") : "%s[%u] = %d",
+                      memory->array, index, entry.value);
+  gtk_label_set_label(GTK_LABEL(label), value);
+  nq_named(label, name);
+  nq_set_css_class(label, "current", (int)index == memory->current_entry);
+  nq_set_css_class(label, "queen", entry.kind == NQ_ENTRY_QUEEN);
+  nq_set_css_class(label, "failed", entry.kind == NQ_ENTRY_FAILED);
+  nq_set_css_class(label, "stale", entry.kind == NQ_ENTRY_STALE);
 }
 
-void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player) {
-  g_auto(NqMemory) memory =
-      nq_lesson_memory(nq_lesson_player_state(player), nq_lesson_player_variant(player));
-  for (guint i = 0; i < SLOTS; i++) {
-    gtk_widget_set_visible(self->indices[i], i < memory.slots->len);
-    show_entry(self->values[i], memory.slots, i, (int)i == memory.current_slot);
-    show_entry(self->calls[i], memory.calls, i, i + 1 == memory.calls->len);
+static void show_array(NqStackPanel *self, const NqMemory *memory) {
+  gboolean any_stale = FALSE;
+  for (guint i = 0; i < NQ_MAX_ENTRIES; i++) {
+    gtk_widget_set_visible(self->indices[i], i < memory->entry_count);
+    gtk_widget_set_visible(self->values[i], i < memory->entry_count);
+    if (i < memory->entry_count) {
+      show_entry(self->values[i], memory, i);
+      any_stale |= memory->entries[i].kind == NQ_ENTRY_STALE;
+    }
+  }
+  /* Translators: the name of an array in a program. */
+  g_autofree char *title = g_strdup_printf(_("%s[row] = column"), memory->array);
+  gtk_label_set_label(GTK_LABEL(self->array_title), title);
+  nq_set_css_class(GTK_WIDGET(self->array), "crowded", memory->entry_count > MOST_ROOMY_ENTRIES);
+  /* It keeps its room, so that the stack holds still. */
+  gtk_widget_set_opacity(self->stale_note, any_stale ? 1 : 0);
+}
+
+static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
+  for (guint i = 0; i < memory->light_count; i++)
+    if (memory->lights[i].kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+/* The colour that the call's line has in the listing. One that has returned follows the frames. */
+static int light_of_call(const NqMemory *memory, guint index) {
+  const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
+  if (index == newest)
+    return has_light(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
+  if (index + 1 == newest && has_light(memory, NQ_LIGHT_GOES_ON))
+    return NQ_LIGHT_GOES_ON;
+  return UNLIT;
+}
+
+/* With spaces at which no line ends. */
+static char *unbroken(const char *text) {
+  GString *joined = g_string_new(text);
+  g_string_replace(joined, " ", "\u00a0", 0);
+  return g_string_free(joined, FALSE);
+}
+
+static char *describe_frame(const NqFrame *frame, const NqCodeListing *listing) {
+  g_autofree char *call = nq_frame_call(frame);
+  g_autofree char *locals = nq_frame_locals(frame);
+  g_autofree char *waiting =
+      frame->waits_at ? g_strdup_printf(_("waits at line %d"),
+                                        nq_code_listing_find(listing, frame->waits_at) + 1)
+                      : NULL;
+  g_autofree char *doing = unbroken(waiting ? waiting : frame->doing);
+  return g_markup_printf_escaped("<b>%s</b>  %s%s<small>%s</small>", call, locals,
+                                 *locals ? "  " : "", doing);
+}
+
+static char *describe_call(const NqMemory *memory, guint index, const NqCodeListing *listing) {
+  if (index < memory->frame_count)
+    return describe_frame(&memory->frames[index], listing);
+  if (index == memory->frame_count && memory->returned)
+    return g_markup_printf_escaped("<s>%s</s>  <small>%s</small>", memory->returned,
+                                   _("has returned"));
+  return g_strdup("");
+}
+
+void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
+                         const NqMemory *memory) {
+  /* Empty rows keep room for the deepest stack. */
+  const guint rows = (guint)nq_lesson_player_state(player)->size + OTHER_FRAMES;
+  show_array(self, memory);
+  for (guint i = 0; i < NQ_MAX_FRAMES; i++) {
+    g_autofree char *markup = describe_call(memory, i, listing);
+    gtk_widget_set_visible(self->calls[i], i < rows);
+    gtk_label_set_markup(GTK_LABEL(self->calls[i]), markup);
+    nq_set_css_class(self->calls[i], "live", *markup != '\0');
+    for (int kind = 0; kind < NQ_LIGHT_KINDS; kind++)
+      nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind], kind == light_of_call(memory, i));
   }
 }

@@ -38,8 +38,7 @@ static void draw_marks(GtkWidget *widget, GtkSnapshot *snapshot, const NqTimelin
     if (hits[x])
       nq_canvas_rect(screen.canvas, (NqRect){band.x + x, foot - height, width, height});
   }
-  const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-  nq_canvas_paint(screen.canvas, (NqPaint){.fill = dark ? MARK_ON_DARK : MARK_ON_LIGHT});
+  nq_canvas_paint(screen.canvas, (NqPaint){.fill = nq_is_dark() ? MARK_ON_DARK : MARK_ON_LIGHT});
 }
 
 static void nq_timeline_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

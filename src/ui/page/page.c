@@ -12,6 +12,8 @@ typedef struct {
   NqBoardView *board;
   NqNoticeArea *notices;
   GtkWidget *paned, *side_bin, *board_column, *footer_box;
+  gboolean side_is_away;
+  int width, height;
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NqPage, nq_page, ADW_TYPE_BIN)
@@ -64,6 +66,49 @@ NqBoardView *nq_page_board(NqPage *page) {
 
 void nq_page_take_notices(NqPage *page) {
   nq_notice_area_take_over(private_of(page)->notices);
+}
+
+static void show_side(NqPage *self) {
+  const NqPagePrivate *private = private_of(self);
+  gtk_widget_set_visible(private->side_bin,
+                         !private->side_is_away &&
+                             g_settings_get_boolean(nq_settings(), "side-panel"));
+}
+
+void nq_page_put_side_away(NqPage *page, gboolean away) {
+  private_of(page)->side_is_away = away;
+  show_side(page);
+}
+
+static void on_side_panel_toggled(NqPage *self) {
+  const gboolean is_missed =
+      private_of(self)->side_is_away && gtk_widget_get_mapped(GTK_WIDGET(self));
+  if (is_missed) {
+    private_of(self)->side_is_away = FALSE;
+    g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
+  }
+  show_side(self);
+}
+
+static GtkSizeRequestMode request_mode(GtkWidget *page) {
+  return gtk_widget_get_request_mode(gtk_widget_get_first_child(page));
+}
+
+static void measure(GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(page), orientation, for_size, minimum, natural,
+                     NULL, NULL);
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline) {
+  NqPage *self = NQ_PAGE(widget);
+  NqPagePrivate *private = private_of(self);
+  const gboolean resized = width != private->width || height != private->height;
+  private->width = width;
+  private->height = height;
+  if (resized && NQ_PAGE_GET_CLASS(self)->resized)
+    NQ_PAGE_GET_CLASS(self)->resized(self, width, height);
+  gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, -1, NULL);
 }
 
 static void nq_page_map(GtkWidget *widget) {
@@ -144,6 +189,9 @@ static void nq_page_class_init(NqPageClass *class) {
 
 static void nq_page_init(NqPage *self) {
   nq_init_template(self);
-  g_settings_bind(nq_settings(), "side-panel", private_of(self)->side_bin, "visible",
-                  G_SETTINGS_BIND_GET);
+  gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                gtk_custom_layout_new(request_mode, measure, allocate));
+  g_signal_connect_object(nq_settings(), "changed::side-panel", G_CALLBACK(on_side_panel_toggled),
+                          self, G_CONNECT_SWAPPED);
+  show_side(self);
 }

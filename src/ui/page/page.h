@@ -24,6 +24,8 @@ struct _NqPageClass {
   AdwBinClass parent;
   /* For a page whose model has a sequence. */
   void (*focus_number)(NqPage *page);
+  /* Optional. While the page is being given a new size, and before its parts are. */
+  void (*resized)(NqPage *page, int width, int height);
 };
 
 /* What the window knows of a page before it is built. */
@@ -39,6 +41,9 @@ typedef struct {
 void nq_page_set_model(NqPage *page, NqPageModel *model);
 
 NqBoardView *nq_page_board(NqPage *page);
+
+/* For a moment when the side panel has nothing to add. The side-panel action brings it back. */
+void nq_page_put_side_away(NqPage *page, gboolean away);
 
 /* The window's notices now appear on this page. */
 void nq_page_take_notices(NqPage *page);

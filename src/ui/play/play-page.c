@@ -158,7 +158,7 @@ static void nq_play_page_init(NqPlayPage *self) {
   nq_select_on_focus(self->code_entry);
   nq_board_input_attach(
       nq_page_board(NQ_PAGE(self)),
-      (NqDrags){.move_queen = move_queen, .extend_mark = extend_mark, .page = self});
+      (NqBoardHandlers){.move_queen = move_queen, .extend_mark = extend_mark, .page = self});
 }
 
 static void bind_game(NqPlayPage *self, NqGameModel *game) {

@@ -156,7 +156,7 @@ static void nq_solutions_page_init(NqSolutionsPage *self) {
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
   nq_board_view_set_gliding(nq_page_board(NQ_PAGE(self)), TRUE);
-  nq_board_input_attach(nq_page_board(NQ_PAGE(self)), (NqDrags){0});
+  nq_board_input_attach(nq_page_board(NQ_PAGE(self)), (NqBoardHandlers){0});
 }
 
 static void bind_side(NqSolutionsPage *self, NqBrowser *browser) {

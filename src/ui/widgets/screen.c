@@ -3,12 +3,51 @@
 #include "backends.h"
 #include "settings.h"
 
+#include <math.h>
+
 NqRect nq_widget_area(GtkWidget *widget) {
   return (NqRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
 }
 
 double nq_widget_pixel(GtkWidget *widget) {
   return 1.0 / gtk_widget_get_scale_factor(widget);
+}
+
+double nq_widget_em(GtkWidget *widget) {
+  const double pixels_a_point = 96.0 / 72;
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+  const double size = pango_units_to_double(pango_font_description_get_size(font));
+  return pango_font_description_get_size_is_absolute(font) ? size : size * pixels_a_point;
+}
+
+GdkRGBA nq_rgba(NqColor color) {
+  return (GdkRGBA){.red = (float)nq_color_channel(color, NQ_CHANNEL_RED),
+                   .green = (float)nq_color_channel(color, NQ_CHANNEL_GREEN),
+                   .blue = (float)nq_color_channel(color, NQ_CHANNEL_BLUE),
+                   .alpha = (float)nq_color_channel(color, NQ_CHANNEL_ALPHA)};
+}
+
+gboolean nq_is_dark(void) {
+  return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+void nq_snapshot_pill(GtkSnapshot *snapshot, NqRect rect, NqColor color) {
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT(rect.x, rect.y, rect.width, rect.height);
+  const GdkRGBA rgba = nq_rgba(color);
+  GskRoundedRect outline;
+  gsk_rounded_rect_init_from_rect(&outline, &bounds, (float)MIN(rect.width, rect.height) / 2);
+  gtk_snapshot_push_rounded_clip(snapshot, &outline);
+  gtk_snapshot_append_color(snapshot, &rgba, &bounds);
+  gtk_snapshot_pop(snapshot);
+}
+
+void nq_snapshot_text(GtkSnapshot *snapshot, PangoLayout *layout, NqPoint corner, NqColor color) {
+  const GdkRGBA rgba = nq_rgba(color);
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(round(corner.x), round(corner.y)));
+  gtk_snapshot_append_layout(snapshot, layout, &rgba);
+  gtk_snapshot_restore(snapshot);
 }
 
 NqScreen nq_screen_begin(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area) {

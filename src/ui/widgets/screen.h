@@ -10,6 +10,15 @@ NqRect nq_widget_area(GtkWidget *widget);
 /* The size of a device pixel, in the widget's units. */
 double nq_widget_pixel(GtkWidget *widget);
 
+/* The size of the widget's text, in those units. */
+double nq_widget_em(GtkWidget *widget);
+
+GdkRGBA nq_rgba(NqColor color);
+gboolean nq_is_dark(void);
+
+void nq_snapshot_pill(GtkSnapshot *snapshot, NqRect rect, NqColor color);
+void nq_snapshot_text(GtkSnapshot *snapshot, PangoLayout *layout, NqPoint corner, NqColor color);
+
 typedef struct {
   cairo_t *cr;
   NqCanvas *canvas;

@@ -61,3 +61,9 @@ void nq_on_style_change(gpointer object, GCallback callback) {
   g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast", callback,
                           object, G_CONNECT_SWAPPED);
 }
+
+void nq_follow_setting(const char *key, void (*follow)(gpointer object), gpointer object) {
+  g_autofree char *signal = g_strconcat("changed::", key, NULL);
+  g_signal_connect_object(nq_settings(), signal, G_CALLBACK(follow), object, G_CONNECT_SWAPPED);
+  follow(object);
+}

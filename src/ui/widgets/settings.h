@@ -17,5 +17,8 @@ NqThemeId nq_setting_theme(void);
 /* With labels in the widget's own text colour. */
 NqStyle nq_style_for(GtkWidget *widget);
 
-/* Calls `callback` with `object` whenever one of the above may have changed. */
+/* Calls `follow` with `object`: now, and whenever the key changes. */
+void nq_follow_setting(const char *key, void (*follow)(gpointer object), gpointer object);
+
+/* Calls `callback` with `object` whenever the notation, the theme or the style may have changed. */
 void nq_on_style_change(gpointer object, GCallback callback);

@@ -1,0 +1,116 @@
+#include "course.h"
+
+#include "tasks.h"
+#include "textbook/textbook.h"
+
+#include <glib/gi18n.h>
+
+/* Steps of the search of size 4. */
+enum { LONG_DIAGONAL_CLASH = 9, FIRST_DEAD_END = 11, FIRST_SOLUTION = 42, THE_END = 108 };
+
+static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
+    {
+        .title = N_("How a Queen Attacks"),
+        .text = N_("A queen attacks along her row, her column and her two diagonals, however far. "
+                   "The problem is to put N queens on a board of N rows and N columns, so that "
+                   "none attacks another."),
+        .tasks = {N_("Click a square that she does not attack, to put a second queen there."),
+                  N_("Now add a third. The shading shows only the first queen’s attacks.")},
+        .conclusion = N_("A program has to make the same three checks: row, column and diagonal."),
+        .size = 6,
+        .stage = NQ_STAGE_BOARD,
+        .judge = nq_judge_peaceful_queen,
+        .caption = N_("The squares with a dot are attacked."),
+        .scene = nq_scene_of_one_queens_attacks,
+    },
+    {
+        .title = N_("One Queen a Row, So One Array"),
+        .text = N_("Two queens in one row would attack each other, so each row gets exactly one. "
+                   "The program therefore needs only one number for each row: array[n] is the "
+                   "column of the queen in row n. Both are counted from 0."),
+        .tasks = {N_("array[0] is 1. Click the square where that queen stands."),
+                  N_("array[1] is 3. Click her square."), N_("Now the queen of array[2]."),
+                  N_("And the last one, array[3].")},
+        .conclusion = N_("When a program prints 1 3 0 2, it means this board. With one entry for "
+                         "each row, rows never need checking."),
+        .size = 4,
+        .stage = NQ_STAGE_BOARD,
+        .judge = nq_judge_array_entry,
+        .caption = "array = {1, 3, 0, 2}",
+        .scene = nq_scene_of_placed_queens,
+    },
+    {
+        .title = N_("The Safety Test"),
+        .text = N_("judge(n) compares the new queen, in row n, with each queen above her, in row "
+                   "i. Two queens are on a diagonal when they are as many rows apart as columns "
+                   "apart. That is what the line with abs asks: n-i counts the rows, "
+                   "array[n]-array[i] counts the columns, and abs drops a minus sign."),
+        .tasks = {N_("The next square is row 2, column 3. Click the queen that is on a diagonal "
+                     "with it.")},
+        .conclusion = N_("Equal legs make a diagonal. Thanks to abs, one test finds it whether it "
+                         "slants left or right."),
+        .size = 4,
+        .step = LONG_DIAGONAL_CLASH,
+        .stage = NQ_STAGE_PROGRAM,
+        .judge = nq_judge_attacker_of_next_square,
+    },
+    {
+        .title = N_("A Dead End, and Going Back"),
+        .text = N_("Each call of check looks after one row. When it has placed its queen, it calls "
+                   "check for the next row, and waits. Here every square of row 2 is attacked, so "
+                   "the loop of check(2) has run out. That call can only return to the one that "
+                   "waits for it."),
+        .tasks = {N_("What happens next? Click the square of the next queen, or Go Back."),
+                  N_("check(1) is running again. Where does it put its queen now?")},
+        .conclusion = N_("This is backtracking: undo the latest choice, and take the next one. "
+                         "Nothing is erased: the new column overwrites the old."),
+        .size = 4,
+        .step = FIRST_DEAD_END,
+        .stage = NQ_STAGE_PROGRAM,
+        .takes_go_back = TRUE,
+        .judge = nq_judge_next_move,
+    },
+    {
+        .title = N_("Why It Goes On After a Solution"),
+        .text = N_("The board is full, so check(4) prints it and reaches return. But return does "
+                   "not end the program: it ends this one call. The call stack shows four more "
+                   "calls of check, each waiting in the middle of its own for loop. Nothing tells "
+                   "them that a solution was found."),
+        .tasks = {N_("Click the square that the program tests next.")},
+        .conclusion = N_("After a solution, the program goes back just as it does after a dead "
+                         "end. It stops only when every loop has run out, and so it finds every "
+                         "solution."),
+        .size = 4,
+        .step = FIRST_SOLUTION,
+        .stage = NQ_STAGE_PROGRAM,
+        .judge = nq_judge_next_test,
+    },
+    {
+        .title = N_("What Pruning Saves"),
+        .text = N_("The tree shows the whole search. Each × is a square that failed the test, so "
+                   "nothing below it was ever tried: that branch is pruned. With a queen in each "
+                   "row there are 4 × 4 × 4 × 4 = 256 boards, yet 60 tests were enough to find "
+                   "both solutions."),
+        .tasks = {N_("Click a × in the tree that saves as many boards as any can.")},
+        .conclusion =
+            N_("The earlier a test fails, the more it saves. At size 8, some 16,000 tests "
+               "do the work of nearly 17 million boards."),
+        .size = 4,
+        .step = THE_END,
+        .stage = NQ_STAGE_TREE,
+        .judge = nq_judge_pruned_branch,
+    },
+};
+
+const NqChapter *nq_chapter(int number) {
+  g_assert(number >= 1 && number <= NQ_CHAPTERS);
+  return &CHAPTERS[number - 1];
+}
+
+const NqLesson *nq_course_lesson(void) {
+  return &nq_textbook_lesson;
+}
+
+const NqLessonVariant *nq_course_variant(void) {
+  return &nq_textbook_lesson.variants[NQ_VARIANT_TUTORIAL];
+}

@@ -1,0 +1,87 @@
+/* The tasks that ask about a step of the search. */
+#include "tasks.h"
+
+#include "textbook/textbook.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static NqTextbook after_next_test(const NqLessonState *state) {
+  NqTextbook search = *nq_textbook(state);
+  const guint32 tests = search.tests;
+  while (search.tests == tests && nq_lesson_advance(&search.common))
+    continue;
+  return search;
+}
+
+static NqVerdict show_unequal_legs(const NqQuestion *question, const NqBoard *board, NqSquare queen,
+                                   NqSquare square) {
+  NqVerdict verdict = nq_verdict_wrong(
+      _("No: the row difference is %d, but the column difference is %d. Unequal legs make no "
+        "diagonal."),
+      abs(square.row - queen.row), abs(square.column - queen.column));
+  verdict.scene = nq_scene_new_from_board(board);
+  NqMarks *marks = &verdict.scene->marks;
+  marks->ghost = NQ_GHOST_TESTED;
+  marks->ghost_square = square;
+  marks->legs = TRUE;
+  marks->legs_from = queen;
+  marks->legs_to = square;
+  nq_textbook_work_out_test(question->program, queen, square, &verdict.working);
+  return verdict;
+}
+
+NqVerdict nq_judge_attacker_of_next_square(const NqQuestion *question, NqGuess guess) {
+  const NqTextbook next = after_next_test(question->state);
+  const NqBoard board = nq_textbook_board(&next);
+  const NqSquare square = nq_textbook_square(&next, next.common.depth);
+  if (!nq_squares_has(&board.queens, guess.square))
+    return nq_verdict_wrong("%s",
+                            _("No queen stands there. Click one of those in the rows above."));
+  if (guess.square.row != next.attacker)
+    return show_unequal_legs(question, &board, guess.square, square);
+  return nq_verdict_right(next.common.step,
+                          _("Right: the row difference and the column difference are both %d."),
+                          square.row - next.attacker);
+}
+
+NqVerdict nq_judge_next_move(const NqQuestion *question, NqGuess guess) {
+  return nq_textbook_judge(question->state, question->program, guess);
+}
+
+NqVerdict nq_judge_next_test(const NqQuestion *question, NqGuess guess) {
+  const NqTextbook next = after_next_test(question->state);
+  const NqSquare square = nq_textbook_square(&next, next.common.depth);
+  if (guess.square.row != square.row)
+    return nq_verdict_wrong(_("No: return goes back by one call only. The call that waits for this "
+                              "one is check(%d), which looks after row %d."),
+                            square.row, square.row);
+  if (guess.square.column != square.column)
+    return nq_verdict_wrong(_("That is the right row. But its loop does not start again: it was "
+                              "waiting with i = %d, and goes on from there."),
+                            square.column - 1);
+  return nq_verdict_right(next.common.step, _("Right: check(%d) has gone on with i = %d."),
+                          square.row, square.column);
+}
+
+NqVerdict nq_judge_pruned_branch(const NqQuestion *question, NqGuess guess) {
+  const NqLessonState *state = question->state;
+  const int first_row_with_a_test_to_fail = 1;
+  if (nq_textbook(state)->kind != NQ_STEP_REJECT)
+    return nq_verdict_wrong("%s", _("That is not a failed test. Look for a ×."));
+
+  int boards = 1;
+  for (int row = state->depth + 1; row < state->size; row++)
+    boards *= state->size;
+  if (state->depth > first_row_with_a_test_to_fail)
+    return nq_verdict_wrong(ngettext("That one, in row %d, rules out %d board. One higher up "
+                                     "saves more.",
+                                     "That one, in row %d, rules out %d boards. One higher up "
+                                     "saves more.",
+                                     boards),
+                            state->depth, boards);
+  return nq_verdict_right(state->step,
+                          _("Right: one test in row %d rules out all %d ways to fill the rows "
+                            "below."),
+                          state->depth, boards);
+}

@@ -1,0 +1,28 @@
+/* A student's guess at what a search does next, and what they are told. */
+#pragma once
+
+#include "scene.h"
+#include "working.h"
+
+typedef struct {
+  gboolean go_back;
+  NqSquare square; /* unless it is to go back */
+} NqGuess;
+
+typedef struct {
+  gboolean right;
+  char *reason;
+  /* A picture of the reason, to show in place of the step; or NULL. */
+  NqScene *scene;
+  NqWorking working;
+  guint32 step; /* to go to after a right guess, if there is no such picture */
+} NqVerdict;
+
+NqVerdict nq_verdict_right(guint32 step, const char *format, ...) G_GNUC_PRINTF(2, 3);
+NqVerdict nq_verdict_wrong(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+void nq_verdict_clear(NqVerdict *verdict);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqVerdict, nq_verdict_clear)
+
+/* The topmost queen of the board that attacks the square. FALSE if none does. */
+gboolean nq_find_attacker(const NqBoard *board, NqSquare square, NqSquare *attacker);

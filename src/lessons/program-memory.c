@@ -1,0 +1,71 @@
+#include "program-memory.h"
+
+void nq_memory_clear(NqMemory *memory) {
+  for (guint i = 0; i < memory->frame_count; i++)
+    g_free(memory->frames[i].doing);
+  for (guint i = 0; i < memory->light_count; i++)
+    g_free(memory->lights[i].note);
+  g_free(memory->returned);
+  *memory = (NqMemory){0};
+}
+
+NqFrame *nq_memory_push(NqMemory *memory, const char *function) {
+  g_assert(memory->frame_count < NQ_MAX_FRAMES);
+  NqFrame *frame = &memory->frames[memory->frame_count++];
+  frame->function = function;
+  return frame;
+}
+
+void nq_memory_light(NqMemory *memory, NqLight light) {
+  g_assert(memory->light_count < NQ_MAX_LIGHTS);
+  memory->lights[memory->light_count++] = light;
+}
+
+void nq_frame_add(NqFrame *frame, NqVariable variable) {
+  g_assert(frame->variable_count < NQ_MAX_VARIABLES);
+  frame->variables[frame->variable_count++] = variable;
+}
+
+char *nq_frame_call(const NqFrame *frame) {
+  g_autoptr(GString) arguments = g_string_new(NULL);
+  for (guint i = 0; i < frame->variable_count; i++)
+    if (frame->variables[i].is_parameter)
+      g_string_append_printf(arguments, "%s%d", arguments->len ? ", " : "",
+                             frame->variables[i].value);
+  return g_strdup_printf("%s(%s)", frame->function, arguments->str);
+}
+
+static void append_variable(GString *text, const NqVariable *variable) {
+  g_string_append_printf(text, "%s%s = %d", text->len ? ", " : "", variable->name, variable->value);
+}
+
+char *nq_frame_locals(const NqFrame *frame) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < frame->variable_count; i++)
+    if (!frame->variables[i].is_parameter)
+      append_variable(text, &frame->variables[i]);
+  return g_string_free(text, FALSE);
+}
+
+char *nq_memory_array_text(const NqMemory *memory) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < memory->entry_count; i++)
+    g_string_append_printf(text, i ? " %d" : "%d", memory->entries[i].value);
+  return g_string_free(text, FALSE);
+}
+
+static gboolean is_newest_of_its_function(const NqMemory *memory, guint index) {
+  return index + 1 == memory->frame_count ||
+         !g_str_equal(memory->frames[index].function, memory->frames[index + 1].function);
+}
+
+char *nq_memory_values_at(const NqMemory *memory, const char *line) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < memory->frame_count; i++) {
+    const NqFrame *frame = &memory->frames[i];
+    for (guint v = 0; v < frame->variable_count && is_newest_of_its_function(memory, i); v++)
+      if (g_str_equal(frame->variables[v].line, line))
+        append_variable(text, &frame->variables[v]);
+  }
+  return g_string_free(text, text->len == 0);
+}

@@ -1,0 +1,84 @@
+/* What a debugger would show of a lesson's program: its array, its calls and their variables.
+ * Lines are named by their tags: see code-listing.h. */
+#pragma once
+
+#include "tree.h"
+
+/* An array that is counted from 1 has an entry more than the board has rows. Beside a call for each
+ * row there are main(), and either the call below the last row or the safety test. */
+enum { NQ_MAX_ENTRIES = NQ_MAX_TREE_SIZE + 1, NQ_MAX_FRAMES = NQ_MAX_TREE_SIZE + 2 };
+enum { NQ_MAX_VARIABLES = 6, NQ_MAX_LIGHTS = 3 };
+
+typedef enum {
+  NQ_ENTRY_EMPTY, /* as it was made, or reset */
+  NQ_ENTRY_QUEEN,
+  NQ_ENTRY_FAILED, /* stored for a test that it has just failed */
+  NQ_ENTRY_STALE,  /* left from an earlier try; it will be written before it is read */
+} NqEntryKind;
+
+typedef struct {
+  int value;
+  NqEntryKind kind;
+} NqEntry;
+
+typedef struct {
+  const char *name;
+  int value;
+  const char *line; /* beside which it is shown */
+  gboolean is_parameter;
+} NqVariable;
+
+typedef struct {
+  const char *function;
+  NqVariable variables[NQ_MAX_VARIABLES];
+  guint variable_count;
+  const char *waits_at; /* the line that the next call returns to; NULL for the one that runs */
+  char *doing;          /* for the one that runs: "is trying column 3" */
+} NqFrame;
+
+typedef enum {
+  NQ_LIGHT_RUNS,
+  NQ_LIGHT_RETURNS, /* a call ends here */
+  NQ_LIGHT_GOES_ON, /* and its caller goes on here */
+  NQ_LIGHT_KINDS,
+} NqLightKind;
+
+typedef struct {
+  const char *line;
+  NqLightKind kind;
+  char *note; /* in place of the line's values; or NULL */
+} NqLight;
+
+/* All zeros is an empty one. */
+typedef struct {
+  const char *array;
+  NqEntry entries[NQ_MAX_ENTRIES];
+  guint entry_count;
+  int current_entry; /* −1 for none */
+
+  NqFrame frames[NQ_MAX_FRAMES]; /* main() first */
+  guint frame_count;
+  char *returned; /* the call that has just ended, such as "check(4)"; or NULL */
+
+  NqLight lights[NQ_MAX_LIGHTS]; /* beside the step's own line */
+  guint light_count;
+} NqMemory;
+
+void nq_memory_clear(NqMemory *memory);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMemory, nq_memory_clear)
+
+NqFrame *nq_memory_push(NqMemory *memory, const char *function);
+void nq_memory_light(NqMemory *memory, NqLight light);
+void nq_frame_add(NqFrame *frame, NqVariable variable);
+
+/* "safe(2, 1)". */
+char *nq_frame_call(const NqFrame *frame);
+
+/* Those that are not parameters: "r = 0, c = 3". */
+char *nq_frame_locals(const NqFrame *frame);
+
+/* "1 3 0 2". */
+char *nq_memory_array_text(const NqMemory *memory);
+
+/* What stands beside a line: the values in the newest call of its function. NULL for none. */
+char *nq_memory_values_at(const NqMemory *memory, const char *line);

@@ -1,0 +1,61 @@
+#include "syntax.h"
+
+typedef struct {
+  NqColor light, dark;
+} Colors;
+
+static const Colors TOKEN_COLORS[NQ_TOKEN_KINDS] = {
+    [NQ_TOKEN_COMMENT] = {.light = 0x565b63ff, .dark = 0xc3c7ccff},
+    [NQ_TOKEN_STRING] = {.light = 0x14622fff, .dark = 0x9be8adff},
+    [NQ_TOKEN_KEYWORD] = {.light = 0x8a1c8fff, .dark = 0xf3b3f0ff},
+    [NQ_TOKEN_NUMBER] = {.light = 0x963c00ff, .dark = 0xffc489ff},
+    [NQ_TOKEN_FUNCTION] = {.light = 0x124fb0ff, .dark = 0xa9cdffff},
+};
+
+static const Colors LIGHT_COLORS[NQ_LIGHT_KINDS] = {
+    [NQ_LIGHT_RUNS] = {.light = 0xfbe98aff, .dark = 0x594a00ff},
+    [NQ_LIGHT_RETURNS] = {.light = 0xffd0c4ff, .dark = 0x702c20ff},
+    [NQ_LIGHT_GOES_ON] = {.light = 0xbcf0cbff, .dark = 0x14532dff},
+};
+
+static const char KEYWORDS[] =
+    "(?:#\\w+|\\b(?:and|bool|boolean|break|class|continue|def|double|elif|else|False|false|for|"
+    "final|from|global|if|import|in|int|long|new|None|not|or|public|return|static|True|true|"
+    "unsigned|void|while))\\b";
+
+NqColor nq_token_color(NqTokenKind kind, gboolean dark) {
+  return dark ? TOKEN_COLORS[kind].dark : TOKEN_COLORS[kind].light;
+}
+
+NqColor nq_light_color(NqLightKind kind, gboolean dark) {
+  return dark ? LIGHT_COLORS[kind].dark : LIGHT_COLORS[kind].light;
+}
+
+/* With a group for each kind, in their order, which is also their precedence. */
+static GRegex *token_regex(NqLanguage language) {
+  const char *const patterns[NQ_TOKEN_KINDS + 1] = {
+      [NQ_TOKEN_COMMENT] = language == NQ_LANGUAGE_PYTHON ? "#.*" : "//.*",
+      [NQ_TOKEN_STRING] = "\"[^\"]*\"|'[^']*'",
+      [NQ_TOKEN_KEYWORD] = KEYWORDS,
+      [NQ_TOKEN_NUMBER] = "\\b[0-9][0-9.]*",
+      [NQ_TOKEN_FUNCTION] = "\\b\\w+(?=\\()",
+  };
+  g_autofree char *joined = g_strjoinv(")|(", (char **)patterns);
+  g_autofree char *pattern = g_strdup_printf("(%s)", joined);
+  return g_regex_new(pattern, 0, 0, NULL);
+}
+
+GArray *nq_find_tokens(const char *source, NqLanguage language) {
+  GArray *tokens = g_array_new(FALSE, FALSE, sizeof(NqToken));
+  g_autoptr(GRegex) regex = token_regex(language);
+  g_autoptr(GMatchInfo) match = NULL;
+  for (g_regex_match(regex, source, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    /* The count takes in the whole match, and ends with the group that matched. */
+    const int group = g_match_info_get_match_count(match) - 1;
+    NqToken token = {.kind = group - 1};
+    g_match_info_fetch_pos(match, group, &token.start, &token.end);
+    g_array_append_val(tokens, token);
+  }
+  return tokens;
+}

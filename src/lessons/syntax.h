@@ -1,0 +1,27 @@
+/* The colours of a listing. This knows only as much of each language as the lessons use. */
+#pragma once
+
+#include "color.h"
+#include "lesson.h"
+
+typedef enum {
+  NQ_TOKEN_COMMENT,
+  NQ_TOKEN_STRING,
+  NQ_TOKEN_KEYWORD,
+  NQ_TOKEN_NUMBER,
+  NQ_TOKEN_FUNCTION,
+  NQ_TOKEN_KINDS,
+} NqTokenKind;
+
+typedef struct {
+  NqTokenKind kind;
+  int start, end; /* in bytes */
+} NqToken;
+
+/* NqToken, in order. What lies between them has no colour. */
+GArray *nq_find_tokens(const char *source, NqLanguage language);
+
+NqColor nq_token_color(NqTokenKind kind, gboolean dark);
+
+/* The ground of a lit line, on which every token can still be read. */
+NqColor nq_light_color(NqLightKind kind, gboolean dark);

@@ -1,0 +1,246 @@
+#include "panel-layout.h"
+
+#include "widgets/controls.h"
+#include "widgets/screen.h"
+#include "widgets/settings.h"
+#include "widgets/widgets.h"
+
+enum { PROP_PANEL = 1 };
+
+/* In pixels, and as shares of the page. */
+enum { NARROWEST_PAGE_FOR_TWO_COLUMNS = 900, NARROWEST = 320 };
+static const double SHARE_FOR_TWO_COLUMNS = 0.64;
+static const double SHARE_FOR_ONE_COLUMN = 0.5;
+static const double PROGRAMS_SHARE = 0.665;
+
+/* In ems. */
+static const double NARROWEST_FOR_TWO_COLUMNS = 32;
+static const double WIDEST_PROGRAM = 38;
+static const double LOWEST_TREE = 16;
+static const double ROOM_FOR_WRAPPED_LINES = 2.2; /* in the stack */
+
+struct _NqPanelLayout {
+  GtkWidget parent;
+  GtkWidget *program, *stack, *tree, *two_tabs, *three_tabs, *between_columns, *above_tree;
+  NqTreeView *tree_view;
+  GtkWidget *tree_menu_button;
+  GMenuModel *tree_menu;
+  GSimpleActionGroup *tree_actions; /* "tree" */
+  char *panel;
+  NqCodeListing *listing; /* made for the two below */
+  NqProgram listed_program;
+  int listed_size;
+};
+
+G_DEFINE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, GTK_TYPE_WIDGET)
+
+int nq_panel_layout_width_for(int page_width) {
+  const gboolean two_columns = page_width >= NARROWEST_PAGE_FOR_TWO_COLUMNS;
+  return (int)(page_width * (two_columns ? SHARE_FOR_TWO_COLUMNS : SHARE_FOR_ONE_COLUMN));
+}
+
+/* A part with no width is not shown. */
+typedef struct {
+  GdkRectangle program, stack, tree;
+  GtkWidget *tabs; /* or NULL */
+} Arrangement;
+
+static int natural_size(GtkWidget *widget, GtkOrientation orientation) {
+  int natural = 0;
+  gtk_widget_measure(widget, orientation, -1, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) {
+  const int tabs_height = natural_size(self->three_tabs, GTK_ORIENTATION_VERTICAL);
+  Arrangement arrangement = {.tabs = self->three_tabs};
+  if (g_str_equal(self->panel, "tree"))
+    arrangement.tree = all;
+  else if (g_str_equal(self->panel, "stack"))
+    arrangement.stack = (GdkRectangle){0, tabs_height, all.width, all.height - tabs_height};
+  else
+    arrangement.program = all;
+  return arrangement;
+}
+
+static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
+  const double em = nq_widget_em(GTK_WIDGET(self));
+  int narrowest_stack = 0;
+  gtk_widget_measure(self->stack, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest_stack, NULL, NULL,
+                     NULL);
+  if (all.width < NARROWEST_FOR_TWO_COLUMNS * em)
+    return arrange_in_one_column(self, all);
+  if (g_str_equal(self->panel, "tree"))
+    return (Arrangement){.tree = all, .tabs = self->two_tabs};
+
+  const int split =
+      MIN((int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em), all.width - narrowest_stack);
+  Arrangement arrangement = {.program = {0, 0, split, all.height},
+                             .stack = {split, 0, all.width - split, all.height}};
+  const int stack_height =
+      natural_size(self->stack, GTK_ORIENTATION_VERTICAL) + (int)(ROOM_FOR_WRAPPED_LINES * em);
+  if (all.height - stack_height < LOWEST_TREE * em) {
+    arrangement.tabs = self->two_tabs;
+    return arrangement;
+  }
+  arrangement.stack.height = stack_height;
+  arrangement.tree =
+      (GdkRectangle){split, stack_height, all.width - split, all.height - stack_height};
+  return arrangement;
+}
+
+/* A part that needs more than its place overflows, and is clipped. */
+static void place(NqPanelLayout *self, GtkWidget *part, GdkRectangle area) {
+  gtk_widget_set_child_visible(part, area.width > 0);
+  if (area.width <= 0)
+    return;
+  int least = 0;
+  gtk_widget_measure(part, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  area.width = MAX(area.width, least);
+  gtk_widget_measure(part, GTK_ORIENTATION_VERTICAL, area.width, &least, NULL, NULL, NULL);
+  area.height = MAX(area.height, least);
+  if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width(GTK_WIDGET(self)) - area.x - area.width;
+  gtk_widget_size_allocate(part, &area, -1);
+}
+
+static void place_tabs(NqPanelLayout *self, GtkWidget *tabs, const Arrangement *arrangement) {
+  const int width = tabs == arrangement->tabs ? natural_size(tabs, GTK_ORIENTATION_HORIZONTAL) : 0;
+  place(self, tabs, (GdkRectangle){.width = width});
+}
+
+/* Keys would get nowhere from a widget that is out of sight. */
+static void rescue_focus(NqPanelLayout *self, GtkWidget *had_focus,
+                         const Arrangement *arrangement) {
+  if (!had_focus || gtk_widget_get_child_visible(had_focus))
+    return;
+  if (!arrangement->tabs || !gtk_widget_child_focus(arrangement->tabs, GTK_DIR_TAB_FORWARD))
+    gtk_widget_activate_action(GTK_WIDGET(self), "page.focus", NULL);
+}
+
+static void nq_panel_layout_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  NqPanelLayout *self = NQ_PANEL_LAYOUT(widget);
+  GtkWidget *had_focus = gtk_widget_get_focus_child(widget);
+  const Arrangement arrangement = arrange(self, (GdkRectangle){0, 0, width, height});
+  const gboolean two_columns = arrangement.program.width > 0 && arrangement.stack.width > 0;
+  const gboolean all_three = two_columns && arrangement.tree.width > 0;
+  place(self, self->program, arrangement.program);
+  place(self, self->stack, arrangement.stack);
+  place(self, self->tree, arrangement.tree);
+  place(self, self->between_columns,
+        (GdkRectangle){arrangement.stack.x, 0, two_columns ? 1 : 0, height});
+  place(self, self->above_tree,
+        (GdkRectangle){arrangement.tree.x, arrangement.tree.y,
+                       all_three ? arrangement.tree.width : 0});
+  place_tabs(self, self->two_tabs, &arrangement);
+  place_tabs(self, self->three_tabs, &arrangement);
+  nq_set_css_class(widget, "tabbed", arrangement.tabs != NULL);
+  rescue_focus(self, had_focus, &arrangement);
+}
+
+static void nq_panel_layout_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                    int *minimum, int *natural, int *minimum_baseline,
+                                    int *natural_baseline) {
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? NARROWEST : 0;
+  *natural = *minimum;
+}
+
+static void update_listing(NqPanelLayout *self, const NqLessonState *state, NqProgram program) {
+  if (program.variant == self->listed_program.variant &&
+      program.language == self->listed_program.language && state->size == self->listed_size)
+    return;
+  g_clear_pointer(&self->listing, nq_code_listing_free);
+  self->listing = nq_code_listing_new(state->lesson, program, state->size);
+  self->listed_program = program;
+  self->listed_size = state->size;
+}
+
+void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
+  const NqLessonState *state = nq_lesson_player_state(player);
+  const NqProgram program = nq_lesson_player_program(player);
+  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  update_listing(self, state, program);
+  nq_program_panel_show(NQ_PROGRAM_PANEL(self->program), player, self->listing, &memory);
+  nq_stack_panel_show(NQ_STACK_PANEL(self->stack), player, self->listing, &memory);
+  nq_tree_view_show(self->tree_view, player);
+}
+
+void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean form, gboolean tree) {
+  nq_program_panel_lock_form(NQ_PROGRAM_PANEL(self->program), form);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "tree",
+                                 tree ? NULL : G_ACTION_GROUP(self->tree_actions));
+}
+
+NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self) {
+  if (!gtk_widget_get_child_visible(self->tree))
+    g_object_set(self, "panel", "tree", NULL);
+  return self->tree_view;
+}
+
+static void nq_panel_layout_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *property) {
+  NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
+  g_free(self->panel);
+  self->panel = g_value_dup_string(value);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void nq_panel_layout_get_property(GObject *object, guint id, GValue *value,
+                                         GParamSpec *property) {
+  g_value_set_string(value, NQ_PANEL_LAYOUT(object)->panel);
+}
+
+static void nq_panel_layout_dispose(GObject *object) {
+  nq_unparent_children(GTK_WIDGET(object));
+  G_OBJECT_CLASS(nq_panel_layout_parent_class)->dispose(object);
+}
+
+static void nq_panel_layout_finalize(GObject *object) {
+  NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
+  g_clear_pointer(&self->listing, nq_code_listing_free);
+  g_object_unref(self->tree_actions);
+  g_free(self->panel);
+  G_OBJECT_CLASS(nq_panel_layout_parent_class)->finalize(object);
+}
+
+static void nq_panel_layout_class_init(NqPanelLayoutClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->dispose = nq_panel_layout_dispose;
+  object_class->finalize = nq_panel_layout_finalize;
+  object_class->set_property = nq_panel_layout_set_property;
+  object_class->get_property = nq_panel_layout_get_property;
+  g_object_class_install_property(object_class, PROP_PANEL,
+                                  g_param_spec_string("panel", NULL, NULL, "program",
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure(NQ_TYPE_PROGRAM_PANEL);
+  g_type_ensure(NQ_TYPE_STACK_PANEL);
+  g_type_ensure(NQ_TYPE_TREE_VIEW);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  widget_class->measure = nq_panel_layout_measure;
+  widget_class->size_allocate = nq_panel_layout_size_allocate;
+  gtk_widget_class_install_property_action(widget_class, "panels.show", "panel");
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/panel-layout.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, program);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, stack);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, two_tabs);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, three_tabs);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, between_columns);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, above_tree);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_view);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_menu);
+}
+
+static void nq_panel_layout_init(NqPanelLayout *self) {
+  self->panel = g_strdup("program");
+  nq_init_template(self);
+  nq_menu_button_set_up(self->tree_menu_button, _("Tree options"), self->tree_menu);
+  self->tree_actions = g_simple_action_group_new();
+  g_autoptr(GAction) pruned = g_settings_create_action(nq_settings(), "tree-pruned");
+  g_autoptr(GAction) boards = g_settings_create_action(nq_settings(), "tree-boards");
+  g_action_map_add_action(G_ACTION_MAP(self->tree_actions), pruned);
+  g_action_map_add_action(G_ACTION_MAP(self->tree_actions), boards);
+  nq_panel_layout_lock_choices(self, FALSE, FALSE);
+}

@@ -1,0 +1,27 @@
+/* Puts the program, the stack and the tree side by side as far as there is room:
+ *
+ *   ┌─────────┬───────┐   ┌─────────┬───────┐   ┌─────────┐
+ *   │         │ stack │   │ tabs    │       │   │ tabs    │
+ *   │ program ├───────┤   │ program │ stack │   │ program │
+ *   │         │ tree  │   │         │       │   │         │
+ *   └─────────┴───────┘   └─────────┴───────┘   └─────────┘
+ *
+ * The property "panel" says which is in front: "program", "stack" or "tree". A tree in front has
+ * all the room. The tabs lie over the start of a panel's bar, whose heading fades meanwhile. */
+#pragma once
+
+#include "panels.h"
+
+#define NQ_TYPE_PANEL_LAYOUT (nq_panel_layout_get_type())
+G_DECLARE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, NQ, PANEL_LAYOUT, GtkWidget)
+
+/* How wide it should be on a page of this width. */
+int nq_panel_layout_width_for(int page_width);
+
+void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player);
+
+/* While the course chooses the form of the program and what the tree shows. */
+void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean form, gboolean tree);
+
+/* Brings the tree to the front, if it is not in view. */
+NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self);

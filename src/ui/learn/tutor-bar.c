@@ -1,0 +1,131 @@
+#include "tutor-bar.h"
+
+#include "widgets/bindings.h"
+#include "widgets/controls.h"
+#include "widgets/steady-bin.h"
+#include "widgets/widgets.h"
+
+struct _NqTutorBar {
+  GtkBox parent;
+  NqTutor *tutor;
+  GMenu *chapters;
+  GtkWidget *chapters_button, *title, *text, *task, *feedback_box, *feedback_icon, *feedback;
+  GtkWidget *go_back_button, *return_button, *next_button, *step_buttons;
+};
+
+G_DEFINE_FINAL_TYPE(NqTutorBar, nq_tutor_bar, GTK_TYPE_BOX)
+
+static void go_back(NqTutorBar *self) {
+  nq_tutor_answer(self->tutor, (NqGuess){.go_back = TRUE});
+}
+
+static void return_to_question(NqTutorBar *self) {
+  nq_tutor_return_to_question(self->tutor);
+}
+
+static void leave(NqTutorBar *self) {
+  nq_tutor_leave(self->tutor);
+}
+
+static void go_on(NqTutorBar *self) {
+  const int chapter = nq_published_int(self->tutor, "chapter");
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.chapter", "i",
+                             chapter < NQ_CHAPTERS ? chapter + 1 : 0);
+}
+
+static void list_chapters(gpointer bar) {
+  NqTutorBar *self = bar;
+  const guint32 finished = (guint32)nq_published_int(self->tutor, "finished");
+  g_menu_remove_all(self->chapters);
+  for (int number = 1; number <= NQ_CHAPTERS; number++) {
+    g_autofree char *label = g_strdup_printf("%d. %s%s", number, _(nq_chapter(number)->title),
+                                             nq_has_bit(finished, number - 1) ? "  ✓" : "");
+    g_autofree char *action = g_strdup_printf("win.chapter(%d)", number);
+    g_menu_append(self->chapters, label, action);
+  }
+}
+
+static void show_chapter(gpointer bar) {
+  NqTutorBar *self = bar;
+  const int number = nq_published_int(self->tutor, "chapter");
+  gtk_widget_set_visible(self->chapters_button, number > 0);
+  gtk_widget_set_visible(self->step_buttons,
+                         number == 0 || nq_chapter(number)->stage != NQ_STAGE_BOARD);
+  nq_button_set_label(self->next_button,
+                      number < NQ_CHAPTERS ? _("Next Chapter") : _("Finish the Course"));
+}
+
+static void show_feedback(gpointer bar) {
+  NqTutorBar *self = bar;
+  const char *text = nq_published_text(self->tutor, "feedback");
+  const gboolean right = nq_published_flag(self->tutor, "right");
+  gtk_widget_set_visible(self->feedback_box, text != NULL);
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->feedback_icon),
+                               right ? "object-select-symbolic" : "dialog-warning-symbolic");
+  nq_set_css_class(self->feedback_icon, "success", right);
+  nq_set_css_class(self->feedback_icon, "error", !right);
+  nq_status_set(self->feedback, g_strdup(text));
+}
+
+static void show_done(gpointer bar) {
+  NqTutorBar *self = bar;
+  const gboolean done = nq_published_flag(self->tutor, "done");
+  gtk_widget_set_visible(self->next_button, done);
+  if (done)
+    gtk_widget_grab_focus(self->next_button);
+}
+
+/* A button that goes would take the focus with it. */
+static void show_button(NqTutorBar *self, GtkWidget *button, const char *flag) {
+  const gboolean wanted = nq_published_flag(self->tutor, flag);
+  if (!wanted && gtk_widget_is_focus(button))
+    gtk_widget_activate_action(button, "page.focus", NULL);
+  gtk_widget_set_visible(button, wanted);
+}
+
+static void show_buttons(gpointer bar) {
+  NqTutorBar *self = bar;
+  show_button(self, self->go_back_button, "takes-go-back");
+  show_button(self, self->return_button, "strayed");
+}
+
+void nq_tutor_bar_follow(NqTutorBar *self, NqTutor *tutor) {
+  self->tutor = tutor;
+  nq_bind_status(tutor, "title", self->title);
+  nq_bind_status(tutor, "text", self->text);
+  nq_bind_status(tutor, "task", self->task);
+  nq_bind_callback(tutor, "finished", list_chapters, self);
+  nq_bind_callback(tutor, "chapter", show_chapter, self);
+  nq_bind_callback(tutor, "feedback", show_feedback, self);
+  nq_bind_callback(tutor, "done", show_done, self);
+  nq_bind_callback(tutor, "takes-go-back", show_buttons, self);
+  nq_bind_callback(tutor, "strayed", show_buttons, self);
+}
+
+static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
+  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/tutor-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, title);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, text);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, task);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, feedback_box);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, feedback_icon);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, feedback);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, go_back_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, return_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, next_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, step_buttons);
+  gtk_widget_class_bind_template_callback(widget_class, go_back);
+  gtk_widget_class_bind_template_callback(widget_class, return_to_question);
+  gtk_widget_class_bind_template_callback(widget_class, go_on);
+  gtk_widget_class_bind_template_callback(widget_class, leave);
+}
+
+static void nq_tutor_bar_init(NqTutorBar *self) {
+  nq_init_template(self);
+  nq_set_left_to_right(self->step_buttons);
+  nq_menu_button_set_up(self->chapters_button, _("Chapters"), G_MENU_MODEL(self->chapters));
+}

@@ -1,0 +1,216 @@
+/* Runs each listing of the textbook search with probes in it, which print the real variables and
+ * the real array. At every step, what Learn shows must be the same. */
+#include "programs.h"
+#include "textbook/textbook.h"
+
+/* A probe prints one line: "@", one of these, a call with its variables, "|" and the array. */
+typedef enum {
+  ENTERS = 'E',   /* a step in a new call */
+  STAYS = 'S',    /* a step in the same call */
+  PREPARES = 'P', /* no step: the call is about to test a square */
+  CLASHES = 'C',  /* a step in the test */
+  RESUMES = 'R',  /* a step in the caller */
+} ProbeKind;
+
+/* Each is the arguments of printf(). */
+typedef struct {
+  const char *array, *call, *call_in_loop, *test;
+} Reports;
+
+static const Reports TESTING_FIRST = {.array = "queens",
+                                      .call = "\"place(%d)\", row",
+                                      .call_in_loop = "\"place(%d) col = %d\", row, col",
+                                      .test = "\"safe(%d, %d) r = %d, c = %d\", row, col, r, c"};
+
+static const Reports STORING_FIRST = {.array = "array",
+                                      .call = "\"check(%d)\", n",
+                                      .call_in_loop = "\"check(%d) i = %d\", n, i",
+                                      .test = "\"judge(%d) i = %d\", n, i"};
+
+/* probe() returns false, so that it can stand in a loop's condition. */
+static const struct {
+  const char *prologue, *epilogue;
+} PROBES[NQ_LANGUAGES] = {
+    [NQ_LANGUAGE_C] = {.prologue = "#include <stdarg.h>\n"
+                                   "int probe(char kind, const char *format, ...);\n",
+                       .epilogue = "int probe(char kind, const char *format, ...) {\n"
+                                   "  va_list values;\n"
+                                   "  va_start(values, format);\n"
+                                   "  printf(\"@%c\", kind);\n"
+                                   "  vprintf(format, values);\n"
+                                   "  va_end(values);\n"
+                                   "  printf(\" |\");\n"
+                                   "  for (size_t i = 0; i < sizeof ARRAY / sizeof(int); i++)\n"
+                                   "    printf(\" %d\", ARRAY[i]);\n"
+                                   "  printf(\"\\n\");\n"
+                                   "  return 0;\n"
+                                   "}\n"},
+    [NQ_LANGUAGE_JAVA] =
+        {.prologue = "",
+         .epilogue = "class Probe {\n"
+                     "  static boolean probe(char kind, String form, Object... values) {\n"
+                     "    String line = \"@\" + kind + String.format(form, values) + \" |\";\n"
+                     "    for (int entry : Queens.ARRAY)\n"
+                     "      line += \" \" + entry;\n"
+                     "    System.out.println(line);\n"
+                     "    return false;\n"
+                     "  }\n"
+                     "}\n"},
+    [NQ_LANGUAGE_PYTHON] = {.prologue = "def probe(kind, form, *values):\n"
+                                        "    print('@' + kind + form % values, '|', *ARRAY)\n",
+                            .epilogue = ""},
+};
+
+typedef struct {
+  NqLanguage language;
+  const NqCodeListing *listing;
+  GStrv lines;
+} Draft;
+
+static char *probe_call(const Draft *draft, ProbeKind kind, const char *report) {
+  return g_strdup_printf("%sprobe('%c', %s)", draft->language == NQ_LANGUAGE_JAVA ? "Probe." : "",
+                         kind, report);
+}
+
+typedef enum { BEFORE, AFTER } Side;
+
+/* A statement that is the whole body of an `if` needs braces around it and its probe. */
+static void add_probe(Draft *draft, Side side, const char *tag, ProbeKind kind,
+                      const char *report) {
+  const int number = nq_code_listing_find(draft->listing, tag);
+  if (number < 0)
+    return;
+  g_autofree char *line = draft->lines[number];
+  g_autofree char *call = probe_call(draft, kind, report);
+  const int indent = (int)strspn(line, " ");
+  const gboolean is_whole = strstr(line, "; //") || g_str_has_suffix(line, ";") || line[0] == '{';
+  const gboolean braced = is_whole && draft->language != NQ_LANGUAGE_PYTHON;
+  g_autofree char *probe = g_strdup_printf("%*s%s;", indent, "", call);
+  draft->lines[number] =
+      g_strdup_printf(braced ? "{\n%s\n%s\n}" : "%s\n%s", side == BEFORE ? probe : line,
+                      side == BEFORE ? line : probe);
+}
+
+/* Only Python's loop variable outlives its loop. */
+static void probe_end_of_loop(Draft *draft, const char *report) {
+  if (draft->language == NQ_LANGUAGE_PYTHON) {
+    add_probe(draft, BEFORE, "leave", STAYS, report);
+    return;
+  }
+  const int number = nq_code_listing_find(draft->listing, "loop");
+  g_auto(GStrv) clauses = g_strsplit(draft->lines[number], ";", 3);
+  g_autofree char *call = probe_call(draft, STAYS, report);
+  g_free(draft->lines[number]);
+  draft->lines[number] =
+      g_strdup_printf("%s;%s || %s;%s", clauses[0], clauses[1], call, clauses[2]);
+}
+
+static char *with_probes(const NqCodeListing *listing, NqProgram program) {
+  static const char *const clashes[] = {"same-column", "same-diagonal", "same-sum",
+                                        "same-difference"};
+  const gboolean tutorial = program.variant == &nq_textbook_lesson.variants[NQ_VARIANT_TUTORIAL];
+  const Reports *reports = tutorial ? &STORING_FIRST : &TESTING_FIRST;
+  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  Draft draft = {.language = program.language, .listing = listing, .lines = lines};
+  probe_end_of_loop(&draft, reports->call_in_loop);
+  add_probe(&draft, BEFORE, "loop", ENTERS, reports->call);
+  add_probe(&draft, BEFORE, "solution", ENTERS, reports->call);
+  add_probe(&draft, BEFORE, "test", PREPARES, reports->call_in_loop);
+  add_probe(&draft, BEFORE, "recurse", STAYS, reports->call_in_loop);
+  add_probe(&draft, AFTER, "lift", RESUMES, reports->call_in_loop);
+  add_probe(&draft, AFTER, "main", RESUMES, "\"main()\"");
+  for (gsize i = 0; i < G_N_ELEMENTS(clashes); i++)
+    add_probe(&draft, BEFORE, clashes[i], CLASHES, reports->test);
+
+  g_autofree char *body = g_strjoinv("\n", lines);
+  GString *source = g_string_new(PROBES[program.language].prologue);
+  g_string_append_printf(source, "%s%s", body, PROBES[program.language].epilogue);
+  g_string_replace(source, "ARRAY", reports->array, 0);
+  return g_string_free(source, FALSE);
+}
+
+/* A line for each step: "main(); check(0) i = 1; check(1) | 1 3 0 2". */
+static GStrv steps_as_run(const char *output) {
+  g_autoptr(GStrvBuilder) steps = g_strv_builder_new();
+  g_autoptr(GPtrArray) stack = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+  g_ptr_array_add(stack, g_strdup("main()"));
+  for (char **line = lines; *line; line++) {
+    if ((*line)[0] != '@')
+      continue;
+    const ProbeKind kind = (ProbeKind)(*line)[1];
+    const char *call = *line + 2;
+    const char *array = strstr(call, " |");
+    if (kind == RESUMES)
+      g_ptr_array_remove_index(stack, stack->len - 1);
+    if (kind != ENTERS && kind != CLASHES)
+      g_ptr_array_remove_index(stack, stack->len - 1);
+    g_ptr_array_add(stack, g_strndup(call, (gsize)(array - call)));
+
+    g_autofree char *calls = g_strjoinv("; ", (GStrv)stack->pdata);
+    g_autofree char *step = g_strconcat(calls, array, NULL);
+    if (kind != PREPARES)
+      g_strv_builder_add(steps, step);
+    if (kind == CLASHES)
+      g_ptr_array_remove_index(stack, stack->len - 1);
+  }
+  return g_strv_builder_end(steps);
+}
+
+static char *step_as_shown(const NqLessonState *state, NqProgram program) {
+  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < memory.frame_count; i++) {
+    g_autofree char *call = nq_frame_call(&memory.frames[i]);
+    g_autofree char *locals = nq_frame_locals(&memory.frames[i]);
+    g_string_append_printf(text, "%s%s%s%s", i > 0 ? "; " : "", call, *locals ? " " : "", locals);
+  }
+  g_autofree char *array = nq_memory_array_text(&memory);
+  g_string_append_printf(text, " | %s", array);
+  return g_string_free(text, FALSE);
+}
+
+static void compare_with_real_run(NqProgram program, int size) {
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(&nq_textbook_lesson, program, size);
+  g_autofree char *source = with_probes(listing, program);
+  g_autofree char *output = run_program(source, program.language);
+  g_auto(GStrv) real = steps_as_run(output);
+  g_autoptr(NqLessonState) state = nq_lesson_start(&nq_textbook_lesson, size);
+  do {
+    g_autofree char *shown = step_as_shown(state, program);
+    g_assert_cmpstr(shown, ==, real[state->step]);
+  } while (nq_lesson_advance(state));
+  g_assert_cmpuint(g_strv_length(real), ==, state->step + 1);
+}
+
+static void test_values_on_show_are_the_programs(gconstpointer data) {
+  static const int sizes[] = {1, 4, 6};
+  const NqLanguage language = GPOINTER_TO_INT(data);
+  if (!can_run(language))
+    return;
+  for (guint i = 0; i < nq_textbook_lesson.variant_count; i++)
+    for (gsize s = 0; s < G_N_ELEMENTS(sizes); s++)
+      compare_with_real_run((NqProgram){&nq_textbook_lesson.variants[i], language}, sizes[s]);
+}
+
+static void test_program_prints_the_92(gconstpointer data) {
+  const NqLanguage language = GPOINTER_TO_INT(data);
+  if (!can_run(language))
+    return;
+  for (guint i = 0; i < nq_textbook_lesson.variant_count; i++) {
+    const NqProgram program = {&nq_textbook_lesson.variants[i], language};
+    g_autoptr(NqCodeListing) listing = nq_code_listing_new(&nq_textbook_lesson, program, 8);
+    g_autofree char *output = run_program(listing->source, language);
+    g_assert_cmpstr(output, ==,
+                    shell_ok("nqueens solve 8 --format %s",
+                             program.variant->notation == NQ_FROM_ONE ? "textbook" : "columns"));
+  }
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  add_for_each_language("/textbook/values-on-show-are-the-programs",
+                        test_values_on_show_are_the_programs);
+  add_for_each_language("/textbook/program-prints-the-92", test_program_prints_the_92);
+  return shell_run_tests();
+}

@@ -1,0 +1,129 @@
+#include "pages.h"
+#include "tutor.h"
+
+enum { FREE_SIZE = 6 };
+
+typedef struct {
+  NqPageModel *page;
+  NqTutor *tutor;
+} Fixture;
+
+static void set_up(Fixture *fixture, gconstpointer data) {
+  NqLessonPlayer *player = nq_lesson_player_new(nq_default_lesson(), FREE_SIZE);
+  *fixture = (Fixture){.page = NQ_PAGE_MODEL(player), .tutor = nq_tutor_new(player, 0)};
+  settle();
+}
+
+static void tear_down(Fixture *fixture, gconstpointer data) {
+  g_object_unref(fixture->tutor);
+  g_object_unref(fixture->page);
+  settle();
+}
+
+static gboolean answer(Fixture *fixture, NqGuess guess) {
+  nq_tutor_answer(fixture->tutor, guess);
+  settle();
+  return nq_published_flag(fixture->tutor, "right");
+}
+
+static gboolean choose(Fixture *fixture, int row, int column) {
+  return answer(fixture, (NqGuess){.square = at(row, column)});
+}
+
+static void open_chapter(Fixture *fixture, int number) {
+  nq_tutor_open_chapter(fixture->tutor, number);
+  settle();
+}
+
+static void test_the_course_can_be_finished(Fixture *fixture, gconstpointer data) {
+  const guint32 first_test_in_row_1 = 3;
+  open_chapter(fixture, 1);
+  g_assert_true(choose(fixture, 0, 1) && choose(fixture, 5, 3));
+  open_chapter(fixture, 2);
+  g_assert_true(choose(fixture, 0, 1) && choose(fixture, 1, 3) && choose(fixture, 2, 0) &&
+                choose(fixture, 3, 2));
+  open_chapter(fixture, 3);
+  g_assert_true(choose(fixture, 1, 2));
+  open_chapter(fixture, 4);
+  g_assert_true(answer(fixture, (NqGuess){.go_back = TRUE}) && choose(fixture, 1, 3));
+  open_chapter(fixture, 5);
+  g_assert_true(choose(fixture, 3, 3));
+  open_chapter(fixture, 6);
+  nq_page_model_go_to(fixture->page, first_test_in_row_1);
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "all 16 ways");
+  g_assert_cmpint(nq_published_int(fixture->tutor, "finished"), ==, (1 << NQ_CHAPTERS) - 1);
+}
+
+static void test_a_wrong_answer_keeps_the_question(Fixture *fixture, gconstpointer data) {
+  open_chapter(fixture, 5);
+  g_assert_false(choose(fixture, 0, 0));
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "by one call only");
+  g_assert_false(choose(fixture, 3, 0));
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "does not start again");
+  ASSERT_TEXT(fixture->page, "number", "42");
+  g_assert_cmpint(nq_published_int(fixture->tutor, "finished"), ==, 0);
+}
+
+static void test_resumes_at_the_first_unfinished_chapter(Fixture *fixture, gconstpointer data) {
+  const int first_second_and_fourth = 1 | 2 | 8;
+  g_autoptr(NqTutor) tutor = nq_tutor_new(NQ_LESSON_PLAYER(fixture->page), first_second_and_fourth);
+  g_assert_cmpint(nq_tutor_chapter_to_resume(tutor), ==, 3);
+}
+
+static void test_a_student_can_step_away_and_return(Fixture *fixture, gconstpointer data) {
+  open_chapter(fixture, 4);
+  nq_page_model_move(fixture->page, NQ_PREVIOUS);
+  g_assert_true(nq_published_flag(fixture->tutor, "strayed"));
+  nq_tutor_return_to_question(fixture->tutor);
+  g_assert_false(nq_published_flag(fixture->tutor, "strayed"));
+  ASSERT_TEXT(fixture->page, "number", "11");
+}
+
+static void test_leaving_keeps_the_step_and_gives_back_the_form(Fixture *fixture,
+                                                                gconstpointer data) {
+  NqLessonPlayer *player = NQ_LESSON_PLAYER(fixture->page);
+  const NqLessonVariant *chosen = nq_lesson_player_program(player).variant;
+  open_chapter(fixture, 5);
+  g_assert_true(nq_lesson_player_program(player).variant != chosen);
+  nq_tutor_leave(fixture->tutor);
+  g_assert_true(nq_lesson_player_program(player).variant == chosen);
+  ASSERT_TEXT(fixture->page, "number", "42");
+}
+
+static void test_another_size_leaves_the_course_and_says_so(Fixture *fixture, gconstpointer data) {
+  static Heard notice;
+  listen_to(fixture->page, "notice", &notice);
+  open_chapter(fixture, 3);
+  nq_page_model_set_size(fixture->page, FREE_SIZE);
+  g_assert_false(nq_published_flag(fixture->tutor, "active"));
+  assert_contains(notice.text, "left the course");
+}
+
+static void test_predict_scores_first_tries(Fixture *fixture, gconstpointer data) {
+  nq_tutor_start_predicting(fixture->tutor);
+  g_assert_true(choose(fixture, 0, 0));
+  g_assert_false(choose(fixture, 1, 1));
+  g_assert_false(choose(fixture, 1, 0));
+  g_assert_true(choose(fixture, 1, 2));
+  g_assert_true(has_queen(fixture->page, at(1, 2)));
+  ASSERT_TEXT(fixture->tutor, "title", "Predict: 1 of 2 right at the first try");
+}
+
+static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer data)) {
+  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  add("/tutor/the-course-can-be-finished", test_the_course_can_be_finished);
+  add("/tutor/a-wrong-answer-keeps-the-question", test_a_wrong_answer_keeps_the_question);
+  add("/tutor/resumes-at-the-first-unfinished-chapter",
+      test_resumes_at_the_first_unfinished_chapter);
+  add("/tutor/a-student-can-step-away-and-return", test_a_student_can_step_away_and_return);
+  add("/tutor/leaving-keeps-the-step-and-gives-back-the-form",
+      test_leaving_keeps_the_step_and_gives_back_the_form);
+  add("/tutor/another-size-leaves-the-course-and-says-so",
+      test_another_size_leaves_the_course_and_says_so);
+  add("/tutor/predict-scores-first-tries", test_predict_scores_first_tries);
+  return shell_run_tests();
+}
