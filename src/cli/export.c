@@ -68,7 +68,7 @@ static const NqOption OPTIONS[] = {
      .help = N_("The page size of a PDF"),
      .offset = offsetof(Options, paper)},
     {.name = "worksheet",
-     .value = "puzzles|empty",
+     .value = "puzzles|empty|trace|tree",
      .help = N_("Make a worksheet, with the answers on pages of their own"),
      .offset = offsetof(Options, worksheet)},
     {0},
@@ -87,11 +87,18 @@ static const NqChoice NOTATIONS[] = {
     {0},
 };
 
-enum { PUZZLES, EMPTY_BOARDS };
+enum { PUZZLES, EMPTY_BOARDS, TRACE, TREE };
+
+static const NqSubject *const WORKSHEET_SUBJECTS[] = {[PUZZLES] = &nq_puzzles_subject,
+                                                      [EMPTY_BOARDS] = &nq_empty_boards_subject,
+                                                      [TRACE] = &nq_trace_worksheet_subject,
+                                                      [TREE] = &nq_tree_worksheet_subject};
 
 static const NqChoice WORKSHEETS[] = {
     {.name = "puzzles", .value = PUZZLES},
     {.name = "empty", .value = EMPTY_BOARDS},
+    {.name = "trace", .value = TRACE},
+    {.name = "tree", .value = TREE},
     {0},
 };
 
@@ -152,9 +159,12 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
   if (has_pins(options) || options->query.distinct || options->range.start)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--worksheet does not go with --queens, --blocked, --distinct or --start"));
-  export->subject = kind == PUZZLES ? &nq_puzzles_subject : &nq_empty_boards_subject;
+  export->subject = WORKSHEET_SUBJECTS[kind];
+  if (!export->subject->is_sheet && (options->range.limit || options->grid))
+    return nq_fail(error, NQ_ERROR_INVALID, _("--worksheet %s does not go with --limit or --grid"),
+                   options->worksheet);
   if (!options->range.limit)
-    export->limit = NQ_USUAL_WORKSHEET_BOARDS;
+    export->limit = (guint64) export->subject->usual_boards;
   if (kind == PUZZLES)
     return nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error);
   return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);

@@ -24,6 +24,7 @@ typedef struct {
   guint answers; /* how many of the last figures are a key, which has pages of its own */
   gboolean captions;
   gboolean to_write_on; /* a worksheet, whose boards must be large */
+  gboolean to_hand_in;  /* it has a line for a name, and labels on every board */
   const NqMarks *marks; /* for every board; or NULL */
   NqStyle style;
   const char *title, *footnote; /* or NULL */

@@ -18,6 +18,7 @@ void nq_content_free(NqContent *content) {
   nq_marks_clear(&content->marks);
   g_free(content->footnote);
   g_clear_pointer(&content->tree, nq_tree_free);
+  g_clear_pointer(&content->begun_tree, nq_tree_free);
   g_free(content);
 }
 

@@ -23,10 +23,16 @@ typedef struct {
   gboolean is_sheet;           /* has several boards, side by side */
   gboolean is_run;             /* takes `start` and `limit` from a list, and can be `separate` */
   gboolean is_worksheet;       /* takes `limit` and the size in `puzzle`, and needs pages */
+  gboolean is_handed_in;       /* a worksheet with a line for a name */
   gboolean has_level;          /* takes the level in `puzzle` */
   gboolean has_marks;          /* takes `conflicts`, `attacked` and `heat` */
   gboolean has_heat_of_list;   /* its heat map is that of `numbering`, where there is one */
   gboolean takes_file_pattern; /* a name such as a-%d.png makes a file for each board */
+
+  /* What the dialog offers for a worksheet. One without `usual_boards` takes no `limit`; without
+   * columns, any will do. */
+  int smallest_size, largest_size;
+  int usual_boards, usual_columns, usual_rows;
 
   /* Whether the fields that it needs are filled in. */
   gboolean (*is_offered)(const NqExport *export);
@@ -35,7 +41,8 @@ typedef struct {
 } NqSubject;
 
 extern const NqSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
-    nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject;
+    nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject, nq_trace_worksheet_subject,
+    nq_tree_worksheet_subject;
 
 /* In the dialog's order, ending in NULL. */
 const NqSubject *const *nq_subjects(void);
@@ -76,7 +83,8 @@ struct NqContent {
   guint answers;
   NqMarks marks;
   char *footnote;
-  NqTree *tree; /* instead of figures */
+  NqTree *tree;       /* instead of figures */
+  NqTree *begun_tree; /* for a worksheet, whose answer is `tree` */
 };
 
 NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **error);

@@ -66,6 +66,7 @@ static NqSheet sheet_of(const NqExport *export, const NqContent *content, guint 
       .count = count,
       .answers = count > 1 ? content->answers : 0,
       .to_write_on = export->subject->is_worksheet,
+      .to_hand_in = export->subject->is_handed_in,
       .marks = &content->marks,
       .style = export->style,
       .title = export->title,
@@ -75,8 +76,8 @@ static NqSheet sheet_of(const NqExport *export, const NqContent *content, guint 
   /* A board on its own needs no caption, no grid and no paper. */
   if (count > 1 || export->subject->is_worksheet) {
     sheet.captions = TRUE;
-    sheet.columns = export->columns;
-    sheet.rows = export->rows;
+    sheet.columns = export->columns ? export->columns : export->subject->usual_columns;
+    sheet.rows = export->columns ? export->rows : export->subject->usual_rows;
     if (export->format->has_pages && sheet.paper == NQ_NO_PAPER)
       sheet.paper = NQ_A4;
   }
@@ -160,9 +161,20 @@ static NqDocument *lay_out_tree(const NqExport *export, const NqTree *tree, GErr
   return g_steal_pointer(&document);
 }
 
+static NqDocument *lay_out_tree_worksheet(const NqExport *export, const NqContent *content) {
+  return nq_tree_lay_out_worksheet(&(NqTreeWorksheet){.begun = content->begun_tree,
+                                                      .whole = content->tree,
+                                                      .style = &export->style,
+                                                      .title = export->title,
+                                                      .task = content->footnote,
+                                                      .paper = nq_paper_size(export->paper)});
+}
+
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error) {
   if (export->separate)
     return lay_out_separate_boards(export, content, error);
+  if (content->begun_tree)
+    return lay_out_tree_worksheet(export, content);
   if (content->tree)
     return lay_out_tree(export, content->tree, error);
   return lay_out_figures(export, content, 0, content->figures->len, error);

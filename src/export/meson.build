@@ -14,7 +14,9 @@ export_lib = static_library('export',
   'subjects/puzzles.c',
   'subjects/scene.c',
   'subjects/solutions.c',
+  'subjects/trace-worksheet.c',
   'subjects/tree.c',
+  'subjects/tree-worksheet.c',
   dependencies: export_needs)
 export_dep = declare_dependency(link_with: export_lib, include_directories: '.',
   dependencies: export_needs)

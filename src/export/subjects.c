@@ -1,13 +1,9 @@
 #include "export.h"
 
 static const NqSubject *const SUBJECTS[] = {
-    &nq_scene_subject,
-    &nq_solutions_subject,
-    &nq_boards_subject,
-    &nq_puzzles_subject,
-    &nq_empty_boards_subject,
-    &nq_tree_subject,
-    NULL,
+    &nq_scene_subject,           &nq_solutions_subject,      &nq_boards_subject,
+    &nq_puzzles_subject,         &nq_empty_boards_subject,   &nq_tree_subject,
+    &nq_trace_worksheet_subject, &nq_tree_worksheet_subject, NULL,
 };
 
 const NqSubject *const *nq_subjects(void) {

@@ -94,6 +94,34 @@ static void test_svg_of_92_boards_is_under_a_megabyte(void) {
   shell_ok("test $(stat -c %%s small.svg) -lt 1000000");
 }
 
+static void test_trace_worksheet_gives_two_moves_and_answers_twelve(void) {
+  shell_ok(
+      "nqueens export 4 --worksheet trace -o trace.pdf && pdfinfo trace.pdf | grep 'Pages: *2'");
+  const char *questions = shell_ok("pdftotext -l 1 trace.pdf -");
+  assert_contains(questions, "Name:");
+  assert_contains(questions, "On: row 1, column 2");
+  g_assert_null(strstr(questions, "Off: row"));
+  const char *answers = shell_ok("pdftotext -f 2 trace.pdf - | tr -s ' '");
+  assert_contains(answers, "3. Off: row 1, column 2");
+  assert_contains(answers, "12. On: row 3, column 2");
+}
+
+static int nodes_and_labels_on_page(int page) {
+  return (int)g_ascii_strtoll(
+      shell_ok("pdftotext -f %d -l %d tree.pdf - | grep -E '^[0-9 ]+$' | wc -w", page, page), NULL,
+      10);
+}
+
+static void test_tree_worksheet_gives_one_branch_and_answers_all(void) {
+  const int row_labels = 4;
+  shell_ok("nqueens export 4 --worksheet tree -o tree.pdf");
+  assert_contains(shell_ok("pdftotext -l 1 tree.pdf -"), "Name:");
+  g_assert_cmpint(nodes_and_labels_on_page(1), ==, row_labels + 4);
+  g_assert_cmpint(nodes_and_labels_on_page(2), ==, row_labels + 16);
+  assert_contains(shell("nqueens export 8 --worksheet tree -o tree.pdf")->err, "from 4 to 5");
+  assert_contains(shell("nqueens export 4 --worksheet tree --limit 3 -o a.pdf")->err, "--limit");
+}
+
 static void test_worksheet_has_its_answers_on_the_next_page(void) {
   shell_ok("nqueens export 8 --worksheet puzzles --seed 1 --level hard -o sheet.pdf");
   const char *text = shell_ok("pdftotext -f 2 -l 2 sheet.pdf -");
@@ -223,6 +251,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/svg-title", test_svg_title_is_escaped);
   g_test_add_func("/export/svg-size", test_svg_of_92_boards_is_under_a_megabyte);
   g_test_add_func("/export/worksheet", test_worksheet_has_its_answers_on_the_next_page);
+  g_test_add_func("/export/trace-worksheet",
+                  test_trace_worksheet_gives_two_moves_and_answers_twelve);
+  g_test_add_func("/export/tree-worksheet", test_tree_worksheet_gives_one_branch_and_answers_all);
   g_test_add_func("/export/each", test_pattern_makes_a_file_for_each_board);
   g_test_add_func("/export/failures", test_failure_names_its_cause_and_harms_nothing);
   g_test_add_func("/export/terminated", test_termination_keeps_the_old_file);

@@ -2,6 +2,7 @@
 
 #include "geometry.h"
 #include "lettering.h"
+#include "name-line.h"
 
 #include <math.h>
 
@@ -141,11 +142,13 @@ static void lay_out_pages(NqSheetLayout *layout) {
   layout->title = nq_paragraph_new(sheet->title, NQ_TITLE_POINTS, TRUE, room_for_text(width));
   layout->footnote =
       nq_paragraph_new(sheet->footnote, FOOTNOTE_POINTS, FALSE, room_for_text(width));
-  layout->title_top = NQ_PAGE_MARGIN;
+  const double name_height = sheet->to_hand_in ? NQ_NAME_LINE_HEIGHT : 0;
+  layout->title_top = NQ_PAGE_MARGIN + name_height;
 
   double heading = nq_paragraph_height(layout->title);
   if (sheet->answers > 0)
     heading = MAX(heading, ANSWERS_HEADING_HEIGHT);
+  heading += name_height;
   const double height =
       paper.y - 2 * NQ_PAGE_MARGIN - heading - nq_paragraph_height(layout->footnote);
   layout->body = (NqRect){NQ_PAGE_MARGIN, NQ_PAGE_MARGIN + heading, width, MAX(height, 1)};

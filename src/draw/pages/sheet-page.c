@@ -1,6 +1,7 @@
 /* Paints one page of a sheet that has been laid out. */
 #include "sheet-layout.h"
 
+#include "name-line.h"
 #include "painter.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,7 @@ static const double PAGE_NUMBER_RISE = 0.7;
 static gboolean has_labels(const NqSheetLayout *layout) {
   if (!layout->sheet.style.labels)
     return FALSE;
-  if (layout->sheet.count == 1)
+  if (layout->sheet.count == 1 || layout->sheet.to_hand_in)
     return TRUE;
   if (layout->parent.on_paper)
     return layout->side >= SMALLEST_LABELLED_SIDE_ON_PAPER;
@@ -91,6 +92,8 @@ void nq_paint_sheet_page(const NqDocument *document, NqCanvas *canvas, int page,
   const NqPoint footnote_top = {document->width / 2, layout->body.y + layout->body.height};
 
   if (page < layout->question_pages) {
+    if (sheet->to_hand_in)
+      nq_paint_name_line(canvas, (NqPoint){NQ_PAGE_MARGIN, NQ_PAGE_MARGIN}, layout->body.width);
     nq_paint_paragraph(canvas, layout->title, title_top);
     paint_figures(layout, canvas, (guint)page * per_page, questions, watch);
     nq_paint_paragraph(canvas, layout->footnote, footnote_top);

@@ -67,10 +67,18 @@ gboolean nq_check_worksheet(const NqExport *export, GError **error) {
   if (!export->format->has_pages)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("A worksheet has its answers on pages of their own, so it must be a PDF"));
-  if (export->limit > NQ_MAX_WORKSHEET_BOARDS)
+  if (export->subject->is_sheet && export->limit > NQ_MAX_WORKSHEET_BOARDS)
     return nq_fail(error, NQ_ERROR_LIMIT, _("A worksheet holds at most %d boards"),
                    NQ_MAX_WORKSHEET_BOARDS);
   return TRUE;
+}
+
+gboolean nq_check_worksheet_and_size(const NqExport *export, GError **error) {
+  const NqSubject *subject = export->subject;
+  if (export->puzzle.size < subject->smallest_size || export->puzzle.size > subject->largest_size)
+    return nq_fail(error, NQ_ERROR_LIMIT, _("This worksheet has sizes from %d to %d"),
+                   subject->smallest_size, subject->largest_size);
+  return nq_check_worksheet(export, error);
 }
 
 gboolean nq_worksheet_is_offered(const NqExport *export) {

@@ -18,5 +18,8 @@ guint64 nq_export_run_length(const NqExport *export, guint64 total);
 gboolean nq_check_board_count(guint64 boards, GError **error);
 gboolean nq_check_worksheet(const NqExport *export, GError **error);
 
+/* The same, for a worksheet that has no sizes but those that its subject names. */
+gboolean nq_check_worksheet_and_size(const NqExport *export, GError **error);
+
 /* A worksheet needs nothing, but has no place in the export of a file that was read. */
 gboolean nq_worksheet_is_offered(const NqExport *export);

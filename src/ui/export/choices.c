@@ -43,6 +43,10 @@ gboolean nq_export_is_sheet(const NqExport *export) {
   return export->subject->is_sheet && !export->separate;
 }
 
+gboolean nq_export_needs_paper(const NqExport *export) {
+  return nq_export_is_sheet(export) || export->subject->is_worksheet;
+}
+
 /* An image grows to hold all its rows. */
 static void apply_grid(NqExport *export) {
   export->columns = g_settings_get_int(nq_settings(), "export-columns");
@@ -59,7 +63,7 @@ void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks) {
   GSettings *settings = nq_settings();
   const guint theme = g_settings_get_uint(settings, "export-theme");
   const gboolean cropped =
-      !nq_export_is_sheet(export) && g_settings_get_boolean(settings, "export-cropped");
+      !nq_export_needs_paper(export) && g_settings_get_boolean(settings, "export-cropped");
   export->conflicts = marks->conflicts.chosen;
   export->attacked = marks->attacked.chosen;
   export->heat = marks->heat.chosen;

@@ -27,3 +27,6 @@ void nq_choose_paper(NqPaper paper);
 
 /* Whether the export has several boards side by side. */
 gboolean nq_export_is_sheet(const NqExport *export);
+
+/* Whether, as a PDF, it cannot be cropped to one picture. */
+gboolean nq_export_needs_paper(const NqExport *export);

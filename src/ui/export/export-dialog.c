@@ -88,14 +88,14 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
   const gboolean sheet = nq_export_is_sheet(export);
   const gboolean pages = export->format->has_pages;
   show_option(self->start, subject->is_run);
-  show_option(self->count, subject->is_run || subject->is_worksheet);
+  show_option(self->count, subject->is_run || subject->usual_boards > 0);
   show_option(self->separate, subject->is_run);
   show_option(self->size, subject->is_worksheet);
   show_option(self->level, subject->has_level);
   show_option(self->format, !subject->is_worksheet);
   show_option(self->pixels, export->format->in_pixels);
-  show_option(self->paper, sheet && pages);
-  show_option(self->paper_or_crop, !sheet && pages);
+  show_option(self->paper, nq_export_needs_paper(export) && pages);
+  show_option(self->paper_or_crop, !nq_export_needs_paper(export) && pages);
   show_option(self->columns, sheet);
   show_option(self->rows, sheet && pages);
   show_option(self->conflicts, subject->has_marks);
@@ -126,7 +126,7 @@ static void offer_count(NqExportDialog *self, const NqSubject *subject) {
   const guint64 length = self->offer->limit;
   if (subject->is_worksheet) {
     gtk_spin_button_set_range(count, 1, NQ_MAX_WORKSHEET_BOARDS);
-    gtk_spin_button_set_value(count, NQ_USUAL_WORKSHEET_BOARDS);
+    gtk_spin_button_set_value(count, subject->usual_boards);
   } else {
     gtk_spin_button_set_range(count, 1, NQ_MAX_EXPORTED_BOARDS);
     gtk_spin_button_set_value(count, length <= NQ_MAX_EXPORTED_BOARDS ? (double)length
@@ -134,9 +134,20 @@ static void offer_count(NqExportDialog *self, const NqSubject *subject) {
   }
 }
 
+/* That of the board on show, as far as the worksheet has it. */
+static void offer_size(NqExportDialog *self, const NqSubject *subject) {
+  GtkSpinButton *size = GTK_SPIN_BUTTON(self->size);
+  if (!subject->is_worksheet)
+    return;
+  gtk_spin_button_set_range(size, subject->smallest_size, subject->largest_size);
+  if (self->offer->scene)
+    gtk_spin_button_set_value(size, self->offer->scene->position->size);
+}
+
 static void on_subject_changed(NqExportDialog *self) {
   const NqSubject *subject = chosen_subject(self);
   offer_count(self, subject);
+  offer_size(self, subject);
   const NqMarkChoices *marks = marks_of_subject(self);
   const gboolean meant_for_pages =
       subject->is_run && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
@@ -299,8 +310,6 @@ static void set_up_subjects(NqExportDialog *self) {
   set_up_number(self, self->count, 1, NQ_MAX_EXPORTED_BOARDS, NULL);
   set_up_switch(self, self->separate, NULL);
   set_up_number(self, self->size, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, NULL);
-  if (self->offer->scene)
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), self->offer->scene->position->size);
   for (NqLevel level = 0; level < NQ_LEVELS; level++)
     nq_drop_down_append(self->level, nq_level_title(level));
   set_up_choice(self, self->level, "puzzle-level");

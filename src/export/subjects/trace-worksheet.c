@@ -1,0 +1,73 @@
+/* A worksheet on which students draw the first moves of the textbook search, and then those moves.
+ */
+#include "gathering.h"
+
+#include <glib/gi18n.h>
+
+enum { WORKED_EXAMPLES = 2 };
+
+static char *suggest_name(const NqExport *export) {
+  return g_strdup_printf("queens-%d-trace-worksheet", export->puzzle.size);
+}
+
+/* FALSE at the end. */
+static gboolean advance_to_move(NqLessonState *state) {
+  while (nq_lesson_advance(state))
+    if (state->event == NQ_EVENT_PLACEMENT || state->event == NQ_EVENT_BACKTRACK)
+      return TRUE;
+  return FALSE;
+}
+
+static NqFigure figure_of_move(const NqLessonState *state, guint number, NqNotation notation) {
+  g_autoptr(NqScene) scene = state->lesson->scene(state);
+  const GArray *queens = scene->position->queens;
+  const gboolean placed = state->event == NQ_EVENT_PLACEMENT;
+  const NqSquare square =
+      placed ? nq_square_at(queens, queens->len - 1) : scene->marks.ghost_square;
+  return (NqFigure){
+      .position = nq_position_copy(scene->position),
+      .caption = g_strdup_printf(placed ? _("%u.  On: row %s, column %s")
+                                        : _("%u.  Off: row %s, column %s"),
+                                 number, nq_row_label(square.row, state->size, notation).text,
+                                 nq_column_label(square.column, notation).text),
+  };
+}
+
+static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
+  if (!nq_check_worksheet_and_size(export, error))
+    return FALSE;
+  const int size = export->puzzle.size;
+  const NqNotation notation = export->style.notation;
+  g_autoptr(NqLessonState) state = nq_lesson_start(nq_default_lesson(), size);
+  for (guint number = 1; number <= export->limit && advance_to_move(state); number++) {
+    const gboolean given = number <= WORKED_EXAMPLES && number < export->limit;
+    const NqFigure question =
+        given ? figure_of_move(state, number, notation)
+              : (NqFigure){.position = nq_position_new(size),
+                           .caption = g_strdup_printf("%u.  ____________________", number)};
+    /* All the questions stand before all the answers. */
+    g_array_insert_val(content->figures, number - 1, question);
+    nq_content_add(content, figure_of_move(state, number, notation));
+    content->answers++;
+  }
+  content->footnote = g_strdup(
+      _("Trace the search. It fills the rows from the top, and puts each queen on the next safe "
+        "square from the left. When no safe square is left, or the board is full, it takes the "
+        "latest queen off. Draw the board after each move, and say which queen went on or off."));
+  return TRUE;
+}
+
+const NqSubject nq_trace_worksheet_subject = {
+    .title = N_("Worksheet: trace the search"),
+    .is_sheet = TRUE,
+    .is_worksheet = TRUE,
+    .is_handed_in = TRUE,
+    .smallest_size = 4,
+    .largest_size = 8,
+    .usual_boards = 12, /* at size 4, as far as the first solution */
+    .usual_columns = 3,
+    .usual_rows = 4,
+    .is_offered = nq_worksheet_is_offered,
+    .suggest_name = suggest_name,
+    .gather = gather,
+};
