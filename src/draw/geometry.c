@@ -7,7 +7,7 @@ static const double MARGIN = 0.05;
 static const double WIDEST_MARGIN = 0.09;
 static const double LEGEND = 0.07;
 
-/* In the units of a widget. */
+/* In the units of a widget, or in points. */
 static const double LEGIBLE_MARGIN = 22;
 
 /* Smaller squares would lose too much of their size by rounding. */
@@ -45,7 +45,7 @@ NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean lege
   return fit(area, size, labels ? MARGIN * side_in(area, legend) : 0, legend, pixel);
 }
 
-NqGeometry nq_geometry_fit_on_screen(NqRect area, int size, gboolean legend, double pixel) {
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, gboolean legend, double pixel) {
   const double side = side_in(area, legend);
   const double margin = MAX(MARGIN * side, MIN(LEGIBLE_MARGIN, WIDEST_MARGIN * side));
   return fit(area, size, margin, legend, pixel);

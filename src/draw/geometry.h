@@ -33,7 +33,7 @@ double nq_geometry_aspect(gboolean legend);
 NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel);
 
 /* With labels, which stay legible on a small board. */
-NqGeometry nq_geometry_fit_on_screen(NqRect area, int size, gboolean legend, double pixel);
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, gboolean legend, double pixel);
 
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);

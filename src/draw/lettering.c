@@ -81,15 +81,17 @@ static gboolean append_joined(const GMatchInfo *formula, GString *result, gpoint
   g_autofree char *text = g_match_info_fetch(formula, 0);
   for (const char *at = text; *at; at++) {
     g_string_append_c(result, *at);
-    if (at[1] && (*at == ' ' || *at == '|'))
+    if (at[1] && strchr(" |-", *at))
       g_string_append(result, WORD_JOINER);
   }
   return FALSE;
 }
 
 char *nq_text_keep_formulas_whole(const char *text) {
-  /* Terms such as 12, |3 or array[n], with a spaced sign between each two. */
-  static const char FORMULA[] = "[A-Za-z0-9|\\[\\]]+( (=|==|≠|−|\\+|×) [A-Za-z0-9|\\[\\]]+)+";
+  /* Terms such as 12, |3 or array[n], with a spaced sign between each two; or a difference as
+   * code has it, such as n-i or array[n]-array[i]. */
+  static const char FORMULA[] = "[A-Za-z0-9|\\[\\]]+( (=|==|≠|−|\\+|×) [A-Za-z0-9|\\[\\]]+)+"
+                                "|(?<![A-Za-z])[a-z]-[a-z](?![A-Za-z])|\\]-[a-z]";
   static GRegex *formula;
   if (g_once_init_enter(&formula))
     g_once_init_leave(&formula, g_regex_new(FORMULA, 0, 0, NULL));

@@ -17,6 +17,8 @@ static void test_a_formula_is_never_broken(void) {
   assert_whole_at_every_width("与第 1 行的皇后在同一条斜线上：3 + 2 = 1 + 4。", "3 + 2 = 1 + 4");
   assert_whole_at_every_width("So that square would be array[1] = 2, and it is not.",
                               "array[1] = 2");
+  assert_whole_at_every_width("行距是 n-i，列距是 array[n]-array[i]。", "array[n]-array[i]");
+  assert_whole_at_every_width("a b c d n-i", "n-i");
 }
 
 static void test_other_text_still_wraps(void) {

@@ -159,11 +159,13 @@ GtkWindow *front_window(void) {
 }
 
 gboolean has_phrase(const char *text, const char *phrase) {
+  g_autoptr(GString) visible = g_string_new(text);
+  g_string_replace(visible, "\u2060", "", 0); /* word joiners keep a formula on one line */
   g_autofree char *escaped = g_regex_escape_string(phrase, -1);
   g_autofree char *pattern =
       g_strconcat(g_ascii_isdigit(*phrase) ? "(?<![0-9])(?<![0-9],)" : "", escaped,
                   g_ascii_isdigit(phrase[strlen(phrase) - 1]) ? "(?!,?[0-9])" : "", NULL);
-  return strstr(text, phrase) && g_regex_match_simple(pattern, text, 0, 0);
+  return strstr(visible->str, phrase) && g_regex_match_simple(pattern, visible->str, 0, 0);
 }
 
 static gboolean is_label_with(GtkWidget *widget, gconstpointer phrase) {
