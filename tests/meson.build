@@ -82,6 +82,7 @@ if xtst_dep.found()
     'test-exporting': with_dialog_leaks,
     'test-files': [],
     'test-learn-page': [],
+    'test-learning': [],
     'test-looks': [],
     'test-monkey': [],
     'test-monkey-hands': with_dialog_leaks,

@@ -27,7 +27,7 @@ if [ "$GSK_RENDERER" = cairo ]; then
   # GTK 4.16 moved this switch to a variable of its own.
   if pkg-config --atleast-version=4.16 gtk4; then export GDK_DISABLE=gl,vulkan; else export GDK_DEBUG=gl-disable; fi
 fi
-start Xvfb -screen 0 "${SCREEN:-1280x900}x24" -nolisten tcp -noreset -displayfd 3 3>"$folder/display"
+start Xvfb -screen 0 "${SCREEN:-1920x1080}x24" -nolisten tcp -noreset -displayfd 3 3>"$folder/display"
 wait_for "$folder/display"
 DISPLAY=:$(<"$folder/display")
 export DISPLAY

@@ -82,6 +82,10 @@ static void test_everything_has_a_name(void) {
   hear("Solution 1: 0 4 7 5 2 6 1 3");
   act("page", "<'learn'>");
   hear("The board is empty");
+  act("chapter", "<4>");
+  hear("A Dead End, and Going Back");
+  act("chapter", "<6>");
+  hear("Search tree");
   act("page", "<'play'>");
   act("hint", "");
   hear("Look at row 0");

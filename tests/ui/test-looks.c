@@ -1,4 +1,5 @@
 /* Small windows, right-to-left languages and tooltips. */
+#include "course.h"
 #include "hands.h"
 
 static gboolean is_cut_short(GtkWidget *widget, gconstpointer data) {
@@ -24,6 +25,11 @@ static void test_no_label_is_cut_short(void) {
     for (NqPageId page = 0; page < NQ_PAGES; page++) {
       act("page::%s", nq_page_name(page));
       g_test_message("%s at %d", nq_page_name(page), sizes[i][0]);
+      assert_all_fits(sizes[i][0]);
+    }
+    act("page::learn");
+    for (int chapter = 1; chapter <= NQ_CHAPTERS; chapter++) {
+      act("chapter(%d)", chapter);
       assert_all_fits(sizes[i][0]);
     }
     act("export");

@@ -37,8 +37,8 @@ static NqStyle style_of(NqBoardView *self) {
 
 NqGeometry nq_board_view_geometry(NqBoardView *view) {
   GtkWidget *widget = GTK_WIDGET(view);
-  return nq_geometry_fit_on_screen(nq_widget_area(widget), view->board.size,
-                                   view->scene->marks.heat != NULL, nq_widget_pixel(widget));
+  return nq_geometry_fit_legibly(nq_widget_area(widget), view->board.size,
+                                 view->scene->marks.heat != NULL, nq_widget_pixel(widget));
 }
 
 /* The board with its margins, in whole units. */

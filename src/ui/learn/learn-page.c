@@ -219,11 +219,27 @@ static void focus_number(NqPage *page) {
   gtk_widget_grab_focus(NQ_LEARN_PAGE(page)->entry);
 }
 
+static void fit_text(GtkWidget *page) {
+  nq_text_size_follow_page(NQ_LEARN_PAGE(page)->text_size, gtk_widget_get_width(page),
+                           gtk_widget_get_height(page),
+                           gtk_window_is_fullscreen(GTK_WINDOW(gtk_widget_get_root(page))));
+}
+
 static void resized(NqPage *page, int width, int height) {
-  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
   g_object_set(page, "side-width", nq_panel_layout_width_for(width), NULL);
-  nq_text_size_follow_page(NQ_LEARN_PAGE(page)->text_size, width, height,
-                           gtk_window_is_fullscreen(window));
+  fit_text(GTK_WIDGET(page));
+}
+
+/* A window that fills the screen already keeps its size in full screen. */
+static void nq_learn_page_root(GtkWidget *page) {
+  GTK_WIDGET_CLASS(nq_learn_page_parent_class)->root(page);
+  g_signal_connect_swapped(gtk_widget_get_root(page), "notify::fullscreened", G_CALLBACK(fit_text),
+                           page);
+}
+
+static void nq_learn_page_unroot(GtkWidget *page) {
+  g_signal_handlers_disconnect_by_data(gtk_widget_get_root(page), page);
+  GTK_WIDGET_CLASS(nq_learn_page_parent_class)->unroot(page);
 }
 
 static void nq_learn_page_finalize(GObject *object) {
@@ -261,6 +277,8 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed_label);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu_button);
   widget_class->grab_focus = nq_learn_page_grab_focus;
+  widget_class->root = nq_learn_page_root;
+  widget_class->unroot = nq_learn_page_unroot;
 }
 
 static void nq_learn_page_init(NqLearnPage *self) {

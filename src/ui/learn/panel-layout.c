@@ -10,7 +10,7 @@ enum { PROP_PANEL = 1 };
 /* In pixels, and as shares of the page. */
 enum { NARROWEST_PAGE_FOR_TWO_COLUMNS = 900, NARROWEST = 320 };
 static const double SHARE_FOR_TWO_COLUMNS = 0.64;
-static const double SHARE_FOR_ONE_COLUMN = 0.5;
+static const double SHARE_FOR_ONE_COLUMN = 0.585;
 static const double PROGRAMS_SHARE = 0.665;
 
 /* In ems. */

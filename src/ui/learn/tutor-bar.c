@@ -9,6 +9,7 @@ struct _NqTutorBar {
   GtkBox parent;
   NqTutor *tutor;
   GMenu *chapters;
+  GtkWidget *body, *columns;
   GtkWidget *chapters_button, *title, *text, *task, *feedback_box, *feedback_icon, *feedback;
   GtkWidget *go_back_button, *return_button, *next_button, *step_buttons;
 };
@@ -102,10 +103,37 @@ void nq_tutor_bar_follow(NqTutorBar *self, NqTutor *tutor) {
   nq_bind_callback(tutor, "strayed", show_buttons, self);
 }
 
+static GtkSizeRequestMode body_request_mode(GtkWidget *body) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* At least five lines, so that what is above holds still from one answer to the next. More where
+ * the text needs them and there is room; otherwise it scrolls. */
+static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline) {
+  const NqTutorBar *self = NQ_TUTOR_BAR(gtk_widget_get_parent(body));
+  gtk_widget_measure(gtk_widget_get_first_child(body), orientation, -1, minimum, natural, NULL,
+                     NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  g_autoptr(PangoLayout) five_lines = gtk_widget_create_pango_layout(body, "\n\n\n\n");
+  int lines_height = 0;
+  pango_layout_get_pixel_size(five_lines, NULL, &lines_height);
+  gtk_widget_measure(self->columns, orientation, for_size, NULL, natural, NULL, NULL);
+  *minimum = MAX(*minimum, lines_height);
+  *natural = MAX(*natural, *minimum);
+}
+
+static void allocate_body(GtkWidget *body, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(body), width, height, -1, NULL);
+}
+
 static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
   g_type_ensure(NQ_TYPE_STEADY_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/tutor-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, body);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, columns);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters_button);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, title);
@@ -126,6 +154,8 @@ static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
 
 static void nq_tutor_bar_init(NqTutorBar *self) {
   nq_init_template(self);
+  gtk_widget_set_layout_manager(
+      self->body, gtk_custom_layout_new(body_request_mode, measure_body, allocate_body));
   nq_set_left_to_right(self->step_buttons);
   nq_menu_button_set_up(self->chapters_button, _("Chapters"), G_MENU_MODEL(self->chapters));
 }
