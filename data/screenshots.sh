@@ -37,9 +37,8 @@ act hint
 act hint
 shoot play
 act page "'learn'"
-act size 5
-act go-to 'uint64 165'
-xdotool mousemove 295 72 click 1
+act size 4
+act go-to 'uint64 21'
 shoot learn
 act close
 wait
