@@ -107,8 +107,8 @@ static GtkSizeRequestMode body_request_mode(GtkWidget *body) {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* At least five lines, so that what is above holds still from one answer to the next. More where
- * the text needs them and there is room; otherwise it scrolls. */
+/* Five lines, so that what is above holds still from one answer to the next, or more if the text
+ * needs them. Where there is no room, it scrolls. */
 static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline) {
   const NqTutorBar *self = NQ_TUTOR_BAR(gtk_widget_get_parent(body));
@@ -120,8 +120,7 @@ static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_si
   int lines_height = 0;
   pango_layout_get_pixel_size(five_lines, NULL, &lines_height);
   gtk_widget_measure(self->columns, orientation, for_size, NULL, natural, NULL, NULL);
-  *minimum = MAX(*minimum, lines_height);
-  *natural = MAX(*natural, *minimum);
+  *natural = MAX(*natural, MAX(*minimum, lines_height));
 }
 
 static void allocate_body(GtkWidget *body, int width, int height, int baseline) {
