@@ -36,6 +36,7 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_queens_and_conflicts(&complete);
   nq_paint_ghost(&complete);
   nq_paint_leg_labels(&complete);
+  nq_paint_question_marks(&complete);
   nq_paint_carried_queen(&complete);
 }
 

@@ -20,6 +20,7 @@ typedef enum {
   NQ_MARK_RULED_OUT, /* by a hint */
   NQ_MARK_SPOTLIT,   /* a queen whose attacks are shown */
   NQ_MARK_RINGED,    /* a queen to look at */
+  NQ_MARK_ASKED,     /* the square that a question is about */
   NQ_MARK_FRAMED_ROW,
   NQ_MARK_FRAMED_COLUMN,
   NQ_MARK_STARVED_ROW, /* has no safe square */

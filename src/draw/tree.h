@@ -37,6 +37,7 @@ typedef struct {
 
 typedef struct {
   gboolean pruned; /* the squares that failed their test are nodes too */
+  gboolean future; /* what comes after the step is shown too, unless the tree is folded */
   gboolean boards; /* nodes are small boards, up to NQ_LARGEST_TREE_OF_BOARDS */
 } NqTreeOptions;
 

@@ -19,6 +19,9 @@ static const double SHALLOW_TREE_ASPECT = 0.6;
 static const double DEEP_TREE_ASPECT = 0.9;
 enum { DEEPEST_SHALLOW_TREE = 6 };
 
+/* A tree with more nodes side by side gets a wider picture, unless a width was asked for. */
+static const double LANES_IN_THE_USUAL_WIDTH = 56;
+
 /* `document` is NULL before it is laid out. */
 static gboolean check_limits(const NqFileFormat *format, const NqDocument *document, guint64 queens,
                              GError **error) {
@@ -149,7 +152,8 @@ static NqPoint tree_page_size(const NqExport *export, const NqTree *tree) {
     return nq_paper_size(export->paper);
   const double width = tree_width(export);
   const double aspect = tree->size > DEEPEST_SHALLOW_TREE ? DEEP_TREE_ASPECT : SHALLOW_TREE_ASPECT;
-  return (NqPoint){width, ceil(width * aspect)};
+  const double widening = export->pixels ? 1 : MAX(tree->lanes / LANES_IN_THE_USUAL_WIDTH, 1);
+  return (NqPoint){MIN(ceil(width * widening), NQ_MAX_PIXELS), ceil(width * aspect)};
 }
 
 static NqDocument *lay_out_tree(const NqExport *export, const NqTree *tree, GError **error) {

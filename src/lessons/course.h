@@ -28,6 +28,7 @@ typedef struct {
   guint32 step;
   NqStage stage;
   gboolean takes_go_back;
+  const NqSquare *asked; /* gets a question mark; or NULL */
   NqVerdict (*judge)(const NqQuestion *question, NqGuess guess);
 
   /* For NQ_STAGE_BOARD: what stands above the board, and the board with those queens on it. */

@@ -18,6 +18,9 @@ typedef struct {
   guint32 step; /* to go to after a right guess, if there is no such picture */
 } NqVerdict;
 
+/* For a verdict that gets a picture. */
+enum { NQ_NO_STEP = 0 };
+
 NqVerdict nq_verdict_right(guint32 step, const char *format, ...) G_GNUC_PRINTF(2, 3);
 NqVerdict nq_verdict_wrong(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

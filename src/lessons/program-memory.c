@@ -1,5 +1,7 @@
 #include "program-memory.h"
 
+#include <glib/gi18n.h>
+
 void nq_memory_clear(NqMemory *memory) {
   for (guint i = 0; i < memory->frame_count; i++)
     g_free(memory->frames[i].doing);
@@ -16,6 +18,10 @@ NqFrame *nq_memory_push(NqMemory *memory, const char *function) {
   return frame;
 }
 
+NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script) {
+  return nq_memory_push(memory, is_script ? NULL : "main");
+}
+
 void nq_memory_light(NqMemory *memory, NqLight light) {
   g_assert(memory->light_count < NQ_MAX_LIGHTS);
   memory->lights[memory->light_count++] = light;
@@ -27,6 +33,8 @@ void nq_frame_add(NqFrame *frame, NqVariable variable) {
 }
 
 char *nq_frame_call(const NqFrame *frame) {
+  if (!frame->function)
+    return g_strdup(_("top level"));
   g_autoptr(GString) arguments = g_string_new(NULL);
   for (guint i = 0; i < frame->variable_count; i++)
     if (frame->variables[i].is_parameter)
@@ -56,7 +64,7 @@ char *nq_memory_array_text(const NqMemory *memory) {
 
 static gboolean is_newest_of_its_function(const NqMemory *memory, guint index) {
   return index + 1 == memory->frame_count ||
-         !g_str_equal(memory->frames[index].function, memory->frames[index + 1].function);
+         g_strcmp0(memory->frames[index].function, memory->frames[index + 1].function) != 0;
 }
 
 char *nq_memory_values_at(const NqMemory *memory, const char *line) {

@@ -29,7 +29,7 @@ typedef struct {
 } NqVariable;
 
 typedef struct {
-  const char *function;
+  const char *function; /* NULL for the top level of a script */
   NqVariable variables[NQ_MAX_VARIABLES];
   guint variable_count;
   const char *waits_at; /* the line that the next call returns to; NULL for the one that runs */
@@ -37,9 +37,11 @@ typedef struct {
 } NqFrame;
 
 typedef enum {
+  NQ_UNLIT,
   NQ_LIGHT_RUNS,
   NQ_LIGHT_RETURNS, /* a call ends here */
-  NQ_LIGHT_GOES_ON, /* and its caller goes on here */
+  NQ_LIGHT_RESUMES, /* its caller has waited here */
+  NQ_LIGHT_GOES_ON, /* and goes on here */
   NQ_LIGHT_KINDS,
 } NqLightKind;
 
@@ -68,6 +70,7 @@ void nq_memory_clear(NqMemory *memory);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMemory, nq_memory_clear)
 
 NqFrame *nq_memory_push(NqMemory *memory, const char *function);
+NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script);
 void nq_memory_light(NqMemory *memory, NqLight light);
 void nq_frame_add(NqFrame *frame, NqVariable variable);
 

@@ -15,6 +15,7 @@ static const Colors TOKEN_COLORS[NQ_TOKEN_KINDS] = {
 static const Colors LIGHT_COLORS[NQ_LIGHT_KINDS] = {
     [NQ_LIGHT_RUNS] = {.light = 0xfbe98aff, .dark = 0x594a00ff},
     [NQ_LIGHT_RETURNS] = {.light = 0xffd0c4ff, .dark = 0x702c20ff},
+    [NQ_LIGHT_RESUMES] = {.light = 0xdcf7e4ff, .dark = 0x1c3d2aff},
     [NQ_LIGHT_GOES_ON] = {.light = 0xbcf0cbff, .dark = 0x14532dff},
 };
 

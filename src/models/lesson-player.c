@@ -7,6 +7,9 @@
 
 enum { FRAME_MILLISECONDS = 30, SLOWEST_WHOLE_SPEED = 3 };
 
+/* So far ahead, a step is reached without the timeline. */
+enum { LONGEST_WALK = 64 };
+
 /* After a longer hold-up, the steps that were missed are not made up for. */
 static const double LONGEST_FRAME_SECONDS = 0.2;
 
@@ -93,11 +96,16 @@ static void take_state(NqLessonPlayer *self, NqLessonState *state) {
 }
 
 static void make_jump(NqLessonPlayer *self, Jump jump) {
-  self->has_pending_jump = !self->timeline;
+  const guint32 now = self->state->step;
+  const gboolean is_near = !jump.skip && jump.step >= now && jump.step <= now + LONGEST_WALK;
+  self->has_pending_jump = !self->timeline && !is_near;
   self->pending_jump = jump;
   if (self->timeline) {
     const guint64 step = jump.skip ? jump.skip(self->timeline, self->state) : jump.step;
     take_state(self, nq_timeline_seek(self->timeline, step));
+  } else if (is_near) {
+    while (self->state->step < jump.step && nq_lesson_advance(self->state))
+      continue;
   }
   stop_timer(self);
   publish_move(self);

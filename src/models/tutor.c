@@ -21,7 +21,7 @@ struct _NqTutor {
 
 G_DEFINE_FINAL_TYPE(NqTutor, nq_tutor, G_TYPE_OBJECT)
 
-static const NqTreeOptions PRUNED_TREE = {.pruned = TRUE};
+static const NqTreeOptions PRUNED_TREE = {.pruned = TRUE, .future = TRUE};
 
 static const NqLessonState *state_of(const NqTutor *self) {
   return nq_lesson_player_state(self->player);
@@ -81,6 +81,7 @@ static void publish(NqTutor *self) {
 
 /* `text` may be NULL. */
 static void give_feedback(NqTutor *self, gboolean right, const char *text) {
+  nq_publish_flag(self, "supposing", FALSE);
   nq_publish_flag(self, "right", right);
   nq_publish_text(self, "feedback", g_strdup(text));
 }
@@ -112,6 +113,22 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
   publish(tutor);
 }
 
+/* Of a chapter or of Predict: the step's own picture, or the chapter's own board. */
+static void show_question(NqTutor *self) {
+  const NqChapter *chapter = self->mode == IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
+  const NqLessonState *state = state_of(self);
+  NqAside aside = {0};
+  if (chapter && chapter->stage == NQ_STAGE_BOARD) {
+    aside.scene = chapter->scene(&self->placed);
+    aside.sentence = _(chapter->caption);
+  } else if (chapter && chapter->asked) {
+    aside.scene = state->lesson->scene(state);
+    aside.working = nq_lesson_working(state, nq_lesson_player_program(self->player));
+    nq_marks_add(&aside.scene->marks, NQ_MARK_ASKED, *chapter->asked);
+  }
+  nq_lesson_player_show_aside(self->player, aside);
+}
+
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   const NqChapter *chapter = nq_chapter(number);
   enter(tutor, IN_CHAPTER);
@@ -122,9 +139,7 @@ void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   nq_lesson_player_impose(tutor->player, nq_course_variant(),
                           chapter->stage == NQ_STAGE_TREE ? &PRUNED_TREE : NULL);
   steer_to(tutor, chapter->size, chapter->step);
-  if (chapter->stage == NQ_STAGE_BOARD)
-    nq_lesson_player_show_aside(tutor->player, (NqAside){.scene = chapter->scene(&tutor->placed),
-                                                         .sentence = _(chapter->caption)});
+  show_question(tutor);
   publish(tutor);
 }
 
@@ -133,6 +148,7 @@ void nq_tutor_return_to_question(NqTutor *tutor) {
     return;
   give_feedback(tutor, FALSE, NULL);
   steer_to(tutor, state_of(tutor)->size, tutor->question_step);
+  show_question(tutor);
   publish(tutor);
 }
 
@@ -145,18 +161,24 @@ int nq_tutor_chapter_to_resume(NqTutor *tutor) {
 }
 
 /* Takes the verdict's picture, if it has one. */
-static void show_verdict(NqTutor *self, NqVerdict *verdict, const char *caption) {
+static void show_verdict(NqTutor *self, NqVerdict *verdict) {
+  const NqChapter *chapter = self->mode == IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
+  const gboolean on_own_board = chapter && chapter->stage == NQ_STAGE_BOARD;
+  const gboolean supposing = verdict->scene && !on_own_board;
   if (verdict->scene) {
-    nq_lesson_player_show_aside(self->player, (NqAside){.scene = g_steal_pointer(&verdict->scene),
-                                                        .working = verdict->working,
-                                                        .sentence = caption ? caption : ""});
+    const NqAside aside = {.scene = g_steal_pointer(&verdict->scene),
+                           .working = verdict->working,
+                           .sentence =
+                               on_own_board ? _(chapter->caption) : _("Your answer, tried out:")};
+    nq_lesson_player_show_aside(self->player, aside);
     verdict->working = (NqWorking){0};
   } else if (verdict->right) {
     steer_to(self, state_of(self)->size, verdict->step);
-  } else if (!caption) {
-    nq_lesson_player_show_aside(self->player, (NqAside){0});
+  } else {
+    show_question(self); /* in place of the last answer's picture */
   }
   give_feedback(self, verdict->right, verdict->reason);
+  nq_publish_flag(self, "supposing", supposing);
 }
 
 static NqVerdict judge_task(NqTutor *self, NqGuess guess) {
@@ -185,7 +207,7 @@ static void answer_task(NqTutor *self, NqGuess guess) {
     give_feedback(self, FALSE, _("This one is answered in the tree."));
   } else if (!guess.go_back || chapter->takes_go_back) {
     g_auto(NqVerdict) verdict = judge_task(self, guess);
-    show_verdict(self, &verdict, chapter->caption ? _(chapter->caption) : NULL);
+    show_verdict(self, &verdict);
     if (verdict.right && chapter->stage == NQ_STAGE_BOARD)
       nq_squares_set(&self->placed.queens, guess.square, TRUE);
     if (verdict.right)
@@ -195,8 +217,10 @@ static void answer_task(NqTutor *self, NqGuess guess) {
 
 static void answer_prediction(NqTutor *self, NqGuess guess) {
   const NqLessonState *state = state_of(self);
-  if (state->event == NQ_EVENT_END)
+  if (state->event == NQ_EVENT_END) {
+    give_feedback(self, FALSE, _("Nothing is left to predict."));
     return;
+  }
   g_auto(NqVerdict) verdict =
       state->lesson->judge(state, nq_lesson_player_program(self->player), guess);
   if (!self->has_missed) {
@@ -204,7 +228,7 @@ static void answer_prediction(NqTutor *self, NqGuess guess) {
     self->right_at_once += verdict.right ? 1 : 0;
   }
   self->has_missed = !verdict.right;
-  show_verdict(self, &verdict, NULL);
+  show_verdict(self, &verdict);
 }
 
 void nq_tutor_answer(NqTutor *tutor, NqGuess guess) {
@@ -249,9 +273,9 @@ static void nq_tutor_class_init(NqTutorClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_tutor_finalize;
   nq_declare_published(class, G_TYPE_STRING,
                        (const char *[]){"title", "text", "task", "feedback", NULL});
-  nq_declare_published(
-      class, G_TYPE_BOOLEAN,
-      (const char *[]){"active", "predicting", "right", "takes-go-back", "strayed", "done", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN,
+                       (const char *[]){"active", "predicting", "right", "supposing",
+                                        "takes-go-back", "strayed", "done", NULL});
   nq_declare_published(class, G_TYPE_INT, (const char *[]){"chapter", "finished", NULL});
 }
 

@@ -6,6 +6,7 @@
  *   "active"      in a chapter or in Predict
  *   "predicting"
  *   "right"       the last answer was
+ *   "supposing"   the board shows a wrong answer, and not the step
  *   "takes-go-back"
  *   "strayed"     the student has stepped away from the chapter's question
  *   "done"        with the chapter, whose conclusion is now the "task"

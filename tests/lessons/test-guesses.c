@@ -80,6 +80,7 @@ static void test_chapters_start_at_what_they_speak_of(void) {
   g_autoptr(NqLessonState) clash = start_of_chapter(3);
   g_auto(NqWorking) working = nq_lesson_working(clash, program());
   g_autofree char *text = nq_working_text(&working);
+  assert_contains(text, "Math.abs(1-3)");
   assert_contains(text, "row difference 2 = column difference 2");
 
   g_autoptr(NqLessonState) dead_end = start_of_chapter(4);

@@ -161,7 +161,7 @@ static char *step_as_shown(const NqLessonState *state, NqProgram program) {
   g_auto(NqMemory) memory = nq_lesson_memory(state, program);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory.frame_count; i++) {
-    g_autofree char *call = nq_frame_call(&memory.frames[i]);
+    g_autofree char *call = i > 0 ? nq_frame_call(&memory.frames[i]) : g_strdup("main()");
     g_autofree char *locals = nq_frame_locals(&memory.frames[i]);
     g_string_append_printf(text, "%s%s%s%s", i > 0 ? "; " : "", call, *locals ? " " : "", locals);
   }

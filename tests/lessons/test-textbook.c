@@ -108,7 +108,7 @@ static void assert_right_lines_are_lit(NqProgram program) {
                                        [NQ_STEP_EXHAUSTED] =
                                            python ? "for i in range(SIZE)" : "i < SIZE",
                                        [NQ_STEP_LIFT] = "check(n + 1)"};
-  const char *const *lit = nq_form(program)->stores_first ? storing_first : testing_first;
+  const char *const *lit = nq_details(program)->stores_first ? storing_first : testing_first;
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, program, 8);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, 4);
@@ -129,10 +129,11 @@ static NqProgram in_java(int variant) {
 static void test_a_solution_lights_the_return_and_the_callers_loop(void) {
   g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
   g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_TUTORIAL));
-  g_assert_cmpuint(memory.light_count, ==, 2);
+  g_assert_cmpuint(memory.light_count, ==, 3);
   g_assert_cmpstr(memory.lights[0].line, ==, "return");
-  g_assert_cmpstr(memory.lights[1].line, ==, "loop");
-  g_assert_cmpstr(memory.lights[1].note, ==, "i = 2 → 3");
+  g_assert_cmpstr(memory.lights[1].note, ==, "back in check(3)");
+  g_assert_cmpstr(memory.lights[2].line, ==, "loop");
+  g_assert_cmpstr(memory.lights[2].note, ==, "check(3): i = 2 → 3");
 }
 
 static void test_an_entry_is_stale_once_its_queen_is_off(void) {

@@ -43,14 +43,15 @@ static void test_the_course_can_be_finished(Fixture *fixture, gconstpointer data
   g_assert_true(choose(fixture, 0, 1) && choose(fixture, 1, 3) && choose(fixture, 2, 0) &&
                 choose(fixture, 3, 2));
   open_chapter(fixture, 3);
-  g_assert_true(choose(fixture, 1, 2));
+  g_assert_true(nq_marks_has(marks(fixture->page), NQ_MARK_ASKED, at(3, 2)));
+  g_assert_true(choose(fixture, 2, 1));
   open_chapter(fixture, 4);
   g_assert_true(answer(fixture, (NqGuess){.go_back = TRUE}) && choose(fixture, 1, 3));
   open_chapter(fixture, 5);
   g_assert_true(choose(fixture, 3, 3));
   open_chapter(fixture, 6);
   nq_page_model_go_to(fixture->page, first_test_in_row_1);
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "all 16 ways");
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "rules out 16 boards");
   g_assert_cmpint(nq_published_int(fixture->tutor, "finished"), ==, (1 << NQ_CHAPTERS) - 1);
 }
 
@@ -109,6 +110,27 @@ static void test_predict_scores_first_tries(Fixture *fixture, gconstpointer data
   ASSERT_TEXT(fixture->tutor, "title", "Predict: 1 of 2 right at the first try");
 }
 
+static void test_a_wrong_node_leaves_the_tree_whole(Fixture *fixture, gconstpointer data) {
+  const guint root_and_60_tests = 61;
+  NqLessonPlayer *player = NQ_LESSON_PLAYER(fixture->page);
+  open_chapter(fixture, 6);
+  nq_page_model_go_to(fixture->page, 1);
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "not a failed test");
+  const NqLessonState *state = nq_lesson_player_state(player);
+  g_autoptr(NqTree) tree = state->lesson->tree(state, nq_lesson_player_tree_options(player));
+  g_assert_cmpuint(tree->nodes->len, ==, root_and_60_tests);
+}
+
+static void test_predict_needs_no_timeline(Fixture *fixture, gconstpointer data) {
+  nq_page_model_set_size(fixture->page, NQ_MAX_TREE_SIZE);
+  nq_tutor_start_predicting(fixture->tutor);
+  g_assert_null(nq_lesson_player_timeline(NQ_LESSON_PLAYER(fixture->page)));
+  nq_tutor_answer(fixture->tutor, (NqGuess){.square = at(0, 0)});
+  g_assert_true(has_queen(fixture->page, at(0, 0)));
+  settle();
+  assert_contains(nq_published_text(fixture->tutor, "feedback"), "Right");
+}
+
 static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer data)) {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -125,5 +147,7 @@ int main(int argc, char **argv) {
   add("/tutor/another-size-leaves-the-course-and-says-so",
       test_another_size_leaves_the_course_and_says_so);
   add("/tutor/predict-scores-first-tries", test_predict_scores_first_tries);
+  add("/tutor/a-wrong-node-leaves-the-tree-whole", test_a_wrong_node_leaves_the_tree_whole);
+  add("/tutor/predict-needs-no-timeline", test_predict_needs_no_timeline);
   return shell_run_tests();
 }

@@ -2,6 +2,7 @@
 #include "hands.h"
 #include "learn/listing-view.h"
 #include "learn/panels.h"
+#include "widgets/settings.h"
 
 enum { LOW_WIDTH = 1024, LOW_HEIGHT = 600, WIDE = 1900, HIGH = 1040, SETTLING_MILLISECONDS = 200 };
 
@@ -67,6 +68,19 @@ static void test_the_listing_stays_still(void) {
   driver_close();
 }
 
+/* Scrolling in the middle of a layout once made GTK warn, and left the listing half drawn. */
+static void test_each_program_can_follow_each_other(void) {
+  open_learn(WIDE, HIGH, 4);
+  act("go-to(uint64 23)");
+  for (guint i = 0; i < 2 * NQ_LANGUAGES * 3; i++) {
+    g_settings_set_uint(nq_settings(), i % 2 ? "learn-test" : "learn-language",
+                        (i / 2 + i / 6) % 3);
+    driver_run_for(SETTLING_MILLISECONDS / 2);
+  }
+  SEE("Back from a dead end");
+  driver_close();
+}
+
 static void test_a_chapter_is_done_by_clicks_and_remembered(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 8);
   click("Course");
@@ -76,6 +90,7 @@ static void test_a_chapter_is_done_by_clicks_and_remembered(void) {
   SEE("on the same diagonal");
   click_square(0, 1, LEFT);
   click_square(5, 3, LEFT);
+  press("Right"); /* which must not leave the course */
   click("Next Chapter");
   SEE("2 of 6");
   click("Leave for free stepping");
@@ -172,7 +187,7 @@ static void test_the_tree_zooms_and_pans(void) {
   WAIT_UNTIL(in_view(NQ_TYPE_TREE_VIEW));
   driver_draw_frame();
   GtkWidget *tree = widget_of_type(NQ_TYPE_TREE_VIEW);
-  gtk_widget_grab_focus(tree);
+  click_at(point_in(tree, 0.99, 0.01), LEFT); /* for the keys */
   press("0");
   const guint whole = picture_hash();
   click_at(point_in(tree, 0.5, 0.5), WHEEL_UP);
@@ -195,6 +210,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/learning/code-and-stack-stand-together-on-a-small-screen",
                   test_code_and_stack_stand_together_on_a_small_screen);
   g_test_add_func("/learning/the-listing-stays-still", test_the_listing_stays_still);
+  g_test_add_func("/learning/each-program-can-follow-each-other",
+                  test_each_program_can_follow_each_other);
   g_test_add_func("/learning/a-chapter-is-done-by-clicks-and-remembered",
                   test_a_chapter_is_done_by_clicks_and_remembered);
   g_test_add_func("/learning/a-chapter-is-done-by-keys", test_a_chapter_is_done_by_keys);

@@ -152,6 +152,8 @@ static void lay_out_pages(NqSheetLayout *layout) {
   const double height =
       paper.y - 2 * NQ_PAGE_MARGIN - heading - nq_paragraph_height(layout->footnote);
   layout->body = (NqRect){NQ_PAGE_MARGIN, NQ_PAGE_MARGIN + heading, width, MAX(height, 1)};
+  if (sheet->to_hand_in)
+    layout->body.y += nq_paragraph_height(layout->footnote);
 
   if (sheet->columns) {
     layout->columns = sheet->columns;

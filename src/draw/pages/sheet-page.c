@@ -92,7 +92,9 @@ void nq_paint_sheet_page(const NqDocument *document, NqCanvas *canvas, int page,
   const guint per_page = (guint)(layout->columns * layout->rows);
   const guint questions = document->on_paper ? sheet->count - sheet->answers : sheet->count;
   const NqPoint title_top = {document->width / 2, layout->title_top};
-  const NqPoint footnote_top = {document->width / 2, layout->body.y + layout->body.height};
+  NqPoint footnote_top = {document->width / 2, layout->body.y + layout->body.height};
+  if (sheet->to_hand_in) /* its footnote is the task, and is read first */
+    footnote_top.y = layout->body.y - nq_paragraph_height(layout->footnote);
 
   if (page < layout->question_pages) {
     if (sheet->to_hand_in)

@@ -15,7 +15,7 @@ typedef struct {
 
 static void paint_page(const NqDocument *document, NqCanvas *canvas, int number, NqWatch *watch) {
   const Page *page = (const Page *)document;
-  const double margin = document->width / MARGINS_ACROSS;
+  const double margin = MIN(document->width, 2 * document->height) / MARGINS_ACROSS;
   const double width = document->width - 2 * margin;
   const NqPoint title_room = {width, TALLEST_TITLE * document->height};
   g_auto(NqParagraph) title = nq_paragraph_new(document->title, margin, TRUE, title_room);

@@ -20,16 +20,21 @@ static const double CLEARANCE = 0.45; /* from the middle of a square with a quee
 static const double FIGURE_SIZE = 0.3;
 static const double WORDS_SIZE = 0.2;
 
-/* Where a label stands, from the corner, as a share of the leg's visible length. A leg of one
- * square needs more than half, or the two labels would touch. */
+static const double SHORT_LEG_LABEL_SHRINKING = 0.8;
+
+/* Where a label stands, from the corner, as a share of the leg's visible length. */
 static const double LABEL_PLACE = 0.55;
+
+/* Labels would hide legs of one square, and so stand at the top of one and below the other. */
+static const double SHORT_LEG_LABEL_RISE = 0.42;
+static const double SHORT_LEG_LABEL_DROP = 0.26;
 
 /* As shares of the size of a label's text. */
 static const double LABEL_HEIGHT = 1.45;
 static const double LABEL_RIM = 0.1;
 
 /* On a larger board, words would be too small to read. */
-enum { LARGEST_SIZE_WITH_WORDS = 5, SHORTEST_LEG_WITH_WORDS = 2 };
+enum { LARGEST_SIZE_WITH_WORDS = 5 };
 
 typedef struct {
   NqPoint corner, end;
@@ -82,13 +87,23 @@ static char *length_in_words(Leg leg) {
   return g_strdup_printf(ngettext("%d column", "%d columns", leg.squares), leg.squares);
 }
 
+static NqPoint label_place(Leg leg, double cell) {
+  const NqPoint middle = along(leg.corner, leg.end, LABEL_PLACE);
+  if (leg.squares > 1)
+    return middle;
+  if (leg.counts_rows)
+    return (NqPoint){middle.x, leg.corner.y - SHORT_LEG_LABEL_RISE * cell};
+  return (NqPoint){(leg.corner.x + middle.x) / 2, middle.y + SHORT_LEG_LABEL_DROP * cell};
+}
+
 static void paint_label(const NqPainter *painter, Leg leg) {
   NqCanvas *canvas = painter->canvas;
-  const gboolean in_words =
-      painter->geometry.size <= LARGEST_SIZE_WITH_WORDS && leg.squares >= SHORTEST_LEG_WITH_WORDS;
+  const double cell = painter->geometry.cell;
+  const gboolean in_words = painter->geometry.size <= LARGEST_SIZE_WITH_WORDS;
+  const double shrinking = leg.squares > 1 ? 1 : SHORT_LEG_LABEL_SHRINKING;
   g_autofree char *text = in_words ? length_in_words(leg) : g_strdup_printf("%d", leg.squares);
-  const NqFont font = {.at = along(leg.corner, leg.end, LABEL_PLACE),
-                       .size = (in_words ? WORDS_SIZE : FIGURE_SIZE) * painter->geometry.cell,
+  const NqFont font = {.at = label_place(leg, cell),
+                       .size = (in_words ? WORDS_SIZE : FIGURE_SIZE) * shrinking * cell,
                        .align = NQ_ALIGN_CENTRE,
                        .color = nq_painter_theme(painter)->halo,
                        .bold = TRUE};

@@ -8,6 +8,9 @@ static const double BAR_REACH = 0.18;
 static const double BAR_WIDTH = 0.09;
 static const double CROSS_REACH = 0.14;
 static const double STRUCK_RING_RADIUS = 0.21;
+static const double QUESTION_RADIUS = 0.17;
+static const double QUESTION_RISE = 0.3;
+static const double QUESTION_SIZE = 0.26;
 static const double PEN_WIDTH = 0.055;
 static const double LANDING_FRAME_WIDTH = 0.06;
 static const double LINE_FRAME_WIDTH = 0.045;
@@ -141,4 +144,23 @@ static void paint_framed_line(const NqPainter *painter, Line line) {
 
 void nq_paint_framed_lines(const NqPainter *painter) {
   paint_marked_lines(painter, NQ_MARK_FRAMED_ROW, NQ_MARK_FRAMED_COLUMN, paint_framed_line);
+}
+
+/* Above the middle, where a leg of a diagonal may pass. */
+void nq_paint_question_marks(const NqPainter *painter) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const double cell = painter->geometry.cell;
+  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_ASKED); i++) {
+    NqPoint centre =
+        nq_geometry_centre(&painter->geometry, nq_marks_at(painter->marks, NQ_MARK_ASKED, i));
+    centre.y -= QUESTION_RISE * cell;
+    nq_canvas_circle(painter->canvas, centre, QUESTION_RADIUS * cell);
+    nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->pinned});
+    painter->canvas->text(painter->canvas, "?",
+                          (NqFont){.at = centre,
+                                   .size = QUESTION_SIZE * cell,
+                                   .align = NQ_ALIGN_CENTRE,
+                                   .color = theme->halo,
+                                   .bold = TRUE});
+  }
 }

@@ -15,6 +15,8 @@ static char *suggest_name(const NqExport *export) {
 static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
   const NqLessonState *state = export->lesson_state;
   content->tree = state->lesson->tree(state, export->tree_options);
+  if (!content->tree->folded)
+    nq_tree_arrange(content->tree); /* with no room for nodes to come */
   return TRUE;
 }
 

@@ -36,8 +36,11 @@ NqVerdict nq_judge_peaceful_queen(const NqQuestion *question, NqGuess guess) {
     return verdict;
   }
   const NqBoard placed = nq_board_with_queen(&question->placed, guess.square);
-  NqVerdict verdict = nq_verdict_right(0, "%s", _("Right: no queen attacks that square."));
+  NqVerdict verdict = nq_verdict_right(NQ_NO_STEP, "%s", _("Right: no queen attacks that square."));
   verdict.scene = nq_scene_of_one_queens_attacks(&placed);
+  const gboolean is_last_task = !nq_board_is_empty(&question->placed);
+  if (is_last_task)
+    nq_marks_add_all(&verdict.scene->marks, NQ_MARK_SPOTLIT, &placed.queens);
   return verdict;
 }
 
@@ -53,7 +56,8 @@ NqVerdict nq_judge_array_entry(const NqQuestion *question, NqGuess guess) {
   NqVerdict verdict;
   if (nq_square_equal(square, wanted)) {
     const NqBoard placed = nq_board_with_queen(&question->placed, square);
-    verdict = nq_verdict_right(0, _("Right: the index %d is the row, and the value %d the column."),
+    verdict = nq_verdict_right(NQ_NO_STEP,
+                               _("Right: the index %d is the row, and the value %d the column."),
                                square.row, square.column);
     verdict.scene = nq_scene_of_placed_queens(&placed);
   } else {

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Steps of the search of size 4. */
-enum { LONG_DIAGONAL_CLASH = 9, FIRST_DEAD_END = 11, FIRST_SOLUTION = 42, THE_END = 108 };
+enum { CLASH_THAT_NEEDS_ABS = 19, FIRST_DEAD_END = 11, FIRST_SOLUTION = 42, THE_END = 108 };
 
 static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
     {
@@ -16,7 +16,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
                    "none attacks another."),
         .tasks = {N_("Click a square that she does not attack, to put a second queen there."),
                   N_("Now add a third. The shading shows only the first queen’s attacks.")},
-        .conclusion = N_("A program has to make the same three checks: row, column and diagonal."),
+        .conclusion = N_("A program must avoid all three clashes: row, column and diagonal."),
         .size = 6,
         .stage = NQ_STAGE_BOARD,
         .judge = nq_judge_peaceful_queen,
@@ -36,34 +36,35 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .size = 4,
         .stage = NQ_STAGE_BOARD,
         .judge = nq_judge_array_entry,
-        .caption = "array = {1, 3, 0, 2}",
+        .caption = "array = [1, 3, 0, 2]",
         .scene = nq_scene_of_placed_queens,
     },
     {
         .title = N_("The Safety Test"),
-        .text = N_("judge(n) compares the new queen, in row n, with each queen above her, in row "
-                   "i. Two queens are on a diagonal when they are as many rows apart as columns "
-                   "apart. That is what the line with abs asks: n-i counts the rows, "
-                   "array[n]-array[i] counts the columns, and abs drops a minus sign."),
-        .tasks = {N_("The next square is row 2, column 3. Click the queen that is on a diagonal "
-                     "with it.")},
-        .conclusion = N_("Equal legs make a diagonal. Thanks to abs, one test finds it whether it "
-                         "slants left or right."),
+        .text = N_("judge(n) compares the new queen, in row n, with each queen above her. In "
+                   "judge, i is that queen’s row. Two queens are on a diagonal when they are as "
+                   "many rows apart as columns apart: n-i counts the rows, and array[n]-array[i] "
+                   "the columns. Here that is −2, so abs drops the minus sign."),
+        .tasks = {N_("The next square to test is row 3, column 2, marked “?”. Click the queen that "
+                     "is on a diagonal with it.")},
+        .conclusion = N_("Equal row and column differences make a diagonal. Thanks to abs, one "
+                         "test finds it whether it slants left or right."),
         .size = 4,
-        .step = LONG_DIAGONAL_CLASH,
+        .step = CLASH_THAT_NEEDS_ABS,
+        .asked = &(const NqSquare){.row = 3, .column = 2},
         .stage = NQ_STAGE_PROGRAM,
         .judge = nq_judge_attacker_of_next_square,
     },
     {
         .title = N_("A Dead End, and Going Back"),
-        .text = N_("Each call of check looks after one row. When it has placed its queen, it calls "
-                   "check for the next row, and waits. Here every square of row 2 is attacked, so "
-                   "the loop of check(2) has run out. That call can only return to the one that "
-                   "waits for it."),
-        .tasks = {N_("What happens next? Click the square of the next queen, or Go Back."),
+        .text = N_("check places a queen in one row, then calls itself for the next row, and "
+                   "waits. That is recursion. Each call has its own n and i, and the call stack "
+                   "lists those that have not ended. Here every square of row 2 is attacked, so "
+                   "the loop of check(2) has run out."),
+        .tasks = {N_("Can row 2 take a queen? If so, click her square. If not, press Go Back."),
                   N_("check(1) is running again. Where does it put its queen now?")},
-        .conclusion = N_("This is backtracking: undo the latest choice, and take the next one. "
-                         "Nothing is erased: the new column overwrites the old."),
+        .conclusion = N_("This is backtracking: go back, and try the next column. No line takes "
+                         "the queen off: her new column just overwrites the old."),
         .size = 4,
         .step = FIRST_DEAD_END,
         .stage = NQ_STAGE_PROGRAM,
@@ -87,11 +88,12 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
     },
     {
         .title = N_("What Pruning Saves"),
-        .text = N_("The tree shows the whole search. Each × is a square that failed the test, so "
-                   "nothing below it was ever tried: that branch is pruned. With a queen in each "
-                   "row there are 4 × 4 × 4 × 4 = 256 boards, yet 60 tests were enough to find "
-                   "both solutions."),
-        .tasks = {N_("Click a × in the tree that saves as many boards as any can.")},
+        .text =
+            N_("The tree shows the whole search. Each cross is a square that failed the test, so "
+               "nothing below it was ever tried: that branch is pruned. With a queen in each "
+               "row there are 4 × 4 × 4 × 4 = 256 boards, yet 60 tests were enough to find "
+               "both solutions."),
+        .tasks = {N_("Which cross in the tree rules out the most boards? Click one.")},
         .conclusion =
             N_("The earlier a test fails, the more it saves. At size 8, some 16,000 tests "
                "do the work of nearly 17 million boards."),

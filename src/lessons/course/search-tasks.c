@@ -17,8 +17,7 @@ static NqTextbook after_next_test(const NqLessonState *state) {
 static NqVerdict show_unequal_legs(const NqQuestion *question, const NqBoard *board, NqSquare queen,
                                    NqSquare square) {
   NqVerdict verdict = nq_verdict_wrong(
-      _("No: the row difference is %d, but the column difference is %d. Unequal legs make no "
-        "diagonal."),
+      _("No: the row difference is %d, but the column difference is %d. They must be equal."),
       abs(square.row - queen.row), abs(square.column - queen.column));
   verdict.scene = nq_scene_new_from_board(board);
   NqMarks *marks = &verdict.scene->marks;
@@ -68,7 +67,7 @@ NqVerdict nq_judge_pruned_branch(const NqQuestion *question, NqGuess guess) {
   const NqLessonState *state = question->state;
   const int first_row_with_a_test_to_fail = 1;
   if (nq_textbook(state)->kind != NQ_STEP_REJECT)
-    return nq_verdict_wrong("%s", _("That is not a failed test. Look for a ×."));
+    return nq_verdict_wrong("%s", _("That is not a failed test. Look for a cross."));
 
   int boards = 1;
   for (int row = state->depth + 1; row < state->size; row++)
@@ -80,8 +79,8 @@ NqVerdict nq_judge_pruned_branch(const NqQuestion *question, NqGuess guess) {
                                      "saves more.",
                                      boards),
                             state->depth, boards);
-  return nq_verdict_right(state->step,
-                          _("Right: one test in row %d rules out all %d ways to fill the rows "
-                            "below."),
-                          state->depth, boards);
+  return nq_verdict_right(
+      state->step,
+      _("Right: the %d rows below it have %d squares each, so that one test rules out %d boards."),
+      state->size - state->depth - 1, state->size, boards);
 }

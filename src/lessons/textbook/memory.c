@@ -4,21 +4,21 @@
 #include <glib/gi18n.h>
 
 static NqEntry entry_of(const NqTextbook *search, NqProgram program, int row) {
-  const NqForm *form = nq_form(program);
-  const int written = form->stores_first ? search->last_tried[row] : search->last_placed[row];
+  const NqVariantDetails *details = nq_details(program);
+  const int written = details->stores_first ? search->last_tried[row] : search->last_placed[row];
   const int value = written + nq_variant_base(program.variant);
   if (row < nq_textbook_queens(search))
     return (NqEntry){.value = value, .kind = NQ_ENTRY_QUEEN};
-  if (form->resets || written < 0)
+  if (details->resets || written < 0)
     return (NqEntry){.value = 0, .kind = NQ_ENTRY_EMPTY};
-  if (form->stores_first && search->kind == NQ_STEP_REJECT && row == search->common.depth)
+  if (details->stores_first && search->kind == NQ_STEP_REJECT && row == search->common.depth)
     return (NqEntry){.value = value, .kind = NQ_ENTRY_FAILED};
   return (NqEntry){.value = value, .kind = NQ_ENTRY_STALE};
 }
 
 static void fill_array(const NqTextbook *search, NqProgram program, NqMemory *memory) {
   const int base = nq_variant_base(program.variant);
-  memory->array = nq_form(program)->array;
+  memory->array = nq_names(program)->array;
   if (base == 1)
     memory->entries[memory->entry_count++] = (NqEntry){.value = -1}; /* never used */
   for (int row = 0; row < search->common.size; row++)
@@ -27,44 +27,45 @@ static void fill_array(const NqTextbook *search, NqProgram program, NqMemory *me
 }
 
 static NqFrame *push_call(const NqTextbook *search, NqProgram program, int row, NqMemory *memory) {
-  const NqForm *form = nq_form(program);
+  const NqNames *names = nq_names(program);
   const int base = nq_variant_base(program.variant);
-  NqFrame *frame = nq_memory_push(memory, form->place);
+  NqFrame *frame = nq_memory_push(memory, names->place);
   nq_frame_add(
       frame,
-      (NqVariable){.name = form->row, .value = row + base, .line = "call", .is_parameter = TRUE});
+      (NqVariable){.name = names->row, .value = row + base, .line = "call", .is_parameter = TRUE});
 
   int column = search->calls[row].column;
   /* Python's loop stops on its last value, and the others one past it. */
   if (program.language == NQ_LANGUAGE_PYTHON)
     column = MIN(column, search->common.size - 1);
   if (column >= 0)
-    nq_frame_add(frame, (NqVariable){.name = form->column, .value = column + base, .line = "loop"});
+    nq_frame_add(frame,
+                 (NqVariable){.name = names->column, .value = column + base, .line = "loop"});
   return frame;
 }
 
 /* At the moment when it finds the attacker. */
 static void push_failing_test(const NqTextbook *search, NqProgram program, NqMemory *memory) {
-  const NqForm *form = nq_form(program);
+  const NqNames *names = nq_names(program);
   const int base = nq_variant_base(program.variant);
   const NqSquare square = nq_textbook_square(search, search->common.depth);
   const NqSquare queen = nq_textbook_square(search, search->attacker);
-  NqFrame *frame = nq_memory_push(memory, form->safe);
-  nq_frame_add(frame, (NqVariable){.name = form->row,
+  NqFrame *frame = nq_memory_push(memory, names->safe);
+  nq_frame_add(frame, (NqVariable){.name = names->row,
                                    .value = square.row + base,
                                    .line = "safe",
                                    .is_parameter = TRUE});
-  if (!form->stores_first)
-    nq_frame_add(frame, (NqVariable){.name = form->column,
+  if (!nq_details(program)->stores_first)
+    nq_frame_add(frame, (NqVariable){.name = names->column,
                                      .value = square.column + base,
                                      .line = "safe",
                                      .is_parameter = TRUE});
   nq_frame_add(frame,
-               (NqVariable){.name = form->earlier_row, .value = queen.row + base, .line = "scan"});
-  if (form->earlier_column)
+               (NqVariable){.name = names->earlier_row, .value = queen.row + base, .line = "scan"});
+  if (names->earlier_column)
     nq_frame_add(
         frame,
-        (NqVariable){.name = form->earlier_column, .value = queen.column + base, .line = "read"});
+        (NqVariable){.name = names->earlier_column, .value = queen.column + base, .line = "read"});
   frame->doing = g_strdup(_("finds a clash"));
 }
 
@@ -85,7 +86,7 @@ static char *describe_running_call(const NqTextbook *search, int base) {
 }
 
 static void fill_frames(const NqTextbook *search, NqProgram program, NqMemory *memory) {
-  NqFrame *frame = nq_memory_push(memory, "main");
+  NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
   if (search->kind == NQ_STEP_END) {
     frame->doing = g_strdup(_("ends"));
     return;
@@ -111,11 +112,18 @@ static void light_return_to(const NqTextbook *search, NqProgram program, int row
                             NqMemory *memory) {
   const int size = search->common.size;
   const int column = search->calls[row].column;
-  const int value = column + nq_variant_base(program.variant);
+  const int base = nq_variant_base(program.variant);
+  const NqNames *names = nq_names(program);
+  g_autofree char *caller = g_strdup_printf("%s(%d)", names->place, row + base);
   NqLight loop = {.line = "loop", .kind = NQ_LIGHT_GOES_ON};
   if (column + 1 < size)
-    loop.note = g_strdup_printf("%s = %d → %d", nq_form(program)->column, value, value + 1);
+    loop.note = g_strdup_printf("%s: %s = %d → %d", caller, names->column, column + base,
+                                column + base + 1);
   light(memory, row + 1 == size ? "return" : "leave", NQ_LIGHT_RETURNS);
+  nq_memory_light(memory, (NqLight){.line = "recurse",
+                                    .kind = NQ_LIGHT_RESUMES,
+                                    /* Translators: as in “back in check(3)”. */
+                                    .note = g_strdup_printf(_("back in %s"), caller)});
   nq_memory_light(memory, loop);
 }
 
@@ -126,7 +134,7 @@ static void fill_lights(const NqTextbook *search, NqProgram program, NqMemory *m
   case NQ_STEP_REJECT:
     break;
   case NQ_STEP_PLACE:
-    if (nq_form(program)->stores_first)
+    if (nq_details(program)->stores_first)
       light(memory, "store", NQ_LIGHT_RUNS);
     break;
   case NQ_STEP_SOLUTION:
@@ -150,6 +158,6 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory 
   if (search->kind == NQ_STEP_LIFT || search->kind == NQ_STEP_END) {
     const int row = search->kind == NQ_STEP_END ? 0 : state->depth + 1;
     memory->returned =
-        g_strdup_printf("%s(%d)", nq_form(program)->place, row + nq_variant_base(program.variant));
+        g_strdup_printf("%s(%d)", nq_names(program)->place, row + nq_variant_base(program.variant));
   }
 }

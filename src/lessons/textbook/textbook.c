@@ -2,31 +2,32 @@
 
 #include <glib/gi18n.h>
 
-static const NqForm DISTANCES = {.array = "queens",
-                                 .place = "place",
-                                 .row = "row",
-                                 .column = "col",
-                                 .safe = "safe",
-                                 .earlier_row = "r",
-                                 .earlier_column = "c"};
+static const NqNames PLAIN_NAMES = {.array = "queens",
+                                    .place = "place",
+                                    .row = "row",
+                                    .column = "col",
+                                    .safe = "safe",
+                                    .earlier_row = "r",
+                                    .earlier_column = "c",
+                                    .own_column = "col",
+                                    .other_column = "c",
+                                    .row_difference = "row - r",
+                                    .column_difference = "col - c"};
 
-static const NqForm SUMS = {.array = "queens",
-                            .place = "place",
-                            .row = "row",
-                            .column = "col",
-                            .safe = "safe",
-                            .earlier_row = "r",
-                            .earlier_column = "c",
-                            .compares_sums = TRUE,
-                            .resets = TRUE};
+static const NqNames TUTORIAL_NAMES = {.array = "array",
+                                       .place = "check",
+                                       .row = "n",
+                                       .column = "i",
+                                       .safe = "judge",
+                                       .earlier_row = "i",
+                                       .own_column = "array[n]",
+                                       .other_column = "array[i]",
+                                       .row_difference = "n-i",
+                                       .column_difference = "array[n]-array[i]"};
 
-static const NqForm TUTORIAL = {.array = "array",
-                                .place = "check",
-                                .row = "n",
-                                .column = "i",
-                                .safe = "judge",
-                                .earlier_row = "i",
-                                .stores_first = TRUE};
+static const NqVariantDetails DISTANCES = {.names = &PLAIN_NAMES};
+static const NqVariantDetails SUMS = {.names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE};
+static const NqVariantDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_first = TRUE};
 
 static const NqLessonVariant VARIANTS[] = {
     [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),

@@ -41,17 +41,28 @@ static inline const NqTextbook *nq_textbook(const NqLessonState *state) {
   return (const NqTextbook *)state;
 }
 
-/* The `details` of a variant: what its programs call things, and how they use their array. */
+/* What a program calls things. */
 typedef struct {
   const char *array, *place, *row, *column, *safe, *earlier_row;
   const char *earlier_column; /* NULL if that is read straight from the array */
-  gboolean stores_first;      /* before the test, which then takes only the row */
-  gboolean compares_sums;     /* or else distances */
-  gboolean resets;            /* an entry, when its queen comes off */
-} NqForm;
+  /* As its test spells them. */
+  const char *own_column, *other_column, *row_difference, *column_difference;
+} NqNames;
 
-static inline const NqForm *nq_form(NqProgram program) {
+/* The `details` of a variant. */
+typedef struct {
+  const NqNames *names;
+  gboolean stores_first;  /* before the test, which then takes only the row */
+  gboolean compares_sums; /* or else distances */
+  gboolean resets;        /* an entry, when its queen comes off */
+} NqVariantDetails;
+
+static inline const NqVariantDetails *nq_details(NqProgram program) {
   return program.variant->details;
+}
+
+static inline const NqNames *nq_names(NqProgram program) {
+  return nq_details(program)->names;
 }
 
 /* The number of the first row and of the first column. */

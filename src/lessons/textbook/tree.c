@@ -81,7 +81,7 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
                                                  .column = column,
                                                  .state = pruning ? NQ_NODE_PRUNED : NQ_NODE_OPEN,
                                                  .step = state->step});
-    if (state->step > until->step)
+    if (state->step > until->step && !tree->options.future)
       continue;
     shown = tree->nodes->len;
     if (row < 0)
@@ -89,7 +89,8 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
     NqNode *node = nq_tree_node(tree, (guint)path[row + 1]);
     if (!pruning)
       node->state = state_of(search, row, column);
-    node->current = state->step == until->step;
+    if (state->step == until->step)
+      node->current = TRUE;
   }
   nq_tree_arrange(tree);
   g_array_set_size(tree->nodes, shown);

@@ -9,12 +9,9 @@ static NqSquare as_numbered(NqProgram program, NqSquare square) {
   return (NqSquare){square.row + base, square.column + base};
 }
 
-static void compare_columns(const NqForm *form, int column, NqWorking *working) {
-  if (form->stores_first)
-    nq_working_add(working, nq_part(NQ_PART_CODE, "array[n]"),
-                   "==", nq_part(NQ_PART_CODE, "array[i]"));
-  else
-    nq_working_add(working, nq_part(NQ_PART_CODE, "col"), "==", nq_part(NQ_PART_CODE, "c"));
+static void compare_columns(const NqNames *names, int column, NqWorking *working) {
+  nq_working_add(working, nq_part(NQ_PART_CODE, "%s", names->own_column),
+                 "==", nq_part(NQ_PART_CODE, "%s", names->other_column));
   nq_working_add(working, nq_part(NQ_PART_WORDS, _("column %d"), column), "=",
                  nq_part(NQ_PART_WORDS, _("column %d"), column));
 }
@@ -30,10 +27,9 @@ static void compare_sums(NqSquare queen, NqSquare square, NqWorking *working) {
 static void compare_distances(NqProgram program, NqSquare queen, NqSquare square,
                               NqWorking *working) {
   const char *function = program.language == NQ_LANGUAGE_JAVA ? "Math.abs" : "abs";
-  const gboolean tutorial = nq_form(program)->stores_first;
-  nq_working_add(
-      working, nq_part(NQ_PART_CODE, "%s(%s)", function, tutorial ? "n-i" : "row - r"),
-      "==", nq_part(NQ_PART_CODE, "%s(%s)", function, tutorial ? "array[n]-array[i]" : "col - c"));
+  const NqNames *names = nq_names(program);
+  nq_working_add(working, nq_part(NQ_PART_CODE, "%s(%s)", function, names->row_difference),
+                 "==", nq_part(NQ_PART_CODE, "%s(%s)", function, names->column_difference));
   nq_working_add(working, nq_part(NQ_PART_CODE, "%s(%d-%d)", function, square.row, queen.row),
                  "==", nq_part(NQ_PART_CODE, "%s(%d-%d)", function, square.column, queen.column));
 }
@@ -43,10 +39,10 @@ void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare squar
   queen = as_numbered(program, queen);
   square = as_numbered(program, square);
   if (queen.column == square.column) {
-    compare_columns(nq_form(program), square.column, working);
+    compare_columns(nq_names(program), square.column, working);
     return;
   }
-  if (nq_form(program)->compares_sums)
+  if (nq_details(program)->compares_sums)
     compare_sums(queen, square, working);
   else
     compare_distances(program, queen, square, working);
@@ -61,28 +57,31 @@ static void work_out_placement(NqProgram program, NqSquare queen, NqWorking *wor
   const NqSquare square = as_numbered(program, queen);
   nq_working_add(
       working,
-      nq_part(NQ_PART_CODE, "%s[%d] = %d", nq_form(program)->array, square.row, square.column), "→",
-      nq_part(NQ_PART_WORDS, _("row %d, column %d"), square.row, square.column));
+      nq_part(NQ_PART_CODE, "%s[%d] = %d", nq_names(program)->array, square.row, square.column),
+      "→", nq_part(NQ_PART_WORDS, _("row %d, column %d"), square.row, square.column));
 }
 
 /* The call below `row` ends. Row −1 stands for main(). */
 static void work_out_return_to(const NqTextbook *search, NqProgram program, int row,
                                NqWorking *working) {
-  const NqForm *form = nq_form(program);
+  const NqNames *names = nq_names(program);
   const int base = nq_variant_base(program.variant);
-  g_autofree char *ended = g_strdup_printf("%s(%d)", form->place, row + 1 + base);
-  nq_working_add(working, nq_part(NQ_PART_RETURNS, "return"), "→",
+  g_autofree char *ended = g_strdup_printf("%s(%d)", names->place, row + 1 + base);
+  /* In C and Java, a loop that has run out just reaches the function's closing brace. */
+  const gboolean says_return =
+      row + 1 == search->common.size || program.language == NQ_LANGUAGE_PYTHON;
+  nq_working_add(working, nq_part(NQ_PART_RETURNS, "%s", says_return ? "return" : "}"), "→",
                  nq_part(NQ_PART_WORDS, _("ends only %s"), ended));
   if (row < 0)
     return;
 
-  g_autofree char *caller = g_strdup_printf("%s(%d)", form->place, row + base);
+  g_autofree char *caller = g_strdup_printf("%s(%d)", names->place, row + base);
   const int next = search->calls[row].column + 1;
   if (next < search->common.size)
     nq_working_add(
         working, nq_part(NQ_PART_GOES_ON, "for"), "→",
         /* Translators: as in “check(3) goes on with i = 2”. */
-        nq_part(NQ_PART_WORDS, _("%s goes on with %s = %d"), caller, form->column, next + base));
+        nq_part(NQ_PART_WORDS, _("%s goes on with %s = %d"), caller, names->column, next + base));
   else
     nq_working_add(working, nq_part(NQ_PART_GOES_ON, "for"), "→",
                    nq_part(NQ_PART_WORDS, _("%s has no column left"), caller));

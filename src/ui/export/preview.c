@@ -137,7 +137,8 @@ static char *describe(const Rendering *rendering) {
   g_autofree char *place =
       g_strdup_printf(rendering->export->separate ? _("File %d of %d") : _("Page %d of %d"),
                       rendering->page + 1, rendering->pages);
-  return g_strjoin(" · ", place, rendering->export->separate ? size : boards, NULL);
+  return g_strjoin(" · ", place,
+                   rendering->export->separate || rendering->boards == 0 ? size : boards, NULL);
 }
 
 static void draw_done(gpointer owner, gpointer data, const GError *error) {

@@ -110,6 +110,12 @@ static void set_stage(gpointer page) {
     gtk_widget_grab_focus(page);
 }
 
+/* The panels still show the real step. */
+static void dim_panels(gpointer page) {
+  nq_set_css_class(GTK_WIDGET(NQ_LEARN_PAGE(page)->panels), "dimmed",
+                   nq_published_flag(tutor_of(page), "supposing"));
+}
+
 static void remember_progress(gpointer page) {
   const int finished = nq_published_int(tutor_of(page), "finished");
   if (finished != g_settings_get_int(nq_settings(), "course-finished"))
@@ -140,7 +146,11 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
   if (!(forward || back) || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
       (focus && needs_arrow_keys(self, focus)))
     return GDK_EVENT_PROPAGATE;
-  gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
+  const NqChapter *chapter = open_chapter(self);
+  if (chapter && chapter->stage == NQ_STAGE_BOARD) /* which has no steps */
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  else
+    gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -182,12 +192,12 @@ static void predict(GSimpleAction *action, GVariant *parameter, gpointer page) {
 }
 
 static void text_larger(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  if (!nq_change_text_size(1))
-    nq_notify(page, "%s", _("This is the largest text."));
+  if (!nq_text_size_change(NQ_LEARN_PAGE(page)->text_size, 1))
+    nq_notify(page, "%s", _("This is the largest text that fits the window."));
 }
 
 static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  if (!nq_change_text_size(-1))
+  if (!nq_text_size_change(NQ_LEARN_PAGE(page)->text_size, -1))
     nq_notify(page, "%s", _("This is the smallest text."));
 }
 
@@ -209,7 +219,7 @@ static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer page) 
 }
 
 static void zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  zoom(page, 0);
+  zoom(page, NQ_ZOOM_TO_FIT);
 }
 
 /* The field is among the controls for free stepping. */
@@ -317,6 +327,7 @@ static NqPage *build(NqPageModel *model) {
   nq_tutor_bar_follow(self->tutor_bar, self->tutor);
   nq_bind_callback(self->tutor, "active", show_tutor, self);
   nq_bind_callback(self->tutor, "chapter", set_stage, self);
+  nq_bind_callback(self->tutor, "supposing", dim_panels, self);
   nq_bind_callback(self->tutor, "finished", remember_progress, self);
   return NQ_PAGE(self);
 }

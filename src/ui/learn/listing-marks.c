@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-enum { UNLIT = -1 };
-
 /* In ems. */
 static const double NUMBERS_RIGHT = 1.55;
 static const double SIGNS_LEFT = 1.85;
@@ -25,16 +23,15 @@ static const NqColor PILL_TEXT = 0xffffffff;
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int lines, int own_line,
                                     const NqMemory *memory) {
   const NqListingMarks marks = {.lines = lines,
-                                .lights = g_new(gint8, lines),
+                                .lights = g_new0(NqLightKind, lines),
                                 .values = g_new0(char *, lines),
                                 .waiting = g_new0(int, lines)};
-  memset(marks.lights, UNLIT, (gsize)lines);
   if (own_line >= 0)
     marks.lights[own_line] = NQ_LIGHT_RUNS;
 
   for (guint i = 0; i < memory->light_count; i++) {
     const int line = nq_code_listing_find(listing, memory->lights[i].line);
-    marks.lights[line] = (gint8)memory->lights[i].kind;
+    marks.lights[line] = memory->lights[i].kind;
     marks.values[line] = g_strdup(memory->lights[i].note);
   }
   for (guint i = 0; i < memory->frame_count; i++) {
@@ -95,7 +92,7 @@ static void draw_bands_and_numbers(const Pen *pen) {
     const NqRect area = line_area(pen, line);
     if (area.y + area.height < pen->visible.y || area.y > pen->visible.y + pen->visible.height)
       continue;
-    if (pen->marks->lights[line] != UNLIT) {
+    if (pen->marks->lights[line] != NQ_UNLIT) {
       const GdkRGBA color = nq_rgba(nq_light_color(pen->marks->lights[line], nq_is_dark()));
       gtk_snapshot_append_color(
           pen->snapshot, &color,
@@ -125,7 +122,7 @@ static void draw_pointer(const Pen *pen, NqCanvas *canvas, NqPoint back) {
 
 static int line_with_light(const NqListingMarks *marks, NqLightKind kind) {
   for (int line = 0; line < marks->lines; line++)
-    if (marks->lights[line] == (gint8)kind)
+    if (marks->lights[line] == kind)
       return line;
   return -1;
 }
@@ -135,7 +132,7 @@ static void draw_signs(const Pen *pen) {
   const double left = SIGNS_LEFT * pen->em;
   g_auto(NqScreen) screen = nq_screen_begin(GTK_WIDGET(pen->view), pen->snapshot, area);
   const int from = line_with_light(pen->marks, NQ_LIGHT_RETURNS);
-  const int to = line_with_light(pen->marks, NQ_LIGHT_GOES_ON);
+  const int to = line_with_light(pen->marks, NQ_LIGHT_RESUMES);
   if (from >= 0 && to >= 0) {
     const double inner = left + 2 * SIGN_REACH * pen->em;
     nq_canvas_move_to(screen.canvas, (NqPoint){inner, middle_of(pen, from)});
@@ -154,9 +151,7 @@ static void draw_signs(const Pen *pen) {
 static void draw_pill(const Pen *pen, int line, const char *text, NqColor color) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(pen->view), text);
   g_autoptr(PangoFontDescription) font =
-      pango_font_description_copy(pango_context_get_font_description(
-          gtk_widget_get_pango_context(gtk_widget_get_parent(GTK_WIDGET(pen->view)))));
-  pango_font_description_set_absolute_size(font, PILL_TEXT_SIZE * pen->em * PANGO_SCALE);
+      nq_widget_font(gtk_widget_get_parent(GTK_WIDGET(pen->view)), PILL_TEXT_SIZE * pen->em);
   pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description(layout, font);
 

@@ -1,9 +1,8 @@
 /* What is drawn under and over the text of a listing:
  *
- *   12   │ return; // ends this call only          a lit line has a band, and the one that
- *   13   │ }                                       runs has a pointer too
- *   14   └▶for (…) {  ( i = 2 → 3 )                a return is an arrow to where the caller goes on
- *   15       check(n + 1);  ( 3 calls wait here )  values and waiting calls stand in pills
+ *   12   ┌ return; // ends this call only     a lit line has a band
+ *   14   │ for (…) {  ( i = 2 → 3 )           values and waiting calls stand in pills
+ *   17   └▶  check(n + 1);                    a return is an arrow to where the caller has waited
  */
 #pragma once
 
@@ -13,9 +12,9 @@
 
 typedef struct {
   int lines;
-  gint8 *lights; /* for each line, an NqLightKind; or −1 */
-  char **values; /* for each line; or NULL */
-  int *waiting;  /* for each line, how many calls will return to it */
+  NqLightKind *lights; /* for each line */
+  char **values;       /* for each line; or NULL */
+  int *waiting;        /* for each line, how many calls will return to it */
 } NqListingMarks;
 
 /* The room that they need left of the text, in ems. */

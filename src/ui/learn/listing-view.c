@@ -12,7 +12,11 @@
 static const double SMALLEST_TEXT = 0.7;
 static const double LARGEST_TEXT = 1.1;
 
-static const double SIZE_STEP = 0.25; /* pixels */
+static const double COMMENT_SIZE = 0.92; /* as a share of the code's */
+
+/* In pixels. */
+static const double SIZE_STEP = 0.25;
+static const double ROUNDING_ERROR = 0.01;
 
 /* In ems. */
 static const double TIGHTEST_LINE = 1.25;
@@ -31,7 +35,7 @@ struct _NqListingView {
   NqListingMarks marks;
   double text_size;
   int line_height;
-  guint fit_source;
+  guint fit_source, frame_source;
 };
 
 G_DEFINE_FINAL_TYPE(NqListingView, nq_listing_view, GTK_TYPE_TEXT_VIEW)
@@ -59,9 +63,7 @@ static void frame_the_steps(NqListingView *self) {
 /* Measured, since a letter's width may be rounded to whole pixels. */
 static double width_at(NqListingView *self, double text_size) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "0000000000");
-  g_autoptr(PangoFontDescription) font = pango_font_description_copy(
-      pango_context_get_font_description(pango_layout_get_context(layout)));
-  pango_font_description_set_absolute_size(font, text_size * PANGO_SCALE);
+  g_autoptr(PangoFontDescription) font = nq_widget_font(GTK_WIDGET(self), text_size);
   pango_layout_set_font_description(layout, font);
   int width = 0;
   pango_layout_get_pixel_size(layout, &width, NULL);
@@ -73,15 +75,17 @@ static gboolean fit_text(gpointer data) {
   NqListingView *self = data;
   GtkWidget *widget = GTK_WIDGET(self);
   self->fit_source = 0;
+  /* Text that the user has made larger may need scrolling down, but never sideways. */
   const double chosen = nq_chosen_text_scale();
-  const double usual = nq_widget_em(gtk_widget_get_parent(widget)) / chosen;
+  const double em = nq_widget_em(gtk_widget_get_parent(widget));
+  const double smallest = SMALLEST_TEXT * em / MAX(chosen, 1);
   const double room_for_a_line = (double)gtk_widget_get_height(widget) / self->line_count;
-  double fitting = MIN(floor(room_for_a_line) / TIGHTEST_LINE, LARGEST_TEXT * usual);
-  while (fitting > SMALLEST_TEXT * usual && width_at(self, fitting) > gtk_widget_get_width(widget))
-    fitting -= SIZE_STEP;
-  const double size = chosen * MAX(fitting, SMALLEST_TEXT * usual);
+  double size = MIN(chosen * floor(room_for_a_line) / TIGHTEST_LINE, LARGEST_TEXT * em);
+  while (size > smallest && width_at(self, size) > gtk_widget_get_width(widget))
+    size -= SIZE_STEP;
+  size = MAX(size, smallest);
   const int line_height =
-      (int)CLAMP(room_for_a_line, ceil(TIGHTEST_LINE * size - 0.01), LOOSEST_LINE * size);
+      (int)CLAMP(room_for_a_line, ceil(TIGHTEST_LINE * size - ROUNDING_ERROR), LOOSEST_LINE * size);
   if (size == self->text_size && line_height == self->line_height)
     return G_SOURCE_REMOVE;
 
@@ -147,10 +151,22 @@ static void color_tags(NqListingView *self) {
   }
 }
 
+static gboolean frame_when_idle(gpointer data) {
+  NQ_LISTING_VIEW(data)->frame_source = 0;
+  frame_the_steps(data);
+  return G_SOURCE_REMOVE;
+}
+
+/* Scrolling lays more text out, which must not happen in the middle of a layout. */
+static void frame_soon(NqListingView *self) {
+  if (!self->frame_source)
+    self->frame_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, frame_when_idle, self, NULL);
+}
+
 /* The text is laid out bit by bit, so its height changes several times. */
 static void watch_scrolling(NqListingView *self) {
   if (scroll_of(self))
-    g_signal_connect_object(scroll_of(self), "changed", G_CALLBACK(frame_the_steps), self,
+    g_signal_connect_object(scroll_of(self), "changed", G_CALLBACK(frame_soon), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -166,12 +182,14 @@ static void nq_listing_view_size_allocate(GtkWidget *widget, int width, int heig
 
 static void nq_listing_view_unroot(GtkWidget *widget) {
   g_clear_handle_id(&NQ_LISTING_VIEW(widget)->fit_source, g_source_remove);
+  g_clear_handle_id(&NQ_LISTING_VIEW(widget)->frame_source, g_source_remove);
   GTK_WIDGET_CLASS(nq_listing_view_parent_class)->unroot(widget);
 }
 
 static void nq_listing_view_finalize(GObject *object) {
   NqListingView *self = NQ_LISTING_VIEW(object);
   g_clear_handle_id(&self->fit_source, g_source_remove);
+  g_clear_handle_id(&self->frame_source, g_source_remove);
   nq_listing_marks_clear(&self->marks);
   g_object_unref(self->font);
   g_free(self->source);
@@ -190,7 +208,7 @@ static void nq_listing_view_init(NqListingView *self) {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self));
   for (NqTokenKind kind = 0; kind < NQ_TOKEN_KINDS; kind++)
     self->tags[kind] = gtk_text_buffer_create_tag(buffer, NULL, NULL);
-  g_object_set(self->tags[NQ_TOKEN_COMMENT], "family", "sans-serif", "scale", 0.92, NULL);
+  g_object_set(self->tags[NQ_TOKEN_COMMENT], "family", "sans-serif", "scale", COMMENT_SIZE, NULL);
   color_tags(self);
   nq_on_style_change(self, G_CALLBACK(color_tags));
 

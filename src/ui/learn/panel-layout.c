@@ -165,8 +165,8 @@ void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   nq_tree_view_show(self->tree_view, player);
 }
 
-void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean form, gboolean tree) {
-  nq_program_panel_lock_form(NQ_PROGRAM_PANEL(self->program), form);
+void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean variant, gboolean tree) {
+  nq_program_panel_lock_variant(NQ_PROGRAM_PANEL(self->program), variant);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "tree",
                                  tree ? NULL : G_ACTION_GROUP(self->tree_actions));
 }

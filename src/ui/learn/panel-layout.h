@@ -21,7 +21,7 @@ int nq_panel_layout_width_for(int page_width);
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player);
 
 /* While the course chooses the form of the program and what the tree shows. */
-void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean form, gboolean tree);
+void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean variant, gboolean tree);
 
 /* Brings the tree to the front, if it is not in view. */
 NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self);

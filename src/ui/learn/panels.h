@@ -7,14 +7,14 @@
 
 #include <adwaita.h>
 
-/* The listing, with a menu of languages and forms. */
+/* The listing, with a menu of languages and variants. */
 #define NQ_TYPE_PROGRAM_PANEL (nq_program_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqProgramPanel, nq_program_panel, NQ, PROGRAM_PANEL, GtkBox)
 void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
                            const NqCodeListing *listing, const NqMemory *memory);
 
 /* While the course imposes its own form of the program. */
-void nq_program_panel_lock_form(NqProgramPanel *self, gboolean locked);
+void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked);
 
 /* The array and the call stack. */
 #define NQ_TYPE_STACK_PANEL (nq_stack_panel_get_type())
@@ -27,9 +27,10 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
 G_DECLARE_FINAL_TYPE(NqTreeView, nq_tree_view, NQ, TREE_VIEW, GtkWidget)
 void nq_tree_view_show(NqTreeView *self, NqLessonPlayer *player);
 
-/* A factor of 0 shows the whole tree. FALSE if it can go no further that way. */
+/* FALSE if it can go no further that way. */
 gboolean nq_tree_view_zoom(NqTreeView *self, double factor);
 static const double NQ_ZOOM_STEP = 1.4;
+static const double NQ_ZOOM_TO_FIT = 0;
 
 /* The step, worked out under the board. At the end, the lesson's note on its counters. */
 #define NQ_TYPE_WORKING_VIEW (nq_working_view_get_type())

@@ -10,9 +10,9 @@ struct _NqProgramPanel {
   GtkBox parent;
   GtkWidget *menu_button;
   NqListingView *view;
-  GMenu *menu, *languages, *forms;
+  GMenu *menu, *languages, *variants;
   GSimpleActionGroup *actions; /* "program" */
-  const NqLesson *lesson;      /* whose forms the menu has */
+  const NqLesson *lesson;      /* whose variants the menu has */
 };
 
 G_DEFINE_FINAL_TYPE(NqProgramPanel, nq_program_panel, GTK_TYPE_BOX)
@@ -32,11 +32,11 @@ static void add_choice(GMenu *section, const char *title, const char *action, gu
   g_menu_append_item(section, item);
 }
 
-static void offer_forms(NqProgramPanel *self, const NqLesson *lesson) {
+static void offer_variants(NqProgramPanel *self, const NqLesson *lesson) {
   self->lesson = lesson;
-  g_menu_remove_all(self->forms);
+  g_menu_remove_all(self->variants);
   for (guint i = 0; i < lesson->variant_count; i++)
-    add_choice(self->forms, _(lesson->variants[i].title), "program.learn-test", i);
+    add_choice(self->variants, _(lesson->variants[i].title), "program.learn-test", i);
 }
 
 static void add_setting_action(NqProgramPanel *self, const char *key) {
@@ -44,7 +44,7 @@ static void add_setting_action(NqProgramPanel *self, const char *key) {
   g_action_map_add_action(G_ACTION_MAP(self->actions), action);
 }
 
-void nq_program_panel_lock_form(NqProgramPanel *self, gboolean locked) {
+void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked) {
   if (locked)
     g_action_map_remove_action(G_ACTION_MAP(self->actions), "learn-test");
   else
@@ -57,7 +57,7 @@ void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
   const NqLanguage language = nq_lesson_player_program(player).language;
   GtkMenuButton *button = GTK_MENU_BUTTON(self->menu_button);
   if (state->lesson != self->lesson)
-    offer_forms(self, state->lesson);
+    offer_variants(self, state->lesson);
   gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), nq_language_title(language));
   nq_listing_view_show(self->view, listing, language, nq_code_listing_line(listing, state), memory);
 }
@@ -76,7 +76,7 @@ static void nq_program_panel_class_init(NqProgramPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, view);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, languages);
-  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, forms);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, variants);
 }
 
 static void nq_program_panel_init(NqProgramPanel *self) {

@@ -10,7 +10,6 @@ enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
 
 static const char *const LIGHT_CLASSES[NQ_LIGHT_KINDS] = {
     [NQ_LIGHT_RUNS] = "runs", [NQ_LIGHT_RETURNS] = "returns", [NQ_LIGHT_GOES_ON] = "goes-on"};
-enum { UNLIT = -1 };
 
 struct _NqStackPanel {
   AdwBin parent;
@@ -86,13 +85,13 @@ static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
 }
 
 /* The colour that the call's line has in the listing. One that has returned follows the frames. */
-static int light_of_call(const NqMemory *memory, guint index) {
+static NqLightKind light_of_call(const NqMemory *memory, guint index) {
   const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
   if (index == newest)
     return has_light(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
   if (index + 1 == newest && has_light(memory, NQ_LIGHT_GOES_ON))
     return NQ_LIGHT_GOES_ON;
-  return UNLIT;
+  return NQ_UNLIT;
 }
 
 /* With spaces at which no line ends. */
@@ -133,7 +132,8 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
     gtk_widget_set_visible(self->calls[i], i < rows);
     gtk_label_set_markup(GTK_LABEL(self->calls[i]), markup);
     nq_set_css_class(self->calls[i], "live", *markup != '\0');
-    for (int kind = 0; kind < NQ_LIGHT_KINDS; kind++)
-      nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind], kind == light_of_call(memory, i));
+    for (NqLightKind kind = 0; kind < NQ_LIGHT_KINDS; kind++)
+      if (LIGHT_CLASSES[kind])
+        nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind], kind == light_of_call(memory, i));
   }
 }

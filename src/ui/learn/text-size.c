@@ -15,13 +15,16 @@ typedef struct {
 static const Growth IN_A_WINDOW = {.width = 1350, .height = 760, .limit = 1.25};
 static const Growth IN_FULL_SCREEN = {.width = 1100, .height = 670, .limit = 4};
 
+/* Larger text would leave the board no room on a page of this height. */
+static const double LEAST_HEIGHT_AT_USUAL_SIZE = 480;
+
 /* So that a window that is being dragged larger is not styled anew at every pixel. */
 enum { PERCENT_STEP = 5 };
 
 struct _NqTextSize {
   GObject parent;
   GtkCssProvider *css;
-  double growth;
+  double growth, limit;
   int percent;
   guint source;
 };
@@ -32,7 +35,9 @@ double nq_chosen_text_scale(void) {
   return pow(STEP, g_settings_get_int(nq_settings(), KEY));
 }
 
-gboolean nq_change_text_size(int steps) {
+gboolean nq_text_size_change(NqTextSize *self, int steps) {
+  if (steps > 0 && self->growth * nq_chosen_text_scale() >= self->limit)
+    return FALSE;
   g_autoptr(GSettingsSchema) schema = NULL;
   g_object_get(nq_settings(), "settings-schema", &schema, NULL);
   g_autoptr(GSettingsSchemaKey) key = g_settings_schema_get_key(schema, KEY);
@@ -45,7 +50,7 @@ gboolean nq_change_text_size(int steps) {
 static gboolean apply(gpointer data) {
   NqTextSize *self = data;
   const double growth_percent = PERCENT_STEP * floor(100 * self->growth / PERCENT_STEP);
-  const int percent = (int)lround(growth_percent * nq_chosen_text_scale());
+  const int percent = (int)lround(MIN(growth_percent * nq_chosen_text_scale(), 100 * self->limit));
   self->source = 0;
   if (percent != self->percent) {
     g_autofree char *css = g_strdup_printf(".learn-text { font-size: %d%%; }", percent);
@@ -65,6 +70,7 @@ static void apply_soon(gpointer data) {
 void nq_text_size_follow_page(NqTextSize *self, int width, int height, gboolean full_screen) {
   const Growth growth = full_screen ? IN_FULL_SCREEN : IN_A_WINDOW;
   self->growth = CLAMP(MIN(width / growth.width, height / growth.height), 1, growth.limit);
+  self->limit = MAX(height / LEAST_HEIGHT_AT_USUAL_SIZE, 1);
   apply_soon(self);
 }
 
@@ -84,6 +90,7 @@ static void nq_text_size_class_init(NqTextSizeClass *class) {
 static void nq_text_size_init(NqTextSize *self) {
   self->css = gtk_css_provider_new();
   self->growth = 1;
+  self->limit = 1;
   self->percent = 100;
   gtk_style_context_add_provider_for_display(gdk_display_get_default(),
                                              GTK_STYLE_PROVIDER(self->css),

@@ -15,5 +15,6 @@ void nq_text_size_follow_page(NqTextSize *self, int width, int height, gboolean 
 /* The user's share in it; 1 at first. */
 double nq_chosen_text_scale(void);
 
-/* By so many steps. FALSE if that is past the largest or the smallest. */
-gboolean nq_change_text_size(int steps);
+/* By so many steps. FALSE if that is past the smallest, or the largest that the page has room for.
+ */
+gboolean nq_text_size_change(NqTextSize *self, int steps);

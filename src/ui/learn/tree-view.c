@@ -41,10 +41,20 @@ static const NqTree *tree_of(NqTreeView *self) {
   return self->tree;
 }
 
+static double rightmost(const NqTree *tree) {
+  double x = 0;
+  for (guint i = 1; i < tree->nodes->len; i++)
+    x = MAX(x, nq_tree_node(tree, i)->x);
+  return tree->nodes->len > 1 && !nq_tree_node(tree, 0)->current ? x : 1;
+}
+
+/* The view stays off the part on the right where the tree has yet to grow. */
 static NqTreeLayout layout_of(NqTreeView *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   NqTreeLayout layout = nq_tree_layout(tree_of(self), nq_widget_area(widget),
                                        TEXT_SIZE * nq_widget_em(widget), self->zoom);
+  self->scroll.x =
+      MIN(self->scroll.x, rightmost(tree_of(self)) * layout.extent.x - layout.plot.width / 2);
   self->scroll.x = CLAMP(self->scroll.x, 0, layout.extent.x - layout.plot.width);
   self->scroll.y = CLAMP(self->scroll.y, 0, layout.extent.y - layout.plot.height);
   layout.scroll = self->scroll;
@@ -122,7 +132,7 @@ static void nq_tree_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static gboolean zoom_to(NqTreeView *self, double zoom, NqPoint anchor) {
   const NqTreeLayout before = layout_of(self);
   zoom = CLAMP(zoom, before.zoom_to_fit, LARGEST_ZOOM);
-  self->zoom = zoom == before.zoom_to_fit && zoom < 1 ? 0 : zoom; /* 0 fits at any size */
+  self->zoom = zoom == before.zoom_to_fit && zoom < 1 ? NQ_ZOOM_TO_FIT : zoom; /* at any size */
   const NqTreeLayout after = layout_of(self);
   const NqPoint inside = {anchor.x - before.plot.x, anchor.y - before.plot.y};
   self->scroll.x = (before.scroll.x + inside.x) * after.extent.x / before.extent.x - inside.x;
@@ -156,6 +166,7 @@ static gboolean go_to(NqTreeView *self, guint64 step) {
 }
 
 static void on_press(NqTreeView *self, double x, double y) {
+  gtk_widget_grab_focus(GTK_WIDGET(self));
   self->pointer = (NqPoint){x, y};
   self->scroll_at_press = layout_of(self).scroll;
   self->panning = FALSE;
@@ -198,17 +209,9 @@ static void on_pinch(NqTreeView *self, double scale, GtkGesture *pinch) {
   zoom_to(self, self->zoom_at_pinch * scale, centre);
 }
 
-/* Among the nodes in rows before `below_row`. */
-static guint32 latest_earlier_node(NqTreeView *self, int below_row) {
-  const guint32 now = nq_lesson_player_state(self->player)->step;
+static guint32 step_of_parent(NqTreeView *self) {
   const NqTree *tree = tree_of(self);
-  guint32 step = 0;
-  for (guint i = 0; i < tree->nodes->len; i++) {
-    const NqNode *node = nq_tree_node(tree, i);
-    if (node->step < now && node->row < below_row)
-      step = MAX(step, node->step);
-  }
-  return step;
+  return nq_tree_node(tree, (guint)MAX(current_node(tree)->parent, 0))->step;
 }
 
 /* Up goes to the queen in the row above, and Down to the next one that is placed. */
@@ -224,7 +227,7 @@ static gboolean on_key(NqTreeView *self, guint key, guint code, GdkModifierType 
   case GDK_KEY_Right:
     return shifted && pan(self, 1, 0);
   case GDK_KEY_Up:
-    return shifted ? pan(self, 0, -1) : go_to(self, latest_earlier_node(self, state->depth));
+    return shifted ? pan(self, 0, -1) : go_to(self, step_of_parent(self));
   case GDK_KEY_Down:
     return shifted ? pan(self, 0, 1) : go_to(self, nq_lesson_next_event(state, NQ_EVENT_PLACEMENT));
   case GDK_KEY_plus:

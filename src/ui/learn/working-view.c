@@ -60,9 +60,7 @@ static void color_piece(Piece *piece, NqPartKind kind, const NqStyle *style) {
 static Piece make_piece(GtkWidget *widget, NqPartKind kind, const char *text, double em) {
   const NqStyle style = nq_style_for(widget);
   Piece piece = {.layout = gtk_widget_create_pango_layout(widget, text)};
-  g_autoptr(PangoFontDescription) font = pango_font_description_copy(
-      pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
-  pango_font_description_set_absolute_size(font, em * PANGO_SCALE);
+  g_autoptr(PangoFontDescription) font = nq_widget_font(widget, em);
   if (kind == NQ_PART_CODE || kind == NQ_PART_RETURNS || kind == NQ_PART_GOES_ON)
     pango_font_description_set_family(font, "monospace");
   pango_layout_set_font_description(piece.layout, font);

@@ -21,6 +21,13 @@ double nq_widget_em(GtkWidget *widget) {
   return pango_font_description_get_size_is_absolute(font) ? size : size * pixels_a_point;
 }
 
+PangoFontDescription *nq_widget_font(GtkWidget *widget, double em) {
+  PangoFontDescription *font = pango_font_description_copy(
+      pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
+  pango_font_description_set_absolute_size(font, em * PANGO_SCALE);
+  return font;
+}
+
 GdkRGBA nq_rgba(NqColor color) {
   return (GdkRGBA){.red = (float)nq_color_channel(color, NQ_CHANNEL_RED),
                    .green = (float)nq_color_channel(color, NQ_CHANNEL_GREEN),

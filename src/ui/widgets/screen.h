@@ -13,6 +13,9 @@ double nq_widget_pixel(GtkWidget *widget);
 /* The size of the widget's text, in those units. */
 double nq_widget_em(GtkWidget *widget);
 
+/* The widget's own font, at another size. */
+PangoFontDescription *nq_widget_font(GtkWidget *widget, double em);
+
 GdkRGBA nq_rgba(NqColor color);
 gboolean nq_is_dark(void);
 
