@@ -121,3 +121,10 @@ void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, 
   const NqFont font = {.at = centre, .size = size, .align = NQ_ALIGN_CENTRE, .color = color};
   canvas->text(canvas, text, font);
 }
+
+void nq_canvas_pill(NqCanvas *canvas, NqRect rect, NqColor color) {
+  const double radius = rect.height / 2;
+  nq_canvas_line(canvas, (NqPoint){rect.x + radius, rect.y + radius},
+                 (NqPoint){rect.x + MAX(rect.width - radius, radius), rect.y + radius});
+  nq_canvas_paint(canvas, (NqPaint){.stroke = color, .width = rect.height});
+}

@@ -41,7 +41,7 @@ typedef struct {
   NqPoint at;
   double size, align;
   NqColor color;
-  gboolean bold;
+  gboolean bold, monospaced;
 } NqFont;
 
 typedef struct NqCanvas NqCanvas;
@@ -85,6 +85,9 @@ void nq_canvas_paint(NqCanvas *canvas, NqPaint paint);
 
 /* Paints a band just inside the rectangle, with crisp edges. */
 void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color);
+
+/* Paints a rectangle with round ends. */
+void nq_canvas_pill(NqCanvas *canvas, NqRect rect, NqColor color);
 
 void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, double size,
                             NqColor color);

@@ -5,7 +5,6 @@
 /* As shares of the width, margins included. */
 static const double MARGIN = 0.05;
 static const double WIDEST_MARGIN = 0.09;
-static const double LEGEND = 0.07;
 
 /* In the units of a widget, or in points. */
 static const double LEGIBLE_MARGIN = 22;
@@ -13,20 +12,16 @@ static const double LEGIBLE_MARGIN = 22;
 /* Smaller squares would lose too much of their size by rounding. */
 enum { SMALLEST_ROUNDED_CELL_PIXELS = 12 };
 
-double nq_geometry_aspect(gboolean legend) {
-  return legend ? 1 + LEGEND : 1;
+static double side_in(NqRect area, double legend) {
+  return MAX(0, MIN(area.width, area.height / (1 + legend)));
 }
 
-static double side_in(NqRect area, gboolean legend) {
-  return MAX(0, MIN(area.width, area.height / nq_geometry_aspect(legend)));
-}
-
-static NqGeometry fit(NqRect area, int size, double margin, gboolean legend, double pixel) {
+static NqGeometry fit(NqRect area, int size, double margin, double legend, double pixel) {
   const double side = side_in(area, legend);
   NqGeometry geometry = {
       .size = size,
       .margin = margin,
-      .legend = legend ? LEGEND * side : 0,
+      .legend = legend * side,
   };
   geometry.cell = (side - 2 * geometry.margin) / size;
   if (pixel > 0 && geometry.cell >= SMALLEST_ROUNDED_CELL_PIXELS * pixel)
@@ -41,11 +36,11 @@ static NqGeometry fit(NqRect area, int size, double margin, gboolean legend, dou
   return geometry;
 }
 
-NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel) {
+NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, double legend, double pixel) {
   return fit(area, size, labels ? MARGIN * side_in(area, legend) : 0, legend, pixel);
 }
 
-NqGeometry nq_geometry_fit_legibly(NqRect area, int size, gboolean legend, double pixel) {
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel) {
   const double side = side_in(area, legend);
   const double margin = MAX(MARGIN * side, MIN(LEGIBLE_MARGIN, WIDEST_MARGIN * side));
   return fit(area, size, margin, legend, pixel);

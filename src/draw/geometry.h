@@ -22,18 +22,15 @@ typedef struct {
   NqPoint origin;
   double cell;
   double margin; /* for the labels, on all four sides */
-  double legend; /* the height of the heat map's legend, below the margin */
+  double legend; /* the height of the heat map's legend or of a diagram, below the margin */
 } NqGeometry;
 
-/* The height of a board with its legend, for a width of 1. */
-double nq_geometry_aspect(gboolean legend);
-
-/* As large as fits, and centred. With a `pixel` above 0, all squares are the same whole number of
- * pixels where that costs little room. */
-NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, gboolean legend, double pixel);
+/* As large as fits, and centred. `legend` is as nq_marks_legend() gives it. With a `pixel` above 0,
+ * all squares are the same whole number of pixels where that costs little room. */
+NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, double legend, double pixel);
 
 /* With labels, which stay legible on a small board. */
-NqGeometry nq_geometry_fit_legibly(NqRect area, int size, gboolean legend, double pixel);
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel);
 
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);

@@ -22,13 +22,15 @@ PangoLayout *nq_layout_new(void) {
   return layout;
 }
 
-void nq_layout_set(PangoLayout *layout, const char *text, gboolean bold) {
-  PangoFontDescription *font = pango_font_description_new();
-  pango_font_description_set_family_static(font, "sans-serif");
-  pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size(font, NQ_LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_font_description_free(font);
+void nq_layout_set(PangoLayout *layout, const char *text, NqFont font) {
+  PangoFontDescription *description = pango_font_description_new();
+  pango_font_description_set_family_static(description,
+                                           font.monospaced ? "monospace" : "sans-serif");
+  pango_font_description_set_weight(description,
+                                    font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size(description, NQ_LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description(layout, description);
+  pango_font_description_free(description);
   pango_layout_set_text(layout, text, -1);
 }
 
@@ -45,10 +47,14 @@ void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font) {
                 -pango_units_to_double(pango_layout_get_baseline(layout)));
 }
 
-double nq_text_width(const char *text, double size, gboolean bold) {
+double nq_text_width_in(const char *text, NqFont font) {
   g_autoptr(PangoLayout) layout = nq_layout_new();
-  nq_layout_set(layout, text, bold);
-  return layout_width(layout) * size / NQ_LAYOUT_SIZE;
+  nq_layout_set(layout, text, font);
+  return layout_width(layout) * font.size / NQ_LAYOUT_SIZE;
+}
+
+double nq_text_width(const char *text, double size, gboolean bold) {
+  return nq_text_width_in(text, (NqFont){.size = size, .bold = bold});
 }
 
 gboolean nq_text_is_right_to_left(const char *text) {
@@ -102,7 +108,7 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autofree char *printable = nq_text_printable(text);
   g_autofree char *clean = nq_text_keep_formulas_whole(printable);
   g_autoptr(PangoLayout) layout = nq_layout_new();
-  nq_layout_set(layout, clean, bold);
+  nq_layout_set(layout, clean, (NqFont){.bold = bold});
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   const double scaled_width = MIN(width * NQ_LAYOUT_SIZE / size, WIDEST_LAYOUT);
   pango_layout_set_width(layout, pango_units_from_double(scaled_width));
@@ -135,7 +141,7 @@ void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
   cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
   cairo_t *cr = cairo_create(surface);
   g_autoptr(PangoLayout) layout = nq_layout_new();
-  nq_layout_set(layout, text, font.bold);
+  nq_layout_set(layout, text, font);
   cairo_scale(cr, OUTLINE_ENLARGEMENT, OUTLINE_ENLARGEMENT);
   cairo_save(cr);
   nq_layout_place(layout, cr, font);

@@ -9,12 +9,13 @@
 static const double NQ_LAYOUT_SIZE = 64;
 
 PangoLayout *nq_layout_new(void);
-void nq_layout_set(PangoLayout *layout, const char *text, gboolean bold);
+void nq_layout_set(PangoLayout *layout, const char *text, NqFont font);
 
 /* Moves and scales `cr` so that the layout, drawn at the origin, lands as `font` says. */
 void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font);
 
 double nq_text_width(const char *text, double size, gboolean bold);
+double nq_text_width_in(const char *text, NqFont font);
 
 /* As its first letter decides. */
 gboolean nq_text_is_right_to_left(const char *text);

@@ -26,6 +26,7 @@ void nq_paint_ground(const NqPainter *painter) {
 void nq_paint_pieces(const NqPainter *painter) {
   const NqPainter complete = with_defaults(painter);
   nq_paint_attacks(&complete);
+  nq_paint_lit_squares(&complete);
   nq_paint_starved_lines(&complete);
   nq_paint_framed_lines(&complete);
   nq_paint_blocked_squares(&complete);
@@ -34,10 +35,13 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_landing_square(&complete);
   nq_paint_legs(&complete);
   nq_paint_queens_and_conflicts(&complete);
+  nq_paint_figures(&complete);
   nq_paint_ghost(&complete);
   nq_paint_leg_labels(&complete);
   nq_paint_question_marks(&complete);
   nq_paint_carried_queen(&complete);
+  nq_paint_strips(&complete);
+  nq_paint_curves(&complete);
 }
 
 void nq_paint_board(const NqPainter *painter) {

@@ -4,6 +4,11 @@
 
 #include <stdlib.h>
 
+/* As shares of the picture's width. */
+static const double HEAT_LEGEND_HEIGHT = 0.07;
+static const double STRIP_HEIGHT = 0.105;
+static const double CURVES_HEIGHT = 0.26;
+
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square) {
   if (!marks->squares[kind])
     marks->squares[kind] = g_array_new(FALSE, FALSE, sizeof(NqSquare));
@@ -59,10 +64,42 @@ guint64 nq_marks_heat_at(const NqMarks *marks, NqSquare square, int size) {
   return uses[square.row * size + square.column];
 }
 
+static gboolean same_bytes(GBytes *a, GBytes *b) {
+  return a && b ? g_bytes_equal(a, b) : a == b;
+}
+
 gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b) {
-  if (!a->heat || !b->heat)
-    return a->heat == b->heat;
-  return g_bytes_equal(a->heat, b->heat);
+  return same_bytes(a->heat, b->heat);
+}
+
+void nq_marks_set_figures(NqMarks *marks, const int *figures, int size) {
+  g_clear_pointer(&marks->figures, g_bytes_unref);
+  marks->figures = g_bytes_new(figures, sizeof(int) * (gsize)size * (gsize)size);
+}
+
+int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size) {
+  if (!marks->figures)
+    return NQ_NO_FIGURE;
+  const int *figures = g_bytes_get_data(marks->figures, NULL);
+  return figures[square.row * size + square.column];
+}
+
+void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram) {
+  g_clear_pointer(&marks->diagram, g_bytes_unref);
+  marks->diagram = g_bytes_new(diagram, sizeof *diagram);
+}
+
+const NqDiagram *nq_marks_diagram(const NqMarks *marks) {
+  return marks->diagram ? g_bytes_get_data(marks->diagram, NULL) : NULL;
+}
+
+double nq_marks_legend(const NqMarks *marks) {
+  const NqDiagram *diagram = nq_marks_diagram(marks);
+  if (marks->heat)
+    return HEAT_LEGEND_HEIGHT;
+  if (!diagram)
+    return 0;
+  return diagram->strip_count > 0 ? diagram->strip_count * STRIP_HEIGHT : CURVES_HEIGHT;
 }
 
 NqMarks nq_marks_copy(const NqMarks *marks) {
@@ -72,6 +109,10 @@ NqMarks nq_marks_copy(const NqMarks *marks) {
       copy.squares[kind] = g_array_copy(marks->squares[kind]);
   if (marks->heat)
     g_bytes_ref(marks->heat);
+  if (marks->figures)
+    g_bytes_ref(marks->figures);
+  if (marks->diagram)
+    g_bytes_ref(marks->diagram);
   return copy;
 }
 
@@ -79,6 +120,8 @@ void nq_marks_clear(NqMarks *marks) {
   for (NqMarkKind kind = 0; kind < NQ_MARK_KINDS; kind++)
     nq_marks_remove_all(marks, kind);
   g_clear_pointer(&marks->heat, g_bytes_unref);
+  g_clear_pointer(&marks->figures, g_bytes_unref);
+  g_clear_pointer(&marks->diagram, g_bytes_unref);
   *marks = (NqMarks){0};
 }
 
@@ -115,7 +158,8 @@ static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
          a->ghost == b->ghost && nq_square_equal(a->ghost_square, b->ghost_square) &&
          nq_square_equal(a->attacker, b->attacker) && a->legs == b->legs &&
          nq_square_equal(a->legs_from, b->legs_from) && nq_square_equal(a->legs_to, b->legs_to) &&
-         nq_marks_have_same_heat(a, b);
+         nq_marks_have_same_heat(a, b) && same_bytes(a->figures, b->figures) &&
+         same_bytes(a->diagram, b->diagram);
 }
 
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {

@@ -2,6 +2,7 @@
  * and costs only what is on it. */
 #pragma once
 
+#include "diagram.h"
 #include "notation.h"
 #include "position.h"
 #include "theme.h"
@@ -17,7 +18,8 @@ typedef struct {
 typedef enum {
   NQ_MARK_PINNED,
   NQ_MARK_CROSS,     /* crossed out by the player, or tried by the search */
-  NQ_MARK_RULED_OUT, /* by a hint */
+  NQ_MARK_RULED_OUT, /* by a hint, or by the newest queen of a search */
+  NQ_MARK_LIT,       /* a square that a search may choose, or has just got back */
   NQ_MARK_SPOTLIT,   /* a queen whose attacks are shown */
   NQ_MARK_RINGED,    /* a queen to look at */
   NQ_MARK_ASKED,     /* the square that a question is about */
@@ -40,7 +42,9 @@ typedef struct {
   /* The distances in rows and in columns between two squares, which are equal on a diagonal. */
   gboolean legs;
   NqSquare legs_from, legs_to;
-  GBytes *heat; /* a guint64 for each square in reading order; NULL without a heat map */
+  GBytes *heat;    /* a guint64 for each square in reading order; NULL without a heat map */
+  GBytes *figures; /* an int for each square likewise; or NULL */
+  GBytes *diagram; /* an NqDiagram; or NULL */
 } NqMarks;
 
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square);
@@ -60,6 +64,20 @@ void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);
 /* How many solutions use the square. There must be a heat map. */
 guint64 nq_marks_heat_at(const NqMarks *marks, NqSquare square, int size);
 gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b);
+
+enum { NQ_NO_FIGURE = -1 };
+
+/* Numbers to write on the squares, in reading order. */
+void nq_marks_set_figures(NqMarks *marks, const int *figures, int size);
+int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size);
+
+void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram);
+
+/* Or NULL. */
+const NqDiagram *nq_marks_diagram(const NqMarks *marks);
+
+/* The height of what stands under the board, as a share of the picture's width. */
+double nq_marks_legend(const NqMarks *marks);
 
 NqMarks nq_marks_copy(const NqMarks *marks);
 void nq_marks_clear(NqMarks *marks);

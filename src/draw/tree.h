@@ -28,7 +28,8 @@ typedef enum {
 typedef struct {
   int parent; /* an earlier node; −1 for the root */
   int row, column;
-  double x; /* from 0 to 1 */
+  int chosen_row; /* where the tree's rows vary, `row` is only the level, and this is the queen's */
+  double x;       /* from 0 to 1 */
   NqNodeState state;
   gboolean current;
   guint folded_solutions; /* below a node whose branches are not shown */
@@ -44,9 +45,10 @@ typedef struct {
 typedef struct {
   int size;
   NqTreeOptions options;
-  gboolean folded;   /* a finished branch is one node */
-  gboolean timeless; /* it shows no step, and so has no current node or path */
-  double lanes;      /* how many nodes may stand side by side */
+  gboolean folded;    /* a finished branch is one node */
+  gboolean timeless;  /* it shows no step, and so has no current node or path */
+  gboolean rows_vary; /* the search chooses which row to fill next */
+  double lanes;       /* how many nodes may stand side by side */
   GArray *nodes;
 } NqTree;
 

@@ -28,7 +28,7 @@ static void paint(const NqScene *scene, const NqMotion *motion) {
   g_autoptr(NqCanvas) canvas = nq_cairo_canvas_new(cr, 1);
   const NqRect area = {0, 0, size * CELL, size * CELL};
   nq_paint_board(&(NqPainter){.canvas = canvas,
-                              .geometry = nq_geometry_fit(area, size, FALSE, FALSE, 1),
+                              .geometry = nq_geometry_fit(area, size, FALSE, 0, 1),
                               .style = &(NqStyle){.theme = NQ_THEME_WOOD},
                               .position = scene->position,
                               .marks = &scene->marks,

@@ -70,7 +70,7 @@ static void draw_text(NqCanvas *canvas, const char *text, NqFont font) {
     return;
   if (!self->layout)
     self->layout = nq_layout_new();
-  nq_layout_set(self->layout, text, font.bold);
+  nq_layout_set(self->layout, text, font);
   cairo_save(self->cr);
   set_color(self->cr, font.color);
   nq_layout_place(self->layout, self->cr, font);

@@ -71,6 +71,8 @@ static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
   add_color(text, "fill", font.color);
   if (font.bold)
     g_string_append(text, " font-weight=\"bold\"");
+  if (font.monospaced)
+    g_string_append(text, " font-family=\"monospace\"");
   /* SVG takes all text as left to right unless told, and its anchors follow the direction. */
   const gboolean right_to_left = nq_text_is_right_to_left(words);
   const double end = right_to_left ? NQ_ALIGN_LEFT : NQ_ALIGN_RIGHT;

@@ -96,7 +96,8 @@ static const char *anchor_for(double align) {
 }
 
 static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
-  if (!is_harmless(words)) {
+  /* Code is placed letter by letter, and TeX's typewriter has another width. */
+  if (!is_harmless(words) || font.monospaced) {
     nq_text_outline(canvas, words, font);
     return;
   }

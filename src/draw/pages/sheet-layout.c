@@ -84,7 +84,7 @@ static NqPoint room_for_text(double width) {
 }
 
 static double board_aspect(const NqSheet *sheet) {
-  return nq_geometry_aspect(sheet->marks && sheet->marks->heat);
+  return sheet->marks ? 1 + nq_marks_legend(sheet->marks) : 1;
 }
 
 static double caption_share(const NqSheet *sheet) {

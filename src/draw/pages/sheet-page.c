@@ -48,13 +48,13 @@ static void paint_figure(const NqSheetLayout *layout, NqCanvas *canvas, const Nq
   /* This copy only borrows the lists, and so is not cleared. */
   NqMarks marks = sheet->marks ? *sheet->marks : (NqMarks){0};
   marks.squares[NQ_MARK_PINNED] = figure->pinned;
-  const gboolean has_legend = marks.heat != NULL;
+  const double legend = nq_marks_legend(&marks);
   const int size = figure->position->size;
   const gboolean labels = has_labels(layout);
   const NqPainter painter = {
       .canvas = canvas,
-      .geometry = labels && sheet->to_hand_in ? nq_geometry_fit_legibly(area, size, has_legend, 0)
-                                              : nq_geometry_fit(area, size, labels, has_legend, 0),
+      .geometry = labels && sheet->to_hand_in ? nq_geometry_fit_legibly(area, size, legend, 0)
+                                              : nq_geometry_fit(area, size, labels, legend, 0),
       .style = &sheet->style,
       .position = figure->position,
       .marks = &marks,

@@ -110,3 +110,12 @@ void nq_paint_labels(const NqPainter *painter) {
                            (NqPoint){rows_x, centre.y}, size, style->label_color);
   }
 }
+
+NqRect nq_painter_diagram_area(const NqPainter *painter) {
+  const NqGeometry *geometry = &painter->geometry;
+  const NqRect board = nq_geometry_board(geometry);
+  const gboolean has_labels_below = painter->style->notation == NQ_ALGEBRAIC;
+  const double gap = has_labels_below ? geometry->margin : geometry->margin / 4;
+  return (NqRect){board.x, board.y + board.height + gap, board.width,
+                  geometry->margin + geometry->legend - gap};
+}

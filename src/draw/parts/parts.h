@@ -12,6 +12,10 @@ static inline const NqTheme *nq_painter_theme(const NqPainter *painter) {
 
 /* Whether the squares are too small for signs. */
 gboolean nq_painter_has_tiny_squares(const NqPainter *painter);
+
+/* Under the board and as wide, for a diagram. */
+NqRect nq_painter_diagram_area(const NqPainter *painter);
+
 void nq_paint_squares(const NqPainter *painter);
 void nq_paint_border(const NqPainter *painter);
 void nq_paint_labels(const NqPainter *painter);
@@ -33,6 +37,16 @@ void nq_paint_crosses(const NqPainter *painter);
 void nq_paint_ruled_out_squares(const NqPainter *painter);
 void nq_paint_question_marks(const NqPainter *painter);
 void nq_paint_landing_square(const NqPainter *painter);
+
+/* figures.c */
+
+void nq_paint_lit_squares(const NqPainter *painter);
+void nq_paint_figures(const NqPainter *painter);
+
+/* strips.c and curves.c */
+
+void nq_paint_strips(const NqPainter *painter);
+void nq_paint_curves(const NqPainter *painter);
 
 /* legs.c */
 

@@ -19,6 +19,7 @@ typedef struct {
   Sign sign;
   NqNodeState state;
   const char *title;
+  gboolean rows_vary; /* for an entry without a sign: the trees that it is for */
 } Entry;
 
 static const Entry ENTRIES[] = {
@@ -31,6 +32,7 @@ static const Entry ENTRIES[] = {
     {.state = NQ_NODE_PRUNED, .title = N_("Pruned")},
     {.sign = COUNT, .title = N_("Solutions below")},
     {.sign = NO_SIGN, .title = N_("A node’s number is its column")},
+    {.sign = NO_SIGN, .title = N_("A node’s numbers are its row and column"), .rows_vary = TRUE},
 };
 
 static gboolean is_needed(const Entry *entry, const NqTree *tree) {
@@ -39,7 +41,7 @@ static gboolean is_needed(const Entry *entry, const NqTree *tree) {
   if (entry->sign == COUNT)
     return tree->folded;
   if (entry->sign == NO_SIGN)
-    return !tree->options.boards;
+    return !tree->options.boards && entry->rows_vary == tree->rows_vary;
   return entry->state != NQ_NODE_PRUNED || tree->options.pruned;
 }
 

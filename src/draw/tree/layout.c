@@ -13,6 +13,7 @@ typedef struct {
 
 static const Room ROOM_FOR_A_DISC = {.lane = 1.8, .level = 2.1, .largest_radius = 1.3};
 static const Room ROOM_FOR_A_COUNTED_DISC = {.lane = 1.8, .level = 2.7, .largest_radius = 1.3};
+static const Room ROOM_FOR_A_PAIR = {.lane = 2.4, .level = 3.2, .largest_radius = 1.5};
 static const Room ROOM_FOR_A_BOARD = {.lane = 3, .level = 3.4, .largest_radius = 4};
 
 static const double RADIUS_IN_LEVELS = 0.36;
@@ -24,6 +25,8 @@ static const double CLICK_REACH = 1.5; /* in radii */
 static Room room_for(const NqTree *tree) {
   if (tree->options.boards)
     return ROOM_FOR_A_BOARD;
+  if (tree->rows_vary)
+    return ROOM_FOR_A_PAIR;
   return tree->folded ? ROOM_FOR_A_COUNTED_DISC : ROOM_FOR_A_DISC;
 }
 

@@ -24,6 +24,7 @@ static const double FRUITFUL_EDGE_WIDTH = 0.26;
 static const double CURRENT_RING_RADIUS = 1.42;
 static const double NARROW_LABEL_SIZE = 1.25;
 static const double WIDE_LABEL_SIZE = 1;
+static const double PAIR_LABEL_WIDTH = 2.8; /* its size, times its letters */
 static const double FOLDED_COUNT_DROP = 1.65;
 static const double FOLDED_COUNT_SIZE = 0.95;
 static const double BADGE_RADIUS = 0.3; /* on the corner of a small board */
@@ -97,15 +98,21 @@ static void paint_column_label(const NqTreePainter *painter, const NqNode *node)
   const NqTheme *theme = nq_theme(painter->style->theme);
   const gboolean hollow = node->state == NQ_NODE_FRUITFUL || node->state == NQ_NODE_BARREN;
   const gboolean wide = node->column >= FIRST_COLUMN_WITH_A_WIDE_LABEL;
-  const NqFont font = {
+  NqFont font = {
       .at = nq_tree_centre(&painter->layout, node),
       .size = (wide ? WIDE_LABEL_SIZE : NARROW_LABEL_SIZE) * painter->layout.radius,
       .align = NQ_ALIGN_CENTRE,
       .color = hollow ? theme->queen : theme->halo,
       .bold = TRUE,
   };
-  painter->canvas->text(painter->canvas,
-                        nq_column_label(node->column, painter->style->notation).text, font);
+  const NqNotation notation = painter->style->notation;
+  g_autoptr(GString) label = g_string_new(nq_column_label(node->column, notation).text);
+  if (painter->tree->rows_vary) {
+    g_string_prepend(g_string_prepend_c(label, ','),
+                     nq_row_label(node->chosen_row, painter->tree->size, notation).text);
+    font.size = PAIR_LABEL_WIDTH * painter->layout.radius / (double)label->len;
+  }
+  painter->canvas->text(painter->canvas, label->str, font);
 }
 
 static void paint_folded_count(const NqTreePainter *painter, const NqNode *node, NqPoint at) {
@@ -140,11 +147,13 @@ static void paint_small_board(const NqTreePainter *painter, const NqNode *node, 
   g_autoptr(NqPosition) position = nq_position_new(painter->tree->size);
   for (const NqNode *above = node; above->row >= 0;
        above = nq_tree_node(painter->tree, (guint)above->parent))
-    nq_square_list_add(position->queens, (NqSquare){above->row, above->column});
+    nq_square_list_add(
+        position->queens,
+        (NqSquare){painter->tree->rows_vary ? above->chosen_row : above->row, above->column});
 
   const NqStyle style = {.theme = painter->style->theme};
   const NqGeometry geometry =
-      nq_geometry_fit(nq_rect_around(at, radius), position->size, FALSE, FALSE, 0);
+      nq_geometry_fit(nq_rect_around(at, radius), position->size, FALSE, 0, 0);
   nq_paint_board(&(NqPainter){
       .canvas = painter->canvas, .geometry = geometry, .style = &style, .position = position});
   if (node->current)
@@ -207,7 +216,7 @@ void nq_paint_tree_nodes(const NqTreePainter *painter) {
 void nq_paint_tree_row_labels(const NqTreePainter *painter) {
   const NqTreeLayout *layout = &painter->layout;
   const int size = painter->tree->size;
-  for (int row = 0; row < size; row++) {
+  for (int row = 0; row < size && !painter->tree->rows_vary; row++) {
     const NqPoint centre = {layout->plot.x - ROW_LABEL_INSET * layout->em,
                             nq_tree_middle_of_row(layout, row)};
     nq_canvas_centred_text(painter->canvas, nq_row_label(row, size, painter->style->notation).text,

@@ -38,7 +38,7 @@ static NqStyle style_of(NqBoardView *self) {
 NqGeometry nq_board_view_geometry(NqBoardView *view) {
   GtkWidget *widget = GTK_WIDGET(view);
   return nq_geometry_fit_legibly(nq_widget_area(widget), view->board.size,
-                                 view->scene->marks.heat != NULL, nq_widget_pixel(widget));
+                                 nq_marks_legend(&view->scene->marks), nq_widget_pixel(widget));
 }
 
 /* The board with its margins, in whole units. */
@@ -192,7 +192,7 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
     g_return_if_reached();
   const gboolean moved = !nq_board_equal(&view->board, &board);
 
-  if (view->board.size != board.size || has_heat != (before->heat != NULL)) {
+  if (view->board.size != board.size || nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
     g_clear_object(&view->ground);
     gtk_widget_queue_allocate(GTK_WIDGET(view));
   } else if (has_heat && (moved || !nq_marks_have_same_heat(before, &scene->marks))) {

@@ -26,7 +26,7 @@ static void nq_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   style.notation = self->notation;
   nq_paint_board(&(NqPainter){
       .canvas = screen.canvas,
-      .geometry = nq_geometry_fit(area, self->position->size, TRUE, FALSE, screen.canvas->pixel),
+      .geometry = nq_geometry_fit(area, self->position->size, TRUE, 0, screen.canvas->pixel),
       .style = &style,
       .position = self->position,
       .marks = &(NqMarks){.conflicts = TRUE}});

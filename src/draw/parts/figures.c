@@ -1,0 +1,54 @@
+/* The numbers that a search writes on squares, and the tiles under those that it may choose. */
+#include "parts.h"
+
+/* As shares of a square. */
+static const double TILE_REACH = 0.38;
+static const double TILE_EDGE = 0.07;
+static const double FIGURE_SIZE = 0.42;
+static const double FIGURE_PLATE = 0.27;
+
+enum { SMALLEST_FIGURE_PIXELS = 6 };
+
+void nq_paint_lit_squares(const NqPainter *painter) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const double cell = painter->geometry.cell;
+  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_LIT); i++) {
+    const NqSquare square = nq_marks_at(painter->marks, NQ_MARK_LIT, i);
+    nq_canvas_rect(painter->canvas, nq_rect_around(nq_geometry_centre(&painter->geometry, square),
+                                                   TILE_REACH * cell));
+  }
+  nq_canvas_paint(painter->canvas,
+                  (NqPaint){.fill = theme->halo, .stroke = theme->good, .width = TILE_EDGE * cell});
+}
+
+static void paint_figure(const NqPainter *painter, NqSquare square, int figure) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const double cell = painter->geometry.cell;
+  const gboolean lit = nq_marks_has(painter->marks, NQ_MARK_LIT, square);
+  const NqFont font = {.at = nq_geometry_centre(&painter->geometry, square),
+                       .size = FIGURE_SIZE * cell,
+                       .align = NQ_ALIGN_CENTRE,
+                       .color = lit ? theme->good : theme->queen,
+                       .bold = lit};
+  if (painter->marks->conflicts) { /* whose lines must not run through it */
+    const int rows_below = painter->geometry.size - 1 - square.row;
+    const NqColor ground = (rows_below + square.column) % 2 ? theme->light : theme->dark;
+    nq_canvas_circle(painter->canvas, font.at, FIGURE_PLATE * cell);
+    nq_canvas_paint(painter->canvas, (NqPaint){.fill = lit ? theme->halo : ground});
+  }
+  painter->canvas->text(painter->canvas, nq_count_label((guint64)figure).text, font);
+}
+
+void nq_paint_figures(const NqPainter *painter) {
+  const int size = painter->geometry.size;
+  if (!painter->marks->figures ||
+      FIGURE_SIZE * painter->geometry.cell < SMALLEST_FIGURE_PIXELS * painter->canvas->pixel)
+    return;
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++) {
+      const int figure = nq_marks_figure_at(painter->marks, (NqSquare){row, column}, size);
+      if (figure != NQ_NO_FIGURE)
+        paint_figure(painter, (NqSquare){row, column}, figure);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/* Rows of flags or bits under the board, each below its caption. */
+#include "parts.h"
+
+#include "lettering.h"
+
+/* As shares of a strip's height. */
+static const double CAPTION_SIZE = 0.34;
+static const double CAPTION_MIDDLE = 0.24;
+static const double CELLS_TOP = 0.48;
+static const double CELLS_HEIGHT = 0.48;
+static const double DIGIT_SIZE = 0.32;
+static const double EDGE_WIDTH = 0.02;
+static const double FRAME_WIDTH = 0.1;
+
+/* As a share of a cell's width. */
+static const double LARGEST_DIGITS = 0.66;
+
+static NqRect cell_of(const NqStrip *strip, NqRect area, int index) {
+  const double width = area.width / strip->cells;
+  return (NqRect){area.x + index * width, area.y + CELLS_TOP * area.height, width,
+                  CELLS_HEIGHT * area.height};
+}
+
+static void paint_cell(const NqPainter *painter, const NqStrip *strip, NqRect area, int index) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const NqRect cell = cell_of(strip, area, index);
+  const gboolean set = (strip->set >> index & 1) != 0;
+  nq_canvas_rect(painter->canvas, cell);
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = set ? theme->note : theme->halo,
+                                             .stroke = theme->dark,
+                                             .width = EDGE_WIDTH * area.height});
+  nq_canvas_centred_text(
+      painter->canvas, nq_count_label((guint64)(strip->shows_indices ? index : set)).text,
+      (NqPoint){cell.x + cell.width / 2, cell.y + cell.height / 2},
+      MIN(DIGIT_SIZE * area.height, LARGEST_DIGITS * cell.width), set ? theme->halo : theme->note);
+}
+
+static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect area) {
+  NqFont caption = {.at = {area.x, area.y + CAPTION_MIDDLE * area.height},
+                    .size = CAPTION_SIZE * area.height,
+                    .align = NQ_ALIGN_LEFT,
+                    .color = painter->style->label_color};
+  caption.size *= MIN(1, area.width / nq_text_width(strip->caption, caption.size, FALSE));
+  painter->canvas->text(painter->canvas, strip->caption, caption);
+  for (int index = 0; index < strip->cells; index++)
+    paint_cell(painter, strip, area, index);
+  if (strip->framed == NQ_NO_CELL)
+    return;
+
+  const NqTheme *theme = nq_painter_theme(painter);
+  const NqRect framed = cell_of(strip, area, strip->framed);
+  nq_canvas_rect(painter->canvas, framed);
+  nq_canvas_paint(painter->canvas,
+                  (NqPaint){.stroke = theme->hot, .width = FRAME_WIDTH * area.height});
+}
+
+void nq_paint_strips(const NqPainter *painter) {
+  const NqDiagram *diagram = nq_marks_diagram(painter->marks);
+  if (!diagram || diagram->strip_count == 0)
+    return;
+  NqRect area = nq_painter_diagram_area(painter);
+  area.height /= diagram->strip_count;
+  for (guint i = 0; i < diagram->strip_count; i++) {
+    paint_strip(painter, &diagram->strips[i], area);
+    area.y += area.height;
+  }
+}
