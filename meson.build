@@ -28,6 +28,10 @@ glib_dep = declare_dependency(dependencies: [
 ])
 gio_dep = dependency('gio-2.0', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
+gif_dep = declare_dependency(dependencies: [
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
+  dependency('imagequant', include_type: 'system'),
+])
 adwaita_dep = declare_dependency(dependencies: [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),

@@ -29,6 +29,7 @@
     <key name="aid-heat" type="b"><default>false</default><summary>Play: heat map of the remaining solutions</summary></key>
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
 
+    <key name="learn-algorithm" type="s"><default>'textbook'</default><summary>The algorithm, by its name on the command line</summary></key>
     <key name="learn-language" type="u"><range min="0" max="2"/><default>1</default><summary>C, Java or Python</summary></key>
     <key name="learn-test" type="u"><range min="0" max="2"/><default>2</default><summary>The program: by distances, by sums, or storing first</summary></key>
     <key name="learn-text-size" type="i"><range min="-2" max="6"/><default>0</default><summary>Steps larger than the usual text</summary></key>
@@ -37,13 +38,15 @@
     <key name="course-finished" type="i"><range min="0" max="65535"/><default>0</default><summary>Finished chapters; bit 0 is the first</summary></key>
     <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
 
-    <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF or TikZ</summary></key>
+    <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF, TikZ or GIF</summary></key>
     <key name="export-theme" type="u"><range min="0" max="5"/><default>0</default><summary>0 for the window’s theme, else the theme plus 1</summary></key>
     <key name="export-pixels" type="i"><range min="0" max="16384"/><default>0</default><summary>Image width; 0 to choose</summary></key>
     <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter; the locale’s until it is set</summary></key>
     <key name="export-cropped" type="b"><default>true</default><summary>Crop a PDF of one picture, instead of putting it on paper</summary></key>
     <key name="export-columns" type="i"><range min="0" max="200"/><default>0</default><summary>Boards across a page; 0 to choose</summary></key>
     <key name="export-rows" type="i"><range min="0" max="200"/><default>0</default><summary>Boards down a page; 0 to choose</summary></key>
+    <key name="export-layout" type="u"><range min="0" max="2"/><default>0</default><summary>A step is drawn as its board, its tree or a slide</summary></key>
+    <key name="export-delay" type="i"><range min="20" max="60000"/><default>1000</default><summary>Milliseconds for a frame of a GIF</summary></key>
     <key name="export-title" type="s"><default>''</default><summary>Title above the boards</summary></key>
     <key name="export-labels" type="b"><default>true</default><summary>Draw row and column labels</summary></key>
     <key name="export-conflicts" type="b"><default>true</default><summary>Draw the conflict lines that the page shows</summary></key>

@@ -33,6 +33,8 @@ foreach path, layer : {
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
   'lessons/test-textbook-programs': lessons_dep,
+  'lessons/test-programs': lessons_dep,
+  'lessons/test-algorithms': lessons_dep,
   'lessons/test-guesses': lessons_dep,
   'lessons/test-syntax': lessons_dep,
   'lessons/test-tree': lessons_dep,
@@ -48,12 +50,14 @@ foreach path, layer : {
   'models/test-browser': models_dep,
   'models/test-game-model': models_dep,
   'models/test-lesson-player': models_dep,
+  'models/test-race': models_dep,
   'models/test-tutor': models_dep,
   'models/test-workspace': models_dep,
   'cli/test-check': glib_dep,
   'cli/test-commands': glib_dep,
   'cli/test-long-counts': glib_dep,
   'cli/test-export': cairo_dep,
+  'cli/test-teaching': glib_dep,
   'cli/test-released': glib_dep,
 }
   parts = path.split('/')
@@ -77,6 +81,7 @@ if xtst_dep.found()
     'LSAN_OPTIONS=print_suppressions=0:suppressions='
       + meson.current_source_dir() / 'support/dialog-leaks.supp']
   foreach name, prefix : {
+    'test-algorithms-page': with_dialog_leaks,
     'test-browsing': [],
     'test-clipboard': with_dialog_leaks,
     'test-exporting': with_dialog_leaks,

@@ -15,14 +15,15 @@ typedef struct {
   char *pixels, *theme, *notation;
   gboolean no_labels, no_conflicts, attacked, heat, transparent;
   char *title, *grid, *paper, *worksheet;
+  char *steps, *algorithm, *layout, *language, *delay;
 } Options;
 
 static const NqOption OPTIONS[] = {
     {.name = "output",
      .short_name = 'o',
      .value = "OUT",
-     .help = N_("The picture to write: .png, .svg, .pdf or .tex. With %d in its name, one file for "
-                "each board; %% is a percent sign"),
+     .help = N_("The picture to write: .png, .svg, .pdf, .tex or .gif. With %d in its name, one "
+                "file for each board or step; %% is a percent sign"),
      .offset = offsetof(Options, output)},
     {.group = NQ_QUERY_OPTIONS, .offset = offsetof(Options, query)},
     {.group = NQ_RANGE_OPTIONS, .offset = offsetof(Options, range)},
@@ -71,6 +72,23 @@ static const NqOption OPTIONS[] = {
      .value = "puzzles|empty|trace|tree",
      .help = N_("Make a worksheet, with the answers on pages of their own"),
      .offset = offsetof(Options, worksheet)},
+    {.name = "steps",
+     .value = "FIRST-LAST",
+     .help = N_("Draw these steps of a search, counted from 0. Without LAST, to its end"),
+     .offset = offsetof(Options, steps)},
+    {.group = NQ_ALGORITHM_OPTION, .offset = offsetof(Options, algorithm)},
+    {.name = "layout",
+     .value = "board|tree|slide",
+     .help = N_("What is drawn of each step"),
+     .offset = offsetof(Options, layout)},
+    {.name = "language",
+     .value = "c|java|python",
+     .help = N_("The language of the program on a slide"),
+     .offset = offsetof(Options, language)},
+    {.name = "delay",
+     .value = "MS",
+     .help = N_("How long a frame of a GIF shows, in milliseconds"),
+     .offset = offsetof(Options, delay)},
     {0},
 };
 
@@ -84,6 +102,20 @@ static const NqChoice NOTATIONS[] = {
     {.name = "0", .value = NQ_FROM_ZERO},
     {.name = "1", .value = NQ_FROM_ONE},
     {.name = "algebraic", .value = NQ_ALGEBRAIC},
+    {0},
+};
+
+static const NqChoice LAYOUTS[] = {
+    {.name = "board", .value = NQ_LAYOUT_BOARD},
+    {.name = "tree", .value = NQ_LAYOUT_TREE},
+    {.name = "slide", .value = NQ_LAYOUT_SLIDE},
+    {0},
+};
+
+static const NqChoice LANGUAGES[] = {
+    {.name = "c", .value = NQ_LANGUAGE_C},
+    {.name = "java", .value = NQ_LANGUAGE_JAVA},
+    {.name = "python", .value = NQ_LANGUAGE_PYTHON},
     {0},
 };
 
@@ -136,6 +168,11 @@ static gboolean parse_looks(const Options *options, NqExport *export, GError **e
       !nq_parse_choice(options->notation, "--notation", NOTATIONS, &notation, error) ||
       !parse_grid(options->grid, &export->columns, &export->rows, error))
     return FALSE;
+  if (!nq_parse_small_number(options->delay, "--delay", NQ_SHORTEST_DELAY, NQ_LONGEST_DELAY,
+                             &export->delay, error))
+    return FALSE;
+  if (options->transparent && export->format->is_animated)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--transparent does not go with a GIF"));
   export->paper = paper;
   export->style.notation = notation;
   export->style.labels = !options->no_labels;
@@ -168,6 +205,58 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
   if (kind == PUZZLES)
     return nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error);
   return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
+}
+
+/* "3-20", "3-" or "3". */
+static gboolean parse_step_range(const char *text, NqExport *export, GError **error) {
+  g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+  guint64 last = 0;
+  const gboolean is_open = ends[0] && ends[1] && !*ends[1];
+  if (!ends[0] || !nq_parse_number(ends[0], "", 0, G_MAXUINT32, &export->start, NULL) ||
+      (!is_open &&
+       !nq_parse_number(ends[1] ? ends[1] : ends[0], "", export->start, G_MAXUINT32, &last, NULL)))
+    return nq_fail(
+        error, NQ_ERROR_INVALID,
+        _("--steps takes a first step and a last one that is no earlier, such as 0-108, not “%s”"),
+        text);
+  export->limit = is_open ? G_MAXUINT64 : last - export->start + 1;
+  return TRUE;
+}
+
+static gboolean wants_sheet_of_steps(const Options *options, const NqExport *export) {
+  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(options->output);
+  const gboolean holds_them_all = pattern.digits > 0 || export->format->has_pages ||
+                                  export->format->is_animated || export->limit == 1;
+  return options->grid || !holds_them_all;
+}
+
+static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
+  int layout = NQ_LAYOUT_BOARD;
+  int language = NQ_LANGUAGE_JAVA;
+  if (has_pins(options) || options->query.distinct || options->range.start ||
+      options->range.limit || options->worksheet || options->heat || options->attacked)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("--steps does not go with --queens, --blocked, --distinct, --start, --limit, "
+                     "--worksheet, --heat or --attacked"));
+  export->lesson_state =
+      nq_parse_lesson(options->algorithm, invocation->operand, options->puzzle.seed, error);
+  if (!export->lesson_state || !parse_step_range(options->steps, export, error) ||
+      !nq_parse_choice(options->layout, "--layout", LAYOUTS, &layout, error) ||
+      !nq_parse_choice(options->language, "--language", LANGUAGES, &language, error))
+    return FALSE;
+  export->program = (NqProgram){
+      .variant = nq_lesson_variant_for(export->lesson_state->lesson, export->style.notation),
+      .language = language};
+  if (export->program.variant->notation != export->style.notation)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("No program of this search names its squares as --notation %s does"),
+                   options->notation);
+  export->layout = layout;
+  export->tree_options.boards = TRUE;
+  export->subject =
+      wants_sheet_of_steps(options, export) ? &nq_step_sheet_subject : &nq_steps_subject;
+  return TRUE;
 }
 
 static NqReport *check_file(const NqInvocation *invocation, GError **error) {
@@ -214,6 +303,10 @@ static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export
 
 static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
+  if (options->steps)
+    return parse_steps(invocation, export, error);
+  if (options->algorithm || options->layout || options->language)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--algorithm, --layout and --language need --steps"));
   if (options->worksheet)
     return parse_worksheet(invocation, export, error);
   if (nq_operand_is_size(invocation->operand))
@@ -253,7 +346,7 @@ const NqCommand nq_export_command = {
     .name = "export",
     .operand = "BOARD",
     .reads_file = TRUE,
-    .summary = N_("Draw boards as PNG, SVG, PDF or TikZ"),
+    .summary = N_("Draw boards or steps as PNG, SVG, PDF, TikZ or GIF"),
     .options = OPTIONS,
     .options_size = sizeof(Options),
     .run = run_export,

@@ -1,5 +1,6 @@
 command_sources = files(
   'check.c',
+  'compare.c',
   'convert.c',
   'count.c',
   'export.c',

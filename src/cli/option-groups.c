@@ -160,3 +160,30 @@ gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuz
     nq_tell(missing);
   return TRUE;
 }
+
+const NqOption NQ_ALGORITHM_OPTION[] = {
+    {.name = "algorithm",
+     .value = "A",
+     .help = N_("textbook, flags, bitmask, forward-checking, mrv, hill-climbing, sideways, "
+                "min-conflicts or annealing")},
+    {0},
+};
+
+gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error) {
+  guint64 number = NQ_USUAL_SEED;
+  if (!nq_parse_number(text, "--seed", 0, G_MAXUINT32, &number, error))
+    return FALSE;
+  *seed = (guint32)number;
+  return TRUE;
+}
+
+NqLessonState *nq_parse_lesson(const char *algorithm, const char *size, const char *seed,
+                               GError **error) {
+  const NqLesson *lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
+  NqStart start = {0};
+  int rows = 0;
+  if (!lesson || !nq_parse_size(size, 1, nq_lesson_largest_size(lesson), &rows, error) ||
+      !nq_parse_lesson_seed(seed, &start.seed, error))
+    return NULL;
+  return nq_lesson_start_from(lesson, rows, start);
+}

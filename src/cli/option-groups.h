@@ -4,6 +4,7 @@
 #pragma once
 
 #include "command.h"
+#include "lesson.h"
 #include "puzzle.h"
 #include "reader.h"
 #include "search.h"
@@ -63,3 +64,10 @@ typedef struct {
 extern const NqOption NQ_PUZZLE_OPTIONS[];
 gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
                          GError **error);
+
+/* --algorithm alone, which fills a `char *`. The parser gives step 0 of that lesson, or of the
+ * default one; any of the texts but `size` may be NULL. */
+extern const NqOption NQ_ALGORITHM_OPTION[];
+NqLessonState *nq_parse_lesson(const char *algorithm, const char *size, const char *seed,
+                               GError **error);
+gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error);

@@ -7,11 +7,13 @@
 enum { INDENT_PER_ROW = 2 };
 
 typedef struct {
-  char *base;
+  char *algorithm, *seed, *base;
   gboolean first, summary;
 } Options;
 
 static const NqOption OPTIONS[] = {
+    {.group = NQ_ALGORITHM_OPTION, .offset = offsetof(Options, algorithm)},
+    {.group = NQ_SEED_OPTION, .offset = offsetof(Options, seed)},
     {.group = NQ_BASE_OPTION, .offset = offsetof(Options, base)},
     {.name = "first", .help = N_("Stop at the first solution"), .offset = offsetof(Options, first)},
     {.name = "summary",
@@ -30,15 +32,16 @@ static gboolean print_when_full(GString *text, GError **error) {
   return TRUE;
 }
 
-static gboolean print_trace(int size, int base, const Options *options, GError **error) {
+static gboolean print_trace(NqLessonState *state, int base, const Options *options,
+                            GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
-  const NqLesson *lesson = nq_default_lesson();
-  const NqLessonVariant *variant =
-      nq_lesson_variant_for(lesson, base == 1 ? NQ_FROM_ONE : NQ_FROM_ZERO);
-  g_autoptr(NqLessonState) state = nq_lesson_start(lesson, size);
+  const NqLesson *lesson = state->lesson;
+  const NqNotation notation = base == 1 ? NQ_FROM_ONE : NQ_FROM_ZERO;
+  NqLessonVariant variant = *nq_lesson_variant_for(lesson, notation);
+  variant.notation = notation; /* even if no program of this lesson counts so */
   do {
     if (!options->summary) {
-      g_autofree char *sentence = lesson->sentence(state, variant);
+      g_autofree char *sentence = lesson->sentence(state, &variant);
       g_string_append_printf(text, "%*s%s\n", INDENT_PER_ROW * state->depth, "", sentence);
       if (!print_when_full(text, error))
         return FALSE;
@@ -55,18 +58,18 @@ static gboolean print_trace(int size, int base, const Options *options, GError *
 
 static NqExit run_trace(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
-  int size = 0;
   int base = 0;
-  if (!nq_parse_size(invocation->operand, 1, NQ_MAX_LESSON_SIZE, &size, error) ||
-      !nq_parse_base(options->base, &base, error))
+  g_autoptr(NqLessonState) state =
+      nq_parse_lesson(options->algorithm, invocation->operand, options->seed, error);
+  if (!state || !nq_parse_base(options->base, &base, error))
     return NQ_EXIT_ERROR;
-  return nq_exit_unless(print_trace(size, base, options, error));
+  return nq_exit_unless(print_trace(state, base, options, error));
 }
 
 const NqCommand nq_trace_command = {
     .name = "trace",
     .operand = "N",
-    .summary = N_("Explain the textbook search step by step"),
+    .summary = N_("Explain a search step by step"),
     .options = OPTIONS,
     .options_size = sizeof(Options),
     .run = run_trace,

@@ -19,6 +19,7 @@ void nq_content_free(NqContent *content) {
   g_free(content->footnote);
   g_clear_pointer(&content->tree, nq_tree_free);
   g_clear_pointer(&content->begun_tree, nq_tree_free);
+  g_clear_pointer(&content->first_step, nq_lesson_state_free);
   g_free(content);
 }
 
@@ -59,7 +60,7 @@ NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **err
     nq_fail_stopped(error);
     return NULL;
   }
-  if (content->figures->len == 0 && !content->tree) {
+  if (content->figures->len == 0 && !content->tree && !export->subject->lay_out) {
     nq_fail(error, NQ_ERROR_INVALID,
             _("There is no board to draw: the list is empty, or ends before the start"));
     return NULL;

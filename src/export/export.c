@@ -9,6 +9,7 @@ NqExport *nq_export_new(void) {
       .format = &nq_png_format,
       .style = {.labels = TRUE, .label_color = NQ_PRINT},
       .conflicts = TRUE,
+      .delay = NQ_USUAL_DELAY,
   };
   return export;
 }
@@ -26,6 +27,7 @@ NqExport *nq_export_copy(const NqExport *export) {
     copy->report = nq_report_ref(export->report);
   if (export->lesson_state)
     copy->lesson_state = nq_lesson_state_copy(export->lesson_state);
+  copy->growth = g_memdup2(export->growth, sizeof *export->growth);
   return copy;
 }
 
@@ -37,6 +39,7 @@ void nq_export_free(NqExport *export) {
   g_clear_pointer(&export->numbering, nq_numbering_unref);
   g_clear_pointer(&export->report, nq_report_unref);
   g_clear_pointer(&export->lesson_state, nq_lesson_state_free);
+  g_free(export->growth);
   g_free(export);
 }
 
@@ -45,5 +48,10 @@ char *nq_export_suggest_name(const NqExport *export) {
 }
 
 NqColor nq_export_background(const NqExport *export) {
-  return export->transparent ? 0 : NQ_PAPER;
+  return export->transparent && !export->format->is_animated ? 0 : NQ_PAPER;
+}
+
+gboolean nq_export_is_slideshow(const NqExport *export) {
+  return export->format->is_animated && export->subject->is_run && !export->separate &&
+         export->columns == 0;
 }

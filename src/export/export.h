@@ -1,6 +1,8 @@
-/* Makes pictures: of a scene, a run of solutions, boards that were read, a worksheet or a tree. */
+/* Makes pictures: of a scene, a run of solutions, boards that were read, a worksheet, a tree, the
+ * steps of a lesson, or a comparison. */
 #pragma once
 
+#include "comparison.h"
 #include "file-pattern.h"
 #include "format.h"
 #include "lesson.h"
@@ -14,6 +16,12 @@
 enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
 enum { NQ_USUAL_WORKSHEET_BOARDS = 6, NQ_MAX_BOARDS_ACROSS = 200 };
 
+enum { NQ_MAX_EXPORTED_STEPS = 20000 };
+enum { NQ_SHORTEST_DELAY = 20, NQ_USUAL_DELAY = 1000, NQ_LONGEST_DELAY = 60000 }; /* milliseconds */
+
+/* What is drawn of a step. The settings store these values. */
+typedef enum { NQ_LAYOUT_BOARD = 0, NQ_LAYOUT_TREE = 1, NQ_LAYOUT_SLIDE = 2 } NqStepLayout;
+
 typedef struct NqExport NqExport;
 typedef struct NqContent NqContent;
 
@@ -22,6 +30,7 @@ typedef struct {
   const char *title;           /* for the dialog; to be translated */
   gboolean is_sheet;           /* has several boards, side by side */
   gboolean is_run;             /* takes `start` and `limit` from a list, and can be `separate` */
+  gboolean is_steps;           /* takes `start`, `limit` and `layout` */
   gboolean is_worksheet;       /* takes `limit` and the size in `puzzle`, and needs pages */
   gboolean is_handed_in;       /* a worksheet with a line for a name */
   gboolean has_level;          /* takes the level in `puzzle` */
@@ -38,11 +47,13 @@ typedef struct {
   gboolean (*is_offered)(const NqExport *export);
   char *(*suggest_name)(const NqExport *export);
   gboolean (*gather)(const NqExport *export, NqContent *content, NqWatch *watch, GError **error);
+  /* For a subject that is neither figures nor a tree. */
+  NqDocument *(*lay_out)(const NqExport *export, const NqContent *content, GError **error);
 } NqSubject;
 
 extern const NqSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
     nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject, nq_trace_worksheet_subject,
-    nq_tree_worksheet_subject;
+    nq_tree_worksheet_subject, nq_steps_subject, nq_step_sheet_subject, nq_growth_subject;
 
 /* In the dialog's order, ending in NULL. */
 const NqSubject *const *nq_subjects(void);
@@ -57,13 +68,17 @@ struct NqExport {
   NqReport *report;       /* the boards that were read */
   NqBoard pins;           /* added to each of those */
   NqLessonState *lesson_state;
+  NqProgram program;
   NqTreeOptions tree_options;
+  NqStepLayout layout;
+  NqGrowth *growth;
   guint64 start, limit;
   NqPuzzleCode puzzle; /* with the first seed */
   gboolean separate;   /* each board is a picture of its own */
 
   const NqFileFormat *format;
   NqStyle style;
+  int delay;  /* from one frame of an animation to the next */
   int pixels; /* the width; 0 to choose */
   gboolean transparent, conflicts, attacked, heat;
   char *title;
@@ -85,6 +100,8 @@ struct NqContent {
   char *footnote;
   NqTree *tree;       /* instead of figures */
   NqTree *begun_tree; /* for a worksheet, whose answer is `tree` */
+  NqLessonState *first_step;
+  guint steps;
 };
 
 NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **error);
@@ -94,9 +111,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
 /* The export and the content must outlive the document. Fails past the limits. Separate boards
  * are its pages. */
 NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
-/* One of the content's figures, as a picture of its own. */
-NqDocument *nq_export_lay_out_board(const NqExport *export, const NqContent *content, guint index,
-                                    GError **error);
+
+/* Whether its boards are the frames of an animation. */
+gboolean nq_export_is_slideshow(const NqExport *export);
 
 /* A name for the file, without the ending. Separate boards add their numbers to it. */
 char *nq_export_suggest_name(const NqExport *export);

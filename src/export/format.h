@@ -10,7 +10,9 @@ typedef struct {
   guint setting;         /* its value of "export-format", which must never change */
   gboolean in_pixels;    /* or else in points */
   gboolean is_raster;
-  gboolean has_pages; /* or else only the first is written */
+  /* Without either of these, only the first page is written. */
+  gboolean has_pages;
+  gboolean is_animated; /* and never transparent */
 
   /* Optional. Refuses a document, with so many queens in all, that the format cannot hold.
    * For boards it is also asked before the layout, with a `document` of NULL. */

@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
+extern const NqFileFormat nq_gif_format;
 extern const NqFileFormat nq_svg_format;
 extern const NqFileFormat nq_tikz_format;
 
 /* In the dialog's order. */
 static const NqFileFormat *const FORMATS[] = {
-    &nq_png_format, &nq_svg_format, &nq_pdf_format, &nq_tikz_format, NULL,
+    &nq_png_format, &nq_svg_format, &nq_pdf_format, &nq_tikz_format, &nq_gif_format, NULL,
 };
 
 enum { FORMAT_COUNT = G_N_ELEMENTS(FORMATS) - 1 };
@@ -28,7 +29,7 @@ static void fail_unknown_ending(const char *name, GError **error) {
     g_string_append_printf(all_but_last, ".%s", FORMATS[i]->extension);
   }
   g_autofree char *shown = g_filename_display_name(name);
-  /* Translators: as in “a.gif” must end in .png, .svg, .pdf or .tex */
+  /* Translators: as in “a.jpg” must end in .png, .svg or .pdf */
   nq_fail(error, NQ_ERROR_INVALID, _("“%s” must end in %s or .%s"), shown, all_but_last->str,
           FORMATS[last]->extension);
 }

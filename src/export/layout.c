@@ -84,6 +84,8 @@ static NqSheet sheet_of(const NqExport *export, const NqContent *content, guint 
     if (export->format->has_pages && sheet.paper == NQ_NO_PAPER)
       sheet.paper = NQ_A4;
   }
+  if (nq_export_is_slideshow(export) && content->figures->len > 1)
+    sheet.captions = TRUE;
   sheet.width = sheet_width(export, &sheet);
   return sheet;
 }
@@ -103,11 +105,6 @@ static NqDocument *lay_out_figures(const NqExport *export, const NqContent *cont
   return g_steal_pointer(&document);
 }
 
-NqDocument *nq_export_lay_out_board(const NqExport *export, const NqContent *content, guint index,
-                                    GError **error) {
-  return lay_out_figures(export, content, index, 1, error);
-}
-
 /* A document with one board on each page. */
 typedef struct {
   NqDocument parent;
@@ -118,9 +115,10 @@ typedef struct {
 static void paint_separate_board(const NqDocument *document, NqCanvas *canvas, int page,
                                  NqWatch *watch) {
   const SeparateBoards *self = (const SeparateBoards *)document;
-  g_autoptr(NqDocument) board =
-      nq_export_lay_out_board(self->export, self->content, (guint)page, NULL);
-  board->paint(board, canvas, 0, watch);
+  g_autoptr(NqDocument) board = lay_out_figures(self->export, self->content, (guint)page, 1, NULL);
+  NqWatch without_progress = {.parent = watch};
+  board->paint(board, canvas, 0, &without_progress);
+  nq_watch_report(watch, (double)page / document->pages);
 }
 
 static void free_separate_boards(NqDocument *document) {
@@ -130,7 +128,7 @@ static void free_separate_boards(NqDocument *document) {
 /* The boards are of one size, so if the first can be laid out, all can. */
 static NqDocument *lay_out_separate_boards(const NqExport *export, const NqContent *content,
                                            GError **error) {
-  g_autoptr(NqDocument) first = nq_export_lay_out_board(export, content, 0, error);
+  g_autoptr(NqDocument) first = lay_out_figures(export, content, 0, 1, error);
   if (!first)
     return NULL;
   SeparateBoards *self = g_new(SeparateBoards, 1);
@@ -174,12 +172,32 @@ static NqDocument *lay_out_tree_worksheet(const NqExport *export, const NqConten
                                                       .paper = nq_paper_size(export->paper)});
 }
 
-NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error) {
-  if (export->separate)
+static NqDocument *lay_out_by_subject(const NqExport *export, const NqContent *content,
+                                      GError **error) {
+  g_autoptr(NqDocument) document = export->subject->lay_out(export, content, error);
+  const gboolean is_one_picture = export->subject->is_sheet && content->first_step;
+  const guint64 queens =
+      is_one_picture ? (guint64)content->steps * (guint64)content->first_step->size : 0;
+  if (!document || !check_limits(export->format, document, queens, error))
+    return NULL;
+  return g_steal_pointer(&document);
+}
+
+static NqDocument *lay_out(const NqExport *export, const NqContent *content, GError **error) {
+  if (export->subject->lay_out)
+    return lay_out_by_subject(export, content, error);
+  if (export->separate || nq_export_is_slideshow(export))
     return lay_out_separate_boards(export, content, error);
   if (content->begun_tree)
     return lay_out_tree_worksheet(export, content);
   if (content->tree)
     return lay_out_tree(export, content->tree, error);
   return lay_out_figures(export, content, 0, content->figures->len, error);
+}
+
+NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error) {
+  NqDocument *document = lay_out(export, content, error);
+  if (document)
+    document->delay = export->delay;
+  return document;
 }

@@ -3,6 +3,7 @@ export_lib = static_library('export',
   'content.c', 'export.c', 'layout.c', 'listing.c', 'save.c',
 
   'formats.c', 'formats/writing.c',
+  'formats/gif.c',
   'formats/pdf.c',
   'formats/png.c',
   'formats/svg.c',
@@ -11,12 +12,16 @@ export_lib = static_library('export',
   'subjects.c', 'subjects/gathering.c',
   'subjects/boards.c',
   'subjects/empty-boards.c',
+  'subjects/growth.c',
   'subjects/puzzles.c',
   'subjects/scene.c',
   'subjects/solutions.c',
+  'subjects/steps.c',
   'subjects/trace-worksheet.c',
   'subjects/tree.c',
   'subjects/tree-worksheet.c',
-  dependencies: export_needs)
+
+  'steps/code.c', 'steps/memory.c', 'steps/pages.c', 'steps/picture.c', 'steps/slide.c',
+  dependencies: [export_needs, gif_dep])
 export_dep = declare_dependency(link_with: export_lib, include_directories: '.',
   dependencies: export_needs)

@@ -32,11 +32,8 @@ gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch
 }
 
 /* The output is closed, but not yet committed. */
-static NqOutput *write_board(const NqExport *export, const NqContent *content, guint index,
-                             const char *path, NqWatch *watch, GError **error) {
-  g_autoptr(NqDocument) document = nq_export_lay_out_board(export, content, index, error);
-  if (!document)
-    return NULL;
+static NqOutput *write_page(const NqExport *export, const NqDocument *document, const char *path,
+                            NqWatch *watch, GError **error) {
   g_autoptr(NqOutput) output = nq_output_open(path, error);
   if (!output)
     return NULL;
@@ -54,14 +51,20 @@ gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *patter
   g_autoptr(NqContent) content = nq_export_gather(export, &without_progress, error);
   if (!content)
     return FALSE;
+  NqExport separate = *export; /* only borrows what that points to */
+  separate.separate = TRUE;
+  g_autoptr(NqDocument) document = nq_export_lay_out(&separate, content, error);
+  if (!document)
+    return FALSE;
   g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)nq_output_free);
-  for (guint i = 0; i < content->figures->len; i++) {
-    g_autofree char *path = nq_file_pattern_path(pattern, export->start + i);
-    NqOutput *output = write_board(export, content, i, path, &without_progress, error);
+  for (int i = 0; i < document->pages; i++) {
+    g_autofree char *path = nq_file_pattern_path(pattern, export->start + (guint64)i);
+    const NqSinglePage page = nq_single_page(document, i);
+    NqOutput *output = write_page(export, &page.parent, path, &without_progress, error);
     if (!output)
       return FALSE;
     g_ptr_array_add(outputs, output);
-    nq_watch_report(watch, (double)i / content->figures->len);
+    nq_watch_report(watch, (double)i / document->pages);
   }
   *files = outputs->len;
   return nq_outputs_commit((NqOutput **)outputs->pdata, outputs->len, error);

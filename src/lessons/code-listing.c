@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* Room for a short line with its comment, or a loop with its values. */
+enum { LEAST_WIDTH = 55 };
+
 static const struct {
   const char *title, *file, *comment_start;
 } LANGUAGES[NQ_LANGUAGES] = {
@@ -37,28 +40,32 @@ static void add_comments(const NqCodeListing *listing, GStrv lines, const NqComm
   }
 }
 
-static GStrv load_lines(const NqLesson *lesson, NqProgram program, int size) {
-  g_autofree char *path = g_strdup_printf("/listings/%s/%s-%s.txt", lesson->name,
-                                          program.variant->file, LANGUAGES[program.language].file);
+static GStrv load_lines(const NqLessonState *state, NqProgram program) {
+  g_autofree char *path = g_strdup_printf("/listings/%s-%s.txt", program.variant->file,
+                                          LANGUAGES[program.language].file);
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(nq_listings_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (!bytes)
     g_error("%s is not in listings.gresource.xml", path);
   g_autoptr(GString) tagged = g_string_new(g_bytes_get_data(bytes, NULL));
-  g_string_replace(tagged, "@N@", nq_count_label((guint64)size).text, 0);
+  g_string_replace(tagged, "@N@", nq_count_label((guint64)state->size).text, 0);
+  if (state->lesson->fill_in_listing)
+    state->lesson->fill_in_listing(state, tagged);
   return g_strsplit(tagged->str, "\n", -1);
 }
 
-NqCodeListing *nq_code_listing_new(const NqLesson *lesson, NqProgram program, int size) {
+NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program) {
   NqCodeListing *listing = g_new(NqCodeListing, 1);
   *listing = (NqCodeListing){.lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                              .first_line = G_MAXINT};
-  g_auto(GStrv) lines = load_lines(lesson, program, size);
+  g_auto(GStrv) lines = load_lines(state, program);
   for (int number = 0; lines[number]; number++)
     take_tags(listing, lines[number], number);
+  listing->widest_line = LEAST_WIDTH;
   for (int number = listing->first_line; number <= listing->last_line; number++)
     listing->widest_line = MAX(listing->widest_line, (int)strlen(lines[number]));
-  add_comments(listing, lines, lesson->comments, program.language);
+  add_comments(listing, lines, state->lesson->comments, program.language);
+  listing->line_count = (int)g_strv_length(lines) - 1; /* the last one ends in a newline */
   listing->source = g_strjoinv("\n", lines);
   return listing;
 }
@@ -78,4 +85,10 @@ int nq_code_listing_find(const NqCodeListing *listing, const char *tag) {
 
 int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state) {
   return nq_code_listing_find(listing, state->lesson->listing_line(state));
+}
+
+char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing) {
+  if (!frame->waits_at)
+    return g_strdup(frame->doing);
+  return g_strdup_printf(_("waits at line %d"), nq_code_listing_find(listing, frame->waits_at) + 1);
 }

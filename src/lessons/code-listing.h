@@ -6,22 +6,27 @@
 #include "lesson.h"
 
 typedef struct {
-  char *source;      /* with the comments */
+  char *source; /* with the comments */
+  int line_count;
   GHashTable *lines; /* tag → line from 0 */
   /* The stretch from the first tagged line to the last, in which all the steps happen. */
   int first_line, last_line;
-  int widest_line; /* of those, in characters and without its comment */
+  int widest_line; /* the width that those need, in characters */
 } NqCodeListing;
 
 /* "Java". */
 const char *nq_language_title(NqLanguage language);
 
-NqCodeListing *nq_code_listing_new(const NqLesson *lesson, NqProgram program, int size);
+/* It is the same at every step of a run. */
+NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program);
 void nq_code_listing_free(NqCodeListing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCodeListing, nq_code_listing_free)
 
 /* From 0; −1 if the listing lacks the tag. */
 int nq_code_listing_find(const NqCodeListing *listing, const char *tag);
+
+/* What a call is doing, or at which line it waits. */
+char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing);
 
 /* The step's own line, likewise. */
 int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state);

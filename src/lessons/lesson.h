@@ -8,33 +8,52 @@
 #include "tree.h"
 #include "working.h"
 
-enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE, NQ_MAX_COUNTERS = 4 };
+/* Any lesson can be watched up to this size. */
+enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
+
+enum { NQ_LESSONS = 9, NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
 
 /* The kinds of step that a reader can skip to. */
 typedef enum {
   NQ_EVENT_ORDINARY,
-  NQ_EVENT_PLACEMENT,
+  NQ_EVENT_PLACEMENT, /* a queen is placed, or moved */
   NQ_EVENT_SOLUTION,
   NQ_EVENT_BACKTRACK,
   NQ_EVENT_END,
 } NqEvent;
+
+typedef enum {
+  NQ_FAMILY_BACKTRACKING,
+  NQ_FAMILY_LOOK_AHEAD,
+  NQ_FAMILY_LOCAL_SEARCH, /* has a start and a seed, and can be watched up to NQ_MAX_SIZE */
+  NQ_FAMILIES,
+} NqLessonFamily;
+
+/* Where a local search starts. */
+typedef struct {
+  guint32 seed;
+  guint32 given_rows;          /* the others get a random queen */
+  guint8 columns[NQ_MAX_SIZE]; /* of those rows */
+} NqStart;
 
 /* All that there is to know about one step. Each lesson has a struct of its own that begins with
  * this one. It must own no memory, since it is copied byte for byte. */
 typedef struct {
   const NqLesson *lesson;
   int size;
-  guint32 step;      /* from 0; counted by nq_lesson_advance() */
-  guint32 solutions; /* so far, this step's included; counted there too */
+  NqStart start;
+  guint32 step;       /* from 0; counted by nq_lesson_advance() */
+  guint32 solutions;  /* so far, this step's included; counted there too */
+  guint32 placements; /* likewise */
   NqEvent event;
   int depth; /* how many calls wait for the one that runs */
 } NqLessonState;
 
-/* One way to write the algorithm. Its listings are LESSON/FILE-LANGUAGE.txt. */
+/* One way to write the algorithm. Its listings are FILE-LANGUAGE.txt. */
 typedef struct {
-  const char *title; /* to be translated */
+  const char *title; /* to be translated; needless for a lesson's only variant */
   const char *file;
   NqNotation notation;   /* as its program numbers rows and columns */
   gconstpointer details; /* for the lesson's own use */
@@ -67,13 +86,16 @@ typedef struct {
 } NqCounter;
 
 struct NqLesson {
-  const char *name; /* also its folder */
+  const char *name;            /* for the command line and the settings */
+  const char *title, *purpose; /* to be translated; the second is a short line */
+  NqLessonFamily family;
   gsize state_size;
   const NqLessonVariant *variants;
   guint variant_count;
   const NqComment *comments; /* ends in {0}; or NULL */
 
-  /* Makes step 0 of a state that is all zeros but for its lesson and size. */
+  /* Makes step 0 of a state that is all zeros but for its lesson, size and start. It must work up
+   * to NQ_MAX_SIZE. */
   void (*start)(NqLessonState *state);
   /* Makes one step, and sets `event` and `depth`. Never called after NQ_EVENT_END. */
   void (*advance)(NqLessonState *state);
@@ -85,25 +107,50 @@ struct NqLesson {
   /* Returns how many it filled in. */
   guint (*counters)(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
-  /* These may be NULL, and their panels then stay empty. */
-  char *(*counters_note)(const NqLessonState *state);
-  /* As it is once the step's line has run. Both of these start from all zeros. */
+  /* As it is once the step's line has run. It starts from all zeros. */
   void (*memory)(const NqLessonState *state, NqProgram program, NqMemory *memory);
+
+  /* These may be NULL. */
+  char *(*counters_note)(const NqLessonState *state);
+  /* Replaces the listing's own @WORDS@. */
+  void (*fill_in_listing)(const NqLessonState *state, GString *source);
   void (*working)(const NqLessonState *state, NqProgram program, NqWorking *working);
   NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
   /* Is this where the next queen goes, or does the search go back? Never asked at the end. */
   NqVerdict (*judge)(const NqLessonState *state, NqProgram program, NqGuess guess);
 };
 
-/* Ends in NULL. The first is the one that Learn and `trace` show. */
+/* In the order of their families, ending in NULL. The first is the default. */
 const NqLesson *const *nq_lessons(void);
 const NqLesson *nq_default_lesson(void);
+
+/* Fails, and names those that there are. */
+const NqLesson *nq_lesson_named(const char *name, GError **error);
+
+const char *nq_family_title(NqLessonFamily family);
+
+static inline gboolean nq_lesson_is_random(const NqLesson *lesson) {
+  return lesson->family == NQ_FAMILY_LOCAL_SEARCH;
+}
+
+/* At which it can be watched. */
+int nq_lesson_largest_size(const NqLesson *lesson);
+
+/* The number of the first row and of the first column. */
+static inline int nq_variant_base(const NqLessonVariant *variant) {
+  return variant->notation == NQ_FROM_ONE ? 1 : 0;
+}
 
 /* The variant that numbers rows and columns so; or else the first. */
 const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation notation);
 
-/* Step 0. */
+/* Step 0. The first takes the usual seed. */
 NqLessonState *nq_lesson_start(const NqLesson *lesson, int size);
+NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStart start);
+NqLessonState *nq_lesson_rewind(const NqLessonState *state);
+
+/* Whether they are steps of one run. */
+gboolean nq_lesson_same_run(const NqLessonState *a, const NqLessonState *b);
 
 /* FALSE at the end. */
 gboolean nq_lesson_advance(NqLessonState *state);

@@ -1,11 +1,21 @@
 #include "lesson.h"
 
-extern const NqLesson nq_textbook_lesson;
+#include "failure.h"
+
+#include <glib/gi18n.h>
+
+extern const NqLesson nq_textbook_lesson, nq_flags_lesson, nq_bitmask_lesson,
+    nq_forward_checking_lesson, nq_mrv_lesson, nq_hill_climbing_lesson, nq_sideways_lesson,
+    nq_min_conflicts_lesson, nq_annealing_lesson;
 
 static const NqLesson *const LESSONS[] = {
-    &nq_textbook_lesson,
-    NULL,
+    &nq_textbook_lesson,  &nq_flags_lesson,
+    &nq_bitmask_lesson,   &nq_forward_checking_lesson,
+    &nq_mrv_lesson,       &nq_hill_climbing_lesson,
+    &nq_sideways_lesson,  &nq_min_conflicts_lesson,
+    &nq_annealing_lesson, NULL,
 };
+G_STATIC_ASSERT(G_N_ELEMENTS(LESSONS) == NQ_LESSONS + 1);
 
 const NqLesson *const *nq_lessons(void) {
   return LESSONS;
@@ -15,6 +25,29 @@ const NqLesson *nq_default_lesson(void) {
   return LESSONS[0];
 }
 
+const NqLesson *nq_lesson_named(const char *name, GError **error) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (int i = 0; i < NQ_LESSONS; i++) {
+    if (g_ascii_strcasecmp(name, LESSONS[i]->name) == 0)
+      return LESSONS[i];
+    g_string_append_printf(names, "%s%s", i > 0 ? _(", ") : "", LESSONS[i]->name);
+  }
+  nq_fail(error, NQ_ERROR_INVALID, _("There is no algorithm “%s”. Choose one of: %s"), name,
+          names->str);
+  return NULL;
+}
+
+const char *nq_family_title(NqLessonFamily family) {
+  static const char *const titles[NQ_FAMILIES] = {[NQ_FAMILY_BACKTRACKING] = N_("Backtracking"),
+                                                  [NQ_FAMILY_LOOK_AHEAD] = N_("Looking Ahead"),
+                                                  [NQ_FAMILY_LOCAL_SEARCH] = N_("Local Search")};
+  return _(titles[family]);
+}
+
+int nq_lesson_largest_size(const NqLesson *lesson) {
+  return lesson->family == NQ_FAMILY_LOCAL_SEARCH ? NQ_MAX_SIZE : NQ_MAX_LESSON_SIZE;
+}
+
 const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation notation) {
   for (guint i = 0; i < lesson->variant_count; i++)
     if (lesson->variants[i].notation == notation)
@@ -22,12 +55,26 @@ const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation 
   return &lesson->variants[0];
 }
 
-NqLessonState *nq_lesson_start(const NqLesson *lesson, int size) {
+NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStart start) {
   NqLessonState *state = g_malloc0(lesson->state_size);
   state->lesson = lesson;
   state->size = size;
+  state->start = start;
   lesson->start(state);
   return state;
+}
+
+NqLessonState *nq_lesson_start(const NqLesson *lesson, int size) {
+  return nq_lesson_start_from(lesson, size, (NqStart){.seed = NQ_USUAL_SEED});
+}
+
+NqLessonState *nq_lesson_rewind(const NqLessonState *state) {
+  return nq_lesson_start_from(state->lesson, state->size, state->start);
+}
+
+gboolean nq_lesson_same_run(const NqLessonState *a, const NqLessonState *b) {
+  return a->lesson == b->lesson && a->size == b->size &&
+         memcmp(&a->start, &b->start, sizeof a->start) == 0;
 }
 
 gboolean nq_lesson_advance(NqLessonState *state) {
@@ -37,6 +84,8 @@ gboolean nq_lesson_advance(NqLessonState *state) {
   state->lesson->advance(state);
   if (state->event == NQ_EVENT_SOLUTION)
     state->solutions++;
+  if (state->event == NQ_EVENT_PLACEMENT)
+    state->placements++;
   return TRUE;
 }
 
@@ -69,8 +118,7 @@ char *nq_lesson_summary(const NqLessonState *state) {
 
 NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program) {
   NqMemory memory = {0};
-  if (state->lesson->memory)
-    state->lesson->memory(state, program, &memory);
+  state->lesson->memory(state, program, &memory);
   return memory;
 }
 

@@ -1,6 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/listings">
+    <file>bitmask/bitmask-c.txt</file>
+    <file>bitmask/bitmask-java.txt</file>
+    <file>bitmask/bitmask-python.txt</file>
+    <file>flags/flags-c.txt</file>
+    <file>flags/flags-java.txt</file>
+    <file>flags/flags-python.txt</file>
+    <file>local-search/annealing-c.txt</file>
+    <file>local-search/annealing-java.txt</file>
+    <file>local-search/annealing-python.txt</file>
+    <file>local-search/hill-climbing-c.txt</file>
+    <file>local-search/hill-climbing-java.txt</file>
+    <file>local-search/hill-climbing-python.txt</file>
+    <file>local-search/min-conflicts-c.txt</file>
+    <file>local-search/min-conflicts-java.txt</file>
+    <file>local-search/min-conflicts-python.txt</file>
+    <file>local-search/sideways-c.txt</file>
+    <file>local-search/sideways-java.txt</file>
+    <file>local-search/sideways-python.txt</file>
+    <file>look-ahead/forward-checking-c.txt</file>
+    <file>look-ahead/forward-checking-java.txt</file>
+    <file>look-ahead/forward-checking-python.txt</file>
+    <file>look-ahead/mrv-c.txt</file>
+    <file>look-ahead/mrv-java.txt</file>
+    <file>look-ahead/mrv-python.txt</file>
     <file>textbook/distances-c.txt</file>
     <file>textbook/distances-java.txt</file>
     <file>textbook/distances-python.txt</file>

@@ -72,8 +72,24 @@ char *nq_memory_values_at(const NqMemory *memory, const char *line) {
   for (guint i = 0; i < memory->frame_count; i++) {
     const NqFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count && is_newest_of_its_function(memory, i); v++)
-      if (g_str_equal(frame->variables[v].line, line))
+      if (g_strcmp0(frame->variables[v].line, line) == 0)
         append_variable(text, &frame->variables[v]);
   }
   return g_string_free(text, text->len == 0);
+}
+
+static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
+  for (guint i = 0; i < memory->light_count; i++)
+    if (memory->lights[i].kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index) {
+  const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
+  if (index == newest)
+    return has_light(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
+  if (index + 1 == newest && has_light(memory, NQ_LIGHT_RESUMES))
+    return NQ_LIGHT_GOES_ON;
+  return NQ_UNLIT;
 }

@@ -4,9 +4,9 @@
 
 #include "tree.h"
 
-/* An array that is counted from 1 has an entry more than the board has rows. Beside a call for each
- * row there are main(), and either the call below the last row or the safety test. */
-enum { NQ_MAX_ENTRIES = NQ_MAX_TREE_SIZE + 1, NQ_MAX_FRAMES = NQ_MAX_TREE_SIZE + 2 };
+/* Beside a call for each row there are main(), and either the call below the last row or the safety
+ * test. */
+enum { NQ_MAX_ENTRIES = NQ_MAX_SIZE, NQ_MAX_FRAMES = NQ_MAX_TREE_SIZE + 2 };
 enum { NQ_MAX_VARIABLES = 6, NQ_MAX_LIGHTS = 3 };
 
 typedef enum {
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   const char *name;
   int value;
-  const char *line; /* beside which it is shown */
+  const char *line; /* beside which it is shown; or NULL */
   gboolean is_parameter;
 } NqVariable;
 
@@ -85,3 +85,6 @@ char *nq_memory_array_text(const NqMemory *memory);
 
 /* What stands beside a line: the values in the newest call of its function. NULL for none. */
 char *nq_memory_values_at(const NqMemory *memory, const char *line);
+
+/* The colour that the call's line has in the listing. One that has returned follows the frames. */
+NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index);

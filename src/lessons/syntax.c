@@ -33,7 +33,7 @@ NqColor nq_light_color(NqLightKind kind, gboolean dark) {
 }
 
 /* With a group for each kind, in their order, which is also their precedence. */
-static GRegex *token_regex(NqLanguage language) {
+static GRegex *new_token_regex(NqLanguage language) {
   const char *const patterns[NQ_TOKEN_KINDS + 1] = {
       [NQ_TOKEN_COMMENT] = language == NQ_LANGUAGE_PYTHON ? "#.*" : "//.*",
       [NQ_TOKEN_STRING] = "\"[^\"]*\"|'[^']*'",
@@ -46,9 +46,16 @@ static GRegex *token_regex(NqLanguage language) {
   return g_regex_new(pattern, 0, 0, NULL);
 }
 
+static GRegex *token_regex(NqLanguage language) {
+  static GRegex *regexes[NQ_LANGUAGES];
+  if (g_once_init_enter(&regexes[language]))
+    g_once_init_leave(&regexes[language], new_token_regex(language));
+  return regexes[language];
+}
+
 GArray *nq_find_tokens(const char *source, NqLanguage language) {
   GArray *tokens = g_array_new(FALSE, FALSE, sizeof(NqToken));
-  g_autoptr(GRegex) regex = token_regex(language);
+  const GRegex *regex = token_regex(language);
   g_autoptr(GMatchInfo) match = NULL;
   for (g_regex_match(regex, source, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {

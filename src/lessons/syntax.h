@@ -21,6 +21,9 @@ typedef struct {
 /* NqToken, in order. What lies between them has no colour. */
 GArray *nq_find_tokens(const char *source, NqLanguage language);
 
+/* Comments are set in a proportional font, at this share of the code's size. */
+static const double NQ_COMMENT_SIZE = 0.92;
+
 NqColor nq_token_color(NqTokenKind kind, gboolean dark);
 
 /* The ground of a lit line, on which every token can still be read. */

@@ -1,6 +1,6 @@
 #include "timeline.h"
 
-enum { LANDMARK_SPACING = 4096 };
+enum { LANDMARK_SPACING = 8192 };
 
 typedef struct {
   NqLessonState *state;
@@ -29,12 +29,12 @@ static gboolean add_landmark(NqTimeline *timeline, NqLessonState *state) {
   return more;
 }
 
-NqTimeline *nq_timeline_new(const NqLesson *lesson, int size, NqWatch *watch) {
+NqTimeline *nq_timeline_new(const NqLessonState *any_step, NqWatch *watch) {
   g_autoptr(NqTimeline) timeline = g_new(NqTimeline, 1);
   timeline->landmarks = g_array_new(FALSE, FALSE, sizeof(Landmark));
   g_array_set_clear_func(timeline->landmarks, clear_landmark);
   timeline->solution_steps = g_array_new(FALSE, FALSE, sizeof(guint32));
-  g_autoptr(NqLessonState) state = nq_lesson_start(lesson, size);
+  g_autoptr(NqLessonState) state = nq_lesson_rewind(any_step);
   while (add_landmark(timeline, state))
     if (nq_watch_stopped(watch))
       return NULL;

@@ -11,7 +11,7 @@ typedef struct {
 } NqTimeline;
 
 /* Runs the whole lesson once. NULL if the watch stops it. */
-NqTimeline *nq_timeline_new(const NqLesson *lesson, int size, NqWatch *watch);
+NqTimeline *nq_timeline_new(const NqLessonState *any_step, NqWatch *watch);
 void nq_timeline_free(NqTimeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqTimeline, nq_timeline_free)
 

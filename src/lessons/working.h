@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "scene.h"
 
 enum { NQ_MAX_WORKING_LINES = 3 };
 
@@ -47,3 +47,10 @@ char *nq_working_text(const NqWorking *working);
 
 void nq_working_clear(NqWorking *working);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqWorking, nq_working_clear)
+
+/* In ems. */
+static const double NQ_WORKING_LINE_HEIGHT = 1.5;
+
+/* The area is that of the longest working. What is too wide is set smaller, and never broken. */
+void nq_paint_working(NqCanvas *canvas, const NqWorking *working, NqRect area, const NqStyle *style,
+                      gboolean dark);

@@ -23,8 +23,8 @@ typedef struct {
 
 struct _NqLessonPlayer {
   NqPageModel parent;
-  const NqLesson *lesson;
-  NqProgram program;
+  guint variant_index;
+  NqLanguage language;
   NqTreeOptions tree_options;
   const NqLessonVariant *imposed_variant;
   const NqTreeOptions *imposed_tree_options;
@@ -43,16 +43,17 @@ struct _NqLessonPlayer {
 G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
 
 NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
-  NqProgram program = player->program;
-  if (player->imposed_variant)
-    program.variant = player->imposed_variant;
-  return program;
+  const NqLesson *lesson = player->state->lesson;
+  const NqLessonVariant *chosen =
+      &lesson->variants[MIN(player->variant_index, lesson->variant_count - 1)];
+  return (NqProgram){.variant = player->imposed_variant ? player->imposed_variant : chosen,
+                     .language = player->language};
 }
 
 static char *make_sentence(NqLessonPlayer *self) {
   if (self->aside.sentence)
     return g_strdup(self->aside.sentence);
-  return self->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
+  return self->state->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
 }
 
 static void publish(NqLessonPlayer *self) {
@@ -60,9 +61,12 @@ static void publish(NqLessonPlayer *self) {
   nq_working_clear(&self->working);
   self->working = nq_lesson_working(state, nq_lesson_player_program(self));
   nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->aside.scene ? nq_scene_copy(self->aside.scene)
-                                                                 : self->lesson->scene(state));
+                                                                 : state->lesson->scene(state));
   nq_publish_text(self, "sentence", make_sentence(self));
   nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
+  nq_publish_flag(self, "stuck",
+                  nq_lesson_is_random(state->lesson) && state->event == NQ_EVENT_END &&
+                      state->solutions == 0);
   nq_publish_flag(self, "running", self->timer != 0);
   nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
   nq_publish_flag(self, "can-go-on", self->has_pending_jump || state->event != NQ_EVENT_END);
@@ -172,7 +176,7 @@ static void toggle_running(NqPageModel *model) {
     return;
   }
   if (!nq_lesson_advance(self->state))
-    take_state(self, nq_lesson_start(self->lesson, self->state->size));
+    take_state(self, nq_lesson_rewind(self->state));
   self->stepped_at = g_get_monotonic_time();
   schedule_frame(self);
   publish_move(self);
@@ -194,14 +198,13 @@ void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
 }
 
 typedef struct {
-  const NqLesson *lesson;
-  int size;
+  NqLessonState *first_step;
   NqTimeline *timeline;
 } TimelineJob;
 
 static gboolean timeline_work(gpointer data, NqJob *job, GError **error) {
   TimelineJob *making = data;
-  making->timeline = nq_timeline_new(making->lesson, making->size, nq_job_watch(job));
+  making->timeline = nq_timeline_new(making->first_step, nq_job_watch(job));
   return TRUE;
 }
 
@@ -218,31 +221,89 @@ static void timeline_done(gpointer owner, gpointer data, const GError *error) {
 static void timeline_job_free(gpointer data) {
   TimelineJob *making = data;
   g_clear_pointer(&making->timeline, nq_timeline_free);
+  nq_lesson_state_free(making->first_step);
   g_free(making);
 }
 
-static void make_timeline(NqLessonPlayer *self, int size) {
+static void make_timeline(NqLessonPlayer *self) {
   static const NqJobType type = {
       .work = timeline_work, .done = timeline_done, .free_data = timeline_job_free};
   NqWatch brief = nq_watch_for(NULL, TIMELINE_AT_ONCE_SECONDS);
   nq_job_cancel(&self->timeline_job);
   g_clear_pointer(&self->timeline, nq_timeline_free);
-  self->timeline = nq_timeline_new(self->lesson, size, &brief);
+  self->timeline = nq_timeline_new(self->state, &brief);
   if (self->timeline)
     return;
   TimelineJob *making = g_new(TimelineJob, 1);
-  *making = (TimelineJob){.lesson = self->lesson, .size = size};
+  *making = (TimelineJob){.first_step = nq_lesson_state_copy(self->state)};
   nq_job_start(&self->timeline_job, &type, making, self);
+}
+
+static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, NqStart start) {
+  if (self->state && lesson != self->state->lesson)
+    self->imposed_variant = NULL;
+  take_state(self, nq_lesson_start_from(lesson, size, start));
+  self->has_pending_jump = FALSE;
+  make_timeline(self);
+  stop_timer(self);
+  nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), nq_lesson_largest_size(lesson));
+  publish_move(self);
+  nq_publish_text(self, "algorithm", g_strdup(lesson->name));
+  nq_publish_text(self, "seed", g_strdup_printf("%u", start.seed));
+  nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 static void set_size(NqPageModel *model, int size) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
-  take_state(self, nq_lesson_start(self->lesson, size));
-  self->has_pending_jump = FALSE;
-  make_timeline(self, size);
-  stop_timer(self);
-  publish_move(self);
-  nq_page_model_changed(model);
+  start_run(self, self->state->lesson, size, (NqStart){.seed = self->state->start.seed});
+}
+
+void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson) {
+  const NqLessonState *state = player->state;
+  const int largest = nq_lesson_largest_size(lesson);
+  if (lesson == state->lesson)
+    return;
+  if (state->size <= largest) {
+    start_run(player, lesson, state->size, state->start);
+    return;
+  }
+  start_run(player, lesson, largest, (NqStart){.seed = state->start.seed});
+  nq_page_model_tell(NQ_PAGE_MODEL(player), _("This search can be watched up to size %d."),
+                     largest);
+}
+
+void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
+  NqStart start = player->state->start;
+  start.seed = seed;
+  start_run(player, player->state->lesson, player->state->size, start);
+}
+
+void nq_lesson_player_restart(NqLessonPlayer *player) {
+  const NqLessonState *state = player->state;
+  start_run(player, state->lesson, state->size, (NqStart){.seed = state->start.seed + 1});
+}
+
+void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
+  NqPageModel *model = NQ_PAGE_MODEL(player);
+  if (!nq_lesson_is_random(player->state->lesson)) {
+    nq_page_model_tell(model, "%s", _("Only a local search starts from a given board."));
+    return;
+  }
+  NqStart start = {.seed = player->state->start.seed};
+  for (int row = 0; row < board->size; row++) {
+    if (board->queens.rows[row]) {
+      start.given_rows |= nq_bit(row);
+      start.columns[row] = (guint8)nq_lowest_bit(board->queens.rows[row]);
+    }
+  }
+  start_run(player, player->state->lesson, board->size, start);
+  const int given = nq_count_bits(start.given_rows);
+  if (given < board->size || given < nq_squares_count(&board->queens))
+    nq_page_model_tell(model, "%s",
+                       _("Each row needs one queen: a row with none got a random one, and a row "
+                         "with more kept the first."));
+  else if (nq_squares_count(&board->blocked) > 0)
+    nq_page_model_tell(model, "%s", _("This search does not heed blocked squares."));
 }
 
 const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player) {
@@ -254,13 +315,12 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
 }
 
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
-  const NqLesson *lesson = player->lesson;
-  player->program.variant = &lesson->variants[MIN(index, lesson->variant_count - 1)];
+  player->variant_index = index;
   publish(player);
 }
 
 void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language) {
-  player->program.language = language;
+  player->language = language;
   publish(player);
 }
 
@@ -291,12 +351,15 @@ void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside) {
 }
 
 static void remember(NqPageModel *model, NqSavedState *state) {
-  state->learn_size = nq_page_model_size(model);
+  state->learn_size = MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
 }
 
 static void offer_export(NqPageModel *model, NqExport *export) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   export->lesson_state = nq_lesson_state_copy(self->state);
+  if (self->timeline)
+    export->limit = (guint64)self->timeline->last_step + 1;
+  export->program = nq_lesson_player_program(self);
   export->tree_options = nq_lesson_player_tree_options(self);
   export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
   export->footnote = make_sentence(self);
@@ -324,7 +387,9 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   model->move = move;
   model->go_to = go_to;
   model->toggle_running = toggle_running;
-  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"sentence", "number", "speed", NULL});
+  nq_declare_published(class, G_TYPE_STRING,
+                       (const char *[]){"sentence", "number", "speed", "algorithm", "seed", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"stuck", NULL});
   nq_declare_signal(class, "stepped", G_TYPE_NONE);
   nq_declare_signal(class, "moved", G_TYPE_NONE);
 }
@@ -335,8 +400,6 @@ static void nq_lesson_player_init(NqLessonPlayer *self) {
 
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
   NqLessonPlayer *self = g_object_new(NQ_TYPE_LESSON_PLAYER, NULL);
-  self->lesson = lesson;
-  self->program.variant = &lesson->variants[0];
-  set_size(NQ_PAGE_MODEL(self), size);
+  start_run(self, lesson, size, (NqStart){.seed = NQ_USUAL_SEED});
   return self;
 }

@@ -1,6 +1,7 @@
 /* The model of the Learn page: plays a lesson, and goes to any of its steps.
  *
- * Texts: "sentence", "number" of the step, and "speed".
+ * Texts: "sentence", "number" of the step, "speed", the "algorithm" by name, and its "seed".
+ * Flag: "stuck", at the end of a local search that has found nothing.
  * Signals:
  *   "stepped"  anything that is on show has changed: the state, the program, the timeline, an aside
  *   "moved"    before that, if it was the step or the size */
@@ -18,6 +19,16 @@ const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player);
 
 /* NULL for the moment that it takes to make. Moves that are asked for meanwhile wait for it. */
 const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player);
+
+/* These start a new run. A size that the lesson lacks gives its largest, with a notice. */
+void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson);
+void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed);
+
+/* From a random board, with the next seed. */
+void nq_lesson_player_restart(NqLessonPlayer *player);
+
+/* For a local search. It says what it had to change to get a queen in each row. */
+void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board);
 
 /* An index that the lesson lacks gives its last variant. */
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index);

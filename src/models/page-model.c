@@ -31,6 +31,15 @@ int nq_page_model_size(NqPageModel *model) {
   return private_of(model)->scene->position->size;
 }
 
+int nq_page_model_largest_size(NqPageModel *model) {
+  const int largest = nq_published_int(model, "largest-size");
+  return largest > 0 ? largest : NQ_MAX_SIZE;
+}
+
+void nq_page_model_set_largest_size(NqPageModel *model, int size) {
+  nq_publish_int(model, "largest-size", size);
+}
+
 NqExport *nq_page_model_offer_export(NqPageModel *model) {
   NqExport *export = nq_export_new();
   export->scene = nq_scene_copy(private_of(model)->scene);
@@ -173,7 +182,7 @@ static void nq_page_model_finalize(GObject *object) {
 
 static void nq_page_model_class_init(NqPageModelClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_page_model_finalize;
-  nq_declare_published(class, G_TYPE_INT, (const char *[]){"size", NULL});
+  nq_declare_published(class, G_TYPE_INT, (const char *[]){"size", "largest-size", NULL});
   nq_declare_published(
       class, G_TYPE_BOOLEAN,
       (const char *[]){"running", "can-go-back", "can-go-on", "can-undo", "can-redo", NULL});

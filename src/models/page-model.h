@@ -1,13 +1,11 @@
 /* What the models of the three pages have in common: a scene, and the actions that the window
  * passes to whichever is in view.
  *
- * Properties: "size", "running", "can-go-back", "can-go-on", "can-undo" and "can-redo".
- * Signals:
- *   "scene-changed"
- *   "changed"          something that is saved, such as the size or the history, is different
- *   "notice" (text)    for the user, in passing
- *   "failure" (text)   for the user, who must not miss it
- *   "put-away" (text)  a notice about work that nq_page_model_bring_back() brings back */
+ * Properties: "size", "largest-size", "running", "can-go-back", "can-go-on", "can-undo" and
+ * "can-redo". Signals: "scene-changed" "changed"          something that is saved, such as the size
+ * or the history, is different "notice" (text)    for the user, in passing "failure" (text)   for
+ * the user, who must not miss it "put-away" (text)  a notice about work that
+ * nq_page_model_bring_back() brings back */
 #pragma once
 
 #include "export.h"
@@ -46,6 +44,7 @@ struct _NqPageModelClass {
 const NqScene *nq_page_model_scene(NqPageModel *model);
 NqBoard nq_page_model_board(NqPageModel *model);
 int nq_page_model_size(NqPageModel *model);
+int nq_page_model_largest_size(NqPageModel *model);
 
 /* An export of the scene, which also offers the page's other subjects. */
 NqExport *nq_page_model_offer_export(NqPageModel *model);
@@ -79,6 +78,7 @@ gboolean nq_page_model_can_redo_in_round(NqPageModel *model);
 
 /* Takes the scene. */
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene);
+void nq_page_model_set_largest_size(NqPageModel *model, int size); /* NQ_MAX_SIZE at first */
 void nq_page_model_changed(NqPageModel *model);
 void nq_page_model_tell(NqPageModel *model, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

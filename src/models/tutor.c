@@ -106,6 +106,11 @@ void nq_tutor_leave(NqTutor *tutor) {
 }
 
 void nq_tutor_start_predicting(NqTutor *tutor) {
+  if (!state_of(tutor)->lesson->judge) {
+    nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s",
+                       _("Predict is for the three plain backtracking searches."));
+    return;
+  }
   enter(tutor, PREDICTING);
   tutor->asked = 0;
   tutor->right_at_once = 0;
@@ -131,6 +136,10 @@ static void show_question(NqTutor *self) {
 
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   const NqChapter *chapter = nq_chapter(number);
+  tutor->steering = TRUE;
+  nq_page_model_set_size(NQ_PAGE_MODEL(tutor->player), chapter->size);
+  nq_lesson_player_set_lesson(tutor->player, nq_course_lesson());
+  tutor->steering = FALSE;
   enter(tutor, IN_CHAPTER);
   tutor->chapter = number;
   tutor->task = 0;
@@ -241,7 +250,8 @@ void nq_tutor_answer(NqTutor *tutor, NqGuess guess) {
 
 static void follow_move_in_chapter(NqTutor *self) {
   const NqChapter *chapter = nq_chapter(self->chapter);
-  if (state_of(self)->size != chapter->size || chapter->stage == NQ_STAGE_BOARD) {
+  if (state_of(self)->size != chapter->size || state_of(self)->lesson != nq_course_lesson() ||
+      chapter->stage == NQ_STAGE_BOARD) {
     self->mode = FREE_STEPPING;
     nq_lesson_player_impose(self->player, NULL, NULL);
     nq_page_model_tell(NQ_PAGE_MODEL(self->player), "%s",
@@ -261,6 +271,8 @@ static void follow_move(NqTutor *self) {
   self->has_missed = FALSE;
   if (self->mode == IN_CHAPTER)
     follow_move_in_chapter(self);
+  else if (!state_of(self)->lesson->judge)
+    self->mode = FREE_STEPPING;
   publish(self);
 }
 

@@ -11,6 +11,8 @@ BUILD_NEEDS=(
   'gettext: command -v msgfmt'
   'libgtk-4-dev: pkg-config --atleast-version=4.8 gtk4'
   'libadwaita-1-dev: pkg-config --atleast-version=1.2 libadwaita-1'
+  'libgif-dev: test -e /usr/include/gif_lib.h'
+  'libimagequant-dev: pkg-config imagequant'
   'adwaita-icon-theme: test -d /usr/share/icons/Adwaita'
   'librsvg2-common: find /usr/lib /usr/lib64 -name "libpixbufloader?svg.so" | grep .'
   'fonts-cantarell: fc-list : family | grep -i cantarell'

@@ -2,9 +2,12 @@
 <gresources>
   <gresource prefix="/org/nqueens/NQueens">
     <file>style.css</file>
+    <file>compare/compare-dialog.ui</file>
+    <file>compare/race-view.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/preview.ui</file>
     <file>files/report-dialog.ui</file>
+    <file>learn/algorithm-button.ui</file>
     <file>learn/learn-page.ui</file>
     <file>learn/panel-layout.ui</file>
     <file>learn/program-panel.ui</file>

@@ -79,6 +79,7 @@ static NqExport *export_of_everything(void) {
   NqExport *export = export_of_a_scene(&nq_pdf_format);
   export->numbering = nq_numbering_new(&(NqQuery){.board.size = 4}, NULL, 0);
   export->lesson_state = nq_lesson_start(nq_default_lesson(), 4);
+  export->program.variant = &nq_default_lesson()->variants[0];
   export->puzzle.size = 4;
   export->limit = 2;
   return export;

@@ -1,6 +1,7 @@
 /* How guesses are judged, in Predict and in the course. */
 #include "course.h"
 #include "oracle.h"
+#include "runs.h"
 #include "shell.h"
 #include "textbook/textbook.h"
 
@@ -17,15 +18,9 @@ static NqLessonState *seek(int size, guint32 step) {
   return state;
 }
 
-static NqBoard board_at(const NqLessonState *state) {
-  g_autoptr(NqScene) scene = TEXTBOOK->scene(state);
-  NqBoard board;
-  g_assert_true(nq_position_to_board(scene->position, &board));
-  return board;
-}
-
 /* A guess at a square is right if that is the one that changes next, as seen on the board. */
 static void check_guesses_at(const NqLessonState *state) {
+  const NqProgram own = {.variant = &state->lesson->variants[0]};
   const NqBoard before = board_at(state);
   g_autoptr(NqLessonState) later = nq_lesson_state_copy(state);
   NqBoard after = before;
@@ -37,21 +32,23 @@ static void check_guesses_at(const NqLessonState *state) {
     const NqSquare square = {i / state->size, i % state->size};
     const gboolean changes =
         nq_squares_has(&before.queens, square) != nq_squares_has(&after.queens, square);
-    g_auto(NqVerdict) verdict = TEXTBOOK->judge(state, program(), (NqGuess){.square = square});
+    g_auto(NqVerdict) verdict = state->lesson->judge(state, own, (NqGuess){.square = square});
     g_assert_cmpint(verdict.right, ==, changes);
     g_assert_cmpstr(verdict.reason, >, "");
     g_assert_true(!verdict.right || verdict.step == later->step);
     places |= changes && nq_squares_has(&after.queens, square);
   }
-  g_auto(NqVerdict) back = TEXTBOOK->judge(state, program(), (NqGuess){.go_back = TRUE});
+  g_auto(NqVerdict) back = state->lesson->judge(state, own, (NqGuess){.go_back = TRUE});
   g_assert_cmpint(back.right, ==, !places);
 }
 
 static void test_only_the_next_move_is_right(void) {
-  for (int size = 1; size <= 6; size++) {
-    g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, size);
-    for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
-      check_guesses_at(state);
+  for (const NqLesson *const *lesson = nq_lessons(); *lesson; lesson++) {
+    for (int size = 1; size <= 6 && (*lesson)->judge; size++) {
+      g_autoptr(NqLessonState) state = nq_lesson_start(*lesson, size);
+      for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
+        check_guesses_at(state);
+    }
   }
 }
 
@@ -84,12 +81,12 @@ static void test_chapters_start_at_what_they_speak_of(void) {
   assert_contains(text, "row difference 2 = column difference 2");
 
   g_autoptr(NqLessonState) dead_end = start_of_chapter(4);
-  g_assert_true(nq_textbook(dead_end)->kind == NQ_STEP_EXHAUSTED && dead_end->depth == 2);
+  g_assert_true(nq_backtracking(dead_end)->kind == NQ_STEP_EXHAUSTED && dead_end->depth == 2);
   g_autoptr(NqLessonState) solution = start_of_chapter(5);
   g_assert_true(solution->event == NQ_EVENT_SOLUTION && solution->solutions == 1);
   g_autoptr(NqLessonState) end = start_of_chapter(6);
   g_assert_cmpint(end->event, ==, NQ_EVENT_END);
-  g_autofree char *tests = g_strdup_printf(" %u tests", nq_textbook(end)->tests);
+  g_autofree char *tests = g_strdup_printf(" %u tests", nq_backtracking(end)->tests);
   assert_contains(nq_chapter(6)->text, tests);
 }
 

@@ -1,8 +1,7 @@
 /* What every lesson in the table must do. */
-#include "code-listing.h"
-#include "timeline.h"
+#include "runs.h"
 
-enum { LARGEST_TRIED = 10, SAMPLED_STEPS = 200, SMALL_SIZE = 5 };
+enum { LARGEST_TRIED = 10, SAMPLED_STEPS = 200, SMALL_SIZE = 5, SIZE_THAT_ALL_SOLVE = 8 };
 
 typedef void StepCheck(const NqTimeline *timeline, const NqLessonState *before,
                        const NqLessonState *state);
@@ -11,7 +10,7 @@ typedef void StepCheck(const NqTimeline *timeline, const NqLessonState *before,
 static void check_sampled_steps(const NqLesson *lesson, StepCheck *check) {
   g_autoptr(GRand) random = g_rand_new_with_seed(8);
   for (int size = 1; size <= LARGEST_TRIED; size++) {
-    g_autoptr(NqTimeline) timeline = nq_timeline_new(lesson, size, NULL);
+    g_autoptr(NqTimeline) timeline = timeline_of(lesson, size);
     g_autoptr(NqLessonState) before = nq_lesson_start(lesson, size);
     g_autoptr(NqLessonState) state = nq_lesson_start(lesson, size);
     for (; nq_lesson_advance(state); nq_lesson_advance(before))
@@ -62,11 +61,9 @@ static void test_solutions_can_be_skipped_to(gconstpointer lesson) {
 
 static void test_a_solution_is_shown_solved(gconstpointer data) {
   const NqLesson *lesson = data;
-  g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
+  g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SIZE_THAT_ALL_SOLVE);
   while (nq_lesson_advance(state)) {
-    g_autoptr(NqScene) scene = lesson->scene(state);
-    NqBoard board;
-    g_assert_true(nq_position_to_board(scene->position, &board));
+    const NqBoard board = board_at(state);
     if (state->event == NQ_EVENT_SOLUTION)
       g_assert_true(nq_board_is_solved(&board, NULL));
   }
@@ -75,8 +72,7 @@ static void test_a_solution_is_shown_solved(gconstpointer data) {
 
 static void check_words(const NqLesson *lesson, const NqLessonVariant *variant,
                         NqLanguage language) {
-  g_autoptr(NqCodeListing) listing =
-      nq_code_listing_new(lesson, (NqProgram){variant, language}, SMALL_SIZE);
+  g_autoptr(NqCodeListing) listing = listing_of(lesson, (NqProgram){variant, language}, SMALL_SIZE);
   g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
   do {
     g_autofree char *sentence = lesson->sentence(state, variant);
@@ -103,7 +99,8 @@ static void check_lines_of_memory(const NqCodeListing *listing, const NqMemory *
   for (guint i = 0; i < memory->frame_count; i++) {
     const NqFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count; v++)
-      assert_line_has(listing, frame->variables[v].line, frame->variables[v].name);
+      if (frame->variables[v].line)
+        assert_line_has(listing, frame->variables[v].line, frame->variables[v].name);
     if (i + 1 < memory->frame_count)
       assert_line_has(listing, frame->waits_at, memory->frames[i + 1].function);
   }
@@ -116,7 +113,7 @@ static void test_values_and_calls_name_their_lines(gconstpointer data) {
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++) {
     for (guint i = 0; i < lesson->variant_count; i++) {
       const NqProgram program = {&lesson->variants[i], language};
-      g_autoptr(NqCodeListing) listing = nq_code_listing_new(lesson, program, SMALL_SIZE);
+      g_autoptr(NqCodeListing) listing = listing_of(lesson, program, SMALL_SIZE);
       g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
       do {
         g_auto(NqMemory) memory = nq_lesson_memory(state, program);

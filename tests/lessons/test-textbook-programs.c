@@ -3,7 +3,7 @@
 #include "programs.h"
 #include "textbook/textbook.h"
 
-/* A probe prints one line: "@", one of these, a call with its variables, "|" and the array. */
+/* What a probe reports is a call with its variables. */
 typedef enum {
   ENTERS = 'E',   /* a step in a new call */
   STAYS = 'S',    /* a step in the same call */
@@ -26,70 +26,6 @@ static const Reports STORING_FIRST = {.array = "array",
                                       .call = "\"check(%d)\", n",
                                       .call_in_loop = "\"check(%d) i = %d\", n, i",
                                       .test = "\"judge(%d) i = %d\", n, i"};
-
-/* probe() returns false, so that it can stand in a loop's condition. */
-static const struct {
-  const char *prologue, *epilogue;
-} PROBES[NQ_LANGUAGES] = {
-    [NQ_LANGUAGE_C] = {.prologue = "#include <stdarg.h>\n"
-                                   "int probe(char kind, const char *format, ...);\n",
-                       .epilogue = "int probe(char kind, const char *format, ...) {\n"
-                                   "  va_list values;\n"
-                                   "  va_start(values, format);\n"
-                                   "  printf(\"@%c\", kind);\n"
-                                   "  vprintf(format, values);\n"
-                                   "  va_end(values);\n"
-                                   "  printf(\" |\");\n"
-                                   "  for (size_t i = 0; i < sizeof ARRAY / sizeof(int); i++)\n"
-                                   "    printf(\" %d\", ARRAY[i]);\n"
-                                   "  printf(\"\\n\");\n"
-                                   "  return 0;\n"
-                                   "}\n"},
-    [NQ_LANGUAGE_JAVA] =
-        {.prologue = "",
-         .epilogue = "class Probe {\n"
-                     "  static boolean probe(char kind, String form, Object... values) {\n"
-                     "    String line = \"@\" + kind + String.format(form, values) + \" |\";\n"
-                     "    for (int entry : Queens.ARRAY)\n"
-                     "      line += \" \" + entry;\n"
-                     "    System.out.println(line);\n"
-                     "    return false;\n"
-                     "  }\n"
-                     "}\n"},
-    [NQ_LANGUAGE_PYTHON] = {.prologue = "def probe(kind, form, *values):\n"
-                                        "    print('@' + kind + form % values, '|', *ARRAY)\n",
-                            .epilogue = ""},
-};
-
-typedef struct {
-  NqLanguage language;
-  const NqCodeListing *listing;
-  GStrv lines;
-} Draft;
-
-static char *probe_call(const Draft *draft, ProbeKind kind, const char *report) {
-  return g_strdup_printf("%sprobe('%c', %s)", draft->language == NQ_LANGUAGE_JAVA ? "Probe." : "",
-                         kind, report);
-}
-
-typedef enum { BEFORE, AFTER } Side;
-
-/* A statement that is the whole body of an `if` needs braces around it and its probe. */
-static void add_probe(Draft *draft, Side side, const char *tag, ProbeKind kind,
-                      const char *report) {
-  const int number = nq_code_listing_find(draft->listing, tag);
-  if (number < 0)
-    return;
-  g_autofree char *line = draft->lines[number];
-  g_autofree char *call = probe_call(draft, kind, report);
-  const int indent = (int)strspn(line, " ");
-  const gboolean is_whole = strstr(line, "; //") || g_str_has_suffix(line, ";") || line[0] == '{';
-  const gboolean braced = is_whole && draft->language != NQ_LANGUAGE_PYTHON;
-  g_autofree char *probe = g_strdup_printf("%*s%s;", indent, "", call);
-  draft->lines[number] =
-      g_strdup_printf(braced ? "{\n%s\n%s\n}" : "%s\n%s", side == BEFORE ? probe : line,
-                      side == BEFORE ? line : probe);
-}
 
 /* Only Python's loop variable outlives its loop. */
 static void probe_end_of_loop(Draft *draft, const char *report) {
@@ -122,11 +58,7 @@ static char *with_probes(const NqCodeListing *listing, NqProgram program) {
   for (gsize i = 0; i < G_N_ELEMENTS(clashes); i++)
     add_probe(&draft, BEFORE, clashes[i], CLASHES, reports->test);
 
-  g_autofree char *body = g_strjoinv("\n", lines);
-  GString *source = g_string_new(PROBES[program.language].prologue);
-  g_string_append_printf(source, "%s%s", body, PROBES[program.language].epilogue);
-  g_string_replace(source, "ARRAY", reports->array, 0);
-  return g_string_free(source, FALSE);
+  return finish_draft(&draft, reports->array);
 }
 
 /* A line for each step: "main(); check(0) i = 1; check(1) | 1 3 0 2". */
@@ -171,7 +103,7 @@ static char *step_as_shown(const NqLessonState *state, NqProgram program) {
 }
 
 static void compare_with_real_run(NqProgram program, int size) {
-  g_autoptr(NqCodeListing) listing = nq_code_listing_new(&nq_textbook_lesson, program, size);
+  g_autoptr(NqCodeListing) listing = listing_of(&nq_textbook_lesson, program, size);
   g_autofree char *source = with_probes(listing, program);
   g_autofree char *output = run_program(source, program.language);
   g_auto(GStrv) real = steps_as_run(output);
@@ -199,7 +131,7 @@ static void test_program_prints_the_92(gconstpointer data) {
     return;
   for (guint i = 0; i < nq_textbook_lesson.variant_count; i++) {
     const NqProgram program = {&nq_textbook_lesson.variants[i], language};
-    g_autoptr(NqCodeListing) listing = nq_code_listing_new(&nq_textbook_lesson, program, 8);
+    g_autoptr(NqCodeListing) listing = listing_of(&nq_textbook_lesson, program, 8);
     g_autofree char *output = run_program(listing->source, language);
     g_assert_cmpstr(output, ==,
                     shell_ok("nqueens solve 8 --format %s",

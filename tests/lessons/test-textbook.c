@@ -1,13 +1,12 @@
-#include "code-listing.h"
 #include "oracle.h"
+#include "runs.h"
 #include "shell.h"
 #include "textbook/textbook.h"
-#include "timeline.h"
 
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;
 
 static NqLessonState *seek(int size, guint64 step) {
-  g_autoptr(NqTimeline) timeline = nq_timeline_new(TEXTBOOK, size, NULL);
+  g_autoptr(NqTimeline) timeline = timeline_of(TEXTBOOK, size);
   return nq_timeline_seek(timeline, step);
 }
 
@@ -18,18 +17,18 @@ static guint32 first_solution_step(int size) {
 
 static void test_counters_at_the_end(void) {
   g_autoptr(NqLessonState) four = seek(4, G_MAXUINT64);
-  g_assert_cmpuint(nq_textbook(four)->tests, ==, 60);
-  g_assert_cmpuint(nq_textbook(four)->placements, ==, 16);
-  g_assert_cmpuint(nq_textbook(four)->backtracks, ==, 16);
+  g_assert_cmpuint(nq_backtracking(four)->tests, ==, 60);
+  g_assert_cmpuint(four->placements, ==, 16);
+  g_assert_cmpuint(nq_backtracking(four)->backtracks, ==, 16);
   g_autoptr(NqLessonState) eight = seek(8, G_MAXUINT64);
-  g_assert_cmpuint(nq_textbook(eight)->tests, ==, 15720);
-  g_assert_cmpuint(nq_textbook(eight)->placements, ==, 2056);
+  g_assert_cmpuint(nq_backtracking(eight)->tests, ==, 15720);
+  g_assert_cmpuint(eight->placements, ==, 2056);
 }
 
 static void test_counters_at_the_first_solution(void) {
   g_autoptr(NqLessonState) state = seek(8, first_solution_step(8));
-  g_assert_cmpuint(nq_textbook(state)->tests, ==, 876);
-  g_assert_cmpuint(nq_textbook(state)->placements, ==, 113);
+  g_assert_cmpuint(nq_backtracking(state)->tests, ==, 876);
+  g_assert_cmpuint(state->placements, ==, 113);
 }
 
 static void test_finds_every_solution_in_order(void) {
@@ -37,7 +36,7 @@ static void test_finds_every_solution_in_order(void) {
     g_autoptr(GArray) expected = oracle_solutions(&(NqBoard){.size = size}, FALSE);
     g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, size);
     while (nq_lesson_advance(state)) {
-      const NqBoard board = nq_textbook_board(nq_textbook(state));
+      const NqBoard board = nq_backtracking_board(nq_backtracking(state));
       g_assert_true(nq_board_is_peaceful(&board));
       if (state->event == NQ_EVENT_SOLUTION)
         g_assert_true(nq_board_admits(&board, solution_at(expected, state->solutions - 1)));
@@ -49,7 +48,7 @@ static void test_finds_every_solution_in_order(void) {
 static void test_a_rejection_names_a_real_attacker(void) {
   for (int size = 1; size <= 8; size++) {
     g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, size);
-    const NqTextbook *search = nq_textbook(state);
+    const NqBacktracking *search = nq_backtracking(state);
     while (nq_lesson_advance(state))
       if (search->kind == NQ_STEP_REJECT)
         g_assert_true(
@@ -75,7 +74,7 @@ static void test_sentences_explain_their_steps(void) {
 
 static void test_tree_nodes_lead_to_their_placements(void) {
   for (int size = 4; size <= 8; size += 4) {
-    g_autoptr(NqTimeline) timeline = nq_timeline_new(TEXTBOOK, size, NULL);
+    g_autoptr(NqTimeline) timeline = timeline_of(TEXTBOOK, size);
     g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, 5000);
     g_autoptr(NqTree) tree = TEXTBOOK->tree(state, (NqTreeOptions){0});
     int states[NQ_NODE_SOLUTION + 1] = {0};
@@ -83,10 +82,10 @@ static void test_tree_nodes_lead_to_their_placements(void) {
       const NqNode *node = &g_array_index(tree->nodes, NqNode, i);
       g_autoptr(NqLessonState) placed = nq_timeline_seek(timeline, node->step);
       g_assert_true(placed->event == NQ_EVENT_PLACEMENT && placed->depth == node->row &&
-                    nq_textbook(placed)->calls[node->row].column == node->column);
+                    nq_backtracking(placed)->calls[node->row].column == node->column);
       states[node->state]++;
     }
-    g_assert_cmpint(states[NQ_NODE_OPEN], ==, nq_textbook_queens(nq_textbook(state)));
+    g_assert_cmpint(states[NQ_NODE_OPEN], ==, nq_backtracking_queens(nq_backtracking(state)));
     g_assert_true(size == 8 || (states[NQ_NODE_SOLUTION] == 2 && states[NQ_NODE_DEAD_END] == 4));
   }
 }
@@ -109,11 +108,11 @@ static void assert_right_lines_are_lit(NqProgram program) {
                                            python ? "for i in range(SIZE)" : "i < SIZE",
                                        [NQ_STEP_LIFT] = "check(n + 1)"};
   const char *const *lit = nq_details(program)->stores_first ? storing_first : testing_first;
-  g_autoptr(NqCodeListing) listing = nq_code_listing_new(TEXTBOOK, program, 8);
+  g_autoptr(NqCodeListing) listing = listing_of(TEXTBOOK, program, 8);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, 4);
   for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
-    assert_contains(lines[nq_code_listing_line(listing, state)], lit[nq_textbook(state)->kind]);
+    assert_contains(lines[nq_code_listing_line(listing, state)], lit[nq_backtracking(state)->kind]);
 }
 
 static void test_each_step_lights_its_line(void) {
@@ -138,7 +137,7 @@ static void test_a_solution_lights_the_return_and_the_callers_loop(void) {
 
 static void test_an_entry_is_stale_once_its_queen_is_off(void) {
   g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
-  while (nq_textbook_queens(nq_textbook(state)) > 2)
+  while (nq_backtracking_queens(nq_backtracking(state)) > 2)
     nq_lesson_advance(state);
   g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_DISTANCES));
   g_autofree char *array = nq_memory_array_text(&memory);

@@ -1,12 +1,12 @@
 /* The textbook search's tree, with its options, and where its nodes stand. */
+#include "runs.h"
 #include "textbook/textbook.h"
-#include "timeline.h"
 
 static const NqRect PANEL = {0, 0, 260, 280};
 enum { EM = 12, LAST_STEP = G_MAXINT32 };
 
 static NqTree *tree_at(int size, guint64 step, NqTreeOptions options) {
-  g_autoptr(NqTimeline) timeline = nq_timeline_new(nq_default_lesson(), size, NULL);
+  g_autoptr(NqTimeline) timeline = timeline_of(nq_default_lesson(), size);
   g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, step);
   return state->lesson->tree(state, options);
 }
@@ -22,12 +22,12 @@ static void test_with_pruned_branches_each_test_is_a_node(void) {
 
 static void test_a_pruned_node_leads_to_its_failed_test(void) {
   for (int size = 4; size <= 8; size++) {
-    g_autoptr(NqTimeline) timeline = nq_timeline_new(nq_default_lesson(), size, NULL);
+    g_autoptr(NqTimeline) timeline = timeline_of(nq_default_lesson(), size);
     g_autoptr(NqTree) tree = tree_at(size, 100, (NqTreeOptions){.pruned = TRUE});
     for (guint i = 1; i < tree->nodes->len; i++) {
       const NqNode *node = nq_tree_node(tree, i);
       g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, node->step);
-      const NqTextbook *search = nq_textbook(state);
+      const NqBacktracking *search = nq_backtracking(state);
       g_assert_cmpint(search->kind, ==,
                       node->state == NQ_NODE_PRUNED ? NQ_STEP_REJECT : NQ_STEP_PLACE);
       g_assert_cmpint(state->depth, ==, node->row);

@@ -123,6 +123,35 @@ static void test_new_size_drops_the_pending_jump_and_timeline(void) {
   g_assert_cmpuint(state(page)->solutions, ==, published_count(SMALL, FALSE));
 }
 
+static void choose(NqPageModel *page, const char *name) {
+  nq_lesson_player_set_lesson(NQ_LESSON_PLAYER(page), nq_lesson_named(name, NULL));
+}
+
+static void test_a_smaller_lesson_takes_its_largest_size(void) {
+  Heard notice = {0};
+  g_autoptr(NqPageModel) page = open_player(SIZE);
+  listen_to(page, "notice", &notice);
+  choose(page, "min-conflicts");
+  g_assert_cmpint(nq_page_model_largest_size(page), ==, NQ_MAX_SIZE);
+  nq_page_model_set_size(page, NQ_MAX_SIZE);
+  choose(page, "mrv");
+  g_assert_cmpint(nq_page_model_size(page), ==, LARGE);
+  assert_contains(notice.text, "up to size 12");
+  g_clear_object(&page);
+  settle();
+}
+
+static void test_a_given_board_keeps_one_queen_in_each_row(void) {
+  const NqBoard given = {.size = 5, .queens.rows = {nq_bit(3), 0, nq_bit(1) | nq_bit(4)}};
+  Heard notice = {0};
+  g_autoptr(NqPageModel) page = open_player(SIZE);
+  listen_to(page, "notice", &notice);
+  choose(page, "hill-climbing");
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(page), &given);
+  g_assert_true(queens(page) == 5 && has_queen(page, at(0, 3)) && has_queen(page, at(2, 1)));
+  assert_contains(notice.text, "Each row needs one queen");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/lesson-player/skips-visit-every-solution", test_skips_visit_every_solution);
@@ -138,5 +167,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/lesson-player/pending-moves-add-up", test_pending_moves_add_up);
   g_test_add_func("/lesson-player/new-size-drops-the-pending-jump-and-timeline",
                   test_new_size_drops_the_pending_jump_and_timeline);
+  g_test_add_func("/lesson-player/a-smaller-lesson-takes-its-largest-size",
+                  test_a_smaller_lesson_takes_its_largest_size);
+  g_test_add_func("/lesson-player/a-given-board-keeps-one-queen-in-each-row",
+                  test_a_given_board_keeps_one_queen_in_each_row);
   return shell_run_tests();
 }

@@ -86,6 +86,8 @@ static void test_everything_has_a_name(void) {
   hear("A Dead End, and Going Back");
   act("chapter", "<6>");
   hear("Search tree");
+  act("algorithm", "<'annealing'>");
+  hear("Restart");
   act("page", "<'play'>");
   act("hint", "");
   hear("Look at row 0");
@@ -93,11 +95,10 @@ static void test_everything_has_a_name(void) {
   act("toggle-queen", "<(2, 4)>");
   hear("Row 0, column 4, queen, in conflict");
   shell_ok("nqueens solve 6 | sed 1d >short.txt");
-  const char *const dialogs[][3] = {{"export", "", "Transparent background"},
-                                    {"collection", "", "Not found yet"},
-                                    {"shortcuts", "", "Larger board"},
-                                    {"about", "", "Free software"},
-                                    {"open-path", "<'short.txt'>", "1 missing"}};
+  const char *const dialogs[][3] = {
+      {"export", "", "Transparent background"}, {"collection", "", "Not found yet"},
+      {"compare", "", "Second algorithm"},      {"shortcuts", "", "Larger board"},
+      {"about", "", "Free software"},           {"open-path", "<'short.txt'>", "1 missing"}};
   for (gsize i = 0; i < G_N_ELEMENTS(dialogs); i++) {
     act(dialogs[i][0], dialogs[i][1]);
     hear(dialogs[i][2]);

@@ -51,8 +51,7 @@ static void test_code_and_stack_stand_together_on_a_small_screen(void) {
 }
 
 static double scroll_of_listing(void) {
-  GtkScrollable *listing = GTK_SCROLLABLE(widget_of_type(NQ_TYPE_LISTING_VIEW));
-  return gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(listing));
+  return point_in(widget_of_type(NQ_TYPE_LISTING_VIEW), 0, 0).y;
 }
 
 static void test_the_listing_stays_still(void) {

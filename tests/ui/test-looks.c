@@ -32,6 +32,14 @@ static void test_no_label_is_cut_short(void) {
       act("chapter(%d)", chapter);
       assert_all_fits(sizes[i][0]);
     }
+    for (int lesson = 0; lesson < NQ_LESSONS; lesson++) {
+      act("algorithm::%s", nq_lessons()[lesson]->name);
+      assert_all_fits(sizes[i][0]);
+    }
+    act("compare");
+    await_window("Compare Algorithms");
+    assert_all_fits(sizes[i][0]);
+    driver_close_dialogs();
     act("export");
     await_window("Export");
     assert_all_fits(sizes[i][0]);

@@ -32,6 +32,14 @@ static const char *const PLAIN[] = {"page::solutions",
                                     "previous-solution",
                                     "next-backtrack",
                                     "finish-call",
+                                    "algorithm::textbook",
+                                    "algorithm::flags",
+                                    "algorithm::bitmask",
+                                    "algorithm::mrv",
+                                    "algorithm::sideways",
+                                    "algorithm::annealing",
+                                    "restart",
+                                    "start-from-play",
                                     "course",
                                     "chapter(0)",
                                     "chapter(4)",
@@ -58,7 +66,8 @@ static const char *const PLAIN[] = {"page::solutions",
                                     "focus-board"};
 static const char *const RARE[] = {
     "export",     "export-to::a.svg",    "export-to::a.pdf", "copy-image",
-    "collection", "open-path::list.txt", "save-to::a.json",  "about"};
+    "collection", "open-path::list.txt", "save-to::a.json",  "about",
+    "compare"};
 
 static void fire(GRand *random) {
   const int size = shown_board().size;

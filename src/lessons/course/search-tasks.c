@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-static NqTextbook after_next_test(const NqLessonState *state) {
-  NqTextbook search = *nq_textbook(state);
+static NqBacktracking after_next_test(const NqLessonState *state) {
+  NqBacktracking search = *nq_backtracking(state);
   const guint32 tests = search.tests;
   while (search.tests == tests && nq_lesson_advance(&search.common))
     continue;
@@ -31,9 +31,9 @@ static NqVerdict show_unequal_legs(const NqQuestion *question, const NqBoard *bo
 }
 
 NqVerdict nq_judge_attacker_of_next_square(const NqQuestion *question, NqGuess guess) {
-  const NqTextbook next = after_next_test(question->state);
-  const NqBoard board = nq_textbook_board(&next);
-  const NqSquare square = nq_textbook_square(&next, next.common.depth);
+  const NqBacktracking next = after_next_test(question->state);
+  const NqBoard board = nq_backtracking_board(&next);
+  const NqSquare square = nq_backtracking_square(&next, next.common.depth);
   if (!nq_squares_has(&board.queens, guess.square))
     return nq_verdict_wrong("%s",
                             _("No queen stands there. Click one of those in the rows above."));
@@ -49,8 +49,8 @@ NqVerdict nq_judge_next_move(const NqQuestion *question, NqGuess guess) {
 }
 
 NqVerdict nq_judge_next_test(const NqQuestion *question, NqGuess guess) {
-  const NqTextbook next = after_next_test(question->state);
-  const NqSquare square = nq_textbook_square(&next, next.common.depth);
+  const NqBacktracking next = after_next_test(question->state);
+  const NqSquare square = nq_backtracking_square(&next, next.common.depth);
   if (guess.square.row != square.row)
     return nq_verdict_wrong(_("No: return goes back by one call only. The call that waits for this "
                               "one is check(%d), which looks after row %d."),
@@ -66,7 +66,7 @@ NqVerdict nq_judge_next_test(const NqQuestion *question, NqGuess guess) {
 NqVerdict nq_judge_pruned_branch(const NqQuestion *question, NqGuess guess) {
   const NqLessonState *state = question->state;
   const int first_row_with_a_test_to_fail = 1;
-  if (nq_textbook(state)->kind != NQ_STEP_REJECT)
+  if (nq_backtracking(state)->kind != NQ_STEP_REJECT)
     return nq_verdict_wrong("%s", _("That is not a failed test. Look for a cross."));
 
   int boards = 1;

@@ -9,14 +9,14 @@ typedef struct {
   NqBoard board;    /* before the move */
   int row;          /* of the call that decides; the size, if the board is full */
   int first_column; /* that the call has yet to test */
-  NqTextbook after;
+  NqBacktracking after;
 } Move;
 
-static Move next_move(const NqTextbook *search, NqProgram program) {
+static Move next_move(const NqBacktracking *search, NqProgram program) {
   Move move = {.program = program,
                .base = nq_variant_base(program.variant),
-               .board = nq_textbook_board(search),
-               .row = nq_textbook_queens(search),
+               .board = nq_backtracking_board(search),
+               .row = nq_backtracking_queens(search),
                .after = *search};
   if (search->kind != NQ_STEP_PLACE)
     move.first_column = search->calls[move.row].column + 1;
@@ -56,7 +56,8 @@ static NqVerdict show_attack(const Move *move, NqSquare attacker, NqSquare squar
   verdict.scene = nq_scene_new_from_board(&move->board);
   nq_marks_add(&verdict.scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){square.row, 0});
   nq_marks_set_clash(&verdict.scene->marks, attacker, square);
-  nq_textbook_work_out_test(move->program, attacker, square, &verdict.working);
+  if (move->after.common.lesson->working)
+    nq_textbook_work_out_test(move->program, attacker, square, &verdict.working);
   return verdict;
 }
 
@@ -83,7 +84,7 @@ static NqVerdict refute_square(const Move *move, NqSquare square) {
 }
 
 NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGuess guess) {
-  const Move move = next_move(nq_textbook(state), program);
+  const Move move = next_move(nq_backtracking(state), program);
   const gboolean goes_back = move.after.kind != NQ_STEP_PLACE;
   if (guess.go_back && goes_back)
     return confirm(&move);
@@ -93,7 +94,7 @@ NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGue
                             move.row + move.base);
 
   /* A click on the queen who comes off also says "go back". */
-  const NqSquare moved = nq_textbook_square(&move.after, move.after.common.depth);
+  const NqSquare moved = nq_backtracking_square(&move.after, move.after.common.depth);
   if (nq_square_equal(guess.square, moved))
     return confirm(&move);
   return refute_square(&move, guess.square);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-static char *explain_rejection(const NqTextbook *search, int base) {
+static char *explain_rejection(const NqBacktracking *search, int base) {
   const int row = search->common.depth + base;
   const int column = search->calls[search->common.depth].column + base;
   const int other_row = search->attacker + base;
@@ -21,7 +21,7 @@ static char *explain_rejection(const NqTextbook *search, int base) {
       other_row, other_column, equation);
 }
 
-static char *explain_exhaustion(const NqTextbook *search, int row) {
+static char *explain_exhaustion(const NqBacktracking *search, int row) {
   if (search->common.depth == 0)
     return g_strdup_printf(_("Row %d has no columns left to try, so the first call returns."), row);
   if (!search->calls[search->common.depth].placed)
@@ -36,7 +36,7 @@ static char *explain_exhaustion(const NqTextbook *search, int row) {
                          row, row - 1);
 }
 
-static char *explain_lifting(const NqTextbook *search, int row, int column) {
+static char *explain_lifting(const NqBacktracking *search, int row, int column) {
   const NqCall *call = &search->calls[search->common.depth];
   const gulong found = call->solutions[call->column];
   if (search->common.depth == search->common.size - 1)
@@ -56,7 +56,7 @@ static char *explain_lifting(const NqTextbook *search, int row, int column) {
 }
 
 char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
-  const NqTextbook *search = nq_textbook(state);
+  const NqBacktracking *search = nq_backtracking(state);
   const int base = nq_variant_base(variant);
   const int row = search->common.depth + base;
   const int column = search->calls[search->common.depth].column + base;

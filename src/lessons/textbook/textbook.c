@@ -31,15 +31,15 @@ static const NqVariantDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_firs
 
 static const NqLessonVariant VARIANTS[] = {
     [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),
-                              .file = "distances",
+                              .file = "textbook/distances",
                               .notation = NQ_FROM_ZERO,
                               .details = &DISTANCES},
     [NQ_VARIANT_SUMS] = {.title = N_("Sums, from 1"),
-                         .file = "sums",
+                         .file = "textbook/sums",
                          .notation = NQ_FROM_ONE,
                          .details = &SUMS},
     [NQ_VARIANT_TUTORIAL] = {.title = N_("Store first, as tutorials do"),
-                             .file = "tutorial",
+                             .file = "textbook/tutorial",
                              .notation = NQ_FROM_ZERO,
                              .details = &TUTORIAL},
 };
@@ -61,49 +61,11 @@ static const NqComment COMMENTS[] = {
     {0},
 };
 
-static void cross_out_tried_squares(const NqTextbook *search, NqMarks *marks) {
-  const int last_row = MIN(search->common.depth, search->common.size - 1);
-  for (int row = 0; row <= last_row; row++)
-    for (int column = 0; column < search->calls[row].column; column++)
-      nq_marks_add(marks, NQ_MARK_CROSS, (NqSquare){row, column});
-}
-
-static void mark_current_row(const NqTextbook *search, NqMarks *marks) {
-  const int row = search->common.depth;
-  const NqSquare square = {row, search->calls[row].column};
-  const gboolean dead_end = search->kind == NQ_STEP_EXHAUSTED && !search->calls[row].placed;
-  nq_marks_add(marks, dead_end ? NQ_MARK_STARVED_ROW : NQ_MARK_FRAMED_ROW, (NqSquare){row, 0});
-  switch (search->kind) {
-  case NQ_STEP_REJECT:
-    nq_marks_set_clash(marks, nq_textbook_square(search, search->attacker), square);
-    break;
-  case NQ_STEP_LIFT:
-    marks->ghost = NQ_GHOST_LIFTED;
-    marks->ghost_square = square;
-    break;
-  case NQ_STEP_PLACE:
-    nq_marks_add(marks, NQ_MARK_RINGED, square);
-    break;
-  default:
-    break;
-  }
-}
-
 static NqScene *make_scene(const NqLessonState *state) {
-  const NqTextbook *search = nq_textbook(state);
-  const NqBoard board = nq_textbook_board(search);
-  NqScene *scene = nq_scene_new_from_board(&board);
-  if (search->kind == NQ_STEP_END)
-    return scene;
-  cross_out_tried_squares(search, &scene->marks);
-  if (search->kind == NQ_STEP_SOLUTION)
-    scene->marks.solved = TRUE;
-  else
-    mark_current_row(search, &scene->marks);
-  return scene;
+  return nq_backtracking_scene(nq_backtracking(state), TRUE);
 }
 
-static const char *failed_test(const NqTextbook *search) {
+static const char *failed_test(const NqBacktracking *search) {
   const int column = search->calls[search->common.depth].column;
   const int attackers_column = search->calls[search->attacker].column;
   if (column == attackers_column)
@@ -112,22 +74,17 @@ static const char *failed_test(const NqTextbook *search) {
 }
 
 static const char *listing_line(const NqLessonState *state) {
-  static const char *const tags[] = {
-      [NQ_STEP_CALL] = "call",      [NQ_STEP_PLACE] = "place", [NQ_STEP_SOLUTION] = "solution",
-      [NQ_STEP_EXHAUSTED] = "loop", [NQ_STEP_LIFT] = "lift",   [NQ_STEP_END] = "end"};
-  const NqTextbook *search = nq_textbook(state);
-  return search->kind == NQ_STEP_REJECT ? failed_test(search) : tags[search->kind];
+  const NqBacktracking *search = nq_backtracking(state);
+  return search->kind == NQ_STEP_REJECT ? failed_test(search) : nq_backtracking_line(state);
 }
 
-static guint fill_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
-  const NqTextbook *search = nq_textbook(state);
-  const NqCounter all[] = {
-      {.title = _("Tests"), .name = "tests", .value = search->tests},
-      {.title = _("Placements"), .name = "placements", .value = search->placements},
-      {.title = _("Backtracks"), .value = search->backtracks},
-      {.title = _("Solutions"), .name = "solutions", .value = state->solutions}};
-  memcpy(counters, all, sizeof all);
-  return G_N_ELEMENTS(all);
+guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
+  NqCounter others[NQ_MAX_COUNTERS];
+  const guint count = nq_backtracking_counters(state, others);
+  counters[0] =
+      (NqCounter){.title = _("Tests"), .name = "tests", .value = nq_backtracking(state)->tests};
+  memcpy(counters + 1, others, count * sizeof *others);
+  return count + 1;
 }
 
 static char *compare_with_brute_force(const NqLessonState *state) {
@@ -141,19 +98,22 @@ static char *compare_with_brute_force(const NqLessonState *state) {
 
 const NqLesson nq_textbook_lesson = {
     .name = "textbook",
-    .state_size = sizeof(NqTextbook),
+    .title = N_("Textbook Search"),
+    .purpose = N_("The first lesson in recursion"),
+    .family = NQ_FAMILY_BACKTRACKING,
+    .state_size = sizeof(NqBacktracking),
     .variants = VARIANTS,
     .variant_count = G_N_ELEMENTS(VARIANTS),
     .comments = COMMENTS,
-    .start = nq_textbook_start,
+    .start = nq_backtracking_start,
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = nq_textbook_sentence,
     .listing_line = listing_line,
-    .counters = fill_counters,
+    .counters = nq_textbook_counters,
     .counters_note = compare_with_brute_force,
     .memory = nq_textbook_memory,
     .working = nq_textbook_working,
-    .tree = nq_textbook_tree,
+    .tree = nq_backtracking_tree,
     .judge = nq_textbook_judge,
 };

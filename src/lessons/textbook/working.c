@@ -62,7 +62,7 @@ static void work_out_placement(NqProgram program, NqSquare queen, NqWorking *wor
 }
 
 /* The call below `row` ends. Row −1 stands for main(). */
-static void work_out_return_to(const NqTextbook *search, NqProgram program, int row,
+static void work_out_return_to(const NqBacktracking *search, NqProgram program, int row,
                                NqWorking *working) {
   const NqNames *names = nq_names(program);
   const int base = nq_variant_base(program.variant);
@@ -88,11 +88,11 @@ static void work_out_return_to(const NqTextbook *search, NqProgram program, int 
 }
 
 void nq_textbook_working(const NqLessonState *state, NqProgram program, NqWorking *working) {
-  const NqTextbook *search = nq_textbook(state);
-  const NqSquare square = nq_textbook_square(search, state->depth);
+  const NqBacktracking *search = nq_backtracking(state);
+  const NqSquare square = nq_backtracking_square(search, state->depth);
   switch (search->kind) {
   case NQ_STEP_REJECT:
-    nq_textbook_work_out_test(program, nq_textbook_square(search, search->attacker), square,
+    nq_textbook_work_out_test(program, nq_backtracking_square(search, search->attacker), square,
                               working);
     break;
   case NQ_STEP_PLACE:

@@ -19,7 +19,7 @@ static const char *const NAMES[] = {
     [EMPTY] = N_("Row %s, column %s, empty"),
     [ATTACKED] = N_("Row %s, column %s, attacked"),
     [CROSSED] = N_("Row %s, column %s, crossed out"),
-    [RULED_OUT] = N_("Row %s, column %s, ruled out by the hint"),
+    [RULED_OUT] = N_("Row %s, column %s, ruled out"),
     [BLOCKED] = N_("Row %s, column %s, blocked"),
     [QUEEN] = N_("Row %s, column %s, queen"),
     [PINNED] = N_("Row %s, column %s, pinned queen"),
@@ -39,6 +39,7 @@ G_DECLARE_FINAL_TYPE(NqCell, nq_cell, NQ, CELL, GtkWidget)
 struct _NqCell {
   GtkWidget parent;
   NqSquare square;
+  int described_figure; /* plus 1 */
   Naming named_for;
 };
 G_DEFINE_FINAL_TYPE(NqCell, nq_cell, GTK_TYPE_WIDGET)
@@ -84,6 +85,14 @@ static void resize(NqSquareGrid *self, int size) {
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+static void describe_figure(NqCell *cell, int figure) {
+  const NqLabel label = nq_count_label((guint64)MAX(figure, 0));
+  if (figure + 1 != cell->described_figure)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   figure == NQ_NO_FIGURE ? "" : label.text, -1);
+  cell->described_figure = figure + 1;
+}
+
 static State state_of(const NqBoard *board, const NqMarks *marks, const NqSquares *attacked,
                       NqSquare square) {
   if (nq_squares_has(&board->queens, square)) {
@@ -112,6 +121,7 @@ void nq_square_grid_describe(NqSquareGrid *grid, const NqScene *scene, NqNotatio
   const NqSquares attacked = nq_board_attacked(&board);
   for (int i = 0; i < grid->size * grid->size; i++) {
     NqCell *cell = grid->cells->pdata[i];
+    describe_figure(cell, nq_marks_figure_at(&scene->marks, cell->square, grid->size));
     const State state = state_of(&board, &scene->marks, &attacked, cell->square);
     const Naming naming = {.size = grid->size, .notation = notation, .state = state};
     if (memcmp(&cell->named_for, &naming, sizeof naming) == 0)

@@ -40,7 +40,7 @@ void nq_choose_paper(NqPaper paper) {
 }
 
 gboolean nq_export_is_sheet(const NqExport *export) {
-  return export->subject->is_sheet && !export->separate;
+  return export->subject->is_sheet && !export->separate && !nq_export_is_slideshow(export);
 }
 
 gboolean nq_export_needs_paper(const NqExport *export) {
@@ -73,6 +73,7 @@ void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks) {
   export->transparent = g_settings_get_boolean(settings, "export-transparent");
   export->pixels = export->format->in_pixels ? g_settings_get_int(settings, "export-pixels") : 0;
   export->paper = export->format->has_pages && !cropped ? nq_chosen_paper() : NQ_NO_PAPER;
+  export->delay = g_settings_get_int(settings, "export-delay");
   g_free(export->title);
   export->title = g_settings_get_string(settings, "export-title");
   if (nq_export_is_sheet(export))

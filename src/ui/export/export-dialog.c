@@ -12,6 +12,7 @@
 #include "widgets/widgets.h"
 
 enum { BOARDS_OF_A_LONG_LIST = 100, FIRST_PIXEL_STEP = 1200, PIXEL_STEP = 200 };
+enum { STEPS_OF_A_LONG_SEARCH = 120, DELAY_STEP = 100 };
 
 /* A spin button holds a double, which is exact this far. */
 static const double LAST_START = 1e15;
@@ -30,6 +31,7 @@ struct _NqExportDialog {
   guint refresh_source;
   GtkWidget *preview, *save_button, *other_buttons;
   GtkWidget *subject, *start, *count, *separate, *size, *level, *level_note;
+  GtkWidget *first_step, *last_step, *layout, *delay;
   GtkWidget *format, *pixels, *paper, *paper_or_crop, *columns, *rows;
   GtkWidget *title, *theme, *labels, *conflicts, *attacked, *heat, *transparent;
 };
@@ -62,6 +64,16 @@ static NqMarkChoices *marks_of_subject(NqExportDialog *self) {
   return chosen_subject(self) == &nq_scene_subject ? self->scene_marks : &self->other_marks;
 }
 
+static void choose_steps(NqExportDialog *self, NqExport *export) {
+  const NqFileFormat *format = export->format;
+  const guint64 last = number_in(self->last_step);
+  export->start = number_in(self->first_step);
+  export->limit = last < export->start ? 0 : last - export->start + 1;
+  export->layout = chosen(self->layout);
+  export->separate =
+      !export->subject->is_sheet && export->limit > 1 && !format->has_pages && !format->is_animated;
+}
+
 /* The preview, Save, Copy and Print all take this. */
 static NqExport *chosen_export(NqExportDialog *self) {
   const NqSubject *subject = chosen_subject(self);
@@ -73,6 +85,8 @@ static NqExport *chosen_export(NqExportDialog *self) {
   export->limit = number_in(self->count);
   if (subject->is_run && export->start <= self->offer->limit)
     export->limit = MIN(export->limit, self->offer->limit - export->start + 1);
+  if (subject->is_steps)
+    choose_steps(self, export);
   export->puzzle.size = (int)number_in(self->size);
   export->puzzle.level = chosen(self->level);
   nq_export_apply_choices(export, marks_of_subject(self));
@@ -90,6 +104,14 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
   show_option(self->start, subject->is_run);
   show_option(self->count, subject->is_run || subject->usual_boards > 0);
   show_option(self->separate, subject->is_run);
+  show_option(self->first_step, subject->is_steps);
+  show_option(self->last_step, subject->is_steps);
+  show_option(self->layout, subject->is_steps);
+  show_option(self->delay, nq_export_is_slideshow(export) ||
+                               (subject == &nq_steps_subject && export->format->is_animated));
+  show_option(self->transparent, !export->format->is_animated);
+  show_option(self->theme, subject != &nq_growth_subject);
+  show_option(self->labels, subject != &nq_growth_subject);
   show_option(self->size, subject->is_worksheet);
   show_option(self->level, subject->has_level);
   show_option(self->format, !subject->is_worksheet);
@@ -149,8 +171,9 @@ static void on_subject_changed(NqExportDialog *self) {
   offer_count(self, subject);
   offer_size(self, subject);
   const NqMarkChoices *marks = marks_of_subject(self);
+  const gboolean is_long_run = subject->is_run && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
   const gboolean meant_for_pages =
-      subject->is_run && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
+      is_long_run || (subject->is_steps && !nq_chosen_file_format()->is_animated);
   self->showing = TRUE;
   gtk_switch_set_active(GTK_SWITCH(self->conflicts), marks->conflicts.chosen);
   gtk_switch_set_active(GTK_SWITCH(self->attacked), marks->attacked.chosen);
@@ -215,7 +238,8 @@ static void on_file_chosen(gpointer widget, const char *path) {
   if (named && !previewed->subject->is_worksheet)
     choose_format(self, named);
   g_autoptr(NqExport) export = chosen_export(self);
-  if (export->paper != previewed->paper)
+  if (export->paper != previewed->paper || export->separate != previewed->separate ||
+      nq_export_is_slideshow(export) != nq_export_is_slideshow(previewed))
     nq_notify_failure(widget,
                       _("Nothing is saved yet: as .%s it looks like this. Save again to keep it."),
                       export->format->extension);
@@ -315,6 +339,23 @@ static void set_up_subjects(NqExportDialog *self) {
   set_up_choice(self, self->level, "puzzle-level");
 }
 
+/* From the step on show, unless that is the last. */
+static void set_up_steps(NqExportDialog *self) {
+  const NqLessonState *state = self->offer->lesson_state;
+  const double last = (double)MIN(self->offer->limit - 1, G_MAXUINT32);
+  const double first = state && state->event != NQ_EVENT_END ? state->step : 0;
+  set_up_number(self, self->first_step, 0, last, NULL);
+  set_up_number(self, self->last_step, 0, last, NULL);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->first_step), first);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->last_step), first + STEPS_OF_A_LONG_SEARCH - 1);
+  nq_drop_down_append(self->layout, _("The board"));
+  nq_drop_down_append(self->layout, _("The tree"));
+  nq_drop_down_append(self->layout, _("A slide"));
+  set_up_choice(self, self->layout, "export-layout");
+  set_up_number(self, self->delay, NQ_SHORTEST_DELAY, NQ_LONGEST_DELAY, "export-delay");
+  gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->delay), DELAY_STEP, NQ_USUAL_DELAY);
+}
+
 static void set_up_file_options(NqExportDialog *self) {
   for (const NqFileFormat *const *format = nq_file_formats(); *format; format++)
     nq_drop_down_append(self->format, (*format)->title);
@@ -330,6 +371,9 @@ static void set_up_file_options(NqExportDialog *self) {
   connect_control(self, self->paper_or_crop, "notify::selected", on_paper_or_crop_chosen);
   set_up_number(self, self->columns, 0, NQ_MAX_BOARDS_ACROSS, "export-columns");
   set_up_number(self, self->rows, 0, NQ_MAX_BOARDS_ACROSS, "export-rows");
+  nq_spin_show_zero_as_auto(self->pixels);
+  nq_spin_show_zero_as_auto(self->columns);
+  nq_spin_show_zero_as_auto(self->rows);
 }
 
 static void set_up_looks(NqExportDialog *self) {
@@ -367,6 +411,10 @@ static void nq_export_dialog_class_init(NqExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, size);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, level);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, level_note);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, first_step);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, last_step);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, layout);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, delay);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, format);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, pixels);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, paper);
@@ -400,6 +448,7 @@ void nq_export_dialog_show(NqHost *host, NqExport *offer, NqMarkChoices *marks) 
   self->scene_marks = marks;
   offer->puzzle.seed = nq_puzzle_fresh_seed();
   set_up_subjects(self);
+  set_up_steps(self);
   set_up_file_options(self);
   set_up_looks(self);
   on_subject_changed(self);

@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE(NqPreview, nq_preview, ADW_TYPE_BIN)
 typedef struct {
   NqExport *export;
   int page, pages;
-  guint boards;
+  guint boards, steps;
   NqPoint size;
   GdkTexture *texture, *shown;
   char *file;
@@ -114,6 +114,7 @@ static gboolean draw_work(gpointer data, NqJob *job, GError **error) {
   rendering->pages = document->pages;
   rendering->page = MIN(rendering->page, document->pages - 1);
   rendering->boards = content->figures->len - content->answers;
+  rendering->steps = content->steps;
   rendering->size = (NqPoint){document->width, document->height};
   const double scale = LONGEST_SIDE / MAX(document->width, document->height);
   cairo_surface_t *image = nq_render_image(
@@ -134,9 +135,10 @@ static char *describe(const Rendering *rendering) {
                             rendering->size.y * CENTIMETRES_A_POINT);
   if (rendering->pages == 1)
     return g_strjoin(" · ", size, rendering->boards > 1 ? boards : NULL, NULL);
-  g_autofree char *place =
-      g_strdup_printf(rendering->export->separate ? _("File %d of %d") : _("Page %d of %d"),
-                      rendering->page + 1, rendering->pages);
+  const char *form =
+      rendering->export->format->is_animated ? _("Frame %d of %d") : _("Page %d of %d");
+  g_autofree char *place = g_strdup_printf(rendering->export->separate ? _("File %d of %d") : form,
+                                           rendering->page + 1, rendering->pages);
   return g_strjoin(" · ", place,
                    rendering->export->separate || rendering->boards == 0 ? size : boards, NULL);
 }
@@ -156,7 +158,9 @@ static void draw_done(gpointer owner, gpointer data, const GError *error) {
   nq_publish_flag(self, "exportable", !error || nq_was_stopped(error));
   gtk_widget_set_visible(self->previous_button, self->pages > 1);
   gtk_widget_set_visible(self->next_button, self->pages > 1);
-  if (!error && (rendering->export->separate || rendering->boards <= MOST_BOARDS_TO_DRAG) &&
+  if (!error &&
+      (rendering->export->separate ||
+       rendering->boards + rendering->steps <= MOST_BOARDS_TO_DRAG) &&
       rendering->size.x * rendering->size.y <= MOST_PIXELS_TO_DRAG)
     nq_job_start(&self->file_job, &file_type, rendering_new(self), self);
 }

@@ -25,7 +25,9 @@ struct _NqLearnPage {
   NqTimelineBar *timeline_bar;
   NqTutorBar *tutor_bar;
   GtkAdjustment *speed;
-  GMenuModel *menu;
+  GMenuModel *menu, *backtracking_items, *local_search_items;
+  GMenu *lesson_items;
+  GtkWidget *course_button, *predict_button, *random_controls, *seed, *restart_button;
   GtkWidget *sentence, *stepping, *entry, *transport, *run_button, *speed_label, *menu_button;
 };
 
@@ -67,6 +69,44 @@ static void pass_tree_options(gpointer page) {
 static void pass_speed(gpointer page) {
   const double exponent = g_settings_get_double(nq_settings(), "learn-speed");
   nq_lesson_player_set_speed(player_of(page), pow(10, exponent));
+}
+
+static const NqLesson *lesson_of(gpointer page) {
+  return nq_lesson_player_state(player_of(page))->lesson;
+}
+
+static void show_controls_of_lesson(gpointer page) {
+  NqLearnPage *self = page;
+  const NqLesson *lesson = lesson_of(self);
+  const gboolean random = nq_lesson_is_random(lesson);
+  gtk_widget_set_visible(self->course_button, !random);
+  gtk_widget_set_visible(self->predict_button, lesson->judge != NULL);
+  gtk_widget_set_visible(self->random_controls, random);
+  g_menu_remove_all(self->lesson_items);
+  g_menu_append_section(self->lesson_items, NULL,
+                        random ? self->local_search_items : self->backtracking_items);
+  g_autofree char *remembered = g_settings_get_string(nq_settings(), "learn-algorithm");
+  if (!g_str_equal(remembered, lesson->name))
+    g_settings_set_string(nq_settings(), "learn-algorithm", lesson->name);
+}
+
+static void suggest_restart(gpointer page) {
+  NqLearnPage *self = page;
+  const gboolean stuck = nq_published_flag(self->player, "stuck");
+  nq_set_css_class(self->restart_button, "suggested-action", stuck);
+  nq_set_css_class(self->run_button, "suggested-action", !stuck);
+}
+
+static void on_seed_entered(NqLearnPage *self) {
+  guint64 seed = 0;
+  if (nq_parse_typed_number(gtk_editable_get_text(GTK_EDITABLE(self->seed)), &seed) &&
+      seed <= G_MAXUINT32)
+    nq_lesson_player_set_seed(self->player, (guint32)seed);
+  else
+    nq_notify(GTK_WIDGET(self), _("A seed is a whole number from 0 to %s."),
+              nq_count_label(G_MAXUINT32).text);
+  gtk_editable_set_text(GTK_EDITABLE(self->seed), nq_published_text(self->player, "seed"));
+  gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 /* NULL outside the course. */
@@ -128,7 +168,10 @@ static void choose_square(gpointer page, NqSquare square) {
     nq_tutor_answer(tutor_of(page), (NqGuess){.square = square});
     return;
   }
-  nq_notify(page, "%s", _("Press Predict to say where the next queen goes."));
+  nq_notify(page, "%s",
+            lesson_of(page)->judge
+                ? _("Press Predict to say where the next queen goes.")
+                : _("Here the search moves the queens. Press Right for its next step."));
   gtk_widget_grab_focus(page); /* so that the arrow keys still step */
 }
 
@@ -170,6 +213,23 @@ static void finish_call(GSimpleAction *action, GVariant *parameter, gpointer pag
   nq_lesson_player_skip(player_of(page), nq_timeline_after_call);
 }
 
+static void algorithm(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  g_autoptr(GError) error = NULL;
+  const NqLesson *lesson = nq_lesson_named(g_variant_get_string(parameter, NULL), &error);
+  if (lesson)
+    nq_lesson_player_set_lesson(player_of(page), lesson);
+  else
+    nq_notify(page, "%s", error->message);
+}
+
+static void seed(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_set_seed(player_of(page), g_variant_get_uint32(parameter));
+}
+
+static void restart(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_restart(player_of(page));
+}
+
 static void course(GSimpleAction *action, GVariant *parameter, gpointer page) {
   nq_tutor_open_chapter(tutor_of(page), nq_tutor_chapter_to_resume(tutor_of(page)));
 }
@@ -202,6 +262,10 @@ static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer pa
 }
 
 static void zoom(NqLearnPage *self, double factor) {
+  if (!lesson_of(self)->tree) {
+    nq_notify(GTK_WIDGET(self), "%s", _("A local search has no tree."));
+    return;
+  }
   g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   NqTreeView *tree = nq_panel_layout_reveal_tree(self->panels);
   const gboolean was_in_view = gtk_widget_get_mapped(GTK_WIDGET(tree));
@@ -286,6 +350,15 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, run_button);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed_label);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, backtracking_items);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, local_search_items);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, lesson_items);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, course_button);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, predict_button);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, random_controls);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, seed);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, restart_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
   widget_class->grab_focus = nq_learn_page_grab_focus;
   widget_class->root = nq_learn_page_root;
   widget_class->unroot = nq_learn_page_unroot;
@@ -294,6 +367,7 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
 static void nq_learn_page_init(NqLearnPage *self) {
   nq_init_template(self);
   nq_set_left_to_right(self->transport);
+  nq_select_on_focus(self->seed);
   nq_menu_button_set_up(self->menu_button, _("More"), self->menu);
   g_settings_bind(nq_settings(), "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   self->text_size = nq_text_size_new();
@@ -311,6 +385,10 @@ static NqPage *build(NqPageModel *model) {
   self->player = NQ_LESSON_PLAYER(model);
   self->tutor = nq_tutor_new(self->player, g_settings_get_int(nq_settings(), "course-finished"));
   nq_page_set_model(NQ_PAGE(self), model);
+  g_autofree char *remembered = g_settings_get_string(nq_settings(), "learn-algorithm");
+  const NqLesson *lesson = nq_lesson_named(remembered, NULL);
+  if (lesson)
+    nq_lesson_player_set_lesson(self->player, lesson);
   nq_follow_setting("learn-test", pass_variant, self);
   nq_follow_setting("learn-language", pass_language, self);
   nq_follow_setting("learn-speed", pass_speed, self);
@@ -320,6 +398,9 @@ static NqPage *build(NqPageModel *model) {
   nq_bind_status(model, "sentence", self->sentence);
   nq_bind(model, "number", self->entry, "number");
   nq_bind(model, "speed", self->speed_label, "label");
+  nq_bind(model, "seed", self->seed, "text");
+  nq_bind_callback(model, "algorithm", show_controls_of_lesson, self);
+  nq_bind_callback(model, "stuck", suggest_restart, self);
   nq_bind_run_button(model, self->run_button);
   g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
   show_step(self);
@@ -337,6 +418,9 @@ static const GActionEntry ACTIONS[] = {
     {.name = "previous-solution", .activate = previous_solution},
     {.name = "next-backtrack", .activate = next_backtrack},
     {.name = "finish-call", .activate = finish_call},
+    {.name = "algorithm", .activate = algorithm, .parameter_type = "s"},
+    {.name = "seed", .activate = seed, .parameter_type = "u"},
+    {.name = "restart", .activate = restart},
     {.name = "course", .activate = course},
     {.name = "chapter", .activate = chapter, .parameter_type = "i"},
     {.name = "predict", .activate = predict},

@@ -1,3 +1,5 @@
+/* Each line is a label. A GtkTextView lays its text out while it is being drawn, and its scrollbar
+ * then makes GTK warn. */
 #include "listing-view.h"
 
 #include "listing-marks.h"
@@ -5,6 +7,7 @@
 #include "text-size.h"
 #include "widgets/screen.h"
 #include "widgets/settings.h"
+#include "widgets/widgets.h"
 
 #include <math.h>
 
@@ -12,52 +15,77 @@
 static const double SMALLEST_TEXT = 0.7;
 static const double LARGEST_TEXT = 1.1;
 
-static const double COMMENT_SIZE = 0.92; /* as a share of the code's */
-
-/* In pixels. */
-static const double SIZE_STEP = 0.25;
-static const double ROUNDING_ERROR = 0.01;
+static const double SIZE_STEP = 0.25; /* pixels */
 
 /* In ems. */
 static const double TIGHTEST_LINE = 1.25;
 static const double LOOSEST_LINE = 1.6;
 
-/* Room for a short line with its comment, or a loop with its values. */
-enum { LEAST_CHARACTERS = 55 };
-
 struct _NqListingView {
-  GtkTextView parent;
-  GtkTextTag *tags[NQ_TOKEN_KINDS];
-  GtkCssProvider *font;
+  GtkWidget parent;
+  GtkAdjustment *scroll;
+  GPtrArray *labels;
   char *source;
+  NqLanguage language;
   int first_line, line_count, widest_line; /* of the stretch that must be in view */
   int own_line;
   NqListingMarks marks;
   double text_size;
   int line_height;
-  guint fit_source, frame_source;
+  guint fit_source;
 };
 
-G_DEFINE_FINAL_TYPE(NqListingView, nq_listing_view, GTK_TYPE_TEXT_VIEW)
+G_DEFINE_FINAL_TYPE(NqListingView, nq_listing_view, GTK_TYPE_WIDGET)
 
-static GtkAdjustment *scroll_of(NqListingView *self) {
-  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self));
-}
-
-/* Scrolls no more than it must to show these lines. */
-static void reveal_lines(NqListingView *self, int first, int count) {
-  gtk_adjustment_clamp_page(scroll_of(self), first * self->line_height,
-                            (first + count) * self->line_height);
+/* Scrolls no more than it must. */
+static void reveal_own_line(NqListingView *self) {
+  if (self->scroll)
+    gtk_adjustment_clamp_page(self->scroll, self->own_line * self->line_height,
+                              (self->own_line + 1) * self->line_height);
 }
 
 static void frame_the_steps(NqListingView *self) {
-  const int lines_in_view = gtk_widget_get_height(GTK_WIDGET(self)) / MAX(self->line_height, 1);
+  const int lines_in_view = (int)gtk_adjustment_get_page_size(self->scroll) / self->line_height;
   const int last_line = self->first_line + self->line_count - 1;
   const int spare = lines_in_view - self->line_count;
   /* From the very top if that shows them all, and otherwise with a line or so above them. */
   const int top = last_line < lines_in_view ? 0 : self->first_line - MAX(spare, 0) / 2;
-  gtk_adjustment_set_value(scroll_of(self), top * self->line_height);
-  reveal_lines(self, self->own_line, 1);
+  gtk_adjustment_set_value(self->scroll, top * self->line_height);
+  reveal_own_line(self);
+}
+
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, const NqToken *token) {
+  attribute->start_index = (guint)token->start;
+  attribute->end_index = (guint)token->end;
+  pango_attr_list_insert(list, attribute);
+}
+
+static void color_token(PangoAttrList *list, const NqToken *token, double text_size) {
+  const GdkRGBA color = nq_rgba(nq_token_color(token->kind, nq_is_dark()));
+  add_attribute(list,
+                pango_attr_foreground_new((guint16)(color.red * G_MAXUINT16),
+                                          (guint16)(color.green * G_MAXUINT16),
+                                          (guint16)(color.blue * G_MAXUINT16)),
+                token);
+  if (token->kind != NQ_TOKEN_COMMENT)
+    return;
+  add_attribute(list, pango_attr_family_new("sans-serif"), token);
+  add_attribute(list,
+                pango_attr_size_new_absolute(pango_units_from_double(NQ_COMMENT_SIZE * text_size)),
+                token);
+}
+
+static void style_lines(NqListingView *self) {
+  for (guint line = 0; line < self->labels->len; line++) {
+    GtkLabel *label = self->labels->pdata[line];
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    g_autoptr(GArray) tokens = nq_find_tokens(gtk_label_get_text(label), self->language);
+    pango_attr_list_insert(list,
+                           pango_attr_size_new_absolute(pango_units_from_double(self->text_size)));
+    for (guint i = 0; i < tokens->len; i++)
+      color_token(list, &g_array_index(tokens, NqToken, i), self->text_size);
+    gtk_label_set_attributes(label, list);
+  }
 }
 
 /* Measured, since a letter's width may be rounded to whole pixels. */
@@ -68,66 +96,58 @@ static double width_at(NqListingView *self, double text_size) {
   int width = 0;
   pango_layout_get_pixel_size(layout, &width, NULL);
   const double character = (double)width / pango_layout_get_character_count(layout);
-  return NQ_GUTTER_WIDTH * text_size + character * MAX(self->widest_line, LEAST_CHARACTERS);
+  return NQ_GUTTER_WIDTH * text_size + character * self->widest_line;
 }
 
 static gboolean fit_text(gpointer data) {
   NqListingView *self = data;
-  GtkWidget *widget = GTK_WIDGET(self);
+  GtkWidget *viewport = gtk_widget_get_parent(GTK_WIDGET(self));
   self->fit_source = 0;
   /* Text that the user has made larger may need scrolling down, but never sideways. */
   const double chosen = nq_chosen_text_scale();
-  const double em = nq_widget_em(gtk_widget_get_parent(widget));
+  const double em = nq_widget_em(viewport);
   const double smallest = SMALLEST_TEXT * em / MAX(chosen, 1);
-  const double room_for_a_line = (double)gtk_widget_get_height(widget) / self->line_count;
+  const double room_for_a_line = (double)gtk_widget_get_height(viewport) / self->line_count;
   double size = MIN(chosen * floor(room_for_a_line) / TIGHTEST_LINE, LARGEST_TEXT * em);
-  while (size > smallest && width_at(self, size) > gtk_widget_get_width(widget))
+  while (size > smallest && width_at(self, size) > gtk_widget_get_width(viewport))
     size -= SIZE_STEP;
   size = MAX(size, smallest);
   const int line_height =
-      (int)CLAMP(room_for_a_line, ceil(TIGHTEST_LINE * size - ROUNDING_ERROR), LOOSEST_LINE * size);
-  if (size == self->text_size && line_height == self->line_height)
-    return G_SOURCE_REMOVE;
-
-  self->text_size = size;
-  self->line_height = line_height;
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *css =
-      g_strdup_printf("textview { font-size: %spx; line-height: %dpx; }",
-                      g_ascii_formatd(number, sizeof number, "%.2f", size), line_height);
-  gtk_css_provider_load_from_data(self->font, css, -1);
-  gtk_text_view_set_left_margin(GTK_TEXT_VIEW(self), (int)ceil(NQ_GUTTER_WIDTH * size));
+      (int)CLAMP(room_for_a_line, round(TIGHTEST_LINE * size), LOOSEST_LINE * size);
+  if (size != self->text_size || line_height != self->line_height) {
+    self->text_size = size;
+    self->line_height = line_height;
+    style_lines(self);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+  }
+  frame_the_steps(self);
   return G_SOURCE_REMOVE;
 }
 
-/* A font cannot be changed in the middle of a layout. */
-static void fit_text_soon(gpointer data) {
-  NqListingView *self = data;
-  if (!self->fit_source && self->source)
+/* Neither a font nor the scrolling may change in the middle of a layout. */
+static void fit_text_soon(NqListingView *self) {
+  if (!self->fit_source && self->source && self->scroll)
     self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_text, self, NULL);
 }
 
 static void set_text(NqListingView *self, const NqCodeListing *listing, NqLanguage language) {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self));
   g_free(self->source);
   self->source = g_strdup(listing->source);
+  self->language = language;
   self->first_line = listing->first_line;
   self->line_count = listing->last_line - listing->first_line + 1;
   self->widest_line = listing->widest_line;
-  const char *source = self->source;
-  gtk_text_buffer_set_text(buffer, source, (int)strlen(source) - 1); /* without the last newline */
 
-  g_autoptr(GArray) tokens = nq_find_tokens(source, language);
-  for (guint i = 0; i < tokens->len; i++) {
-    const NqToken *token = &g_array_index(tokens, NqToken, i);
-    GtkTextIter start;
-    GtkTextIter end;
-    gtk_text_buffer_get_iter_at_offset(buffer, &start, (int)g_utf8_strlen(source, token->start));
-    gtk_text_buffer_get_iter_at_offset(buffer, &end, (int)g_utf8_strlen(source, token->end));
-    gtk_text_buffer_apply_tag(buffer, self->tags[token->kind], &start, &end);
+  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  g_ptr_array_set_size(self->labels, 0);
+  for (int line = 0; line < listing->line_count; line++) {
+    GtkWidget *label = gtk_label_new(lines[line]);
+    gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
+    gtk_widget_set_parent(label, GTK_WIDGET(self));
+    g_ptr_array_add(self->labels, label);
   }
+  style_lines(self);
   fit_text_soon(self);
-  frame_the_steps(self);
 }
 
 void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqLanguage language,
@@ -136,86 +156,142 @@ void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqL
   self->own_line = line;
   if (g_strcmp0(self->source, listing->source) != 0)
     set_text(self, listing, language);
-  const int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)));
   nq_listing_marks_clear(&self->marks);
-  self->marks = nq_listing_marks_new(listing, lines, line, memory);
+  self->marks = nq_listing_marks_new(listing, line, memory);
   if (line_changed)
-    reveal_lines(self, line, 1);
+    reveal_own_line(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void color_tags(NqListingView *self) {
-  for (NqTokenKind kind = 0; kind < NQ_TOKEN_KINDS; kind++) {
-    const GdkRGBA color = nq_rgba(nq_token_color(kind, nq_is_dark()));
-    g_object_set(self->tags[kind], "foreground-rgba", &color, NULL);
+const char *nq_listing_view_source(NqListingView *self) {
+  return self->source;
+}
+
+static int gutter_width(const NqListingView *self) {
+  return (int)ceil(NQ_GUTTER_WIDTH * self->text_size);
+}
+
+static void paint_marks(GtkWidget *widget, GtkSnapshot *snapshot, NqListingPainter painter,
+                        void (*paint)(const NqListingPainter *painter)) {
+  const int lines = painter.last_line - painter.first_line + 1;
+  const NqRect area = {0, painter.first_line * painter.line_height, gtk_widget_get_width(widget),
+                       lines * painter.line_height};
+  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, area);
+  painter.canvas = screen.canvas;
+  paint(&painter);
+}
+
+static void nq_listing_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  NqListingView *self = NQ_LISTING_VIEW(widget);
+  const int lines = (int)self->labels->len;
+  const double top = gtk_adjustment_get_value(self->scroll);
+  const double bottom = top + gtk_adjustment_get_page_size(self->scroll);
+  g_autofree double *text_ends = g_new(double, lines);
+  for (int line = 0; line < lines; line++)
+    text_ends[line] = gutter_width(self) + gtk_widget_get_width(self->labels->pdata[line]);
+  NqListingPainter painter = {.marks = &self->marks,
+                              .width = gtk_widget_get_width(widget),
+                              .line_height = self->line_height,
+                              .em = self->text_size,
+                              .first_line = MIN((int)top / self->line_height, lines - 1),
+                              .last_line = MIN((int)bottom / self->line_height, lines - 1),
+                              .text_ends = text_ends,
+                              .ink = nq_style_for(widget).label_color,
+                              .dark = nq_is_dark()};
+  paint_marks(widget, snapshot, painter, nq_paint_under_listing);
+  for (int line = painter.first_line; line <= painter.last_line; line++)
+    gtk_widget_snapshot_child(widget, self->labels->pdata[line], snapshot);
+  painter.width = gtk_widget_get_width(gtk_widget_get_parent(widget));
+  paint_marks(widget, snapshot, painter, nq_paint_over_listing);
+}
+
+static void nq_listing_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                    int *minimum, int *natural, int *minimum_baseline,
+                                    int *natural_baseline) {
+  const NqListingView *self = NQ_LISTING_VIEW(widget);
+  int widest = 0;
+  for (guint line = 0; line < self->labels->len; line++) {
+    int width = 0;
+    gtk_widget_measure(self->labels->pdata[line], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                       NULL, NULL);
+    widest = MAX(widest, width);
+  }
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? gutter_width(self) + widest
+                                                       : (int)self->labels->len * self->line_height;
+  *natural = *minimum;
+}
+
+/* By their baselines, since a line with Chinese is higher. */
+static void nq_listing_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  NqListingView *self = NQ_LISTING_VIEW(widget);
+  for (guint line = 0; line < self->labels->len; line++) {
+    GtkWidget *label = self->labels->pdata[line];
+    GtkAllocation place = {.x = gutter_width(self)};
+    int own_baseline = 0;
+    gtk_widget_measure(label, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
+    gtk_widget_measure(label, GTK_ORIENTATION_VERTICAL, -1, &place.height, NULL, &own_baseline,
+                       NULL);
+    place.y =
+        (int)round((line + 0.5) * self->line_height + NQ_BASELINE * self->text_size) - own_baseline;
+    gtk_widget_size_allocate(label, &place, -1);
   }
 }
 
-static gboolean frame_when_idle(gpointer data) {
-  NQ_LISTING_VIEW(data)->frame_source = 0;
-  frame_the_steps(data);
-  return G_SOURCE_REMOVE;
+/* The viewport tells its adjustments of a new size, even where the listing keeps its own. */
+static void nq_listing_view_map(GtkWidget *widget) {
+  NqListingView *self = NQ_LISTING_VIEW(widget);
+  GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(widget));
+  GTK_WIDGET_CLASS(nq_listing_view_parent_class)->map(widget);
+  self->scroll = gtk_scrollable_get_vadjustment(viewport);
+  g_signal_connect_swapped(self->scroll, "changed", G_CALLBACK(fit_text_soon), self);
+  g_signal_connect_swapped(self->scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self);
+  g_signal_connect_swapped(gtk_scrollable_get_hadjustment(viewport), "changed",
+                           G_CALLBACK(fit_text_soon), self);
+  fit_text_soon(self);
 }
 
-/* Scrolling lays more text out, which must not happen in the middle of a layout. */
-static void frame_soon(NqListingView *self) {
-  if (!self->frame_source)
-    self->frame_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, frame_when_idle, self, NULL);
+static void nq_listing_view_unmap(GtkWidget *widget) {
+  NqListingView *self = NQ_LISTING_VIEW(widget);
+  GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(widget));
+  g_signal_handlers_disconnect_by_data(self->scroll, self);
+  self->scroll = NULL;
+  g_signal_handlers_disconnect_by_data(gtk_scrollable_get_hadjustment(viewport), self);
+  g_clear_handle_id(&self->fit_source, g_source_remove);
+  GTK_WIDGET_CLASS(nq_listing_view_parent_class)->unmap(widget);
 }
 
-/* The text is laid out bit by bit, so its height changes several times. */
-static void watch_scrolling(NqListingView *self) {
-  if (scroll_of(self))
-    g_signal_connect_object(scroll_of(self), "changed", G_CALLBACK(frame_soon), self,
-                            G_CONNECT_SWAPPED);
-}
-
-static void nq_listing_view_snapshot_layer(GtkTextView *view, GtkTextViewLayer layer,
-                                           GtkSnapshot *snapshot) {
-  nq_listing_marks_snapshot(&NQ_LISTING_VIEW(view)->marks, view, layer, snapshot);
-}
-
-static void nq_listing_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  GTK_WIDGET_CLASS(nq_listing_view_parent_class)->size_allocate(widget, width, height, baseline);
-  fit_text_soon(widget);
-}
-
-static void nq_listing_view_unroot(GtkWidget *widget) {
-  g_clear_handle_id(&NQ_LISTING_VIEW(widget)->fit_source, g_source_remove);
-  g_clear_handle_id(&NQ_LISTING_VIEW(widget)->frame_source, g_source_remove);
-  GTK_WIDGET_CLASS(nq_listing_view_parent_class)->unroot(widget);
+static void nq_listing_view_dispose(GObject *object) {
+  g_ptr_array_set_size(NQ_LISTING_VIEW(object)->labels, 0);
+  G_OBJECT_CLASS(nq_listing_view_parent_class)->dispose(object);
 }
 
 static void nq_listing_view_finalize(GObject *object) {
   NqListingView *self = NQ_LISTING_VIEW(object);
-  g_clear_handle_id(&self->fit_source, g_source_remove);
-  g_clear_handle_id(&self->frame_source, g_source_remove);
   nq_listing_marks_clear(&self->marks);
-  g_object_unref(self->font);
+  g_ptr_array_unref(self->labels);
   g_free(self->source);
   G_OBJECT_CLASS(nq_listing_view_parent_class)->finalize(object);
 }
 
 static void nq_listing_view_class_init(NqListingViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = nq_listing_view_dispose;
   G_OBJECT_CLASS(class)->finalize = nq_listing_view_finalize;
-  GTK_WIDGET_CLASS(class)->size_allocate = nq_listing_view_size_allocate;
-  GTK_WIDGET_CLASS(class)->unroot = nq_listing_view_unroot;
-  GTK_TEXT_VIEW_CLASS(class)->snapshot_layer = nq_listing_view_snapshot_layer;
+  widget_class->measure = nq_listing_view_measure;
+  widget_class->size_allocate = nq_listing_view_size_allocate;
+  widget_class->snapshot = nq_listing_view_snapshot;
+  widget_class->map = nq_listing_view_map;
+  widget_class->unmap = nq_listing_view_unmap;
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nq_listing_view_init(NqListingView *self) {
-  GtkWidget *widget = GTK_WIDGET(self);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self));
-  for (NqTokenKind kind = 0; kind < NQ_TOKEN_KINDS; kind++)
-    self->tags[kind] = gtk_text_buffer_create_tag(buffer, NULL, NULL);
-  g_object_set(self->tags[NQ_TOKEN_COMMENT], "family", "sans-serif", "scale", COMMENT_SIZE, NULL);
-  color_tags(self);
-  nq_on_style_change(self, G_CALLBACK(color_tags));
-
-  self->font = gtk_css_provider_new();
-  gtk_style_context_add_provider(gtk_widget_get_style_context(widget),
-                                 GTK_STYLE_PROVIDER(self->font),
-                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-  g_signal_connect(self, "notify::vadjustment", G_CALLBACK(watch_scrolling), NULL);
+  const int until_fitted = 12;
+  self->labels = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+  self->text_size = until_fitted;
+  self->line_height = until_fitted;
+  nq_styled(GTK_WIDGET(self), "monospace");
+  nq_on_style_change(self, G_CALLBACK(style_lines));
+  g_signal_connect_object(nq_settings(), "changed::learn-text-size", G_CALLBACK(fit_text_soon),
+                          self, G_CONNECT_SWAPPED);
 }

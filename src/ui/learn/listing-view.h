@@ -1,5 +1,5 @@
-/* A listing in colour, for a scrolled window. Its text is as large as lets all the lines that a
- * step can light be seen at once, so that it need not scroll. */
+/* A program with its colours and marks, to be the child of a GtkScrolledWindow. Its text is as
+ * large as lets all the steps' lines be in view, so that it stays still while stepping. */
 #pragma once
 
 #include "code-listing.h"
@@ -7,8 +7,8 @@
 #include <gtk/gtk.h>
 
 #define NQ_TYPE_LISTING_VIEW (nq_listing_view_get_type())
-G_DECLARE_FINAL_TYPE(NqListingView, nq_listing_view, NQ, LISTING_VIEW, GtkTextView)
+G_DECLARE_FINAL_TYPE(NqListingView, nq_listing_view, NQ, LISTING_VIEW, GtkWidget)
 
-/* `line` is the step's own. */
 void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqLanguage language,
                           int line, const NqMemory *memory);
+const char *nq_listing_view_source(NqListingView *self);

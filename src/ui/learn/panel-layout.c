@@ -27,9 +27,10 @@ struct _NqPanelLayout {
   GMenuModel *tree_menu;
   GSimpleActionGroup *tree_actions; /* "tree" */
   char *panel;
+  gboolean has_tree;
   NqCodeListing *listing; /* made for the two below */
   NqProgram listed_program;
-  int listed_size;
+  NqLessonState *listed_run;
 };
 
 G_DEFINE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, GTK_TYPE_WIDGET)
@@ -70,13 +71,15 @@ static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
                      NULL);
   if (all.width < NARROWEST_FOR_TWO_COLUMNS * em)
     return arrange_in_one_column(self, all);
-  if (g_str_equal(self->panel, "tree"))
+  if (self->has_tree && g_str_equal(self->panel, "tree"))
     return (Arrangement){.tree = all, .tabs = self->two_tabs};
 
   const int split =
       MIN((int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em), all.width - narrowest_stack);
   Arrangement arrangement = {.program = {0, 0, split, all.height},
                              .stack = {split, 0, all.width - split, all.height}};
+  if (!self->has_tree)
+    return arrangement;
   const int stack_height =
       natural_size(self->stack, GTK_ORIENTATION_VERTICAL) + (int)(ROOM_FOR_WRAPPED_LINES * em);
   if (all.height - stack_height < LOWEST_TREE * em) {
@@ -147,12 +150,25 @@ static void nq_panel_layout_measure(GtkWidget *widget, GtkOrientation orientatio
 
 static void update_listing(NqPanelLayout *self, const NqLessonState *state, NqProgram program) {
   if (program.variant == self->listed_program.variant &&
-      program.language == self->listed_program.language && state->size == self->listed_size)
+      program.language == self->listed_program.language &&
+      nq_lesson_same_run(state, self->listed_run))
     return;
   g_clear_pointer(&self->listing, nq_code_listing_free);
-  self->listing = nq_code_listing_new(state->lesson, program, state->size);
+  self->listing = nq_code_listing_new(state, program);
   self->listed_program = program;
-  self->listed_size = state->size;
+  g_clear_pointer(&self->listed_run, nq_lesson_state_free);
+  self->listed_run = nq_lesson_state_copy(state);
+}
+
+static void offer_tree(NqPanelLayout *self, gboolean has_tree) {
+  if (has_tree == self->has_tree)
+    return;
+  self->has_tree = has_tree;
+  gtk_widget_set_visible(gtk_widget_get_last_child(self->three_tabs), has_tree);
+  gtk_widget_set_visible(self->tree, has_tree);
+  if (!has_tree && g_str_equal(self->panel, "tree"))
+    g_object_set(self, "panel", "program", NULL);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
@@ -163,6 +179,7 @@ void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   nq_program_panel_show(NQ_PROGRAM_PANEL(self->program), player, self->listing, &memory);
   nq_stack_panel_show(NQ_STACK_PANEL(self->stack), player, self->listing, &memory);
   nq_tree_view_show(self->tree_view, player);
+  offer_tree(self, state->lesson->tree != NULL);
 }
 
 void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean variant, gboolean tree) {
@@ -198,6 +215,7 @@ static void nq_panel_layout_dispose(GObject *object) {
 static void nq_panel_layout_finalize(GObject *object) {
   NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
   g_clear_pointer(&self->listing, nq_code_listing_free);
+  g_clear_pointer(&self->listed_run, nq_lesson_state_free);
   g_object_unref(self->tree_actions);
   g_free(self->panel);
   G_OBJECT_CLASS(nq_panel_layout_parent_class)->finalize(object);
@@ -235,6 +253,7 @@ static void nq_panel_layout_class_init(NqPanelLayoutClass *class) {
 
 static void nq_panel_layout_init(NqPanelLayout *self) {
   self->panel = g_strdup("program");
+  self->has_tree = TRUE;
   nq_init_template(self);
   nq_menu_button_set_up(self->tree_menu_button, _("Tree options"), self->tree_menu);
   self->tree_actions = g_simple_action_group_new();

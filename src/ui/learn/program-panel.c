@@ -1,5 +1,6 @@
 #include "panels.h"
 
+#include "algorithm-button.h"
 #include "listing-view.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
@@ -8,7 +9,8 @@
 
 struct _NqProgramPanel {
   GtkBox parent;
-  GtkWidget *menu_button;
+  GtkWidget *menu_button, *scroller;
+  NqAlgorithmButton *algorithm_button;
   NqListingView *view;
   GMenu *menu, *languages, *variants;
   GSimpleActionGroup *actions; /* "program" */
@@ -18,11 +20,8 @@ struct _NqProgramPanel {
 G_DEFINE_FINAL_TYPE(NqProgramPanel, nq_program_panel, GTK_TYPE_BOX)
 
 static void copy_program(GSimpleAction *action, GVariant *parameter, gpointer panel) {
-  g_autofree char *text = NULL;
-  g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(NQ_PROGRAM_PANEL(panel)->view)), "text",
-               &text, NULL);
-  g_autofree char *source = g_strconcat(text, "\n", NULL);
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(panel), source);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(panel),
+                         nq_listing_view_source(NQ_PROGRAM_PANEL(panel)->view));
   nq_notify(panel, "%s", _("Program copied"));
 }
 
@@ -34,8 +33,9 @@ static void add_choice(GMenu *section, const char *title, const char *action, gu
 
 static void offer_variants(NqProgramPanel *self, const NqLesson *lesson) {
   self->lesson = lesson;
+  nq_algorithm_button_show(self->algorithm_button, lesson);
   g_menu_remove_all(self->variants);
-  for (guint i = 0; i < lesson->variant_count; i++)
+  for (guint i = 0; i < lesson->variant_count && lesson->variant_count > 1; i++)
     add_choice(self->variants, _(lesson->variants[i].title), "program.learn-test", i);
 }
 
@@ -69,11 +69,14 @@ static void nq_program_panel_finalize(GObject *object) {
 
 static void nq_program_panel_class_init(NqProgramPanelClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_program_panel_finalize;
+  g_type_ensure(NQ_TYPE_ALGORITHM_BUTTON);
   g_type_ensure(NQ_TYPE_LISTING_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/program-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu_button);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, view);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, scroller);
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, algorithm_button);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, languages);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, variants);
@@ -82,6 +85,8 @@ static void nq_program_panel_class_init(NqProgramPanelClass *class) {
 static void nq_program_panel_init(NqProgramPanel *self) {
   static const GActionEntry copy = {.name = "copy", .activate = copy_program};
   nq_init_template(self);
+  gtk_widget_set_direction(self->scroller, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction(gtk_widget_get_parent(GTK_WIDGET(self->view)), GTK_TEXT_DIR_LTR);
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
     add_choice(self->languages, nq_language_title(language), "program.learn-language", language);
   nq_menu_button_set_up(self->menu_button, _("Language and form of the program"),

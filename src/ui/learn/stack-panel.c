@@ -5,6 +5,9 @@
 /* With more entries than this, the array needs smaller figures. */
 enum { MOST_ROOMY_ENTRIES = 9 };
 
+/* A longer one is set in several lines. */
+enum { MOST_ENTRIES_IN_ONE_LINE = NQ_MAX_LESSON_SIZE + 1, ENTRIES_IN_EACH_OF_SEVERAL_LINES = 8 };
+
 /* Beside a call for each row: see program-memory.h. */
 enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
 
@@ -59,7 +62,24 @@ static void show_entry(GtkWidget *label, const NqMemory *memory, guint index) {
   nq_set_css_class(label, "stale", entry.kind == NQ_ENTRY_STALE);
 }
 
+static void move_in_grid(GtkWidget *widget, int column, int row) {
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager(gtk_widget_get_parent(widget));
+  g_object_set(gtk_layout_manager_get_layout_child(grid, widget), "column", column, "row", row,
+               NULL);
+}
+
+static void arrange_entries(NqStackPanel *self, int count) {
+  const int across = count > MOST_ENTRIES_IN_ONE_LINE ? ENTRIES_IN_EACH_OF_SEVERAL_LINES : count;
+  /* Hidden ones too, whose columns the grid would count. */
+  for (int i = 0; i < NQ_MAX_ENTRIES; i++) {
+    move_in_grid(self->indices[i], i % across, 2 * (i / across));
+    move_in_grid(self->values[i], i % across, 2 * (i / across) + 1);
+  }
+  nq_set_css_class(GTK_WIDGET(self->array), "crowded", across > MOST_ROOMY_ENTRIES);
+}
+
 static void show_array(NqStackPanel *self, const NqMemory *memory) {
+  arrange_entries(self, (int)memory->entry_count);
   gboolean any_stale = FALSE;
   for (guint i = 0; i < NQ_MAX_ENTRIES; i++) {
     gtk_widget_set_visible(self->indices[i], i < memory->entry_count);
@@ -72,26 +92,8 @@ static void show_array(NqStackPanel *self, const NqMemory *memory) {
   /* Translators: the name of an array in a program. */
   g_autofree char *title = g_strdup_printf(_("%s[row] = column"), memory->array);
   gtk_label_set_label(GTK_LABEL(self->array_title), title);
-  nq_set_css_class(GTK_WIDGET(self->array), "crowded", memory->entry_count > MOST_ROOMY_ENTRIES);
   /* It keeps its room, so that the stack holds still. */
   gtk_widget_set_opacity(self->stale_note, any_stale ? 1 : 0);
-}
-
-static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
-  for (guint i = 0; i < memory->light_count; i++)
-    if (memory->lights[i].kind == kind)
-      return TRUE;
-  return FALSE;
-}
-
-/* The colour that the call's line has in the listing. One that has returned follows the frames. */
-static NqLightKind light_of_call(const NqMemory *memory, guint index) {
-  const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
-  if (index == newest)
-    return has_light(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
-  if (index + 1 == newest && has_light(memory, NQ_LIGHT_GOES_ON))
-    return NQ_LIGHT_GOES_ON;
-  return NQ_UNLIT;
 }
 
 /* With spaces at which no line ends. */
@@ -104,11 +106,8 @@ static char *unbroken(const char *text) {
 static char *describe_frame(const NqFrame *frame, const NqCodeListing *listing) {
   g_autofree char *call = nq_frame_call(frame);
   g_autofree char *locals = nq_frame_locals(frame);
-  g_autofree char *waiting =
-      frame->waits_at ? g_strdup_printf(_("waits at line %d"),
-                                        nq_code_listing_find(listing, frame->waits_at) + 1)
-                      : NULL;
-  g_autofree char *doing = unbroken(waiting ? waiting : frame->doing);
+  g_autofree char *status = nq_frame_status(frame, listing);
+  g_autofree char *doing = unbroken(status);
   return g_markup_printf_escaped("<b>%s</b>  %s%s<small>%s</small>", call, locals,
                                  *locals ? "  " : "", doing);
 }
@@ -125,7 +124,10 @@ static char *describe_call(const NqMemory *memory, guint index, const NqCodeList
 void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
                          const NqMemory *memory) {
   /* Empty rows keep room for the deepest stack. */
-  const guint rows = (guint)nq_lesson_player_state(player)->size + OTHER_FRAMES;
+  const NqLessonState *state = nq_lesson_player_state(player);
+  const gboolean recurses = state->lesson->tree != NULL;
+  const guint rows = (recurses ? (guint)state->size : 0) + OTHER_FRAMES;
+  gtk_widget_set_visible(self->stale_note, state->lesson->family == NQ_FAMILY_BACKTRACKING);
   show_array(self, memory);
   for (guint i = 0; i < NQ_MAX_FRAMES; i++) {
     g_autofree char *markup = describe_call(memory, i, listing);
@@ -134,6 +136,7 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
     nq_set_css_class(self->calls[i], "live", *markup != '\0');
     for (NqLightKind kind = 0; kind < NQ_LIGHT_KINDS; kind++)
       if (LIGHT_CLASSES[kind])
-        nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind], kind == light_of_call(memory, i));
+        nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind],
+                         kind == nq_memory_light_of_call(memory, i));
   }
 }

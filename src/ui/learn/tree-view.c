@@ -181,6 +181,8 @@ static void on_drag(NqTreeView *self, double dx, double dy) {
 }
 
 static void on_release(NqTreeView *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self))) /* the lesson may have no tree any more */
+    return;
   const NqTreeLayout layout = layout_of(self);
   const NqNode *node = nq_tree_node_at(tree_of(self), &layout, self->pointer);
   if (node && !self->panning)

@@ -57,13 +57,17 @@ gboolean nq_parse_typed_number(const char *text, guint64 *number) {
 }
 
 /* Left to itself, a spin button would put the old number back without a word. */
+static gboolean has_auto(GtkSpinButton *spin) {
+  return g_object_get_data(G_OBJECT(spin), "nq-zero-is-auto") != NULL;
+}
+
 static int read_spin(GtkSpinButton *spin, double *value, const char *name) {
   const char *text = gtk_editable_get_text(GTK_EDITABLE(spin));
   double least = 0;
   double most = 0;
   guint64 number = 0;
   gtk_spin_button_get_range(spin, &least, &most);
-  if (least == 0 && (!*text || g_str_equal(text, _("Auto")))) {
+  if (has_auto(spin) && (!*text || g_str_equal(text, _("Auto")))) {
     *value = 0;
   } else if (nq_parse_typed_number(text, &number) && (double)number >= least &&
              (double)number <= most) {
@@ -73,8 +77,8 @@ static int read_spin(GtkSpinButton *spin, double *value, const char *name) {
     /* Translators: the name of a field, two numbers, and what was typed. */
     if (*text)
       nq_notify(GTK_WIDGET(spin), _("%s: type a number from %s to %s, not “%s”."), name,
-                nq_count_label((guint64)MAX(least, 1)).text, nq_count_label((guint64)most).text,
-                text);
+                nq_count_label(has_auto(spin) ? 1 : (guint64)least).text,
+                nq_count_label((guint64)most).text, text);
   }
   return TRUE;
 }
@@ -92,9 +96,13 @@ void nq_spin_set_up(GtkWidget *spin, const char *name, double least, double most
   gtk_spin_button_set_range(GTK_SPIN_BUTTON(spin), least, most);
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(spin), step, page_step);
   g_signal_connect(spin, "input", G_CALLBACK(read_spin), (gpointer)name);
+  nq_named(spin, name);
+}
+
+void nq_spin_show_zero_as_auto(GtkWidget *spin) {
+  g_object_set_data(G_OBJECT(spin), "nq-zero-is-auto", spin);
   g_signal_connect(spin, "output", G_CALLBACK(write_spin), NULL);
   write_spin(GTK_SPIN_BUTTON(spin));
-  nq_named(spin, name);
 }
 
 static void select_all_if_new(GtkWidget *entry) {

@@ -10,8 +10,9 @@ void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu
 void nq_drop_down_set_up(GtkWidget *drop_down, const char *name, const char *key);
 void nq_drop_down_append(GtkWidget *drop_down, const char *choice);
 
-/* Says so when a number is out of range, and shows 0 as "Auto". The name must last. */
+/* Says so when a number is out of range. The name must last. */
 void nq_spin_set_up(GtkWidget *spin, const char *name, double least, double most);
+void nq_spin_show_zero_as_auto(GtkWidget *spin);
 
 /* So that a click and some typing replace the entry's text. */
 void nq_select_on_focus(GtkWidget *entry);

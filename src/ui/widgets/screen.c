@@ -39,24 +39,6 @@ gboolean nq_is_dark(void) {
   return adw_style_manager_get_dark(adw_style_manager_get_default());
 }
 
-void nq_snapshot_pill(GtkSnapshot *snapshot, NqRect rect, NqColor color) {
-  const graphene_rect_t bounds = GRAPHENE_RECT_INIT(rect.x, rect.y, rect.width, rect.height);
-  const GdkRGBA rgba = nq_rgba(color);
-  GskRoundedRect outline;
-  gsk_rounded_rect_init_from_rect(&outline, &bounds, (float)MIN(rect.width, rect.height) / 2);
-  gtk_snapshot_push_rounded_clip(snapshot, &outline);
-  gtk_snapshot_append_color(snapshot, &rgba, &bounds);
-  gtk_snapshot_pop(snapshot);
-}
-
-void nq_snapshot_text(GtkSnapshot *snapshot, PangoLayout *layout, NqPoint corner, NqColor color) {
-  const GdkRGBA rgba = nq_rgba(color);
-  gtk_snapshot_save(snapshot);
-  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(round(corner.x), round(corner.y)));
-  gtk_snapshot_append_layout(snapshot, layout, &rgba);
-  gtk_snapshot_restore(snapshot);
-}
-
 NqScreen nq_screen_begin(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area) {
   cairo_t *cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(area.x, area.y, area.width, area.height));
@@ -85,7 +67,7 @@ void nq_snapshot_thumbnail(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area
   const NqStyle style = {.theme = nq_setting_theme()};
   nq_paint_board(&(NqPainter){
       .canvas = screen.canvas,
-      .geometry = nq_geometry_fit(area, position->size, FALSE, FALSE, screen.canvas->pixel),
+      .geometry = nq_geometry_fit(area, position->size, FALSE, 0, screen.canvas->pixel),
       .style = &style,
       .position = position});
 }

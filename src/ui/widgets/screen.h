@@ -19,9 +19,6 @@ PangoFontDescription *nq_widget_font(GtkWidget *widget, double em);
 GdkRGBA nq_rgba(NqColor color);
 gboolean nq_is_dark(void);
 
-void nq_snapshot_pill(GtkSnapshot *snapshot, NqRect rect, NqColor color);
-void nq_snapshot_text(GtkSnapshot *snapshot, PangoLayout *layout, NqPoint corner, NqColor color);
-
 typedef struct {
   cairo_t *cr;
   NqCanvas *canvas;

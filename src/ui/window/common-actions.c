@@ -1,5 +1,7 @@
 #include "common-actions.h"
 
+#include "compare/compare-dialog.h"
+#include "lesson-player.h"
 #include "widgets/notice.h"
 #include "widgets/settings.h"
 
@@ -25,7 +27,7 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
 }
 
 static void resize(const NqHost *host, int size) {
-  const int most = nq_page_max_size(nq_workspace_page(host->workspace));
+  const int most = nq_page_model_largest_size(model_in_view(host));
   if (size < 1 || size > most)
     nq_notify(host->window, _("This page takes sizes from 1 to %d"), most);
   else
@@ -97,6 +99,19 @@ static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer da
     nq_workspace_play(host->workspace, &board);
 }
 
+static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const NqHost *host = data;
+  const NqBoard board = nq_page_model_board(nq_workspace_model(host->workspace, NQ_PAGE_PLAY));
+  nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(model_in_view(host)), &board);
+}
+
+static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  NqHost *host = data;
+  nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
+  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_in_view(host))));
+}
+
 static const GActionEntry ACTIONS[] = {
     {.name = "page",
      .activate = show_page,
@@ -121,6 +136,8 @@ static const GActionEntry ACTIONS[] = {
     {.name = "undo", .activate = undo},
     {.name = "redo", .activate = redo},
     {.name = "edit-in-play", .activate = edit_in_play},
+    {.name = "start-from-play", .activate = start_from_play},
+    {.name = "compare", .activate = compare},
 };
 
 static const char *const SETTINGS[] = {"notation",      "theme",         "side-panel",

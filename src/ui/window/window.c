@@ -84,7 +84,8 @@ static void enable_action(NqWindow *self, const char *name, gboolean enabled) {
 static void show_size(NqWindow *self) {
   const int size = nq_page_model_size(model_in_view(self));
   g_signal_handlers_block_by_func(self->size, on_size_entered, self);
-  gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->size), 1, nq_page_max_size(page_in_view(self)));
+  gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->size), 1,
+                            nq_page_model_largest_size(model_in_view(self)));
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), size);
   g_signal_handlers_unblock_by_func(self->size, on_size_entered, self);
   g_simple_action_set_state(action_named(self, "size"), g_variant_new_int32(size));
@@ -93,7 +94,7 @@ static void show_size(NqWindow *self) {
 static void on_model_notify(NqPageModel *model, GParamSpec *property, NqWindow *self) {
   if (!nq_workspace_is_open(self->host.workspace) || model != model_in_view(self))
     return;
-  if (g_str_equal(property->name, "size"))
+  if (g_str_equal(property->name, "size") || g_str_equal(property->name, "largest-size"))
     show_size(self);
   for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
     if (g_str_equal(property->name, ACTION_FLAGS[i].flag))

@@ -1,4 +1,4 @@
-/* What is drawn under and over the text of a listing:
+/* What is drawn under and over the text of a listing, in the window and on a slide:
  *
  *   12   ┌ return; // ends this call only     a lit line has a band
  *   14   │ for (…) {  ( i = 2 → 3 )           values and waiting calls stand in pills
@@ -7,8 +7,6 @@
 #pragma once
 
 #include "code-listing.h"
-
-#include <gtk/gtk.h>
 
 typedef struct {
   int lines;
@@ -20,10 +18,21 @@ typedef struct {
 /* The room that they need left of the text, in ems. */
 static const double NQ_GUTTER_WIDTH = 2.5;
 
-NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int lines, int own_line,
+NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
                                     const NqMemory *memory);
 void nq_listing_marks_clear(NqListingMarks *marks);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqListingMarks, nq_listing_marks_clear)
 
-/* In the buffer's coordinates. */
-void nq_listing_marks_snapshot(const NqListingMarks *marks, GtkTextView *view,
-                               GtkTextViewLayer layer, GtkSnapshot *snapshot);
+typedef struct {
+  NqCanvas *canvas;
+  const NqListingMarks *marks;
+  NqPoint origin; /* of line 0, with its gutter */
+  double width, line_height, em;
+  int first_line, last_line; /* that are in view */
+  const double *text_ends;   /* for each line, from the origin */
+  NqColor ink;
+  gboolean dark;
+} NqListingPainter;
+
+void nq_paint_under_listing(const NqListingPainter *painter);
+void nq_paint_over_listing(const NqListingPainter *painter);

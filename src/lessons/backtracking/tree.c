@@ -1,42 +1,35 @@
-#include "textbook.h"
+/* Here a row is a level of the tree, and so the depth of a call. */
+#include "backtracking.h"
 
 enum { LARGEST_SHOWN_WHOLE = 6, ROOT = 0 };
 
-static gboolean leaves_next_row_a_square(const NqTextbook *search, int row, int column) {
-  NqBoard board = {.size = search->common.size};
-  for (int above = 0; above < row; above++)
-    board.queens.rows[above] = nq_bit(search->calls[above].column);
-  board.queens.rows[row] = nq_bit(column);
-  return nq_board_safe(&board).rows[row + 1] != 0;
-}
-
 /* What is known of the queen in `column` of the call for `row`. */
-static NqNodeState state_of(const NqTextbook *search, int row, int column) {
+static NqNodeState state_of(const NqBacktracking *search, int row, int column) {
   const NqCall *call = &search->calls[row];
   if (call->solutions[column] && row == search->common.size - 1)
     return NQ_NODE_SOLUTION;
-  const gboolean standing = column == call->column && row < nq_textbook_queens(search);
-  const gboolean just_failed = search->kind == NQ_STEP_EXHAUSTED &&
-                               search->common.depth == row + 1 && !search->calls[row + 1].placed;
-  if (standing)
-    return just_failed ? NQ_NODE_DEAD_END : NQ_NODE_OPEN;
-  if (call->solutions[column])
-    return NQ_NODE_FRUITFUL;
-  return leaves_next_row_a_square(search, row, column) ? NQ_NODE_BARREN : NQ_NODE_DEAD_END;
+  if (nq_has_bit(call->dead_ends, column))
+    return NQ_NODE_DEAD_END;
+  if (column == call->column && row < nq_backtracking_queens(search))
+    return NQ_NODE_OPEN;
+  return call->solutions[column] ? NQ_NODE_FRUITFUL : NQ_NODE_BARREN;
 }
 
 /* The row of the node that the step is about; −1 for the root. */
-static int current_row(const NqTextbook *search, const NqTree *tree) {
+static int current_row(const NqBacktracking *search, const NqTree *tree) {
   const gboolean pruning = search->kind == NQ_STEP_REJECT && tree->options.pruned;
   if (search->kind == NQ_STEP_LIFT || pruning)
     return search->common.depth;
-  return nq_textbook_queens(search) - 1;
+  return nq_backtracking_queens(search) - 1;
 }
 
-static NqNode node_beside_path(const NqTextbook *search, int row, int column) {
+static NqNode node_beside_path(const NqBacktracking *search, int row, int column) {
   const NqCall *call = &search->calls[row];
-  NqNode node = {
-      .row = row, .column = column, .state = NQ_NODE_PRUNED, .step = call->tried_at[column]};
+  NqNode node = {.row = row,
+                 .column = column,
+                 .chosen_row = call->row,
+                 .state = NQ_NODE_PRUNED,
+                 .step = call->tried_at[column]};
   if (nq_has_bit(call->placed, column))
     node.state = state_of(search, row, column);
   if (node.state == NQ_NODE_FRUITFUL)
@@ -44,7 +37,7 @@ static NqNode node_beside_path(const NqTextbook *search, int row, int column) {
   return node;
 }
 
-static void grow_around_path(NqTree *tree, const NqTextbook *search) {
+static void grow_around_path(NqTree *tree, const NqBacktracking *search) {
   const int size = search->common.size;
   const double air = 0.5; /* in lanes, on each side */
   int on_path = ROOT;
@@ -69,8 +62,8 @@ static void grow_around_path(NqTree *tree, const NqTextbook *search) {
 static void grow_whole(NqTree *tree, const NqLessonState *until) {
   int path[NQ_MAX_LESSON_SIZE + 2] = {ROOT}; /* the node of each row, after the root */
   guint shown = 1;
-  g_autoptr(NqLessonState) state = nq_lesson_start(until->lesson, until->size);
-  const NqTextbook *search = nq_textbook(state);
+  g_autoptr(NqLessonState) state = nq_lesson_rewind(until);
+  const NqBacktracking *search = nq_backtracking(state);
   while (nq_lesson_advance(state)) {
     const int row = current_row(search, tree);
     const int column = search->calls[MAX(row, 0)].column;
@@ -79,6 +72,7 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
       path[row + 1] = nq_tree_add(tree, (NqNode){.parent = path[row],
                                                  .row = row,
                                                  .column = column,
+                                                 .chosen_row = search->calls[row].row,
                                                  .state = pruning ? NQ_NODE_PRUNED : NQ_NODE_OPEN,
                                                  .step = state->step});
     if (state->step > until->step && !tree->options.future)
@@ -96,8 +90,8 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
   g_array_set_size(tree->nodes, shown);
 }
 
-NqTree *nq_textbook_tree(const NqLessonState *state, NqTreeOptions options) {
-  const NqTextbook *search = nq_textbook(state);
+NqTree *nq_backtracking_tree(const NqLessonState *state, NqTreeOptions options) {
+  const NqBacktracking *search = nq_backtracking(state);
   NqTree *tree = nq_tree_new(state->size, options);
   nq_tree_node(tree, ROOT)->current = current_row(search, tree) < 0;
   if (state->size <= LARGEST_SHOWN_WHOLE)
@@ -105,4 +99,9 @@ NqTree *nq_textbook_tree(const NqLessonState *state, NqTreeOptions options) {
   else
     grow_around_path(tree, search);
   return tree;
+}
+
+NqTree *nq_backtracking_tree_of_placements(const NqLessonState *state, NqTreeOptions options) {
+  options.pruned = FALSE;
+  return nq_backtracking_tree(state, options);
 }

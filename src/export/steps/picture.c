@@ -1,0 +1,94 @@
+/* A step as its board or its tree, above its sentence. */
+#include "steps.h"
+
+#include "painter.h"
+#include "paragraph.h"
+
+#include <glib/gi18n.h>
+
+static const double SLIDE_ASPECT = 9.0 / 16;
+
+/* As shares of the width. */
+static const double TITLE_HEIGHT = 0.09;
+static const double TITLE_SIZE = 0.04;
+static const double TEXT_MARGIN = 0.04;
+
+typedef struct {
+  double caption_height, caption_size;
+} Caption;
+
+static const Caption UNDER_A_BOARD = {.caption_height = 0.17, .caption_size = 0.034};
+static const Caption UNDER_A_TREE = {.caption_height = 0.09, .caption_size = 0.022};
+
+static const double SHALLOW_TREE_HEIGHT = 0.55;
+static const double DEEP_TREE_HEIGHT = 0.8;
+enum { DEEPEST_SHALLOW_TREE = 6 };
+
+/* On a sheet, the title heads the page. */
+static double title_height(const NqExport *export) {
+  return export->title && *export->title && !export->subject->is_sheet ? TITLE_HEIGHT : 0;
+}
+
+static Caption caption_of(const NqExport *export) {
+  return export->layout == NQ_LAYOUT_TREE ? UNDER_A_TREE : UNDER_A_BOARD;
+}
+
+double nq_step_aspect(const NqExport *export, const NqLessonState *state) {
+  if (export->layout == NQ_LAYOUT_SLIDE)
+    return SLIDE_ASPECT;
+  const double words = title_height(export) + caption_of(export).caption_height;
+  if (export->layout == NQ_LAYOUT_TREE)
+    return words + (state->size > DEEPEST_SHALLOW_TREE ? DEEP_TREE_HEIGHT : SHALLOW_TREE_HEIGHT);
+  g_autoptr(NqScene) scene = state->lesson->scene(state);
+  return words + 1 + nq_marks_legend(&scene->marks);
+}
+
+void nq_paint_text_in(NqCanvas *canvas, const char *text, NqRect area, double size, gboolean bold) {
+  g_auto(NqParagraph) paragraph =
+      nq_paragraph_new(text, size, bold, (NqPoint){area.width, area.height});
+  nq_paint_paragraph(canvas, paragraph, (NqPoint){area.x + area.width / 2, area.y});
+}
+
+void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                            NqRect area) {
+  g_autoptr(NqScene) scene = state->lesson->scene(state);
+  const double legend = nq_marks_legend(&scene->marks);
+  const NqPainter painter = {.canvas = canvas,
+                             .geometry = export->style.labels
+                                             ? nq_geometry_fit_legibly(area, state->size, legend, 0)
+                                             : nq_geometry_fit(area, state->size, FALSE, legend, 0),
+                             .style = &export->style,
+                             .position = scene->position,
+                             .marks = &scene->marks};
+  nq_paint_board(&painter);
+}
+
+void nq_paint_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                   NqRect area) {
+  if (export->layout == NQ_LAYOUT_SLIDE) {
+    nq_paint_slide(canvas, export, state, area);
+    return;
+  }
+  const double width = area.width;
+  const Caption caption = caption_of(export);
+  const double top = title_height(export) * width;
+  const NqRect picture = {area.x, area.y + top, width,
+                          area.height - top - caption.caption_height * width};
+  NqRect text = {area.x + TEXT_MARGIN * width, area.y, (1 - 2 * TEXT_MARGIN) * width, top};
+  if (top > 0)
+    nq_paint_text_in(canvas, export->title, text, TITLE_SIZE * width, TRUE);
+  if (export->layout == NQ_LAYOUT_TREE) {
+    g_autoptr(NqTree) tree = state->lesson->tree(state, export->tree_options);
+    nq_paint_tree(canvas, tree, picture, &export->style);
+  } else {
+    nq_paint_board_of_step(canvas, export, state, picture);
+  }
+
+  g_autofree char *sentence = state->lesson->sentence(state, export->program.variant);
+  /* Translators: a step's number and its sentence. */
+  g_autofree char *numbered =
+      g_strdup_printf(_("Step %s. %s"), nq_count_label(state->step).text, sentence);
+  text.y = picture.y + picture.height;
+  text.height = area.y + area.height - text.y;
+  nq_paint_text_in(canvas, numbered, text, caption.caption_size * width, FALSE);
+}

@@ -1,0 +1,81 @@
+/* A step as a slide of 16:9:
+ *
+ *   title                                            step
+ *   +------------------+  +--------+  +---------------+
+ *   |       code       |  | array  |  |     board     |
+ *   |                  |  | stack  |  |    working    |
+ *   +------------------+  +--------+  +---------------+
+ *                       sentence
+ */
+#include "steps.h"
+
+#include "lettering.h"
+
+#include <glib/gi18n.h>
+
+/* In a slide of 160 × 90. */
+static const double WIDTH = 160;
+static const NqRect TITLE = {4, 2, 124, 7};
+static const NqPoint STEP_NUMBER = {156, 5.5};
+static const NqRect CODE = {3, 10, 69, 67};
+static const NqRect MEMORY = {74, 10, 32, 67};
+static const NqRect BOARD = {107, 9, 51, 68};
+static const NqRect SENTENCE = {8, 77, 144, 12};
+static const double WORKING_HEIGHT = 13;
+static const double TITLE_SIZE = 3.4;
+static const double TEXT_SIZE = 3;
+
+static NqRect place(NqRect part, NqRect slide) {
+  const double scale = slide.width / WIDTH;
+  return (NqRect){slide.x + part.x * scale, slide.y + part.y * scale, part.width * scale,
+                  part.height * scale};
+}
+
+static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                          NqRect slide) {
+  const double scale = slide.width / WIDTH;
+  const NqRect area = place(TITLE, slide);
+  const gboolean has_own = export->title && *export->title && !export->subject->is_sheet;
+  g_autofree char *title =
+      has_own ? nq_text_printable(export->title)
+              : g_strdup_printf("%s, %d × %d", _(state->lesson->title), state->size, state->size);
+  g_strdelimit(title, "\n", ' ');
+  NqFont font = {.at = {area.x, area.y + area.height / 2},
+                 .size = TITLE_SIZE * scale,
+                 .align = NQ_ALIGN_LEFT,
+                 .color = NQ_PRINT,
+                 .bold = TRUE};
+  font.size *= MIN(1, area.width / nq_text_width_in(title, font));
+  canvas->text(canvas, title, font);
+
+  g_autofree char *step = g_strdup_printf(_("Step %s"), nq_count_label(state->step).text);
+  canvas->text(canvas, step,
+               (NqFont){.at = {slide.x + STEP_NUMBER.x * scale, slide.y + STEP_NUMBER.y * scale},
+                        .size = TEXT_SIZE * scale,
+                        .align = NQ_ALIGN_RIGHT,
+                        .color = NQ_PRINT});
+}
+
+void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                    NqRect area) {
+  const NqProgram program = export->program;
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
+  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  g_auto(NqListingMarks) marks =
+      nq_listing_marks_new(listing, nq_code_listing_line(listing, state), &memory);
+  paint_heading(canvas, export, state, area);
+  nq_paint_code(canvas, listing, &marks, program.language, place(CODE, area));
+  nq_paint_memory(canvas, &memory, listing, place(MEMORY, area));
+
+  NqRect board = BOARD;
+  if (state->lesson->working) {
+    g_auto(NqWorking) working = nq_lesson_working(state, program);
+    board.height -= WORKING_HEIGHT;
+    const NqRect below = {board.x, board.y + board.height, board.width, WORKING_HEIGHT};
+    nq_paint_working(canvas, &working, place(below, area), &export->style, FALSE);
+  }
+  nq_paint_board_of_step(canvas, export, state, place(board, area));
+
+  g_autofree char *sentence = state->lesson->sentence(state, program.variant);
+  nq_paint_text_in(canvas, sentence, place(SENTENCE, area), TEXT_SIZE * area.width / WIDTH, FALSE);
+}

@@ -1,0 +1,94 @@
+#include "backtracking.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_running_call(const NqBacktracking *search, int base) {
+  switch (search->kind) {
+  case NQ_STEP_CALL:
+    return g_strdup(_("begins"));
+  case NQ_STEP_SOLUTION:
+    return g_strdup(_("prints, and returns"));
+  case NQ_STEP_EXHAUSTED:
+    return g_strdup(_("is done, and returns"));
+  case NQ_STEP_LIFT:
+    return g_strdup(_("goes on"));
+  default:
+    return g_strdup_printf(_("is trying column %d"),
+                           search->calls[search->common.depth].column + base);
+  }
+}
+
+static void fill_frames(const NqBacktracking *search, NqProgram program, NqDescribeCall *describe,
+                        NqMemory *memory) {
+  NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
+  if (search->kind == NQ_STEP_END) {
+    frame->doing = g_strdup(_("ends"));
+    return;
+  }
+  for (int depth = 0; depth <= search->common.depth; depth++) {
+    frame->waits_at = depth == 0 ? "main" : "recurse";
+    frame = nq_memory_push(memory, NULL);
+    describe(search, program, depth, frame);
+  }
+  frame->doing = describe_running_call(search, nq_variant_base(program.variant));
+}
+
+static char *call_at(const NqBacktracking *search, NqProgram program, NqDescribeCall *describe,
+                     int depth) {
+  NqFrame frame = {0};
+  describe(search, program, depth, &frame);
+  return nq_frame_call(&frame);
+}
+
+/* The call below `depth` ends. */
+static void light_return_to(const NqBacktracking *search, int depth, const char *caller,
+                            NqMemory *memory) {
+  const gboolean from_solution = depth + 1 == search->common.size;
+  nq_memory_light(memory,
+                  (NqLight){.line = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
+  nq_memory_light(memory, (NqLight){.line = "recurse",
+                                    .kind = NQ_LIGHT_RESUMES,
+                                    /* Translators: as in “back in check(3)”. */
+                                    .note = g_strdup_printf(_("back in %s"), caller)});
+}
+
+void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
+                                NqDescribeCall *describe, NqMemory *memory) {
+  const int depth = search->common.depth;
+  const gboolean is_back = search->kind == NQ_STEP_LIFT && !search->emptied_rows;
+  fill_frames(search, program, describe, memory);
+  if (is_back || search->kind == NQ_STEP_SOLUTION) {
+    const int callers_depth = is_back ? depth : depth - 1;
+    g_autofree char *caller = call_at(search, program, describe, callers_depth);
+    light_return_to(search, callers_depth, caller, memory);
+  }
+  if (search->kind == NQ_STEP_EXHAUSTED || search->kind == NQ_STEP_END)
+    nq_memory_light(memory, (NqLight){.line = "leave", .kind = NQ_LIGHT_RETURNS});
+  if (is_back || search->kind == NQ_STEP_END)
+    memory->returned = call_at(search, program, describe, is_back ? depth + 1 : 0);
+}
+
+void nq_backtracking_fill_array(const NqBacktracking *search, NqMemory *memory) {
+  memory->array = "queens";
+  memory->current_entry = search->kind == NQ_STEP_END ? -1 : search->common.depth;
+  for (int row = 0; row < search->common.size; row++) {
+    const int written = (int)search->last_placed[row];
+    NqEntry entry = {.value = MAX(written, 0),
+                     .kind = written < 0 ? NQ_ENTRY_EMPTY : NQ_ENTRY_STALE};
+    if (row < nq_backtracking_queens(search))
+      entry.kind = NQ_ENTRY_QUEEN;
+    memory->entries[memory->entry_count++] = entry;
+  }
+}
+
+void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program, int depth,
+                                const char *name, NqFrame *frame) {
+  int column = search->calls[depth].column;
+  /* Python's loop stops on its last value, and the others one past it. */
+  if (program.language == NQ_LANGUAGE_PYTHON)
+    column = MIN(column, search->common.size - 1);
+  if (column >= 0)
+    nq_frame_add(frame, (NqVariable){.name = name,
+                                     .value = column + nq_variant_base(program.variant),
+                                     .line = "loop"});
+}

@@ -1,0 +1,173 @@
+/* The textbook search, with a flag for each column and each diagonal in place of its test. It makes
+ * the same steps. */
+#include "textbook/textbook.h"
+
+#include <glib/gi18n.h>
+
+/* In the order in which the program reads them. */
+typedef enum { COLUMNS, RISING, FALLING, ARRAYS } Array;
+
+static const struct {
+  const char *name, *index;
+} NAMES[ARRAYS] = {[COLUMNS] = {.name = "cols", .index = "col"},
+                   [RISING] = {.name = "rising", .index = "row + col"},
+                   [FALLING] = {.name = "falling", .index = "row − col + N − 1"}};
+
+static int index_in(Array array, NqSquare square, int size) {
+  switch (array) {
+  case RISING:
+    return square.row + square.column;
+  case FALLING:
+    return square.row - square.column + size - 1;
+  default:
+    return square.column;
+  }
+}
+
+static gboolean is_at_a_square(const NqBacktracking *search, int depth) {
+  const int column = search->calls[depth].column;
+  return column >= 0 && column < search->common.size;
+}
+
+typedef struct {
+  Array array;
+  int index;
+  NqSquare queen; /* who set it */
+} Flag;
+
+/* The first that the rejected square finds set. */
+static Flag flag_in_the_way(const NqBacktracking *search) {
+  const int size = search->common.size;
+  const NqSquare square = nq_backtracking_square(search, search->common.depth);
+  for (Array array = 0; array < ARRAYS; array++) {
+    for (int row = 0; row < square.row; row++) {
+      const NqSquare queen = nq_backtracking_square(search, row);
+      if (index_in(array, queen, size) == index_in(array, square, size))
+        return (Flag){.array = array, .index = index_in(array, square, size), .queen = queen};
+    }
+  }
+  g_assert_not_reached();
+}
+
+static void fill_strip(const NqBacktracking *search, Array array, NqStrip *strip) {
+  const int size = search->common.size;
+  const int depth = search->common.depth;
+  strip->cells = array == COLUMNS ? size : 2 * size - 1;
+  strip->shows_indices = TRUE;
+  for (int row = 0; row < nq_backtracking_queens(search); row++)
+    strip->set |= (guint64)1 << index_in(array, nq_backtracking_square(search, row), size);
+  strip->framed = NQ_NO_CELL;
+  g_snprintf(strip->caption, sizeof strip->caption, "%s[%s]", NAMES[array].name,
+             NAMES[array].index);
+  if (!is_at_a_square(search, depth))
+    return;
+  strip->framed = index_in(array, nq_backtracking_square(search, depth), size);
+  g_snprintf(strip->caption, sizeof strip->caption, "%s[%s]  →  %s[%d] = %s", NAMES[array].name,
+             NAMES[array].index, NAMES[array].name, strip->framed,
+             strip->set >> strip->framed & 1 ? "true" : "false");
+}
+
+static NqScene *make_scene(const NqLessonState *state) {
+  const NqBacktracking *search = nq_backtracking(state);
+  NqScene *scene = nq_backtracking_scene(search, TRUE);
+  scene->marks.legs = FALSE;
+  if (search->kind == NQ_STEP_REJECT)
+    scene->marks.attacker = flag_in_the_way(search).queen;
+  g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
+  diagram->strip_count = ARRAYS;
+  for (Array array = 0; array < ARRAYS; array++)
+    fill_strip(search, array, &diagram->strips[array]);
+  nq_marks_set_diagram(&scene->marks, diagram);
+  return scene;
+}
+
+static char *explain_rejection(const NqBacktracking *search, int base) {
+  const NqSquare square = nq_backtracking_square(search, search->common.depth);
+  const Flag flag = flag_in_the_way(search);
+  return g_strdup_printf(
+      flag.array == COLUMNS
+          ? _("Row %d, column %d reads %s[%d], which is true: the queen in row %d has that column.")
+          : _("Row %d, column %d reads %s[%d], which is true: the queen in row %d has that "
+              "diagonal."),
+      square.row + base, square.column + base, NAMES[flag.array].name, flag.index,
+      flag.queen.row + base);
+}
+
+static char *make_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+  const NqBacktracking *search = nq_backtracking(state);
+  const NqSquare square = nq_backtracking_square(search, state->depth);
+  const int base = nq_variant_base(variant);
+  if (state->step == 0)
+    return g_strdup(_("Each column and each diagonal has a flag, so a test is three look-ups and "
+                      "no loop. No flag is set yet."));
+  switch (search->kind) {
+  case NQ_STEP_REJECT:
+    return explain_rejection(search, base);
+  case NQ_STEP_PLACE:
+    return g_strdup_printf(
+        _("Row %d, column %d finds all three flags false. A queen goes there, and sets them."),
+        square.row + base, square.column + base);
+  case NQ_STEP_LIFT:
+    return g_strdup_printf(
+        _("Back in row %d. The queen comes off column %d, and her three flags are cleared."),
+        square.row + base, square.column + base);
+  default:
+    return nq_textbook_sentence(state, variant);
+  }
+}
+
+static void describe_call(const NqBacktracking *search, NqProgram program, int row,
+                          NqFrame *frame) {
+  const NqSquare square = nq_backtracking_square(search, row);
+  const int size = search->common.size;
+  frame->function = "place";
+  nq_frame_add(frame,
+               (NqVariable){.name = "row", .value = row, .line = "call", .is_parameter = TRUE});
+  nq_backtracking_add_column(search, program, row, "col", frame);
+  if (row != search->common.depth || !is_at_a_square(search, row))
+    return;
+  nq_frame_add(
+      frame, (NqVariable){.name = "r", .value = index_in(RISING, square, size), .line = "rising"});
+  nq_frame_add(
+      frame,
+      (NqVariable){.name = "f", .value = index_in(FALLING, square, size), .line = "falling"});
+}
+
+static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+  nq_backtracking_fill_array(nq_backtracking(state), memory);
+  nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
+  if (nq_backtracking(state)->kind == NQ_STEP_REJECT)
+    nq_memory_light(memory, (NqLight){.line = "test", .kind = NQ_LIGHT_RUNS});
+}
+
+static const NqLessonVariant VARIANT = {.file = "flags/flags"};
+
+/* Translators: these are comments in a program, and have room for about 24 letters. */
+static const NqComment COMMENTS[] = {
+    {.line = "full", .text = N_("every row has a queen")},
+    {.line = "rising", .text = N_("her / diagonal")},
+    {.line = "falling", .text = N_("the other one")},
+    {.line = "reject", .text = N_("attacked")},
+    {.line = "recurse", .text = N_("the next row")},
+    {0},
+};
+
+const NqLesson nq_flags_lesson = {
+    .name = "flags",
+    .title = N_("Flags"),
+    .purpose = N_("Three arrays make each test one look"),
+    .family = NQ_FAMILY_BACKTRACKING,
+    .state_size = sizeof(NqBacktracking),
+    .variants = &VARIANT,
+    .variant_count = 1,
+    .comments = COMMENTS,
+    .start = nq_backtracking_start,
+    .advance = nq_textbook_advance,
+    .scene = make_scene,
+    .sentence = make_sentence,
+    .listing_line = nq_backtracking_line,
+    .counters = nq_textbook_counters,
+    .memory = fill_memory,
+    .tree = nq_backtracking_tree,
+    .judge = nq_textbook_judge,
+};

@@ -1,0 +1,150 @@
+#include "listing-marks.h"
+
+#include "lettering.h"
+#include "syntax.h"
+
+#include <glib/gi18n.h>
+
+/* In ems. */
+static const double NUMBERS_RIGHT = 1.55;
+static const double SIGNS_LEFT = 1.85;
+static const double SIGN_REACH = 0.3;
+static const double ARROW_WIDTH = 0.13;
+static const double PILL_GAP = 0.6;
+static const double PILL_PADDING = 0.5;
+
+static const double NUMBER_OPACITY = 0.6;
+static const double PILL_TEXT_SIZE = 0.82;
+static const double PILL_HEIGHT = 1.25;
+static const double NUMBER_SIZE = 0.9;
+static const NqColor VALUE_PILL = 0x1a5fb4ff;
+static const NqColor WAITING_PILL = 0x5e5c64ff;
+static const NqColor PILL_TEXT = 0xffffffff;
+
+NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
+                                    const NqMemory *memory) {
+  const int lines = listing->line_count;
+  const NqListingMarks marks = {.lines = lines,
+                                .lights = g_new0(NqLightKind, lines),
+                                .values = g_new0(char *, lines),
+                                .waiting = g_new0(int, lines)};
+  if (own_line >= 0)
+    marks.lights[own_line] = NQ_LIGHT_RUNS;
+
+  for (guint i = 0; i < memory->light_count; i++) {
+    const int line = nq_code_listing_find(listing, memory->lights[i].line);
+    marks.lights[line] = memory->lights[i].kind;
+    marks.values[line] = g_strdup(memory->lights[i].note);
+  }
+  for (guint i = 0; i < memory->frame_count; i++) {
+    const NqFrame *frame = &memory->frames[i];
+    if (frame->waits_at)
+      marks.waiting[nq_code_listing_find(listing, frame->waits_at)]++;
+    for (guint v = 0; v < frame->variable_count; v++) {
+      const char *tag = frame->variables[v].line;
+      const int line = tag ? nq_code_listing_find(listing, tag) : -1;
+      if (line >= 0 && !marks.values[line])
+        marks.values[line] = nq_memory_values_at(memory, tag);
+    }
+  }
+  return marks;
+}
+
+void nq_listing_marks_clear(NqListingMarks *marks) {
+  for (int line = 0; line < marks->lines; line++)
+    g_free(marks->values[line]);
+  g_free(marks->lights);
+  g_free(marks->values);
+  g_free(marks->waiting);
+  *marks = (NqListingMarks){0};
+}
+
+static double middle_of(const NqListingPainter *painter, int line) {
+  return painter->origin.y + (line + 0.5) * painter->line_height;
+}
+
+static void paint_band_and_number(const NqListingPainter *painter, int line) {
+  const NqLightKind light = painter->marks->lights[line];
+  const double middle = middle_of(painter, line);
+  if (light != NQ_UNLIT) {
+    nq_canvas_rect(painter->canvas, (NqRect){painter->origin.x, middle - painter->line_height / 2,
+                                             painter->width, painter->line_height});
+    nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_light_color(light, painter->dark)});
+  }
+  const NqFont font = {.at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle},
+                       .size = NUMBER_SIZE * painter->em,
+                       .align = NQ_ALIGN_RIGHT,
+                       .color = nq_color_fade(painter->ink, NUMBER_OPACITY)};
+  painter->canvas->text(painter->canvas, nq_count_label((guint64)line + 1).text, font);
+}
+
+static void paint_pointer(const NqListingPainter *painter, NqPoint back) {
+  const double reach = SIGN_REACH * painter->em;
+  const NqPoint corners[] = {
+      {back.x, back.y - reach}, {back.x + 2 * reach, back.y}, {back.x, back.y + reach}};
+  nq_canvas_polygon(painter->canvas, corners, G_N_ELEMENTS(corners));
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = painter->ink});
+}
+
+static int line_with_light(const NqListingMarks *marks, NqLightKind kind) {
+  for (int line = 0; line < marks->lines; line++)
+    if (marks->lights[line] == kind)
+      return line;
+  return -1;
+}
+
+static void paint_signs(const NqListingPainter *painter) {
+  const double left = painter->origin.x + SIGNS_LEFT * painter->em;
+  const int from = line_with_light(painter->marks, NQ_LIGHT_RETURNS);
+  const int to = line_with_light(painter->marks, NQ_LIGHT_RESUMES);
+  if (from >= 0 && to >= 0) {
+    const double inner = left + 2 * SIGN_REACH * painter->em;
+    nq_canvas_move_to(painter->canvas, (NqPoint){inner, middle_of(painter, from)});
+    nq_canvas_line_to(painter->canvas, (NqPoint){left, middle_of(painter, from)});
+    nq_canvas_line_to(painter->canvas, (NqPoint){left, middle_of(painter, to)});
+    nq_canvas_line_to(painter->canvas, (NqPoint){inner, middle_of(painter, to)});
+    nq_canvas_paint(painter->canvas,
+                    (NqPaint){.stroke = painter->ink, .width = ARROW_WIDTH * painter->em});
+    paint_pointer(painter, (NqPoint){inner, middle_of(painter, to)});
+    return;
+  }
+  for (int line = painter->first_line; line <= painter->last_line; line++)
+    if (painter->marks->lights[line] == NQ_LIGHT_RUNS)
+      paint_pointer(painter, (NqPoint){left, middle_of(painter, line)});
+}
+
+void nq_paint_under_listing(const NqListingPainter *painter) {
+  for (int line = painter->first_line; line <= painter->last_line; line++)
+    paint_band_and_number(painter, line);
+  paint_signs(painter);
+}
+
+static void paint_pill(const NqListingPainter *painter, int line, const char *text, NqColor color) {
+  const double em = painter->em;
+  const double middle = middle_of(painter, line);
+  const double width = nq_text_width(text, PILL_TEXT_SIZE * em, TRUE) + 2 * PILL_PADDING * em;
+  /* It may cover the end of a long line, but is never out of sight. */
+  const double left =
+      painter->origin.x + MIN(painter->text_ends[line] + PILL_GAP * em, painter->width - width);
+  nq_canvas_pill(painter->canvas,
+                 (NqRect){left, middle - PILL_HEIGHT * em / 2, width, PILL_HEIGHT * em}, color);
+  const NqFont font = {.at = {left + width / 2, middle},
+                       .size = PILL_TEXT_SIZE * em,
+                       .align = NQ_ALIGN_CENTRE,
+                       .color = PILL_TEXT,
+                       .bold = TRUE};
+  painter->canvas->text(painter->canvas, text, font);
+}
+
+void nq_paint_over_listing(const NqListingPainter *painter) {
+  for (int line = painter->first_line; line <= painter->last_line; line++) {
+    const int waiting = painter->marks->waiting[line];
+    if (painter->marks->values[line]) {
+      paint_pill(painter, line, painter->marks->values[line], VALUE_PILL);
+    } else if (waiting > 0) {
+      g_autofree char *text =
+          g_strdup_printf(ngettext("%d call waits", "%d calls wait", waiting), waiting);
+      paint_pill(painter, line, text, WAITING_PILL);
+    }
+  }
+}

@@ -1,0 +1,185 @@
+/* Steepest descent: of all the moves along a row, one that leaves the fewest attacking pairs. With
+ * sideways moves it may also leave as many as there were. */
+#include "local-search.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_LEVEL_MOVES = 100 };
+
+extern const NqLesson nq_sideways_lesson;
+
+static gboolean goes_sideways(const NqLocalSearch *search) {
+  return search->common.lesson == &nq_sideways_lesson;
+}
+
+typedef struct {
+  int pairs_after[NQ_MAX_SIZE * NQ_MAX_SIZE]; /* in reading order; NQ_NO_FIGURE under a queen */
+  int best;
+  int best_squares[NQ_MAX_SIZE * NQ_MAX_SIZE];
+  int ties;
+} Moves;
+
+static void weigh_moves(const NqLocalSearch *search, Moves *moves) {
+  const int size = search->common.size;
+  moves->best = G_MAXINT;
+  moves->ties = 0;
+  for (int row = 0; row < size; row++) {
+    const int without_her =
+        search->pairs - nq_local_search_attackers(search, row, search->queens[row]);
+    for (int column = 0; column < size; column++) {
+      const int square = row * size + column;
+      const int after = without_her + nq_local_search_attackers(search, row, column);
+      moves->pairs_after[square] = column == search->queens[row] ? NQ_NO_FIGURE : after;
+      if (column == search->queens[row] || after > moves->best)
+        continue;
+      if (after < moves->best)
+        moves->ties = 0;
+      moves->best = after;
+      moves->best_squares[moves->ties++] = square;
+    }
+  }
+}
+
+static gboolean may_move(const NqLocalSearch *search, int pairs_after) {
+  if (pairs_after != search->pairs)
+    return pairs_after < search->pairs;
+  return goes_sideways(search) && search->level_moves < MOST_LEVEL_MOVES;
+}
+
+static void advance(NqLessonState *state) {
+  NqLocalSearch *search = (NqLocalSearch *)state;
+  if (nq_local_search_finish(search))
+    return;
+  Moves moves;
+  weigh_moves(search, &moves);
+  if (!may_move(search, moves.best)) {
+    nq_local_search_give_up(search);
+    return;
+  }
+  const int square = moves.best_squares[nq_local_search_random(search, moves.ties)];
+  search->ties = moves.ties;
+  search->level_moves = moves.best == search->pairs ? search->level_moves + 1 : 0;
+  nq_local_search_move(search, square / state->size, square % state->size);
+}
+
+static NqScene *make_scene(const NqLessonState *state) {
+  const NqLocalSearch *search = nq_local_search(state);
+  NqScene *scene = nq_local_search_scene(state);
+  if (search->pairs == 0)
+    return scene;
+  Moves moves;
+  weigh_moves(search, &moves);
+  nq_local_search_write_figures(search, moves.pairs_after,
+                                may_move(search, moves.best) ? moves.best : NQ_NO_FIGURE,
+                                &scene->marks);
+  return scene;
+}
+
+static char *explain_move(const NqLocalSearch *search, int base) {
+  const int row = search->row + base;
+  const int to = search->to + base;
+  if (search->level_moves > 0)
+    return g_strdup_printf(_("No move is better, so the queen in row %d goes sideways, to column "
+                             "%d. That is level move %d of at most %d."),
+                           row, to, search->level_moves, MOST_LEVEL_MOVES);
+  if (search->ties > 1)
+    return g_strdup_printf(_("Of %d best moves, chance takes the queen in row %d to column %d. The "
+                             "attacking pairs fall from %d to %d."),
+                           search->ties, row, to, search->pairs_before, search->pairs);
+  return g_strdup_printf(_("The best move takes the queen in row %d to column %d. The attacking "
+                           "pairs fall from %d to %d."),
+                         row, to, search->pairs_before, search->pairs);
+}
+
+static char *explain_being_stuck(const NqLocalSearch *search) {
+  Moves moves;
+  weigh_moves(search, &moves);
+  if (moves.best > search->pairs)
+    return g_strdup_printf(_("Stuck in a local minimum: every move would leave more attacking "
+                             "pairs than the present %d. Only a restart can help."),
+                           search->pairs);
+  if (goes_sideways(search))
+    return g_strdup_printf(_("Stuck on a plateau: %d level moves in a row have found no way down. "
+                             "Only a restart can help."),
+                           MOST_LEVEL_MOVES);
+  return g_strdup_printf(_("Stuck on a plateau: no move leaves fewer attacking pairs than the "
+                           "present %d. A restart or sideways moves may help."),
+                         search->pairs);
+}
+
+static char *make_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+  const NqLocalSearch *search = nq_local_search(state);
+  switch (search->kind) {
+  case NQ_LOCAL_START:
+    return nq_local_search_opening_sentence(
+        state, _("Each number says how many would be left if its row’s queen moved there."));
+  case NQ_LOCAL_MOVE:
+    return explain_move(search, nq_variant_base(variant));
+  case NQ_LOCAL_STUCK:
+    return explain_being_stuck(search);
+  default:
+    return nq_local_search_closing_sentence(state);
+  }
+}
+
+static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+  const NqLocalSearch *search = nq_local_search(state);
+  NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
+  if (search->kind != NQ_LOCAL_MOVE)
+    return;
+  nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .line = "choose"});
+  if (goes_sideways(search))
+    nq_frame_add(frame,
+                 (NqVariable){.name = "level", .value = search->level_moves, .line = "level"});
+  nq_memory_light(memory, (NqLight){.line = "store", .kind = NQ_LIGHT_RUNS});
+}
+
+static const NqLessonVariant STRICT = {.file = "local-search/hill-climbing"};
+static const NqLessonVariant SIDEWAYS = {.file = "local-search/sideways"};
+
+/* Translators: these are comments in a program, and have room for about 24 letters. */
+static const NqComment COMMENTS[] = {
+    {.line = "each-move", .text = N_("every move")},
+    {.line = "better", .text = N_("a new best")},
+    {.line = "stuck", .text = N_("stuck")},
+    {.line = "solution", .text = N_("no pair is left")},
+    {0},
+};
+
+const NqLesson nq_hill_climbing_lesson = {
+    .name = "hill-climbing",
+    .title = N_("Hill Climbing"),
+    .purpose = N_("Always makes the best move, and often sticks"),
+    .family = NQ_FAMILY_LOCAL_SEARCH,
+    .state_size = sizeof(NqLocalSearch),
+    .variants = &STRICT,
+    .variant_count = 1,
+    .comments = COMMENTS,
+    .start = nq_local_search_start,
+    .advance = advance,
+    .scene = make_scene,
+    .sentence = make_sentence,
+    .listing_line = nq_local_search_line,
+    .counters = nq_local_search_counters,
+    .memory = fill_memory,
+    .fill_in_listing = nq_local_search_fill_in_listing,
+};
+
+const NqLesson nq_sideways_lesson = {
+    .name = "sideways",
+    .title = N_("Sideways Moves"),
+    .purpose = N_("Hill climbing that can cross a plateau"),
+    .family = NQ_FAMILY_LOCAL_SEARCH,
+    .state_size = sizeof(NqLocalSearch),
+    .variants = &SIDEWAYS,
+    .variant_count = 1,
+    .comments = COMMENTS,
+    .start = nq_local_search_start,
+    .advance = advance,
+    .scene = make_scene,
+    .sentence = make_sentence,
+    .listing_line = nq_local_search_line,
+    .counters = nq_local_search_counters,
+    .memory = fill_memory,
+    .fill_in_listing = nq_local_search_fill_in_listing,
+};

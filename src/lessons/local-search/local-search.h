@@ -1,0 +1,85 @@
+/* What the searches have in common that start with a queen in every row, and move one at a time
+ * along her row until none attacks another. They may get stuck. */
+#pragma once
+
+#include "lesson.h"
+
+typedef enum {
+  NQ_LOCAL_START,
+  NQ_LOCAL_PICK,   /* a queen is chosen, and has yet to move */
+  NQ_LOCAL_MOVE,   /* which may leave her where she was */
+  NQ_LOCAL_REFUSE, /* a move was tried, and not made */
+  NQ_LOCAL_SOLVED,
+  NQ_LOCAL_STUCK, /* and so it ends */
+  NQ_LOCAL_END,   /* after NQ_LOCAL_SOLVED */
+} NqLocalStep;
+
+typedef struct {
+  NqLessonState common;
+  NqLocalStep kind;
+  guint32 random; /* the state of the listing's own generator */
+  guint8 queens[NQ_MAX_SIZE];
+  /* How many queens each line has. */
+  guint8 in_column[NQ_MAX_SIZE], in_rising[2 * NQ_MAX_SIZE], in_falling[2 * NQ_MAX_SIZE];
+  int pairs; /* of queens that attack each other, even through a third */
+  guint32 turn;
+
+  /* The step's move. */
+  int row, from, to;
+  int pairs_before;
+  int ties; /* how many moves were as good */
+
+  int level_moves;    /* in a row */
+  double temperature; /* 0 for a search without one */
+  int chance;         /* of the step's move being made, in thousandths */
+  NqCurves curves;
+} NqLocalSearch;
+
+static inline const NqLocalSearch *nq_local_search(const NqLessonState *state) {
+  return (const NqLocalSearch *)state;
+}
+
+/* steps.c */
+
+void nq_local_search_start(NqLessonState *state);
+
+/* From 0 to `bound` − 1, as the listings draw it. */
+int nq_local_search_random(NqLocalSearch *search, int bound);
+
+/* By the queens of the other rows. */
+int nq_local_search_attackers(const NqLocalSearch *search, int row, int column);
+
+/* Makes the step if the board is solved. Otherwise FALSE. */
+gboolean nq_local_search_finish(NqLocalSearch *search);
+
+/* Each of these makes a step. The first two end a turn. */
+void nq_local_search_move(NqLocalSearch *search, int row, int column);
+void nq_local_search_refuse(NqLocalSearch *search, int row, int column);
+void nq_local_search_give_up(NqLocalSearch *search);
+
+/* pictures.c */
+
+/* The queens with their conflicts, the step's move, and the curves. */
+NqScene *nq_local_search_scene(const NqLessonState *state);
+
+/* Writes `figures` on the squares without a queen, and lights those that have `best`. */
+void nq_local_search_write_figures(const NqLocalSearch *search, int *figures, int best,
+                                   NqMarks *marks);
+
+/* For NQ_LOCAL_SOLVED and NQ_LOCAL_END. */
+char *nq_local_search_closing_sentence(const NqLessonState *state);
+
+/* For NQ_LOCAL_START; `idea` follows what is said of the board. */
+char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea);
+
+/* The tags "start", "pick", "move", "refuse", "solution", "stuck" and "end". */
+const char *nq_local_search_line(const NqLessonState *state);
+
+guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
+
+/* Returns the frame of search(), which has `pairs`; or NULL once that call has returned. */
+NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
+                                     NqMemory *memory);
+
+/* @START@ and @STATE@. */
+void nq_local_search_fill_in_listing(const NqLessonState *state, GString *source);

@@ -1,0 +1,120 @@
+/* What every local search shows of a step. */
+#include "local-search.h"
+
+#include <glib/gi18n.h>
+
+static gboolean is_about_a_row(const NqLocalSearch *search) {
+  return search->kind == NQ_LOCAL_PICK || search->kind == NQ_LOCAL_MOVE ||
+         search->kind == NQ_LOCAL_REFUSE;
+}
+
+NqScene *nq_local_search_scene(const NqLessonState *state) {
+  const NqLocalSearch *search = nq_local_search(state);
+  NqBoard board = {.size = state->size};
+  for (int row = 0; row < state->size; row++)
+    board.queens.rows[row] = nq_bit(search->queens[row]);
+  NqScene *scene = nq_scene_new_from_board(&board);
+  scene->marks.conflicts = TRUE;
+  scene->marks.solved = search->pairs == 0;
+  if (is_about_a_row(search))
+    nq_marks_add(&scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){search->row, 0});
+
+  g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
+  diagram->curves = search->curves;
+  nq_marks_set_diagram(&scene->marks, diagram);
+  return scene;
+}
+
+void nq_local_search_write_figures(const NqLocalSearch *search, int *figures, int best,
+                                   NqMarks *marks) {
+  const int size = search->common.size;
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++)
+      if (figures[row * size + column] == best && best != NQ_NO_FIGURE)
+        nq_marks_add(marks, NQ_MARK_LIT, (NqSquare){row, column});
+    figures[row * size + search->queens[row]] = NQ_NO_FIGURE;
+  }
+  nq_marks_set_figures(marks, figures, size);
+}
+
+char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea) {
+  const int pairs = nq_local_search(state)->pairs;
+  /* Translators: another sentence takes the place of %s. */
+  return g_strdup_printf(ngettext("A queen in every row makes %d attacking pair. %s",
+                                  "A queen in every row makes %d attacking pairs. %s", pairs),
+                         pairs, idea);
+}
+
+char *nq_local_search_closing_sentence(const NqLessonState *state) {
+  if (nq_local_search(state)->kind == NQ_LOCAL_END)
+    return g_strdup(_("The search is over. A local search stops at one solution, and cannot tell "
+                      "how many there are."));
+  return g_strdup_printf(ngettext("No queen attacks another: solved in %s move.",
+                                  "No queen attacks another: solved in %s moves.",
+                                  state->placements),
+                         nq_count_label(state->placements).text);
+}
+
+const char *nq_local_search_line(const NqLessonState *state) {
+  static const char *const tags[] = {
+      [NQ_LOCAL_START] = "start",   [NQ_LOCAL_PICK] = "pick",       [NQ_LOCAL_MOVE] = "move",
+      [NQ_LOCAL_REFUSE] = "refuse", [NQ_LOCAL_SOLVED] = "solution", [NQ_LOCAL_STUCK] = "stuck",
+      [NQ_LOCAL_END] = "end"};
+  return tags[nq_local_search(state)->kind];
+}
+
+guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
+  const NqCounter all[] = {
+      {.title = _("Moves"), .name = "moves", .value = state->placements},
+      {.title = _("Attacking pairs"),
+       .name = "pairs",
+       .value = (guint64)nq_local_search(state)->pairs},
+      {.title = _("Solutions"), .name = "solutions", .value = state->solutions}};
+  memcpy(counters, all, sizeof all);
+  return G_N_ELEMENTS(all);
+}
+
+static const char *describe_running_call(const NqLocalSearch *search) {
+  switch (search->kind) {
+  case NQ_LOCAL_START:
+    return _("begins");
+  case NQ_LOCAL_SOLVED:
+    return _("is done, and returns");
+  case NQ_LOCAL_STUCK:
+    return _("gives up, and returns");
+  default:
+    return _("goes on");
+  }
+}
+
+NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
+                                     NqMemory *memory) {
+  const NqLocalSearch *search = nq_local_search(state);
+  memory->array = "queens";
+  memory->current_entry = is_about_a_row(search) ? search->row : -1;
+  for (int row = 0; row < state->size; row++)
+    memory->entries[memory->entry_count++] =
+        (NqEntry){.value = search->queens[row], .kind = NQ_ENTRY_QUEEN};
+
+  NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
+  if (search->kind == NQ_LOCAL_END) {
+    frame->doing = g_strdup(_("ends"));
+    return NULL;
+  }
+  frame->waits_at = "main";
+  frame = nq_memory_push(memory, "search");
+  frame->doing = g_strdup(describe_running_call(search));
+  nq_frame_add(frame, (NqVariable){.name = "pairs", .value = search->pairs, .line = "loop"});
+  return frame;
+}
+
+void nq_local_search_fill_in_listing(const NqLessonState *state, GString *source) {
+  g_autoptr(NqLessonState) first = nq_lesson_rewind(state);
+  const NqLocalSearch *search = nq_local_search(first);
+  g_autoptr(GString) columns = g_string_new(NULL);
+  for (int row = 0; row < state->size; row++)
+    g_string_append_printf(columns, row > 0 ? ", %d" : "%d", search->queens[row]);
+  g_autofree char *random = g_strdup_printf("%u", search->random);
+  g_string_replace(source, "@START@", columns->str, 0);
+  g_string_replace(source, "@STATE@", random, 0);
+}

@@ -1,0 +1,50 @@
+#include "look-ahead.h"
+
+guint32 nq_open_rows(const NqBacktracking *search, int queens) {
+  guint32 rows = nq_bits_below(search->common.size);
+  for (int depth = 0; depth < queens; depth++)
+    rows &= ~nq_bit(search->calls[depth].row);
+  return rows;
+}
+
+NqSquares nq_newly_struck(const NqBacktracking *search) {
+  const int depth = search->common.depth;
+  NqSquares struck = {0};
+  NQ_FOR_EACH_BIT (row, nq_open_rows(search, depth + 1))
+    struck.rows[row] = nq_backtracking_safe_columns(search, depth, row) &
+                       ~nq_backtracking_safe_columns(search, depth + 1, row);
+  return struck;
+}
+
+/* The topmost, on a tie. */
+static void choose_row_with_fewest_squares(NqBacktracking *search) {
+  const int depth = search->common.depth;
+  int fewest = G_MAXINT;
+  NQ_FOR_EACH_BIT (row, nq_open_rows(search, depth)) {
+    const int squares = nq_count_bits(nq_backtracking_safe_columns(search, depth, row));
+    if (squares < fewest) {
+      fewest = squares;
+      search->calls[depth].row = row;
+    }
+  }
+}
+
+static void look_ahead(NqBacktracking *search) {
+  const int queens = search->common.depth + 1;
+  NqCall *call = &search->calls[search->common.depth];
+  NQ_FOR_EACH_BIT (row, nq_open_rows(search, queens))
+    if (!nq_backtracking_safe_columns(search, queens, row))
+      search->emptied_rows |= nq_bit(row);
+  if (search->emptied_rows)
+    call->dead_ends |= nq_bit(call->column);
+}
+
+void nq_look_ahead_advance(NqLessonState *state) {
+  NqBacktracking *search = (NqBacktracking *)state;
+  if (!nq_backtracking_call_or_return(search))
+    nq_backtracking_take_next_safe_column(search);
+  if (search->kind == NQ_STEP_PLACE)
+    look_ahead(search);
+  else if (search->kind == NQ_STEP_CALL && nq_chooses_rows(search))
+    choose_row_with_fewest_squares(search);
+}

@@ -1,0 +1,82 @@
+#include "look-ahead.h"
+
+#include "textbook/textbook.h"
+
+#include <glib/gi18n.h>
+
+static char *explain_call(const NqBacktracking *search, int base) {
+  const int depth = search->common.depth;
+  const int row = search->calls[depth].row;
+  const int squares = nq_count_bits(nq_backtracking_safe_columns(search, depth, row));
+  if (!nq_chooses_rows(search) && depth == 0)
+    return g_strdup(_("Each queen will strike out the squares that she attacks, so that a row with "
+                      "none left is seen at once."));
+  if (!nq_chooses_rows(search))
+    return g_strdup_printf(ngettext("Row %d is next. It has %d square left.",
+                                    "Row %d is next. It has %d squares left.", squares),
+                           row + base, squares);
+  if (depth == 0)
+    return g_strdup(_("Each number says how many squares its row has left. The row with the fewest "
+                      "goes next, and the topmost on a tie."));
+  return g_strdup_printf(ngettext("Row %d is next: it has %d square left, and no row has fewer.",
+                                  "Row %d is next: it has %d squares left, and no row has fewer.",
+                                  squares),
+                         row + base, squares);
+}
+
+static char *explain_placement(const NqBacktracking *search, NqSquare queen, int base) {
+  const NqSquares struck = nq_newly_struck(search);
+  const int count = nq_squares_count(&struck);
+  if (search->emptied_rows)
+    return g_strdup_printf(_("A queen in row %d, column %d strikes out all that is left of row %d. "
+                             "That is a dead end, seen in advance."),
+                           queen.row, queen.column, nq_lowest_bit(search->emptied_rows) + base);
+  if (count == 0)
+    return g_strdup_printf(
+        _("A queen goes in row %d, column %d. She has nothing new to strike out."), queen.row,
+        queen.column);
+  return g_strdup_printf(
+      ngettext("A queen in row %d, column %d strikes out %d square. Every row still has one.",
+               "A queen in row %d, column %d strikes out %d squares. Every row still has one.",
+               count),
+      queen.row, queen.column, count);
+}
+
+static char *explain_lifting(const NqBacktracking *search, NqSquare queen) {
+  const NqSquares struck = nq_newly_struck(search);
+  const int count = nq_squares_count(&struck);
+  if (count == 0)
+    return g_strdup_printf(_("The queen in row %d, column %d comes off."), queen.row, queen.column);
+  return g_strdup_printf(
+      ngettext("The queen in row %d, column %d comes off, and %d square is restored.",
+               "The queen in row %d, column %d comes off, and %d squares are restored.", count),
+      queen.row, queen.column, count);
+}
+
+char *nq_look_ahead_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+  const NqBacktracking *search = nq_backtracking(state);
+  const int base = nq_variant_base(variant);
+  const NqCall *call = &search->calls[state->depth];
+  const NqSquare numbered = {call->row + base, call->column + base};
+  const int callers_row = search->calls[MAX(state->depth - 1, 0)].row + base;
+  switch (search->kind) {
+  case NQ_STEP_CALL:
+    return explain_call(search, base);
+  case NQ_STEP_PLACE:
+    return explain_placement(search, numbered, base);
+  case NQ_STEP_LIFT:
+    return explain_lifting(search, numbered);
+  case NQ_STEP_SOLUTION:
+    return g_strdup_printf(
+        _("Every row has a queen: this is solution %s. The call prints it and returns to row %d."),
+        nq_count_label(state->solutions).text, callers_row);
+  case NQ_STEP_EXHAUSTED:
+    if (state->depth > 0)
+      return g_strdup_printf(_("Row %d has no squares left to try. The call returns to row %d."),
+                             numbered.row, callers_row);
+    break;
+  default:
+    break;
+  }
+  return nq_textbook_sentence(state, variant);
+}

@@ -1,0 +1,84 @@
+#include "working.h"
+
+#include "lettering.h"
+#include "syntax.h"
+
+/* In ems. */
+static const double PILL_HEIGHT = 1.4;
+static const double PILL_PADDING = 0.55;
+static const double SIGN_WIDTH = 2.1;
+static const double MARGIN = 0.5;
+
+/* As a share of an em, for the wide letters of the canvas. */
+static const double TEXT_SIZE = 0.92;
+
+typedef struct {
+  const char *text;
+  NqFont font;
+  NqColor ground; /* 0 for none */
+  double width;   /* in ems */
+} Piece;
+
+static Piece make_piece(NqPart part, const NqStyle *style, gboolean dark) {
+  const NqTheme *theme = nq_theme(style->theme);
+  Piece piece = {
+      .text = part.text,
+      .font = {.size = TEXT_SIZE, .align = NQ_ALIGN_CENTRE, .color = style->label_color}};
+  switch (part.kind) {
+  case NQ_PART_ROW_LEG:
+  case NQ_PART_COLUMN_LEG:
+    piece.ground = part.kind == NQ_PART_ROW_LEG ? theme->row_leg : theme->column_leg;
+    piece.font.color = theme->halo;
+    break;
+  case NQ_PART_RETURNS:
+  case NQ_PART_GOES_ON:
+    piece.ground =
+        nq_light_color(part.kind == NQ_PART_RETURNS ? NQ_LIGHT_RETURNS : NQ_LIGHT_GOES_ON, dark);
+    piece.font.monospaced = TRUE;
+    break;
+  case NQ_PART_CODE:
+    piece.font.monospaced = TRUE;
+    break;
+  case NQ_PART_WORDS:
+    break;
+  }
+  piece.width = nq_text_width_in(piece.text, piece.font) + (piece.ground ? 2 * PILL_PADDING : 0);
+  return piece;
+}
+
+static void paint_piece(NqCanvas *canvas, Piece piece, NqPoint left, double em) {
+  const double width = piece.width * em;
+  if (piece.ground)
+    nq_canvas_pill(canvas, (NqRect){left.x, left.y - PILL_HEIGHT * em / 2, width, PILL_HEIGHT * em},
+                   piece.ground);
+  piece.font.at = (NqPoint){left.x + width / 2, left.y};
+  piece.font.size *= em;
+  canvas->text(canvas, piece.text, piece.font);
+}
+
+void nq_paint_working(NqCanvas *canvas, const NqWorking *working, NqRect area, const NqStyle *style,
+                      gboolean dark) {
+  Piece lefts[NQ_MAX_WORKING_LINES];
+  Piece rights[NQ_MAX_WORKING_LINES];
+  double left_width = 0;
+  double right_width = 0;
+  for (guint i = 0; i < working->count; i++) {
+    lefts[i] = make_piece(working->lines[i].left, style, dark);
+    rights[i] = make_piece(working->lines[i].right, style, dark);
+    left_width = MAX(left_width, lefts[i].width);
+    right_width = MAX(right_width, rights[i].width);
+  }
+
+  const double line_height = area.height / NQ_MAX_WORKING_LINES;
+  const double em = MIN(line_height / NQ_WORKING_LINE_HEIGHT,
+                        area.width / (left_width + right_width + SIGN_WIDTH + 2 * MARGIN));
+  const double sign_x = area.x + (area.width + (left_width - right_width) * em) / 2;
+  for (guint i = 0; i < working->count; i++) {
+    const double y = area.y + (i + 0.5) * line_height;
+    paint_piece(canvas, lefts[i], (NqPoint){sign_x - (SIGN_WIDTH / 2 + lefts[i].width) * em, y},
+                em);
+    nq_canvas_centred_text(canvas, working->lines[i].sign, (NqPoint){sign_x, y}, TEXT_SIZE * em,
+                           style->label_color);
+    paint_piece(canvas, rights[i], (NqPoint){sign_x + SIGN_WIDTH / 2 * em, y}, em);
+  }
+}

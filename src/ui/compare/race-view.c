@@ -1,0 +1,119 @@
+#include "race-view.h"
+
+#include "board/board-view.h"
+#include "race.h"
+#include "widgets/bindings.h"
+#include "widgets/controls.h"
+#include "widgets/widgets.h"
+
+struct _NqRaceView {
+  GtkBox parent;
+  NqRace *race;
+  guint32 seed;
+  GtkWidget *lessons[NQ_RUNNERS], *boards[NQ_RUNNERS], *captions[NQ_RUNNERS];
+  GtkWidget *size, *verdict, *run_button;
+};
+
+G_DEFINE_FINAL_TYPE(NqRaceView, nq_race_view, GTK_TYPE_BOX)
+
+static void line_up(NqRaceView *self) {
+  const NqLesson *lessons[NQ_RUNNERS];
+  for (int i = 0; i < NQ_RUNNERS; i++)
+    lessons[i] = nq_lessons()[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->lessons[i]))];
+  nq_race_line_up(self->race, lessons,
+                  gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size)), self->seed);
+}
+
+static const char *run_label(NqRace *race) {
+  if (nq_published_flag(race, "running"))
+    return _("Pause");
+  return nq_published_flag(race, "over") ? _("Race Again") : _("Start");
+}
+
+static void show_race(NqRaceView *self) {
+  for (int i = 0; i < NQ_RUNNERS; i++) {
+    g_autoptr(NqScene) scene = nq_race_scene(self->race, i);
+    g_autofree char *caption = nq_race_caption(self->race, i);
+    nq_board_view_show(NQ_BOARD_VIEW(self->boards[i]), scene);
+    gtk_label_set_label(GTK_LABEL(self->captions[i]), caption);
+  }
+  nq_button_set_label(self->run_button, run_label(self->race));
+}
+
+static void toggle_running(NqRaceView *self) {
+  nq_race_toggle_running(self->race);
+}
+
+static void choose_lesson(GtkWidget *drop_down, const NqLesson *lesson) {
+  for (guint i = 0; i < NQ_LESSONS; i++)
+    if (nq_lessons()[i] == lesson)
+      gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), i);
+}
+
+void nq_race_view_line_up(NqRaceView *self, const NqLessonState *on_show) {
+  const gboolean is_textbook = on_show->lesson == nq_default_lesson();
+  self->seed = on_show->start.seed;
+  choose_lesson(self->lessons[0], nq_default_lesson());
+  choose_lesson(self->lessons[1],
+                is_textbook ? nq_lesson_named("min-conflicts", NULL) : on_show->lesson);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), on_show->size);
+  line_up(self);
+}
+
+static void nq_race_view_unmap(GtkWidget *widget) {
+  NqRaceView *self = NQ_RACE_VIEW(widget);
+  if (nq_published_flag(self->race, "running"))
+    nq_race_toggle_running(self->race);
+  GTK_WIDGET_CLASS(nq_race_view_parent_class)->unmap(widget);
+}
+
+static gboolean nq_race_view_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(NQ_RACE_VIEW(widget)->run_button);
+}
+
+static void nq_race_view_finalize(GObject *object) {
+  g_object_unref(NQ_RACE_VIEW(object)->race);
+  G_OBJECT_CLASS(nq_race_view_parent_class)->finalize(object);
+}
+
+static void bind_pair(GtkWidgetClass *class, const char *name, gssize offset) {
+  for (int i = 0; i < NQ_RUNNERS; i++) {
+    g_autofree char *id = g_strdup_printf("%s%d", name, i);
+    gtk_widget_class_bind_template_child_full(class, id, FALSE,
+                                              offset + i * (gssize)sizeof(gpointer));
+  }
+}
+
+static void nq_race_view_class_init(NqRaceViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = nq_race_view_finalize;
+  widget_class->unmap = nq_race_view_unmap;
+  widget_class->grab_focus = nq_race_view_grab_focus;
+  g_type_ensure(NQ_TYPE_BOARD_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("compare/race-view.ui"));
+  bind_pair(widget_class, "lesson", G_STRUCT_OFFSET(NqRaceView, lessons));
+  bind_pair(widget_class, "board", G_STRUCT_OFFSET(NqRaceView, boards));
+  bind_pair(widget_class, "caption", G_STRUCT_OFFSET(NqRaceView, captions));
+  gtk_widget_class_bind_template_child(widget_class, NqRaceView, size);
+  gtk_widget_class_bind_template_child(widget_class, NqRaceView, verdict);
+  gtk_widget_class_bind_template_child(widget_class, NqRaceView, run_button);
+  gtk_widget_class_bind_template_callback(widget_class, toggle_running);
+}
+
+static void nq_race_view_init(NqRaceView *self) {
+  nq_init_template(self);
+  self->race = nq_race_new();
+  for (int i = 0; i < NQ_RUNNERS; i++) {
+    for (int lesson = 0; lesson < NQ_LESSONS; lesson++)
+      nq_drop_down_append(self->lessons[i], _(nq_lessons()[lesson]->title));
+    nq_drop_down_set_up(self->lessons[i], i == 0 ? _("First algorithm") : _("Second algorithm"),
+                        NULL);
+    g_signal_connect_object(self->lessons[i], "notify::selected", G_CALLBACK(line_up), self,
+                            G_CONNECT_SWAPPED);
+  }
+  nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
+  g_signal_connect_object(self->size, "value-changed", G_CALLBACK(line_up), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->race, "stepped", G_CALLBACK(show_race), self, G_CONNECT_SWAPPED);
+  nq_bind_status(self->race, "verdict", self->verdict);
+}

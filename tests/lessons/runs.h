@@ -1,0 +1,22 @@
+/* Of a lesson's usual run at some size. */
+#pragma once
+
+#include "code-listing.h"
+#include "timeline.h"
+
+static inline NqTimeline *timeline_of(const NqLesson *lesson, int size) {
+  g_autoptr(NqLessonState) start = nq_lesson_start(lesson, size);
+  return nq_timeline_new(start, NULL);
+}
+
+static inline NqCodeListing *listing_of(const NqLesson *lesson, NqProgram program, int size) {
+  g_autoptr(NqLessonState) start = nq_lesson_start(lesson, size);
+  return nq_code_listing_new(start, program);
+}
+
+static inline NqBoard board_at(const NqLessonState *state) {
+  g_autoptr(NqScene) scene = state->lesson->scene(state);
+  NqBoard board;
+  g_assert_true(nq_position_to_board(scene->position, &board));
+  return board;
+}

@@ -1,0 +1,103 @@
+/* Runs the listing of each lesson but the textbook's, which has a finer test, with a probe at each
+ * statement that a step lights. The real variables and the real array must be those on show. */
+#include "programs.h"
+
+enum { PROBE = 'S' };
+
+/* The head of a function, a loop or an `if` has no room for a probe. */
+static gboolean is_statement(const char *line, NqLanguage language) {
+  return g_regex_match_simple(
+             language == NQ_LANGUAGE_PYTHON ? "^[^#]*[^: ]( +#.*)?$" : ";( //.*)?$", line, 0, 0) &&
+         !g_regex_match_simple("^ *(def|for|while|if) ", line, 0, 0);
+}
+
+static gboolean leaves_its_block(const char *line) {
+  return g_regex_match_simple("^ *(return|continue)", line, 0, 0);
+}
+
+static const NqFrame *running_call(const NqMemory *memory) {
+  return &memory->frames[memory->frame_count - 1];
+}
+
+/* The arguments of printf() that give what describe_step() does. */
+static char *report_for(const char *tag, const NqFrame *frame) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  GString *report = g_string_new("\"");
+  g_string_append(report, tag);
+  for (guint i = 0; i < frame->variable_count; i++) {
+    g_string_append_printf(report, " %s=%%d", frame->variables[i].name);
+    g_string_append_printf(names, ", %s", frame->variables[i].name);
+  }
+  g_string_append_printf(report, "\"%s", names->str);
+  return g_string_free(report, FALSE);
+}
+
+static void describe_step(GString *text, const char *tag, const NqMemory *memory) {
+  const NqFrame *frame = running_call(memory);
+  g_autofree char *array = nq_memory_array_text(memory);
+  g_string_append_printf(text, "@%c%s", PROBE, tag);
+  for (guint i = 0; i < frame->variable_count; i++)
+    g_string_append_printf(text, " %s=%d", frame->variables[i].name, frame->variables[i].value);
+  g_string_append_printf(text, " | %s\n", array);
+}
+
+/* Adds the probes, and returns what they and the program should print. */
+static char *probe_each_step(NqLessonState *state, NqProgram program, Draft *draft) {
+  GString *expected = g_string_new(NULL);
+  g_auto(GStrv) lines = g_strdupv(draft->lines);
+  g_autoptr(GHashTable) probed = g_hash_table_new(g_str_hash, g_str_equal);
+  do {
+    g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+    const char *tag = state->lesson->listing_line(state);
+    const char *line = lines[nq_code_listing_find(draft->listing, tag)];
+    const gboolean prints = strstr(line, "print(") != NULL;
+    if (!is_statement(line, program.language))
+      continue;
+    if (g_hash_table_add(probed, (gpointer)tag)) {
+      g_autofree char *report = report_for(tag, running_call(&memory));
+      add_probe(draft, leaves_its_block(line) || prints ? BEFORE : AFTER, tag, PROBE, report);
+    }
+    describe_step(expected, tag, &memory);
+    if (prints) {
+      g_autofree char *array = nq_memory_array_text(&memory);
+      g_string_append_printf(expected, "%s\n", array);
+    }
+  } while (nq_lesson_advance(state));
+  g_assert_cmpuint(g_hash_table_size(probed), >=, 3);
+  return g_string_free(expected, FALSE);
+}
+
+static void compare_with_real_run(const NqLesson *lesson, int size, guint32 seed,
+                                  NqLanguage language) {
+  const NqProgram program = {&lesson->variants[0], language};
+  g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, (NqStart){.seed = seed});
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
+  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  Draft draft = {.language = language, .listing = listing, .lines = lines};
+  g_autofree char *expected = probe_each_step(state, program, &draft);
+  g_autofree char *source = finish_draft(&draft, "queens");
+  g_autofree char *output = run_program(source, language);
+  g_test_message("%s at size %d", lesson->name, size);
+  g_assert_cmpstr(output, ==, expected);
+}
+
+static void test_values_on_show_are_the_programs(gconstpointer data) {
+  const NqLanguage language = GPOINTER_TO_INT(data);
+  const int size_without_a_solution = 3;
+  if (!can_run(language))
+    return;
+  for (const NqLesson *const *lesson = nq_lessons() + 1; *lesson; lesson++) {
+    compare_with_real_run(*lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_USUAL_SEED, language);
+    if (nq_lesson_is_random(*lesson)) {
+      compare_with_real_run(*lesson, size_without_a_solution, 2, language);
+      compare_with_real_run(*lesson, 13, G_MAXUINT32, language);
+    }
+  }
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  add_for_each_language("/programs/values-on-show-are-the-programs",
+                        test_values_on_show_are_the_programs);
+  return shell_run_tests();
+}
