@@ -30,6 +30,7 @@
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
 
     <key name="learn-algorithm" type="s"><default>'textbook'</default><summary>The algorithm, by its name on the command line</summary></key>
+    <key name="learn-large-size" type="i"><range min="0" max="32"/><default>0</default><summary>The size of a local search, where it is above 12; or 0</summary></key>
     <key name="learn-language" type="u"><range min="0" max="2"/><default>1</default><summary>C, Java or Python</summary></key>
     <key name="learn-test" type="u"><range min="0" max="2"/><default>2</default><summary>The program: by distances, by sums, or storing first</summary></key>
     <key name="learn-text-size" type="i"><range min="-2" max="6"/><default>0</default><summary>Steps larger than the usual text</summary></key>

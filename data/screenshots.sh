@@ -38,7 +38,7 @@ act hint
 shoot play
 act page "'learn'"
 act size 4
-act go-to 'uint64 21'
+act go-to 'uint64 19'
 shoot learn
 act close
 wait

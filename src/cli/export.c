@@ -1,6 +1,7 @@
 #include "export.h"
 #include "interrupt.h"
 #include "operand.h"
+#include "step-options.h"
 #include "terminal.h"
 #include "values.h"
 
@@ -15,7 +16,8 @@ typedef struct {
   char *pixels, *theme, *notation;
   gboolean no_labels, no_conflicts, attacked, heat, transparent;
   char *title, *grid, *paper, *worksheet;
-  char *steps, *algorithm, *layout, *language, *delay;
+  NqStepOptions steps;
+  char *delay;
 } Options;
 
 static const NqOption OPTIONS[] = {
@@ -72,19 +74,7 @@ static const NqOption OPTIONS[] = {
      .value = "puzzles|empty|trace|tree",
      .help = N_("Make a worksheet, with the answers on pages of their own"),
      .offset = offsetof(Options, worksheet)},
-    {.name = "steps",
-     .value = "FIRST-LAST",
-     .help = N_("Draw these steps of a search, counted from 0. Without LAST, to its end"),
-     .offset = offsetof(Options, steps)},
-    {.group = NQ_ALGORITHM_OPTION, .offset = offsetof(Options, algorithm)},
-    {.name = "layout",
-     .value = "board|tree|slide",
-     .help = N_("What is drawn of each step"),
-     .offset = offsetof(Options, layout)},
-    {.name = "language",
-     .value = "c|java|python",
-     .help = N_("The language of the program on a slide"),
-     .offset = offsetof(Options, language)},
+    {.group = NQ_STEP_OPTIONS, .offset = offsetof(Options, steps)},
     {.name = "delay",
      .value = "MS",
      .help = N_("How long a frame of a GIF shows, in milliseconds"),
@@ -102,20 +92,6 @@ static const NqChoice NOTATIONS[] = {
     {.name = "0", .value = NQ_FROM_ZERO},
     {.name = "1", .value = NQ_FROM_ONE},
     {.name = "algebraic", .value = NQ_ALGEBRAIC},
-    {0},
-};
-
-static const NqChoice LAYOUTS[] = {
-    {.name = "board", .value = NQ_LAYOUT_BOARD},
-    {.name = "tree", .value = NQ_LAYOUT_TREE},
-    {.name = "slide", .value = NQ_LAYOUT_SLIDE},
-    {0},
-};
-
-static const NqChoice LANGUAGES[] = {
-    {.name = "c", .value = NQ_LANGUAGE_C},
-    {.name = "java", .value = NQ_LANGUAGE_JAVA},
-    {.name = "python", .value = NQ_LANGUAGE_PYTHON},
     {0},
 };
 
@@ -171,6 +147,8 @@ static gboolean parse_looks(const Options *options, NqExport *export, GError **e
   if (!nq_parse_small_number(options->delay, "--delay", NQ_SHORTEST_DELAY, NQ_LONGEST_DELAY,
                              &export->delay, error))
     return FALSE;
+  if (options->delay && !export->format->is_animated)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--delay needs a GIF"));
   if (options->transparent && export->format->is_animated)
     return nq_fail(error, NQ_ERROR_INVALID, _("--transparent does not go with a GIF"));
   export->paper = paper;
@@ -207,56 +185,18 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
   return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
 }
 
-/* "3-20", "3-" or "3". */
-static gboolean parse_step_range(const char *text, NqExport *export, GError **error) {
-  g_auto(GStrv) ends = g_strsplit(text, "-", 2);
-  guint64 last = 0;
-  const gboolean is_open = ends[0] && ends[1] && !*ends[1];
-  if (!ends[0] || !nq_parse_number(ends[0], "", 0, G_MAXUINT32, &export->start, NULL) ||
-      (!is_open &&
-       !nq_parse_number(ends[1] ? ends[1] : ends[0], "", export->start, G_MAXUINT32, &last, NULL)))
-    return nq_fail(
-        error, NQ_ERROR_INVALID,
-        _("--steps takes a first step and a last one that is no earlier, such as 0-108, not “%s”"),
-        text);
-  export->limit = is_open ? G_MAXUINT64 : last - export->start + 1;
-  return TRUE;
-}
-
-static gboolean wants_sheet_of_steps(const Options *options, const NqExport *export) {
-  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(options->output);
-  const gboolean holds_them_all = pattern.digits > 0 || export->format->has_pages ||
-                                  export->format->is_animated || export->limit == 1;
-  return options->grid || !holds_them_all;
-}
-
 static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
-  int layout = NQ_LAYOUT_BOARD;
-  int language = NQ_LANGUAGE_JAVA;
+  const NqReadingOptions *reading = &options->reading;
   if (has_pins(options) || options->query.distinct || options->range.start ||
-      options->range.limit || options->worksheet || options->heat || options->attacked)
+      options->range.limit || options->worksheet || options->heat || options->attacked ||
+      options->puzzle.level || reading->size || reading->base || reading->by_column)
     return nq_fail(error, NQ_ERROR_INVALID,
-                   _("--steps does not go with --queens, --blocked, --distinct, --start, --limit, "
-                     "--worksheet, --heat or --attacked"));
+                   _("--steps draws a search of the empty board, and takes none of the options for "
+                     "solutions, puzzles or files"));
   export->lesson_state =
-      nq_parse_lesson(options->algorithm, invocation->operand, options->puzzle.seed, error);
-  if (!export->lesson_state || !parse_step_range(options->steps, export, error) ||
-      !nq_parse_choice(options->layout, "--layout", LAYOUTS, &layout, error) ||
-      !nq_parse_choice(options->language, "--language", LANGUAGES, &language, error))
-    return FALSE;
-  export->program = (NqProgram){
-      .variant = nq_lesson_variant_for(export->lesson_state->lesson, export->style.notation),
-      .language = language};
-  if (export->program.variant->notation != export->style.notation)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("No program of this search names its squares as --notation %s does"),
-                   options->notation);
-  export->layout = layout;
-  export->tree_options.boards = TRUE;
-  export->subject =
-      wants_sheet_of_steps(options, export) ? &nq_step_sheet_subject : &nq_steps_subject;
-  return TRUE;
+      nq_parse_lesson(options->steps.algorithm, invocation->operand, options->puzzle.seed, error);
+  return export->lesson_state && nq_parse_steps(&options->steps, options->output, export, error);
 }
 
 static NqReport *check_file(const NqInvocation *invocation, GError **error) {
@@ -303,9 +243,9 @@ static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export
 
 static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
-  if (options->steps)
+  if (options->steps.range)
     return parse_steps(invocation, export, error);
-  if (options->algorithm || options->layout || options->language)
+  if (options->steps.algorithm || options->steps.layout || options->steps.language)
     return nq_fail(error, NQ_ERROR_INVALID, _("--algorithm, --layout and --language need --steps"));
   if (options->worksheet)
     return parse_worksheet(invocation, export, error);

@@ -51,3 +51,9 @@ void nq_paint_paragraph(NqCanvas *canvas, NqParagraph paragraph, NqPoint top) {
     canvas->text(canvas, paragraph.lines[i], font);
   }
 }
+
+void nq_paint_text_in(NqCanvas *canvas, const char *text, NqRect area, double size, gboolean bold) {
+  g_auto(NqParagraph) paragraph =
+      nq_paragraph_new(text, size, bold, (NqPoint){area.width, area.height});
+  nq_paint_paragraph(canvas, paragraph, (NqPoint){area.x + area.width / 2, area.y});
+}

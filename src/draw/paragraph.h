@@ -18,3 +18,6 @@ double nq_paragraph_height(NqParagraph paragraph);
 
 /* `top` is the middle of its top edge. */
 void nq_paint_paragraph(NqCanvas *canvas, NqParagraph paragraph, NqPoint top);
+
+/* A paragraph at the top of the area, as large as fits up to `size`. */
+void nq_paint_text_in(NqCanvas *canvas, const char *text, NqRect area, double size, gboolean bold);

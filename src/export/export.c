@@ -5,7 +5,7 @@ NqExport *nq_export_new(void) {
   *export = (NqExport){
       .subject = &nq_scene_subject,
       .start = 1,
-      .limit = G_MAXUINT64,
+      .limit = NQ_TO_THE_END,
       .format = &nq_png_format,
       .style = {.labels = TRUE, .label_color = NQ_PRINT},
       .conflicts = TRUE,

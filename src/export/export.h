@@ -19,6 +19,9 @@ enum { NQ_USUAL_WORKSHEET_BOARDS = 6, NQ_MAX_BOARDS_ACROSS = 200 };
 enum { NQ_MAX_EXPORTED_STEPS = 20000 };
 enum { NQ_SHORTEST_DELAY = 20, NQ_USUAL_DELAY = 1000, NQ_LONGEST_DELAY = 60000 }; /* milliseconds */
 
+/* As a `limit`. */
+static const guint64 NQ_TO_THE_END = G_MAXUINT64;
+
 /* What is drawn of a step. The settings store these values. */
 typedef enum { NQ_LAYOUT_BOARD = 0, NQ_LAYOUT_TREE = 1, NQ_LAYOUT_SLIDE = 2 } NqStepLayout;
 
@@ -68,6 +71,7 @@ struct NqExport {
   NqReport *report;       /* the boards that were read */
   NqBoard pins;           /* added to each of those */
   NqLessonState *lesson_state;
+  guint32 last_step; /* of that search, as far as is known */
   NqProgram program;
   NqTreeOptions tree_options;
   NqStepLayout layout;
@@ -117,6 +121,10 @@ gboolean nq_export_is_slideshow(const NqExport *export);
 
 /* A name for the file, without the ending. Separate boards add their numbers to it. */
 char *nq_export_suggest_name(const NqExport *export);
+
+static inline gboolean nq_export_has_title(const NqExport *export) {
+  return export->title && *export->title;
+}
 
 NqColor nq_export_background(const NqExport *export);
 

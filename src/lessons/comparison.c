@@ -13,14 +13,14 @@ NqOutcome nq_outcome(const NqLessonState *state) {
   return state->placements >= NQ_CUT_OFF_STEPS ? NQ_CUT_OFF : NQ_STILL_RUNNING;
 }
 
-void nq_run_to_step(NqLessonState *state, guint32 steps) {
-  while (nq_outcome(state) == NQ_STILL_RUNNING && state->placements < steps)
+void nq_run_to_placement(NqLessonState *state, guint32 placements) {
+  while (nq_outcome(state) == NQ_STILL_RUNNING && state->placements < placements)
     nq_lesson_advance(state);
 }
 
 static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *tally) {
   g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, (NqStart){.seed = seed});
-  nq_run_to_step(state, NQ_CUT_OFF_STEPS);
+  nq_run_to_placement(state, NQ_CUT_OFF_STEPS);
   tally->runs++;
   if (nq_outcome(state) == NQ_SOLVED) {
     tally->solved++;
@@ -76,7 +76,7 @@ char *nq_mean_label(guint64 sum, guint runs) {
 
 char *nq_tally_label(const NqTally *tally) {
   if (tally->solved == 0)
-    return g_strdup(tally->stuck < tally->runs ? _("cut off") : _("none"));
+    return g_strdup(tally->stuck < tally->runs ? _("cut off") : _("failed"));
   g_autofree char *mean = nq_mean_label(tally->steps_when_solved, tally->solved);
   if (tally->solved == tally->runs)
     return g_steal_pointer(&mean);
@@ -86,9 +86,9 @@ char *nq_tally_label(const NqTally *tally) {
 }
 
 char *nq_growth_note(const NqGrowth *growth) {
-  return g_strdup_printf(_("A step is a queen placed or moved. A local search is run from %s "
-                           "random starts: its figure is the mean of the runs that solve the "
-                           "board, with their share in brackets. A run is cut off at %s steps."),
-                         nq_count_label(growth->trial.runs).text,
-                         nq_count_label(NQ_CUT_OFF_STEPS).text);
+  return g_strdup_printf(
+      _("A step is a queen placed or moved; a test or a refused move is none. A local search’s "
+        "figure is the mean of the runs that solve the board, and its percentage their share of "
+        "all %s. A run is cut off at %s steps."),
+      nq_count_label(growth->trial.runs).text, nq_count_label(NQ_CUT_OFF_STEPS).text);
 }

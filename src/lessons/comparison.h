@@ -15,8 +15,8 @@ typedef enum { NQ_STILL_RUNNING, NQ_SOLVED, NQ_STUCK, NQ_CUT_OFF } NqOutcome;
 /* A backtracking search is stuck on a board that has no solution. */
 NqOutcome nq_outcome(const NqLessonState *state);
 
-/* Goes on until it has made so many steps in all, or has an outcome. */
-void nq_run_to_step(NqLessonState *state, guint32 steps);
+/* Goes on until it has placed or moved so many queens in all, or has an outcome. */
+void nq_run_to_placement(NqLessonState *state, guint32 placements);
 
 typedef struct {
   guint runs, solved, stuck;                   /* the others were cut off */
@@ -44,7 +44,8 @@ gboolean nq_compare_growth(int largest, NqTrial trial, NqGrowth *growth, NqWatch
 /* The mean of so many runs: "113", or "4.1". It is "–" for none. */
 char *nq_mean_label(guint64 sum, guint runs);
 
-/* The steps to a solution: "113", "4.1 (14%)" where not all runs find one, "none" or "cut off". */
+/* The steps to a solution: "113", "4.1 (14%)" where not all runs find one, "failed" or "cut off".
+ */
 char *nq_tally_label(const NqTally *tally);
 
 /* What the labels of a growth table mean. */

@@ -133,6 +133,10 @@ static inline gboolean nq_lesson_is_random(const NqLesson *lesson) {
   return lesson->family == NQ_FAMILY_LOCAL_SEARCH;
 }
 
+static inline gboolean nq_size_has_solutions(int size) {
+  return size != 2 && size != 3;
+}
+
 /* At which it can be watched. */
 int nq_lesson_largest_size(const NqLesson *lesson);
 
@@ -161,6 +165,9 @@ guint32 nq_lesson_next_event(const NqLessonState *from, NqEvent event);
 NqLessonState *nq_lesson_state_copy(const NqLessonState *state);
 void nq_lesson_state_free(NqLessonState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqLessonState, nq_lesson_state_free)
+
+/* "Hill Climbing, 8 × 8, seed 1". */
+char *nq_lesson_describe_run(const NqLessonState *state);
 
 /* "tests=876 placements=113 solutions=1", the same in every locale. */
 char *nq_lesson_summary(const NqLessonState *state);

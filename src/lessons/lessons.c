@@ -105,6 +105,14 @@ void nq_lesson_state_free(NqLessonState *state) {
   g_free(state);
 }
 
+char *nq_lesson_describe_run(const NqLessonState *state) {
+  const char *title = _(state->lesson->title);
+  if (!nq_lesson_is_random(state->lesson))
+    return g_strdup_printf(_("%s, %d × %d"), title, state->size, state->size);
+  return g_strdup_printf(_("%s, %d × %d, seed %u"), title, state->size, state->size,
+                         state->start.seed);
+}
+
 char *nq_lesson_summary(const NqLessonState *state) {
   NqCounter counters[NQ_MAX_COUNTERS];
   const guint count = state->lesson->counters(state, counters);

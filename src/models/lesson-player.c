@@ -66,7 +66,7 @@ static void publish(NqLessonPlayer *self) {
   nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
   nq_publish_flag(self, "stuck",
                   nq_lesson_is_random(state->lesson) && state->event == NQ_EVENT_END &&
-                      state->solutions == 0);
+                      state->solutions == 0 && nq_size_has_solutions(state->size));
   nq_publish_flag(self, "running", self->timer != 0);
   nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
   nq_publish_flag(self, "can-go-on", self->has_pending_jump || state->event != NQ_EVENT_END);
@@ -357,8 +357,7 @@ static void remember(NqPageModel *model, NqSavedState *state) {
 static void offer_export(NqPageModel *model, NqExport *export) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   export->lesson_state = nq_lesson_state_copy(self->state);
-  if (self->timeline)
-    export->limit = (guint64)self->timeline->last_step + 1;
+  export->last_step = self->timeline ? self->timeline->last_step : G_MAXUINT32;
   export->program = nq_lesson_player_program(self);
   export->tree_options = nq_lesson_player_tree_options(self);
   export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);

@@ -1,7 +1,7 @@
 /* The model of the Learn page: plays a lesson, and goes to any of its steps.
  *
  * Texts: "sentence", "number" of the step, "speed", the "algorithm" by name, and its "seed".
- * Flag: "stuck", at the end of a local search that has found nothing.
+ * Flag: "stuck", at the end of a local search that a restart may help.
  * Signals:
  *   "stepped"  anything that is on show has changed: the state, the program, the timeline, an aside
  *   "moved"    before that, if it was the step or the size */

@@ -4,9 +4,11 @@
 
 enum { FRAME_MILLISECONDS = 40 };
 
-/* In steps a frame. */
+/* In steps a frame: slow enough to watch at first, and soon fast enough for a long race to end. */
 static const double FIRST_PACE = 0.16;
 static const double FASTEST_PACE = 1000;
+
+/* The pace is multiplied by this in each frame. */
 static const double QUICKENING = 1.018;
 
 struct _NqRace {
@@ -35,8 +37,16 @@ static char *make_verdict(const NqRace *self) {
   return g_strdup_printf(_("%s wins."), _(self->runners[first < second ? 0 : 1]->lesson->title));
 }
 
+guint32 nq_race_seed(NqRace *race) {
+  return race->runners[0] ? race->runners[0]->start.seed : NQ_USUAL_SEED;
+}
+
 static void publish(NqRace *self) {
   nq_publish_flag(self, "running", self->timer != 0);
+  const gboolean is_random = nq_lesson_is_random(self->runners[0]->lesson) ||
+                             nq_lesson_is_random(self->runners[1]->lesson);
+  nq_publish_text(self, "seed",
+                  is_random ? g_strdup_printf(_("Seed %u"), nq_race_seed(self)) : NULL);
   nq_publish_flag(self, "over", is_over(self));
   nq_publish_text(self, "verdict", is_over(self) ? make_verdict(self) : NULL);
   g_signal_emit_by_name(self, "stepped");
@@ -47,7 +57,7 @@ static gboolean play_frame(gpointer data) {
   self->steps += self->pace;
   self->pace = MIN(self->pace * QUICKENING, FASTEST_PACE);
   for (int i = 0; i < NQ_RUNNERS; i++)
-    nq_run_to_step(self->runners[i], (guint32)self->steps);
+    nq_run_to_placement(self->runners[i], (guint32)self->steps);
   if (is_over(self))
     self->timer = 0;
   publish(self);
@@ -61,7 +71,7 @@ void nq_race_line_up(NqRace *race, const NqLesson *const lessons[NQ_RUNNERS], in
     g_clear_pointer(&race->runners[i], nq_lesson_state_free);
     race->runners[i] = nq_lesson_start_from(lessons[i], size, (NqStart){.seed = seed});
   }
-  race->steps = 1;
+  race->steps = 1; /* so that the first frame shows a move */
   race->pace = FIRST_PACE;
   publish(race);
 }
@@ -115,7 +125,7 @@ static void nq_race_finalize(GObject *object) {
 static void nq_race_class_init(NqRaceClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_race_finalize;
   nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"running", "over", NULL});
-  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"verdict", NULL});
+  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"verdict", "seed", NULL});
   nq_declare_signal(class, "stepped", G_TYPE_NONE);
 }
 

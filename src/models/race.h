@@ -1,7 +1,8 @@
 /* Two algorithms on one size, each making a step for every step of the other, until both have an
  * outcome. It speeds up as it goes, so that a long race ends too.
  *
- * Flags: "running" and "over". Text: "verdict", once it is over. Signal: "stepped". */
+ * Flags: "running" and "over". Texts: "verdict", once it is over, and "seed", where it matters.
+ * Signal: "stepped". */
 #pragma once
 
 #include "comparison.h"
@@ -17,6 +18,8 @@ NqRace *nq_race_new(void);
 /* Before anything else. */
 void nq_race_line_up(NqRace *race, const NqLesson *const lessons[NQ_RUNNERS], int size,
                      guint32 seed);
+
+guint32 nq_race_seed(NqRace *race);
 
 /* A race that is over starts again, with the next seed. */
 void nq_race_toggle_running(NqRace *race);

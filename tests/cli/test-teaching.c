@@ -26,6 +26,7 @@ static void test_trace_takes_each_algorithms_own_sizes(void) {
   assert_contains(shell_ok("nqueens trace 32 --algorithm min-conflicts | tail -2"), "solved in");
   assert_contains(shell_ok("nqueens trace 8 --algorithm mrv --first --summary"), "placements=75");
   assert_contains(shell_ok("nqueens trace 4 --algorithm bitmask --base 1 | sed -n 2p"), "column 1");
+  assert_contains(shell_ok("nqueens trace 3 --algorithm sideways | tail -1"), "has no solution");
   assert_refused("trace 13 --algorithm mrv", "12");
   assert_refused("trace 8 --algorithm genetic", "forward-checking");
 }
@@ -110,6 +111,9 @@ static void test_bad_range_is_refused_by_name(void) {
   assert_refused("export 4 --steps 9-3 -o no.gif", "no earlier");
   assert_refused("export 4 --steps 1 --algorithm annealing --layout tree -o no.gif", "no tree");
   assert_refused("export 4 --layout slide -o no.gif", "need --steps");
+  assert_refused("export 4 --steps 0-5 --grid 3x2 -o no-%d.png", "cannot be a pattern");
+  assert_refused("export 4 --steps 0 --delay 500 -o no.png", "needs a GIF");
+  assert_refused("export 4 --steps 0 --language c -o no.gif", "needs --layout slide");
   g_assert_false(g_file_test("no.gif", G_FILE_TEST_EXISTS));
 }
 

@@ -89,7 +89,7 @@ static void test_local_searches_match_russell_and_norvig(void) {
 
 static void test_a_long_run_is_cut_off_and_a_hopeless_one_stuck(void) {
   g_autoptr(NqLessonState) long_run = nq_lesson_start(named("bitmask"), 30);
-  nq_run_to_step(long_run, G_MAXUINT32);
+  nq_run_to_placement(long_run, G_MAXUINT32);
   g_assert_cmpint(nq_outcome(long_run), ==, NQ_CUT_OFF);
   NqTally tallies[NQ_LESSONS];
   nq_compare_at_size(3, (NqTrial){.runs = 2}, tallies, NULL);

@@ -54,6 +54,9 @@ static void test_a_local_search_starts_from_play(void) {
   const NqBoard start = shown_board();
   g_assert_true(queens() == 20 && nq_squares_has(&start.queens, (NqSquare){2, 17}));
   driver_close();
+  driver_open(FALSE);
+  WAIT_UNTIL(queens() == 20); /* a size that the saved state does not hold */
+  driver_close();
 }
 
 static void test_two_algorithms_race(void) {

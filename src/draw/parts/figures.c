@@ -17,8 +17,9 @@ void nq_paint_lit_squares(const NqPainter *painter) {
     nq_canvas_rect(painter->canvas, nq_rect_around(nq_geometry_centre(&painter->geometry, square),
                                                    TILE_REACH * cell));
   }
+  const NqColor fill = nq_painter_has_tiny_squares(painter) ? theme->good : theme->halo;
   nq_canvas_paint(painter->canvas,
-                  (NqPaint){.fill = theme->halo, .stroke = theme->good, .width = TILE_EDGE * cell});
+                  (NqPaint){.fill = fill, .stroke = theme->good, .width = TILE_EDGE * cell});
 }
 
 static void paint_figure(const NqPainter *painter, NqSquare square, int figure) {
@@ -41,7 +42,7 @@ static void paint_figure(const NqPainter *painter, NqSquare square, int figure) 
 
 void nq_paint_figures(const NqPainter *painter) {
   const int size = painter->geometry.size;
-  if (!painter->marks->figures ||
+  if (!painter->marks->figures || nq_painter_has_tiny_squares(painter) ||
       FIGURE_SIZE * painter->geometry.cell < SMALLEST_FIGURE_PIXELS * painter->canvas->pixel)
     return;
   for (int row = 0; row < size; row++) {

@@ -43,19 +43,21 @@ static NqRect area_of(const Pages *self, int slot) {
                   width * self->aspect};
 }
 
-static gboolean has_heading(const NqExport *export) {
-  return export->subject->is_sheet && export->title && *export->title;
+static void paint_heading(const Pages *self, NqCanvas *canvas) {
+  const double width = self->parent.width;
+  const NqRect above = {self->body.x, self->body.y - TITLE_HEIGHT * width, self->body.width,
+                        TITLE_HEIGHT * width};
+  g_autofree char *run = nq_lesson_describe_run(self->content->first_step);
+  nq_paint_text_in(canvas, nq_export_has_title(self->export) ? self->export->title : run, above,
+                   TITLE_SIZE * width, TRUE);
 }
 
 static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, NqWatch *watch) {
   const Pages *self = (const Pages *)document;
   const guint slots = (guint)(self->columns * self->rows);
   const guint first = (guint)page * slots;
-  if (has_heading(self->export)) {
-    const double height = TITLE_HEIGHT * document->width;
-    const NqRect above = {self->body.x, self->body.y - height, self->body.width, height};
-    nq_paint_text_in(canvas, document->title, above, TITLE_SIZE * document->width, TRUE);
-  }
+  if (self->export->subject->is_sheet)
+    paint_heading(self, canvas);
   g_autoptr(NqLessonState) state = nq_lesson_state_copy(self->content->first_step);
   for (guint i = 0; i < MIN(first + slots, self->content->steps) && !nq_watch_stopped(watch); i++) {
     if (i >= first) {
@@ -88,7 +90,7 @@ static double usual_width(const NqExport *export) {
 /* Within its margins. */
 static void set_page_size(Pages *self, NqPoint size) {
   const double margin = MARGIN * size.x;
-  const double top = margin + (has_heading(self->export) ? TITLE_HEIGHT * size.x : 0);
+  const double top = margin + (self->export->subject->is_sheet ? TITLE_HEIGHT * size.x : 0);
   self->parent.width = size.x;
   self->parent.height = size.y;
   self->body = (NqRect){margin, top, size.x - 2 * margin, size.y - top - margin};
@@ -128,7 +130,7 @@ NqDocument *nq_lay_out_sheet_of_steps(const NqExport *export, const NqContent *c
   if (!on_paper && export->columns > 0 &&
       content->steps > (guint)(export->columns * export->rows)) {
     nq_fail(error, NQ_ERROR_LIMIT,
-            _("%s boards do not fit a grid of %d×%d, and only a PDF has more pages"),
+            _("%s steps do not fit a grid of %d×%d, and only a PDF has more pages"),
             nq_count_label(content->steps).text, export->columns, export->rows);
     return NULL;
   }

@@ -2,7 +2,6 @@
 #include "steps.h"
 
 #include "painter.h"
-#include "paragraph.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +11,14 @@ static const double SLIDE_ASPECT = 9.0 / 16;
 static const double TITLE_HEIGHT = 0.09;
 static const double TITLE_SIZE = 0.04;
 static const double TEXT_MARGIN = 0.04;
+static const double BOARD_MARGIN = 0.05; /* at the least */
 
 typedef struct {
   double caption_height, caption_size;
 } Caption;
 
 static const Caption UNDER_A_BOARD = {.caption_height = 0.17, .caption_size = 0.034};
+static const Caption UNDER_A_SMALL_BOARD = {.caption_height = 0.22, .caption_size = 0.048};
 static const Caption UNDER_A_TREE = {.caption_height = 0.09, .caption_size = 0.022};
 
 static const double SHALLOW_TREE_HEIGHT = 0.55;
@@ -26,11 +27,18 @@ enum { DEEPEST_SHALLOW_TREE = 6 };
 
 /* On a sheet, the title heads the page. */
 static double title_height(const NqExport *export) {
-  return export->title && *export->title && !export->subject->is_sheet ? TITLE_HEIGHT : 0;
+  return nq_export_has_title(export) && !export->subject->is_sheet ? TITLE_HEIGHT : 0;
 }
 
 static Caption caption_of(const NqExport *export) {
-  return export->layout == NQ_LAYOUT_TREE ? UNDER_A_TREE : UNDER_A_BOARD;
+  if (export->layout == NQ_LAYOUT_TREE)
+    return UNDER_A_TREE;
+  return export->subject->is_sheet ? UNDER_A_SMALL_BOARD : UNDER_A_BOARD;
+}
+
+static double legend_of(const NqLessonState *state) {
+  g_autoptr(NqScene) scene = state->lesson->scene(state);
+  return nq_marks_legend(&scene->marks);
 }
 
 double nq_step_aspect(const NqExport *export, const NqLessonState *state) {
@@ -39,19 +47,13 @@ double nq_step_aspect(const NqExport *export, const NqLessonState *state) {
   const double words = title_height(export) + caption_of(export).caption_height;
   if (export->layout == NQ_LAYOUT_TREE)
     return words + (state->size > DEEPEST_SHALLOW_TREE ? DEEP_TREE_HEIGHT : SHALLOW_TREE_HEIGHT);
-  g_autoptr(NqScene) scene = state->lesson->scene(state);
-  return words + 1 + nq_marks_legend(&scene->marks);
-}
-
-void nq_paint_text_in(NqCanvas *canvas, const char *text, NqRect area, double size, gboolean bold) {
-  g_auto(NqParagraph) paragraph =
-      nq_paragraph_new(text, size, bold, (NqPoint){area.width, area.height});
-  nq_paint_paragraph(canvas, paragraph, (NqPoint){area.x + area.width / 2, area.y});
+  return words + 1 + legend_of(state);
 }
 
 void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                             NqRect area) {
   g_autoptr(NqScene) scene = state->lesson->scene(state);
+  scene->marks.conflicts = scene->marks.conflicts && export->conflicts;
   const double legend = nq_marks_legend(&scene->marks);
   const NqPainter painter = {.canvas = canvas,
                              .geometry = export->style.labels
@@ -89,6 +91,9 @@ void nq_paint_step(NqCanvas *canvas, const NqExport *export, const NqLessonState
   g_autofree char *numbered =
       g_strdup_printf(_("Step %s. %s"), nq_count_label(state->step).text, sentence);
   text.y = picture.y + picture.height;
+  /* On a sheet, it must stand nearer to its own board than to the next. */
+  if (export->layout == NQ_LAYOUT_BOARD && export->style.labels && legend_of(state) == 0)
+    text.y -= BOARD_MARGIN * width;
   text.height = area.y + area.height - text.y;
   nq_paint_text_in(canvas, numbered, text, caption.caption_size * width, FALSE);
 }

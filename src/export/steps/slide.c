@@ -35,10 +35,9 @@ static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLess
                           NqRect slide) {
   const double scale = slide.width / WIDTH;
   const NqRect area = place(TITLE, slide);
-  const gboolean has_own = export->title && *export->title && !export->subject->is_sheet;
+  const gboolean has_own = nq_export_has_title(export) && !export->subject->is_sheet;
   g_autofree char *title =
-      has_own ? nq_text_printable(export->title)
-              : g_strdup_printf("%s, %d × %d", _(state->lesson->title), state->size, state->size);
+      has_own ? nq_text_printable(export->title) : nq_lesson_describe_run(state);
   g_strdelimit(title, "\n", ' ');
   NqFont font = {.at = {area.x, area.y + area.height / 2},
                  .size = TITLE_SIZE * scale,

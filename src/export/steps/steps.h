@@ -3,6 +3,7 @@
 
 #include "export.h"
 #include "listing-marks.h"
+#include "paragraph.h"
 
 /* Its height, for a width of 1. It is the same at every step of a run. */
 double nq_step_aspect(const NqExport *export, const NqLessonState *state);
@@ -15,9 +16,6 @@ void nq_paint_step(NqCanvas *canvas, const NqExport *export, const NqLessonState
 
 void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                             NqRect area);
-
-/* As large as fits, up to `size`. */
-void nq_paint_text_in(NqCanvas *canvas, const char *text, NqRect area, double size, gboolean bold);
 
 void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                     NqRect area);

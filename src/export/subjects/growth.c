@@ -1,5 +1,7 @@
 /* The plot of every algorithm's work as the board grows. */
-#include "steps/steps.h"
+#include "export.h"
+
+#include "paragraph.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -21,7 +21,6 @@ static gboolean fail_past_the_end(const NqLessonState *last, GError **error) {
                  nq_count_label(last->step).text);
 }
 
-/* A `limit` of G_MAXUINT64 goes to the end. */
 static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
   if (export->layout == NQ_LAYOUT_TREE && !export->lesson_state->lesson->tree)
     return nq_fail(error, NQ_ERROR_INVALID, _("A local search has no tree"));
@@ -36,7 +35,7 @@ static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watc
   }
 
   content->first_step = nq_lesson_state_copy(state);
-  const gboolean to_the_end = export->limit == G_MAXUINT64;
+  const gboolean to_the_end = export->limit == NQ_TO_THE_END;
   content->steps = 1;
   while (content->steps < export->limit && content->steps <= NQ_MAX_EXPORTED_STEPS &&
          nq_lesson_advance(state))

@@ -77,6 +77,10 @@ guint nq_backtracking_counters(const NqLessonState *state, NqCounter counters[NQ
 /* The tags "call", "reject", "place", "solution", "loop", "lift" and "end". */
 const char *nq_backtracking_line(const NqLessonState *state);
 
+/* sentences.c: the textbook's, which a search may replace for some kinds of step. */
+
+char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant *variant);
+
 /* memory.c */
 
 /* Names the frame of the call at this depth, and adds its variables. */

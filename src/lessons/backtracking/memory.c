@@ -46,10 +46,10 @@ static void light_return_to(const NqBacktracking *search, int depth, const char 
   const gboolean from_solution = depth + 1 == search->common.size;
   nq_memory_light(memory,
                   (NqLight){.line = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
-  nq_memory_light(memory, (NqLight){.line = "recurse",
-                                    .kind = NQ_LIGHT_RESUMES,
-                                    /* Translators: as in “back in check(3)”. */
-                                    .note = g_strdup_printf(_("back in %s"), caller)});
+  const gboolean is_too_long = strchr(caller, ',') != NULL;
+  /* Translators: as in “back in check(3)”. */
+  char *note = is_too_long ? g_strdup(_("back here")) : g_strdup_printf(_("back in %s"), caller);
+  nq_memory_light(memory, (NqLight){.line = "recurse", .kind = NQ_LIGHT_RESUMES, .note = note});
 }
 
 void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,

@@ -91,7 +91,7 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
                              "its own masks, so nothing needs undoing."),
                            state->depth + base, column);
   default:
-    return nq_textbook_sentence(state, variant);
+    return nq_backtracking_sentence(state, variant);
   }
 }
 

@@ -112,7 +112,7 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
         _("Back in row %d. The queen comes off column %d, and her three flags are cleared."),
         square.row + base, square.column + base);
   default:
-    return nq_textbook_sentence(state, variant);
+    return nq_backtracking_sentence(state, variant);
   }
 }
 

@@ -62,12 +62,11 @@ static char *explain_try(const NqLocalSearch *search, int base) {
   if (worse <= 0)
     return g_strdup_printf(_("The queen in row %d tries column %d. It is no worse, so she moves."),
                            row, to);
-  if (search->kind == NQ_LOCAL_MOVE)
-    return g_strdup_printf(_("The queen in row %d tries column %d, which is worse by %d. With a "
-                             "chance of %.1f%% she is lucky, and moves."),
-                           row, to, worse, percent);
-  return g_strdup_printf(_("The queen in row %d tries column %d, which is worse by %d. With a "
-                           "chance of %.1f%% she is unlucky, and stays."),
+  return g_strdup_printf(search->kind == NQ_LOCAL_MOVE
+                             ? _("For the queen in row %d, column %d is worse by %d. Her chance of "
+                                 "moving is %.1f%%, and she does move.")
+                             : _("For the queen in row %d, column %d is worse by %d. Her chance of "
+                                 "moving is %.1f%%, and she stays."),
                          row, to, worse, percent);
 }
 

@@ -83,12 +83,13 @@ static char *explain_move(const NqLocalSearch *search, int base) {
                              "%d. That is level move %d of at most %d."),
                            row, to, search->level_moves, MOST_LEVEL_MOVES);
   if (search->ties > 1)
-    return g_strdup_printf(_("Of %d best moves, chance takes the queen in row %d to column %d. The "
-                             "attacking pairs fall from %d to %d."),
-                           search->ties, row, to, search->pairs_before, search->pairs);
-  return g_strdup_printf(_("The best move takes the queen in row %d to column %d. The attacking "
-                           "pairs fall from %d to %d."),
-                         row, to, search->pairs_before, search->pairs);
+    return g_strdup_printf(_("The queen in row %d has moved from column %d to %d: one of %d best "
+                             "moves, by chance. The pairs fell from %d to %d."),
+                           row, search->from + base, to, search->ties, search->pairs_before,
+                           search->pairs);
+  return g_strdup_printf(_("The queen in row %d has moved from column %d to %d, which was the best "
+                           "move. The pairs fell from %d to %d."),
+                         row, search->from + base, to, search->pairs_before, search->pairs);
 }
 
 static char *explain_being_stuck(const NqLocalSearch *search) {
@@ -111,6 +112,9 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   const NqLocalSearch *search = nq_local_search(state);
   switch (search->kind) {
   case NQ_LOCAL_START:
+    if (state->size > NQ_LARGEST_SIZE_WITH_FIGURES)
+      return nq_local_search_opening_sentence(
+          state, _("The marked squares are the moves that would leave the fewest."));
     return nq_local_search_opening_sentence(
         state, _("Each number says how many would be left if its row’s queen moved there."));
   case NQ_LOCAL_MOVE:

@@ -4,14 +4,19 @@
 
 #include "lesson.h"
 
+/* Above it, the figures on the squares may be too small to be drawn, so no sentence speaks of them.
+ */
+enum { NQ_LARGEST_SIZE_WITH_FIGURES = 16 };
+
 typedef enum {
   NQ_LOCAL_START,
   NQ_LOCAL_PICK,   /* a queen is chosen, and has yet to move */
   NQ_LOCAL_MOVE,   /* which may leave her where she was */
   NQ_LOCAL_REFUSE, /* a move was tried, and not made */
   NQ_LOCAL_SOLVED,
-  NQ_LOCAL_STUCK, /* and so it ends */
-  NQ_LOCAL_END,   /* after NQ_LOCAL_SOLVED */
+  NQ_LOCAL_STUCK,    /* and so it ends */
+  NQ_LOCAL_HOPELESS, /* likewise, on a size that has no solution */
+  NQ_LOCAL_END,      /* after NQ_LOCAL_SOLVED */
 } NqLocalStep;
 
 typedef struct {
@@ -66,7 +71,7 @@ NqScene *nq_local_search_scene(const NqLessonState *state);
 void nq_local_search_write_figures(const NqLocalSearch *search, int *figures, int best,
                                    NqMarks *marks);
 
-/* For NQ_LOCAL_SOLVED and NQ_LOCAL_END. */
+/* For NQ_LOCAL_SOLVED, NQ_LOCAL_HOPELESS and NQ_LOCAL_END. */
 char *nq_local_search_closing_sentence(const NqLessonState *state);
 
 /* For NQ_LOCAL_START; `idea` follows what is said of the board. */

@@ -60,6 +60,16 @@ static NqScene *make_scene(const NqLessonState *state) {
   return scene;
 }
 
+static char *explain_pick(const NqLocalSearch *search, int base) {
+  const int attackers = nq_local_search_attackers(search, search->row, search->queens[search->row]);
+  return g_strdup_printf(ngettext("Chance picks the queen in row %d, who has %d attacker. The "
+                                  "marked squares have the fewest: %d.",
+                                  "Chance picks the queen in row %d, who has %d attackers. The "
+                                  "marked squares have the fewest: %d.",
+                                  attackers),
+                         search->row + base, attackers, fewest_attackers(search));
+}
+
 static char *explain_move(const NqLocalSearch *search, int base) {
   if (search->to == search->from)
     return g_strdup_printf(
@@ -82,9 +92,7 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
     return nq_local_search_opening_sentence(
         state, _("Each turn mends one row, and looks at no other move."));
   case NQ_LOCAL_PICK:
-    return g_strdup_printf(
-        _("Chance picks the attacked queen in row %d. Each number counts a square’s attackers."),
-        search->row + base);
+    return explain_pick(search, base);
   case NQ_LOCAL_MOVE:
     return explain_move(search, base);
   case NQ_LOCAL_STUCK:

@@ -46,6 +46,9 @@ char *nq_local_search_opening_sentence(const NqLessonState *state, const char *i
 }
 
 char *nq_local_search_closing_sentence(const NqLessonState *state) {
+  if (nq_local_search(state)->kind == NQ_LOCAL_HOPELESS)
+    return g_strdup(_("Stuck, and no restart can help: this size has no solution. A local search "
+                      "cannot find that out."));
   if (nq_local_search(state)->kind == NQ_LOCAL_END)
     return g_strdup(_("The search is over. A local search stops at one solution, and cannot tell "
                       "how many there are."));
@@ -57,9 +60,9 @@ char *nq_local_search_closing_sentence(const NqLessonState *state) {
 
 const char *nq_local_search_line(const NqLessonState *state) {
   static const char *const tags[] = {
-      [NQ_LOCAL_START] = "start",   [NQ_LOCAL_PICK] = "pick",       [NQ_LOCAL_MOVE] = "move",
-      [NQ_LOCAL_REFUSE] = "refuse", [NQ_LOCAL_SOLVED] = "solution", [NQ_LOCAL_STUCK] = "stuck",
-      [NQ_LOCAL_END] = "end"};
+      [NQ_LOCAL_START] = "start",    [NQ_LOCAL_PICK] = "pick",       [NQ_LOCAL_MOVE] = "move",
+      [NQ_LOCAL_REFUSE] = "refuse",  [NQ_LOCAL_SOLVED] = "solution", [NQ_LOCAL_STUCK] = "stuck",
+      [NQ_LOCAL_HOPELESS] = "stuck", [NQ_LOCAL_END] = "end"};
   return tags[nq_local_search(state)->kind];
 }
 
@@ -81,6 +84,7 @@ static const char *describe_running_call(const NqLocalSearch *search) {
   case NQ_LOCAL_SOLVED:
     return _("is done, and returns");
   case NQ_LOCAL_STUCK:
+  case NQ_LOCAL_HOPELESS:
     return _("gives up, and returns");
   default:
     return _("goes on");

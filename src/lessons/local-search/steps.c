@@ -97,6 +97,6 @@ void nq_local_search_refuse(NqLocalSearch *search, int row, int column) {
 }
 
 void nq_local_search_give_up(NqLocalSearch *search) {
-  search->kind = NQ_LOCAL_STUCK;
+  search->kind = nq_size_has_solutions(search->common.size) ? NQ_LOCAL_STUCK : NQ_LOCAL_HOPELESS;
   search->common.event = NQ_EVENT_END;
 }

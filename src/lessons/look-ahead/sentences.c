@@ -1,7 +1,5 @@
 #include "look-ahead.h"
 
-#include "textbook/textbook.h"
-
 #include <glib/gi18n.h>
 
 static char *explain_call(const NqBacktracking *search, int base) {
@@ -28,16 +26,16 @@ static char *explain_placement(const NqBacktracking *search, NqSquare queen, int
   const NqSquares struck = nq_newly_struck(search);
   const int count = nq_squares_count(&struck);
   if (search->emptied_rows)
-    return g_strdup_printf(_("A queen in row %d, column %d strikes out all that is left of row %d. "
-                             "That is a dead end, seen in advance."),
+    return g_strdup_printf(_("A queen in row %d, column %d leaves row %d no square at all. That is "
+                             "a dead end, seen in advance."),
                            queen.row, queen.column, nq_lowest_bit(search->emptied_rows) + base);
   if (count == 0)
     return g_strdup_printf(
         _("A queen goes in row %d, column %d. She has nothing new to strike out."), queen.row,
         queen.column);
   return g_strdup_printf(
-      ngettext("A queen in row %d, column %d strikes out %d square. Every row still has one.",
-               "A queen in row %d, column %d strikes out %d squares. Every row still has one.",
+      ngettext("A queen in row %d, column %d strikes out %d square. Every row keeps at least one.",
+               "A queen in row %d, column %d strikes out %d squares. Every row keeps at least one.",
                count),
       queen.row, queen.column, count);
 }
@@ -78,5 +76,5 @@ char *nq_look_ahead_sentence(const NqLessonState *state, const NqLessonVariant *
   default:
     break;
   }
-  return nq_textbook_sentence(state, variant);
+  return nq_backtracking_sentence(state, variant);
 }

@@ -39,9 +39,6 @@ guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX
 /* search.c */
 void nq_textbook_advance(NqLessonState *state);
 
-/* sentences.c */
-char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *variant);
-
 /* memory.c */
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);
 

@@ -34,6 +34,9 @@ static void add_cell(NqCompareDialog *self, int column, int row, const char *tex
 
 static void fill_table(NqCompareDialog *self) {
   const NqGrowth *growth = self->growth;
+  gtk_grid_attach(GTK_GRID(self->table),
+                  nq_styled(gtk_label_new(_("Steps to the first solution")), "title-4"), 0, -1,
+                  growth->size_count + 1, 1);
   add_cell(self, 0, 0, _("Board size"));
   for (int s = 0; s < growth->size_count; s++)
     add_cell(self, s + 1, 0, nq_count_label((guint64)growth->sizes[s]).text);

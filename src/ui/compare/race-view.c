@@ -9,19 +9,22 @@
 struct _NqRaceView {
   GtkBox parent;
   NqRace *race;
-  guint32 seed;
   GtkWidget *lessons[NQ_RUNNERS], *boards[NQ_RUNNERS], *captions[NQ_RUNNERS];
-  GtkWidget *size, *verdict, *run_button;
+  GtkWidget *size, *seed, *verdict, *run_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqRaceView, nq_race_view, GTK_TYPE_BOX)
 
-static void line_up(NqRaceView *self) {
+static void line_up_with(NqRaceView *self, guint32 seed) {
   const NqLesson *lessons[NQ_RUNNERS];
   for (int i = 0; i < NQ_RUNNERS; i++)
     lessons[i] = nq_lessons()[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->lessons[i]))];
   nq_race_line_up(self->race, lessons,
-                  gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size)), self->seed);
+                  gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size)), seed);
+}
+
+static void line_up(NqRaceView *self) {
+  line_up_with(self, nq_race_seed(self->race));
 }
 
 static const char *run_label(NqRace *race) {
@@ -52,12 +55,11 @@ static void choose_lesson(GtkWidget *drop_down, const NqLesson *lesson) {
 
 void nq_race_view_line_up(NqRaceView *self, const NqLessonState *on_show) {
   const gboolean is_textbook = on_show->lesson == nq_default_lesson();
-  self->seed = on_show->start.seed;
   choose_lesson(self->lessons[0], nq_default_lesson());
   choose_lesson(self->lessons[1],
                 is_textbook ? nq_lesson_named("min-conflicts", NULL) : on_show->lesson);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), on_show->size);
-  line_up(self);
+  line_up_with(self, on_show->start.seed);
 }
 
 static void nq_race_view_unmap(GtkWidget *widget) {
@@ -95,6 +97,7 @@ static void nq_race_view_class_init(NqRaceViewClass *class) {
   bind_pair(widget_class, "board", G_STRUCT_OFFSET(NqRaceView, boards));
   bind_pair(widget_class, "caption", G_STRUCT_OFFSET(NqRaceView, captions));
   gtk_widget_class_bind_template_child(widget_class, NqRaceView, size);
+  gtk_widget_class_bind_template_child(widget_class, NqRaceView, seed);
   gtk_widget_class_bind_template_child(widget_class, NqRaceView, verdict);
   gtk_widget_class_bind_template_child(widget_class, NqRaceView, run_button);
   gtk_widget_class_bind_template_callback(widget_class, toggle_running);
@@ -115,5 +118,6 @@ static void nq_race_view_init(NqRaceView *self) {
   g_signal_connect_object(self->size, "value-changed", G_CALLBACK(line_up), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->race, "stepped", G_CALLBACK(show_race), self, G_CONNECT_SWAPPED);
+  nq_bind_status(self->race, "seed", self->seed);
   nq_bind_status(self->race, "verdict", self->verdict);
 }

@@ -120,7 +120,9 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
   show_option(self->paper_or_crop, !nq_export_needs_paper(export) && pages);
   show_option(self->columns, sheet);
   show_option(self->rows, sheet && pages);
-  show_option(self->conflicts, subject->has_marks);
+  show_option(self->conflicts,
+              subject->has_marks ||
+                  (subject->is_steps && nq_lesson_is_random(export->lesson_state->lesson)));
   show_option(self->attacked, subject->has_marks);
   show_option(self->heat, subject->has_marks);
   nq_status_set(self->level_note,
@@ -342,7 +344,7 @@ static void set_up_subjects(NqExportDialog *self) {
 /* From the step on show, unless that is the last. */
 static void set_up_steps(NqExportDialog *self) {
   const NqLessonState *state = self->offer->lesson_state;
-  const double last = (double)MIN(self->offer->limit - 1, G_MAXUINT32);
+  const double last = self->offer->last_step;
   const double first = state && state->event != NQ_EVENT_END ? state->step : 0;
   set_up_number(self, self->first_step, 0, last, NULL);
   set_up_number(self, self->last_step, 0, last, NULL);

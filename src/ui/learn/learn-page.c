@@ -1,6 +1,7 @@
 #include "learn-page.h"
 
 #include "board/board-input.h"
+#include "choices.h"
 #include "panel-layout.h"
 #include "text-size.h"
 #include "tutor-bar.h"
@@ -11,8 +12,6 @@
 #include "widgets/number-entry.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
-
-#include <math.h>
 
 struct _NqLearnPage {
   NqPage parent;
@@ -50,27 +49,6 @@ static void show_step(NqLearnPage *self) {
   nq_timeline_bar_show(self->timeline_bar, self->player);
 }
 
-/* The setting keeps the name that it was released with. */
-static void pass_variant(gpointer page) {
-  nq_lesson_player_set_variant(player_of(page), g_settings_get_uint(nq_settings(), "learn-test"));
-}
-
-static void pass_language(gpointer page) {
-  nq_lesson_player_set_language(player_of(page),
-                                g_settings_get_uint(nq_settings(), "learn-language"));
-}
-
-static void pass_tree_options(gpointer page) {
-  const NqTreeOptions options = {.pruned = g_settings_get_boolean(nq_settings(), "tree-pruned"),
-                                 .boards = g_settings_get_boolean(nq_settings(), "tree-boards")};
-  nq_lesson_player_set_tree_options(player_of(page), options);
-}
-
-static void pass_speed(gpointer page) {
-  const double exponent = g_settings_get_double(nq_settings(), "learn-speed");
-  nq_lesson_player_set_speed(player_of(page), pow(10, exponent));
-}
-
 static const NqLesson *lesson_of(gpointer page) {
   return nq_lesson_player_state(player_of(page))->lesson;
 }
@@ -85,9 +63,6 @@ static void show_controls_of_lesson(gpointer page) {
   g_menu_remove_all(self->lesson_items);
   g_menu_append_section(self->lesson_items, NULL,
                         random ? self->local_search_items : self->backtracking_items);
-  g_autofree char *remembered = g_settings_get_string(nq_settings(), "learn-algorithm");
-  if (!g_str_equal(remembered, lesson->name))
-    g_settings_set_string(nq_settings(), "learn-algorithm", lesson->name);
 }
 
 static void suggest_restart(gpointer page) {
@@ -385,15 +360,7 @@ static NqPage *build(NqPageModel *model) {
   self->player = NQ_LESSON_PLAYER(model);
   self->tutor = nq_tutor_new(self->player, g_settings_get_int(nq_settings(), "course-finished"));
   nq_page_set_model(NQ_PAGE(self), model);
-  g_autofree char *remembered = g_settings_get_string(nq_settings(), "learn-algorithm");
-  const NqLesson *lesson = nq_lesson_named(remembered, NULL);
-  if (lesson)
-    nq_lesson_player_set_lesson(self->player, lesson);
-  nq_follow_setting("learn-test", pass_variant, self);
-  nq_follow_setting("learn-language", pass_language, self);
-  nq_follow_setting("learn-speed", pass_speed, self);
-  nq_follow_setting("tree-pruned", pass_tree_options, self);
-  nq_follow_setting("tree-boards", pass_tree_options, self);
+  nq_keep_choices_in_settings(self->player);
 
   nq_bind_status(model, "sentence", self->sentence);
   nq_bind(model, "number", self->entry, "number");

@@ -106,8 +106,11 @@ void nq_spin_show_zero_as_auto(GtkWidget *spin) {
 }
 
 static void select_all_if_new(GtkWidget *entry) {
-  if (g_object_steal_data(G_OBJECT(entry), "nq-newly-clicked") &&
-      !gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL))
+  if (!g_object_steal_data(G_OBJECT(entry), "nq-newly-clicked"))
+    return;
+  if (!gtk_widget_get_focus_child(entry)) /* a click on its edge does not give it the focus */
+    gtk_widget_grab_focus(entry);
+  if (!gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL))
     gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
 }
 

@@ -1,5 +1,5 @@
 /* Rows and columns are numbered as the variant's program numbers them. */
-#include "textbook.h"
+#include "backtracking.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ static char *explain_lifting(const NqBacktracking *search, int row, int column) 
                          row, column, found);
 }
 
-char *nq_textbook_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
   const NqBacktracking *search = nq_backtracking(state);
   const int base = nq_variant_base(variant);
   const int row = search->common.depth + base;
