@@ -17,12 +17,14 @@ static gboolean stands_on_block(const NqPosition *position) {
   return FALSE;
 }
 
-/* Returns whether the board is a solution, and notes its symptoms. */
-static gboolean examine(const NqPosition *position, NqSymptoms *symptoms) {
+/* Returns whether the board is a solution, and notes its conflicts. */
+static gboolean examine(const NqPosition *position, NqAudit *audit) {
   if (position->queens->len != (guint)position->size)
     return FALSE;
   const guint conflict_lines = nq_conflicts_scan(position, NULL);
-  nq_symptoms_add(symptoms, position, conflict_lines);
+  audit->conflict_lines |= conflict_lines;
+  if (conflict_lines != 0)
+    audit->boards_with_conflicts++;
   return conflict_lines == 0 && !stands_on_block(position);
 }
 
@@ -70,7 +72,6 @@ NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *wat
   const guint length = nq_board_list_length(boards);
   g_autoptr(NqSolutionSet) present = nq_solution_set_new(boards);
   g_autoptr(NqPosition) position = nq_position_new(nq_board_list_size(boards));
-  NqSymptoms symptoms = {0};
 
   for (guint i = 0; i < length; i++) {
     if (i % BOARDS_BETWEEN_CHECKS == 0 && nq_watch_stopped(watch))
@@ -79,7 +80,7 @@ NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *wat
     nq_board_list_get(boards, i, position);
     gboolean valid = FALSE;
     if (!nq_board_list_flaw(boards, i))
-      valid = examine(position, &symptoms);
+      valid = examine(position, audit);
     if (!valid) {
       g_array_append_val(audit->invalid, i);
       continue;
@@ -92,7 +93,7 @@ NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *wat
   NqWatch without_progress = {.parent = watch};
   if (completeness)
     check_completeness(audit, position->size, present, &without_progress);
-  audit->bug = nq_diagnose(audit, boards, &symptoms, &without_progress);
+  audit->bug = nq_diagnose(audit, boards, &without_progress);
   if (nq_watch_stopped(watch))
     return NULL;
   return g_steal_pointer(&audit);

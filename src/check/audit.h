@@ -19,6 +19,14 @@ typedef enum {
   NQ_BUG_LAST_COLUMN_UNTRIED,
   NQ_BUG_STOPS_AT_FIRST,
   NQ_BUG_DISTINCT_ONLY,
+  NQ_BUG_FIRST_ROW_UNCHECKED,
+  NQ_BUG_PREVIOUS_ROW_UNCHECKED,
+  NQ_BUG_ONLY_PREVIOUS_ROW_CHECKED,
+  NQ_BUG_BASE_CASE_EARLY,
+  NQ_BUG_COLUMN_PAST_EDGE,
+  NQ_BUG_HALF_OF_FIRST_ROW,
+  NQ_BUG_LIST_NOT_COPIED,
+  NQ_BUG_WRONG_SIZE,
 } NqBug;
 
 typedef struct {
@@ -29,6 +37,8 @@ typedef struct {
   guint valid;     /* repeats included */
   GArray *invalid; /* guint indices */
   GArray *repeats; /* NqRepeat */
+  guint boards_with_conflicts;
+  guint conflict_lines; /* the NqLineKind that hold two queens on some board, as a set */
   NqBug bug;
   /* The rest only where completeness was asked for. */
   NqTotalSource total_source;

@@ -1,13 +1,10 @@
 #include "diagnosis.h"
 
-#include "conflicts.h"
 #include "count.h"
+#include "faulty-programs.h"
 #include "symmetry.h"
 
 #include <glib/gi18n.h>
-
-/* Conflicts on fewer boards than these are slips, and say nothing of the program's tests. */
-enum { FEWEST_WITH_CONFLICTS = 2, CONFLICTS_ON_ONE_BOARD_IN = 4 };
 
 static const struct {
   const char *name, *sentence;
@@ -39,6 +36,36 @@ static const struct {
     [NQ_BUG_DISTINCT_ONLY] = {.name = "distinct-only",
                               .sentence = N_("Only the distinct solutions are printed: one of "
                                              "each family, without its turns and flips.")},
+    [NQ_BUG_FIRST_ROW_UNCHECKED] =
+        {.name = "first-row-unchecked",
+         .sentence = N_(
+             "Likely bug: the safety test leaves out the first row. Check where its loop starts.")},
+    [NQ_BUG_PREVIOUS_ROW_UNCHECKED] = {.name = "previous-row-unchecked",
+                                       .sentence =
+                                           N_("Likely bug: the safety test leaves out the row just "
+                                              "above. Its loop stops one row short.")},
+    [NQ_BUG_ONLY_PREVIOUS_ROW_CHECKED] = {.name = "only-previous-row-checked",
+                                          .sentence = N_(
+                                              "Likely bug: the safety test looks only at the row "
+                                              "just above. It has to look at every earlier row.")},
+    [NQ_BUG_BASE_CASE_EARLY] = {.name = "base-case-early",
+                                .sentence = N_("Likely bug: a board is printed before its last row "
+                                               "has a queen. Check when the recursion ends.")},
+    [NQ_BUG_COLUMN_PAST_EDGE] =
+        {.name = "column-past-edge",
+         .sentence =
+             N_("Likely bug: the loop over the columns runs one past the edge of the board.")},
+    [NQ_BUG_HALF_OF_FIRST_ROW] = {.name = "half-of-first-row",
+                                  .sentence =
+                                      N_("Likely bug: only the left half of the first row is "
+                                         "tried, and the mirror images are never printed.")},
+    [NQ_BUG_LIST_NOT_COPIED] =
+        {.name = "list-not-copied",
+         .sentence = N_("Likely bug: one list is stored for every solution, and goes on changing. "
+                        "There are as many boards as solutions, but all are alike. Store a copy.")},
+    [NQ_BUG_WRONG_SIZE] = {.name = "wrong-size",
+                           .sentence = N_("Likely bug: the program solves another size. Check its "
+                                          "constant, and where its loops end.")},
 };
 
 const char *nq_bug_name(NqBug bug) {
@@ -47,36 +74,6 @@ const char *nq_bug_name(NqBug bug) {
 
 const char *nq_bug_sentence(NqBug bug) {
   return bug == NQ_BUG_NONE ? NULL : _(BUGS[bug].sentence);
-}
-
-void nq_symptoms_add(NqSymptoms *symptoms, const NqPosition *position, guint conflict_lines) {
-  const int last_column = position->size - 1;
-  symptoms->boards++;
-  if (conflict_lines != 0)
-    symptoms->boards_with_conflicts++;
-  symptoms->conflict_lines |= conflict_lines;
-  if (nq_square_at(position->queens, 0).column == last_column)
-    symptoms->last_column_used_in_first_row = TRUE;
-  for (guint i = 0; i < position->queens->len && !symptoms->last_column_used; i++)
-    symptoms->last_column_used = nq_square_at(position->queens, i).column == last_column;
-}
-
-/* For a program that prints invalid boards. */
-static NqBug bug_in_tests(const NqSymptoms *symptoms) {
-  if (symptoms->boards_with_conflicts < FEWEST_WITH_CONFLICTS ||
-      CONFLICTS_ON_ONE_BOARD_IN * symptoms->boards_with_conflicts < symptoms->boards)
-    return NQ_BUG_NONE;
-
-  const guint lines = symptoms->conflict_lines;
-  if (lines == nq_bit(NQ_LINE_FALLING))
-    return NQ_BUG_FALLING_UNTESTED;
-  if (lines == nq_bit(NQ_LINE_RISING))
-    return NQ_BUG_RISING_UNTESTED;
-  if (lines == (nq_bit(NQ_LINE_FALLING) | nq_bit(NQ_LINE_RISING)))
-    return NQ_BUG_DIAGONALS_UNTESTED;
-  if (lines == nq_bit(NQ_LINE_COLUMN))
-    return symptoms->last_column_used ? NQ_BUG_COLUMNS_UNTESTED : NQ_BUG_LAST_COLUMN_UNTRIED;
-  return NQ_BUG_NONE;
 }
 
 static gboolean has_count(const NqQuery *query, guint64 expected, NqWatch *watch) {
@@ -106,31 +103,50 @@ static gboolean one_of_each_family(const NqBoardList *boards, guint64 different,
   return g_hash_table_size(families) == different;
 }
 
-/* For a program whose boards are valid, but may be too few. */
-static NqBug bug_in_search(const NqAudit *audit, const NqBoardList *boards,
-                           const NqSymptoms *symptoms, NqWatch *watch) {
-  if (audit->missing == 0)
-    return NQ_BUG_NONE;
-  const guint64 different = audit->total - audit->missing;
-  /* Every solution has a queen in the last column. */
-  if (different == 0)
-    return NQ_BUG_LAST_COLUMN_UNTRIED;
-  if (different == 1)
-    return NQ_BUG_STOPS_AT_FIRST;
-  const int size = nq_board_list_size(boards);
-  if (size > NQ_MAX_LISTED_SIZE)
-    return NQ_BUG_NONE;
-  if (!symptoms->last_column_used_in_first_row) {
-    const NqBoard corner = nq_board_with_queen(&(NqBoard){.size = size}, (NqSquare){0, size - 1});
-    if (has_count(&(NqQuery){.board = corner}, audit->missing, watch))
-      return NQ_BUG_LAST_COLUMN_UNTRIED;
-  }
-  return one_of_each_family(boards, different, watch) ? NQ_BUG_DISTINCT_ONLY : NQ_BUG_NONE;
+static gboolean is_first_solution_alone(const NqBoardList *boards, NqWatch *watch) {
+  const NqQuery query = {.board.size = nq_board_list_size(boards)};
+  if (nq_board_list_length(boards) != 1)
+    return FALSE;
+  g_autoptr(GArray) first = nq_search_list(&query, (NqSearch){.watch = watch}, 1);
+  g_autoptr(NqPosition) position = nq_position_new(0);
+  NqBoard board;
+  nq_board_list_get(boards, 0, position);
+  return first->len == 1 && nq_position_to_board(position, &board) &&
+         nq_board_admits(&board, &g_array_index(first, NqSolution, 0));
 }
 
-NqBug nq_diagnose(const NqAudit *audit, const NqBoardList *boards, const NqSymptoms *symptoms,
-                  NqWatch *watch) {
-  if (audit->invalid->len > 0)
-    return bug_in_tests(symptoms);
-  return bug_in_search(audit, boards, symptoms, watch);
+/* What is left in the list when the search is over is no solution. */
+static gboolean is_one_list_for_each_solution(const NqAudit *audit, const NqBoardList *boards,
+                                              NqWatch *watch) {
+  const NqQuery query = {.board.size = nq_board_list_size(boards)};
+  return audit->valid == 0 && nq_board_list_length(boards) > 1 && nq_boards_are_alike(boards) &&
+         has_count(&query, nq_board_list_length(boards), watch);
+}
+
+gboolean nq_boards_are_alike(const NqBoardList *boards) {
+  g_autoptr(NqPosition) first = nq_position_new(0);
+  g_autoptr(NqPosition) other = nq_position_new(0);
+  for (guint i = 0; i < nq_board_list_length(boards); i++) {
+    nq_board_list_get(boards, i, i == 0 ? first : other);
+    if (i > 0 && !nq_position_equal(first, other))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+NqBug nq_diagnose(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch) {
+  const gboolean has_invalid = audit->invalid->len > 0;
+  /* Too many bugs print nothing for that to point at one. */
+  if (nq_board_list_length(boards) == 0 || nq_board_list_size(boards) > NQ_MAX_LISTED_SIZE ||
+      (!has_invalid && audit->missing == 0))
+    return NQ_BUG_NONE;
+  if (is_one_list_for_each_solution(audit, boards, watch))
+    return NQ_BUG_LIST_NOT_COPIED;
+  if (!has_invalid && audit->repeats->len == 0) {
+    if (is_first_solution_alone(boards, watch))
+      return NQ_BUG_STOPS_AT_FIRST;
+    if (audit->valid > 1 && one_of_each_family(boards, audit->valid, watch))
+      return NQ_BUG_DISTINCT_ONLY;
+  }
+  return nq_find_reproducing_bug(audit, boards, watch);
 }

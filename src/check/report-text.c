@@ -145,6 +145,7 @@ char *nq_report_to_text(const NqReport *report) {
   add_rest(text, audit->missing, audit->first_missing->len);
   add_line(text, nq_report_describe_expected(report));
   add_line(text, nq_report_describe_total(report));
+  add_line(text, nq_report_describe_pattern(report));
   add_line(text, g_strdup(nq_report_describe_bug(report)));
   return g_string_free(text, FALSE);
 }

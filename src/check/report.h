@@ -12,10 +12,17 @@ typedef struct {
   NqReading *reading;
   NqAudit *audit;
   gboolean completeness;
+  int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
 } NqReport;
 
 NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
                         NqWatch *watch, GError **error);
+
+/* The same, but boards that are all right for another size than the hint's are read at their own,
+ * and fail with NQ_BUG_WRONG_SIZE. */
+NqReport *nq_report_new_of_any_size(GBytes *text, const NqReadHints *hints,
+                                    NqRequirement requirement, NqWatch *watch, GError **error);
+
 NqReport *nq_report_ref(NqReport *report);
 void nq_report_unref(NqReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
@@ -42,6 +49,9 @@ char *nq_report_describe_repeat(const NqReport *report, NqRepeat repeat);
 char *nq_report_describe_total(const NqReport *report);
 char *nq_report_describe_expected(const NqReport *report);
 const char *nq_report_describe_bug(const NqReport *report);
+
+/* report-patterns.c: what is seen, or NULL. */
+char *nq_report_describe_pattern(const NqReport *report);
 
 char *nq_report_to_text(const NqReport *report);
 

@@ -25,7 +25,8 @@ static NqExit run_check(const NqInvocation *invocation, GError **error) {
 
   const NqRequirement requirement = options->all ? NQ_REQUIRE_ALL : NQ_REQUIRE_ANY;
   nq_progress_bar_start(invocation->watch);
-  g_autoptr(NqReport) report = nq_report_new(text, &hints, requirement, invocation->watch, error);
+  g_autoptr(NqReport) report =
+      nq_report_new_of_any_size(text, &hints, requirement, invocation->watch, error);
   nq_progress_bar_end();
   if (!report)
     return NQ_EXIT_ERROR;

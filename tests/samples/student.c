@@ -1,9 +1,11 @@
-/* Seven queens as students write it. Usage: student STYLE BUG, with a style from 0 to 5. */
+/* N queens as students write it. Usage: student STYLE BUG [N], with a style from 0 to 5. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { N = 7 };
-static int queens[N], count;
+enum { LARGEST = 10 };
+static int N = 7;
+static int queens[LARGEST], count;
 static char style;
 static const char *bug;
 
@@ -40,19 +42,28 @@ static void print(void) {
 }
 
 static int safe(int row, int column) {
-  for (int r = 0; r < row; r++)
+  int first = has("first-row") ? 1 : 0;
+  if (has("only-previous") && row > 0)
+    first = row - 1;
+  if (has("two-previous") && row > 1)
+    first = row - 2;
+  for (int r = first; r < row - has("previous-row"); r++)
     if ((queens[r] == column && !has("columns")) ||
-        (r - queens[r] == row - column && !has("falling")) ||
-        (r + queens[r] == row + column && !has("rising")))
+        (r - queens[r] == row - column && !has("falling") && !has("diagonals")) ||
+        (r + queens[r] == row + column && !has("rising") && !has("diagonals")))
       return 0;
   return 1;
 }
 
 static void place(int row) {
-  const int columns = N - (has("last") || (has("last-in-first-row") && row == 0));
-  if (row == N)
+  const int rows = N - has("early");
+  int columns = N + has("past-edge") - (has("last") || (has("last-in-first-row") && row == 0));
+  if (has("half") && row == 0)
+    columns = N / 2;
+  if (row == rows)
     print();
-  for (int column = 0; row < N && column < columns && !(has("first") && count); column++) {
+  for (int column = has("skips-column-0") && row == 0;
+       row < rows && column < columns && !(has("first") && count); column++) {
     queens[row] = column;
     if (safe(row, column))
       place(row + 1);
@@ -66,7 +77,9 @@ int main(int argc, char **argv) {
                                   "total=%d\n",
                                   "%d\n",
                                   "count: %d\n"};
-  if (argc != 3)
+  if (argc > 3)
+    N = (int)strtol(argv[3], NULL, 10);
+  if (argc < 3 || N > LARGEST)
     return 2;
   style = argv[1][0];
   bug = argv[2];

@@ -63,7 +63,8 @@ static void show_rows(NqReportDialog *self) {
 static char *describe_details(const NqReport *report) {
   g_autofree char *total = nq_report_describe_total(report);
   g_autofree char *expected = nq_report_describe_expected(report);
-  const char *const sentences[] = {nq_report_describe_bug(report), total, expected,
+  g_autofree char *pattern = nq_report_describe_pattern(report);
+  const char *const sentences[] = {pattern, nq_report_describe_bug(report), total, expected,
                                    report->reading->taken.size > NQ_MAX_SIZE
                                        ? _("Boards above size 32 cannot be played.")
                                        : NULL};

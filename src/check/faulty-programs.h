@@ -1,0 +1,11 @@
+/* The textbook search with one slip in it, in each of the ways that students make one. A bug is
+ * named only if such a program prints the very boards that were read, in any order. */
+#pragma once
+
+#include "audit.h"
+
+/* On a larger board, running them all would take too long. */
+enum { NQ_LARGEST_REPRODUCED_SIZE = 14 };
+
+/* NQ_BUG_NONE if no faulty program prints these boards, or if those that do have different bugs. */
+NqBug nq_find_reproducing_bug(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch);
