@@ -4,6 +4,7 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
+enum { RESTING_MILLISECONDS = 50 };
 enum { DRAG_STEPS = 6, MOST_TURNS_FOR_EVENTS = 200 };
 
 static Display *connection;
@@ -182,6 +183,18 @@ GtkWidget *control(const char *name) {
   }
 }
 
+/* On a busy machine, a control that has just appeared may yet be moved by the next layout. */
+static NqPoint resting_place(const char *name) {
+  NqPoint place = {-1, -1};
+  NqPoint before;
+  do {
+    before = place;
+    driver_run_for(RESTING_MILLISECONDS);
+    place = point_in(control(name), 0.5, 0.5);
+  } while (place.x != before.x || place.y != before.y);
+  return place;
+}
+
 void click(const char *name) {
   click_at(point_in(control(name), 0.5, 0.5), LEFT);
 }
@@ -201,7 +214,7 @@ static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
 
 void choose(const char *name, guint index) {
   GtkWidget *choice = control(name);
-  click(name);
+  click_at(resting_place(name), LEFT);
   WAIT_UNTIL(find_widget(choice, is_popover, NULL));
   driver_run_for(100);
   press("Home");
