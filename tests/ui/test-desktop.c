@@ -111,7 +111,7 @@ static void test_a_kill_loses_nothing(void) {
   start("--page", "play");
   act("toggle-queen", "<(1, 2)>");
   act("toggle-queen", "<(5, 3)>");
-  shell_ok("timeout 60 bash -c 'until grep -qs d3 nqueens/state; do sleep 0.05; done'");
+  shell_ok("timeout 60 bash -c 'until grep -qs c7,d3 nqueens/state; do sleep 0.05; done'");
   kill_program();
 
   start("--size", "5");
