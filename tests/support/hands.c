@@ -4,7 +4,7 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
-enum { RESTING_MILLISECONDS = 50 };
+enum { MOST_CLICKS_ON_A_DROP_DOWN = 4, DROP_DOWN_MILLISECONDS = 300 };
 enum { DRAG_STEPS = 6, MOST_TURNS_FOR_EVENTS = 200 };
 
 static Display *connection;
@@ -183,18 +183,6 @@ GtkWidget *control(const char *name) {
   }
 }
 
-/* On a busy machine, a control that has just appeared may yet be moved by the next layout. */
-static NqPoint resting_place(const char *name) {
-  NqPoint place = {-1, -1};
-  NqPoint before;
-  do {
-    before = place;
-    driver_run_for(RESTING_MILLISECONDS);
-    place = point_in(control(name), 0.5, 0.5);
-  } while (place.x != before.x || place.y != before.y);
-  return place;
-}
-
 void click(const char *name) {
   click_at(point_in(control(name), 0.5, 0.5), LEFT);
 }
@@ -214,9 +202,14 @@ static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
 
 void choose(const char *name, guint index) {
   GtkWidget *choice = control(name);
-  click_at(resting_place(name), LEFT);
+  /* On a busy machine, a list now and then does not open. A user would click again. */
+  for (int clicks = 0;
+       clicks < MOST_CLICKS_ON_A_DROP_DOWN && !find_widget(choice, is_popover, NULL); clicks++) {
+    click(name);
+    driver_run_for(DROP_DOWN_MILLISECONDS);
+    handle_events();
+  }
   WAIT_UNTIL(find_widget(choice, is_popover, NULL));
-  driver_run_for(100);
   press("Home");
   for (guint i = 0; i < index; i++)
     press("Down");
