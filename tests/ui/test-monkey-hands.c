@@ -61,7 +61,7 @@ static const char *const KEYS[] = {"Left",
 
 /* A person, a hurried one, and a machine: the longest pause between events, in milliseconds. */
 static const int PACES[] = {120, 15, 15, 1, 1, 1};
-enum { EVENTS_AT_ONE_PACE = 60 };
+enum { EVENTS_AT_ONE_PACE = 60, TRIES_TO_RAISE_THE_WINDOW = 100 };
 
 static gboolean collect_control(GtkWidget *widget, gconstpointer controls) {
   if ((GTK_IS_BUTTON(widget) || gtk_widget_get_focusable(widget) || GTK_IS_RANGE(widget)) &&
@@ -169,6 +169,19 @@ static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *m
   return gtk_get_minor_version() >= 12 || !g_str_has_prefix(message, "gdk_monitor_get_geometry:");
 }
 
+/* A stray click can minimise it, and the window manager then takes no request to raise it. */
+static void bring_window_back(void) {
+  for (int tries = 0; tries < TRIES_TO_RAISE_THE_WINDOW && window && !front_window(); tries++) {
+    gtk_window_present(GTK_WINDOW(window));
+    press("Escape");
+    driver_run_for(20);
+  }
+  if (front_window())
+    return;
+  driver_close();
+  driver_open(FALSE);
+}
+
 static void test_random_events(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(from_environment("MONKEY_SEED", 13));
   Monkey monkey = {.random = random};
@@ -182,9 +195,7 @@ static void test_random_events(void) {
     } else if (close_foreign_dialog()) {
       continue;
     } else if (!front_window()) {
-      gtk_window_present(GTK_WINDOW(window));
-      press("Escape");
-      driver_run_for(20);
+      bring_window_back();
     } else {
       assert_nothing_stale();
       do_something(&monkey);
