@@ -191,7 +191,8 @@ static void open_notation_submenu(void) {
 
 static void assert_keys_work_after_the_menu(void) {
   WAIT_UNTIL(!find_widget(GTK_WIDGET(window), is_popover, NULL));
-  driver_draw_frame();
+  driver_run_for(300); /* the server has yet to hand the keyboard back */
+  WAIT_UNTIL(front_window());
   press("Page_Down");
   SEE("Solution 2:");
 }
