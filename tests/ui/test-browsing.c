@@ -191,8 +191,7 @@ static void open_notation_submenu(void) {
 
 static void assert_keys_work_after_the_menu(void) {
   WAIT_UNTIL(!find_widget(GTK_WIDGET(window), is_popover, NULL));
-  driver_run_for(300); /* the server has yet to hand the keyboard back */
-  WAIT_UNTIL(front_window());
+  driver_draw_frame();
   press("Page_Down");
   SEE("Solution 2:");
 }
