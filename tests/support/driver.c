@@ -42,13 +42,28 @@ void driver_run_for(int milliseconds) {
   WAIT_UNTIL(g_get_monotonic_time() >= end);
 }
 
+static void note_frame(gboolean *drawn) {
+  *drawn = TRUE;
+}
+
+/* A frame can begin, and then wait for the window manager before it lays anything out. So it is the
+ * end of a frame that counts. */
 void driver_draw_frame(void) {
   g_autoptr(GtkWindow) front = g_object_ref(front_window() ? front_window() : GTK_WINDOW(window));
   g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(GTK_WIDGET(front)));
   const gint64 before = gdk_frame_clock_get_frame_counter(clock);
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
-  WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > before ||
-             !gtk_widget_get_mapped(GTK_WIDGET(front)));
+  gboolean drawn = FALSE;
+  const gulong handler =
+      g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &drawn);
+  for (const gint64 since = g_get_monotonic_time(); gtk_widget_get_mapped(GTK_WIDGET(front));) {
+    if (drawn && gdk_frame_clock_get_frame_counter(clock) > before)
+      break;
+    drawn = FALSE;
+    gdk_frame_clock_request_phase(clock,
+                                  GDK_FRAME_CLOCK_PHASE_LAYOUT | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    driver_turn(since, "a frame");
+  }
+  g_signal_handler_disconnect(clock, handler);
 }
 
 static void forget_everything(void) {

@@ -84,9 +84,10 @@ static void test_a_long_one_does_not_cover_the_board(void) {
   g_autofree char *name = g_strnfill(200, 'n');
   act("open-path::%s", name);
   SEE("No such file or directory");
-  const graphene_rect_t notice = bounds_of(gtk_widget_get_parent(label_with("No such file")));
+  GtkWidget *bar = gtk_widget_get_parent(label_with("No such file"));
+  WAIT_UNTIL(bounds_of(bar).size.height > 60);
+  const graphene_rect_t notice = bounds_of(bar);
   const graphene_rect_t squares = bounds_of(GTK_WIDGET(board()));
-  g_assert_cmpfloat(notice.size.height, >, 60);
   g_assert_false(graphene_rect_intersection(&notice, &squares, NULL));
   driver_close();
 }
