@@ -9,7 +9,7 @@
 #include <math.h>
 
 enum { LONGEST_SIDE = 1100, MOST_BOARDS_TO_DRAG = 200, MOST_PIXELS_TO_DRAG = 20000000 };
-enum { CHEQUER_SQUARES = 64 };
+enum { CHEQUER_SQUARES = 64, MILLISECONDS_TO_KEEP_A_DRAG_SOURCE = 500 };
 static const double CHEQUER_GREY = 0.88;
 static const double CENTIMETRES_A_POINT = 2.54 / 72;
 
@@ -203,6 +203,17 @@ static GdkContentProvider *on_drag(NqPreview *self) {
   return gdk_content_provider_new_union(offers, G_N_ELEMENTS(offers));
 }
 
+static gboolean let_source_go(gpointer source) {
+  return G_SOURCE_REMOVE;
+}
+
+/* A press starts a short timer in GTK's drag source. In GTK 4.22 that timer can outlive the source,
+ * and write to freed memory, if the dialog closes at once. */
+static void keep_source_a_while(GtkDragSource *source) {
+  g_timeout_add_full(G_PRIORITY_DEFAULT, MILLISECONDS_TO_KEEP_A_DRAG_SOURCE, let_source_go,
+                     g_object_ref(source), g_object_unref);
+}
+
 static void nq_preview_dispose(GObject *object) {
   NqPreview *self = NQ_PREVIEW(object);
   g_clear_pointer(&self->task, nq_background_task_release);
@@ -227,6 +238,7 @@ static void nq_preview_class_init(NqPreviewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqPreview, bar);
   gtk_widget_class_bind_template_callback(widget_class, turn_back);
   gtk_widget_class_bind_template_callback(widget_class, turn_on);
+  gtk_widget_class_bind_template_callback(widget_class, keep_source_a_while);
   gtk_widget_class_bind_template_callback(widget_class, on_drag);
 }
 
