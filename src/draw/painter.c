@@ -32,6 +32,7 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_blocked_squares(&complete);
   nq_paint_crosses(&complete);
   nq_paint_ruled_out_squares(&complete);
+  nq_paint_arrows_past_edge(&complete);
   nq_paint_landing_square(&complete);
   nq_paint_legs(&complete);
   nq_paint_queens_and_conflicts(&complete);

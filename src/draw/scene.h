@@ -27,6 +27,7 @@ typedef enum {
   NQ_MARK_FRAMED_COLUMN,
   NQ_MARK_STARVED_ROW, /* has no safe square */
   NQ_MARK_STARVED_COLUMN,
+  NQ_MARK_PAST_EDGE, /* a row whose queen a bug has put to the right of the board */
   NQ_MARK_KINDS,
 } NqMarkKind;
 

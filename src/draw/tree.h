@@ -21,7 +21,8 @@ typedef enum {
   NQ_NODE_BARREN,   /* finished, without */
   NQ_NODE_DEAD_END, /* the next row had no safe square */
   NQ_NODE_SOLUTION,
-  NQ_NODE_PRUNED, /* failed its test, and so never had a queen */
+  NQ_NODE_WRONG_BOARD, /* a program with a bug printed it, though it is no solution */
+  NQ_NODE_PRUNED,      /* failed its test, and so never had a queen */
   NQ_NODE_STATES,
 } NqNodeState;
 
@@ -48,6 +49,7 @@ typedef struct {
   gboolean folded;    /* a finished branch is one node */
   gboolean timeless;  /* it shows no step, and so has no current node or path */
   gboolean rows_vary; /* the search chooses which row to fill next */
+  gboolean faulty;    /* it may hold wrong boards */
   double lanes;       /* how many nodes may stand side by side */
   GArray *nodes;
 } NqTree;

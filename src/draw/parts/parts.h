@@ -35,6 +35,7 @@ void nq_paint_framed_lines(const NqPainter *painter);
 void nq_paint_blocked_squares(const NqPainter *painter);
 void nq_paint_crosses(const NqPainter *painter);
 void nq_paint_ruled_out_squares(const NqPainter *painter);
+void nq_paint_arrows_past_edge(const NqPainter *painter);
 void nq_paint_question_marks(const NqPainter *painter);
 void nq_paint_landing_square(const NqPainter *painter);
 

@@ -11,6 +11,7 @@ static const double STRUCK_RING_RADIUS = 0.21;
 static const double QUESTION_RADIUS = 0.17;
 static const double QUESTION_RISE = 0.3;
 static const double QUESTION_SIZE = 0.26;
+static const double ARROW_REACH = 0.26;
 static const double PEN_WIDTH = 0.055;
 static const double LANDING_FRAME_WIDTH = 0.06;
 static const double LINE_FRAME_WIDTH = 0.045;
@@ -73,6 +74,23 @@ void nq_paint_ruled_out_squares(const NqPainter *painter) {
   }
   nq_canvas_paint(
       canvas, (NqPaint){.stroke = nq_painter_theme(painter)->pinned, .width = PEN_WIDTH * cell});
+}
+
+/* Its tip touches the right edge of the board. */
+void nq_paint_arrows_past_edge(const NqPainter *painter) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const NqGeometry *geometry = &painter->geometry;
+  const double reach = ARROW_REACH * geometry->cell;
+  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_PAST_EDGE); i++) {
+    const int row = nq_marks_at(painter->marks, NQ_MARK_PAST_EDGE, i).row;
+    const NqPoint centre = nq_geometry_centre(geometry, (NqSquare){row, geometry->size - 1});
+    const NqPoint tip = {centre.x + geometry->cell / 2, centre.y};
+    const NqPoint corners[] = {{tip.x - reach, tip.y - reach}, tip, {tip.x - reach, tip.y + reach}};
+    nq_canvas_polygon(painter->canvas, corners, G_N_ELEMENTS(corners));
+  }
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->conflict,
+                                             .stroke = theme->halo,
+                                             .width = HATCH_WIDTH * geometry->cell});
 }
 
 void nq_paint_landing_square(const NqPainter *painter) {

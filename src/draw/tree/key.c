@@ -26,6 +26,7 @@ static const Entry ENTRIES[] = {
     {.sign = RING, .title = N_("Now")},
     {.state = NQ_NODE_OPEN, .title = N_("Current path")},
     {.state = NQ_NODE_SOLUTION, .title = N_("Solution")},
+    {.state = NQ_NODE_WRONG_BOARD, .title = N_("Wrong board")},
     {.state = NQ_NODE_DEAD_END, .title = N_("Dead end")},
     {.state = NQ_NODE_FRUITFUL, .title = N_("Led to a solution")},
     {.state = NQ_NODE_BARREN, .title = N_("Led to none")},
@@ -42,6 +43,8 @@ static gboolean is_needed(const Entry *entry, const NqTree *tree) {
     return tree->folded;
   if (entry->sign == NO_SIGN)
     return !tree->options.boards && entry->rows_vary == tree->rows_vary;
+  if (entry->state == NQ_NODE_WRONG_BOARD)
+    return tree->faulty;
   return entry->state != NQ_NODE_PRUNED || tree->options.pruned;
 }
 

@@ -16,6 +16,7 @@ static const double ROW_LABEL_INSET = 1;
 /* In radii. A reach is measured from the node's centre. */
 static const double ROOT_RADIUS = 0.6;
 static const double DIAMOND_REACH = 1.2;
+static const double TRIANGLE_REACH = 1.15;
 static const double SQUARE_REACH = 0.88;
 static const double CROSS_REACH = 0.55;
 static const double CROSS_WIDTH = 0.26;
@@ -48,6 +49,14 @@ static void add_diamond(NqCanvas *canvas, NqPoint at, double reach) {
   nq_canvas_polygon(canvas, corners, G_N_ELEMENTS(corners));
 }
 
+/* Its base is as low as a square's, which leaves room for the label. */
+static void add_triangle(NqCanvas *canvas, NqPoint at, double radius) {
+  const double reach = TRIANGLE_REACH * radius;
+  const double base = at.y + SQUARE_REACH * radius;
+  const NqPoint corners[] = {{at.x, base - 2 * reach}, {at.x + reach, base}, {at.x - reach, base}};
+  nq_canvas_polygon(canvas, corners, G_N_ELEMENTS(corners));
+}
+
 void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius,
                          NqNodeState state) {
   NqCanvas *canvas = painter->canvas;
@@ -75,6 +84,10 @@ void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius
   case NQ_NODE_SOLUTION:
     add_diamond(canvas, at, DIAMOND_REACH * radius);
     paint.fill = theme->good;
+    break;
+  case NQ_NODE_WRONG_BOARD:
+    add_triangle(canvas, at, radius);
+    paint.fill = theme->conflict;
     break;
   default:
     nq_canvas_cross(canvas, at, CROSS_REACH * radius);
@@ -146,10 +159,11 @@ static void paint_small_board(const NqTreePainter *painter, const NqNode *node, 
   const double radius = painter->layout.radius;
   g_autoptr(NqPosition) position = nq_position_new(painter->tree->size);
   for (const NqNode *above = node; above->row >= 0;
-       above = nq_tree_node(painter->tree, (guint)above->parent))
-    nq_square_list_add(
-        position->queens,
-        (NqSquare){painter->tree->rows_vary ? above->chosen_row : above->row, above->column});
+       above = nq_tree_node(painter->tree, (guint)above->parent)) {
+    const int row = painter->tree->rows_vary ? above->chosen_row : above->row;
+    if (above->column < position->size) /* a bug may put her past the edge */
+      nq_square_list_add(position->queens, (NqSquare){row, above->column});
+  }
 
   const NqStyle style = {.theme = painter->style->theme};
   const NqGeometry geometry =
