@@ -8,7 +8,7 @@ typedef enum {
   NQ_STEP_CALL,      /* the call for the row begins */
   NQ_STEP_REJECT,    /* the square failed its test against the queen in `attacker` */
   NQ_STEP_PLACE,     /* the square has a queen */
-  NQ_STEP_SOLUTION,  /* a call finds every row filled */
+  NQ_STEP_SOLUTION,  /* a call finds its `rows` filled, and prints the board */
   NQ_STEP_EXHAUSTED, /* the row has no more columns, and its call returns */
   NQ_STEP_LIFT,      /* back in the row, whose queen comes off */
   NQ_STEP_END,
@@ -19,6 +19,7 @@ typedef struct {
   int column;                     /* the one being tried; −1 before the first */
   guint32 placed;                 /* columns that have had the queen */
   guint32 dead_ends;              /* those of them below which no queen could be placed */
+  guint32 wrong_boards;           /* those of them that completed a board that is no solution */
   guint32 tried_at[NQ_MAX_SIZE];  /* on which step */
   guint16 solutions[NQ_MAX_SIZE]; /* found with the queen there, so far */
 } NqCall;
@@ -28,6 +29,10 @@ typedef struct {
   NqLessonState common;
   NqStepKind kind;
   int attacker; /* a row */
+  /* How many rows are filled before a board is printed, and how many columns the first row and the
+   * others try. Each is the size, unless the program has a bug. */
+  int rows, first_columns, columns;
+  guint32 bad_queens; /* the depths whose queens only a bug has let in */
   /* The rows that the queen of this placing or lifting leaves no square, if the search looks ahead.
    * It then makes no call. */
   guint32 emptied_rows;
@@ -46,6 +51,16 @@ static inline NqSquare nq_backtracking_square(const NqBacktracking *search, int 
   return (NqSquare){search->calls[depth].row, search->calls[depth].column};
 }
 
+/* The first column that the loop at this depth does not try. */
+static inline int nq_backtracking_loop_end(const NqBacktracking *search, int depth) {
+  return depth == 0 ? search->first_columns : search->columns;
+}
+
+/* Whether the board that is being printed is no solution. */
+static inline gboolean nq_backtracking_prints_wrongly(const NqBacktracking *search) {
+  return search->bad_queens != 0 || search->rows < search->common.size;
+}
+
 /* steps.c */
 
 void nq_backtracking_start(NqLessonState *state);
@@ -61,6 +76,8 @@ void nq_backtracking_take_next_safe_column(NqBacktracking *search);
 
 /* How many rows hold a queen. */
 int nq_backtracking_queens(const NqBacktracking *search);
+
+/* Without any queen that a bug has put past the edge. */
 NqBoard nq_backtracking_board(const NqBacktracking *search);
 
 /* Those that the queens of the first so many calls leave to a row. */
@@ -101,6 +118,10 @@ void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program,
 /* tree.c: whole up to size 6. Above that, the current path and the finished branches beside it. */
 
 NqTree *nq_backtracking_tree(const NqLessonState *state, NqTreeOptions options);
+
+/* For a search whose tree is too wide to be shown whole at the usual sizes. */
+NqTree *nq_backtracking_tree_whole_up_to(const NqLessonState *state, NqTreeOptions options,
+                                         int size);
 
 /* For a search that makes no tests, and so has no pruned branches to show. */
 NqTree *nq_backtracking_tree_of_placements(const NqLessonState *state, NqTreeOptions options);

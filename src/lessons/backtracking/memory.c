@@ -43,7 +43,7 @@ static char *call_at(const NqBacktracking *search, NqProgram program, NqDescribe
 /* The call below `depth` ends. */
 static void light_return_to(const NqBacktracking *search, int depth, const char *caller,
                             NqMemory *memory) {
-  const gboolean from_solution = depth + 1 == search->common.size;
+  const gboolean from_solution = depth + 1 == search->rows;
   nq_memory_light(memory,
                   (NqLight){.line = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
   const gboolean is_too_long = strchr(caller, ',') != NULL;
@@ -57,13 +57,14 @@ void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
   const int depth = search->common.depth;
   const gboolean is_back = search->kind == NQ_STEP_LIFT && !search->emptied_rows;
   fill_frames(search, program, describe, memory);
-  if (is_back || search->kind == NQ_STEP_SOLUTION) {
+  if (is_back || (search->kind == NQ_STEP_SOLUTION && depth > 0)) {
     const int callers_depth = is_back ? depth : depth - 1;
     g_autofree char *caller = call_at(search, program, describe, callers_depth);
     light_return_to(search, callers_depth, caller, memory);
   }
   if (search->kind == NQ_STEP_EXHAUSTED || search->kind == NQ_STEP_END)
-    nq_memory_light(memory, (NqLight){.line = "leave", .kind = NQ_LIGHT_RETURNS});
+    nq_memory_light(
+        memory, (NqLight){.line = search->rows > 0 ? "leave" : "return", .kind = NQ_LIGHT_RETURNS});
   if (is_back || search->kind == NQ_STEP_END)
     memory->returned = call_at(search, program, describe, is_back ? depth + 1 : 0);
 }
@@ -86,7 +87,7 @@ void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program,
   int column = search->calls[depth].column;
   /* Python's loop stops on its last value, and the others one past it. */
   if (program.language == NQ_LANGUAGE_PYTHON)
-    column = MIN(column, search->common.size - 1);
+    column = MIN(column, nq_backtracking_loop_end(search, depth) - 1);
   if (column >= 0)
     nq_frame_add(frame, (NqVariable){.name = name,
                                      .value = column + nq_variant_base(program.variant),

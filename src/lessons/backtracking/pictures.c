@@ -6,7 +6,7 @@
 static void cross_out_tried_squares(const NqBacktracking *search, NqMarks *marks) {
   const int last_depth = MIN(search->common.depth, search->common.size - 1);
   for (int depth = 0; depth <= last_depth; depth++)
-    for (int column = 0; column < search->calls[depth].column; column++)
+    for (int column = 0; column < MIN(search->calls[depth].column, search->common.size); column++)
       nq_marks_add(marks, NQ_MARK_CROSS, (NqSquare){search->calls[depth].row, column});
 }
 

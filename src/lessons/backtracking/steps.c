@@ -5,6 +5,9 @@
 void nq_backtracking_start(NqLessonState *state) {
   NqBacktracking *search = (NqBacktracking *)state;
   search->kind = NQ_STEP_CALL;
+  search->rows = state->size;
+  search->first_columns = state->size;
+  search->columns = state->size;
   search->calls[0].column = -1;
   memset(search->last_tried, -1, sizeof search->last_tried);
   memset(search->last_placed, -1, sizeof search->last_placed);
@@ -15,12 +18,17 @@ static void call_next_row(NqBacktracking *search) {
   state->depth++;
   search->calls[state->depth].row = state->depth;
   search->calls[state->depth].column = -1;
-  if (state->depth < state->size) {
+  if (state->depth < search->rows) {
     search->kind = NQ_STEP_CALL;
     return;
   }
   search->kind = NQ_STEP_SOLUTION;
   state->event = NQ_EVENT_SOLUTION;
+  if (nq_backtracking_prints_wrongly(search)) {
+    NqCall *caller = &search->calls[state->depth - 1];
+    caller->wrong_boards |= nq_bit(caller->column);
+    return;
+  }
   for (int depth = 0; depth < state->size; depth++)
     search->calls[depth].solutions[search->calls[depth].column]++;
 }
@@ -29,6 +37,7 @@ static void lift(NqBacktracking *search) {
   search->kind = NQ_STEP_LIFT;
   search->common.event = NQ_EVENT_BACKTRACK;
   search->backtracks++;
+  search->bad_queens &= ~nq_bit(search->common.depth);
 }
 
 static void return_to_caller(NqBacktracking *search) {
@@ -75,7 +84,7 @@ void nq_backtracking_place(NqBacktracking *search, int column) {
 
 void nq_backtracking_exhaust(NqBacktracking *search) {
   const int depth = search->common.depth;
-  search->calls[depth].column = search->common.size;
+  search->calls[depth].column = nq_backtracking_loop_end(search, depth);
   search->kind = NQ_STEP_EXHAUSTED;
   if (depth > 0 && !search->calls[depth].placed)
     search->calls[depth - 1].dead_ends |= nq_bit(search->calls[depth - 1].column);
@@ -98,7 +107,8 @@ int nq_backtracking_queens(const NqBacktracking *search) {
 NqBoard nq_backtracking_board(const NqBacktracking *search) {
   NqBoard board = {.size = search->common.size};
   for (int depth = 0; depth < nq_backtracking_queens(search); depth++)
-    nq_squares_set(&board.queens, nq_backtracking_square(search, depth), TRUE);
+    if (search->calls[depth].column < board.size)
+      nq_squares_set(&board.queens, nq_backtracking_square(search, depth), TRUE);
   return board;
 }
 

@@ -8,6 +8,8 @@ static NqNodeState state_of(const NqBacktracking *search, int row, int column) {
   const NqCall *call = &search->calls[row];
   if (call->solutions[column] && row == search->common.size - 1)
     return NQ_NODE_SOLUTION;
+  if (nq_has_bit(call->wrong_boards, column))
+    return NQ_NODE_WRONG_BOARD;
   if (nq_has_bit(call->dead_ends, column))
     return NQ_NODE_DEAD_END;
   if (column == call->column && row < nq_backtracking_queens(search))
@@ -38,15 +40,15 @@ static NqNode node_beside_path(const NqBacktracking *search, int row, int column
 }
 
 static void grow_around_path(NqTree *tree, const NqBacktracking *search) {
-  const int size = search->common.size;
   const double air = 0.5; /* in lanes, on each side */
   int on_path = ROOT;
   tree->folded = TRUE;
-  tree->lanes = size + 2 * air;
-  for (int row = 0; row <= MIN(search->common.depth, size - 1); row++) {
+  tree->lanes = search->columns + 2 * air;
+  for (int row = 0; row <= MIN(search->common.depth, search->rows - 1); row++) {
     const NqCall *call = &search->calls[row];
     const int parent = on_path;
-    for (int column = 0; column <= MIN(call->column, size - 1); column++) {
+    const int last_column = MIN(call->column, nq_backtracking_loop_end(search, row) - 1);
+    for (int column = 0; column <= last_column; column++) {
       NqNode node = node_beside_path(search, row, column);
       if (node.state == NQ_NODE_PRUNED && !tree->options.pruned)
         continue;
@@ -90,15 +92,20 @@ static void grow_whole(NqTree *tree, const NqLessonState *until) {
   g_array_set_size(tree->nodes, shown);
 }
 
-NqTree *nq_backtracking_tree(const NqLessonState *state, NqTreeOptions options) {
+NqTree *nq_backtracking_tree_whole_up_to(const NqLessonState *state, NqTreeOptions options,
+                                         int size) {
   const NqBacktracking *search = nq_backtracking(state);
   NqTree *tree = nq_tree_new(state->size, options);
   nq_tree_node(tree, ROOT)->current = current_row(search, tree) < 0;
-  if (state->size <= LARGEST_SHOWN_WHOLE)
+  if (state->size <= size)
     grow_whole(tree, state);
   else
     grow_around_path(tree, search);
   return tree;
+}
+
+NqTree *nq_backtracking_tree(const NqLessonState *state, NqTreeOptions options) {
+  return nq_backtracking_tree_whole_up_to(state, options, LARGEST_SHOWN_WHOLE);
 }
 
 NqTree *nq_backtracking_tree_of_placements(const NqLessonState *state, NqTreeOptions options) {

@@ -71,7 +71,7 @@ static void light_loop(const NqBacktracking *search, NqProgram program, int row,
   const int base = nq_variant_base(program.variant);
   const NqNames *names = nq_names(program);
   NqLight loop = {.line = "loop", .kind = NQ_LIGHT_GOES_ON};
-  if (column + 1 < search->common.size)
+  if (column + 1 < nq_backtracking_loop_end(search, row))
     loop.note = g_strdup_printf("%s(%d): %s = %d → %d", names->place, row + base, names->column,
                                 column + base, column + base + 1);
   nq_memory_light(memory, loop);
@@ -90,7 +90,8 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory 
       nq_memory_light(memory, (NqLight){.line = "store", .kind = NQ_LIGHT_RUNS});
     break;
   case NQ_STEP_SOLUTION:
-    light_loop(search, program, state->depth - 1, memory);
+    if (state->depth > 0)
+      light_loop(search, program, state->depth - 1, memory);
     break;
   case NQ_STEP_LIFT:
     light_loop(search, program, state->depth, memory);

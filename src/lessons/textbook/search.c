@@ -2,10 +2,17 @@
 
 #include <stdlib.h>
 
+void nq_textbook_reject(NqBacktracking *search, int column, int attacker) {
+  NqCall *call = &search->calls[search->common.depth];
+  call->column = column;
+  call->tried_at[column] = search->common.step;
+  search->kind = NQ_STEP_REJECT;
+  search->attacker = attacker;
+}
+
 static void test_next_column(NqBacktracking *search) {
   const int row = search->common.depth;
-  NqCall *call = &search->calls[row];
-  const int column = call->column + 1;
+  const int column = search->calls[row].column + 1;
   if (column == search->common.size) {
     nq_backtracking_exhaust(search);
     return;
@@ -15,10 +22,7 @@ static void test_next_column(NqBacktracking *search) {
   for (int earlier = 0; earlier < row; earlier++) {
     const int columns_apart = abs(search->calls[earlier].column - column);
     if (columns_apart == 0 || columns_apart == row - earlier) {
-      call->column = column;
-      call->tried_at[column] = search->common.step;
-      search->kind = NQ_STEP_REJECT;
-      search->attacker = earlier;
+      nq_textbook_reject(search, column, earlier);
       return;
     }
   }

@@ -29,7 +29,7 @@ static const NqVariantDetails DISTANCES = {.names = &PLAIN_NAMES};
 static const NqVariantDetails SUMS = {.names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE};
 static const NqVariantDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_first = TRUE};
 
-static const NqLessonVariant VARIANTS[] = {
+const NqLessonVariant nq_textbook_variants[NQ_VARIANTS] = {
     [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),
                               .file = "textbook/distances",
                               .notation = NQ_FROM_ZERO,
@@ -73,7 +73,7 @@ static const char *failed_test(const NqBacktracking *search) {
   return column > attackers_column ? "falling" : "rising";
 }
 
-static const char *listing_line(const NqLessonState *state) {
+const char *nq_textbook_line(const NqLessonState *state) {
   const NqBacktracking *search = nq_backtracking(state);
   return search->kind == NQ_STEP_REJECT ? failed_test(search) : nq_backtracking_line(state);
 }
@@ -102,14 +102,14 @@ const NqLesson nq_textbook_lesson = {
     .purpose = N_("The first lesson in recursion"),
     .family = NQ_FAMILY_BACKTRACKING,
     .state_size = sizeof(NqBacktracking),
-    .variants = VARIANTS,
-    .variant_count = G_N_ELEMENTS(VARIANTS),
+    .variants = nq_textbook_variants,
+    .variant_count = NQ_VARIANTS,
     .comments = COMMENTS,
     .start = nq_backtracking_start,
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = nq_backtracking_sentence,
-    .listing_line = listing_line,
+    .listing_line = nq_textbook_line,
     .counters = nq_textbook_counters,
     .counters_note = compare_with_brute_force,
     .memory = nq_textbook_memory,

@@ -7,7 +7,9 @@
 extern const NqLesson nq_textbook_lesson;
 
 /* The settings store these values. */
-enum { NQ_VARIANT_DISTANCES = 0, NQ_VARIANT_SUMS = 1, NQ_VARIANT_TUTORIAL = 2 };
+enum { NQ_VARIANT_DISTANCES = 0, NQ_VARIANT_SUMS = 1, NQ_VARIANT_TUTORIAL = 2, NQ_VARIANTS };
+
+extern const NqLessonVariant nq_textbook_variants[NQ_VARIANTS];
 
 /* What a program calls things. */
 typedef struct {
@@ -34,10 +36,12 @@ static inline const NqNames *nq_names(NqProgram program) {
 }
 
 /* textbook.c */
+const char *nq_textbook_line(const NqLessonState *state);
 guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
 /* search.c */
 void nq_textbook_advance(NqLessonState *state);
+void nq_textbook_reject(NqBacktracking *search, int column, int attacker);
 
 /* memory.c */
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);

@@ -68,8 +68,7 @@ static void work_out_return_to(const NqBacktracking *search, NqProgram program, 
   const int base = nq_variant_base(program.variant);
   g_autofree char *ended = g_strdup_printf("%s(%d)", names->place, row + 1 + base);
   /* In C and Java, a loop that has run out just reaches the function's closing brace. */
-  const gboolean says_return =
-      row + 1 == search->common.size || program.language == NQ_LANGUAGE_PYTHON;
+  const gboolean says_return = row + 1 == search->rows || program.language == NQ_LANGUAGE_PYTHON;
   nq_working_add(working, nq_part(NQ_PART_RETURNS, "%s", says_return ? "return" : "}"), "→",
                  nq_part(NQ_PART_WORDS, _("ends only %s"), ended));
   if (row < 0)
@@ -77,7 +76,7 @@ static void work_out_return_to(const NqBacktracking *search, NqProgram program, 
 
   g_autofree char *caller = g_strdup_printf("%s(%d)", names->place, row + base);
   const int next = search->calls[row].column + 1;
-  if (next < search->common.size)
+  if (next < nq_backtracking_loop_end(search, row))
     nq_working_add(
         working, nq_part(NQ_PART_GOES_ON, "for"), "→",
         /* Translators: as in “check(3) goes on with i = 2”. */
