@@ -33,6 +33,7 @@ foreach path, layer : {
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
   'lessons/test-textbook-programs': lessons_dep,
+  'lessons/test-bugs': lessons_dep,
   'lessons/test-programs': lessons_dep,
   'lessons/test-algorithms': lessons_dep,
   'lessons/test-guesses': lessons_dep,

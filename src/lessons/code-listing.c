@@ -1,5 +1,6 @@
 #include "code-listing.h"
 
+#include "bugs/bugs.h"
 #include "listings-resource.h"
 
 #include <glib/gi18n.h>
@@ -7,12 +8,21 @@
 /* Room for a short line with its comment, or a loop with its values. */
 enum { LEAST_WIDTH = 55 };
 
+/* For the comment that calls a line wrong or right. */
+enum { ROLE_COMMENT_WIDTH = 8 };
+
 static const struct {
-  const char *title, *file, *comment_start;
+  const char *title, *file, *comment_sign, *comment_start;
 } LANGUAGES[NQ_LANGUAGES] = {
-    [NQ_LANGUAGE_C] = {.title = "C", .file = "c", .comment_start = " // "},
-    [NQ_LANGUAGE_JAVA] = {.title = "Java", .file = "java", .comment_start = " // "},
-    [NQ_LANGUAGE_PYTHON] = {.title = "Python", .file = "python", .comment_start = "  # "},
+    [NQ_LANGUAGE_C] = {.title = "C", .file = "c", .comment_sign = "//", .comment_start = " // "},
+    [NQ_LANGUAGE_JAVA] = {.title = "Java",
+                          .file = "java",
+                          .comment_sign = "//",
+                          .comment_start = " // "},
+    [NQ_LANGUAGE_PYTHON] = {.title = "Python",
+                            .file = "python",
+                            .comment_sign = "#",
+                            .comment_start = "  # "},
 };
 
 const char *nq_language_title(NqLanguage language) {
@@ -29,14 +39,52 @@ static void take_tags(NqCodeListing *listing, char *line, int number) {
   }
 }
 
+static void add_comment(char **line, const char *text, NqLanguage language) {
+  g_autofree char *code = *line;
+  *line = g_strconcat(code, LANGUAGES[language].comment_start, text, NULL);
+}
+
 static void add_comments(const NqCodeListing *listing, GStrv lines, const NqComment *comments,
                          NqLanguage language) {
   for (const NqComment *comment = comments; comment && comment->line; comment++) {
     const int number = nq_code_listing_find(listing, comment->line);
-    if (number < 0)
+    if (number >= 0)
+      add_comment(&lines[number], _(comment->text), language);
+  }
+}
+
+/* While the lines still have their tags. */
+static void find_roles(NqCodeListing *listing, GStrv lines) {
+  listing->roles = g_new0(NqLineRole, g_strv_length(lines));
+  for (int number = 1; number < listing->line_count; number++) {
+    if (g_str_has_suffix(lines[number], NQ_RIGHT_LINE_TAG)) {
+      listing->roles[number - 1] = NQ_ROLE_WRONG;
+      listing->roles[number] = NQ_ROLE_RIGHT;
+    }
+  }
+}
+
+static void name_roles(NqCodeListing *listing, GStrv lines, NqLanguage language) {
+  for (int number = 0; lines[number]; number++) {
+    const NqLineRole role = listing->roles[number];
+    if (role == NQ_ROLE_PLAIN)
+      continue;
+    listing->widest_line =
+        MAX(listing->widest_line, (int)strlen(lines[number]) + ROLE_COMMENT_WIDTH);
+    /* Translators: comments on a line of a program, and on its correction. */
+    add_comment(&lines[number], role == NQ_ROLE_WRONG ? _("wrong") : _("correct"), language);
+  }
+}
+
+static void comment_out_right_lines(const NqCodeListing *listing, GStrv lines,
+                                    NqLanguage language) {
+  for (int number = 0; lines[number]; number++) {
+    if (listing->roles[number] != NQ_ROLE_RIGHT)
       continue;
     g_autofree char *code = lines[number];
-    lines[number] = g_strconcat(code, LANGUAGES[language].comment_start, _(comment->text), NULL);
+    const int indent = (int)strspn(code, " ");
+    lines[number] =
+        g_strdup_printf("%*s%s %s", indent, "", LANGUAGES[language].comment_sign, code + indent);
   }
 }
 
@@ -51,6 +99,8 @@ static GStrv load_lines(const NqLessonState *state, NqProgram program) {
   g_string_replace(tagged, "@N@", nq_count_label((guint64)state->size).text, 0);
   if (state->lesson->fill_in_listing)
     state->lesson->fill_in_listing(state, tagged);
+  if (state->start.bug)
+    nq_plant_bug(state->start.bug, program, tagged);
   return g_strsplit(tagged->str, "\n", -1);
 }
 
@@ -59,19 +109,25 @@ NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program
   *listing = (NqCodeListing){.lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                              .first_line = G_MAXINT};
   g_auto(GStrv) lines = load_lines(state, program);
+  listing->line_count = (int)g_strv_length(lines) - 1; /* the last one ends in a newline */
+  find_roles(listing, lines);
   for (int number = 0; lines[number]; number++)
     take_tags(listing, lines[number], number);
   listing->widest_line = LEAST_WIDTH;
   for (int number = listing->first_line; number <= listing->last_line; number++)
     listing->widest_line = MAX(listing->widest_line, (int)strlen(lines[number]));
   add_comments(listing, lines, state->lesson->comments, program.language);
-  listing->line_count = (int)g_strv_length(lines) - 1; /* the last one ends in a newline */
+  name_roles(listing, lines, program.language);
+  listing->shown = g_strjoinv("\n", lines);
+  comment_out_right_lines(listing, lines, program.language);
   listing->source = g_strjoinv("\n", lines);
   return listing;
 }
 
 void nq_code_listing_free(NqCodeListing *listing) {
   g_free(listing->source);
+  g_free(listing->shown);
+  g_free(listing->roles);
   g_hash_table_unref(listing->lines);
   g_free(listing);
 }

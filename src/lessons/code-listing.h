@@ -5,8 +5,13 @@
 
 #include "lesson.h"
 
+/* A program with a bug has the right line below each wrong one. */
+typedef enum { NQ_ROLE_PLAIN, NQ_ROLE_WRONG, NQ_ROLE_RIGHT } NqLineRole;
+
 typedef struct {
-  char *source; /* with the comments */
+  char *source;      /* with the comments; a right line is one too, so that this can be run */
+  char *shown;       /* the same lines, but a right line is set as code */
+  NqLineRole *roles; /* for each line */
   int line_count;
   GHashTable *lines; /* tag → line from 0 */
   /* The stretch from the first tagged line to the last, in which all the steps happen. */

@@ -14,12 +14,13 @@ enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
 enum { NQ_LESSONS = 9, NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
+typedef struct NqLessonBug NqLessonBug; /* see lesson-bug.h */
 
 /* The kinds of step that a reader can skip to. */
 typedef enum {
   NQ_EVENT_ORDINARY,
   NQ_EVENT_PLACEMENT, /* a queen is placed, or moved */
-  NQ_EVENT_SOLUTION,
+  NQ_EVENT_SOLUTION,  /* or any board that a program with a bug takes for one */
   NQ_EVENT_BACKTRACK,
   NQ_EVENT_END,
 } NqEvent;
@@ -31,11 +32,12 @@ typedef enum {
   NQ_FAMILIES,
 } NqLessonFamily;
 
-/* Where a local search starts. */
+/* Where a local search starts, or which bug the faulty search has. */
 typedef struct {
   guint32 seed;
   guint32 given_rows;          /* the others get a random queen */
   guint8 columns[NQ_MAX_SIZE]; /* of those rows */
+  const NqLessonBug *bug;      /* NULL in every other lesson */
 } NqStart;
 
 /* All that there is to know about one step. Each lesson has a struct of its own that begins with

@@ -1,6 +1,7 @@
 #include "lesson.h"
 
 #include "failure.h"
+#include "lesson-bug.h"
 
 #include <glib/gi18n.h>
 
@@ -107,6 +108,9 @@ void nq_lesson_state_free(NqLessonState *state) {
 
 char *nq_lesson_describe_run(const NqLessonState *state) {
   const char *title = _(state->lesson->title);
+  if (state->start.bug)
+    return g_strdup_printf(_("Bug: %s, %d × %d"), _(state->start.bug->title), state->size,
+                           state->size);
   if (!nq_lesson_is_random(state->lesson))
     return g_strdup_printf(_("%s, %d × %d"), title, state->size, state->size);
   return g_strdup_printf(_("%s, %d × %d, seed %u"), title, state->size, state->size,

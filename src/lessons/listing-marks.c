@@ -13,6 +13,11 @@ static const double ARROW_WIDTH = 0.13;
 static const double PILL_GAP = 0.6;
 static const double PILL_PADDING = 0.5;
 
+static const double ROLE_SIGN_CENTRE = 1;
+static const double ROLE_SIGN_REACH = 0.28;
+static const double ROLE_SIGN_WIDTH = 0.17;
+static const double ROLE_FRAME_WIDTH = 0.12;
+
 static const double NUMBER_OPACITY = 0.6;
 static const double PILL_TEXT_SIZE = 0.82;
 static const double PILL_HEIGHT = 1.25;
@@ -20,12 +25,17 @@ static const double NUMBER_SIZE = 0.9;
 static const NqColor VALUE_PILL = 0x1a5fb4ff;
 static const NqColor WAITING_PILL = 0x5e5c64ff;
 static const NqColor PILL_TEXT = 0xffffffff;
+static const NqColor WRONG_ON_LIGHT = 0xc01c28ff;
+static const NqColor WRONG_ON_DARK = 0xff7b63ff;
+static const NqColor RIGHT_ON_LIGHT = 0x1b8553ff;
+static const NqColor RIGHT_ON_DARK = 0x8ff0a4ff;
 
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
                                     const NqMemory *memory) {
   const int lines = listing->line_count;
   const NqListingMarks marks = {.lines = lines,
                                 .lights = g_new0(NqLightKind, lines),
+                                .roles = g_memdup2(listing->roles, lines * sizeof(NqLineRole)),
                                 .values = g_new0(char *, lines),
                                 .waiting = g_new0(int, lines)};
   if (own_line >= 0)
@@ -54,6 +64,7 @@ void nq_listing_marks_clear(NqListingMarks *marks) {
   for (int line = 0; line < marks->lines; line++)
     g_free(marks->values[line]);
   g_free(marks->lights);
+  g_free(marks->roles);
   g_free(marks->values);
   g_free(marks->waiting);
   *marks = (NqListingMarks){0};
@@ -63,7 +74,7 @@ static double middle_of(const NqListingPainter *painter, int line) {
   return painter->origin.y + (line + 0.5) * painter->line_height;
 }
 
-static void paint_band_and_number(const NqListingPainter *painter, int line) {
+static void paint_band(const NqListingPainter *painter, int line) {
   const NqLightKind light = painter->marks->lights[line];
   const double middle = middle_of(painter, line);
   if (light != NQ_UNLIT) {
@@ -71,11 +82,47 @@ static void paint_band_and_number(const NqListingPainter *painter, int line) {
                                              painter->width, painter->line_height});
     nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_light_color(light, painter->dark)});
   }
-  const NqFont font = {.at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle},
-                       .size = NUMBER_SIZE * painter->em,
-                       .align = NQ_ALIGN_RIGHT,
-                       .color = nq_color_fade(painter->ink, NUMBER_OPACITY)};
+}
+
+static void paint_number(const NqListingPainter *painter, int line) {
+  const NqFont font = {
+      .at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle_of(painter, line)},
+      .size = NUMBER_SIZE * painter->em,
+      .align = NQ_ALIGN_RIGHT,
+      .color = nq_color_fade(painter->ink, NUMBER_OPACITY)};
   painter->canvas->text(painter->canvas, nq_count_label((guint64)line + 1).text, font);
+}
+
+static NqColor color_of_role(NqLineRole role, gboolean dark) {
+  if (role == NQ_ROLE_WRONG)
+    return dark ? WRONG_ON_DARK : WRONG_ON_LIGHT;
+  return dark ? RIGHT_ON_DARK : RIGHT_ON_LIGHT;
+}
+
+/* A cross or a tick, in place of the line's number. */
+static void paint_role(const NqListingPainter *painter, int line) {
+  const NqLineRole role = painter->marks->roles[line];
+  const NqPoint at = {painter->origin.x + ROLE_SIGN_CENTRE * painter->em, middle_of(painter, line)};
+  const double reach = ROLE_SIGN_REACH * painter->em;
+  if (role == NQ_ROLE_WRONG) {
+    nq_canvas_cross(painter->canvas, at, reach);
+  } else {
+    nq_canvas_move_to(painter->canvas, (NqPoint){at.x - reach, at.y});
+    nq_canvas_line_to(painter->canvas, (NqPoint){at.x - reach / 3, at.y + reach});
+    nq_canvas_line_to(painter->canvas, (NqPoint){at.x + reach, at.y - reach});
+  }
+  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = color_of_role(role, painter->dark),
+                                             .width = ROLE_SIGN_WIDTH * painter->em});
+}
+
+static void frame_wrong_lines(const NqListingPainter *painter) {
+  for (int line = 0; line < painter->marks->lines; line++) {
+    const NqRect both = {painter->origin.x, painter->origin.y + line * painter->line_height,
+                         painter->width, 2 * painter->line_height};
+    if (painter->marks->roles[line] == NQ_ROLE_WRONG)
+      nq_canvas_frame(painter->canvas, both, ROLE_FRAME_WIDTH * painter->em,
+                      color_of_role(NQ_ROLE_WRONG, painter->dark));
+  }
 }
 
 static void paint_pointer(const NqListingPainter *painter, NqPoint back) {
@@ -114,8 +161,14 @@ static void paint_signs(const NqListingPainter *painter) {
 }
 
 void nq_paint_under_listing(const NqListingPainter *painter) {
-  for (int line = painter->first_line; line <= painter->last_line; line++)
-    paint_band_and_number(painter, line);
+  for (int line = painter->first_line; line <= painter->last_line; line++) {
+    paint_band(painter, line);
+    if (painter->marks->roles[line] == NQ_ROLE_PLAIN)
+      paint_number(painter, line);
+    else
+      paint_role(painter, line);
+  }
+  frame_wrong_lines(painter);
   paint_signs(painter);
 }
 

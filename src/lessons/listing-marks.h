@@ -3,6 +3,8 @@
  *   12   ┌ return; // ends this call only     a lit line has a band
  *   14   │ for (…) {  ( i = 2 → 3 )           values and waiting calls stand in pills
  *   17   └▶  check(n + 1);                    a return is an arrow to where the caller has waited
+ *    ✗     if (n == SIZE - 1) {             a wrong line and the right one share a frame
+ *    ✓     if (n == SIZE) {
  */
 #pragma once
 
@@ -11,6 +13,7 @@
 typedef struct {
   int lines;
   NqLightKind *lights; /* for each line */
+  NqLineRole *roles;   /* for each line */
   char **values;       /* for each line; or NULL */
   int *waiting;        /* for each line, how many calls will return to it */
 } NqListingMarks;

@@ -57,6 +57,17 @@ NqLessonState *nq_timeline_seek(const NqTimeline *timeline, guint64 step) {
   return state;
 }
 
+NqLessonState *nq_timeline_find(const NqTimeline *timeline, NqStepTest *test, gconstpointer data) {
+  guint index = 0;
+  while (index + 1 < timeline->landmarks->len &&
+         !test(landmark_at(timeline, index + 1)->state, data))
+    index++;
+  NqLessonState *state = nq_lesson_state_copy(landmark_at(timeline, index)->state);
+  while (!test(state, data) && nq_lesson_advance(state))
+    continue;
+  return state;
+}
+
 guint32 nq_timeline_next_solution(const NqTimeline *timeline, const NqLessonState *from) {
   if (from->solutions == timeline->solution_steps->len)
     return timeline->last_step;

@@ -1,5 +1,6 @@
 /* Runs each listing of the textbook search with probes in it, which print the real variables and
  * the real array. At every step, what Learn shows must be the same. */
+#include "lesson-bug.h"
 #include "programs.h"
 #include "textbook/textbook.h"
 
@@ -55,6 +56,8 @@ static char *with_probes(const NqCodeListing *listing, NqProgram program) {
   add_probe(&draft, BEFORE, "recurse", STAYS, reports->call_in_loop);
   add_probe(&draft, AFTER, "lift", RESUMES, reports->call_in_loop);
   add_probe(&draft, AFTER, "main", RESUMES, "\"main()\"");
+  if (strstr(listing->source, "exit(0)"))
+    add_probe(&draft, BEFORE, "return", STAYS, reports->call);
   for (gsize i = 0; i < G_N_ELEMENTS(clashes); i++)
     add_probe(&draft, BEFORE, clashes[i], CLASHES, reports->test);
 
@@ -102,17 +105,47 @@ static char *step_as_shown(const NqLessonState *state, NqProgram program) {
   return g_string_free(text, FALSE);
 }
 
-static void compare_with_real_run(NqProgram program, int size) {
-  g_autoptr(NqCodeListing) listing = listing_of(&nq_textbook_lesson, program, size);
+/* The arrays that it printed, each as "1 3 0 2", without its grids and its total. */
+static GStrv boards_as_run(const char *output) {
+  g_autoptr(GStrvBuilder) boards = g_strv_builder_new();
+  g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+  for (char **line = lines; *line; line++) {
+    g_autoptr(GString) board = g_string_new(*line);
+    g_string_replace(board, "[", "", 0);
+    g_string_replace(board, "]", "", 0);
+    g_string_replace(board, ",", "", 0);
+    if (g_regex_match_simple("^-?[0-9]+( [0-9]+)+$", board->str, 0, 0))
+      g_strv_builder_add(boards, board->str);
+  }
+  return g_strv_builder_end(boards);
+}
+
+static void compare_boards(const NqLessonState *start, NqProgram program, const char *output) {
+  g_auto(GStrv) real = boards_as_run(output);
+  g_autoptr(NqLessonState) state = nq_lesson_state_copy(start);
+  while (nq_lesson_advance(state)) {
+    if (state->event != NQ_EVENT_SOLUTION)
+      continue;
+    g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+    g_autofree char *shown = nq_memory_array_text(&memory);
+    g_assert_cmpstr(shown, ==, real[state->solutions - 1]);
+  }
+  g_assert_cmpuint(g_strv_length(real), ==, state->solutions);
+}
+
+static void compare_with_real_run(const NqLessonState *start, NqProgram program) {
+  g_autoptr(NqCodeListing) listing = nq_code_listing_new(start, program);
   g_autofree char *source = with_probes(listing, program);
   g_autofree char *output = run_program(source, program.language);
   g_auto(GStrv) real = steps_as_run(output);
-  g_autoptr(NqLessonState) state = nq_lesson_start(&nq_textbook_lesson, size);
+  g_autoptr(NqLessonState) state = nq_lesson_state_copy(start);
   do {
     g_autofree char *shown = step_as_shown(state, program);
     g_assert_cmpstr(shown, ==, real[state->step]);
   } while (nq_lesson_advance(state));
   g_assert_cmpuint(g_strv_length(real), ==, state->step + 1);
+  if (start->start.bug)
+    compare_boards(start, program, output);
 }
 
 static void test_values_on_show_are_the_programs(gconstpointer data) {
@@ -120,9 +153,23 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
   const NqLanguage language = GPOINTER_TO_INT(data);
   if (!can_run(language))
     return;
-  for (guint i = 0; i < nq_textbook_lesson.variant_count; i++)
-    for (gsize s = 0; s < G_N_ELEMENTS(sizes); s++)
-      compare_with_real_run((NqProgram){&nq_textbook_lesson.variants[i], language}, sizes[s]);
+  for (gsize s = 0; s < G_N_ELEMENTS(sizes); s++) {
+    g_autoptr(NqLessonState) start = nq_lesson_start(&nq_textbook_lesson, sizes[s]);
+    for (guint i = 0; i < nq_textbook_lesson.variant_count; i++)
+      compare_with_real_run(start, (NqProgram){&nq_textbook_lesson.variants[i], language});
+  }
+}
+
+static void test_faulty_programs_do_what_is_shown(gconstpointer data) {
+  const int size_that_every_bug_spoils = 5;
+  const NqLanguage language = GPOINTER_TO_INT(data);
+  if (!can_run(language))
+    return;
+  for (const NqLessonBug *bug = nq_lesson_bugs(); bug->name; bug++) {
+    g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size_that_every_bug_spoils);
+    for (guint i = 0; i < start->lesson->variant_count; i++)
+      compare_with_real_run(start, (NqProgram){&start->lesson->variants[i], language});
+  }
 }
 
 static void test_program_prints_the_92(gconstpointer data) {
@@ -144,5 +191,7 @@ int main(int argc, char **argv) {
   add_for_each_language("/textbook/values-on-show-are-the-programs",
                         test_values_on_show_are_the_programs);
   add_for_each_language("/textbook/program-prints-the-92", test_program_prints_the_92);
+  add_for_each_language("/textbook/faulty-programs-do-what-is-shown",
+                        test_faulty_programs_do_what_is_shown);
   return shell_run_tests();
 }

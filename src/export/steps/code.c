@@ -71,7 +71,7 @@ void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListi
                                     .ink = NQ_PRINT};
   nq_paint_under_listing(&painter);
 
-  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(listing->shown, "\n", -1);
   for (int line = listing->first_line; line <= listing->last_line; line++) {
     const Pen pen = {.canvas = canvas,
                      .code = {.at = {area.x + NQ_GUTTER_WIDTH * em,

@@ -1,0 +1,66 @@
+/* Turns a listing of the textbook search into the faulty program. */
+#include "bugs.h"
+
+static char *in_language(const char *code, NqLanguage language) {
+  GString *text = g_string_new(code);
+  if (language == NQ_LANGUAGE_JAVA) {
+    g_string_replace(text, "abs(", "Math.abs(", 0);
+    g_string_replace(text, "exit(", "System.exit(", 0);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static gboolean is_for(const NqEdit *edit, NqProgram program) {
+  return program.variant == &nq_textbook_variants[edit->variant];
+}
+
+/* The wrong line keeps the tags, since it is the one that runs. */
+static void edit_line(const NqEdit *edit, NqLanguage language, char **line) {
+  g_auto(GStrv) code_and_tags = g_strsplit(*line, " @", -1);
+  g_autofree char *right = in_language(edit->right, language);
+  g_autofree char *wrong = in_language(edit->wrong, language);
+  const char *code = code_and_tags[0];
+  if (!code || !g_strv_contains((const char *const *)code_and_tags + 1, edit->line) ||
+      !strstr(code, right))
+    return;
+  GString *both = g_string_new(*line);
+  g_string_replace(both, right, wrong, 1);
+  g_string_append_printf(both, "\n%s" NQ_RIGHT_LINE_TAG, code);
+  g_free(*line);
+  *line = g_string_free(both, FALSE);
+}
+
+static void make_edit(const NqEdit *edit, NqLanguage language, GString *source) {
+  if (!edit->line) {
+    g_string_replace(source, edit->right, edit->wrong, 1);
+    return;
+  }
+  g_auto(GStrv) lines = g_strsplit(source->str, "\n", -1);
+  for (char **line = lines; *line; line++)
+    edit_line(edit, language, line);
+  g_autofree char *edited = g_strjoinv("\n", lines);
+  g_string_assign(source, edited);
+}
+
+void nq_plant_bug(const NqLessonBug *bug, NqProgram program, GString *source) {
+  for (const NqEdit *edit = bug->fault->edits; edit->right; edit++)
+    if (is_for(edit, program))
+      make_edit(edit, program.language, source);
+}
+
+static gboolean is_test_of(const NqEdit *edit, NqProgram program, NqLineKind line) {
+  const gboolean is_falling = g_strcmp0(edit->line, "falling") == 0;
+  const gboolean is_rising = g_strcmp0(edit->line, "rising") == 0;
+  if (line == NQ_LINE_COLUMN)
+    return g_strcmp0(edit->line, "column") == 0;
+  if (!nq_details(program)->compares_sums) /* and so has one test for both diagonals */
+    return is_falling || is_rising;
+  return line == NQ_LINE_FALLING ? is_falling : is_rising;
+}
+
+char *nq_wrong_test(const NqFault *fault, NqProgram program, NqLineKind line) {
+  for (const NqEdit *edit = fault->edits; edit->right; edit++)
+    if (is_for(edit, program) && is_test_of(edit, program, line))
+      return in_language(edit->wrong, program.language);
+  return NULL;
+}

@@ -1,0 +1,133 @@
+/* The steps of the faulty program. It notes its own mistakes, for the sentences and the pictures.
+ */
+#include "bugs.h"
+
+typedef struct {
+  int first, end;
+} Rows;
+
+NqLineKind nq_shared_line(NqSquare queen, NqSquare square) {
+  const int down = square.row - queen.row;
+  const int across = square.column - queen.column;
+  if (across == 0)
+    return NQ_LINE_COLUMN;
+  if (across == down)
+    return NQ_LINE_FALLING;
+  return across == -down ? NQ_LINE_RISING : NQ_LINE_KINDS;
+}
+
+static Rows scanned_rows(NqScan scan, int row) {
+  switch (scan) {
+  case NQ_SCAN_ALL_BUT_THE_FIRST:
+    return (Rows){.first = 1, .end = row};
+  case NQ_SCAN_ALL_BUT_THE_PREVIOUS:
+    return (Rows){.first = 0, .end = row - 1};
+  case NQ_SCAN_ONLY_THE_PREVIOUS:
+    return (Rows){.first = MAX(row - 1, 0), .end = row};
+  default:
+    return (Rows){.first = 0, .end = row};
+  }
+}
+
+/* The row that a program with this fault finds; −1 for none. */
+static int find_attacker(const NqBacktracking *search, const NqFault *fault, NqSquare square) {
+  const Rows rows = scanned_rows(fault->scan, square.row);
+  for (int row = rows.first; row < rows.end; row++) {
+    const NqLineKind line = nq_shared_line(nq_backtracking_square(search, row), square);
+    if (line != NQ_LINE_KINDS && !fault->untested[line])
+      return row;
+  }
+  return -1;
+}
+
+int nq_true_attacker(const NqBacktracking *search, int row) {
+  static const NqFault none = {0};
+  return find_attacker(search, &none, nq_backtracking_square(search, row));
+}
+
+static void note_mistake(NqFaultySearch *faulty) {
+  if (!faulty->has_parted)
+    faulty->parted_at = faulty->search.common.step;
+  faulty->has_parted = TRUE;
+}
+
+static void note_wrong_board(NqFaultySearch *faulty) {
+  faulty->wrong_boards++;
+  note_mistake(faulty);
+}
+
+void nq_faulty_start(NqLessonState *state) {
+  NqFaultySearch *faulty = (NqFaultySearch *)state;
+  NqBacktracking *search = &faulty->search;
+  const NqFault *fault = nq_fault_of(state);
+  nq_backtracking_start(state);
+  search->rows -= fault->unfilled_rows;
+  search->columns += fault->extra_columns;
+  search->first_columns = search->columns;
+  if (fault->first_row == NQ_TRY_ALL_BUT_THE_LAST)
+    search->first_columns--;
+  else if (fault->first_row == NQ_TRY_LEFT_HALF)
+    search->first_columns /= 2;
+
+  if (search->rows == 0) { /* so the very first call prints */
+    search->kind = NQ_STEP_SOLUTION;
+    state->event = NQ_EVENT_SOLUTION;
+    state->solutions = 1;
+    note_wrong_board(faulty);
+  }
+}
+
+static void place(NqFaultySearch *faulty, NqSquare square) {
+  NqBacktracking *search = &faulty->search;
+  nq_backtracking_place(search, square.column);
+  faulty->wrong_before[square.row] = faulty->wrong_boards;
+  if (nq_is_past_edge(search, square.row) || nq_true_attacker(search, square.row) >= 0) {
+    search->bad_queens |= nq_bit(square.row);
+    note_mistake(faulty);
+  }
+}
+
+static void test_next_column(NqFaultySearch *faulty) {
+  NqBacktracking *search = &faulty->search;
+  const NqLessonState *state = &search->common;
+  const NqSquare square = {state->depth, search->calls[state->depth].column + 1};
+  const gboolean loop_ends = square.column == nq_backtracking_loop_end(search, square.row);
+  const gboolean loop_should_end = square.column >= state->size;
+  if (loop_ends != loop_should_end)
+    note_mistake(faulty);
+  if (loop_ends) {
+    nq_backtracking_exhaust(search);
+    return;
+  }
+  search->tests++;
+  search->last_tried[square.row] = (gint8)square.column;
+  const int attacker = find_attacker(search, nq_fault_of(state), square);
+  if (attacker >= 0)
+    nq_textbook_reject(search, square.column, attacker);
+  else
+    place(faulty, square);
+}
+
+void nq_faulty_advance(NqLessonState *state) {
+  NqFaultySearch *faulty = (NqFaultySearch *)state;
+  NqBacktracking *search = &faulty->search;
+  if (nq_is_exiting(state)) {
+    search->kind = NQ_STEP_END;
+    state->event = NQ_EVENT_END;
+    note_mistake(faulty);
+  } else if (!nq_backtracking_call_or_return(search)) {
+    test_next_column(faulty);
+  } else if (search->kind == NQ_STEP_SOLUTION && nq_backtracking_prints_wrongly(search)) {
+    note_wrong_board(faulty);
+  }
+}
+
+gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step) {
+  g_autoptr(NqLessonState) last = nq_timeline_seek(timeline, timeline->last_step);
+  *step = nq_faulty_search(last)->parted_at;
+  return nq_faulty_search(last)->has_parted;
+}
+
+guint32 nq_last_shared_step(const NqLessonState *faulty) {
+  return nq_faulty_search(faulty)->has_parted ? nq_faulty_search(faulty)->parted_at : faulty->step;
+}

@@ -1,0 +1,75 @@
+/* A step that the wrong line decides, worked out in the words of that line. */
+#include "bugs.h"
+
+#include <glib/gi18n.h>
+
+/* The square that the running call is at, and a queen above it. */
+typedef struct {
+  NqSquare queen, square;
+  NqLineKind line; /* that they share */
+} Clash;
+
+static Clash clash_with(const NqBacktracking *search, int attacker) {
+  const NqSquare queen = nq_backtracking_square(search, attacker);
+  const NqSquare square = nq_backtracking_square(search, search->common.depth);
+  return (Clash){.queen = queen, .square = square, .line = nq_shared_line(queen, square)};
+}
+
+static void fill_in(GString *code, const char *name, int value) {
+  g_string_replace(code, name, nq_count_label((guint64)value).text, 0);
+}
+
+/* The longer names go first, since "col" holds "c", and "array[n]" holds "n". */
+static NqPart with_values(const char *code, NqProgram program, Clash clash) {
+  const NqNames *names = nq_names(program);
+  const int base = nq_variant_base(program.variant);
+  g_autoptr(GString) text = g_string_new(code);
+  fill_in(text, names->own_column, clash.square.column + base);
+  fill_in(text, names->other_column, clash.queen.column + base);
+  fill_in(text, names->row, clash.square.row + base);
+  fill_in(text, names->earlier_row, clash.queen.row + base);
+  return nq_part(NQ_PART_CODE, "%s", text->str);
+}
+
+/* FALSE if the test of this clash is as it should be. */
+static gboolean work_out_wrong_test(const NqFault *fault, NqProgram program, Clash clash,
+                                    NqWorking *working) {
+  g_autofree char *test = nq_wrong_test(fault, program, clash.line);
+  if (!test)
+    return FALSE;
+  g_auto(GStrv) sides = g_strsplit(test, " == ", 2);
+  const gboolean misses = fault->untested[clash.line];
+  nq_working_add(working, nq_part(NQ_PART_CODE, "%s", sides[0]),
+                 "==", nq_part(NQ_PART_CODE, "%s", sides[1]));
+  nq_working_add(working, with_values(sides[0], program, clash),
+                 misses ? "≠" : "==", with_values(sides[1], program, clash));
+  if (misses)
+    nq_working_add(working, nq_part(NQ_PART_CODE, "if"), "→",
+                   nq_part(NQ_PART_WORDS, "%s", _("misses the clash")));
+  return TRUE;
+}
+
+static void work_out_bad_placement(const NqFault *fault, NqProgram program, Clash clash,
+                                   NqWorking *working) {
+  if (work_out_wrong_test(fault, program, clash, working))
+    return;
+  nq_working_add(working, nq_part(NQ_PART_CODE, "for"), "→",
+                 /* Translators: as in “never has r = 0”. */
+                 nq_part(NQ_PART_WORDS, _("never has %s = %d"), nq_names(program)->earlier_row,
+                         clash.queen.row + nq_variant_base(program.variant)));
+}
+
+void nq_faulty_working(const NqLessonState *state, NqProgram program, NqWorking *working) {
+  const NqBacktracking *search = nq_backtracking(state);
+  const NqFault *fault = nq_fault_of(state);
+  if (nq_is_exiting(state))
+    return;
+  if (search->kind == NQ_STEP_REJECT &&
+      work_out_wrong_test(fault, program, clash_with(search, search->attacker), working))
+    return;
+  const int missed = search->kind == NQ_STEP_PLACE ? nq_true_attacker(search, state->depth) : -1;
+  if (missed >= 0)
+    work_out_bad_placement(fault, program, clash_with(search, missed), working);
+  else
+    nq_textbook_working(state, program, working);
+}
