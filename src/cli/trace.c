@@ -1,4 +1,5 @@
-#include "lesson.h"
+#include "failure.h"
+#include "lesson-bug.h"
 #include "listing.h"
 #include "option-groups.h"
 #include "terminal.h"
@@ -7,12 +8,16 @@
 enum { INDENT_PER_ROW = 2 };
 
 typedef struct {
-  char *algorithm, *seed, *base;
+  char *algorithm, *bug, *seed, *base;
   gboolean first, summary;
 } Options;
 
 static const NqOption OPTIONS[] = {
     {.group = NQ_ALGORITHM_OPTION, .offset = offsetof(Options, algorithm)},
+    {.name = "bug",
+     .value = "B",
+     .help = N_("Give the textbook search a bug that “check” names, such as columns-untested"),
+     .offset = offsetof(Options, bug)},
     {.group = NQ_SEED_OPTION, .offset = offsetof(Options, seed)},
     {.group = NQ_BASE_OPTION, .offset = offsetof(Options, base)},
     {.name = "first", .help = N_("Stop at the first solution"), .offset = offsetof(Options, first)},
@@ -56,6 +61,23 @@ static gboolean print_trace(NqLessonState *state, int base, const Options *optio
   return nq_print(text->str, error);
 }
 
+/* Step 0 of the textbook search with the bug. */
+static NqLessonState *with_bug(const NqLessonState *right, const char *name, GError **error) {
+  const NqLessonBug *bug = nq_lesson_bug_named(name, error);
+  if (!bug)
+    return NULL;
+  if (right->lesson != nq_default_lesson()) {
+    nq_fail(error, NQ_ERROR_INVALID, _("--bug is only for the textbook search, not for “%s”"),
+            right->lesson->name);
+    return NULL;
+  }
+  if (right->size > bug->largest_size) {
+    nq_fail(error, NQ_ERROR_LIMIT, _("This bug can be watched up to size %d"), bug->largest_size);
+    return NULL;
+  }
+  return nq_lesson_start_with_bug(bug, right->size);
+}
+
 static NqExit run_trace(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   int base = 0;
@@ -63,7 +85,10 @@ static NqExit run_trace(const NqInvocation *invocation, GError **error) {
       nq_parse_lesson(options->algorithm, invocation->operand, options->seed, error);
   if (!state || !nq_parse_base(options->base, &base, error))
     return NQ_EXIT_ERROR;
-  return nq_exit_unless(print_trace(state, base, options, error));
+  if (!options->bug)
+    return nq_exit_unless(print_trace(state, base, options, error));
+  g_autoptr(NqLessonState) faulty = with_bug(state, options->bug, error);
+  return nq_exit_unless(faulty && print_trace(faulty, base, options, error));
 }
 
 const NqCommand nq_trace_command = {

@@ -117,6 +117,54 @@ static void test_bad_range_is_refused_by_name(void) {
   g_assert_false(g_file_test("no.gif", G_FILE_TEST_EXISTS));
 }
 
+static void test_trace_follows_a_bug(void) {
+  g_assert_cmpstr(shell_ok("nqueens trace 4 --bug columns-untested --base 1 | sed -n 4p"), ==,
+                  "  Bug: row 2, column 1 passes the test, though it is in the same column as the "
+                  "queen in row 1. A queen goes there.\n");
+  /* Every order of the 8 columns, of which 92 are right. */
+  assert_contains(shell_ok("nqueens trace 8 --bug diagonals-untested --summary"),
+                  " solutions=40320 wrong=40228\n");
+  assert_contains(shell_ok("nqueens trace 4 --bug diagonals-untested --first | tail -1"),
+                  "prints board 1, which is wrong");
+  assert_contains(
+      shell_ok("nqueens trace 8 --bug last-column-untried --algorithm textbook | tail -2"),
+      "before it has tried column 7, and the first call returns. Solutions skipped: 4.");
+}
+
+static void test_trace_refuses_a_bug_that_it_cannot_show(void) {
+  assert_refused("trace 8 --bug typo", "falling-diagonal-untested, rising-diagonal-untested");
+  assert_refused("trace 8 --bug crashed", "stops-at-first");
+  assert_refused("trace 8 --bug stops-at-first --algorithm mrv", "only for the textbook search");
+  assert_refused("trace 9 --bug only-previous-row-checked", "up to size 8");
+}
+
+/* The same program supplies the tests of `check`, so a name means one thing to both commands. */
+static void test_each_bug_prints_as_many_boards_as_a_students(void) {
+  static const struct {
+    const char *name, *students;
+  } bugs[] = {
+      {"falling-diagonal-untested", "falling"},
+      {"rising-diagonal-untested", "rising"},
+      {"diagonals-untested", "diagonals"},
+      {"columns-untested", "columns"},
+      {"first-row-unchecked", "first-row"},
+      {"previous-row-unchecked", "previous-row"},
+      {"only-previous-row-checked", "only-previous"},
+      {"base-case-early", "early"},
+      {"column-past-edge", "past-edge"},
+      {"last-column-untried", "last-in-first-row"},
+      {"half-of-first-row", "half"},
+      {"stops-at-first", "first"},
+  };
+  shell_ok("cc -o student \"$SAMPLES/student.c\"");
+  for (gsize i = 0; i < G_N_ELEMENTS(bugs); i++) {
+    g_autofree char *total =
+        g_strchomp(g_strdup(shell_ok("./student 4 %s 7 | tail -1", bugs[i].students)));
+    g_autofree char *counter = g_strdup_printf(" solutions=%s ", total);
+    assert_contains(shell_ok("nqueens trace 7 --bug %s --summary", bugs[i].name), counter);
+  }
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/teaching/a-seed-gives-the-same-run-everywhere",
@@ -137,5 +185,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/teaching/slide-in-tikz-compiles", test_slide_in_tikz_compiles);
   g_test_add_func("/teaching/solutions-make-a-slideshow", test_solutions_make_a_slideshow);
   g_test_add_func("/teaching/bad-range-is-refused-by-name", test_bad_range_is_refused_by_name);
+  g_test_add_func("/teaching/trace-follows-a-bug", test_trace_follows_a_bug);
+  g_test_add_func("/teaching/trace-refuses-a-bug-that-it-cannot-show",
+                  test_trace_refuses_a_bug_that_it_cannot_show);
+  g_test_add_func("/teaching/each-bug-prints-as-many-boards-as-a-students",
+                  test_each_bug_prints_as_many_boards_as_a_students);
   return shell_run_tests();
 }
