@@ -16,9 +16,13 @@ static const double LONGEST_FRAME_SECONDS = 0.2;
 /* A timeline that takes longer than this is made off the main thread. */
 static const double TIMELINE_AT_ONCE_SECONDS = 0.004;
 
+typedef enum { TO_STEP, BY_SKIP, TO_MISTAKE, TO_BOARD } JumpKind;
+
 typedef struct {
-  NqTimelineSkip *skip; /* or NULL, to go to `step` */
+  JumpKind kind; /* which says which of the others counts */
   guint64 step;
+  NqTimelineSkip *skip;
+  NqBoard board;
 } Jump;
 
 struct _NqLessonPlayer {
@@ -99,13 +103,33 @@ static void take_state(NqLessonPlayer *self, NqLessonState *state) {
   self->state = state;
 }
 
+/* There must be a timeline. `remark` may receive something to tell the user. */
+static guint64 find_goal(NqLessonPlayer *self, const Jump *jump, char **remark) {
+  guint32 mistake = 0;
+  switch (jump->kind) {
+  case BY_SKIP:
+    return jump->skip(self->timeline, self->state);
+  case TO_MISTAKE:
+    if (nq_find_first_mistake(self->timeline, &mistake))
+      return mistake;
+    *remark = g_strdup(_("At this size the bug changes nothing. Try a larger board."));
+    return self->state->step;
+  case TO_BOARD:
+    return nq_find_step_of_board(self->timeline, &jump->board, remark);
+  default:
+    return jump->step;
+  }
+}
+
 static void make_jump(NqLessonPlayer *self, Jump jump) {
+  g_autofree char *remark = NULL;
   const guint32 now = self->state->step;
-  const gboolean is_near = !jump.skip && jump.step >= now && jump.step <= now + LONGEST_WALK;
+  const gboolean is_near =
+      jump.kind == TO_STEP && jump.step >= now && jump.step <= now + LONGEST_WALK;
   self->has_pending_jump = !self->timeline && !is_near;
   self->pending_jump = jump;
   if (self->timeline) {
-    const guint64 step = jump.skip ? jump.skip(self->timeline, self->state) : jump.step;
+    const guint64 step = find_goal(self, &jump, &remark);
     take_state(self, nq_timeline_seek(self->timeline, step));
   } else if (is_near) {
     while (self->state->step < jump.step && nq_lesson_advance(self->state))
@@ -113,21 +137,23 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
   }
   stop_timer(self);
   publish_move(self);
+  if (remark)
+    nq_page_model_tell(NQ_PAGE_MODEL(self), "%s", remark);
 }
 
 void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip) {
-  make_jump(player, (Jump){.skip = skip});
+  make_jump(player, (Jump){.kind = BY_SKIP, .skip = skip});
 }
 
 static void go_to(NqPageModel *model, guint64 step) {
-  make_jump(NQ_LESSON_PLAYER(model), (Jump){.step = step});
+  make_jump(NQ_LESSON_PLAYER(model), (Jump){.kind = TO_STEP, .step = step});
 }
 
 static void move(NqPageModel *model, NqMove where) {
   const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   const guint64 past_any_end = G_MAXUINT32;
   guint64 step = self->state->step;
-  if (self->has_pending_jump && !self->pending_jump.skip)
+  if (self->has_pending_jump && self->pending_jump.kind == TO_STEP)
     step = MIN(self->pending_jump.step, past_any_end);
   switch (where) {
   case NQ_FIRST:
@@ -239,6 +265,10 @@ static void make_timeline(NqLessonPlayer *self) {
   nq_job_start(&self->timeline_job, &type, making, self);
 }
 
+static int largest_size(const NqLesson *lesson, const NqLessonBug *bug) {
+  return bug ? bug->largest_size : nq_lesson_largest_size(lesson);
+}
+
 static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, NqStart start) {
   if (self->state && lesson != self->state->lesson)
     self->imposed_variant = NULL;
@@ -246,16 +276,18 @@ static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, Nq
   self->has_pending_jump = FALSE;
   make_timeline(self);
   stop_timer(self);
-  nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), nq_lesson_largest_size(lesson));
+  nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), largest_size(lesson, start.bug));
   publish_move(self);
   nq_publish_text(self, "algorithm", g_strdup(lesson->name));
   nq_publish_text(self, "seed", g_strdup_printf("%u", start.seed));
+  nq_publish_text(self, "bug", start.bug ? g_strdup(start.bug->name) : NULL);
   nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 static void set_size(NqPageModel *model, int size) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
-  start_run(self, self->state->lesson, size, (NqStart){.seed = self->state->start.seed});
+  const NqStart start = self->state->start;
+  start_run(self, self->state->lesson, size, (NqStart){.seed = start.seed, .bug = start.bug});
 }
 
 void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson) {
@@ -264,12 +296,92 @@ void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson)
   if (lesson == state->lesson)
     return;
   if (state->size <= largest) {
-    start_run(player, lesson, state->size, state->start);
+    NqStart start = state->start;
+    start.bug = NULL;
+    start_run(player, lesson, state->size, start);
     return;
   }
   start_run(player, lesson, largest, (NqStart){.seed = state->start.seed});
   nq_page_model_tell(NQ_PAGE_MODEL(player), _("This search can be watched up to size %d."),
                      largest);
+}
+
+/* `bug` may be NULL. A run that is on show already keeps its timeline. */
+static void start_textbook(NqLessonPlayer *self, const NqLessonBug *bug, int size) {
+  const NqLessonState *state = self->state;
+  const NqLesson *lesson = bug ? nq_faulty_lesson() : nq_default_lesson();
+  if (state->lesson == lesson && state->start.bug == bug && state->size == size)
+    return;
+  start_run(self, lesson, size, (NqStart){.seed = state->start.seed, .bug = bug});
+}
+
+static void tell_largest_size(NqLessonPlayer *self, const NqLessonBug *bug) {
+  if (bug)
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This bug can be watched up to size %d."),
+                       bug->largest_size);
+  else
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This search can be watched up to size %d."),
+                       NQ_MAX_LESSON_SIZE);
+}
+
+static void switch_bug_off(NqLessonPlayer *self) {
+  if (!self->state->start.bug)
+    return;
+  const guint32 last_shared = nq_last_shared_step(self->state);
+  start_textbook(self, NULL, self->state->size);
+  go_to(NQ_PAGE_MODEL(self), last_shared);
+}
+
+void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqLessonBug *bug) {
+  if (!bug) {
+    switch_bug_off(player);
+    return;
+  }
+  const int size = player->state->size;
+  start_textbook(player, bug, MIN(size, bug->largest_size));
+  if (size > bug->largest_size)
+    tell_largest_size(player, bug);
+}
+
+void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
+  if (player->state->start.bug)
+    make_jump(player, (Jump){.kind = TO_MISTAKE});
+  else
+    nq_page_model_tell(NQ_PAGE_MODEL(player), "%s", _("No bug is switched on."));
+}
+
+gboolean nq_can_watch_bug(const char *bug_name, int size) {
+  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, NULL) : NULL;
+  return bug && size >= 1 && size <= bug->largest_size;
+}
+
+/* Starts the run that another page asks for; or else says why not, and changes nothing. */
+static gboolean summon(NqLessonPlayer *self, const char *bug_name, int size) {
+  g_autoptr(GError) error = NULL;
+  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, &error) : NULL;
+  if (error) {
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("The bug “%s” cannot be watched."), bug_name);
+    return FALSE;
+  }
+  if (size < 1 || size > largest_size(nq_default_lesson(), bug)) {
+    tell_largest_size(self, bug);
+    return FALSE;
+  }
+  g_signal_emit_by_name(self, "summoned");
+  start_textbook(self, bug, size);
+  return TRUE;
+}
+
+void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, int size) {
+  if (summon(player, bug_name, size))
+    nq_lesson_player_go_to_mistake(player);
+}
+
+void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
+                                  const NqPosition *board) {
+  Jump jump = {.kind = TO_BOARD};
+  if (summon(player, bug_name, board->size) && nq_position_to_board(board, &jump.board))
+    make_jump(player, jump);
 }
 
 void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
@@ -280,7 +392,8 @@ void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
 
 void nq_lesson_player_restart(NqLessonPlayer *player) {
   const NqLessonState *state = player->state;
-  start_run(player, state->lesson, state->size, (NqStart){.seed = state->start.seed + 1});
+  start_run(player, state->lesson, state->size,
+            (NqStart){.seed = state->start.seed + 1, .bug = state->start.bug});
 }
 
 void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
@@ -386,11 +499,13 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   model->move = move;
   model->go_to = go_to;
   model->toggle_running = toggle_running;
-  nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"sentence", "number", "speed", "algorithm", "seed", NULL});
+  nq_declare_published(
+      class, G_TYPE_STRING,
+      (const char *[]){"sentence", "number", "speed", "algorithm", "seed", "bug", NULL});
   nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"stuck", NULL});
   nq_declare_signal(class, "stepped", G_TYPE_NONE);
   nq_declare_signal(class, "moved", G_TYPE_NONE);
+  nq_declare_signal(class, "summoned", G_TYPE_NONE);
 }
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {

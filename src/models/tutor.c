@@ -106,6 +106,10 @@ void nq_tutor_leave(NqTutor *tutor) {
 }
 
 void nq_tutor_start_predicting(NqTutor *tutor) {
+  if (state_of(tutor)->start.bug) {
+    nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s", _("Switch the bug off to predict."));
+    return;
+  }
   if (!state_of(tutor)->lesson->judge) {
     nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s",
                        _("Predict is for the three plain backtracking searches."));
@@ -299,5 +303,6 @@ NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
   self->player = g_object_ref(player);
   nq_publish_int(self, "finished", finished);
   g_signal_connect_object(player, "moved", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "summoned", G_CALLBACK(nq_tutor_leave), self, G_CONNECT_SWAPPED);
   return self;
 }
