@@ -8,6 +8,7 @@
     <file>export/preview.ui</file>
     <file>files/report-dialog.ui</file>
     <file>learn/algorithm-button.ui</file>
+    <file>learn/bug-bar.ui</file>
     <file>learn/learn-page.ui</file>
     <file>learn/panel-layout.ui</file>
     <file>learn/program-panel.ui</file>

@@ -201,6 +201,33 @@ static void test_the_tree_zooms_and_pans(void) {
   driver_close();
 }
 
+static gboolean is_sliding(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_STACK(widget) && gtk_stack_get_transition_running(GTK_STACK(widget));
+}
+
+static void test_a_bug_is_switched_on_found_and_fixed(void) {
+  open_learn(LOW_WIDTH, LOW_HEIGHT, 4);
+  g_assert_null(label_with("First Mistake"));
+  click("More");
+  click("Switch On a Bug");
+  WAIT_UNTIL(label_with("Columns Untested") && !find_widget(GTK_WIDGET(window), is_sliding, NULL));
+  click("Columns Untested");
+  SEE("Bug: Columns Untested");
+  SEE("if (n == i)");
+  SEE("if (array[n] == array[i]) // correct");
+  g_assert_null(label_with("Predict"));
+  click("First Mistake");
+  SEE("passes the test, though it is in the same column");
+  g_assert_cmpint(queens(), ==, 2);
+  g_assert_true(scene()->marks.conflicts);
+  click("Fix the Bug");
+  SEE("Row 1, column 0 is in the same column");
+  WAIT_UNTIL(!label_with("First Mistake") && !label_with("if (n == i)"));
+  press("Right");
+  SEE("Row 1, column 1 is on a diagonal");
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/learning/left-and-right-step-at-once", test_left_and_right_step_at_once);
@@ -222,5 +249,7 @@ int main(int argc, char **argv) {
                   test_text_has_its_own_larger_and_smaller);
   g_test_add_func("/learning/text-grows-in-full-screen", test_text_grows_in_full_screen);
   g_test_add_func("/learning/the-tree-zooms-and-pans", test_the_tree_zooms_and_pans);
+  g_test_add_func("/learning/a-bug-is-switched-on-found-and-fixed",
+                  test_a_bug_is_switched_on_found_and_fixed);
   return shell_run_tests();
 }

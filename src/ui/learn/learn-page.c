@@ -1,6 +1,7 @@
 #include "learn-page.h"
 
 #include "board/board-input.h"
+#include "bug-bar.h"
 #include "choices.h"
 #include "panel-layout.h"
 #include "text-size.h"
@@ -23,9 +24,10 @@ struct _NqLearnPage {
   NqCounters *counters;
   NqTimelineBar *timeline_bar;
   NqTutorBar *tutor_bar;
+  NqBugBar *bug_bar;
   GtkAdjustment *speed;
   GMenuModel *menu, *backtracking_items, *local_search_items;
-  GMenu *lesson_items;
+  GMenu *lesson_items, *bug_items;
   GtkWidget *course_button, *predict_button, *random_controls, *seed, *restart_button;
   GtkWidget *sentence, *stepping, *entry, *transport, *run_button, *speed_label, *menu_button;
 };
@@ -60,6 +62,7 @@ static void show_controls_of_lesson(gpointer page) {
   gtk_widget_set_visible(self->course_button, !random);
   gtk_widget_set_visible(self->predict_button, lesson->judge != NULL);
   gtk_widget_set_visible(self->random_controls, random);
+  nq_bug_bar_show(self->bug_bar, nq_lesson_player_state(self->player)->start.bug);
   g_menu_remove_all(self->lesson_items);
   g_menu_append_section(self->lesson_items, NULL,
                         random ? self->local_search_items : self->backtracking_items);
@@ -131,6 +134,12 @@ static void dim_panels(gpointer page) {
                    nq_published_flag(tutor_of(page), "supposing"));
 }
 
+/* Another page has something to show in the program. */
+static void reveal_program(NqLearnPage *self) {
+  g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
+  g_object_set(self->panels, "panel", "program", NULL);
+}
+
 static void remember_progress(gpointer page) {
   const int finished = nq_published_int(tutor_of(page), "finished");
   if (finished != g_settings_get_int(nq_settings(), "course-finished"))
@@ -195,6 +204,23 @@ static void algorithm(GSimpleAction *action, GVariant *parameter, gpointer page)
     nq_lesson_player_set_lesson(player_of(page), lesson);
   else
     nq_notify(page, "%s", error->message);
+}
+
+static void bug(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  const char *name = g_variant_get_string(parameter, NULL);
+  const NqLessonBug *chosen = *name ? nq_lesson_bug_named(name, NULL) : NULL;
+  if (*name && !chosen) {
+    nq_notify(page, _("The bug “%s” cannot be watched."), name);
+    return;
+  }
+  nq_lesson_player_set_bug(player_of(page), chosen);
+  if (chosen)
+    reveal_program(page);
+  gtk_widget_grab_focus(page); /* the button that was pressed may have gone */
+}
+
+static void first_mistake(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_lesson_player_go_to_mistake(player_of(page));
 }
 
 static void seed(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -302,6 +328,7 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_learn_page_finalize;
   NQ_PAGE_CLASS(class)->focus_number = focus_number;
   NQ_PAGE_CLASS(class)->resized = resized;
+  g_type_ensure(NQ_TYPE_BUG_BAR);
   g_type_ensure(NQ_TYPE_COUNTERS);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
@@ -316,6 +343,8 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, counters);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, timeline_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tutor_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, bug_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, bug_items);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, sentence);
@@ -343,6 +372,7 @@ static void nq_learn_page_init(NqLearnPage *self) {
   nq_init_template(self);
   nq_set_left_to_right(self->transport);
   nq_select_on_focus(self->seed);
+  nq_append_bugs_to_menu(self->bug_items);
   nq_menu_button_set_up(self->menu_button, _("More"), self->menu);
   g_settings_bind(nq_settings(), "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   self->text_size = nq_text_size_new();
@@ -367,9 +397,11 @@ static NqPage *build(NqPageModel *model) {
   nq_bind(model, "speed", self->speed_label, "label");
   nq_bind(model, "seed", self->seed, "text");
   nq_bind_callback(model, "algorithm", show_controls_of_lesson, self);
+  nq_bind_callback(model, "bug", show_controls_of_lesson, self);
   nq_bind_callback(model, "stuck", suggest_restart, self);
   nq_bind_run_button(model, self->run_button);
   g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "summoned", G_CALLBACK(reveal_program), self, G_CONNECT_SWAPPED);
   show_step(self);
 
   nq_tutor_bar_follow(self->tutor_bar, self->tutor);
@@ -386,6 +418,8 @@ static const GActionEntry ACTIONS[] = {
     {.name = "next-backtrack", .activate = next_backtrack},
     {.name = "finish-call", .activate = finish_call},
     {.name = "algorithm", .activate = algorithm, .parameter_type = "s"},
+    {.name = "bug", .activate = bug, .parameter_type = "s"},
+    {.name = "first-mistake", .activate = first_mistake},
     {.name = "seed", .activate = seed, .parameter_type = "u"},
     {.name = "restart", .activate = restart},
     {.name = "course", .activate = course},

@@ -138,7 +138,7 @@ static void set_text(NqListingView *self, const NqCodeListing *listing, NqLangua
   self->line_count = listing->last_line - listing->first_line + 1;
   self->widest_line = listing->widest_line;
 
-  g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(listing->shown, "\n", -1);
   g_ptr_array_set_size(self->labels, 0);
   for (int line = 0; line < listing->line_count; line++) {
     GtkWidget *label = gtk_label_new(lines[line]);

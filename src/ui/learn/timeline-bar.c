@@ -1,6 +1,7 @@
 #include "panels.h"
 
 #include "widgets/screen.h"
+#include "widgets/settings.h"
 
 #include <math.h>
 
@@ -12,21 +13,46 @@ struct _NqTimelineBar {
   GtkScale parent;
   NqLessonPlayer *player;
   guint32 marked_steps; /* the length of the timeline whose marks were last asked for */
+  const NqLessonBug *marked_bug;
 };
 
 G_DEFINE_FINAL_TYPE(NqTimelineBar, nq_timeline_bar, GTK_TYPE_SCALE)
 
-/* GtkScale's own marks are a widget each, and size 12 has 14,200 solutions. Here a pixel gets at
- * most one, the taller the more solutions fall on it. */
+/* How many of the steps, which are in order, come before this one. */
+static guint count_before(const GArray *steps, guint64 step) {
+  guint low = 0;
+  guint high = steps->len;
+  while (low < high) {
+    const guint middle = (low + high) / 2;
+    if (g_array_index(steps, guint32, middle) < step)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* What a faulty program prints need not be a solution, and so is not green. */
+static NqColor mark_color(GtkWidget *widget) {
+  if (nq_lesson_player_state(NQ_TIMELINE_BAR(widget)->player)->start.bug)
+    return nq_style_for(widget).label_color;
+  return nq_is_dark() ? MARK_ON_DARK : MARK_ON_LIGHT;
+}
+
+/* GtkScale's own marks are a widget each, and a faulty program may print a million boards. Here a
+ * pixel gets at most one, the taller the more solutions fall on it. */
 static void draw_marks(GtkWidget *widget, GtkSnapshot *snapshot, const NqTimeline *timeline,
                        GdkRectangle trough) {
   const GArray *steps = timeline->solution_steps;
   g_autofree int *hits = g_new0(int, trough.width + 1);
   int most = 1;
-  for (guint i = 0; i < steps->len; i++) {
-    const guint64 x =
-        g_array_index(steps, guint32, i) * (guint64)trough.width / timeline->last_step;
-    hits[x]++;
+  guint marked = 0;
+  for (int x = 0; x <= trough.width; x++) {
+    const guint64 next_pixels_step =
+        ((guint64)(x + 1) * timeline->last_step + (guint64)trough.width - 1) /
+        (guint64)trough.width;
+    hits[x] = (int)(count_before(steps, next_pixels_step) - marked);
+    marked += (guint)hits[x];
     most = MAX(most, hits[x]);
   }
   const int width = steps->len < (guint)trough.width / PIXELS_FOR_A_WIDE_MARK ? 2 : 1;
@@ -38,7 +64,7 @@ static void draw_marks(GtkWidget *widget, GtkSnapshot *snapshot, const NqTimelin
     if (hits[x])
       nq_canvas_rect(screen.canvas, (NqRect){band.x + x, foot - height, width, height});
   }
-  nq_canvas_paint(screen.canvas, (NqPaint){.fill = nq_is_dark() ? MARK_ON_DARK : MARK_ON_LIGHT});
+  nq_canvas_paint(screen.canvas, (NqPaint){.fill = mark_color(widget)});
 }
 
 static void nq_timeline_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -67,11 +93,13 @@ static void nq_timeline_bar_init(NqTimelineBar *self) {
 void nq_timeline_bar_show(NqTimelineBar *self, NqLessonPlayer *player) {
   const NqTimeline *timeline = nq_lesson_player_timeline(player);
   const guint32 step = nq_lesson_player_state(player)->step;
+  const NqLessonBug *bug = nq_lesson_player_state(player)->start.bug;
   const guint32 steps = timeline ? timeline->last_step : 0;
-  if (steps != self->marked_steps)
+  if (steps != self->marked_steps || bug != self->marked_bug)
     gtk_widget_queue_draw(GTK_WIDGET(self));
   self->player = player;
   self->marked_steps = steps;
+  self->marked_bug = bug;
   gtk_range_set_range(GTK_RANGE(self), 0, timeline ? steps : MAX(step, 1));
   gtk_range_set_value(GTK_RANGE(self), step);
 }
