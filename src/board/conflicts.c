@@ -61,7 +61,27 @@ static NqConflict conflict_with_earlier(const NqPosition *position, NqSquare que
   return (NqConflict){.first = nq_square_at(position->queens, i), .second = queen, .line = kind};
 }
 
+/* Up to NQ_MAX_SIZE, the lines of each kind fit one word. */
+static guint scan_small_board(const NqPosition *position) {
+  guint64 taken[NQ_LINE_KINDS] = {0};
+  guint kinds = 0;
+  for (guint i = 0; i < position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(position->queens, i);
+    const int lines[NQ_LINE_KINDS] = {[NQ_LINE_ROW] = queen.row,
+                                      [NQ_LINE_COLUMN] = queen.column,
+                                      [NQ_LINE_FALLING] = queen.row - queen.column + NQ_MAX_SIZE,
+                                      [NQ_LINE_RISING] = queen.row + queen.column};
+    for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
+      kinds |= (guint)(taken[kind] >> lines[kind] & 1) << kind;
+      taken[kind] |= (guint64)1 << lines[kind];
+    }
+  }
+  return kinds;
+}
+
 guint nq_conflicts_scan(const NqPosition *position, NqConflict *first) {
+  if (!first && position->size <= NQ_MAX_SIZE)
+    return scan_small_board(position);
   g_autofree guint32 *taken = g_new0(guint32, line_count(position->size) / NQ_BITS_PER_SET + 1);
   guint kinds = 0;
   for (guint i = 0; i < position->queens->len; i++) {

@@ -43,56 +43,61 @@ static gboolean note_if_missing(const NqSolution *solution, gpointer data) {
   return audit->first_missing->len < MIN(audit->missing, NQ_MAX_LISTED_MISSING);
 }
 
-static NqTotalSource find_total(const NqQuery *query, guint64 *total, NqWatch *watch) {
-  if (query->board.size <= NQ_MAX_LISTED_SIZE)
-    return nq_count(query, total, watch) ? NQ_TOTAL_COUNTED : NQ_TOTAL_UNKNOWN;
-  if (nq_published_total(query->board.size, FALSE, total))
-    return NQ_TOTAL_PUBLISHED;
-  return NQ_TOTAL_UNKNOWN;
+NqTotalSource nq_find_total(int size, gboolean distinct, guint64 *total, NqWatch *watch) {
+  if (size <= NQ_MAX_LISTED_SIZE) {
+    const NqQuery query = {.board.size = size, .distinct = distinct};
+    return nq_count(&query, total, watch) ? NQ_TOTAL_COUNTED : NQ_TOTAL_UNKNOWN;
+  }
+  return nq_published_total(size, distinct, total) ? NQ_TOTAL_PUBLISHED : NQ_TOTAL_UNKNOWN;
 }
 
-static void check_completeness(NqAudit *audit, int size, NqSolutionSet *present, NqWatch *watch) {
-  const NqQuery query = {.board.size = size};
-  audit->total_source = find_total(&query, &audit->total, watch);
-  if (audit->total_source == NQ_TOTAL_UNKNOWN)
-    return;
-  audit->missing = audit->total - (audit->valid - audit->repeats->len);
+static void find_missing(NqAudit *audit, NqSolutionSet *present, NqWatch *watch) {
+  audit->missing = audit->total - (audit->valid - audit->repeats);
   if (audit->total_source == NQ_TOTAL_COUNTED && audit->missing > 0) {
-    g_autoptr(NqPosition) scratch = nq_position_new(size);
+    g_autoptr(NqPosition) scratch = nq_position_new(audit->size);
     MissingSearch search = {.audit = audit, .present = present, .scratch = scratch};
-    nq_search(&query, &(NqSearch){.visit = note_if_missing, .data = &search, .watch = watch});
+    nq_search(&(NqQuery){.board.size = audit->size},
+              &(NqSearch){.visit = note_if_missing, .data = &search, .watch = watch});
   }
 }
 
-NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *watch) {
-  g_autoptr(NqAudit) audit = g_new0(NqAudit, 1);
-  audit->invalid = g_array_new(FALSE, FALSE, sizeof(guint));
-  audit->repeats = g_array_new(FALSE, FALSE, sizeof(NqRepeat));
-  audit->first_missing = g_array_new(FALSE, FALSE, sizeof(NqSolution));
+static void examine_all(NqAudit *audit, const NqBoardList *boards, NqSolutionSet *present,
+                        NqWatch *watch) {
   const guint length = nq_board_list_length(boards);
-  g_autoptr(NqSolutionSet) present = nq_solution_set_new(boards);
-  g_autoptr(NqPosition) position = nq_position_new(nq_board_list_size(boards));
-
+  g_autoptr(NqPosition) position = nq_position_new(0);
   for (guint i = 0; i < length; i++) {
-    if (i % BOARDS_BETWEEN_CHECKS == 0 && nq_watch_stopped(watch))
-      return NULL;
-    nq_watch_report(watch, (double)i / length);
-    nq_board_list_get(boards, i, position);
-    gboolean valid = FALSE;
-    if (!nq_board_list_flaw(boards, i))
-      valid = examine(position, audit);
-    if (!valid) {
-      g_array_append_val(audit->invalid, i);
+    if (i % BOARDS_BETWEEN_CHECKS == 0) {
+      if (nq_watch_stopped(watch))
+        return;
+      nq_watch_report(watch, (double)i / length);
+    }
+    const NqBoardFacts facts = nq_board_list_get(boards, i, position);
+    if (facts.flaw.kind != NQ_FLAW_NONE || !examine(position, audit)) {
+      if (audit->invalid++ < NQ_MAX_LISTED_FAULTS)
+        g_array_append_val(audit->first_invalid, i);
       continue;
     }
     audit->valid++;
     const NqRepeat repeat = {.index = i, .original = nq_solution_set_add(present, position, i)};
-    if (repeat.original != i)
-      g_array_append_val(audit->repeats, repeat);
+    if (repeat.original != i && audit->repeats++ < NQ_MAX_LISTED_FAULTS)
+      g_array_append_val(audit->first_repeats, repeat);
   }
+}
+
+NqAudit *nq_audit(const NqBoardList *boards, int size, NqAuditScope scope, NqWatch *watch) {
+  g_autoptr(NqAudit) audit = g_new(NqAudit, 1);
+  *audit = (NqAudit){.size = size,
+                     .scope = scope,
+                     .first_invalid = g_array_new(FALSE, FALSE, sizeof(guint)),
+                     .first_repeats = g_array_new(FALSE, FALSE, sizeof(NqRepeat)),
+                     .first_missing = g_array_new(FALSE, FALSE, sizeof(NqSolution))};
+  g_autoptr(NqSolutionSet) present = nq_solution_set_new(boards);
+  examine_all(audit, boards, present, watch);
   NqWatch without_progress = {.parent = watch};
-  if (completeness)
-    check_completeness(audit, position->size, present, &without_progress);
+  if (scope != NQ_AUDIT_BOARDS)
+    audit->total_source = nq_find_total(size, FALSE, &audit->total, &without_progress);
+  if (nq_audit_knows_missing(audit))
+    find_missing(audit, present, &without_progress);
   audit->bug = nq_diagnose(audit, boards, &without_progress);
   if (nq_watch_stopped(watch))
     return NULL;
@@ -102,8 +107,8 @@ NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *wat
 void nq_audit_free(NqAudit *audit) {
   if (!audit)
     return;
-  g_array_unref(audit->invalid);
-  g_array_unref(audit->repeats);
+  g_array_unref(audit->first_invalid);
+  g_array_unref(audit->first_repeats);
   g_array_unref(audit->first_missing);
   g_free(audit);
 }

@@ -8,6 +8,7 @@
 enum {
   NQ_MAX_LISTED_SIZE = 16, /* above it, the boards are only compared with the published total */
   NQ_MAX_LISTED_MISSING = 20000,
+  NQ_MAX_LISTED_FAULTS = 100000,
 };
 
 typedef enum {
@@ -27,26 +28,41 @@ typedef enum {
   NQ_BUG_HALF_OF_FIRST_ROW,
   NQ_BUG_LIST_NOT_COPIED,
   NQ_BUG_WRONG_SIZE,
+  NQ_BUG_CRASHED,
+  NQ_BUG_ENDLESS,
 } NqBug;
 
 typedef struct {
   guint index, original;
 } NqRepeat;
 
+/* What is asked beside that each board is a solution, and comes once. */
+typedef enum { NQ_AUDIT_BOARDS, NQ_AUDIT_TOTAL, NQ_AUDIT_COMPLETENESS } NqAuditScope;
+
 typedef struct {
-  guint valid;     /* repeats included */
-  GArray *invalid; /* guint indices */
-  GArray *repeats; /* NqRepeat */
+  int size;
+  NqAuditScope scope;
+  guint valid, invalid, repeats; /* the valid include the repeats */
+  GArray *first_invalid;         /* guint indices */
+  GArray *first_repeats;         /* NqRepeat */
   guint boards_with_conflicts;
   guint conflict_lines; /* the NqLineKind that hold two queens on some board, as a set */
   NqBug bug;
-  /* The rest only where completeness was asked for. */
-  NqTotalSource total_source;
+
+  NqTotalSource total_source; /* unknown where it was not asked for */
   guint64 total, missing;
   GArray *first_missing; /* NqSolution; empty on a size too large to list */
 } NqAudit;
 
-/* NULL when stopped. */
-NqAudit *nq_audit(const NqBoardList *boards, gboolean completeness, NqWatch *watch);
+/* The boards all have this size. NULL when stopped. */
+NqAudit *nq_audit(const NqBoardList *boards, int size, NqAuditScope scope, NqWatch *watch);
+
+static inline gboolean nq_audit_knows_missing(const NqAudit *audit) {
+  return audit->scope == NQ_AUDIT_COMPLETENESS && audit->total_source != NQ_TOTAL_UNKNOWN;
+}
+
+/* The number of solutions of a size: counted where that is quick, and else the published one. */
+NqTotalSource nq_find_total(int size, gboolean distinct, guint64 *total, NqWatch *watch);
+
 void nq_audit_free(NqAudit *audit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqAudit, nq_audit_free)

@@ -66,6 +66,10 @@ static const struct {
     [NQ_BUG_WRONG_SIZE] = {.name = "wrong-size",
                            .sentence = N_("Likely bug: the program solves another size. Check its "
                                           "constant, and where its loops end.")},
+    [NQ_BUG_CRASHED] = {.name = "crashed"},
+    [NQ_BUG_ENDLESS] = {.name = "endless",
+                        .sentence = N_("Likely bug: a loop never ends. Check that the column moves "
+                                       "on after a solution, and after going back.")},
 };
 
 const char *nq_bug_name(NqBug bug) {
@@ -73,7 +77,7 @@ const char *nq_bug_name(NqBug bug) {
 }
 
 const char *nq_bug_sentence(NqBug bug) {
-  return bug == NQ_BUG_NONE ? NULL : _(BUGS[bug].sentence);
+  return BUGS[bug].sentence ? _(BUGS[bug].sentence) : NULL;
 }
 
 static gboolean has_count(const NqQuery *query, guint64 expected, NqWatch *watch) {
@@ -83,9 +87,11 @@ static gboolean has_count(const NqQuery *query, guint64 expected, NqWatch *watch
   return total == expected;
 }
 
-/* The boards are all valid, and `different` of them are left without the repeats. */
-static gboolean one_of_each_family(const NqBoardList *boards, guint64 different, NqWatch *watch) {
-  const NqBoard empty = {.size = nq_board_list_size(boards)};
+/* The boards are all valid, and none is repeated. */
+static gboolean one_of_each_family(const NqAudit *audit, const NqBoardList *boards,
+                                   NqWatch *watch) {
+  const guint different = audit->valid;
+  const NqBoard empty = {.size = audit->size};
   if (!has_count(&(NqQuery){.board = empty, .distinct = TRUE}, different, watch))
     return FALSE;
   g_autoptr(GHashTable) families =
@@ -103,8 +109,9 @@ static gboolean one_of_each_family(const NqBoardList *boards, guint64 different,
   return g_hash_table_size(families) == different;
 }
 
-static gboolean is_first_solution_alone(const NqBoardList *boards, NqWatch *watch) {
-  const NqQuery query = {.board.size = nq_board_list_size(boards)};
+static gboolean is_first_solution_alone(const NqAudit *audit, const NqBoardList *boards,
+                                        NqWatch *watch) {
+  const NqQuery query = {.board.size = audit->size};
   if (nq_board_list_length(boards) != 1)
     return FALSE;
   g_autoptr(GArray) first = nq_search_list(&query, (NqSearch){.watch = watch}, 1);
@@ -118,7 +125,7 @@ static gboolean is_first_solution_alone(const NqBoardList *boards, NqWatch *watc
 /* What is left in the list when the search is over is no solution. */
 static gboolean is_one_list_for_each_solution(const NqAudit *audit, const NqBoardList *boards,
                                               NqWatch *watch) {
-  const NqQuery query = {.board.size = nq_board_list_size(boards)};
+  const NqQuery query = {.board.size = audit->size};
   return audit->valid == 0 && nq_board_list_length(boards) > 1 && nq_boards_are_alike(boards) &&
          has_count(&query, nq_board_list_length(boards), watch);
 }
@@ -135,17 +142,17 @@ gboolean nq_boards_are_alike(const NqBoardList *boards) {
 }
 
 NqBug nq_diagnose(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch) {
-  const gboolean has_invalid = audit->invalid->len > 0;
+  const gboolean has_invalid = audit->invalid > 0;
   /* Too many bugs print nothing for that to point at one. */
-  if (nq_board_list_length(boards) == 0 || nq_board_list_size(boards) > NQ_MAX_LISTED_SIZE ||
+  if (nq_board_list_length(boards) == 0 || audit->size > NQ_MAX_LISTED_SIZE ||
       (!has_invalid && audit->missing == 0))
     return NQ_BUG_NONE;
   if (is_one_list_for_each_solution(audit, boards, watch))
     return NQ_BUG_LIST_NOT_COPIED;
-  if (!has_invalid && audit->repeats->len == 0) {
-    if (is_first_solution_alone(boards, watch))
+  if (!has_invalid && audit->repeats == 0) {
+    if (is_first_solution_alone(audit, boards, watch))
       return NQ_BUG_STOPS_AT_FIRST;
-    if (audit->valid > 1 && one_of_each_family(boards, audit->valid, watch))
+    if (audit->valid > 1 && one_of_each_family(audit, boards, watch))
       return NQ_BUG_DISTINCT_ONLY;
   }
   return nq_find_reproducing_bug(audit, boards, watch);

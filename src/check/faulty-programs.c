@@ -81,6 +81,7 @@ typedef struct {
   int columns[NQ_LARGEST_REPRODUCED_SIZE];
   guint printed, wanted;
   Fingerprint fingerprint;
+  GString *text; /* or NULL */
   NqWatch *watch;
 } Run;
 
@@ -135,6 +136,8 @@ static void print_board(Run *run, int rows) {
       squares += hash_of_square(row, run->columns[row]);
   run->fingerprint += nq_mix(squares);
   run->printed++;
+  for (int row = 0; run->text && row < rows; row++)
+    g_string_append_printf(run->text, "%d%c", run->columns[row], row + 1 < rows ? ' ' : '\n');
 }
 
 /* FALSE once it has printed too many. */
@@ -165,11 +168,10 @@ static gboolean is_worth_running(const Run *run, gboolean has_invalid) {
 static gboolean reproduces(const Program *program, const NqAudit *audit, const NqBoardList *boards,
                            NqWatch *watch) {
   Run run = {.program = program,
-             .size = nq_board_list_size(boards),
+             .size = audit->size,
              .wanted = nq_board_list_length(boards),
              .watch = watch};
-  if (!is_worth_running(&run, audit->invalid->len > 0) || !place(&run, 0) ||
-      run.printed != run.wanted)
+  if (!is_worth_running(&run, audit->invalid > 0) || !place(&run, 0) || run.printed != run.wanted)
     return FALSE;
   const int rows = run.size - program->unfilled_rows;
   return run.fingerprint == fingerprint_of_text(boards, rows, FALSE) ||
@@ -178,7 +180,7 @@ static gboolean reproduces(const Program *program, const NqAudit *audit, const N
 
 NqBug nq_find_reproducing_bug(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch) {
   NqBug found = NQ_BUG_NONE;
-  if (nq_board_list_size(boards) > NQ_LARGEST_REPRODUCED_SIZE)
+  if (audit->size > NQ_LARGEST_REPRODUCED_SIZE)
     return NQ_BUG_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS(PROGRAMS); i++) {
     if (!reproduces(&PROGRAMS[i], audit, boards, watch))
@@ -188,4 +190,15 @@ NqBug nq_find_reproducing_bug(const NqAudit *audit, const NqBoardList *boards, N
     found = PROGRAMS[i].bug;
   }
   return found;
+}
+
+char *nq_print_with_bug(NqBug bug, int size) {
+  Run run = {.size = size, .wanted = G_MAXUINT, .text = g_string_new(NULL)};
+  for (gsize i = 0; i < G_N_ELEMENTS(PROGRAMS) && !run.program; i++)
+    if (PROGRAMS[i].bug == bug)
+      run.program = &PROGRAMS[i];
+  g_assert(run.program && size <= NQ_LARGEST_REPRODUCED_SIZE);
+  place(&run, 0);
+  g_string_append_printf(run.text, "%u\n", run.printed);
+  return g_string_free(run.text, FALSE);
 }

@@ -9,3 +9,6 @@ enum { NQ_LARGEST_REPRODUCED_SIZE = 14 };
 
 /* NQ_BUG_NONE if no faulty program prints these boards, or if those that do have different bugs. */
 NqBug nq_find_reproducing_bug(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch);
+
+/* What one of those programs prints: its boards as columns, and then how many they are. */
+char *nq_print_with_bug(NqBug bug, int size);

@@ -30,57 +30,106 @@ static void add_boolean(GString *json, const char *key, gboolean value) {
   g_string_append(json, value ? "true" : "false");
 }
 
-static void add_invalid_lines(GString *json, const NqReport *report) {
-  const GArray *invalid = report->audit->invalid;
-  add_key(json, "invalid_lines");
-  g_string_append_c(json, '[');
-  for (guint i = 0; i < MIN(invalid->len, MOST_LISTED); i++) {
-    const guint line = nq_report_line_of(report, g_array_index(invalid, guint, i));
-    g_string_append_printf(json, "%s%u", i > 0 ? "," : "", line);
+static void add_string(GString *json, const char *key, const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  add_key(json, key);
+  g_string_append_c(json, '"');
+  for (const char *at = valid; *at; at++) {
+    if (*at == '"' || *at == '\\')
+      g_string_append_printf(json, "\\%c", *at);
+    else if (g_ascii_iscntrl(*at))
+      g_string_append_printf(json, "\\u%04x", (guint)*at);
+    else
+      g_string_append_c(json, *at);
   }
-  g_string_append_c(json, ']');
+  g_string_append_c(json, '"');
 }
 
-static void add_duplicate_lines(GString *json, const NqReport *report) {
-  const GArray *repeats = report->audit->repeats;
-  add_key(json, "duplicate_lines");
+static int compare_numbers(gconstpointer a, gconstpointer b) {
+  const guint first = *(const guint *)a;
+  const guint second = *(const guint *)b;
+  return (first > second) - (first < second);
+}
+
+/* Takes the array of guint. */
+static void add_sorted(GString *json, const char *key, GArray *numbers) {
+  g_array_sort(numbers, compare_numbers);
+  add_key(json, key);
   g_string_append_c(json, '[');
-  for (guint i = 0; i < MIN(repeats->len, MOST_LISTED); i++) {
-    const guint line = nq_report_line_of(report, g_array_index(repeats, NqRepeat, i).index);
-    g_string_append_printf(json, "%s%u", i > 0 ? "," : "", line);
-  }
+  for (guint i = 0; i < MIN(numbers->len, MOST_LISTED); i++)
+    g_string_append_printf(json, "%s%u", i > 0 ? "," : "", g_array_index(numbers, guint, i));
   g_string_append_c(json, ']');
+  g_array_unref(numbers);
 }
 
-static void add_bug(GString *json, NqBug bug) {
-  add_key(json, "likely_bug");
-  if (bug == NQ_BUG_NONE)
-    g_string_append(json, "null");
-  else
-    g_string_append_printf(json, "\"%s\"", nq_bug_name(bug));
+static void add_lines(GString *json, const NqReport *report) {
+  GArray *invalid = g_array_new(FALSE, FALSE, sizeof(guint));
+  GArray *repeated = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint p = 0; p < report->parts->len; p++) {
+    const NqSizeReport *part = nq_report_part(report, p);
+    for (guint i = 0; i < MIN(part->audit->invalid, MOST_LISTED); i++) {
+      const guint line = nq_part_line_of(part, g_array_index(part->audit->first_invalid, guint, i));
+      g_array_append_val(invalid, line);
+    }
+    for (guint i = 0; i < MIN(part->audit->repeats, MOST_LISTED); i++) {
+      const NqRepeat repeat = g_array_index(part->audit->first_repeats, NqRepeat, i);
+      const guint line = nq_part_line_of(part, repeat.index);
+      g_array_append_val(repeated, line);
+    }
+  }
+  add_sorted(json, "invalid_lines", invalid);
+  add_sorted(json, "duplicate_lines", repeated);
 }
 
-char *nq_report_to_json(const NqReport *report) {
-  const NqAudit *audit = report->audit;
-  const NqReading *reading = report->reading;
-  const NqBase base = reading->taken.base;
-  const gboolean knows_total = nq_report_knows_total(report);
+static void add_sizes(GString *json, const NqReport *report) {
+  GArray *sizes = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint i = 0; i < report->parts->len; i++)
+    g_array_append_vals(sizes, &(guint){(guint)nq_report_part(report, i)->section.size}, 1);
+  add_sorted(json, "sizes", sizes);
+}
+
+static GString *begin_object(const char *file) {
   GString *json = g_string_new(NULL);
   g_string_append_printf(json, "{\"version\":%d", REPORT_VERSION);
-  add_number(json, "size", (guint64)reading->taken.size);
-  add_number_if(base != NQ_BASE_UNKNOWN, json, "base", base == NQ_BASE_ONE ? 1 : 0);
-  add_number(json, "boards", nq_report_board_count(report));
-  add_number(json, "valid", audit->valid);
-  add_number(json, "invalid", audit->invalid->len);
-  add_number(json, "duplicates", audit->repeats->len);
-  add_number_if(knows_total, json, "missing", audit->missing);
-  add_number_if(reading->has_total, json, "printed_total", reading->total);
-  add_number_if(knows_total, json, "expected_total", audit->total);
-  add_boolean(json, "expected_is_published", audit->total_source == NQ_TOTAL_PUBLISHED);
-  add_invalid_lines(json, report);
-  add_duplicate_lines(json, report);
-  add_bug(json, audit->bug);
-  add_boolean(json, "passed", nq_report_passes(report));
+  if (file)
+    add_string(json, "file", file);
+  return json;
+}
+
+static char *end_object(GString *json, gboolean passed) {
+  add_boolean(json, "passed", passed);
   g_string_append(json, "}\n");
   return g_string_free(json, FALSE);
+}
+
+char *nq_report_to_json(const NqReport *report, const char *file) {
+  const NqSums *sums = &report->sums;
+  const NqReadHints *taken = &report->reading->taken;
+  GString *json = begin_object(file);
+  add_number_if(taken->size != 0, json, "size", (guint64)taken->size);
+  if (report->parts->len > 1)
+    add_sizes(json, report);
+  add_number_if(taken->base != NQ_BASE_UNKNOWN, json, "base", taken->base == NQ_BASE_ONE ? 1 : 0);
+  add_number(json, "boards", sums->boards);
+  add_number(json, "valid", sums->valid);
+  add_number(json, "invalid", sums->invalid);
+  add_number(json, "duplicates", sums->repeats);
+  add_number_if(sums->knows_missing, json, "missing", sums->missing);
+  add_number_if(sums->has_printed_total, json, "printed_total", sums->printed_total);
+  add_number_if(sums->knows_total, json, "expected_total", sums->total);
+  add_boolean(json, "expected_is_published", sums->total_is_published);
+  add_lines(json, report);
+  if (report->bug == NQ_BUG_NONE)
+    add_null(json, "likely_bug");
+  else
+    add_string(json, "likely_bug", nq_bug_name(report->bug));
+  if (report->reading->crash.line != 0)
+    add_string(json, "crash", report->reading->crash.message);
+  return end_object(json, nq_report_passes(report));
+}
+
+char *nq_failure_to_json(const char *message, const char *file) {
+  GString *json = begin_object(file);
+  add_string(json, "error", message);
+  return end_object(json, FALSE);
 }

@@ -1,4 +1,5 @@
-/* What can be seen in the boards where no bug can be named. It makes no guess at a cause. */
+/* What a report has found, in sentences. Where no bug can be named, they say what is seen, and make
+ * no guess at a cause. */
 #include "conflicts.h"
 #include "diagnosis.h"
 #include "report.h"
@@ -7,6 +8,9 @@
 
 /* Fewer boards than this share something by chance. */
 enum { FEWEST_FOR_A_PATTERN = 3 };
+
+/* With more sizes than this, only the wrong totals are named. */
+enum { MOST_TOTALS_NAMED = 2 };
 
 /* A loop that ends one short solves 7 queens rightly. */
 enum { USUAL_SIZE = 8 };
@@ -26,11 +30,11 @@ static const char *describe_conflicts(const NqAudit *audit) {
 }
 
 /* They are in the textbook's order, and so sorted by their first column. */
-static char *describe_missing(const NqReport *report) {
-  const GArray *missing = report->audit->first_missing;
-  if (missing->len < FEWEST_FOR_A_PATTERN || missing->len < report->audit->missing)
+static char *describe_missing(const NqReport *report, const NqAudit *audit) {
+  const GArray *missing = audit->first_missing;
+  if (missing->len < FEWEST_FOR_A_PATTERN || missing->len < audit->missing)
     return NULL;
-  const int size = report->reading->taken.size;
+  const int size = audit->size;
   const int leftmost = g_array_index(missing, NqSolution, 0).columns[0];
   const int rightmost = g_array_index(missing, NqSolution, missing->len - 1).columns[0];
   if (leftmost == rightmost)
@@ -43,34 +47,149 @@ static char *describe_missing(const NqReport *report) {
   return NULL;
 }
 
-static char *ask_about_the_size(const NqReport *report) {
-  const NqAudit *audit = report->audit;
+static char *ask_about_the_size(const NqReport *report, const NqAudit *audit) {
   guint64 total = 0;
   nq_published_total(USUAL_SIZE - 1, FALSE, &total);
-  if (report->asked_size != 0 || report->reading->taken.size != USUAL_SIZE - 1 ||
-      audit->valid - audit->repeats->len != total)
+  if (report->asked_size != 0 || report->parts->len > 1 || audit->size != USUAL_SIZE - 1 ||
+      audit->valid - audit->repeats != total)
     return NULL;
   return g_strdup(_("These are the solutions of 7 × 7. Did you mean 8 × 8? A bound that is one too "
                     "small does this."));
 }
 
-char *nq_report_describe_pattern(const NqReport *report) {
-  const NqAudit *audit = report->audit;
-  const guint boards = nq_report_board_count(report);
-  if (audit->bug == NQ_BUG_WRONG_SIZE)
-    return g_strdup_printf(_("These boards are right for size %d, but size %d was asked for."),
-                           report->reading->taken.size, report->asked_size);
-  if (audit->bug != NQ_BUG_NONE)
-    return NULL;
-  if (nq_report_passes(report))
-    return ask_about_the_size(report);
-  if (boards == 0)
+static char *describe_wrong_total(const NqSection *section) {
+  if (section->total == 0)
     return g_strdup(
         _("A total of 0 has several usual causes: the safety test compares a queen with herself, a "
           "loop ends too soon, a mark is never cleared, or the count is kept in a copy."));
-  if (boards > 1 && nq_boards_are_alike(report->reading->boards))
+  for (int size = section->size - 1; size <= section->size + 1; size += 2) {
+    guint64 total = 0;
+    if (nq_published_total(size, FALSE, &total) && total == section->total && total > 1)
+      return g_strdup_printf(_("It is the total for %d × %d."), size, size);
+  }
+  return NULL;
+}
+
+static char *describe_pattern(const NqReport *report, const NqSizeReport *part) {
+  if (nq_part_passes(part))
+    return ask_about_the_size(report, part->audit);
+  if (part->section.boards == 0)
+    return part->audit->total_source != NQ_TOTAL_UNKNOWN ? describe_wrong_total(&part->section)
+                                                         : NULL;
+  if (part->section.boards > 1 && nq_boards_are_alike(part->boards))
     return g_strdup(_("All the boards are alike."));
-  if (audit->invalid->len > 0)
-    return g_strdup(describe_conflicts(audit));
-  return describe_missing(report);
+  if (part->audit->invalid > 0)
+    return g_strdup(describe_conflicts(part->audit));
+  return describe_missing(report, part->audit);
+}
+
+static gboolean has_right_total(const NqSizeReport *part) {
+  return part->section.has_total && part->audit->total_source != NQ_TOTAL_UNKNOWN &&
+         part->section.total == part->right_total;
+}
+
+static char *describe_total(const NqSizeReport *part) {
+  const NqSection *section = &part->section;
+  const NqLabel printed = nq_count_label(section->total);
+  if (!section->has_total)
+    return NULL;
+  if (part->audit->total_source == NQ_TOTAL_UNKNOWN) {
+    if (section->boards == 0)
+      return NULL;
+    if (section->total == section->boards)
+      return g_strdup_printf(_("The printed total, %s, agrees with the number of boards."),
+                             printed.text);
+    return g_strdup_printf(_("The printed total, %s, differs from the number of boards."),
+                           printed.text);
+  }
+  if (has_right_total(part))
+    return g_strdup_printf(_("The printed total, %s, is right for %d × %d."), printed.text,
+                           section->size, section->size);
+  return g_strdup_printf(_("The printed total, %s, is wrong: it should be %s for %d × %d."),
+                         printed.text, nq_count_label(part->right_total).text, section->size,
+                         section->size);
+}
+
+static char *describe_source_of_total(const NqAudit *audit) {
+  if (audit->scope == NQ_AUDIT_BOARDS || audit->total_source == NQ_TOTAL_COUNTED)
+    return NULL;
+  if (audit->total_source == NQ_TOTAL_UNKNOWN)
+    return g_strdup_printf(
+        _("Nobody has counted the solutions of size %s, so it cannot be said how "
+          "many are missing."),
+        nq_count_label((guint64)audit->size).text);
+  return g_strdup_printf(
+      _("Size %d is too large to list, so it was compared with the published total, %s."),
+      audit->size, nq_count_label(audit->total).text);
+}
+
+static char *describe_crash(const NqCrash *crash) {
+  if (crash->place)
+    return g_strdup_printf(_("Line %u: the program crashed at %s with “%s”."), crash->line,
+                           crash->place, crash->message);
+  return g_strdup_printf(_("Line %u: the program crashed with “%s”."), crash->line, crash->message);
+}
+
+static char *describe_evidence(const NqReport *report) {
+  if (report->bug == NQ_BUG_WRONG_SIZE)
+    return g_strdup_printf(_("The output is right for size %d, but size %d was asked for."),
+                           report->reading->taken.size, report->asked_size);
+  if (report->was_cut_off)
+    return g_strdup(_("The program printed the same lines over and over, and was cut off. Only "
+                      "their first two rounds were checked."));
+  if (report->bug == NQ_BUG_ENDLESS)
+    return g_strdup(_("The same lines come over and over, up to the end of the text."));
+  return NULL;
+}
+
+/* Takes the sentence, which may be NULL. One that every size would repeat is said once. */
+static void add(GPtrArray *sentences, char *sentence) {
+  if (sentence && !g_ptr_array_find_with_equal_func(sentences, sentence, g_str_equal, NULL))
+    g_ptr_array_add(sentences, sentence);
+  else
+    g_free(sentence);
+}
+
+GStrv nq_report_describe_findings(const NqReport *report) {
+  GPtrArray *sentences = g_ptr_array_new();
+  const NqCrash *crash = &report->reading->crash;
+  if (crash->line != 0) {
+    add(sentences, describe_crash(crash));
+    add(sentences, g_strdup(nq_explain_crash(crash->message)));
+  }
+  const gboolean is_table = report->parts->len > MOST_TOTALS_NAMED;
+  guint right_totals = 0;
+  add(sentences, describe_evidence(report));
+  add(sentences, g_strdup(nq_bug_sentence(report->bug)));
+  for (guint i = 0; i < report->parts->len; i++) {
+    const NqSizeReport *part = nq_report_part(report, i);
+    add(sentences, describe_source_of_total(part->audit));
+    if (is_table && has_right_total(part))
+      right_totals++;
+    else
+      add(sentences, describe_total(part));
+    if (report->bug == NQ_BUG_NONE)
+      add(sentences, describe_pattern(report, part));
+  }
+  if (right_totals > 0)
+    add(sentences,
+        g_strdup_printf(ngettext("The printed total is right for %u size.",
+                                 "The printed totals are right for %u sizes.", right_totals),
+                        right_totals));
+  g_ptr_array_add(sentences, NULL);
+  return (GStrv)g_ptr_array_free(sentences, FALSE);
+}
+
+char *nq_report_describe_gist(const NqReport *report) {
+  const NqSums *sums = &report->sums;
+  if (report->bug == NQ_BUG_CRASHED)
+    return g_strdup(report->reading->crash.message);
+  if (report->bug != NQ_BUG_NONE)
+    return g_strdup(nq_bug_sentence(report->bug));
+  if (sums->invalid > 0 || sums->repeats > 0 || sums->missing > 0)
+    return nq_report_describe_counts(report);
+  for (guint i = 0; i < report->parts->len; i++)
+    if (!nq_part_passes(nq_report_part(report, i)))
+      return describe_total(nq_report_part(report, i));
+  return ask_about_the_size(report, nq_report_part(report, 0)->audit);
 }

@@ -1,6 +1,5 @@
 /* The report in sentences. */
 #include "conflicts.h"
-#include "diagnosis.h"
 #include "report.h"
 
 #include <glib/gi18n.h>
@@ -12,32 +11,90 @@ static int first_number(const NqReport *report) {
   return report->reading->taken.base == NQ_BASE_ONE ? 1 : 0;
 }
 
+char *nq_report_describe_sizes(const NqReport *report) {
+  const guint count = report->parts->len;
+  if (count <= 1) {
+    const NqLabel size = nq_count_label((guint64)report->reading->taken.size);
+    return g_strdup_printf("%s × %s", size.text, size.text);
+  }
+  const int smallest = nq_report_part(report, 0)->section.size;
+  const int largest = nq_report_part(report, count - 1)->section.size;
+  if (count > 2 && largest - smallest + 1 == (int)count)
+    return g_strdup_printf(_("sizes %d to %d"), smallest, largest);
+  g_autoptr(GString) sizes = g_string_new(NULL);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf(sizes, "%s%d", i > 0 ? ", " : "",
+                           nq_report_part(report, i)->section.size);
+  return g_strdup_printf(_("sizes %s"), sizes->str);
+}
+
+static char *describe_success(const NqReport *report, const char *sizes) {
+  const NqSums *sums = &report->sums;
+  if (sums->boards == 0)
+    return g_strdup_printf(
+        ngettext("The total is right for %s", "The totals are right for %s", report->parts->len),
+        sizes);
+  if (sums->knows_missing && sums->knows_total)
+    return g_strdup_printf(_("Right for %s: every solution is there"), sizes);
+  for (guint i = 0; i < report->parts->len; i++)
+    if (nq_report_part(report, i)->section.boards == 0)
+      return g_strdup_printf(_("Right for %s"), sizes);
+  return g_strdup_printf(
+      ngettext("The board is a solution for %s", "The boards are solutions for %s", sums->boards),
+      sizes);
+}
+
+char *nq_report_describe_verdict(const NqReport *report) {
+  g_autofree char *sizes = nq_report_describe_sizes(report);
+  if (nq_report_passes(report))
+    return describe_success(report, sizes);
+  if (report->bug == NQ_BUG_WRONG_SIZE)
+    return g_strdup_printf(_("Right for %s, but not for size %d"), sizes, report->asked_size);
+  if (report->reading->taken.size == 0)
+    return g_strdup(report->bug == NQ_BUG_CRASHED
+                        ? _("The program crashed before it printed a board")
+                        : _("The program never ends, and prints no board"));
+  if (report->bug == NQ_BUG_CRASHED)
+    return g_strdup_printf(_("The program crashed on %s"), sizes);
+  if (report->bug == NQ_BUG_ENDLESS)
+    return g_strdup_printf(_("The program never ends on %s"), sizes);
+  const NqSums *sums = &report->sums;
+  if (sums->invalid == 0 && sums->repeats == 0 && sums->missing == 0 && !sums->knows_total)
+    return g_strdup_printf(_("Cannot be checked in full for %s"), sizes);
+  return g_strdup_printf(_("Not right for %s"), sizes);
+}
+
 char *nq_report_describe_reading(const NqReport *report) {
   const NqReadHints *taken = &report->reading->taken;
-  const NqLabel size = nq_count_label((guint64)taken->size);
+  g_autofree char *sizes =
+      report->parts->len > 1
+          ? nq_report_describe_sizes(report)
+          : g_strdup_printf(_("size %s"), nq_count_label((guint64)taken->size).text);
+  if (report->sums.boards == 0)
+    return g_strdup_printf(_("Read as totals alone, for %s."), sizes);
   if (taken->base == NQ_BASE_UNKNOWN)
-    return g_strdup_printf(_("Read as size %s."), size.text);
+    return g_strdup_printf(_("Read as %s."), sizes);
   if (taken->by_column)
-    return g_strdup_printf(_("Read as size %s, from %d, by column."), size.text,
-                           first_number(report));
-  return g_strdup_printf(_("Read as size %s, from %d, by row."), size.text, first_number(report));
+    return g_strdup_printf(_("Read as %s, from %d, by column."), sizes, first_number(report));
+  return g_strdup_printf(_("Read as %s, from %d, by row."), sizes, first_number(report));
 }
 
 char *nq_report_describe_counts(const NqReport *report) {
-  const NqAudit *audit = report->audit;
-  const guint boards = nq_report_board_count(report);
-  const NqLabel all = nq_count_label(boards);
-  const NqLabel valid = nq_count_label(audit->valid);
-  const NqLabel invalid = nq_count_label(audit->invalid->len);
-  const NqLabel repeated = nq_count_label(audit->repeats->len);
-  if (!nq_report_knows_total(report))
+  const NqSums *sums = &report->sums;
+  const NqLabel all = nq_count_label(sums->boards);
+  const NqLabel valid = nq_count_label(sums->valid);
+  const NqLabel invalid = nq_count_label(sums->invalid);
+  const NqLabel repeated = nq_count_label(sums->repeats);
+  if (sums->boards == 0 && sums->missing == 0)
+    return NULL;
+  if (!sums->knows_missing)
     return g_strdup_printf(ngettext("%s board: %s valid, %s invalid, %s repeated.",
-                                    "%s boards: %s valid, %s invalid, %s repeated.", boards),
+                                    "%s boards: %s valid, %s invalid, %s repeated.", sums->boards),
                            all.text, valid.text, invalid.text, repeated.text);
   return g_strdup_printf(
       ngettext("%s board: %s valid, %s invalid, %s repeated, %s missing.",
-               "%s boards: %s valid, %s invalid, %s repeated, %s missing.", boards),
-      all.text, valid.text, invalid.text, repeated.text, nq_count_label(audit->missing).text);
+               "%s boards: %s valid, %s invalid, %s repeated, %s missing.", sums->boards),
+      all.text, valid.text, invalid.text, repeated.text, nq_count_label(sums->missing).text);
 }
 
 static char *describe_conflict(NqConflict pair, guint line, int base) {
@@ -53,17 +110,18 @@ static char *describe_conflict(NqConflict pair, guint line, int base) {
       first.row, first.column, second.row, second.column);
 }
 
-char *nq_report_describe_invalid(const NqReport *report, guint index) {
-  char *flaw = nq_reading_flaw(report->reading, index);
+char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index) {
+  char *flaw = nq_describe_flaw(part->boards, index);
   if (flaw)
     return flaw;
   g_autoptr(NqPosition) position = nq_position_new(0);
-  nq_board_list_get(report->reading->boards, index, position);
-  const guint line = nq_report_line_of(report, index);
+  const guint line = nq_board_list_get(part->boards, index, position).line;
   NqConflict pair;
   if (nq_conflicts_scan(position, &pair))
     return describe_conflict(pair, line, first_number(report));
   const guint queens = position->queens->len;
+  if (queens == 0)
+    return g_strdup_printf(_("Line %u: the board has no queens"), line);
   if (queens != (guint)position->size)
     return g_strdup_printf(ngettext("Line %u: the board has %u queen, not %d",
                                     "Line %u: the board has %u queens, not %d", queens),
@@ -71,42 +129,10 @@ char *nq_report_describe_invalid(const NqReport *report, guint index) {
   return g_strdup_printf(_("Line %u: a queen stands on a blocked square"), line);
 }
 
-char *nq_report_describe_repeat(const NqReport *report, NqRepeat repeat) {
+char *nq_part_describe_repeat(const NqSizeReport *part, NqRepeat repeat) {
   return g_strdup_printf(_("Line %u: repeats the solution on line %u"),
-                         nq_report_line_of(report, repeat.index),
-                         nq_report_line_of(report, repeat.original));
-}
-
-char *nq_report_describe_total(const NqReport *report) {
-  if (!report->reading->has_total)
-    return NULL;
-  const guint64 printed = report->reading->total;
-  const NqLabel label = nq_count_label(printed);
-  if (nq_report_knows_total(report) && printed == report->audit->total)
-    return g_strdup_printf(_("The printed total, %s, is right."), label.text);
-  if (nq_report_knows_total(report))
-    return g_strdup_printf(_("The printed total, %s, is wrong: it should be %s."), label.text,
-                           nq_count_label(report->audit->total).text);
-  if (printed == nq_report_board_count(report))
-    return g_strdup_printf(_("The printed total, %s, agrees with the number of boards."),
-                           label.text);
-  return g_strdup_printf(_("The printed total, %s, differs from the number of boards."),
-                         label.text);
-}
-
-char *nq_report_describe_expected(const NqReport *report) {
-  if (!report->completeness || report->audit->total_source == NQ_TOTAL_COUNTED)
-    return NULL;
-  if (!nq_report_knows_total(report))
-    return g_strdup(_("Nobody has counted the solutions of this size, so it cannot be said how "
-                      "many are missing."));
-  return g_strdup_printf(_("This size is too large to list, so the boards were compared with the "
-                           "published total, %s."),
-                         nq_count_label(report->audit->total).text);
-}
-
-const char *nq_report_describe_bug(const NqReport *report) {
-  return nq_bug_sentence(report->audit->bug);
+                         nq_part_line_of(part, repeat.index),
+                         nq_part_line_of(part, repeat.original));
 }
 
 /* Takes the sentence, which may be NULL. */
@@ -124,28 +150,36 @@ static void add_rest(GString *text, guint64 all, guint known) {
                                    nq_count_label(rest).text));
 }
 
-char *nq_report_to_text(const NqReport *report) {
-  const NqAudit *audit = report->audit;
-  GString *text = g_string_new(NULL);
-  add_line(text, nq_report_describe_reading(report));
-  for (guint i = 0; i < report->reading->notes->len; i++)
-    add_line(text, g_strdup(report->reading->notes->pdata[i]));
-  add_line(text, nq_report_describe_counts(report));
-  for (guint i = 0; i < MIN(audit->invalid->len, MOST_LISTED); i++)
-    add_line(text, nq_report_describe_invalid(report, g_array_index(audit->invalid, guint, i)));
-  add_rest(text, audit->invalid->len, audit->invalid->len);
-  for (guint i = 0; i < MIN(audit->repeats->len, MOST_LISTED); i++)
-    add_line(text, nq_report_describe_repeat(report, g_array_index(audit->repeats, NqRepeat, i)));
-  add_rest(text, audit->repeats->len, audit->repeats->len);
+static void add_faults(GString *text, const NqReport *report, const NqSizeReport *part) {
+  const NqAudit *audit = part->audit;
+  for (guint i = 0; i < MIN(audit->invalid, MOST_LISTED); i++)
+    add_line(text, nq_report_describe_invalid(report, part,
+                                              g_array_index(audit->first_invalid, guint, i)));
+  add_rest(text, audit->invalid, audit->invalid);
+  for (guint i = 0; i < MIN(audit->repeats, MOST_LISTED); i++)
+    add_line(text, nq_part_describe_repeat(part, g_array_index(audit->first_repeats, NqRepeat, i)));
+  add_rest(text, audit->repeats, audit->repeats);
   for (guint i = 0; i < MIN(audit->first_missing->len, MOST_LISTED); i++) {
     g_autofree char *label = nq_solution_label(&g_array_index(audit->first_missing, NqSolution, i),
                                                nq_report_notation(report));
     add_line(text, g_strdup_printf(_("Missing: %s"), label));
   }
   add_rest(text, audit->missing, audit->first_missing->len);
-  add_line(text, nq_report_describe_expected(report));
-  add_line(text, nq_report_describe_total(report));
-  add_line(text, nq_report_describe_pattern(report));
-  add_line(text, g_strdup(nq_report_describe_bug(report)));
+}
+
+char *nq_report_to_text(const NqReport *report) {
+  GString *text = g_string_new(NULL);
+  if (report->parts->len > 0)
+    add_line(text, nq_report_describe_reading(report));
+  for (guint i = 0; i < report->reading->notes->len; i++)
+    add_line(text, g_strdup(report->reading->notes->pdata[i]));
+  add_line(text, nq_report_describe_counts(report));
+  for (guint i = 0; i < report->parts->len; i++)
+    add_faults(text, report, nq_report_part(report, i));
+  g_auto(GStrv) findings = nq_report_describe_findings(report);
+  for (char **finding = findings; *finding; finding++)
+    add_line(text, g_strdup(*finding));
+  g_autofree char *verdict = nq_report_describe_verdict(report);
+  add_line(text, g_strdup_printf(_("Verdict: %s."), verdict));
   return g_string_free(text, FALSE);
 }

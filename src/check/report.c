@@ -8,71 +8,165 @@ static const double READING_SHARE = 0.7;
 /* A lone 0 or 1 is more likely a total than the solution of size 1. */
 enum { SMALLEST_TELLING_SIZE = 4 };
 
+static void clear_part(gpointer data) {
+  NqSizeReport *part = data;
+  nq_board_list_unref(part->boards);
+  nq_audit_free(part->audit);
+}
+
+/* A program that prints a total alone is judged by it. With a total of 0 it may well mean to print
+ * every board. */
+static NqAuditScope scope_for(const NqSection *section, NqRequirement requirement) {
+  if (section->boards == 0)
+    return requirement == NQ_REQUIRE_ALL && section->total == 0 ? NQ_AUDIT_COMPLETENESS
+                                                                : NQ_AUDIT_TOTAL;
+  const gboolean wants_all = requirement == NQ_REQUIRE_ALL ||
+                             (requirement == NQ_REQUIRE_ALL_IF_SEVERAL && section->boards > 1);
+  return wants_all ? NQ_AUDIT_COMPLETENESS : NQ_AUDIT_BOARDS;
+}
+
+/* "92 distinct solutions" and "12 distinct solutions" are both right. */
+static guint64 right_total_for(const NqSizeReport *part, NqWatch *watch) {
+  guint64 distinct = 0;
+  if (part->section.total_is_distinct && part->audit->total_source != NQ_TOTAL_UNKNOWN &&
+      nq_find_total(part->section.size, TRUE, &distinct, watch) != NQ_TOTAL_UNKNOWN &&
+      distinct == part->section.total)
+    return distinct;
+  return part->audit->total;
+}
+
 /* N − 1 rows of N columns are an early base case at size N, or a column too many at size N − 1. */
-static gboolean could_be_another_size(const NqReport *report, const NqReadHints *hints) {
-  if (report->audit->bug != NQ_BUG_BASE_CASE_EARLY || hints->size != 0)
-    return FALSE;
+static gboolean could_be_another_size(const NqSizeReport *part) {
   g_autoptr(NqPosition) first = nq_position_new(0);
-  nq_board_list_get(report->reading->boards, 0, first);
+  nq_board_list_get(part->boards, 0, first);
   return first->queens->len < (guint)first->size;
 }
 
-static NqReport *check_as(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
-                          NqWatch *watch, GError **error) {
-  NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
-  NqWatch auditing = nq_watch_step(watch, READING_SHARE, 1);
-  g_autoptr(NqReport) report = g_atomic_rc_box_new0(NqReport);
+static gboolean add_part(NqReport *report, const NqSection *section, NqRequirement requirement,
+                         NqWatch *watch) {
+  NqSizeReport part = {.section = *section,
+                       .boards = nq_board_list_of_size(report->reading->boards, section->size)};
+  part.audit = nq_audit(part.boards, section->size, scope_for(section, requirement), watch);
+  if (part.audit) {
+    part.right_total = right_total_for(&part, &(NqWatch){.parent = watch});
+    if (part.audit->bug == NQ_BUG_BASE_CASE_EARLY && report->asked_size == 0 &&
+        report->reading->taken.base != NQ_BASE_UNKNOWN && could_be_another_size(&part))
+      part.audit->bug = NQ_BUG_NONE;
+  }
+  g_array_append_val(report->parts, part);
+  return !nq_watch_stopped(watch);
+}
 
-  report->reading = nq_read(text, hints, &reading, error);
-  if (!report->reading)
-    return NULL;
-  report->completeness =
-      requirement == NQ_REQUIRE_ALL ||
-      (requirement == NQ_REQUIRE_ALL_IF_SEVERAL && nq_report_board_count(report) > 1);
-  report->audit = nq_audit(report->reading->boards, report->completeness, &auditing);
-  if (!report->audit) {
-    nq_fail_stopped(error);
+/* The totals are those of the sizes with boards, if any has. */
+static NqSums add_up(const NqReport *report) {
+  NqSums sums = {.boards = nq_board_list_length(report->reading->boards)};
+  gboolean lacks_total = FALSE;
+  for (guint i = 0; i < report->parts->len; i++) {
+    const NqSizeReport *part = nq_report_part(report, i);
+    const NqAudit *audit = part->audit;
+    sums.valid += audit->valid;
+    sums.invalid += audit->invalid;
+    sums.repeats += audit->repeats;
+    sums.missing += audit->missing;
+    sums.knows_missing |= nq_audit_knows_missing(audit);
+    if (sums.boards > 0 && part->section.boards == 0)
+      continue;
+    sums.has_printed_total |= part->section.has_total;
+    sums.printed_total += part->section.total;
+    sums.total += audit->total;
+    sums.total_is_published |= audit->total_source == NQ_TOTAL_PUBLISHED;
+    lacks_total |= audit->total_source == NQ_TOTAL_UNKNOWN;
+  }
+  sums.knows_total = report->parts->len > 0 && !lacks_total;
+  return sums;
+}
+
+/* On a small board several bugs print the same, so the largest size that shows one decides. */
+static NqBug choose_bug(const NqReport *report, const NqSubmission *submission) {
+  if (report->was_cut_off)
+    return NQ_BUG_ENDLESS;
+  if (report->reading->crash.line != 0)
+    return NQ_BUG_CRASHED;
+  for (guint i = report->parts->len; i-- > 0;)
+    if (!nq_part_passes(nq_report_part(report, i)) && nq_report_part(report, i)->audit->bug)
+      return nq_report_part(report, i)->audit->bug;
+  const gboolean has_faults = report->sums.repeats > 0 || report->sums.invalid > 0;
+  if ((has_faults || report->parts->len == 0) && nq_submission_is_endless(submission))
+    return NQ_BUG_ENDLESS;
+  return NQ_BUG_NONE;
+}
+
+static NqReading *read_submission(const NqSubmission *submission, const NqReadHints *hints,
+                                  NqWatch *watch, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  NqReading *reading = nq_read_output(submission->text, hints, watch, &failure);
+  if (reading)
+    return reading;
+  if (failure->code != NQ_ERROR_INVALID || !nq_submission_is_endless(submission)) {
+    g_propagate_error(error, g_steal_pointer(&failure));
     return NULL;
   }
-  if (could_be_another_size(report, hints))
-    report->audit->bug = NQ_BUG_NONE;
+  reading = nq_reading_new();
+  reading->taken.size = hints->size;
+  return reading;
+}
+
+static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hints,
+                          NqRequirement requirement, NqWatch *watch, GError **error) {
+  NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
+  g_autoptr(NqReport) report = g_atomic_rc_box_new0(NqReport);
+  report->parts = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
+  g_array_set_clear_func(report->parts, clear_part);
+  report->asked_size = hints->size;
+  report->was_cut_off = submission->was_cut_off;
+  report->reading = read_submission(submission, hints, &reading, error);
+  if (!report->reading)
+    return NULL;
+  const GArray *sections = report->reading->sections;
+  for (guint i = 0; i < sections->len; i++) {
+    const double share = (1 - READING_SHARE) / sections->len;
+    NqWatch auditing =
+        nq_watch_step(watch, READING_SHARE + i * share, READING_SHARE + (i + 1) * share);
+    if (!add_part(report, nq_section_at(sections, i), requirement, &auditing)) {
+      nq_fail_stopped(error);
+      return NULL;
+    }
+  }
+  report->sums = add_up(report);
+  report->bug = choose_bug(report, submission);
   return g_steal_pointer(&report);
 }
 
-/* NULL unless the text, read with no size in mind, is right for another than the one asked for. */
-static NqReport *check_as_another_size(GBytes *text, const NqReadHints *hints,
-                                       NqRequirement requirement, NqWatch *watch) {
+static gboolean has_size(const NqReport *report, int size) {
+  for (guint i = 0; i < report->parts->len; i++)
+    if (nq_report_part(report, i)->section.size == size)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_right_for_another_size(const NqReport *report, int asked_size) {
+  if (has_size(report, asked_size) || report->reading->taken.size < SMALLEST_TELLING_SIZE ||
+      report->bug == NQ_BUG_CRASHED || report->bug == NQ_BUG_ENDLESS)
+    return FALSE;
+  return report->sums.boards > 0 ? report->sums.invalid == 0 : nq_report_passes(report);
+}
+
+NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
+                        NqRequirement requirement, NqWatch *watch, GError **error) {
+  g_autoptr(NqReport) report = check_as(submission, hints, requirement, watch, error);
+  if (hints->size == 0 || (report && report->sums.valid > 0) || nq_watch_stopped(watch))
+    return g_steal_pointer(&report);
   NqReadHints open = *hints;
   open.size = 0;
-  NqWatch without_progress = {.parent = watch};
-  g_autoptr(NqReport) report = check_as(text, &open, requirement, &without_progress, NULL);
-  if (!report || report->reading->taken.size == hints->size ||
-      report->reading->taken.size < SMALLEST_TELLING_SIZE || nq_report_board_count(report) == 0 ||
-      !nq_report_passes(report))
-    return NULL;
-  report->audit->bug = NQ_BUG_WRONG_SIZE;
-  return g_steal_pointer(&report);
-}
-
-NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
-                        NqWatch *watch, GError **error) {
-  NqReport *report = check_as(text, hints, requirement, watch, error);
-  if (report)
-    report->asked_size = hints->size;
-  return report;
-}
-
-NqReport *nq_report_new_of_any_size(GBytes *text, const NqReadHints *hints,
-                                    NqRequirement requirement, NqWatch *watch, GError **error) {
-  g_autoptr(NqReport) report = nq_report_new(text, hints, requirement, watch, error);
-  if (hints->size == 0 || (report && report->audit->valid > 0) || nq_watch_stopped(watch))
-    return g_steal_pointer(&report);
-  NqReport *other = check_as_another_size(text, hints, requirement, watch);
-  if (!other)
+  g_autoptr(NqReport) other =
+      check_as(submission, &open, requirement, &(NqWatch){.parent = watch}, NULL);
+  if (!other || !is_right_for_another_size(other, hints->size) ||
+      (other->sums.boards == 0 && report && has_size(report, hints->size)))
     return g_steal_pointer(&report);
   other->asked_size = hints->size;
+  other->bug = NQ_BUG_WRONG_SIZE;
   g_clear_error(error);
-  return other;
+  return g_steal_pointer(&other);
 }
 
 NqReport *nq_report_ref(NqReport *report) {
@@ -82,31 +176,27 @@ NqReport *nq_report_ref(NqReport *report) {
 static void clear_report(gpointer data) {
   NqReport *report = data;
   nq_reading_free(report->reading);
-  nq_audit_free(report->audit);
+  g_array_unref(report->parts);
 }
 
 void nq_report_unref(NqReport *report) {
   g_atomic_rc_box_release_full(report, clear_report);
 }
 
-guint nq_report_board_count(const NqReport *report) {
-  return nq_board_list_length(report->reading->boards);
-}
-
-guint nq_report_line_of(const NqReport *report, guint index) {
-  return nq_board_list_line(report->reading->boards, index);
-}
-
-gboolean nq_report_knows_total(const NqReport *report) {
-  return report->audit->total_source != NQ_TOTAL_UNKNOWN;
+gboolean nq_part_passes(const NqSizeReport *part) {
+  const NqAudit *audit = part->audit;
+  if (audit->invalid > 0 || audit->repeats > 0)
+    return FALSE;
+  return audit->scope == NQ_AUDIT_BOARDS ||
+         (audit->total_source != NQ_TOTAL_UNKNOWN && audit->missing == 0 &&
+          (!part->section.has_total || part->section.total == part->right_total));
 }
 
 gboolean nq_report_passes(const NqReport *report) {
-  const NqAudit *audit = report->audit;
-  const gboolean complete = nq_report_knows_total(report) && audit->missing == 0 &&
-                            (!report->reading->has_total || report->reading->total == audit->total);
-  return audit->bug != NQ_BUG_WRONG_SIZE && audit->invalid->len == 0 && audit->repeats->len == 0 &&
-         (complete || !report->completeness);
+  for (guint i = 0; i < report->parts->len; i++)
+    if (!nq_part_passes(nq_report_part(report, i)))
+      return FALSE;
+  return report->bug == NQ_BUG_NONE && report->parts->len > 0;
 }
 
 NqNotation nq_report_notation(const NqReport *report) {

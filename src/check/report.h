@@ -1,39 +1,56 @@
-/* Checks a text full of boards, and puts the result into words. */
+/* Checks the output of a program, and puts the result into words. */
 #pragma once
 
 #include "audit.h"
 #include "notation.h"
 #include "reader.h"
+#include "submission.h"
 
 /* Whether the text is meant to hold every solution. One board alone is more likely a position. */
 typedef enum { NQ_REQUIRE_ANY, NQ_REQUIRE_ALL, NQ_REQUIRE_ALL_IF_SEVERAL } NqRequirement;
 
+/* The check of one of the text's sizes. */
+typedef struct {
+  NqSection section;
+  NqBoardList *boards;
+  NqAudit *audit;
+  guint64 right_total; /* to compare the printed one with, where the audit knows the total */
+} NqSizeReport;
+
+/* Over all sizes. */
+typedef struct {
+  guint boards, valid, invalid, repeats;
+  gboolean knows_missing, knows_total, has_printed_total, total_is_published;
+  guint64 missing, total, printed_total;
+} NqSums;
+
 typedef struct {
   NqReading *reading;
-  NqAudit *audit;
-  gboolean completeness;
+  GArray *parts; /* NqSizeReport, by size. None where a program died before it showed one. */
+  NqSums sums;
+  NqBug bug;
   int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
+  gboolean was_cut_off;
 } NqReport;
 
-NqReport *nq_report_new(GBytes *text, const NqReadHints *hints, NqRequirement requirement,
-                        NqWatch *watch, GError **error);
-
-/* The same, but boards that are all right for another size than the hint's are read at their own,
- * and fail with NQ_BUG_WRONG_SIZE. */
-NqReport *nq_report_new_of_any_size(GBytes *text, const NqReadHints *hints,
-                                    NqRequirement requirement, NqWatch *watch, GError **error);
+/* Boards that are all right for another size than the hint's are read at their own, and fail with
+ * NQ_BUG_WRONG_SIZE. */
+NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
+                        NqRequirement requirement, NqWatch *watch, GError **error);
 
 NqReport *nq_report_ref(NqReport *report);
 void nq_report_unref(NqReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
 
-guint nq_report_board_count(const NqReport *report);
+static inline const NqSizeReport *nq_report_part(const NqReport *report, guint index) {
+  return &g_array_index(report->parts, NqSizeReport, index);
+}
 
-/* The line of the text that has the board at `index`. */
-guint nq_report_line_of(const NqReport *report, guint index);
+static inline guint nq_part_line_of(const NqSizeReport *part, guint index) {
+  return nq_board_list_get(part->boards, index, NULL).line;
+}
 
-/* Whether completeness was asked for, and the size's number of solutions is known. */
-gboolean nq_report_knows_total(const NqReport *report);
+gboolean nq_part_passes(const NqSizeReport *part);
 
 /* What `check` makes its exit status from. */
 gboolean nq_report_passes(const NqReport *report);
@@ -41,19 +58,22 @@ gboolean nq_report_passes(const NqReport *report);
 /* Rows and columns are named as the text numbers them. */
 NqNotation nq_report_notation(const NqReport *report);
 
-/* report-text.c: sentences. The last three are NULL where there is nothing to say. */
+/* report-text.c: sentences. */
+char *nq_report_describe_sizes(const NqReport *report); /* "8 × 8", or "4 × 4 to 8 × 8" */
+char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
-char *nq_report_describe_counts(const NqReport *report);
-char *nq_report_describe_invalid(const NqReport *report, guint index);
-char *nq_report_describe_repeat(const NqReport *report, NqRepeat repeat);
-char *nq_report_describe_total(const NqReport *report);
-char *nq_report_describe_expected(const NqReport *report);
-const char *nq_report_describe_bug(const NqReport *report);
-
-/* report-patterns.c: what is seen, or NULL. */
-char *nq_report_describe_pattern(const NqReport *report);
-
+char *nq_report_describe_counts(const NqReport *report); /* NULL without boards */
+char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index);
+char *nq_part_describe_repeat(const NqSizeReport *part, NqRepeat repeat);
 char *nq_report_to_text(const NqReport *report);
 
-/* report-json.c: one line, the same in every locale. */
-char *nq_report_to_json(const NqReport *report);
+/* report-patterns.c: what is seen and what it may mean, a sentence or two at a time: the totals,
+ * what the faults have in common, a crash, and the bug. */
+GStrv nq_report_describe_findings(const NqReport *report);
+
+/* The one of them that matters most; NULL where all is well. */
+char *nq_report_describe_gist(const NqReport *report);
+
+/* report-json.c: one line, the same in every locale. `file` may be NULL. */
+char *nq_report_to_json(const NqReport *report, const char *file);
+char *nq_failure_to_json(const char *message, const char *file);

@@ -5,8 +5,10 @@
 
 static const guint64 GOLDEN_RATIO = 0x9e3779b97f4a7c15; /* Knuth's multiplier, for 64 bits */
 
+enum { FIRST_SLOTS = 256 };
+
 typedef struct {
-  guint32 fingerprint;    /* the high half of the hash; the low half chose the slot */
+  guint32 hash;
   guint32 index_plus_one; /* 0 in a free slot */
 } Slot;
 
@@ -14,17 +16,15 @@ struct NqSolutionSet {
   const NqBoardList *boards;
   Slot *slots;
   gsize mask; /* the number of slots, a power of two, less one */
+  gsize used;
   NqPosition *scratch;
 };
 
 NqSolutionSet *nq_solution_set_new(const NqBoardList *boards) {
-  /* At most two thirds full, so that probes stay short. */
-  const guint length = nq_board_list_length(boards);
-  const gsize slots = (gsize)1 << g_bit_storage(length + length / 2 + 1);
   NqSolutionSet *set = g_new(NqSolutionSet, 1);
   *set = (NqSolutionSet){.boards = boards,
-                         .slots = g_new0(Slot, slots),
-                         .mask = slots - 1,
+                         .slots = g_new0(Slot, FIRST_SLOTS),
+                         .mask = FIRST_SLOTS - 1,
                          .scratch = nq_position_new(0)};
   return set;
 }
@@ -35,15 +35,11 @@ void nq_solution_set_free(NqSolutionSet *set) {
   g_free(set);
 }
 
-static guint64 hash_of(const NqPosition *solution) {
+static guint32 hash_of(const NqPosition *solution) {
   guint64 hash = 0;
   for (guint i = 0; i < solution->queens->len; i++)
     hash = (hash + (guint64)nq_square_at(solution->queens, i).column) * GOLDEN_RATIO;
-  return nq_mix(hash);
-}
-
-static guint32 fingerprint_of(guint64 hash) {
-  return (guint32)(hash >> 32);
+  return (guint32)nq_mix(hash);
 }
 
 static gboolean slot_holds(NqSolutionSet *set, const Slot *slot, const NqPosition *solution) {
@@ -53,21 +49,38 @@ static gboolean slot_holds(NqSolutionSet *set, const Slot *slot, const NqPositio
 }
 
 /* The slot that holds the solution, or else the free one for it. */
-static Slot *find_slot(NqSolutionSet *set, const NqPosition *solution, guint64 hash) {
+static Slot *find_slot(NqSolutionSet *set, const NqPosition *solution, guint32 hash) {
   for (gsize at = hash & set->mask;; at = (at + 1) & set->mask) {
     Slot *slot = &set->slots[at];
-    if (slot->index_plus_one == 0)
-      return slot;
-    if (slot->fingerprint == fingerprint_of(hash) && slot_holds(set, slot, solution))
+    if (slot->index_plus_one == 0 || (slot->hash == hash && slot_holds(set, slot, solution)))
       return slot;
   }
 }
 
+static void grow(NqSolutionSet *set) {
+  g_autofree Slot *old = set->slots;
+  const gsize count = set->mask + 1;
+  set->slots = g_new0(Slot, 2 * count);
+  set->mask = 2 * count - 1;
+  for (gsize i = 0; i < count; i++) {
+    gsize at = old[i].hash & set->mask;
+    while (old[i].index_plus_one != 0 && set->slots[at].index_plus_one != 0)
+      at = (at + 1) & set->mask;
+    if (old[i].index_plus_one != 0)
+      set->slots[at] = old[i];
+  }
+}
+
 guint nq_solution_set_add(NqSolutionSet *set, const NqPosition *solution, guint index) {
-  const guint64 hash = hash_of(solution);
+  /* At most two thirds full, so that probes stay short. */
+  if (3 * set->used >= 2 * set->mask)
+    grow(set);
+  const guint32 hash = hash_of(solution);
   Slot *slot = find_slot(set, solution, hash);
-  if (slot->index_plus_one == 0)
-    *slot = (Slot){.fingerprint = fingerprint_of(hash), .index_plus_one = index + 1};
+  if (slot->index_plus_one == 0) {
+    *slot = (Slot){.hash = hash, .index_plus_one = index + 1};
+    set->used++;
+  }
   return slot->index_plus_one - 1;
 }
 

@@ -103,21 +103,21 @@ static gboolean looks_like_option(const char *word) {
   return word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit(word[1]);
 }
 
-static gboolean take_operand(const NqCommand *command, char **words, const char **operand,
-                             GError **error) {
+static gboolean take_operands(const NqCommand *command, char **words, GPtrArray *operands,
+                              GError **error) {
   gboolean options_ended = FALSE;
   for (char **word = words; *word; word++) {
     if (!options_ended && g_str_equal(*word, "--"))
       options_ended = TRUE;
     else if (!options_ended && looks_like_option(*word))
       return nq_fail(error, NQ_ERROR_INVALID, _("%s has no option %s"), command->name, *word);
-    else if (*operand)
+    else if (operands->len > 0 && !command->takes_several)
       return nq_fail(error, NQ_ERROR_INVALID, _("%s takes one %s, so “%s” is one too many"),
                      command->name, command->operand, *word);
     else
-      *operand = *word;
+      g_ptr_array_add(operands, *word);
   }
-  if (!*operand)
+  if (operands->len == 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("%s needs its %s: see “nqueens %s --help”"),
                    command->name, command->operand, command->name);
   return TRUE;
@@ -132,8 +132,11 @@ static NqExit parse_and_run(const NqCommand *command, char **arguments, GError *
   NqInvocation invocation = {.options = options, .watch = &watch};
   if (!take_options(command, entries, &words, error))
     return NQ_EXIT_ERROR;
-  if (!take_operand(command, words + 1, &invocation.operand, error))
+  g_autoptr(GPtrArray) operands = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+  if (!take_operands(command, words + 1, operands, error))
     return NQ_EXIT_ERROR;
+  invocation.operands = (const char *const *)operands->pdata;
+  invocation.operand = invocation.operands[0];
   return command->run(&invocation, error);
 }
 

@@ -30,7 +30,8 @@ struct NqOption {
 /* One run of a command. */
 typedef struct {
   const char *operand;
-  gconstpointer options; /* the command's own struct */
+  const char *const *operands; /* that one and the rest, where several are taken */
+  gconstpointer options;       /* the command's own struct */
   NqWatch *watch;
 } NqInvocation;
 
@@ -38,6 +39,7 @@ typedef struct {
   const char *name;
   const char *operand;     /* what --help calls the one word that is not an option */
   gboolean reads_file;     /* the operand may name a file, which --help then explains */
+  gboolean takes_several;  /* operands */
   const char *summary;     /* marked with N_() */
   const NqOption *options; /* NULL for none */
   gsize options_size;      /* of the struct that they fill */

@@ -17,7 +17,7 @@ static const NqOption OPTIONS[] = {
 static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosition *position,
                               GError **error) {
   for (guint i = 0; i < nq_board_list_length(reading->boards); i++) {
-    g_autofree char *flaw = nq_reading_flaw(reading, i);
+    g_autofree char *flaw = nq_describe_flaw(reading->boards, i);
     if (flaw)
       return nq_fail(error, NQ_ERROR_INVALID, "%s", flaw);
     nq_board_list_get(reading->boards, i, position);

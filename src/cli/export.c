@@ -199,31 +199,21 @@ static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GE
   return export->lesson_state && nq_parse_steps(&options->steps, options->output, export, error);
 }
 
-static NqReport *check_file(const NqInvocation *invocation, GError **error) {
-  const Options *options = invocation->options;
-  NqReadHints hints;
-  g_autoptr(GBytes) text = nq_load_operand(invocation, &options->reading, &hints, error);
-  if (!text)
-    return NULL;
-  NqReport *report = nq_report_new(text, &hints, NQ_REQUIRE_ANY, invocation->watch, error);
-  if (report)
-    nq_tell_notes(report->reading);
-  return report;
-}
-
 static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
   if (options->query.distinct)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--distinct needs a size: the boards of a file are drawn as they stand"));
-  NqReport *report = check_file(invocation, error);
-  if (!report)
+  g_autoptr(NqReading) reading = nq_read_operand(invocation, &options->reading, error);
+  if (!reading)
     return FALSE;
   export->subject = &nq_boards_subject;
-  export->report = report;
+  export->boards = nq_board_list_ref(reading->boards);
   if (!has_pins(options))
     return TRUE;
-  const int size = report->reading->taken.size;
+  const int size = reading->taken.size;
+  if (reading->sections->len > 1)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--queens and --blocked need boards of one size"));
   if (size > NQ_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT, _("--queens and --blocked need a size up to %d"),
                    NQ_MAX_SIZE);

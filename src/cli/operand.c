@@ -17,17 +17,12 @@ gboolean nq_operand_is_size(const char *operand) {
   return !looks_like_path && !g_file_test(operand, G_FILE_TEST_EXISTS);
 }
 
-GBytes *nq_load_operand(const NqInvocation *invocation, const NqReadingOptions *options,
-                        NqReadHints *hints, GError **error) {
-  if (!nq_parse_hints(options, hints, error))
-    return NULL;
-  return nq_read_file(invocation->operand, invocation->watch, error);
-}
-
 NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
                            GError **error) {
   NqReadHints hints;
-  g_autoptr(GBytes) text = nq_load_operand(invocation, options, &hints, error);
+  if (!nq_parse_hints(options, &hints, error))
+    return NULL;
+  g_autoptr(GBytes) text = nq_read_file(invocation->operand, invocation->watch, error);
   if (!text)
     return NULL;
   NqReading *reading = nq_read(text, &hints, invocation->watch, error);

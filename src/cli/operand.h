@@ -6,10 +6,6 @@
 /* Whether a BOARD is meant as a size, right or wrong, and not as a file. */
 gboolean nq_operand_is_size(const char *operand);
 
-/* The bytes of a FILE, and the hints for reading them. */
-GBytes *nq_load_operand(const NqInvocation *invocation, const NqReadingOptions *options,
-                        NqReadHints *hints, GError **error);
-
 /* The boards of a FILE. Tells the reader's notes. */
 NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
                            GError **error);

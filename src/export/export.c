@@ -23,8 +23,8 @@ NqExport *nq_export_copy(const NqExport *export) {
     copy->scene = nq_scene_copy(export->scene);
   if (export->numbering)
     copy->numbering = nq_numbering_ref(export->numbering);
-  if (export->report)
-    copy->report = nq_report_ref(export->report);
+  if (export->boards)
+    copy->boards = nq_board_list_ref(export->boards);
   if (export->lesson_state)
     copy->lesson_state = nq_lesson_state_copy(export->lesson_state);
   copy->growth = g_memdup2(export->growth, sizeof *export->growth);
@@ -37,7 +37,7 @@ void nq_export_free(NqExport *export) {
   g_free(export->title);
   g_clear_pointer(&export->scene, nq_scene_free);
   g_clear_pointer(&export->numbering, nq_numbering_unref);
-  g_clear_pointer(&export->report, nq_report_unref);
+  g_clear_pointer(&export->boards, nq_board_list_unref);
   g_clear_pointer(&export->lesson_state, nq_lesson_state_free);
   g_free(export->growth);
   g_free(export);

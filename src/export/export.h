@@ -2,6 +2,7 @@
  * steps of a lesson, or a comparison. */
 #pragma once
 
+#include "board-list.h"
 #include "comparison.h"
 #include "file-pattern.h"
 #include "format.h"
@@ -9,7 +10,6 @@
 #include "listing.h"
 #include "puzzle.h"
 #include "render.h"
-#include "report.h"
 #include "sheet.h"
 #include "tree.h"
 
@@ -68,7 +68,7 @@ struct NqExport {
   char *footnote;         /* under the scene */
   char *name;             /* for the scene's file, without the ending; or NULL */
   NqNumbering *numbering; /* the solutions; also gives a scene its heat map */
-  NqReport *report;       /* the boards that were read */
+  NqBoardList *boards;    /* that were read */
   NqBoard pins;           /* added to each of those */
   NqLessonState *lesson_state;
   guint32 last_step; /* of that search, as far as is known */

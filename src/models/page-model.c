@@ -60,7 +60,8 @@ NqNotation nq_page_model_notation(NqPageModel *model) {
 
 void nq_page_model_set_in_view(NqPageModel *model, gboolean in_view) {
   private_of(model)->in_view = in_view;
-  class_of(model)->in_view_changed(model);
+  if (class_of(model)->in_view_changed)
+    class_of(model)->in_view_changed(model);
 }
 
 gboolean nq_page_model_is_in_view(NqPageModel *model) {
@@ -183,9 +184,9 @@ static void nq_page_model_finalize(GObject *object) {
 static void nq_page_model_class_init(NqPageModelClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_page_model_finalize;
   nq_declare_published(class, G_TYPE_INT, (const char *[]){"size", "largest-size", NULL});
-  nq_declare_published(
-      class, G_TYPE_BOOLEAN,
-      (const char *[]){"running", "can-go-back", "can-go-on", "can-undo", "can-redo", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN,
+                       (const char *[]){"running", "can-go-back", "can-go-on", "can-undo",
+                                        "can-redo", "lacks-board", NULL});
   nq_declare_signal(class, "scene-changed", G_TYPE_NONE);
   nq_declare_signal(class, "changed", G_TYPE_NONE);
   nq_declare_signal(class, "notice", G_TYPE_STRING);

@@ -1,11 +1,15 @@
-/* What the models of the three pages have in common: a scene, and the actions that the window
- * passes to whichever is in view.
+/* What the models of the pages have in common: a scene, and the actions that the window passes to
+ * whichever is in view.
  *
- * Properties: "size", "largest-size", "running", "can-go-back", "can-go-on", "can-undo" and
- * "can-redo". Signals: "scene-changed" "changed"          something that is saved, such as the size
- * or the history, is different "notice" (text)    for the user, in passing "failure" (text)   for
- * the user, who must not miss it "put-away" (text)  a notice about work that
- * nq_page_model_bring_back() brings back */
+ * Properties: "size", "largest-size", "running", "can-go-back", "can-go-on", "can-undo",
+ * "can-redo", and "lacks-board" while the scene is not on show.
+ *
+ * Signals:
+ * - "scene-changed";
+ * - "changed": something that is saved, such as the size or the history, is different;
+ * - "notice" (text): for the user, in passing;
+ * - "failure" (text): for the user, who must not miss it;
+ * - "put-away" (text): a notice about work that nq_page_model_bring_back() brings back. */
 #pragma once
 
 #include "export.h"
@@ -20,12 +24,13 @@ typedef enum { NQ_FIRST, NQ_PREVIOUS, NQ_NEXT, NQ_LAST } NqMove;
 struct _NqPageModelClass {
   GObjectClass parent;
   void (*set_size)(NqPageModel *model, int size);
-  /* Writes the page's share of the state. A history is lent, and not copied. */
-  void (*remember)(NqPageModel *model, NqSavedState *state);
   /* Adds to an export of the scene what its other subjects need. */
   void (*offer_export)(NqPageModel *model, NqExport *export);
+
+  /* These three are optional. The first writes the page's share of the state, to which a history is
+   * lent, and not copied. */
+  void (*remember)(NqPageModel *model, NqSavedState *state);
   void (*in_view_changed)(NqPageModel *model);
-  /* Optional. */
   void (*notation_changed)(NqPageModel *model);
 
   /* For a page that goes through a sequence; otherwise NULL. */

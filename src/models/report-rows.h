@@ -3,8 +3,6 @@
 
 #include "report.h"
 
-#include <gio/gio.h>
-
 typedef enum {
   NQ_ROWS_INVALID,
   NQ_ROWS_REPEATED,
@@ -16,7 +14,9 @@ typedef enum {
 /* How many there are, of which a list shows only the first. */
 guint64 nq_report_row_count(const NqReport *report, NqRowKind kind);
 
-/* Its items hold nothing: a row is known by its position. */
-GListModel *nq_report_rows_new(const NqReport *report, NqRowKind kind);
+/* How many a list shows. */
+guint nq_report_rows_listed(const NqReport *report, NqRowKind kind);
 char *nq_report_row_text(const NqReport *report, NqRowKind kind, guint row);
+
+/* Without its queens, where it is too large to draw. */
 NqPosition *nq_report_row_position(const NqReport *report, NqRowKind kind, guint row);

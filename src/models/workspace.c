@@ -2,6 +2,7 @@
 
 #include "autosave.h"
 #include "browser.h"
+#include "checker.h"
 #include "game-model.h"
 #include "lesson-player.h"
 
@@ -21,7 +22,7 @@ static NqSavedState capture_state(gpointer workspace) {
   NqSavedState state = *self->saved;
   state.page = self->page;
   for (NqPageId page = 0; page < NQ_PAGES; page++)
-    if (self->models[page])
+    if (self->models[page] && NQ_PAGE_MODEL_GET_CLASS(self->models[page])->remember)
       NQ_PAGE_MODEL_GET_CLASS(self->models[page])->remember(self->models[page], &state);
   return state;
 }
@@ -40,6 +41,8 @@ static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
     return NQ_PAGE_MODEL(nq_game_model_new(saved->history, &saved->collection));
   case NQ_PAGE_LEARN:
     return NQ_PAGE_MODEL(nq_lesson_player_new(nq_default_lesson(), saved->learn_size));
+  case NQ_PAGE_CHECK:
+    return NQ_PAGE_MODEL(nq_checker_new());
   default:
     return NQ_PAGE_MODEL(nq_browser_new(&saved->browsing));
   }

@@ -17,7 +17,7 @@ foreach name, flags : kernel_flags
 endforeach
 
 solver_lib = static_library('solver',
-  'complete.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'published.c',
+  'complete.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c',
   'search.c',
   'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
   'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/split.c',

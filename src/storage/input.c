@@ -41,9 +41,10 @@ static guint64 size_of_file(int descriptor) {
   return (guint64)status.st_size;
 }
 
-static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, NqWatch *watch,
-                         GError **error) {
-  if (!nq_check_text_size(size_of_file(descriptor), NQ_MAX_FILE_BYTES, error))
+static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, NqEnough is_enough,
+                         gpointer data, NqWatch *watch, GError **error) {
+  const guint64 size = size_of_file(descriptor);
+  if (!nq_check_text_size(size, NQ_MAX_FILE_BYTES, error))
     return FALSE;
   while (nq_check_text_size(bytes->len, NQ_MAX_FILE_BYTES, error)) {
     if (nq_watch_stopped(watch))
@@ -60,11 +61,18 @@ static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, Nq
     g_byte_array_set_size(bytes, before + (guint)MAX(count, 0));
     if (count == 0 || (before == 0 && ends_as_binary(bytes)))
       return TRUE;
+    if (size == 0 && is_enough && is_enough((const char *)bytes->data, bytes->len, data))
+      return TRUE;
   }
   return FALSE;
 }
 
 GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error) {
+  return nq_read_file_until(path, NULL, NULL, watch, error);
+}
+
+GBytes *nq_read_file_until(const char *path, NqEnough is_enough, gpointer data, NqWatch *watch,
+                           GError **error) {
   const gboolean is_standard_input = g_str_equal(path, "-");
   int descriptor = STDIN_FILENO;
   if (!is_standard_input)
@@ -74,7 +82,7 @@ GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error) {
     return NULL;
   }
   g_autoptr(GByteArray) bytes = g_byte_array_new();
-  const gboolean whole = read_all(descriptor, path, bytes, watch, error);
+  const gboolean whole = read_all(descriptor, path, bytes, is_enough, data, watch, error);
   if (!is_standard_input)
     close(descriptor);
   if (!whole)

@@ -14,6 +14,7 @@ static const struct {
     [NQ_PAGE_SOLUTIONS] = {.name = "solutions", .max_size = NQ_MAX_SIZE},
     [NQ_PAGE_PLAY] = {.name = "play", .max_size = NQ_MAX_SIZE},
     [NQ_PAGE_LEARN] = {.name = "learn", .max_size = NQ_MAX_LESSON_SIZE},
+    [NQ_PAGE_CHECK] = {.name = "check", .max_size = NQ_MAX_SIZE},
 };
 
 /* A game is one line of these fields, with semicolons between. */

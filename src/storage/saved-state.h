@@ -5,7 +5,7 @@
 #include "history.h"
 #include "search.h"
 
-typedef enum { NQ_PAGE_SOLUTIONS, NQ_PAGE_PLAY, NQ_PAGE_LEARN, NQ_PAGES } NqPageId;
+typedef enum { NQ_PAGE_SOLUTIONS, NQ_PAGE_PLAY, NQ_PAGE_LEARN, NQ_PAGE_CHECK, NQ_PAGES } NqPageId;
 
 typedef struct {
   NqPageId page;

@@ -1,302 +1,205 @@
 #include "reader.h"
 
-#include "failure.h"
 #include "notation.h"
 #include "read/stages.h"
 
 #include <glib/gi18n.h>
 
-enum { ITEMS_BETWEEN_CHECKS = 4096, FLAW_CHUNK_BYTES = 1024, NO_KIND = -1 };
+/* Fewer boards that all have a flaw were more likely misread than printed by a faulty program. */
+enum { FEWEST_FLAWED_BOARDS = 3 };
 
-/* Of the time that reading takes. */
-static const double SCANNING_SHARE = 0.7;
-
-typedef struct {
-  NqFindings *findings;
-  NqLayout layout;
-  gboolean by_column;
-
-  NqPosition *position;
-  const char *flaw;
-} Builder;
-
-/* `written` is the number to name if the square is off the board. */
-static void add_square(Builder *builder, GArray *squares, gint64 row, gint64 column,
-                       gint32 written) {
-  const int size = builder->layout.size;
-  if (row >= 0 && row < size && column >= 0 && column < size)
-    g_array_append_vals(squares, &(NqSquare){(int)row, (int)column}, 1);
-  else if (!builder->flaw)
-    builder->flaw =
-        nq_add_flaw(builder->findings, _("%d is off the %d×%d board"), written, size, size);
+static char *describe_piece(char letter) {
+  if (g_ascii_toupper(letter) == 'K')
+    return g_strdup_printf(_("“%c” is a king, and only queens can be read"), letter);
+  return g_strdup_printf(_("“%c” is another chess piece, and only queens can be read"), letter);
 }
 
-static void add_pair(Builder *builder, GArray *squares, const gint32 pair[2], int base,
-                     gboolean swapped) {
-  const gboolean first_fits = pair[0] >= base && pair[0] - base < builder->layout.size;
-  const gint32 blamed = first_fits ? pair[1] : pair[0];
-  const gint32 row = swapped ? pair[1] : pair[0];
-  const gint32 column = swapped ? pair[0] : pair[1];
-  add_square(builder, squares, (gint64)row - base, (gint64)column - base, blamed);
+static char *describe_symbol(gunichar symbol) {
+  char text[sizeof "\U0010ffff"] = {0};
+  g_unichar_to_utf8(symbol, text);
+  return g_strdup_printf(_("“%s” is neither a queen nor an empty square"), text);
 }
 
-static void build_list(Builder *builder, const NqItem *item, const gint32 *values) {
-  const NqLayout *layout = &builder->layout;
-  if (item->length != layout->length)
-    builder->flaw = nq_add_flaw(
-        builder->findings,
-        ngettext("the list has %u number, not %u", "the list has %u numbers, not %u", item->length),
-        item->length, layout->length);
-  for (guint i = layout->skipped; i < MIN(item->length, layout->skipped + (guint)layout->size);
-       i++) {
-    const gint64 index = i - layout->skipped;
-    const gint64 value = (gint64)values[i] - layout->base;
-    if (values[i] == NQ_NO_QUEEN || values[i] == layout->empty)
-      continue;
-    if (builder->by_column)
-      add_square(builder, builder->position->queens, value, index, values[i]);
-    else
-      add_square(builder, builder->position->queens, index, value, values[i]);
-  }
-}
-
-static void build_placed(Builder *builder, const NqItem *item, const gint32 *values) {
-  if (values[NQ_PLACED_SIZE] != builder->layout.size)
-    builder->flaw = nq_add_flaw(builder->findings, _("the board has size %d, not %d"),
-                                values[NQ_PLACED_SIZE], builder->layout.size);
-  const guint first_blocked = NQ_PLACED_FIRST_PAIR + NQ_PAIR * (guint)values[NQ_PLACED_QUEEN_COUNT];
-  for (guint i = NQ_PLACED_FIRST_PAIR; i < item->length; i += NQ_PAIR) {
-    GArray *squares = i < first_blocked ? builder->position->queens : builder->position->blocked;
-    add_pair(builder, squares, values + i, 0, FALSE);
-  }
-}
-
-static void build_pairs(Builder *builder, const NqItem *item, const gint32 *values) {
-  for (guint i = 0; i < item->length; i += NQ_PAIR)
-    add_pair(builder, builder->position->queens, values + i, builder->layout.base,
-             builder->by_column);
-}
-
-static void build_squares(Builder *builder, const NqItem *item, const gint32 *values) {
-  const int size = builder->layout.size;
-  for (guint i = 0; i < item->length; i += NQ_PAIR) {
-    const gint32 column = values[i];
-    const gint32 rank = values[i + 1];
-    const gint32 blamed = column < size ? rank : column + 1;
-    add_square(builder, builder->position->queens, (gint64)size - rank, column, blamed);
-  }
-}
-
-static void build(Builder *builder, const NqItem *item) {
-  const gint32 *values = nq_item_values(builder->findings, item);
-  g_array_set_size(builder->position->queens, 0);
-  g_array_set_size(builder->position->blocked, 0);
-  builder->flaw = item->flaw;
-  switch (item->kind) {
-  case NQ_ITEM_PLACED:
-    build_placed(builder, item, values);
-    break;
-  case NQ_ITEM_LIST:
-  case NQ_ITEM_DIGITS:
-    build_list(builder, item, values);
-    break;
-  case NQ_ITEM_PAIRS:
-    build_pairs(builder, item, values);
-    break;
-  case NQ_ITEM_SQUARES:
-    build_squares(builder, item, values);
-    break;
+static char *describe_flaw(NqFlaw flaw, int size) {
+  const guint found = (guint)flaw.found;
+  const guint expected = (guint)flaw.context;
+  switch (flaw.kind) {
+  case NQ_FLAW_OFF_BOARD:
+    return g_strdup_printf(_("%d is off the %d×%d board"), flaw.found, size, size);
+  case NQ_FLAW_BOARD_SIZE:
+    return g_strdup_printf(_("the board has size %d, not %d"), flaw.found, size);
+  case NQ_FLAW_LIST_LENGTH:
+    return g_strdup_printf(
+        ngettext("the list has %u number, not %u", "the list has %u numbers, not %u", found), found,
+        expected);
+  case NQ_FLAW_GRID_HEIGHT:
+    return g_strdup_printf(
+        ngettext("the grid has %u row, not %u", "the grid has %u rows, not %u", found), found,
+        expected);
+  case NQ_FLAW_ROW_WIDTH:
+    return g_strdup_printf(
+        ngettext("the row has %u square, not %u", "the row has %u squares, not %u", found), found,
+        expected);
+  case NQ_FLAW_RANK_WIDTH:
+    return g_strdup_printf(_("rank %d has %s squares, not %d"), flaw.context,
+                           nq_count_label(found).text, size);
+  case NQ_FLAW_SYMBOL:
+    return describe_symbol(found);
+  case NQ_FLAW_PIECE:
+    return describe_piece((char)flaw.found);
   default:
-    break;
+    return NULL;
   }
-  nq_position_sort(builder->position);
 }
 
-static gboolean counts_up(const gint32 *values, guint length) {
-  for (guint i = 1; i < length; i++)
-    if ((gint64)values[i] != (gint64)values[0] + i)
-      return FALSE;
-  return TRUE;
+char *nq_describe_flaw(const NqBoardList *boards, guint index) {
+  const NqBoardFacts facts = nq_board_list_get(boards, index, NULL);
+  g_autofree char *flaw = describe_flaw(facts.flaw, facts.size);
+  return flaw ? g_strdup_printf(_("Line %u: %s"), facts.line, flaw) : NULL;
 }
 
-/* 0 1 2 3 above a grid, or above lists that are labelled otherwise, names the columns. */
-static gboolean is_heading(const NqFindings *findings, const NqItem *item) {
-  const NqItem *next = item + 1 < nq_item_at(findings, 0) + findings->items->len ? item + 1 : NULL;
-  return item->length > 1 && counts_up(nq_item_values(findings, item), item->length) &&
-         (findings->has_grids ||
-          (next && next->kind == NQ_ITEM_LIST && next->wording != item->wording));
-}
-
-/* Numbers that cannot be a board of this text are dates, timings, totals and labels. */
-static gboolean is_board(const Builder *builder, const NqItem *item) {
-  const NqLayout *layout = &builder->layout;
-  const gint32 *values = nq_item_values(builder->findings, item);
-  const guint size = (guint)layout->size;
-  switch (item->kind) {
-  case NQ_ITEM_LIST:
-    if (is_heading(builder->findings, item))
-      return FALSE;
-    if (item->length == layout->length && !item->among_words)
+gboolean nq_reading_has_sound_board(const NqReading *reading, GError **error) {
+  const guint length = nq_board_list_length(reading->boards);
+  for (guint i = 0; i < length; i++)
+    if (nq_board_list_get(reading->boards, i, NULL).flaw.kind == NQ_FLAW_NONE)
       return TRUE;
-    return (2 * item->length >= size || !item->among_words) &&
-           (item->length >= NQ_TELLING_SIZE || item->length + 1 >= size) &&
-           nq_looks_like_columns(values, item->length, MAX(size, item->length));
-  case NQ_ITEM_DIGITS:
-    return layout->digits && item->length + 1 >= layout->length &&
-           ((item->length == layout->length && !item->among_words) ||
-            nq_looks_like_columns(values, item->length, size));
-  case NQ_ITEM_PAIRS:
-    return layout->numbered && nq_has_enough_pairs(item);
-  case NQ_ITEM_SQUARES:
-    return item->length > NQ_PAIR || builder->findings->items->len == 1 || size == 1;
-  default:
-    return item->kind == NQ_ITEM_PLACED;
-  }
-}
-
-static void note_if_nearly_a_board(Builder *builder, const NqItem *item) {
-  const guint size = (guint)builder->layout.size;
-  const gint32 *values = nq_item_values(builder->findings, item);
-  const gboolean numbers = item->kind == NQ_ITEM_STRAY ||
-                           (item->kind == NQ_ITEM_LIST && !counts_up(values, item->length));
-  if ((numbers && nq_looks_like_columns(values, item->length, size)) ||
-      (numbers && !item->among_words && item->length >= size) || item->kind == NQ_ITEM_SQUARES ||
-      (item->kind == NQ_ITEM_PAIRS && item->length >= NQ_TELLING_PAIRS_LENGTH))
-    nq_add_note(builder->findings, _("Line %u looks like part of a board, but was left out."),
-                item->line);
-}
-
-static gboolean same_or_transposed(const NqPosition *list, const NqPosition *grid) {
-  if (nq_position_equal(list, grid))
-    return TRUE;
-  g_autoptr(NqPosition) transposed = nq_position_copy(list);
-  for (guint i = 0; i < list->queens->len; i++) {
-    const NqSquare queen = nq_square_at(list->queens, i);
-    g_array_index(transposed->queens, NqSquare, i) = (NqSquare){queen.column, queen.row};
-  }
-  nq_position_sort(transposed);
-  return nq_position_equal(transposed, grid);
-}
-
-static gboolean build_boards(Builder *builder, NqBoardList *boards, NqExtent *extent,
-                             NqWatch *watch) {
-  const NqFindings *findings = builder->findings;
-  g_autoptr(NqPosition) previous = nq_position_new(builder->layout.size);
-  int unpaired_kind = NO_KIND; /* of the last board, while it may yet come in a second form */
-  for (guint i = 0; i < findings->items->len; i++) {
-    if (i % ITEMS_BETWEEN_CHECKS == 0 && nq_watch_stopped(watch))
-      return FALSE;
-    const NqItem *item = nq_item_at(findings, i);
-    if (!is_board(builder, item)) {
-      note_if_nearly_a_board(builder, item);
-      continue;
-    }
-    build(builder, item);
-    extent->first = MIN(extent->first, item->line);
-    extent->last = item->line;
-    /* A board that is printed in two ways, one after the other, is one board. */
-    if (unpaired_kind != NO_KIND && unpaired_kind != item->kind && !builder->flaw) {
-      nq_board_list_get(boards, nq_board_list_length(boards) - 1, previous);
-      if (same_or_transposed(previous, builder->position)) {
-        unpaired_kind = NO_KIND;
-        continue;
-      }
-    }
-    unpaired_kind = builder->flaw ? NO_KIND : item->kind;
-    extent->sound += !builder->flaw;
-    nq_board_list_add(boards, builder->position, item->line, builder->flaw);
-  }
-  return TRUE;
-}
-
-static NqBase base_of(const NqLayout *layout) {
-  if (!layout->numbered)
-    return NQ_BASE_UNKNOWN;
-  return layout->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
-}
-
-static gboolean interpret(NqSpan text, NqFindings *findings, const NqReadHints *hints,
-                          NqReading *reading, NqWatch *watch, GError **error) {
-  const NqLayout layout = nq_choose_layout(findings, hints);
-  if (layout.size > NQ_MAX_LINE_SIZE)
-    return nq_fail(error, NQ_ERROR_LIMIT, _("The board has size %s, and the limit is %s"),
-                   nq_count_label((guint64)layout.size).text,
-                   nq_count_label(NQ_MAX_LINE_SIZE).text);
-  g_autoptr(NqPosition) position = nq_position_new(layout.size);
-  Builder builder = {
-      .findings = findings, .layout = layout, .by_column = hints->by_column, .position = position};
-  NqExtent extent = {.first = G_MAXUINT, .size = layout.size};
-  reading->boards = nq_board_list_new(layout.size);
-  reading->taken =
-      (NqReadHints){.size = layout.size, .base = base_of(&layout), .by_column = hints->by_column};
-  if (layout.size > 0 && !build_boards(&builder, reading->boards, &extent, watch))
-    return nq_fail_stopped(error);
-  extent.last = MAX(extent.last, findings->last_joined_line);
-  extent.boards = nq_board_list_length(reading->boards);
-  reading->has_total = nq_find_total(text, extent, &reading->total);
-  if (extent.sound > 0)
-    return TRUE;
-  if (nq_board_list_length(reading->boards) > 0) {
-    g_autofree char *flaw = nq_reading_flaw(reading, 0);
+  if (length > 0) {
+    g_autofree char *flaw = nq_describe_flaw(reading->boards, 0);
     return nq_fail(error, NQ_ERROR_INVALID, "%s", flaw);
   }
-  /* A size without solutions has no boards to show. */
-  if (hints->size && reading->has_total && reading->total == 0)
-    return TRUE;
+  if (reading->crash.line != 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, only a crash: %s"),
+                   reading->crash.message);
+  if (reading->sections->len > 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, only totals"));
   return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text"));
 }
 
-static void clear_findings(NqFindings *findings) {
-  g_array_unref(findings->items);
-  g_array_unref(findings->values);
-  g_byte_array_unref(findings->cells);
-  g_ptr_array_unref(findings->symbols);
-  g_string_chunk_free(findings->flaws);
+/* A bare total, such as 14200, could pass for a board of the wrong size. */
+static gboolean is_mere_mistake(const NqExplanation *explanation) {
+  return explanation->sound == 0 && explanation->trust == NQ_MISTAKABLE &&
+         explanation->findings == 1 && explanation->asked_size > explanation->flaw.found + 1;
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqFindings, clear_findings)
 
-NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error) {
+static gboolean read_boards(NqPassage *passage, NqLineSet *taken, NqReading *reading,
+                            GError **error) {
+  g_autoptr(GPtrArray) winners = nq_hold_contest(passage, error);
+  for (guint i = 0; winners && i < winners->len; i++) {
+    const NqExplanation *winner = winners->pdata[i];
+    if (is_mere_mistake(winner))
+      continue;
+    nq_merge(reading, winner);
+    nq_line_set_add_all(taken, winner->lines);
+  }
+  passage->size_so_far = nq_main_size(reading->sections);
+  return winners != NULL;
+}
+
+/* With no board to show for it, a line that looks like one is a reason to refuse the text. */
+static gboolean account_for_leftovers(const NqPassage *passage, NqReading *reading,
+                                      GError **error) {
+  const gboolean has_nothing = nq_board_list_length(reading->boards) == 0 &&
+                               reading->sections->len == 0 && reading->crash.line == 0;
+  for (NqLine line = {0}; nq_next_leftover(passage, &line);) {
+    if (has_nothing) {
+      g_autofree char *quote = nq_span_quote(line.span);
+      return nq_fail(error, NQ_ERROR_INVALID,
+                     _("No board found in this text. Line %u looks like part of one, but fits no "
+                       "known form: “%s”"),
+                     line.number, quote);
+    }
+    const guint before = reading->notes->len;
+    nq_note_left_out(reading->notes, line.number);
+    if (reading->notes->len == before)
+      break;
+  }
+  return TRUE;
+}
+
+static gboolean is_worth_checking(const NqReading *reading, GError **error) {
+  const guint boards = nq_board_list_length(reading->boards);
+  if (reading->crash.line != 0 || boards >= FEWEST_FLAWED_BOARDS)
+    return TRUE;
+  if (boards > 0 || reading->sections->len == 0)
+    return nq_reading_has_sound_board(reading, error);
+  if (reading->taken.size != 0)
+    return TRUE;
+  return nq_fail(error, NQ_ERROR_NEEDS_SIZE,
+                 _("No board found in this text, only a total of %s. Give the size to check it"),
+                 nq_count_label(nq_section_at(reading->sections, 0)->total).text);
+}
+
+static gboolean read_text(NqSpan text, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
+                          GError **error) {
+  g_autoptr(GByteArray) taken = g_byte_array_new();
+  NqPassage passage = {
+      .text = text, .first_line = 1, .taken = taken, .hints = *hints, .watch = watch};
+  reading->crash = nq_find_crash(text, taken);
+  nq_set_expected_answer_aside(text, taken, reading->notes);
+  if (!read_boards(&passage, taken, reading, error))
+    return FALSE;
+  NqWatch without_progress = {.parent = watch};
+  passage.watch = &without_progress;
+  if (!account_for_leftovers(&passage, reading, error))
+    return FALSE;
+  nq_find_totals(&passage, reading->sections);
+  if (reading->crash.line != 0 && nq_main_size(reading->sections) == 0)
+    g_array_set_size(reading->sections, 0);
+  reading->taken.size = reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;
+  return is_worth_checking(reading, error);
+}
+
+NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error) {
   g_autoptr(GBytes) decoded = nq_decode(bytes, error);
   if (!decoded)
     return NULL;
   gsize size = 0;
   const char *start = g_bytes_get_data(decoded, &size);
   start = size > 0 ? start : "";
-  const NqSpan text = {start, start + size};
 
-  g_autoptr(NqReading) reading = g_new0(NqReading, 1);
-  reading->notes = g_ptr_array_new_with_free_func(g_free);
-  g_auto(NqFindings) findings = {
-      .items = g_array_new(FALSE, FALSE, sizeof(NqItem)),
-      .values = g_array_sized_new(FALSE, FALSE, sizeof(gint32), 1),
-      .cells = g_byte_array_new(),
-      .symbols = g_ptr_array_new_with_free_func(g_free),
-      .flaws = g_string_chunk_new(FLAW_CHUNK_BYTES),
-      .notes = reading->notes,
-  };
-  NqWatch scanning = nq_watch_step(watch, 0, SCANNING_SHARE);
-  if (!nq_scan(text, &findings, &scanning, error))
+  g_autoptr(NqReading) reading = nq_reading_new();
+  reading->taken.by_column = hints->by_column;
+  const gboolean is_read = read_text((NqSpan){start, start + size}, hints, reading, watch, error);
+  /* Whatever was made of half a text means nothing. */
+  if (nq_watch_stopped(watch)) {
+    g_clear_error(error);
+    nq_fail_stopped(error);
     return NULL;
-  nq_gather_numeric_rows(&findings);
-  if (!nq_assemble_grids(&findings, error))
+  }
+  return is_read ? g_steal_pointer(&reading) : NULL;
+}
+
+NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error) {
+  g_autoptr(NqReading) reading = nq_read_output(bytes, hints, watch, error);
+  if (!reading)
     return NULL;
-  nq_gather_boards(&findings, hints->size);
-  if (!interpret(text, &findings, hints, reading, watch, error))
+  /* A size without solutions has no boards to show. */
+  const NqSection *only = reading->sections->len == 1 ? nq_section_at(reading->sections, 0) : NULL;
+  const gboolean has_none =
+      only && only->size == hints->size && only->boards == 0 && only->has_total && only->total == 0;
+  if (!has_none && !nq_reading_has_sound_board(reading, error))
     return NULL;
+  if (reading->crash.line != 0)
+    nq_add_note(reading->notes, _("Line %u: the program crashed with “%s”."), reading->crash.line,
+                reading->crash.message);
   return g_steal_pointer(&reading);
+}
+
+NqReading *nq_reading_new(void) {
+  NqReading *reading = g_new0(NqReading, 1);
+  reading->boards = nq_board_list_new();
+  reading->sections = g_array_new(FALSE, FALSE, sizeof(NqSection));
+  reading->notes = g_ptr_array_new_with_free_func(g_free);
+  return reading;
 }
 
 void nq_reading_free(NqReading *reading) {
   if (!reading)
     return;
-  nq_board_list_free(reading->boards);
+  nq_board_list_unref(reading->boards);
+  g_array_unref(reading->sections);
+  g_free(reading->crash.message);
+  g_free(reading->crash.place);
   g_ptr_array_unref(reading->notes);
   g_free(reading);
-}
-
-char *nq_reading_flaw(const NqReading *reading, guint index) {
-  const char *flaw = nq_board_list_flaw(reading->boards, index);
-  if (!flaw)
-    return NULL;
-  return g_strdup_printf(_("Line %u: %s"), nq_board_list_line(reading->boards, index), flaw);
 }

@@ -1,7 +1,5 @@
-/* Reads boards as people and their programs write them. data/manual/reading.md lists the forms.
- *
- * The stages are in read/: decode makes plain UTF-8; scan finds what each line holds; grids and
- * gather join lines into boards; layout decides the size and the base once, from all of them. */
+/* Reads boards as people and their programs write them. data/manual/reading.md lists the forms, and
+ * read/form.h says how one is recognised. */
 #pragma once
 
 #include "board-list.h"
@@ -16,18 +14,51 @@ typedef struct {
   gboolean by_column; /* a list gives each column's row, and a pair starts with its column */
 } NqReadHints;
 
+/* What a text holds of one size. */
 typedef struct {
-  NqBoardList *boards; /* empty only where the text reports a total of 0 */
-  NqReadHints taken;   /* the base is unknown where the text has no numbered squares */
+  int size;
+  guint boards;
+  guint first_line, last_line; /* of its boards */
   gboolean has_total;
-  guint64 total;    /* as the text prints it */
+  gboolean total_is_distinct; /* it leaves out turns and flips */
+  guint64 total;              /* as the text prints it */
+} NqSection;
+
+enum { NQ_MAX_SECTIONS = 64 };
+
+/* How a program died, in its own words. */
+typedef struct {
+  guint line;    /* of the message; 0 where there is no crash */
+  char *message; /* such as "IndexError: list index out of range" */
+  char *place;   /* in the program's source, such as "Queens.java:12"; or NULL */
+} NqCrash;
+
+typedef struct {
+  NqBoardList *boards;
+  GArray *sections;  /* NqSection, by size */
+  NqReadHints taken; /* the size of most boards, or 0; the base where squares are numbered */
+  NqCrash crash;
   GPtrArray *notes; /* sentences: choices between two readings, and lines that were left out */
 } NqReading;
 
 /* Fails, with the line and the cause, unless at least one board is free of flaws. */
 NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error);
+
+/* The same for the output of a program, which is also worth checking where it holds only totals, a
+ * crash, or many boards that are all flawed. */
+NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error);
+
+/* Of no text at all. */
+NqReading *nq_reading_new(void);
 void nq_reading_free(NqReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReading, nq_reading_free)
 
+static inline NqSection *nq_section_at(const GArray *sections, guint index) {
+  return &g_array_index(sections, NqSection, index);
+}
+
+/* Fails, with the cause, where nq_read() would have. */
+gboolean nq_reading_has_sound_board(const NqReading *reading, GError **error);
+
 /* "Line 3: …", for the board at `index`. NULL if it has no flaw. */
-char *nq_reading_flaw(const NqReading *reading, guint index);
+char *nq_describe_flaw(const NqBoardList *boards, guint index);

@@ -36,7 +36,7 @@ static gboolean check_options(const Options *options, guint64 *size, GError **er
     return FALSE;
   if (options->page && !nq_page_parse(options->page, &page))
     return nq_fail(error, NQ_ERROR_INVALID, _("%s takes %s, not “%s”"), "--page",
-                   "solutions|play|learn", options->page);
+                   "solutions|play|learn|check", options->page);
   const guint64 most = options->files ? NQ_MAX_LINE_SIZE : (guint64)nq_page_max_size(page);
   if (options->size && !g_ascii_string_to_unsigned(options->size, 10, 1, most, size, NULL))
     return nq_fail(error, NQ_ERROR_LIMIT,
@@ -137,7 +137,7 @@ int nq_application_run(char **argv, const char *overview) {
        .arg = G_OPTION_ARG_STRING,
        .arg_data = &options.page,
        .description = N_("The page to open"),
-       .arg_description = "solutions|play|learn"},
+       .arg_description = "solutions|play|learn|check"},
       {.long_name = "version",
        .arg = G_OPTION_ARG_NONE,
        .arg_data = &options.version,

@@ -2,11 +2,14 @@
 <gresources>
   <gresource prefix="/org/nqueens/NQueens">
     <file>style.css</file>
+    <file>check/check-page.ui</file>
+    <file>check/class-table.ui</file>
+    <file>check/report-list.ui</file>
+    <file>check/title-bar.ui</file>
     <file>compare/compare-dialog.ui</file>
     <file>compare/race-view.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/preview.ui</file>
-    <file>files/report-dialog.ui</file>
     <file>learn/algorithm-button.ui</file>
     <file>learn/bug-bar.ui</file>
     <file>learn/learn-page.ui</file>

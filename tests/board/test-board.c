@@ -195,13 +195,17 @@ static void test_undo_stops_at_the_start_and_redo_returns(void) {
 
 static void test_list_keeps_any_position(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
-  g_autoptr(NqBoardList) list = nq_board_list_new(2);
+  g_autoptr(NqBoardList) list = nq_board_list_new();
   g_autoptr(NqPosition) stored = nq_position_new(0);
   for (guint i = 0; i < 200; i++) {
-    const NqBoard board = oracle_random_board(random, 2);
+    const NqBoard board = oracle_random_board(random, 1 + (int)i % NQ_MAX_SIZE);
     g_autoptr(NqPosition) position = nq_position_new_from_board(&board);
-    nq_board_list_add(list, position, i + 1, NULL);
-    nq_board_list_get(list, i, stored);
+    const guint line = g_rand_int(random);
+    const NqFlaw flaw = {.kind = NQ_FLAW_OFF_BOARD, .found = (gint32)g_rand_int(random)};
+    nq_board_list_add(list, position, line, flaw);
+    const NqBoardFacts facts = nq_board_list_get(list, i, stored);
+    g_assert_cmpuint(facts.line, ==, line);
+    g_assert_cmpint(facts.flaw.found, ==, flaw.found);
     g_assert_true(nq_position_equal(stored, position));
   }
 }

@@ -19,7 +19,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
     hints = hints_from(data[size]);
   }
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-  g_autoptr(NqReport) report = nq_report_new(bytes, &hints, NQ_REQUIRE_ANY, NULL, NULL);
+  g_autoptr(NqReport) report =
+      nq_report_new(&(NqSubmission){.text = bytes}, &hints, NQ_REQUIRE_ANY, NULL, NULL);
   if (!report)
     return 0;
   g_autofree char *text = nq_report_to_text(report);

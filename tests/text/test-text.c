@@ -7,11 +7,11 @@
 
 static NqReading *read_bytes(const char *text, gsize length, NqReadHints hints, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, length);
-  return nq_read(bytes, &hints, NULL, error);
+  return nq_read_output(bytes, &hints, NULL, error);
 }
 
 static char *describe_board(const NqReading *reading, guint index) {
-  char *flaw = nq_reading_flaw(reading, index);
+  char *flaw = nq_describe_flaw(reading->boards, index);
   if (flaw)
     return flaw;
   g_autoptr(NqPosition) position = nq_position_new(0);
@@ -20,7 +20,8 @@ static char *describe_board(const NqReading *reading, guint index) {
   return columns ? g_strchomp(columns) : g_strdup("(other)");
 }
 
-/* The boards as columns with bars between, "=total" and "?" for a note; or "!" and the error. */
+/* The boards as columns with bars between, "=total" (after its size, where there are several),
+ * "†crash@place" and "?" for a note; or "!" and the error. */
 static char *meaning(const char *text, gsize length, NqReadHints hints) {
   g_autoptr(GError) error = NULL;
   g_autoptr(NqReading) reading = read_bytes(text, length, hints, &error);
@@ -31,8 +32,16 @@ static char *meaning(const char *text, gsize length, NqReadHints hints) {
     g_autofree char *board = describe_board(reading, i);
     g_string_append_printf(said, "%s%s", i > 0 ? "|" : "", board);
   }
-  if (reading->has_total)
-    g_string_append_printf(said, "=%" G_GUINT64_FORMAT, reading->total);
+  for (guint i = 0; i < reading->sections->len; i++) {
+    const NqSection *section = nq_section_at(reading->sections, i);
+    if (section->has_total && reading->sections->len > 1)
+      g_string_append_printf(said, " %d", section->size);
+    if (section->has_total)
+      g_string_append_printf(said, "=%" G_GUINT64_FORMAT, section->total);
+  }
+  if (reading->crash.line != 0)
+    g_string_append_printf(said, "†%s@%s", reading->crash.message,
+                           reading->crash.place ? reading->crash.place : "");
   if (reading->notes->len > 0)
     g_string_append_c(said, '?');
   return g_string_free(said, FALSE);
@@ -175,6 +184,22 @@ static void test_each_format_has_its_title(void) {
     g_assert_cmpstr(nq_format_title(format), ==, titles[format]);
 }
 
+/* Only the start of a long text goes to the trial, and what comes later must not be lost. */
+static void test_a_long_text_is_read_to_its_end(void) {
+  enum { LINES = 20000 };
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (int i = 0; i < LINES; i++)
+    g_string_append(text, "going deeper\n");
+  for (int i = 0; i < LINES; i++)
+    g_string_append_printf(text, "No. %d\n2 4 1 3\n", i);
+  g_string_append(text, "Q...\n.Q..\n..Q.\n...Q\n1 n/a 4 2\n");
+  g_autoptr(NqReading) reading = read_bytes(text->str, text->len, (NqReadHints){0}, NULL);
+  g_assert_cmpuint(nq_board_list_length(reading->boards), ==, LINES + 1);
+  g_assert_cmpuint(reading->notes->len, ==, 1);
+  g_assert_cmpstr(reading->notes->pdata[0], ==,
+                  "Line 60005 looks like part of a board, but was left out.");
+}
+
 static void test_binary_data_is_refused(void) {
   static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
   g_autofree char *binary = meaning(png, sizeof png - 1, (NqReadHints){0});
@@ -185,7 +210,7 @@ static void test_deep_nesting_is_refused(void) {
   enum { DEPTH = 200000 };
   g_autofree char *brackets = g_strnfill(DEPTH, '[');
   g_autofree char *nested = meaning(brackets, DEPTH, (NqReadHints){0});
-  g_assert_cmpstr(nested, ==, "!Line 1: brackets are nested more than 64 deep");
+  g_assert_cmpstr(nested, ==, "!No board found in this text");
 }
 
 int main(int argc, char **argv) {
@@ -199,6 +224,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/text/only-grid-and-json-hold-any-board",
                   test_only_grid_and_json_hold_any_board);
   g_test_add_func("/text/each-format-has-its-title", test_each_format_has_its_title);
+  g_test_add_func("/text/a-long-text-is-read-to-its-end", test_a_long_text_is_read_to_its_end);
   g_test_add_func("/text/binary-data-is-refused", test_binary_data_is_refused);
   g_test_add_func("/text/deep-nesting-is-refused", test_deep_nesting_is_refused);
   return g_test_run();

@@ -33,7 +33,7 @@ static void test_text_from_another_program_is_pasted(void) {
   SEE("Read as size 4");
   g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
   click("Change…");
-  await_window("Report");
+  SEE("The board is a solution for 4 × 4");
   driver_close();
 }
 

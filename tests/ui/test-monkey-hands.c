@@ -37,6 +37,7 @@ static const char *const KEYS[] = {"Left",
                                    "<Alt>2",
                                    "<Alt>2",
                                    "<Alt>3",
+                                   "<Alt>4",
                                    "<Control>bracketleft",
                                    "<Control>bracketright",
                                    "<Shift>Left",
@@ -82,7 +83,7 @@ static NqPoint random_point(GRand *random) {
   find_widget(front, collect_control, controls);
   if (choice % 3 == 0 && controls->len > 0)
     return point_in(controls->pdata[choice / 3 % controls->len], x, y);
-  if (choice % 3 == 1 && front == GTK_WIDGET(window))
+  if (choice % 3 == 1 && front == GTK_WIDGET(window) && gtk_widget_get_mapped(GTK_WIDGET(board())))
     return point_in(GTK_WIDGET(board()), x, y);
   return point_in(front, x, y);
 }

@@ -69,6 +69,9 @@ static void test_a_short_one_leaves_the_board_still(void) {
   driver_open(TRUE);
   for (NqPageId page = 0; page < NQ_PAGES; page++) {
     act("page::%s", nq_page_name(page));
+    if (page == NQ_PAGE_CHECK)
+      click("Try an Example");
+    WAIT_UNTIL(is_enabled("copy"));
     settle();
     const graphene_rect_t before = bounds_of(GTK_WIDGET(board()));
     press("<Control>c");

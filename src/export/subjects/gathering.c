@@ -82,5 +82,5 @@ gboolean nq_check_worksheet_and_size(const NqExport *export, GError **error) {
 }
 
 gboolean nq_worksheet_is_offered(const NqExport *export) {
-  return !export->report && !export->growth;
+  return !export->boards && !export->growth;
 }

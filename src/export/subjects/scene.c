@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static gboolean is_offered(const NqExport *export) {
-  return export->scene && !export->report;
+  return export->scene != NULL;
 }
 
 static char *suggest_name(const NqExport *export) {

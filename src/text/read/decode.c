@@ -1,12 +1,12 @@
 #include "failure.h"
-#include "stages.h"
+#include "lines.h"
 
 #include <glib/gi18n.h>
 
 enum { SNIFFED_BYTES = 4096, ESCAPE = 0x1b, DOS_END_OF_FILE = 0x1a };
 
 enum { FULLWIDTH_FIRST = 0xff01, FULLWIDTH_LAST = 0xff5e }; /* the wide forms of ! to ~ */
-enum { DROPPED = 0 };
+enum { DROPPED = 0, ELLIPSIS = 0x2026 };
 
 static const guint8 LITTLE_ENDIAN_MARK[] = {0xff, 0xfe};
 static const guint8 BIG_ENDIAN_MARK[] = {0xfe, 0xff};
@@ -80,6 +80,8 @@ static const struct {
     {.written = 0x2502, .meant = '|'},     /* light box side */
     {.written = 0x2503, .meant = '|'},     /* heavy box side */
     {.written = 0x2551, .meant = '|'},     /* double box side */
+    {.written = 0x2595, .meant = '|'},     /* right eighth of a block */
+    {.written = 0x258f, .meant = '|'},     /* left eighth of a block */
     {.written = 0x2192, .meant = '-'},     /* arrow to the right */
     {.written = 0x2028, .meant = '\n'},    /* line separator */
     {.written = 0xfe0e, .meant = DROPPED}, /* text style selector */
@@ -121,27 +123,29 @@ static gboolean is_plain(char c) {
   return (c >= ' ' && c <= '~') || c == '\n' || c == '\t';
 }
 
-static GBytes *tidy(const char *at, const char *end) {
-  GString *text = g_string_sized_new((gsize)(end - at));
-  while (at < end) {
+/* Nothing grows longer, so this works in place. Returns the new length. */
+static gsize tidy(char *text, gsize size) {
+  const char *end = text + size;
+  char *out = text;
+  for (const char *at = text; at < end;) {
     if (is_plain(*at)) {
-      g_string_append_c(text, *at);
-      at++;
+      *out++ = *at++;
     } else if (*at == ESCAPE) {
       at = skip_escape(at, end);
     } else if (*at == '\r') {
-      g_string_append_c(text, '\n');
-      at++;
-      if (at < end && *at == '\n')
-        at++;
+      at += at + 1 < end && at[1] == '\n' ? 2 : 1;
+      *out++ = '\n';
     } else {
       const gunichar c = plain_form(g_utf8_get_char(at));
-      if (c == '\n' || !g_unichar_iscntrl(c))
-        g_string_append_unichar(text, c);
       at = g_utf8_next_char(at);
+      /* A blog or a word processor makes one of three dots. */
+      for (gsize dots = 0; c == ELLIPSIS && dots < strlen("..."); dots++)
+        *out++ = '.';
+      if (c != ELLIPSIS && (c == '\n' || !g_unichar_iscntrl(c)))
+        out += g_unichar_to_utf8(c, out);
     }
   }
-  return g_string_free_to_bytes(text);
+  return (gsize)(out - text);
 }
 
 GBytes *nq_decode(GBytes *bytes, GError **error) {
@@ -152,8 +156,11 @@ GBytes *nq_decode(GBytes *bytes, GError **error) {
     nq_fail(error, NQ_ERROR_INVALID, _("This is binary data, not text"));
     return NULL;
   }
-  for (gsize i = 0; i < size; i++)
-    if (!is_plain(text[i]))
-      return tidy(text, text + size);
+  for (gsize i = 0; i < size; i++) {
+    if (!is_plain(text[i])) {
+      char *own = g_bytes_unref_to_data(g_steal_pointer(&utf8), &size);
+      return g_bytes_new_take(own, tidy(own, size));
+    }
+  }
   return g_steal_pointer(&utf8);
 }

@@ -1,4 +1,4 @@
-/* The board on all three pages: it shows a scene, and animates the way there. */
+/* The board on every page: it shows a scene, and animates the way there. */
 #pragma once
 
 #include "geometry.h"

@@ -63,6 +63,8 @@ static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 /* On the Solutions page, blocks only narrow the list: the solution is what is copied. */
 static NqPosition *position_to_copy(const NqHost *host, NqFormat format) {
+  if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
+    return nq_position_copy(nq_page_model_scene(model_in_view(host))->position);
   NqBoard board = nq_page_model_board(model_in_view(host));
   if (nq_board_is_solved(&board, NULL) && format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON)
     board.blocked = (NqSquares){0};
@@ -115,6 +117,10 @@ static void choose_and_open(GSimpleAction *action, GVariant *parameter, gpointer
   nq_open_with_dialog(host);
 }
 
+static void choose_folder(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_open_folder_with_dialog(host);
+}
+
 static void open_path(GSimpleAction *action, GVariant *path, gpointer host) {
   nq_open_path(host, g_variant_get_string(path, NULL), 0);
 }
@@ -135,6 +141,7 @@ static const GActionEntry ACTIONS[] = {
     {.name = "save-list", .activate = save_list},
     {.name = "save-list-to", .activate = save_list_to, .parameter_type = "s"},
     {.name = "open", .activate = choose_and_open},
+    {.name = "open-folder", .activate = choose_folder},
     {.name = "open-path", .activate = open_path, .parameter_type = "s"},
     {.name = "paste", .activate = paste},
 };

@@ -1,93 +1,101 @@
 #include "opening.h"
 
+#include "checker.h"
 #include "input.h"
-#include "report-dialog.h"
 #include "widgets/chooser.h"
 #include "widgets/notice.h"
 #include "widgets/widgets.h"
 
 enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 32 };
 
+/* Takes the check. */
+static void show_in_check(NqHost *host, NqCheck *check) {
+  nq_workspace_show_page(host->workspace, NQ_PAGE_CHECK);
+  nq_checker_show(NQ_CHECKER(nq_workspace_current(host->workspace)), check);
+}
+
+/* A board that went to Play, while its notice still offers to read it another way. */
 typedef struct {
-  char *path; /* or else the text is given */
-  GBytes *text;
-  NqReadHints hints;
-  NqReport *report;
   NqHost *host;
-} Opening;
+  NqCheck *check;
+} Offer;
 
-static void opening_free(gpointer data) {
-  Opening *opening = data;
-  g_free(opening->path);
-  g_clear_pointer(&opening->text, g_bytes_unref);
-  g_clear_pointer(&opening->report, nq_report_unref);
-  g_free(opening);
+static void accept_offer(gpointer data) {
+  Offer *offer = data;
+  show_in_check(offer->host, g_steal_pointer(&offer->check));
 }
 
-static gboolean read_work(gpointer data, NqJob *job, GError **error) {
-  Opening *opening = data;
-  if (opening->path)
-    opening->text = nq_read_file(opening->path, nq_job_watch(job), error);
-  if (!opening->text)
-    return FALSE;
-  opening->report = nq_report_new(opening->text, &opening->hints, NQ_REQUIRE_ALL_IF_SEVERAL,
-                                  nq_job_watch(job), error);
-  return opening->report != NULL;
+static void offer_free(gpointer data) {
+  Offer *offer = data;
+  g_clear_pointer(&offer->check, nq_check_free);
+  g_free(offer);
 }
 
-static void change_reading(gpointer data) {
-  const Opening *opening = data;
-  nq_report_dialog_show(opening->host, opening->text, opening->report);
-}
-
-static void say_how_it_was_read(NqHost *host, Opening *opening) {
-  const GPtrArray *notes = opening->report->reading->notes;
-  g_autofree char *reading = nq_report_describe_reading(opening->report);
-  opening->host = host;
-  nq_notify(host->window, "%s", notes->len > 0 ? (char *)notes->pdata[0] : reading);
+/* Takes the check. */
+static void show_in_play(NqHost *host, NqCheck *check) {
+  const NqReading *reading = check->report->reading;
+  g_autoptr(NqPosition) position = nq_position_new(0);
+  NqBoard board;
+  nq_board_list_get(reading->boards, 0, position);
+  nq_position_to_board(position, &board);
+  nq_workspace_play(host->workspace, &board);
+  g_autofree char *how = nq_report_describe_reading(check->report);
+  nq_notify(host->window, "%s", reading->notes->len > 0 ? (char *)reading->notes->pdata[0] : how);
+  const Offer offer = {.host = host, .check = check};
   nq_notice_add_button(host->window, (NqNoticeButton){.label = _("Change…"),
-                                                      .clicked = change_reading,
-                                                      .data = g_memdup2(opening, sizeof *opening),
-                                                      .free_data = opening_free});
-  *opening = (Opening){0};
+                                                      .clicked = accept_offer,
+                                                      .data = g_memdup2(&offer, sizeof offer),
+                                                      .free_data = offer_free});
+}
+
+static gboolean is_one_position(const NqReport *report) {
+  return report && report->sums.boards == 1 && report->parts->len == 1 &&
+         report->reading->taken.size <= NQ_MAX_SIZE && report->bug != NQ_BUG_CRASHED &&
+         report->bug != NQ_BUG_WRONG_SIZE;
 }
 
 static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
-  Opening *opening = data;
-  const NqBoardList *boards = opening->report->reading->boards;
-  if (nq_board_list_length(boards) != 1 || nq_board_list_size(boards) > NQ_MAX_SIZE) {
-    nq_report_dialog_show(host, opening->text, opening->report);
-    return;
-  }
-  g_autoptr(NqPosition) position = nq_position_new(0);
-  NqBoard board;
-  nq_board_list_get(boards, 0, position);
-  nq_position_to_board(position, &board);
-  nq_workspace_play(host->workspace, &board);
-  say_how_it_was_read(host, opening);
+  NqCheck *check = nq_check_take(data);
+  if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
+    show_in_play(host, check);
+  else
+    show_in_check(host, check);
 }
 
-static void start_reading(NqHost *host, Opening opening) {
-  static const NqJobType type = {.work = read_work, .done = read_done, .free_data = opening_free};
-  nq_host_start_task(host, _("Reading…"), &type, g_memdup2(&opening, sizeof opening));
+/* Takes the check. */
+static void start_reading(NqHost *host, NqCheck *check, int size) {
+  static const NqJobType type = {
+      .work = nq_check_work, .done = read_done, .free_data = nq_check_free};
+  NqPageModel *model = nq_workspace_current(host->workspace);
+  if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
+    check->options = nq_checker_options(NQ_CHECKER(model));
+  if (size != 0)
+    check->options.hints.size = size;
+  check->size_for_a_total = nq_page_model_size(model);
+  nq_host_start_task(host, _("Reading…"), &type, check);
 }
 
 void nq_open_path(NqHost *host, const char *path, int size) {
-  start_reading(host, (Opening){.path = g_strdup(path), .hints.size = size});
+  start_reading(host, nq_check_new_for_paths((const char *[]){path, NULL}), size);
 }
 
 void nq_open_bytes(NqHost *host, GBytes *text, int size) {
-  start_reading(host, (Opening){.text = g_bytes_ref(text), .hints.size = size});
+  start_reading(host, nq_check_new_for_text(_("Standard input"), text), size);
 }
 
-static void on_file_chosen(gpointer host, const char *path) {
-  nq_open_path(host, path, 0);
+static void open_paths(gpointer host, const char *const *paths) {
+  start_reading(host, nq_check_new_for_paths(paths), 0);
 }
 
 void nq_open_with_dialog(NqHost *host) {
-  nq_choose_file_to_open(host->window, _("Open"),
-                         (NqChosen){.callback = on_file_chosen, .data = host});
+  nq_choose_files_to_open(host->window, _("Open"),
+                          (NqChosen){.callback_for_several = open_paths, .data = host});
+}
+
+void nq_open_folder_with_dialog(NqHost *host) {
+  nq_choose_folder_to_open(host->window, _("Open a folder"),
+                           (NqChosen){.callback_for_several = open_paths, .data = host});
 }
 
 static void open_text(NqHost *host, const char *text, gsize length) {
@@ -98,7 +106,8 @@ static void open_text(NqHost *host, const char *text, gsize length) {
     nq_notice_expire(host->window);
     nq_workspace_play_puzzle(host->workspace, code);
   } else if (nq_check_text_size(length, NQ_MAX_CLIPBOARD_BYTES, &error)) {
-    start_reading(host, (Opening){.text = g_bytes_new(text, length)});
+    g_autoptr(GBytes) bytes = g_bytes_new(text, length);
+    start_reading(host, nq_check_new_for_text(_("Pasted text"), bytes), 0);
   } else {
     nq_notify(host->window, "%s", error->message);
   }
@@ -159,23 +168,40 @@ void nq_paste(NqHost *host) {
                            G_PRIORITY_DEFAULT, NULL, on_clipboard_opened, paste);
 }
 
-static gboolean on_drop(NqHost *host, const GValue *value) {
-  if (G_VALUE_HOLDS_STRING(value)) {
-    open_text(host, g_value_get_string(value), strlen(g_value_get_string(value)));
-    return TRUE;
-  }
-  g_autofree char *path = g_file_get_path(g_value_get_object(value));
+static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file) {
+  const char *path = g_file_peek_path(file);
   if (path)
-    nq_open_path(host, path, 0);
+    g_strv_builder_add(paths, path);
   else
     nq_notify(host->window, "%s", _("Only files on this computer can be used"));
   return path != NULL;
 }
 
+static gboolean on_drop(NqHost *host, const GValue *value) {
+  if (G_VALUE_HOLDS_STRING(value)) {
+    open_text(host, g_value_get_string(value), strlen(g_value_get_string(value)));
+    return TRUE;
+  }
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  if (G_VALUE_HOLDS(value, G_TYPE_FILE) &&
+      !add_dropped_file(host, builder, g_value_get_object(value)))
+    return FALSE;
+  for (const GSList *link = G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed(value)
+                                                                     : NULL;
+       link; link = link->next)
+    if (!add_dropped_file(host, builder, link->data))
+      return FALSE;
+  g_auto(GStrv) paths = g_strv_builder_end(builder);
+  if (*paths)
+    open_paths(host, (const char *const *)paths);
+  return *paths != NULL;
+}
+
 void nq_accept_drops(NqHost *host) {
   /* Some compositors offer nothing but a move. Where a copy is offered too, GTK takes that. */
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);
-  gtk_drop_target_set_gtypes(target, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_FILE, G_TYPE_STRING};
+  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), host);
   gtk_widget_add_controller(host->window, GTK_EVENT_CONTROLLER(target));
 }

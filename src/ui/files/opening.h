@@ -1,5 +1,5 @@
-/* Brings text into the window: from a file, the clipboard or a drop. One board opens in Play,
- * several as a report, and a puzzle code as its puzzle. */
+/* Brings text into the window: from a file, the clipboard or a drop. It goes to Check, but one
+ * board opens in Play unless Check is in view, and a puzzle code opens as its puzzle. */
 #pragma once
 
 #include "widgets/host.h"
@@ -8,5 +8,6 @@
 void nq_open_path(NqHost *host, const char *path, int size);
 void nq_open_bytes(NqHost *host, GBytes *text, int size);
 void nq_open_with_dialog(NqHost *host);
+void nq_open_folder_with_dialog(NqHost *host);
 void nq_paste(NqHost *host);
 void nq_accept_drops(NqHost *host);

@@ -5,13 +5,13 @@
 #include "widgets/steady-bin.h"
 #include "widgets/widgets.h"
 
-enum { PROP_SIDE = 1, PROP_SIDE_WIDTH, PROP_TOP_LINE, PROP_CONTROLS, PROP_FOOTER };
+enum { PROP_SIDE = 1, PROP_SIDE_WIDTH, PROP_TOP_LINE, PROP_CONTROLS, PROP_FOOTER, PROP_COVER };
 
 typedef struct {
   NqPageModel *model;
   NqBoardView *board;
-  NqNoticeArea *notices;
-  GtkWidget *paned, *side_bin, *board_column, *footer_box;
+  NqNoticeArea *notices, *cover_notices;
+  GtkWidget *cover_box, *paned, *side_bin, *board_column, *footer_box;
   gboolean side_is_away;
   int width, height;
 } NqPagePrivate;
@@ -23,7 +23,11 @@ static NqPagePrivate *private_of(NqPage *page) {
 }
 
 static void show_scene(NqPage *self) {
-  nq_board_view_show(private_of(self)->board, nq_page_model_scene(private_of(self)->model));
+  const NqScene *scene = nq_page_model_scene(private_of(self)->model);
+  const gboolean fits = scene->position->size <= NQ_MAX_SIZE;
+  gtk_widget_set_visible(GTK_WIDGET(private_of(self)->board), fits);
+  if (fits)
+    nq_board_view_show(private_of(self)->board, scene);
 }
 
 static void pass_notation(NqPage *self) {
@@ -65,7 +69,16 @@ NqBoardView *nq_page_board(NqPage *page) {
 }
 
 void nq_page_take_notices(NqPage *page) {
-  nq_notice_area_take_over(private_of(page)->notices);
+  const NqPagePrivate *private = private_of(page);
+  nq_notice_area_take_over(gtk_widget_get_visible(private->cover_box) ? private->cover_notices
+                                                                      : private->notices);
+}
+
+void nq_page_show_cover(NqPage *page, gboolean shown) {
+  gtk_widget_set_visible(private_of(page)->cover_box, shown);
+  gtk_widget_set_visible(private_of(page)->paned, !shown);
+  if (gtk_widget_get_mapped(GTK_WIDGET(page)))
+    nq_page_take_notices(page);
 }
 
 static void show_side(NqPage *self) {
@@ -141,6 +154,9 @@ static void nq_page_set_property(GObject *object, guint id, const GValue *value,
     gtk_box_append(GTK_BOX(private->footer_box), g_value_get_object(value));
     gtk_widget_set_visible(private->footer_box, TRUE);
     break;
+  case PROP_COVER:
+    gtk_box_append(GTK_BOX(private->cover_box), g_value_get_object(value));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);
   }
@@ -159,7 +175,8 @@ static void install_properties(GObjectClass *class) {
   } parts[] = {{.id = PROP_SIDE, .name = "side"},
                {.id = PROP_TOP_LINE, .name = "top-line"},
                {.id = PROP_CONTROLS, .name = "controls"},
-               {.id = PROP_FOOTER, .name = "footer"}};
+               {.id = PROP_FOOTER, .name = "footer"},
+               {.id = PROP_COVER, .name = "cover"}};
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   class->set_property = nq_page_set_property;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -179,6 +196,8 @@ static void nq_page_class_init(NqPageClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("page/page.ui"));
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, board);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, notices);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, cover_notices);
+  gtk_widget_class_bind_template_child_private(widget_class, NqPage, cover_box);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, paned);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, side_bin);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, board_column);

@@ -1,4 +1,4 @@
-/* What the three pages have in common: a board that shows the model's scene, a side panel, and a
+/* What the pages have in common: a board that shows the model's scene, a side panel, and a
  * place for the model's notices. A page's template fills in these properties:
  *
  *   ┌────────┬────────────┐
@@ -9,7 +9,7 @@
  *   │       footer        │
  *   └─────────────────────┘
  *
- * and "side-width". */
+ * and "side-width". A "cover" can stand in for all but the footer. */
 #pragma once
 
 #include "board/board-view.h"
@@ -44,6 +44,8 @@ NqBoardView *nq_page_board(NqPage *page);
 
 /* For a moment when the side panel has nothing to add. The side-panel action brings it back. */
 void nq_page_put_side_away(NqPage *page, gboolean away);
+
+void nq_page_show_cover(NqPage *page, gboolean shown);
 
 /* The window's notices now appear on this page. */
 void nq_page_take_notices(NqPage *page);

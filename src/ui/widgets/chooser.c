@@ -5,19 +5,38 @@
 
 static char *last_folder;
 
+/* Empty if one of the files is not on this computer. */
+static GStrv chosen_paths(GtkFileChooser *chooser) {
+  g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    if (!g_file_peek_path(file))
+      return g_new0(char *, 1);
+    g_strv_builder_add(paths, g_file_peek_path(file));
+  }
+  return g_strv_builder_end(paths);
+}
+
 static void on_response(GtkNativeDialog *dialog, int response, GtkWidget *widget) {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
-  g_autofree char *path = file ? g_file_get_path(file) : NULL;
+  g_auto(GStrv) paths =
+      response == GTK_RESPONSE_ACCEPT ? chosen_paths(GTK_FILE_CHOOSER(dialog)) : NULL;
   const NqChosen chosen = *(const NqChosen *)g_object_get_data(G_OBJECT(dialog), "chosen");
   g_object_set_data(G_OBJECT(widget), "nq-chooser", NULL);
-  if (path) {
-    g_free(last_folder);
-    last_folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
-    chosen.callback(chosen.data, path);
-  } else if (file) {
+  if (!paths)
+    return;
+  const char *path = paths[0];
+  if (!path) {
     nq_notify(widget, "%s", _("Only files on this computer can be used"));
+    return;
   }
+  g_free(last_folder);
+  last_folder = g_file_test(path, G_FILE_TEST_IS_DIR) && chosen.callback ? g_strdup(path)
+                                                                         : g_path_get_dirname(path);
+  if (chosen.callback)
+    chosen.callback(chosen.data, path);
+  else
+    chosen.callback_for_several(chosen.data, (const char *const *)paths);
 }
 
 static void close_dialog(gpointer dialog) {
@@ -44,8 +63,15 @@ static void show_chooser(GtkFileChooser *chooser, GtkWidget *widget, NqChosen ch
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqChosen chosen) {
-  show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL), widget, chosen);
+void nq_choose_files_to_open(GtkWidget *widget, const char *title, NqChosen chosen) {
+  GtkFileChooser *chooser = new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
+  gtk_file_chooser_set_select_multiple(chooser, TRUE);
+  show_chooser(chooser, widget, chosen);
+}
+
+void nq_choose_folder_to_open(GtkWidget *widget, const char *title, NqChosen chosen) {
+  show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL), widget,
+               chosen);
 }
 
 void nq_choose_folder(GtkWidget *widget, const char *title, NqChosen chosen) {

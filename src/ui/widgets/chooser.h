@@ -6,10 +6,14 @@
 /* Not called if the user cancels, or the widget has gone. */
 typedef struct {
   void (*callback)(gpointer data, const char *path);
+  void (*callback_for_several)(gpointer data, const char *const *paths); /* instead */
   gpointer data;
 } NqChosen;
 
-void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqChosen chosen);
+void nq_choose_files_to_open(GtkWidget *widget, const char *title, NqChosen chosen);
+void nq_choose_folder_to_open(GtkWidget *widget, const char *title, NqChosen chosen);
+
+/* To save in. */
 void nq_choose_folder(GtkWidget *widget, const char *title, NqChosen chosen);
 
 /* Offers STEM.EXTENSION, with a number added where the folder has that name already. */

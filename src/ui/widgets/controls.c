@@ -37,8 +37,9 @@ static void attach_menu(GtkMenuButton *button, gpointer menu) {
 }
 
 void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu) {
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, g_object_ref(menu),
-                                        g_object_unref);
+  if (menu)
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, g_object_ref(menu),
+                                          g_object_unref);
   name_throughout(button, name);
 }
 

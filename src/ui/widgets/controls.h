@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Keeps a reference to the menu. */
+/* Keeps a reference to the menu, which is NULL where the button has a popover of its own. */
 void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu);
 
 /* With a `key`, the index is kept in the settings. */

@@ -95,7 +95,9 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
 static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
   const NqBoard board = nq_page_model_board(model_in_view(host));
-  if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
+  if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
+    nq_notify(host->window, "%s", _("Boards above size 32 cannot be played."));
+  else if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
     nq_workspace_play(host->workspace, &board);
 }
 

@@ -19,6 +19,7 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Solutions"), .keys = "<Alt>1", .action = "win.page::solutions"},
     {.title = N_("Play"), .keys = "<Alt>2", .action = "win.page::play"},
     {.title = N_("Learn"), .keys = "<Alt>3", .action = "win.page::learn"},
+    {.title = N_("Check a program’s output"), .keys = "<Alt>4", .action = "win.page::check"},
     {.title = N_("Larger board"),
      .keys = "<Control>plus|<Control>equal|<Control>KP_Add",
      .action = "win.larger"},
@@ -88,8 +89,6 @@ typedef struct {
 
 static gboolean focus_wants_editing_keys(const Keyboard *keyboard) {
   GtkWidget *focus = gtk_window_get_focus(keyboard->window);
-  if (GTK_IS_TEXT_VIEW(focus))
-    return gtk_text_buffer_get_has_selection(gtk_text_view_get_buffer(GTK_TEXT_VIEW(focus)));
   return GTK_IS_TEXT(focus) && !gtk_widget_is_ancestor(focus, keyboard->exempt);
 }
 

@@ -1,6 +1,8 @@
 #include "window.h"
 
 #include "about-dialog.h"
+#include "check/check-actions.h"
+#include "check/check-page.h"
 #include "common-actions.h"
 #include "files/file-actions.h"
 #include "learn/learn-page.h"
@@ -21,6 +23,7 @@ static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
     [NQ_PAGE_SOLUTIONS] = &nq_solutions_page_kind,
     [NQ_PAGE_PLAY] = &nq_play_page_kind,
     [NQ_PAGE_LEARN] = &nq_learn_page_kind,
+    [NQ_PAGE_CHECK] = &nq_check_page_kind,
 };
 
 /* Each of these actions is enabled while the model in view has that flag. */
@@ -31,6 +34,10 @@ static const struct {
     {.action = "next", .flag = "can-go-on"},    {.action = "last", .flag = "can-go-on"},
     {.action = "undo", .flag = "can-undo"},     {.action = "redo", .flag = "can-redo"},
 };
+
+static const char *const ACTIONS_ON_THE_BOARD[] = {
+    "export",  "export-to", "copy-image", "print",        "copy",
+    "copy-as", "save",      "save-to",    "edit-in-play", "focus-board"};
 
 struct _NqWindow {
   AdwApplicationWindow parent;
@@ -91,11 +98,19 @@ static void show_size(NqWindow *self) {
   g_simple_action_set_state(action_named(self, "size"), g_variant_new_int32(size));
 }
 
+static void enable_actions_on_the_board(NqWindow *self) {
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS_ON_THE_BOARD); i++)
+    enable_action(self, ACTIONS_ON_THE_BOARD[i],
+                  !nq_published_flag(model_in_view(self), "lacks-board"));
+}
+
 static void on_model_notify(NqPageModel *model, GParamSpec *property, NqWindow *self) {
   if (!nq_workspace_is_open(self->host.workspace) || model != model_in_view(self))
     return;
   if (g_str_equal(property->name, "size") || g_str_equal(property->name, "largest-size"))
     show_size(self);
+  if (g_str_equal(property->name, "lacks-board"))
+    enable_actions_on_the_board(self);
   for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
     if (g_str_equal(property->name, ACTION_FLAGS[i].flag))
       enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, property->name));
@@ -108,6 +123,7 @@ static void enable_actions_of_page(NqWindow *self) {
       enable_action(self, PAGE_KINDS[id]->actions[i].name, id == page_in_view(self));
   for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
     enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, ACTION_FLAGS[i].flag));
+  enable_actions_on_the_board(self);
   enable_action(self, "go-to", nq_page_model_has_sequence(model));
   enable_action(self, "focus-number", nq_page_model_has_sequence(model));
   enable_action(self, "run", nq_page_model_has_sequence(model));
@@ -217,6 +233,7 @@ static void add_actions(NqWindow *self) {
     add_page_actions(self, PAGE_KINDS[id]);
   nq_add_common_actions(&self->host);
   nq_add_file_actions(&self->host);
+  nq_add_check_actions(&self->host);
 }
 
 /* A held key stops where the puzzle or the size changes. A fresh press goes on. */

@@ -1,0 +1,145 @@
+#include "marking.h"
+
+#include "failure.h"
+
+#include <glib/gi18n.h>
+
+static void result_free(gpointer data) {
+  NqResult *result = data;
+  g_free(result->path);
+  g_free(result->name);
+  g_free(result->verdict);
+  g_free(result->gist);
+  g_free(result->feedback);
+  g_free(result->json);
+  g_free(result->first_note);
+  g_free(result);
+}
+
+static void note_failure(NqResult *result, const char *message) {
+  result->verdict = g_utf8_make_valid(message, -1);
+  result->feedback = g_strconcat(result->verdict, "\n", NULL);
+  result->json = nq_failure_to_json(message, result->path);
+}
+
+/* `failure` may be NULL. */
+static void add_result(GPtrArray *results, const char *path, const char *failure) {
+  NqResult *result = g_new0(NqResult, 1);
+  result->path = g_strdup(path);
+  if (failure)
+    note_failure(result, failure);
+  g_ptr_array_add(results, result);
+}
+
+/* So that 2.txt comes before 10.txt, and in every locale alike. */
+static int compare_names(gconstpointer a, gconstpointer b) {
+  const char *first = *(char *const *)a;
+  const char *second = *(char *const *)b;
+  for (; *first && *second; first++, second++) {
+    const gsize first_digits = strspn(first, "0123456789");
+    const gsize second_digits = strspn(second, "0123456789");
+    if (first_digits > 0 && second_digits > 0 && first_digits != second_digits)
+      return first_digits < second_digits ? -1 : 1;
+    if (g_ascii_tolower(*first) != g_ascii_tolower(*second))
+      return (guchar)g_ascii_tolower(*first) - (guchar)g_ascii_tolower(*second);
+  }
+  return *first || *second ? (guchar)*first - (guchar)*second
+                           : strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* A link to a folder could lead in a circle, and a pipe could wait for ever. */
+static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
+  if (!listing) {
+    add_result(results, folder, error->message);
+    return;
+  }
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name = NULL; (name = g_dir_read_name(listing));)
+    if (*name != '.' && !g_str_has_suffix(name, NQ_FEEDBACK_SUFFIX))
+      g_ptr_array_add(names, g_strdup(name));
+  g_ptr_array_sort(names, compare_names);
+  for (guint i = 0; i < names->len && !nq_watch_stopped(watch); i++) {
+    g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+      add_folder(results, path, watch);
+    else if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+      add_result(results, path, NULL);
+    else
+      add_result(results, path, _("This is no ordinary file"));
+  }
+}
+
+static void give_names(GPtrArray *results) {
+  const char *first = ((NqResult *)results->pdata[0])->path;
+  gsize shared = strlen(first);
+  for (guint i = 0; i < results->len; i++) {
+    const char *path = ((NqResult *)results->pdata[i])->path;
+    while (shared > 0 && (first[shared - 1] != G_DIR_SEPARATOR ||
+                          strncmp(first, path, shared) != 0 || !path[shared]))
+      shared--;
+  }
+  for (guint i = 0; i < results->len; i++) {
+    NqResult *result = results->pdata[i];
+    result->name = g_strdelimit(g_filename_display_name(result->path + shared), "\n\r\t\033", ' ');
+  }
+}
+
+static void mark_file(NqResult *result, const NqReadHints *hints, NqRequirement requirement,
+                      NqWatch *watch) {
+  g_autoptr(GError) error = NULL;
+  g_auto(NqSubmission) submission = {0};
+  g_autoptr(NqReport) report = NULL;
+  if (nq_submission_load(&submission, result->path, watch, &error))
+    report = nq_report_new(&submission, hints, requirement, watch, &error);
+  if (!report) {
+    note_failure(result, error->message);
+    return;
+  }
+  result->is_read = TRUE;
+  result->passed = nq_report_passes(report);
+  result->verdict = nq_report_describe_verdict(report);
+  result->gist = nq_report_describe_gist(report);
+  result->feedback = nq_report_to_text(report);
+  result->json = nq_report_to_json(report, result->path);
+  result->size = report->reading->taken.size;
+  if (report->reading->notes->len > 0)
+    result->first_note = g_strdup(report->reading->notes->pdata[0]);
+  result->sums = report->sums;
+  result->bug = report->bug;
+}
+
+GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
+                         NqRequirement requirement, NqWatch *watch, GError **error) {
+  g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(result_free);
+  for (const char *const *path = paths; *path; path++) {
+    if (g_file_test(*path, G_FILE_TEST_IS_DIR))
+      add_folder(results, *path, watch);
+    else
+      add_result(results, *path, NULL);
+  }
+  for (guint i = 0; i < results->len && !nq_watch_stopped(watch); i++) {
+    NqWatch step = nq_watch_step(watch, (double)i / results->len, (double)(i + 1) / results->len);
+    if (!((NqResult *)results->pdata[i])->verdict)
+      mark_file(results->pdata[i], hints, requirement, &step);
+  }
+  if (nq_watch_stopped(watch)) {
+    nq_fail_stopped(error);
+    return NULL;
+  }
+  if (results->len == 0) {
+    g_autofree char *name = g_filename_display_name(paths[0]);
+    nq_fail(error, NQ_ERROR_INVALID, _("The folder “%s” holds no files to check"), name);
+    return NULL;
+  }
+  give_names(results);
+  return g_steal_pointer(&results);
+}
+
+guint nq_results_count_passed(const GPtrArray *results) {
+  guint passed = 0;
+  for (guint i = 0; i < results->len; i++)
+    passed += ((const NqResult *)results->pdata[i])->passed;
+  return passed;
+}

@@ -1,0 +1,25 @@
+/* An online judge shows the right answer below the program's. That is not the program's output. */
+#include "stages.h"
+
+#include <glib/gi18n.h>
+
+static const char *const HEADINGS[] = {"Expected", "预期结果"};
+
+void nq_set_expected_answer_aside(NqSpan text, NqLineSet *taken, GPtrArray *notes) {
+  const char *heading = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(HEADINGS) && !heading; i++)
+    heading = nq_span_find(text, HEADINGS[i]);
+  if (!heading || heading == text.start || heading[-1] != '\n')
+    return;
+  const NqPassage passage = {.text = text, .first_line = 1, .taken = taken};
+  for (NqLine line = {0}; nq_next_line(&passage, &line);) {
+    if (line.span.start < heading || nq_line_is_blank(&line) ||
+        (line.span.start == heading && !nq_span_find(line.span, "[")))
+      continue;
+    if (nq_span_find(line.span, "[")) {
+      nq_line_set_add(taken, line.number, line.last_number);
+      nq_add_note(notes, _("Line %u is the expected answer, and was left out."), line.number);
+    }
+    return;
+  }
+}

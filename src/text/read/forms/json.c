@@ -1,0 +1,154 @@
+/* Positions in our own JSON. */
+#include "../../writer.h"
+#include "recognisers.h"
+
+#include <glib/gi18n.h>
+
+enum { DEPTH_OF_LIST = 1, DEPTH_OF_PAIR = 2 };
+
+/* A flat object whose values are numbers, strings or lists. Nothing here recurses. */
+typedef struct {
+  NqSpan version, size, queens, blocked;
+} Fields;
+
+static const char *skip_spaces(const char *at, const char *end) {
+  while (at < end && g_ascii_isspace(*at))
+    at++;
+  return at;
+}
+
+static const char *skip_string(const char *opening_quote, const char *end) {
+  const char *at = opening_quote + 1;
+  while (at < end && *at != '"' && *at != '\n') {
+    if (*at == '\\' && at + 1 < end)
+      at++;
+    at++;
+  }
+  return at < end ? at + 1 : at;
+}
+
+static const char *skip_value(const char *at, const char *end) {
+  int depth = 0;
+  while (at < end && *at != '{' && *at != '}' && (depth > 0 || *at != ',')) {
+    if (*at == '[')
+      depth++;
+    else if (*at == ']')
+      depth--;
+    at = *at == '"' ? skip_string(at, end) : at + 1;
+  }
+  return at;
+}
+
+/* Returns where the object stops: at its closing brace, if it is whole. */
+static const char *find_fields(const char *at, const char *end, Fields *fields) {
+  const struct {
+    const char *key;
+    NqSpan *value;
+  } known[] = {
+      {.key = "\"version\"", .value = &fields->version},
+      {.key = "\"size\"", .value = &fields->size},
+      {.key = "\"queens\"", .value = &fields->queens},
+      {.key = "\"blocked\"", .value = &fields->blocked},
+  };
+  do {
+    const char *key = skip_spaces(at + 1, end);
+    if (key == end || *key != '"')
+      return key;
+    const char *key_end = skip_string(key, end);
+    const char *colon = skip_spaces(key_end, end);
+    if (colon == end || *colon != ':')
+      return key;
+    at = skip_value(colon + 1, end);
+    for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+      if ((gsize)(key_end - key) == strlen(known[i].key) &&
+          !g_ascii_strncasecmp(key, known[i].key, strlen(known[i].key)))
+        *known[i].value = nq_span_trim((NqSpan){colon + 1, at});
+  } while (at < end && *at == ',');
+  return at;
+}
+
+static gboolean read_whole_number(NqSpan span, gint32 *value) {
+  if (span.start == span.end)
+    return FALSE;
+  return nq_read_digits(span.start, span.end, value) == span.end;
+}
+
+/* Accepts exactly a list of [row, column]. */
+static gboolean read_pairs(NqSpan list, GArray *squares, NqExplanation *explanation) {
+  int depth = 0;
+  int in_pair = 0;
+  gint32 pair[NQ_PAIR] = {0};
+  for (const char *at = list.start; at < list.end; at++) {
+    const gboolean negative = *at == '-' && at + 1 < list.end;
+    const char *digits = negative ? at + 1 : at;
+    if (depth == DEPTH_OF_PAIR && in_pair < NQ_PAIR && g_ascii_isdigit(*digits)) {
+      gint32 value = 0;
+      at = nq_read_digits(digits, list.end, &value) - 1;
+      pair[in_pair++] = negative ? -value : value;
+    } else if (*at == '[' && depth < DEPTH_OF_PAIR) {
+      depth++;
+      in_pair = 0;
+    } else if (*at == ']' && depth == DEPTH_OF_PAIR && in_pair == NQ_PAIR) {
+      nq_add_pair(explanation, squares, pair[0], pair[1], 0);
+      depth--;
+    } else if (*at == ']' && depth == DEPTH_OF_LIST) {
+      depth--;
+    } else if (*at != ',' && !g_ascii_isspace(*at)) {
+      return FALSE;
+    }
+  }
+  return depth == 0;
+}
+
+static gboolean read_position(const Fields *fields, NqExplanation *explanation) {
+  gint32 size = 0;
+  return read_whole_number(fields->size, &size) && size > 0 && fields->queens.start &&
+         nq_begin_board(explanation, size) &&
+         read_pairs(fields->queens, explanation->position->queens, explanation) &&
+         read_pairs(fields->blocked, explanation->position->blocked, explanation);
+}
+
+static guint count_breaks(NqSpan span) {
+  guint breaks = 0;
+  for (; (span.start = memchr(span.start, '\n', nq_span_length(span))); span.start++)
+    breaks++;
+  return breaks;
+}
+
+/* Reads the object that opens `text`, which is on the line `number`. Returns where it stops. */
+static const char *read_object(NqSpan text, guint number, NqExplanation *explanation) {
+  Fields fields = {0};
+  const char *end = find_fields(text.start, text.end, &fields);
+  gint32 version = NQ_JSON_VERSION;
+  if (read_whole_number(fields.version, &version) && version > NQ_JSON_VERSION) {
+    nq_fail(&explanation->refusal, NQ_ERROR_NEWER,
+            _("Line %u: this position has format version %d, from a newer N-Queens"), number,
+            version);
+  } else if (end < text.end && *end == '}' && read_position(&fields, explanation)) {
+    const NqSpan object = {text.start, end};
+    const NqLines lines = {.first = number,
+                           .last = number + count_breaks(object),
+                           .bytes = nq_span_length(object) + strlen("}\n")};
+    nq_end_board(explanation, lines, number);
+  } else if (fields.version.start && fields.size.start && !explanation->refusal) {
+    /* Without a version it is someone else's JSON, in which another form may find boards. */
+    nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
+            _("Line %u: this position is cut short, or lacks a size and lists of [row, column]"),
+            number);
+  }
+  return end;
+}
+
+void nq_recognise_json(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+  NqSpan rest = passage->text;
+  guint number = passage->first_line;
+  const char *brace = NULL;
+  while (!explanation->refusal && !nq_watch_stopped(passage->watch) &&
+         (brace = memchr(rest.start, '{', nq_span_length(rest)))) {
+    number += count_breaks((NqSpan){rest.start, brace});
+    rest.start = brace + 1;
+    if (!nq_line_set_has(passage->taken, number))
+      rest.start = read_object((NqSpan){brace, rest.end}, number, explanation);
+    number += count_breaks((NqSpan){brace, rest.start});
+  }
+}

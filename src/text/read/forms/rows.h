@@ -1,0 +1,45 @@
+/* Cuts lines into what may be rows of a grid: runs of very few symbols. */
+#pragma once
+
+#include "recognisers.h"
+
+/* The first eight bytes of what stands for a square. */
+typedef guint64 NqSymbol;
+
+enum {
+  NQ_MOST_SYMBOLS_IN_A_ROW = 3, /* empty, queen, and blocked or dark */
+  NQ_MOST_CELLS = NQ_MAX_SIZE * NQ_MAX_SIZE + 1,
+  NQ_MOST_LANES = 16,
+};
+
+NqSymbol nq_symbol(NqSpan text);
+gunichar nq_symbol_character(NqSymbol symbol);
+
+/* Q, ♛, True and the like, but not 1. */
+gboolean nq_symbol_names_queen(NqSymbol symbol);
+
+/* What lies between a row and the one before. */
+typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqGap;
+
+/* All that is known of a row but the order of its squares. */
+typedef struct {
+  guint width, kinds;
+  NqSymbol symbols[NQ_MOST_SYMBOLS_IN_A_ROW];
+  guint uses[NQ_MOST_SYMBOLS_IN_A_ROW];
+  gboolean has_hashes_in_a_row;
+  NqGap gap;
+  guint lane; /* of boards side by side */
+} NqRowShape;
+
+typedef struct {
+  NqRowShape shape;
+  guint8 cells[NQ_MOST_CELLS]; /* indices of the shape's symbols */
+  const NqLine *line;
+} NqRow;
+
+/* Returns whether to go on. */
+typedef gboolean (*NqRowVisit)(const NqRow *row, gpointer data);
+void nq_find_rows(const NqPassage *passage, guint variant, NqRowVisit visit, gpointer data);
+
+/* What is left of a line without the number or letter that names its row. */
+NqSpan nq_without_row_label(NqSpan line);

@@ -1,0 +1,144 @@
+/* Boards that name each queen's square, by two numbers or algebraically. Nothing but the squares
+ * shows the size. */
+#include "sequences.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const NqPassage *passage;
+  NqExplanation *explanation;
+  gboolean is_algebraic, is_one_a_line;
+
+  guint sequences, boards, most_squares;
+  guint full_boards; /* with as many squares as they are wide */
+  gint32 lowest, highest;
+
+  int base;
+  gint64 size;
+} Squares;
+
+/* A program goes through its rows, or its columns, in order. Its debugging goes to and fro. */
+static gboolean goes_one_way(const NqSequence *board, guint coordinate) {
+  const gint32 *values = board->values + coordinate;
+  gboolean rises = TRUE;
+  gboolean falls = TRUE;
+  for (guint i = NQ_PAIR; i < board->length; i += NQ_PAIR) {
+    rises &= values[i] > values[i - NQ_PAIR];
+    falls &= values[i] < values[i - NQ_PAIR];
+  }
+  return rises || falls;
+}
+
+static gboolean is_like_a_board(const NqSequence *board) {
+  const guint count = board->length / NQ_PAIR;
+  g_autofree gint32 *rows = g_new(gint32, count);
+  guint changes = 0;
+  for (guint i = 0; i < count; i++) {
+    rows[i] = board->values[(gsize)NQ_PAIR * i];
+    changes += i > 0 && rows[i] != rows[i - 1];
+  }
+  return goes_one_way(board, 0) || nq_is_permutation(rows, count) ||
+         (goes_one_way(board, 1) && 2 * changes >= count);
+}
+
+/* Several pairs, and among words at least a small board's. */
+static gboolean is_board(const Squares *squares, const NqSequence *board) {
+  const guint count = board->length / NQ_PAIR;
+  if (squares->is_one_a_line && !is_like_a_board(board))
+    return FALSE;
+  if (squares->is_algebraic)
+    return count > 1 || squares->sequences == 1;
+  return count >= NQ_TELLING_SIZE || (count > 1 && board->wording == 0);
+}
+
+static void count_board(const NqSequence *board, gpointer data) {
+  Squares *squares = data;
+  squares->sequences++;
+  if (!is_board(squares, board))
+    return;
+  gint32 lowest = G_MAXINT32;
+  gint32 highest = 0;
+  for (guint i = 0; i < board->length; i++) {
+    lowest = MIN(lowest, board->values[i]);
+    highest = MAX(highest, board->values[i]);
+  }
+  const guint count = board->length / NQ_PAIR;
+  squares->boards++;
+  squares->full_boards += count >= NQ_TELLING_SIZE && (gint64)highest - lowest + 1 == count;
+  squares->most_squares = MAX(squares->most_squares, count);
+  squares->lowest = MIN(squares->lowest, lowest);
+  squares->highest = MAX(squares->highest, highest);
+}
+
+static void choose_size(Squares *squares) {
+  const gint64 reach = MAX((gint64)squares->highest + 1 - squares->base, 1);
+  const guint most = squares->most_squares;
+  if (squares->passage->hints.size != 0) {
+    squares->size = squares->passage->hints.size;
+  } else if (most >= NQ_TELLING_SIZE && reach > most && reach > NQ_MAX_SIZE) {
+    squares->size = most; /* one number is far off */
+  } else {
+    squares->size = reach;
+    if (reach > most && reach <= NQ_MAX_LINE_SIZE)
+      nq_add_note(squares->explanation->notes,
+                  _("Read as size %d, the smallest that holds these squares."), (int)reach);
+  }
+}
+
+static void choose_layout(Squares *squares) {
+  const NqBase asked = squares->passage->hints.base;
+  if (squares->is_algebraic)
+    squares->base = 1;
+  else if (asked != NQ_BASE_UNKNOWN)
+    squares->base = asked == NQ_BASE_ONE;
+  else
+    squares->base = squares->lowest > 0;
+  choose_size(squares);
+  if (squares->is_algebraic)
+    return;
+  squares->explanation->base = squares->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
+  if (asked == NQ_BASE_UNKNOWN && squares->base == 1 &&
+      (squares->highest < squares->size || squares->most_squares < squares->size))
+    nq_note_doubtful_base(squares->explanation);
+}
+
+static void build_board(const NqSequence *board, gpointer data) {
+  const Squares *squares = data;
+  NqExplanation *explanation = squares->explanation;
+  const NqReadHints *hints = &squares->passage->hints;
+  const gboolean has_own_size = squares->full_boards == squares->boards && hints->size == 0 &&
+                                squares->size == squares->most_squares;
+  const gint64 size = has_own_size ? board->length / NQ_PAIR : squares->size;
+  if (!is_board(squares, board) || !nq_begin_board(explanation, size))
+    return;
+  GArray *queens = explanation->position->queens;
+  for (guint i = 0; i < board->length; i += NQ_PAIR) {
+    const gint32 first = board->values[i];
+    const gint32 second = board->values[i + 1];
+    if (squares->is_algebraic)
+      nq_add_square(explanation, queens, size - first, second - 1, second > size ? second : first);
+    else if (hints->by_column)
+      nq_add_pair(explanation, queens, second, first, squares->base);
+    else
+      nq_add_pair(explanation, queens, first, second, squares->base);
+  }
+  nq_end_board(explanation, board->lines, board->lines.first);
+}
+
+void nq_recognise_squares(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+  Squares squares = {.passage = passage,
+                     .explanation = explanation,
+                     .is_algebraic = (variant & NQ_SQUARES_ALGEBRAIC) != 0,
+                     .is_one_a_line = (variant & NQ_SQUARES_ONE_A_LINE) != 0,
+                     .lowest = G_MAXINT32};
+  NqPassage without_progress = *passage;
+  without_progress.watch = &(NqWatch){.parent = passage->watch};
+  nq_find_squares(&without_progress, variant, count_board, &squares);
+  if (squares.boards == 0)
+    return;
+  choose_layout(&squares);
+  nq_find_squares(passage, variant, build_board, &squares);
+  /* Any table of two columns would pass for unfinished boards. */
+  if (squares.is_one_a_line && squares.size > 2 * (gint64)squares.most_squares)
+    nq_withdraw(explanation);
+}

@@ -1,0 +1,156 @@
+/* Tables of totals: a size and some figures on each line, or one line that starts 1, 0, 0, 2. The
+ * published totals show which column is meant; they do not decide whether it is right. */
+#include "published.h"
+#include "recognisers.h"
+
+enum { MOST_FIGURES = NQ_LARGEST_PUBLISHED_SIZE + 1, FEWEST_ROWS = 3, GROUP_DIGITS = 3 };
+static const guint64 NO_COUNT = G_MAXUINT64; /* a fraction, as in a timing */
+
+typedef struct {
+  guint64 figures[MOST_FIGURES];
+  guint length;
+  NqLines lines;
+} Row;
+
+typedef struct {
+  Row rows[NQ_MAX_SIZE];
+  guint length;
+  gboolean speaks_of_solutions;
+} Table;
+
+static const char *read_figure(const char *at, const char *end, gboolean has_groups,
+                               guint64 *figure) {
+  *figure = 0;
+  while (at < end && g_ascii_isdigit(*at)) {
+    *figure = MIN(*figure, G_MAXUINT64 / 10 - 1) * 10 + (guint64)(*at++ - '0');
+    gint32 ignored = 0;
+    if (has_groups && at < end && *at == ',' &&
+        nq_read_digits(at + 1, end, &ignored) == at + 1 + GROUP_DIGITS)
+      at++;
+  }
+  while (end - at >= 2 && nq_is_one_of(*at, ".:") && g_ascii_isdigit(at[1])) {
+    at = read_figure(at + 1, end, FALSE, figure);
+    *figure = NO_COUNT;
+    if (at == end || *at != ':')
+      break;
+  }
+  return at;
+}
+
+static Row read_row(const NqLine *line) {
+  const NqSpan text = nq_span_trim(line->span);
+  const gboolean has_groups = nq_span_find(text, " ") || nq_span_find(text, "\t");
+  Row row = {.lines = nq_lines_of(line)};
+  for (const char *at = text.start; at < text.end && row.length < MOST_FIGURES;) {
+    if (!g_ascii_isdigit(*at)) {
+      at++;
+      continue;
+    }
+    at = read_figure(at, text.end, has_groups, &row.figures[row.length]);
+    /* 8 × 8 is one size. */
+    const gboolean repeats_size = row.length == 1 && row.figures[1] == row.figures[0] &&
+                                  (nq_span_find((NqSpan){text.start, at}, "x") ||
+                                   nq_span_find((NqSpan){text.start, at}, "×"));
+    row.length += !repeats_size;
+  }
+  return row;
+}
+
+typedef struct {
+  guint column, agreeing;
+  gboolean distinct;
+} Choice;
+
+/* The sizes up to 3 have totals of 0 and 1, which any column may hold. */
+static Choice choose_column(const Table *table) {
+  Choice best = {.column = 1};
+  for (int distinct = FALSE; distinct <= TRUE; distinct++) {
+    for (guint column = 1; column < table->rows[table->length - 1].length; column++) {
+      Choice choice = {.column = column, .distinct = distinct};
+      for (guint i = 0; i < table->length; i++) {
+        const Row *row = &table->rows[i];
+        guint64 total = 0;
+        choice.agreeing += column < row->length &&
+                           nq_published_total((int)row->figures[0], distinct, &total) &&
+                           total == row->figures[column];
+      }
+      if (choice.agreeing > (distinct ? best.agreeing + 1 : best.agreeing))
+        best = choice;
+    }
+  }
+  return best;
+}
+
+/* Wrong totals are still totals if the text says so, and they are too large to be columns. */
+static gboolean is_table_of_totals(const Table *table, Choice choice) {
+  const Row *last = &table->rows[table->length - 1];
+  if (last->figures[0] < NQ_TELLING_SIZE)
+    return FALSE;
+  if (table->length < FEWEST_ROWS)
+    return table->length > 1 && choice.agreeing == table->length;
+  const guint64 total = last->figures[choice.column];
+  return nq_is_most(choice.agreeing, table->length) ||
+         (total != NO_COUNT && total > 2 * last->figures[0] &&
+          (table->speaks_of_solutions || 2 * choice.agreeing >= table->length));
+}
+
+static void add_total(NqExplanation *explanation, guint64 size, guint64 total, Choice choice,
+                      NqLines lines) {
+  const NqSection section = {
+      .size = (int)size, .has_total = TRUE, .total_is_distinct = choice.distinct, .total = total};
+  if (total != NO_COUNT)
+    nq_add_total(explanation, section, lines);
+}
+
+static void end_table(Table *table, NqExplanation *explanation) {
+  if (table->length == 0)
+    return;
+  const Choice choice = choose_column(table);
+  for (guint i = 0; i < table->length && is_table_of_totals(table, choice); i++) {
+    const Row *row = &table->rows[i];
+    if (choice.column < row->length)
+      add_total(explanation, row->figures[0], row->figures[choice.column], choice, row->lines);
+  }
+  table->length = 0;
+}
+
+static gboolean is_sequence_of_totals(const Row *row) {
+  enum { TELLING_TERMS = 5 };
+  for (int size = 1; size <= TELLING_TERMS; size++) {
+    guint64 total = 0;
+    nq_published_total(size, FALSE, &total);
+    if (row->length < (guint)size || row->figures[size - 1] != total)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean speaks_of_solutions(NqSpan line) {
+  static const char *const words[] = {"olution", "ueen", "解", "皇后"};
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    if (nq_span_find(line, words[i]))
+      return TRUE;
+  return FALSE;
+}
+
+void nq_recognise_table(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+  g_autofree Table *table = g_new0(Table, 1);
+  for (NqLine line = {0}; nq_next_line(passage, &line);) {
+    const Row row = read_row(&line);
+    table->speaks_of_solutions = table->speaks_of_solutions || speaks_of_solutions(line.span);
+    if (row.length == 0 && !line.follows_taken)
+      continue;
+    const guint64 size = row.figures[0];
+    const gboolean is_row = row.length >= 2 && size >= 1 && size <= NQ_MAX_SIZE;
+    if (!is_row || line.follows_taken ||
+        (table->length > 0 && size <= table->rows[table->length - 1].figures[0]))
+      end_table(table, explanation);
+    if (is_sequence_of_totals(&row)) {
+      for (guint i = 0; i < row.length; i++)
+        add_total(explanation, i + 1, row.figures[i], (Choice){0}, row.lines);
+    } else if (is_row) {
+      table->rows[table->length++] = row;
+    }
+  }
+  end_table(table, explanation);
+}

@@ -1,0 +1,232 @@
+/* Finds the numbers of solutions that a program states in words. Programs print many figures, so
+ * each is ranked by the words around it. */
+#include "stages.h"
+
+enum {
+  LINES_SEARCHED = 24, /* on either side of a size's boards, and at either end of the text */
+  LINES_SEARCHED_WITHOUT_BOARDS = 400,
+  LINES_OF_A_TITLE = 3,
+  LINES_AROUND_A_BARE_TOTAL = 8,
+  LONGEST_LINE = 400,
+  USUAL_SIZE = 8,
+};
+
+/* How surely a number is the total. AGREES is added where it equals the number of boards. */
+enum { NO_RANK = 0, AGREES = 1, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
+
+enum {
+  SIZE,
+  NOISE,
+  CLAUSE_END,
+  NUMBER,
+  ONE_NUMBER,
+  NOUN,
+  PLURAL,
+  QUALIFIER,
+  GENERIC_ONLY,
+  NONE,
+  PATTERNS
+};
+
+static const char *const SOURCES[PATTERNS] = {
+    /* The group is the size, and is empty for "eight queens". */
+    [SIZE] =
+        "(?|(?:\\benter\\b|\\binput\\b|输入).*?([0-9]+)\\s*$|\\b(?:n|size)\\s*[=:]?\\s*([0-9]+)|"
+        "([0-9]+)[- ]?(?:non-attacking )?(?:queens?|个?皇后)|([0-9]+)\\s*[x×*]\\s*\\g1\\b|"
+        "queens?\\(([0-9]+)\\)|(?:eight[- ]queens|八皇后)())",
+    /* Prompts, sizes, ordinals, timings and counts of other things. */
+    [NOISE] =
+        "^.*(\\\\|\\benter\\b|\\binput\\b|输入).*$|[0-9]+[- ]?([a-z-]+ "
+        ")?(queens?|个?皇后)|\\b(n|size)\\s*[=:]?\\s*[0-9]+|"
+        "queens?\\([0-9]+\\)|[0-9]+\\s*[x×*]\\s*[0-9]+|第\\s*[0-9]+|[0-9.]+\\s*([mnuµ]?s\\b|sec|"
+        "milli|毫?秒|次)|[0-9]*"
+        "\\.[0-9]+|[0-9]+(:[0-9]+)+|[0-9]+\\+|[0-9]+,[0-9]+ seg|"
+        "(time|elapsed|tests|nodes|calls|steps|checks|code|耗时|用时|时间|次数|exit|version)[^0-9]{"
+        "0,12}[0-9]+|"
+        "[0-9]+\\s*(tests|nodes|calls|steps|checks|comparisons|backtracks|attempts|个[结节]点)",
+    [CLAUSE_END] = ",(?![0-9]{3})|[;(]",
+    [NUMBER] = "[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+",
+    [ONE_NUMBER] = "^[^0-9]*[0-9,]+[^0-9]*$",
+    [NOUN] = "solution|soluci|soluç|lösung|\\b(models|ways|answers?|results?|configurations|"
+             "arrangements)\\b|种|解|方案|摆法|"
+             "放法|答案|结果",
+    [PLURAL] = "solutions|solution\\(s\\)|models|ways|total|共|总|[0-9]\\s*(solution|种)|\\b(sum|"
+               "count|cnt|ans)\\W*[=:]",
+    [QUALIFIER] = "unique|distinct|fundamental|本质|独立",
+    [NONE] = "\\bno solutions?\\b|solution does not exist|无解",
+    [GENERIC_ONLY] = "^([\\W0-9_]|total|count|cnt|sum|ans|res|num|number|found|is|the|一?共|总|合?"
+                     "计|有|数|个|组|为|是)*$",
+};
+
+typedef struct {
+  int size, rank;
+  gboolean is_distinct;
+  guint64 total;
+} Statement;
+
+typedef struct {
+  GRegex *patterns[PATTERNS];
+  const NqPassage *passage;
+  GArray *sections;
+  guint last_line;
+  Statement best[NQ_MAX_SECTIONS];
+  guint sizes;
+  gboolean totals_stand_above;
+
+  /* Of the line in hand. */
+  const NqSection *before, *after; /* the nearest with boards; or NULL */
+  int named_size;                  /* on it or above it, since the last board */
+  int size;                        /* that its total would be for */
+  guint boards;
+  gboolean is_below;
+} Search;
+
+static gboolean matches(const Search *search, int pattern, const char *text) {
+  return g_regex_match(search->patterns[pattern], text, 0, NULL);
+}
+
+/* Above the boards, a number without a plural is the typed size or the first board's label. */
+static int rank_clause(const Search *search, const char *clause) {
+  const gboolean is_marked = search->is_below || matches(search, PLURAL, clause);
+  if (is_marked && matches(search, NOUN, clause))
+    return matches(search, QUALIFIER, clause) ? QUALIFIED : STATED;
+  const gboolean may_be_bare = !search->before && !search->after &&
+                               search->last_line <= LINES_AROUND_A_BARE_TOTAL &&
+                               matches(search, ONE_NUMBER, clause);
+  if ((is_marked || may_be_bare) && matches(search, GENERIC_ONLY, clause))
+    return GENERIC;
+  return NO_RANK;
+}
+
+static void consider(Search *search, Statement statement) {
+  guint i = 0;
+  while (i < search->sizes && search->best[i].size != statement.size)
+    i++;
+  if (i == NQ_MAX_SECTIONS || statement.rank < MAX(search->best[i].rank, AGREES))
+    return;
+  search->sizes = MAX(search->sizes, i + 1);
+  search->best[i] = statement;
+  search->totals_stand_above |= !search->before && search->boards > 0;
+}
+
+static void weigh_clause(Search *search, const char *clause) {
+  const int rank = rank_clause(search, clause);
+  if (rank == NO_RANK)
+    return;
+  g_autoptr(GMatchInfo) match = NULL;
+  g_regex_match(search->patterns[NUMBER], clause, 0, &match);
+  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    g_autofree char *number = g_match_info_fetch(match, 0);
+    g_autoptr(GString) digits = g_string_new(number);
+    g_string_replace(digits, ",", "", 0);
+    Statement statement = {.size = search->size,
+                           .rank = rank,
+                           .is_distinct = rank == QUALIFIED,
+                           .total = g_ascii_strtoull(digits->str, NULL, 10)};
+    if (search->boards > 0 && statement.total == search->boards)
+      statement.rank += AGREES;
+    else if (statement.total == (guint64)search->size) /* more likely the size, repeated */
+      statement.rank -= search->is_below || search->boards == 0 ? AGREES : STATED;
+    consider(search, statement);
+  }
+}
+
+static int size_named_in(const Search *search, const char *line) {
+  g_autoptr(GMatchInfo) match = NULL;
+  if (!g_regex_match(search->patterns[SIZE], line, 0, &match))
+    return 0;
+  g_autofree char *digits = g_match_info_fetch(match, 1);
+  const guint64 size = digits && *digits ? g_ascii_strtoull(digits, NULL, 10) : USUAL_SIZE;
+  return size <= NQ_MAX_SIZE ? (int)size : 0;
+}
+
+/* A total is for the size that was last named, or else for the boards beside it. */
+static void choose_size(Search *search, guint line) {
+  const NqSection *beside = search->before;
+  if (!beside || (search->totals_stand_above && search->after))
+    beside = search->after;
+  if (search->named_size != 0)
+    search->size = search->named_size;
+  else
+    search->size = beside ? beside->size : search->passage->hints.size;
+  search->boards = 0;
+  for (guint i = 0; i < search->sections->len; i++)
+    if (nq_section_at(search->sections, i)->size == search->size)
+      search->boards = nq_section_at(search->sections, i)->boards;
+  const gboolean may_be_title =
+      search->after && search->after->first_line <= line + LINES_OF_A_TITLE;
+  search->is_below = search->before && search->before->size == search->size && !may_be_title;
+}
+
+static void weigh_line(Search *search, const NqLine *line) {
+  g_autofree char *text = g_strndup(line->span.start, nq_span_length(line->span));
+  if (!strpbrk(text, "0123456789") && (search->before || search->after) && !search->named_size)
+    return;
+  for (int i = 0; i < PATTERNS && !search->patterns[i]; i++)
+    search->patterns[i] = g_regex_new(SOURCES[i], G_REGEX_CASELESS, 0, NULL);
+  const int named = size_named_in(search, text);
+  if (named != 0)
+    search->named_size = named;
+  choose_size(search, line->number);
+  if (search->boards == 0 && matches(search, NONE, text))
+    consider(search, (Statement){.size = search->size, .rank = STATED});
+  g_autofree char *quiet =
+      g_regex_replace_literal(search->patterns[NOISE], text, -1, 0, " ", 0, NULL);
+  g_auto(GStrv) clauses = g_regex_split(search->patterns[CLAUSE_END], quiet ? quiet : "", 0);
+  for (char **clause = clauses; clause && *clause; clause++)
+    weigh_clause(search, *clause);
+}
+
+/* Finds the sections on either side. FALSE for a line among the boards, or far from them. */
+static gboolean locate(Search *search, guint line) {
+  const NqSection *before = NULL;
+  const NqSection *after = NULL;
+  for (guint i = 0; i < search->sections->len; i++) {
+    const NqSection *section = nq_section_at(search->sections, i);
+    if (section->boards == 0)
+      continue;
+    if (section->first_line < line && line < section->last_line)
+      return FALSE;
+    if (section->last_line < line && (!before || section->last_line > before->last_line))
+      before = section;
+    if (section->first_line > line && (!after || section->first_line < after->first_line))
+      after = section;
+  }
+  if (before != search->before)
+    search->named_size = 0;
+  search->before = before;
+  search->after = after;
+  if (!before && !after && line <= LINES_SEARCHED_WITHOUT_BOARDS)
+    return TRUE;
+  return line <= LINES_SEARCHED || line + LINES_SEARCHED >= search->last_line ||
+         (before && line <= before->last_line + LINES_SEARCHED) ||
+         (after && line + LINES_SEARCHED >= after->first_line);
+}
+
+static guint count_lines(NqSpan text) {
+  guint lines = 1;
+  for (const char *at = text.start; at < text.end; at++)
+    lines += *at == '\n';
+  return lines;
+}
+
+void nq_find_totals(const NqPassage *passage, GArray *sections) {
+  Search search = {
+      .passage = passage, .sections = sections, .last_line = count_lines(passage->text)};
+  for (NqLine line = {0}; nq_next_line(passage, &line);)
+    if (nq_span_length(line.span) < LONGEST_LINE && locate(&search, line.number))
+      weigh_line(&search, &line);
+  for (int i = 0; i < PATTERNS; i++)
+    g_clear_pointer(&search.patterns[i], g_regex_unref);
+  const gboolean has_sizes = sections->len > 0 || search.sizes > 1;
+  for (guint i = 0; i < search.sizes; i++) {
+    const Statement *statement = &search.best[i];
+    NqSection *section =
+        statement->size == 0 && has_sizes ? NULL : nq_section_for(sections, statement->size);
+    if (!section || section->has_total)
+      continue;
+    section->has_total = TRUE;
+    section->total_is_distinct = statement->is_distinct;
+    section->total = statement->total;
+  }
+}

@@ -1,0 +1,11 @@
+/* A row for each file of a class, which opens its report. */
+#pragma once
+
+#include "checker.h"
+
+#include <gtk/gtk.h>
+
+#define NQ_TYPE_CLASS_TABLE (nq_class_table_get_type())
+G_DECLARE_FINAL_TYPE(NqClassTable, nq_class_table, NQ, CLASS_TABLE, GtkBox)
+
+void nq_class_table_follow(NqClassTable *self, NqChecker *checker);

@@ -1,0 +1,97 @@
+#include "report-list.h"
+
+#include "blank-list.h"
+#include "widgets/widgets.h"
+
+enum { ROW_MARGIN = 4 };
+
+static const char *const TAB_TITLES[NQ_ROW_KINDS] = {
+    [NQ_ROWS_INVALID] = N_("Invalid %s"),
+    [NQ_ROWS_REPEATED] = N_("Repeated %s"),
+    [NQ_ROWS_MISSING] = N_("Missing %s"),
+    [NQ_ROWS_ALL] = N_("All %s"),
+};
+
+struct _NqReportList {
+  GtkBox parent;
+  NqChecker *checker;
+  GtkSingleSelection *selection;
+  GtkWidget *tab_row, *tabs[NQ_ROW_KINDS], *list;
+};
+
+G_DEFINE_FINAL_TYPE(NqReportList, nq_report_list, GTK_TYPE_BOX)
+
+static void show_rows(NqReportList *self) {
+  const NqReport *report = nq_checker_report(self->checker);
+  const NqRowKind shown = nq_checker_row_kind(self->checker);
+  gtk_single_selection_set_model(self->selection, NULL);
+  if (!report)
+    return;
+  for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++) {
+    g_autofree char *label = g_strdup_printf(
+        _(TAB_TITLES[kind]), nq_count_label(nq_report_row_count(report, kind)).text);
+    nq_button_set_label(self->tabs[kind], label);
+    gtk_widget_set_visible(self->tabs[kind], nq_report_rows_listed(report, kind) > 0);
+  }
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tabs[shown]), TRUE);
+  g_autoptr(NqBlankList) rows = nq_blank_list_new(nq_report_rows_listed(report, shown));
+  gtk_single_selection_set_model(self->selection, G_LIST_MODEL(rows));
+}
+
+static void on_tab_toggled(GtkToggleButton *tab, NqReportList *self) {
+  for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++)
+    if (self->tabs[kind] == GTK_WIDGET(tab) && gtk_toggle_button_get_active(tab) &&
+        kind != nq_checker_row_kind(self->checker))
+      nq_checker_show_rows(self->checker, kind);
+}
+
+static void on_selected(NqReportList *self) {
+  nq_checker_select(self->checker, gtk_single_selection_get_selected(self->selection));
+}
+
+static void set_up_row(NqReportList *self, GtkListItem *item) {
+  gtk_list_item_set_child(item,
+                          g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "margin-top",
+                                       ROW_MARGIN, "margin-bottom", ROW_MARGIN, NULL));
+}
+
+static void bind_row(NqReportList *self, GtkListItem *item) {
+  GtkWidget *label = gtk_list_item_get_child(item);
+  g_autofree char *text =
+      nq_report_row_text(nq_checker_report(self->checker), nq_checker_row_kind(self->checker),
+                         gtk_list_item_get_position(item));
+  gtk_label_set_text(GTK_LABEL(label), text);
+  nq_named(gtk_widget_get_parent(label), text);
+}
+
+static gboolean nq_report_list_grab_focus(GtkWidget *widget) {
+  return gtk_widget_child_focus(NQ_REPORT_LIST(widget)->list, GTK_DIR_TAB_FORWARD);
+}
+
+void nq_report_list_follow(NqReportList *self, NqChecker *checker) {
+  self->checker = checker;
+  g_signal_connect_object(checker, "rows-changed", G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
+  show_rows(self);
+}
+
+static void nq_report_list_class_init(NqReportListClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  widget_class->grab_focus = nq_report_list_grab_focus;
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/report-list.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqReportList, selection);
+  gtk_widget_class_bind_template_child(widget_class, NqReportList, tab_row);
+  gtk_widget_class_bind_template_child(widget_class, NqReportList, list);
+  gtk_widget_class_bind_template_callback(widget_class, on_selected);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback(widget_class, bind_row);
+}
+
+static void nq_report_list_init(NqReportList *self) {
+  nq_init_template(self);
+  for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++) {
+    self->tabs[kind] =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", kind > 0 ? self->tabs[0] : NULL, NULL);
+    g_signal_connect(self->tabs[kind], "toggled", G_CALLBACK(on_tab_toggled), self);
+    gtk_box_append(GTK_BOX(self->tab_row), self->tabs[kind]);
+  }
+}

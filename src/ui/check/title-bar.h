@@ -1,0 +1,11 @@
+/* Names what is being checked, with the way back and the options for reading it. */
+#pragma once
+
+#include "checker.h"
+
+#include <gtk/gtk.h>
+
+#define NQ_TYPE_TITLE_BAR (nq_title_bar_get_type())
+G_DECLARE_FINAL_TYPE(NqTitleBar, nq_title_bar, NQ, TITLE_BAR, GtkBox)
+
+void nq_title_bar_follow(NqTitleBar *self, NqChecker *checker);
