@@ -115,6 +115,107 @@ static void test_json_counts_and_locates_faults(void) {
   assert_contains(result->out, "\"invalid_lines\":[9],\"duplicate_lines\":[5]");
 }
 
+static void assert_verdict(const Result *result, const char *verdict, int status) {
+  assert_contains(result->out, verdict);
+  g_assert_cmpint(result->status, ==, status);
+}
+
+static const Result *check_java(const char *arguments, const char *options) {
+  return shell("java -Dfile.encoding=UTF-8 Queens %s 2>&1 | nqueens check - --all %s", arguments,
+               options);
+}
+
+static const Result *check_python(const char *arguments, const char *options) {
+  return shell("python3 $SAMPLES/students/queens.py %s 2>&1 | nqueens check - --all %s", arguments,
+               options);
+}
+
+static void test_java_programs(void) {
+  if (shell("command -v javac")->status != 0) {
+    g_test_skip("Java is not installed");
+    return;
+  }
+  shell_ok("javac -encoding UTF-8 -d . $SAMPLES/students/Queens.java");
+
+  assert_verdict(check_java("none 8", ""), "The printed total, 92, is right for 8 × 8.", 0);
+  assert_verdict(check_java("none 7", "--size 8 --json"), "wrong-size", 1);
+  assert_verdict(check_java("from-1 6", "--json"), "first-row-unchecked", 1);
+  assert_verdict(check_java("no-abs 8", "--json"), "rising-diagonal-untested", 1);
+  assert_verdict(check_java("same-row 8", ""), "The calls went on without end.", 1);
+  const Result *result = check_java("no-base-case 8", "");
+  assert_verdict(result, "at Queens.java:26 with “java.lang.ArrayIndexOutOfBoundsException", 1);
+  assert_contains(result->out, "An index was outside its array.");
+}
+
+static void test_python_programs(void) {
+
+  assert_verdict(check_python("none 6", ""), "Right for 6 × 6: every solution is there", 0);
+  assert_verdict(check_python("no-copy 8", "--json"), "\"size\":8,\"base\":null,\"boards\":92", 1);
+  assert_verdict(check_python("no-copy 6", "--json"), "list-not-copied", 1);
+  assert_verdict(check_python("row-too-many 6", ""), "at queens.py:", 1);
+  assert_verdict(check_python("row-too-many 6", "--json"), "\"crashed\",\"crash\":\"IndexError", 1);
+  const Result *result = check_python("endless 6", "--json");
+  assert_verdict(result, "\"likely_bug\":\"endless\"", 1);
+  assert_contains(result->out, "\"boards\":8,\"valid\":8,\"invalid\":0,\"duplicates\":4,");
+}
+
+static void test_a_pipe_that_repeats_itself_is_cut_off(void) {
+  assert_verdict(shell("yes 1 3 0 2 | nqueens check -"), "never ends on 4 × 4", 1);
+  assert_verdict(shell("yes thinking | nqueens check -"), "never ends, and prints no board", 1);
+  assert_verdict(
+      shell("i=0; while echo \"$((++i)): 2 4 1 3\"; do sleep 0.02; done | nqueens check -"),
+      "never ends", 1);
+}
+
+static void test_a_slow_program_is_waited_for(void) {
+  assert_verdict(shell("(for i in $(seq 15); do echo Working; sleep 0.1; done; "
+                       "nqueens solve 5 | while read -r board; do echo $board; sleep 0.15; done) | "
+                       "nqueens check - --all"),
+                 "every solution is there", 0);
+}
+
+static void test_totals_alone_are_checked(void) {
+  assert_verdict(shell("echo Solutions: 4 | nqueens check - --size 6"), "total is right for 6 × 6",
+                 0);
+  assert_verdict(shell("echo Solutions: 4 | nqueens check - --size 6 --all"), "is right", 0);
+  assert_verdict(shell("echo Solutions: 40 | nqueens check - --size 8"), "the total for 7 × 7", 1);
+  assert_verdict(shell("echo 7 queens: 40 solutions | nqueens check - --size 8 --json"),
+                 "wrong-size", 1);
+  assert_verdict(shell("echo 12 distinct solutions | nqueens check - --size 8"), "is right", 0);
+  assert_verdict(shell("printf '4 2\\n5 10\\n6 4\\n7 41\\n' | nqueens check -"),
+                 "should be 40 for 7 × 7", 1);
+  assert_verdict(shell("echo N=20: 39029188884 solutions | nqueens check -"), "published", 0);
+}
+
+static void test_several_sizes_are_summed(void) {
+  assert_verdict(shell("for n in 4 5 6; do nqueens solve $n; done | nqueens check - --all --json"),
+                 "\"sizes\":[4,5,6],\"base\":0,\"boards\":16,\"valid\":16,\"invalid\":0,"
+                 "\"duplicates\":0,\"missing\":0",
+                 0);
+  assert_verdict(shell("(nqueens solve 4; nqueens solve 6 | sed 2d) | nqueens check - --all"),
+                 "Missing: 2 5 1 4 0 3", 1);
+}
+
+/* The shortest lines cost the most. A sanitizer's own memory would swamp the figure. */
+static void test_memory_stays_within_four_times_the_text(void) {
+  enum { TEXT_MEGABYTES = 32, MEGABYTES_AT_REST = 24, KILOBYTES = 1024 };
+  static const char *const lines[] = {"1 3 0 2", "2413", "1 3 0 9", "Q..Q", "b4 d3 a2 c1"};
+  if (g_getenv("SANITIZED")) {
+    g_test_skip("built with a sanitizer");
+    return;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+    shell_ok("head -c %dM <(yes '%s') >long.txt", TEXT_MEGABYTES, lines[i]);
+    const char *peak = shell_ok(
+        "python3 -c 'import resource as r, subprocess as s; "
+        "assert s.run([\"nqueens\", \"check\", \"long.txt\"], stdout=s.DEVNULL).returncode == 1; "
+        "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)'");
+    g_test_message("%s: %s", lines[i], peak);
+    g_assert_cmpuint(g_ascii_strtoull(peak, NULL, 10) / KILOBYTES, <=,
+                     4 * TEXT_MEGABYTES + MEGABYTES_AT_REST);
+  }
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/check/bugs-are-named-in-every-style", test_bugs_are_named_in_every_style);
@@ -135,5 +236,14 @@ int main(int argc, char **argv) {
                   test_a_total_of_0_gets_the_usual_causes);
   g_test_add_func("/check/another-size-fails-if-asked-and-is-questioned-if-not",
                   test_another_size_fails_if_asked_and_is_questioned_if_not);
+  g_test_add_func("/check/java-programs", test_java_programs);
+  g_test_add_func("/check/python-programs", test_python_programs);
+  g_test_add_func("/check/a-pipe-that-repeats-itself-is-cut-off",
+                  test_a_pipe_that_repeats_itself_is_cut_off);
+  g_test_add_func("/check/a-slow-program-is-waited-for", test_a_slow_program_is_waited_for);
+  g_test_add_func("/check/totals-alone-are-checked", test_totals_alone_are_checked);
+  g_test_add_func("/check/several-sizes-are-summed", test_several_sizes_are_summed);
+  g_test_add_func("/check/memory-stays-within-four-times-the-text",
+                  test_memory_stays_within_four_times_the_text);
   return shell_run_tests();
 }

@@ -1,0 +1,89 @@
+/* `check` on several files, and on a folder. */
+#include "shell.h"
+
+#define HEADING                                                                                    \
+  "file,size,boards,valid,invalid,duplicates,missing,printed_total,likely_bug,passed\n"
+
+static void make_class(void) {
+  shell_ok(
+      "rm -rf class && mkdir -p class/late && cd class && (nqueens solve 6; echo 4) >2.txt && "
+      "nqueens solve 6 --limit 1 >10.txt && printf '\\0\\1' >late/a.class && echo x >.hidden && "
+      "mkfifo pipe && ln -s .. up");
+}
+
+static void test_a_folder_gives_a_row_for_each_file(void) {
+  make_class();
+  const Result *result = shell("nqueens check class --all --csv");
+  g_assert_cmpstr(result->out, ==,
+                  HEADING "class/2.txt,6,4,4,0,0,0,4,,true\n"
+                          "class/10.txt,6,1,1,0,0,3,,stops-at-first,false\n"
+                          "class/late/a.class,,,,,,,,,false\n"
+                          "class/pipe,,,,,,,,,false\n"
+                          "class/up,,,,,,,,,false\n");
+  assert_contains(result->err, "late/a.class: This is binary data");
+  g_assert_cmpint(result->status, ==, 1);
+}
+
+static void test_json_has_a_line_for_each_file(void) {
+  make_class();
+  const Result *result = shell("nqueens check class/2.txt 'no\"ne' --json");
+  assert_contains(result->out, "{\"version\":1,\"file\":\"class/2.txt\",\"size\":6,");
+  assert_contains(result->out,
+                  "true}\n{\"version\":1,\"file\":\"no\\\"ne\",\"error\":\"Cannot read");
+  g_assert_cmpint(result->status, ==, 1);
+  assert_contains(shell_ok("nqueens check class/2.txt class/10.txt"), "2 of 2 files passed");
+}
+
+static void test_a_name_stays_text_in_a_spreadsheet(void) {
+  const char *names = "=1+1 0042 @a 'a,\"b' 3-4";
+  shell_ok("mkdir names && cd names && for name in %s; do echo 1 3 0 2 >\"$name\"; done", names);
+  g_assert_cmpstr(
+      shell_ok("cd names && nqueens check --csv %s | sed -e 1d -e 's/,4,1,1.*//'", names), ==,
+      "./=1+1\n./0042\n./@a\n\"a,\"\"b\"\n./3-4\n");
+}
+
+static void test_feedback_is_written_and_never_marked(void) {
+  make_class();
+  shell("nqueens check class --all --feedback class");
+  assert_contains(shell_ok("cat class/10.feedback.txt"), "Missing: 2 5 1 4 0 3");
+  assert_contains(shell_ok("cat class/late_a.class.feedback.txt"), "binary data");
+  assert_contains(shell("nqueens check class")->out, "2 of 5 files passed");
+}
+
+static void test_an_empty_folder_is_an_error(void) {
+  const Result *result = shell("mkdir empty && nqueens check empty");
+  assert_contains(result->err, "holds no files");
+  g_assert_cmpint(result->status, ==, 2);
+}
+
+/* The loop is taken from the manual, with a shorter time limit. */
+static void test_the_loop_in_the_manual(void) {
+  shell_ok("mkdir -p handed-in && cd handed-in && "
+           "program() { printf 'import sys\\nsys.argv[1:] = \"%%s\", \"8\"\\n' $2 | "
+           "cat - $SAMPLES/students/queens.py >$1.py; } && "
+           "program ann none && program bo endless && program chen row-too-many && "
+           "printf 'while True: pass\\n' >di.py");
+  shell("sed -n '/^mkdir -p outputs/,/^nqueens check outputs/p' "
+        "$SAMPLES/../../data/manual/reading.md "
+        "| sed 's/timeout 10/timeout 4/' >loop.sh && bash loop.sh");
+  g_assert_cmpstr(shell_ok("cut -d, -f1,9,10 results.csv"), ==,
+                  "file,likely_bug,passed\n"
+                  "outputs/ann.txt,,true\n"
+                  "outputs/bo.txt,endless,false\n"
+                  "outputs/chen.txt,crashed,false\n"
+                  "outputs/di.txt,,false\n");
+}
+
+int main(int argc, char **argv) {
+  shell_init(&argc, &argv);
+  g_test_add_func("/marking/a-folder-gives-a-row-for-each-file",
+                  test_a_folder_gives_a_row_for_each_file);
+  g_test_add_func("/marking/json-has-a-line-for-each-file", test_json_has_a_line_for_each_file);
+  g_test_add_func("/marking/a-name-stays-text-in-a-spreadsheet",
+                  test_a_name_stays_text_in_a_spreadsheet);
+  g_test_add_func("/marking/feedback-is-written-and-never-marked",
+                  test_feedback_is_written_and_never_marked);
+  g_test_add_func("/marking/an-empty-folder-is-an-error", test_an_empty_folder_is_an_error);
+  g_test_add_func("/marking/the-loop-in-the-manual", test_the_loop_in_the_manual);
+  return shell_run_tests();
+}

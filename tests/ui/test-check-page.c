@@ -1,0 +1,165 @@
+/* The Check page, with real clicks and keys. */
+#include "hands.h"
+
+static void open_check(void) {
+  driver_open(TRUE);
+  press("<Alt>4");
+  SEE("Check a Program’s Output");
+}
+
+static void paste(const char *text) {
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+  press("<Control>v");
+}
+
+static void open_a_class(void) {
+  shell_ok(
+      "rm -rf class && mkdir class && cd class && nqueens solve 6 >ann.txt && "
+      "nqueens solve 6 --limit 1 >bo.txt && nqueens solve 7 >陈.txt && printf '\\0\\1' >di.class");
+  open_check();
+  act("open-path::class");
+  SEE("2 of 4 files passed");
+}
+
+static void test_the_example_leads_to_its_bug(void) {
+  open_check();
+  g_assert_false(is_enabled("export"));
+  click("Try an Example");
+  SEE("Not right for 5 × 5");
+  SEE("Line 3: the queens");
+  g_assert_true(is_enabled("export"));
+  click("Watch the Bug in Learn");
+  control("Fix the Bug");
+  g_assert_cmpint(scene()->position->size, ==, 5);
+  driver_close();
+}
+
+static void test_a_wrong_board_leads_to_its_step(void) {
+  open_check();
+  click("Try an Example");
+  SEE("Line 3: the queens");
+  const NqBoard wrong = shown_board();
+  click("Show in Learn");
+  control("Fix the Bug");
+  WAIT_UNTIL(queens() > 0 && nq_jobs_running() == 0);
+  const NqBoard shown = shown_board();
+  for (int row = 0; row < queens(); row++)
+    g_assert_cmpuint(shown.queens.rows[row], ==, wrong.queens.rows[row]);
+  driver_close();
+}
+
+static void test_the_lists_choose_the_board(void) {
+  open_check();
+  paste("1 3 5 0 2 4\n0 1 2 3 5 4\n2 5 1 4 0 3\n");
+  SEE("3 boards: 2 valid, 1 invalid, 0 repeated, 2 missing.");
+  g_assert_true(shows(&(NqSolution){6, {0, 1, 2, 3, 5, 4}}));
+  click("Missing 2");
+  WAIT_UNTIL(shows(&(NqSolution){6, {3, 0, 4, 1, 5, 2}}));
+  click("Missing: 4 2 0 5 3 1");
+  WAIT_UNTIL(shows(&(NqSolution){6, {4, 2, 0, 5, 3, 1}}));
+  press("Up");
+  WAIT_UNTIL(shows(&(NqSolution){6, {3, 0, 4, 1, 5, 2}}));
+  click("Clear");
+  SEE("Check a Program’s Output");
+  driver_close();
+}
+
+static void test_a_refused_text_leaves_the_report(void) {
+  open_check();
+  paste("1 3 0 2\n");
+  SEE("The board is a solution for 4 × 4");
+  paste("nothing <b>here");
+  SEE("No board found");
+  g_assert_nonnull(label_with("The board is a solution for 4 × 4"));
+  driver_close();
+}
+
+static void test_the_size_in_the_header_is_required(void) {
+  open_check();
+  paste("Total: 40\n");
+  SEE("Not right for 8 × 8");
+  SEE("It is the total for 7 × 7.");
+  press("<Control>minus");
+  SEE("The total is right for 7 × 7");
+  paste("1 3 0 2\n2 0 3 1\n");
+  SEE("Right for 4 × 4: every solution is there");
+  press("<Control>plus");
+  SEE("Right for 4 × 4, but not for size 5");
+  driver_close();
+}
+
+static void test_options_read_the_text_again(void) {
+  open_check();
+  paste("1 3 0 2\n");
+  SEE("from 0, by row");
+  click("Options");
+  click("By column");
+  SEE("from 0, by column");
+  g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
+  click("Require every solution");
+  SEE("1 missing");
+  press("Escape");
+  WAIT_UNTIL(!label_with("Required size"));
+  click("Clear");
+  SEE("Check a Program’s Output");
+  driver_close();
+}
+
+static void test_a_row_of_the_class_opens_its_report(void) {
+  open_a_class();
+  SEE("This is binary data");
+  SEE("Did you mean 8 × 8?");
+  click("bo.txt");
+  SEE("Missing 3");
+  click("Back to the class");
+  SEE("2 of 4 files passed");
+  driver_close();
+}
+
+static void test_a_class_is_saved_as_csv_and_as_feedback(void) {
+  open_a_class();
+  click("Save as CSV…");
+  choose_file("Save the table", "marks.csv");
+  SEE("Saved “marks.csv”");
+  g_assert_cmpstr(shell_ok("tail -n +2 marks.csv"), ==,
+                  "ann.txt,6,4,4,0,0,0,,,true\n"
+                  "bo.txt,6,1,1,0,0,3,,stops-at-first,false\n"
+                  "di.class,,,,,,,,,false\n"
+                  "陈.txt,7,40,40,0,0,0,,,true\n");
+  await_window("N-Queens");
+  shell_ok("mkdir -p out/Feedback");
+  click("Save Feedback…");
+  choose_file("Save the feedback", "out");
+  SEE("Saved 4 files in the folder “Feedback (2)”");
+  assert_contains(shell_ok("cat 'out/Feedback (2)/bo.feedback.txt'"), "stops after the first");
+  driver_close();
+}
+
+static void test_a_board_too_large_to_play_is_still_checked(void) {
+  open_check();
+  paste(shell_ok("nqueens find 50"));
+  SEE("The board is a solution for 50 × 50");
+  act("edit-in-play");
+  SEE("cannot be played");
+  driver_close();
+}
+
+int main(int argc, char **argv) {
+  driver_init(&argc, &argv);
+  g_test_add_func("/check-page/the-example-leads-to-its-bug", test_the_example_leads_to_its_bug);
+  g_test_add_func("/check-page/a-wrong-board-leads-to-its-step",
+                  test_a_wrong_board_leads_to_its_step);
+  g_test_add_func("/check-page/the-lists-choose-the-board", test_the_lists_choose_the_board);
+  g_test_add_func("/check-page/a-refused-text-leaves-the-report",
+                  test_a_refused_text_leaves_the_report);
+  g_test_add_func("/check-page/the-size-in-the-header-is-required",
+                  test_the_size_in_the_header_is_required);
+  g_test_add_func("/check-page/options-read-the-text-again", test_options_read_the_text_again);
+  g_test_add_func("/check-page/a-row-of-the-class-opens-its-report",
+                  test_a_row_of_the_class_opens_its_report);
+  g_test_add_func("/check-page/a-class-is-saved-as-csv-and-as-feedback",
+                  test_a_class_is_saved_as_csv_and_as_feedback);
+  g_test_add_func("/check-page/a-board-too-large-to-play-is-still-checked",
+                  test_a_board_too_large_to_play_is_still_checked);
+  return shell_run_tests();
+}
