@@ -40,5 +40,8 @@ act page "'learn'"
 act size 4
 act go-to 'uint64 19'
 shoot learn
+act page "'check'"
+act check-example
+shoot check
 act close
 wait
