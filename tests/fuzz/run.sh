@@ -17,6 +17,6 @@ count=0
 while IFS= read -r text; do
   printf '%b' "${text//\\\"/\"}" >"$corpus/case-$count"
   count=$((count + 1))
-done < <(sed -nE 's/^\{"(([^"\\]|\\.)*)".*/\1/p' tests/text/cases.inc)
+done < <(sed -nE 's/^\{\.text = "(([^"\\]|\\.)*)".*/\1/p' tests/text/cases.inc)
 G_SLICE=always-malloc G_DEBUG=fatal-criticals "$folder/tests/fuzz-$target" \
   -max_len=2048 -timeout=20 -artifact_prefix=$folder/ "$@" "$corpus"
