@@ -110,6 +110,9 @@
 {.text = "queens 1, 3, 5,\n 0, 2, 4,\n", .means = "1 3 5 0 2 4"},
 {.text = "letting n = 5\nletting init = [[0, 1],\n[1, 3]]\n", .means = "1 3 -1 -1 -1"},
 {.text = "letting n = 4\nletting blocks = [[1, 1], [5, 4]]\n", .means = "!Line 1: 5 is off the 4×4 board"},
+{.text = "Solution: Q_0=2, Q_1=4, Q_2=1, Q_3=3,\n", .means = FIRST},
+{.text = "[0, 1, 0, 0]\n[0, 1, 0, 0]\n[0, 1, 0, 0]\n[0, 1, 0, 0]\n", .means = "1 1 1 1"},
+{.text = "输入：n = 9\n输出：352\n", .means = "=352"},
 /* Headings and debugging */
 {.text = " #  1 2 3 4\n\n 1  2 4 1 3\n 2  3 1 4 2\n", .means = BOTH},
 {.text = "trying (1, 3, 0)\ntrying (2, 0, 3)\n[(1, 3, 0, 2), (2, 0, 3, 1)]\n", .means = BOTH "?"},

@@ -54,8 +54,9 @@ static const char *const SOURCES[PATTERNS] = {
                "count|cnt|ans)\\W*[=:]",
     [QUALIFIER] = "unique|distinct|fundamental|本质|独立",
     [NONE] = "\\bno solutions?\\b|solution does not exist|无解",
-    [GENERIC_ONLY] = "^([\\W0-9_]|total|count|cnt|sum|ans|res|num|number|found|is|the|一?共|总|合?"
-                     "计|有|数|个|组|为|是)*$",
+    [GENERIC_ONLY] =
+        "^([\\W0-9_]|output|输出|total|count|cnt|sum|ans|res|num|number|found|is|the|一?共|总|合?"
+        "计|有|数|个|组|为|是)*$",
 };
 
 typedef struct {

@@ -18,6 +18,7 @@ typedef struct {
   guint stretches; /* into which lists of other lengths divide them */
   guint wording;   /* of the first permutation that does not count up */
   guint right_leads;
+  guint matrix_rows; /* all zeros but for a 1 */
   guint from_zero, from_one, unfinished_from_one;
 } Tally;
 
@@ -73,11 +74,14 @@ static Tally *find_tally(Lists *lists, guint length) {
  * unfinished board from 1. */
 static void count_base(const NqSequence *list, Tally *tally) {
   guint zeros = 0;
+  guint ones = 0;
   guint tops = 0;
   for (guint i = 0; i < list->length; i++) {
     zeros += list->values[i] == 0;
+    ones += list->values[i] == 1;
     tops += list->values[i] == (gint64)list->length;
   }
+  tally->matrix_rows += ones == 1 && zeros + 1 == list->length && zeros >= NQ_TELLING_SIZE - 1;
   tally->from_zero += zeros > 0 && tops == 0;
   tally->from_one += tops > 0 && zeros != 1;
   tally->unfinished_from_one += tops > 0 && zeros > 1;
@@ -276,6 +280,8 @@ static gboolean suits_variant(const Lists *lists) {
       main->length != (guint)lists->passage->hints.size)
     return FALSE;
   if (lists->front > 0 && !nq_is_most(main->right_leads, main->lists))
+    return FALSE;
+  if (main->lists >= main->length && nq_is_most(main->matrix_rows, main->lists))
     return FALSE;
   /* Of the running numbers 1000 to 9999, a few look like boards. */
   if (lists->variant & NQ_LIST_DIGITS)

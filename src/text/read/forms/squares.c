@@ -10,10 +10,11 @@ typedef struct {
   gboolean is_algebraic, is_one_a_line;
 
   guint sequences, boards, most_squares;
-  guint full_boards; /* with as many squares as they are wide */
-  gint32 lowest, highest;
+  guint full_boards;                        /* with as many squares as they are wide */
+  gint32 lowest[NQ_PAIR], highest[NQ_PAIR]; /* of the first numbers, and of the second */
 
   int base;
+  int first_shift; /* added to each first number, to count like the second */
   gint64 size;
 } Squares;
 
@@ -61,17 +62,28 @@ static void count_board(const NqSequence *board, gpointer data) {
   for (guint i = 0; i < board->length; i++) {
     lowest = MIN(lowest, board->values[i]);
     highest = MAX(highest, board->values[i]);
+    squares->lowest[i % NQ_PAIR] = MIN(squares->lowest[i % NQ_PAIR], board->values[i]);
+    squares->highest[i % NQ_PAIR] = MAX(squares->highest[i % NQ_PAIR], board->values[i]);
   }
   const guint count = board->length / NQ_PAIR;
   squares->boards++;
   squares->full_boards += count >= NQ_TELLING_SIZE && (gint64)highest - lowest + 1 == count;
   squares->most_squares = MAX(squares->most_squares, count);
-  squares->lowest = MIN(squares->lowest, lowest);
-  squares->highest = MAX(squares->highest, highest);
+}
+
+/* As in q[0]=2 q[1]=4 …, where an array's slots count from 0 and its values from 1. */
+static gboolean counts_in_two_ways(const Squares *squares) {
+  const gint64 size = squares->most_squares;
+  return !squares->is_algebraic && size >= NQ_TELLING_SIZE && squares->lowest[0] == 0 &&
+         squares->highest[0] == size - 1 && squares->lowest[1] == 1 && squares->highest[1] == size;
+}
+
+static gint32 highest_number(const Squares *squares) {
+  return MAX(squares->highest[0], squares->highest[1]);
 }
 
 static void choose_size(Squares *squares) {
-  const gint64 reach = MAX((gint64)squares->highest + 1 - squares->base, 1);
+  const gint64 reach = MAX((gint64)highest_number(squares) + 1 - squares->base, 1);
   const guint most = squares->most_squares;
   if (squares->passage->hints.size != 0) {
     squares->size = squares->passage->hints.size;
@@ -87,18 +99,19 @@ static void choose_size(Squares *squares) {
 
 static void choose_layout(Squares *squares) {
   const NqBase asked = squares->passage->hints.base;
+  squares->first_shift = asked != NQ_BASE_ZERO && counts_in_two_ways(squares);
   if (squares->is_algebraic)
     squares->base = 1;
   else if (asked != NQ_BASE_UNKNOWN)
     squares->base = asked == NQ_BASE_ONE;
   else
-    squares->base = squares->lowest > 0;
+    squares->base = squares->first_shift > 0 || MIN(squares->lowest[0], squares->lowest[1]) > 0;
   choose_size(squares);
   if (squares->is_algebraic)
     return;
   squares->explanation->base = squares->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
   if (asked == NQ_BASE_UNKNOWN && squares->base == 1 &&
-      (squares->highest < squares->size || squares->most_squares < squares->size))
+      (highest_number(squares) < squares->size || squares->most_squares < squares->size))
     nq_note_doubtful_base(squares->explanation);
 }
 
@@ -113,7 +126,7 @@ static void build_board(const NqSequence *board, gpointer data) {
     return;
   GArray *queens = explanation->position->queens;
   for (guint i = 0; i < board->length; i += NQ_PAIR) {
-    const gint32 first = board->values[i];
+    const gint32 first = board->values[i] + squares->first_shift;
     const gint32 second = board->values[i + 1];
     if (squares->is_algebraic)
       nq_add_square(explanation, queens, size - first, second - 1, second > size ? second : first);
@@ -130,7 +143,7 @@ void nq_recognise_squares(const NqPassage *passage, guint variant, NqExplanation
                      .explanation = explanation,
                      .is_algebraic = (variant & NQ_SQUARES_ALGEBRAIC) != 0,
                      .is_one_a_line = (variant & NQ_SQUARES_ONE_A_LINE) != 0,
-                     .lowest = G_MAXINT32};
+                     .lowest = {G_MAXINT32, G_MAXINT32}};
   NqPassage without_progress = *passage;
   without_progress.watch = &(NqWatch){.parent = passage->watch};
   nq_find_squares(&without_progress, variant, count_board, &squares);
