@@ -36,8 +36,7 @@ static void add_cell(GString *csv, gboolean is_known, guint64 number) {
 }
 
 char *nq_results_to_csv(const GPtrArray *results, gboolean with_folder) {
-  GString *csv = g_string_new(
-      "file,size,boards,valid,invalid,duplicates,missing,printed_total,likely_bug,passed\n");
+  GString *csv = g_string_new(NQ_CSV_HEADING "\n");
   for (guint i = 0; i < results->len; i++) {
     const NqResult *result = results->pdata[i];
     const NqSums *sums = &result->sums;

@@ -3,6 +3,7 @@
 #include "failure.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 static void result_free(gpointer data) {
   NqResult *result = data;
@@ -18,7 +19,9 @@ static void result_free(gpointer data) {
 
 static void note_failure(NqResult *result, const char *message) {
   result->verdict = g_utf8_make_valid(message, -1);
-  result->feedback = g_strconcat(result->verdict, "\n", NULL);
+  result->feedback = g_strdup_printf(
+      _("This file could not be checked.\n%s.\nHand in what the program prints, as plain text.\n"),
+      result->verdict);
   result->json = nq_failure_to_json(message, result->path);
 }
 
@@ -47,6 +50,19 @@ static int compare_names(gconstpointer a, gconstpointer b) {
                            : strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+/* The table of an earlier marking, with or without a byte order mark. */
+static gboolean is_table_of_results(const char *path) {
+  if (!g_str_has_suffix(path, ".csv") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  FILE *file = g_fopen(path, "rb");
+  if (!file)
+    return FALSE;
+  char line[sizeof "\ufeff" NQ_CSV_HEADING];
+  const gboolean has_heading = fgets(line, sizeof line, file) && strstr(line, NQ_CSV_HEADING);
+  (void)fclose(file);
+  return has_heading;
+}
+
 /* A link to a folder could lead in a circle, and a pipe could wait for ever. */
 static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
   g_autoptr(GError) error = NULL;
@@ -62,6 +78,8 @@ static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
   g_ptr_array_sort(names, compare_names);
   for (guint i = 0; i < names->len && !nq_watch_stopped(watch); i++) {
     g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+    if (is_table_of_results(path))
+      continue;
     if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
       add_folder(results, path, watch);
     else if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
@@ -101,7 +119,10 @@ static void mark_file(NqResult *result, const NqReadHints *hints, NqRequirement 
   result->passed = nq_report_passes(report);
   result->verdict = nq_report_describe_verdict(report);
   result->gist = nq_report_describe_gist(report);
-  result->feedback = nq_report_to_text(report);
+  g_autofree char *details = nq_report_to_text(report);
+  result->feedback =
+      g_strdup_printf("%s\n%s%s\n%s", result->verdict, result->gist ? result->gist : "",
+                      result->gist ? "\n" : "", details);
   result->json = nq_report_to_json(report, result->path);
   result->size = report->reading->taken.size;
   if (report->reading->notes->len > 0)

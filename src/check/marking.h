@@ -3,6 +3,9 @@
 
 #include "report.h"
 
+#define NQ_CSV_HEADING                                                                             \
+  "file,size,boards,valid,invalid,duplicates,missing,printed_total,likely_bug,passed"
+
 /* What is kept of one file's report. */
 typedef struct {
   char *path;

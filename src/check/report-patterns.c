@@ -110,6 +110,17 @@ static char *describe_total(const NqSizeReport *part) {
                          section->size);
 }
 
+/* No bug can be named then, since none would print just these boards. */
+static char *describe_lost_boards(const NqSizeReport *part) {
+  const NqSection *section = &part->section;
+  if (!section->has_total || section->boards < 2 || section->total <= section->boards ||
+      nq_part_passes(part))
+    return NULL;
+  return g_strdup_printf(_("The text counts %s boards, and shows only %s. If the terminal has cut "
+                           "it short, send the output to a file and check that."),
+                         nq_count_label(section->total).text, nq_count_label(section->boards).text);
+}
+
 static char *describe_source_of_total(const NqAudit *audit) {
   if (audit->scope == NQ_AUDIT_BOARDS || audit->total_source == NQ_TOTAL_COUNTED)
     return NULL;
@@ -168,8 +179,10 @@ GStrv nq_report_describe_findings(const NqReport *report) {
       right_totals++;
     else
       add(sentences, describe_total(part));
-    if (report->bug == NQ_BUG_NONE)
+    if (report->bug == NQ_BUG_NONE) {
+      add(sentences, describe_lost_boards(part));
       add(sentences, describe_pattern(report, part));
+    }
   }
   if (right_totals > 0)
     add(sentences,

@@ -19,7 +19,7 @@ typedef struct {
   gsize lengths[TICKS_OF_REPEATING]; /* at the last ticks, as a ring */
   gboolean is_nearly_full;
   guint period; /* once it is endless */
-} Vigil;
+} LoopDetector;
 
 static gboolean is_loop(NqRepetition repetition) {
   return repetition.repeats >= FEWEST_ROUNDS &&
@@ -28,40 +28,40 @@ static gboolean is_loop(NqRepetition repetition) {
 }
 
 /* Whether all that came in the last second is one thing over and over. */
-static gboolean has_gone_round(const char *text, gsize length, gpointer data) {
-  Vigil *vigil = data;
+static gboolean is_repeating(const char *text, gsize length, gpointer data) {
+  LoopDetector *detector = data;
   const gint64 now = g_get_monotonic_time();
-  const gboolean has_just_filled = length >= NEARLY_FULL_BYTES && !vigil->is_nearly_full;
-  if (now < vigil->next_tick && !has_just_filled)
+  const gboolean has_just_filled = length >= NEARLY_FULL_BYTES && !detector->is_nearly_full;
+  if (now < detector->next_tick && !has_just_filled)
     return FALSE;
-  vigil->next_tick = now + TICK_MICROSECONDS;
-  vigil->is_nearly_full |= has_just_filled;
-  gsize *slot = &vigil->lengths[vigil->ticks % TICKS_OF_REPEATING];
+  detector->next_tick = now + TICK_MICROSECONDS;
+  detector->is_nearly_full |= has_just_filled;
+  gsize *slot = &detector->lengths[detector->ticks % TICKS_OF_REPEATING];
   gsize start = *slot;
   *slot = length;
-  if (vigil->ticks++ < TICKS_OF_REPEATING && !has_just_filled)
+  if (detector->ticks++ < TICKS_OF_REPEATING && !has_just_filled)
     return FALSE;
   const char *line_feed = start > 0 ? memchr(text + start - 1, '\n', length - start) : NULL;
   if (line_feed)
     start = (gsize)(line_feed + 1 - text);
   const NqRepetition repetition = nq_find_repetition(text + start, length - start);
   if (repetition.is_all && is_loop(repetition))
-    vigil->period = repetition.period;
-  return vigil->period > 0;
+    detector->period = repetition.period;
+  return detector->period > 0;
 }
 
 gboolean nq_submission_load(NqSubmission *submission, const char *path, NqWatch *watch,
                             GError **error) {
-  Vigil vigil = {0};
-  g_autoptr(GBytes) text = nq_read_file_until(path, has_gone_round, &vigil, watch, error);
+  LoopDetector detector = {0};
+  g_autoptr(GBytes) text = nq_read_file_until(path, is_repeating, &detector, watch, error);
   if (!text)
     return FALSE;
   gsize length = 0;
   const char *start = g_bytes_get_data(text, &length);
-  submission->was_cut_off = vigil.period > 0;
+  submission->was_cut_off = detector.period > 0;
   submission->text =
       submission->was_cut_off
-          ? g_bytes_new(start, nq_length_to_second_round(start, length, vigil.period))
+          ? g_bytes_new(start, nq_length_to_second_round(start, length, detector.period))
           : g_steal_pointer(&text);
   return TRUE;
 }
@@ -81,6 +81,9 @@ gboolean nq_submission_is_endless(const NqSubmission *submission) {
     return TRUE;
   gsize length = 0;
   const char *text = g_bytes_get_data(submission->text, &length);
+  const gboolean is_binary = length > 0 && memchr(text, '\0', length);
+  if (is_binary)
+    return FALSE;
   const NqRepetition repetition = nq_find_repetition(text, length);
   return is_loop(repetition) && (repetition.repeats >= ROUNDS_IN_A_FILE ||
                                  repetition.repeats * repetition.period >= MANY_LINES);

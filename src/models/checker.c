@@ -109,6 +109,18 @@ static char *describe_findings(const NqReport *report) {
   return *lines ? g_strjoinv("\n\n", lines) : NULL;
 }
 
+static char *describe_sizes_of_class(const GPtrArray *results) {
+  const int usual = commonest_size(results);
+  for (guint i = 0; i < results->len; i++) {
+    const NqResult *result = results->pdata[i];
+    if (result->passed && result->size != usual)
+      return g_strdup_printf(
+          _("“%s” passed at size %d, and others have size %d. Options can require one size."),
+          result->name, result->size, usual);
+  }
+  return g_strdup(_("Each file is checked at its own size. Options can require one."));
+}
+
 static char *describe_reading(NqChecker *self) {
   const NqReport *report = nq_checker_report(self);
   const int size = nq_checker_options(self).hints.size;
@@ -116,8 +128,7 @@ static char *describe_reading(NqChecker *self) {
     return report->parts->len > 0 ? nq_report_describe_reading(report) : NULL;
   if (size != 0)
     return g_strdup_printf(_("The size must be %d × %d."), size, size);
-  return self->class ? g_strdup(_("Each file is checked at its own size. Options can require one."))
-                     : NULL;
+  return self->class ? describe_sizes_of_class(self->class->results) : NULL;
 }
 
 static void publish(NqChecker *self) {

@@ -134,15 +134,21 @@ static gboolean read_text(NqSpan text, const NqReadHints *hints, NqReading *read
   g_autoptr(GByteArray) taken = g_byte_array_new();
   NqPassage passage = {
       .text = text, .first_line = 1, .taken = taken, .hints = *hints, .watch = watch};
+  if (nq_span_length(text) == 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, which is empty"));
   reading->crash = nq_find_crash(text, taken);
   nq_set_expected_answer_aside(text, taken, reading->notes);
   if (!read_boards(&passage, taken, reading, error))
     return FALSE;
   NqWatch without_progress = {.parent = watch};
   passage.watch = &without_progress;
+  const gboolean shows_nothing =
+      nq_board_list_length(reading->boards) == 0 && reading->crash.line == 0;
+  if (shows_nothing && !nq_rule_out_mishaps(&passage, error))
+    return FALSE;
   if (!account_for_leftovers(&passage, reading, error))
     return FALSE;
-  nq_find_totals(&passage, reading->sections);
+  nq_find_totals(&passage, reading->sections, reading->notes);
   if (reading->crash.line != 0 && nq_main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
   reading->taken.size = reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;

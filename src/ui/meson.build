@@ -22,7 +22,7 @@ ui_lib = static_library('ui',
   'widgets/controls.c', 'widgets/dialog.c', 'widgets/fitting-label.c', 'widgets/keys.c',
   'widgets/notice.c', 'widgets/number-entry.c', 'widgets/screen.c', 'widgets/settings.c',
   'widgets/steady-bin.c', 'widgets/task-bar.c', 'widgets/widgets.c', 'widgets/wrapping-scroller.c',
-  'window/about-dialog.c', 'window/common-actions.c', 'window/main-menu.c', 'window/shortcuts.c',
+  'window/about-dialog.c', 'window/common-actions.c', 'window/main-menu.c', 'window/page-switch.c', 'window/shortcuts.c',
   'window/task-list.c', 'window/window.c',
   resources,
   dependencies: [models_dep, adwaita_dep])

@@ -24,6 +24,17 @@ static void test_a_folder_gives_a_row_for_each_file(void) {
   g_assert_cmpint(result->status, ==, 1);
 }
 
+static void test_a_table_saved_in_the_folder_is_no_student(void) {
+  make_class();
+  shell("nqueens check class --csv >table && mv table class/results.csv");
+  assert_contains(shell("nqueens check class")->out, "of 5 files passed");
+}
+
+static void test_a_line_of_many_fractions_gets_a_verdict(void) {
+  const Result *result = shell("yes 1. | head -n 400000 | tr -d '\\n' | nqueens check - --all");
+  assert_contains(result->out, "Verdict: ");
+}
+
 static void test_json_has_a_line_for_each_file(void) {
   make_class();
   const Result *result = shell("nqueens check class/2.txt 'no\"ne' --json");
@@ -78,6 +89,10 @@ int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/marking/a-folder-gives-a-row-for-each-file",
                   test_a_folder_gives_a_row_for_each_file);
+  g_test_add_func("/marking/a-table-saved-in-the-folder-is-no-student",
+                  test_a_table_saved_in_the_folder_is_no_student);
+  g_test_add_func("/marking/a-line-of-many-fractions-gets-a-verdict",
+                  test_a_line_of_many_fractions_gets_a_verdict);
   g_test_add_func("/marking/json-has-a-line-for-each-file", test_json_has_a_line_for_each_file);
   g_test_add_func("/marking/a-name-stays-text-in-a-spreadsheet",
                   test_a_name_stays_text_in_a_spreadsheet);

@@ -144,3 +144,18 @@
 {.text = "1 3 0 2\nException in thread \"main\" java.lang.StackOverflowError\n\tat java.base/java.io.Writer.write(Writer.java:2)\n\tat Q.place(Q.java:9)\n\tat Q.place(Q.java:12)\n", .means = FIRST "†java.lang.StackOverflowError@Q.java:9"},
 {.text = "Traceback (most recent call last):\n  File \"C:\\hw\\q.py\", line 9, in <module>\n    solve([0, 0, 0, 0])\n  File \"C:\\hw\\q.py\", line 4, in solve\nIndexError: list index out of range\n", .means = "†IndexError: list index out of range@q.py:4"},
 {.text = "1 3 0 2\n段错误 (核心已转储)\n", .means = FIRST "†段错误 (核心已转储)@"},
+/* Nothing is dropped or made up in silence */
+{.text = "Solution: 1 3 0 2\nSolution: 0 1 2 3\nSolution: 0 1 2 3\n", .means = FIRST "|0 1 2 3|0 1 2 3"},
+{.text = "0 1 2 3\n1 3 0 2\n0 1 2 3\n", .means = FIRST "?"},
+{.text = "1 3 0 2\n2 0 3 1\n7 9\n", .means = BOTH},
+{.text = "4 2\n5 11\n6 4\n7 40\n\n4 2\n5 10\n6 4\n7 40\n", .means = " 4=2 5=10 6=4 7=40?"},
+{.text = "n=8: 91 solutions\nn=8: 92 solutions\n", .means = "=92?"},
+{.text = "4 2\n5 10\n6 4\n7 40\n8 -92\n", .means = " 4=2 5=10 6=4 7=40?"},
+{.text = "n = 8\nTotal solutions: -92\n", .means = "!No board found in this text"},
+{.text = "1 3 0 2\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n", .means = FIRST "?"},
+{.text = "n = 4\nExpected 2 solutions\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n", .means = BOTH "=2"},
+{.text = "usage: solve int[][]\n", .means = "!No board found in this text"},
+/* Handed in by mistake */
+{.text = "[I@1b6d3586\n[I@1b6d3586\nTotal: 2\n", .hints.size = 4, .means = "!Line 1 holds the address of a Java array, and not its numbers: “[I@1b6d3586”. Print Arrays.toString(array) instead"},
+{.text = "Q.java:12: error: cannot find symbol\n1 error\n", .means = "!Line 1 says that the program did not compile: “Q.java:12: error: cannot find symbol”"},
+{.text = "def place(row):\n    cnt+=1\n", .hints.size = 8, .means = "!Line 1 belongs to a program: “def place(row):”. Run it, and check what it prints"},

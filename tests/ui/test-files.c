@@ -81,6 +81,7 @@ static void test_pasted_list_is_reported_on(void) {
 static void test_reported_board_opens_in_play(void) {
   open_settled();
   paste("1 3 0 2\n0 1 2 3\n");
+  SEE("Line 2: the queens");
   click("Edit in Play");
   SEE("6 conflicts");
   driver_close();

@@ -74,7 +74,7 @@ int nq_true_attacker(const NqBacktracking *search, int row);
 /* listing.c */
 
 /* Ends each right line, which stands below the wrong one. */
-#define NQ_RIGHT_LINE_TAG " @right"
+#define NQ_RIGHT_LINE_TAG " @correction"
 
 /* The source still has its tags. */
 void nq_plant_bug(const NqLessonBug *bug, NqProgram program, GString *source);

@@ -3,13 +3,24 @@
 
 #include <glib/gi18n.h>
 
-static const char *const HEADINGS[] = {"Expected", "预期结果"};
+static const char *const HEADINGS[] = {"Expected Output", "Expected", "预期结果"};
+
+/* It stands below the first line, with nothing behind it but a colon or the answer. */
+static const char *find_heading(NqSpan text, const char *words) {
+  const char *heading = nq_span_find(text, words);
+  if (!heading || heading == text.start || heading[-1] != '\n')
+    return NULL;
+  const char *next = heading + strlen(words);
+  while (next < text.end && nq_is_one_of(*next, " :="))
+    next++;
+  return next < text.end && nq_is_one_of(*next, "\n[") ? heading : NULL;
+}
 
 void nq_set_expected_answer_aside(NqSpan text, NqLineSet *taken, GPtrArray *notes) {
   const char *heading = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS(HEADINGS) && !heading; i++)
-    heading = nq_span_find(text, HEADINGS[i]);
-  if (!heading || heading == text.start || heading[-1] != '\n')
+    heading = find_heading(text, HEADINGS[i]);
+  if (!heading)
     return;
   const NqPassage passage = {.text = text, .first_line = 1, .taken = taken};
   for (NqLine line = {0}; nq_next_line(&passage, &line);) {

@@ -193,6 +193,8 @@ void nq_add_total(NqExplanation *explanation, NqSection total, NqLines lines) {
   NqSection *section = section_or_refusal(explanation, total.size);
   if (!section)
     return;
+  if (section->has_total && section->total != total.total)
+    nq_note_second_total(explanation->notes, lines.first);
   *section = total;
   claim(explanation, lines);
   explanation->findings++;
@@ -216,6 +218,13 @@ void nq_note_left_out(GPtrArray *notes, guint line) {
     nq_add_note(notes, _("Line %u looks like part of a board, but was left out."), line);
   else if (!g_str_equal(notes->pdata[notes->len - 1], _("More lines like these were left out.")))
     nq_add_note(notes, "%s", _("More lines like these were left out."));
+}
+
+void nq_note_second_total(GPtrArray *notes, guint line) {
+  if (notes->len < MOST_NOTES)
+    nq_add_note(notes,
+                _("Line %u gives a second, different total. The earlier one was not checked."),
+                line);
 }
 
 void nq_note_doubtful_base(NqExplanation *explanation) {

@@ -105,9 +105,10 @@ void nq_end_board(NqExplanation *explanation, NqLines lines, guint line);
 
 void nq_add_total(NqExplanation *explanation, NqSection total, NqLines lines);
 
-/* Gives up all that was found. */
+/* Leaves it without findings, so that it can win no contest. */
 void nq_withdraw(NqExplanation *explanation);
 
 void nq_add_note(GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void nq_note_left_out(GPtrArray *notes, guint line);
+void nq_note_second_total(GPtrArray *notes, guint line);
 void nq_note_doubtful_base(NqExplanation *explanation);

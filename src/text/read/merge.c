@@ -2,6 +2,8 @@
 #include "random.h"
 #include "stages.h"
 
+#include <glib/gi18n.h>
+
 /* A program may print each of its rows as a column, in one form and not in the other. */
 static guint64 fingerprint_of(const NqPosition *position) {
   guint64 by_row = 0;
@@ -30,6 +32,16 @@ static gboolean are_alike_one_by_one(const NqBoardList *a, const NqBoardList *b)
       return FALSE;
   }
   return TRUE;
+}
+
+static gboolean start_with_transposed_boards(const NqBoardList *a, const NqBoardList *b) {
+  if (nq_board_list_length(a) == 0 || nq_board_list_length(b) == 0)
+    return FALSE;
+  g_autoptr(NqPosition) first = nq_position_new(0);
+  g_autoptr(NqPosition) second = nq_position_new(0);
+  nq_board_list_get(a, 0, first);
+  nq_board_list_get(b, 0, second);
+  return fingerprint_of(first) == fingerprint_of(second) && !nq_position_equal(first, second);
 }
 
 static guint64 *sorted_fingerprints(const NqBoardList *boards) {
@@ -108,6 +120,11 @@ static void recount(NqReading *reading) {
 
 void nq_merge(NqReading *reading, const NqExplanation *explanation) {
   g_autoptr(NqBoardList) before = reading->boards;
+  if (start_with_transposed_boards(before, explanation->boards))
+    nq_add_note(
+        reading->notes,
+        _("Lines %u and %u were read as one board, printed once by row and once by column."),
+        line_at(before, 0), line_at(explanation->boards, 0));
   reading->boards = join_boards(before, explanation->boards);
   for (guint i = 0; i < explanation->sections->len; i++)
     join_section(reading->sections, nq_section_at(explanation->sections, i));

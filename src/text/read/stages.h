@@ -18,7 +18,11 @@ void nq_merge(NqReading *reading, const NqExplanation *explanation);
 
 /* totals.c: gives the sections the totals that the text states in words, and adds a section for a
  * size that has nothing else. A total of no known size gets a section of size 0. */
-void nq_find_totals(const NqPassage *passage, GArray *sections);
+void nq_find_totals(const NqPassage *passage, GArray *sections, GPtrArray *notes);
+
+/* mishaps.c: for a text without boards. Fails, with advice, if it is a program, a compiler's
+ * complaint, or the addresses of arrays. */
+gboolean nq_rule_out_mishaps(const NqPassage *passage, GError **error);
 
 /* leftovers.c: moves on to the next line that looks like a board or a row of one, whatever its
  * form. */

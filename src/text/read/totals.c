@@ -11,8 +11,9 @@ enum {
   USUAL_SIZE = 8,
 };
 
-/* How surely a number is the total. AGREES is added where it equals the number of boards. */
-enum { NO_RANK = 0, AGREES = 1, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
+/* How surely a number is the total. */
+enum { NO_RANK = 0, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
+enum { BONUS_FOR_AGREEING = 1, PENALTY_FOR_BEING_THE_SIZE = 1 };
 
 enum {
   SIZE,
@@ -20,6 +21,7 @@ enum {
   CLAUSE_END,
   NUMBER,
   ONE_NUMBER,
+  RUN_OF_NUMBERS,
   NOUN,
   PLURAL,
   QUALIFIER,
@@ -28,22 +30,38 @@ enum {
   PATTERNS
 };
 
+/* One alternative a line. */
+/* clang-format off */
 static const char *const SOURCES[PATTERNS] = {
     /* The group is the size, and is empty for "eight queens". */
     [SIZE] =
-        "(?|(?:\\benter\\b|\\binput\\b|输入).*?([0-9]+)\\s*$|\\b(?:n|size)\\s*[=:]?\\s*([0-9]+)|"
-        "([0-9]+)[- ]?(?:non-attacking )?(?:queens?|个?皇后)|([0-9]+)\\s*[x×*]\\s*\\g1\\b|"
-        "queens?\\(([0-9]+)\\)|(?:eight[- ]queens|八皇后)())",
-    /* Prompts, sizes, ordinals, timings and counts of other things. */
+        "(?|(?:\\benter\\b|\\binput\\b|输入).*?([0-9]+)\\s*$"   /* Enter n: 8 */
+        "|\\b(?:n|size)\\s*[=:]?\\s*([0-9]+)"                   /* n = 8 */
+        "|([0-9]+)[- ]?(?:non-attacking )?(?:queens?|个?皇后)"  /* 8-queens */
+        "|([0-9]+)\\s*[x×*]\\s*\\g1\\b"                         /* 8 × 8 */
+        "|queens?\\(([0-9]+)\\)"                                /* queens(8) */
+        "|(?:eight[- ]queens|八皇后)())",
+    /* Numbers that are no total. */
     [NOISE] =
-        "^.*(\\\\|\\benter\\b|\\binput\\b|输入).*$|[0-9]+[- ]?([a-z-]+ "
-        ")?(queens?|个?皇后)|\\b(n|size)\\s*[=:]?\\s*[0-9]+|"
-        "queens?\\([0-9]+\\)|[0-9]+\\s*[x×*]\\s*[0-9]+|第\\s*[0-9]+|[0-9.]+\\s*([mnuµ]?s\\b|sec|"
-        "milli|毫?秒|次)|[0-9]*"
-        "\\.[0-9]+|[0-9]+(:[0-9]+)+|[0-9]+\\+|[0-9]+,[0-9]+ seg|"
-        "(time|elapsed|tests|nodes|calls|steps|checks|code|耗时|用时|时间|次数|exit|version)[^0-9]{"
-        "0,12}[0-9]+|"
-        "[0-9]+\\s*(tests|nodes|calls|steps|checks|comparisons|backtracks|attempts|个[结节]点)",
+        "^.*(\\\\|\\benter\\b|\\binput\\b|输入).*$"             /* a prompt, or a Windows path */
+        "|[0-9]+[- ]?([a-z-]+ )?(queens?|个?皇后)"              /* the sizes, as above */
+        "|\\b(n|size)\\s*[=:]?\\s*[0-9]+"
+        "|queens?\\([0-9]+\\)"
+        "|[0-9]+\\s*[x×*]\\s*[0-9]+"
+        "|第\\s*[0-9]+"                                         /* an ordinal */
+        "|[0-9.]+\\s*([mnuµ]?s\\b|sec|milli|毫?秒|次)"          /* 15 ms */
+        "|[0-9]*\\.[0-9]+"                                      /* a fraction */
+        "|[0-9]+(:[0-9]+)+"                                     /* 10:30:22 */
+        "|[:=]\\s*-[0-9]+"                                      /* a negative number */
+        "|[-+]=\\s*[0-9]+"                                      /* count += 1 */
+        "|[0-9]+\\+"                                            /* 1+, a solver's "at least" */
+        "|[0-9]+,[0-9]+ seg"                                    /* 0,5 segundos */
+        "|(time|elapsed|tests|nodes|calls|steps|checks|code|耗时|用时|时间|次数|exit|version)"
+        "[^0-9]{0,12}[0-9]+"                                    /* nodes visited: 2057 */
+        "|[0-9]+\\s*"                                           /* 2057 nodes */
+        "(tests|nodes|calls|steps|checks|comparisons|backtracks|attempts|个[结节]点)",
+    /* clang-format on */
+    [RUN_OF_NUMBERS] = "[0-9] +[0-9]",
     [CLAUSE_END] = ",(?![0-9]{3})|[;(]",
     [NUMBER] = "[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+",
     [ONE_NUMBER] = "^[^0-9]*[0-9,]+[^0-9]*$",
@@ -69,12 +87,14 @@ typedef struct {
   GRegex *patterns[PATTERNS];
   const NqPassage *passage;
   GArray *sections;
+  GPtrArray *notes;
   guint last_line;
   Statement best[NQ_MAX_SECTIONS];
   guint sizes;
   gboolean totals_stand_above;
 
   /* Of the line in hand. */
+  guint line;
   const NqSection *before, *after; /* the nearest with boards; or NULL */
   int named_size;                  /* on it or above it, since the last board */
   int size;                        /* that its total would be for */
@@ -88,6 +108,8 @@ static gboolean matches(const Search *search, int pattern, const char *text) {
 
 /* Above the boards, a number without a plural is the typed size or the first board's label. */
 static int rank_clause(const Search *search, const char *clause) {
+  if (matches(search, RUN_OF_NUMBERS, clause) && !matches(search, PLURAL, clause))
+    return NO_RANK;
   const gboolean is_marked = search->is_below || matches(search, PLURAL, clause);
   if (is_marked && matches(search, NOUN, clause))
     return matches(search, QUALIFIER, clause) ? QUALIFIED : STATED;
@@ -103,8 +125,11 @@ static void consider(Search *search, Statement statement) {
   guint i = 0;
   while (i < search->sizes && search->best[i].size != statement.size)
     i++;
-  if (i == NQ_MAX_SECTIONS || statement.rank < MAX(search->best[i].rank, AGREES))
+  if (i == NQ_MAX_SECTIONS || statement.rank <= NO_RANK || statement.rank < search->best[i].rank)
     return;
+  const Statement *earlier = &search->best[i];
+  if (earlier->rank == STATED && statement.rank == STATED && earlier->total != statement.total)
+    nq_note_second_total(search->notes, search->line);
   search->sizes = MAX(search->sizes, i + 1);
   search->best[i] = statement;
   search->totals_stand_above |= !search->before && search->boards > 0;
@@ -124,10 +149,13 @@ static void weigh_clause(Search *search, const char *clause) {
                            .rank = rank,
                            .is_distinct = rank == QUALIFIED,
                            .total = g_ascii_strtoull(digits->str, NULL, 10)};
+    const gboolean repeats_size = statement.total == (guint64)search->size;
     if (search->boards > 0 && statement.total == search->boards)
-      statement.rank += AGREES;
-    else if (statement.total == (guint64)search->size) /* more likely the size, repeated */
-      statement.rank -= search->is_below || search->boards == 0 ? AGREES : STATED;
+      statement.rank += BONUS_FOR_AGREEING;
+    else if (repeats_size && (search->is_below || search->boards == 0))
+      statement.rank -= PENALTY_FOR_BEING_THE_SIZE;
+    else if (repeats_size)
+      statement.rank = NO_RANK;
     consider(search, statement);
   }
 }
@@ -138,7 +166,9 @@ static int size_named_in(const Search *search, const char *line) {
     return 0;
   g_autofree char *digits = g_match_info_fetch(match, 1);
   const guint64 size = digits && *digits ? g_ascii_strtoull(digits, NULL, 10) : USUAL_SIZE;
-  return size <= NQ_MAX_SIZE ? (int)size : 0;
+  /* Beside boards, "500 queens" more likely counts the placements. */
+  const guint64 largest = search->sections->len > 0 ? NQ_MAX_SIZE : NQ_MAX_GRID_SIZE;
+  return size <= largest ? (int)size : 0;
 }
 
 /* A total is for the size that was last named, or else for the boards beside it. */
@@ -168,6 +198,7 @@ static void weigh_line(Search *search, const NqLine *line) {
   const int named = size_named_in(search, text);
   if (named != 0)
     search->named_size = named;
+  search->line = line->number;
   choose_size(search, line->number);
   if (search->boards == 0 && matches(search, NONE, text))
     consider(search, (Statement){.size = search->size, .rank = STATED});
@@ -211,9 +242,11 @@ static guint count_lines(NqSpan text) {
   return lines;
 }
 
-void nq_find_totals(const NqPassage *passage, GArray *sections) {
-  Search search = {
-      .passage = passage, .sections = sections, .last_line = count_lines(passage->text)};
+void nq_find_totals(const NqPassage *passage, GArray *sections, GPtrArray *notes) {
+  Search search = {.passage = passage,
+                   .sections = sections,
+                   .notes = notes,
+                   .last_line = count_lines(passage->text)};
   for (NqLine line = {0}; nq_next_line(passage, &line);)
     if (nq_span_length(line.span) < LONGEST_LINE && locate(&search, line.number))
       weigh_line(&search, &line);

@@ -155,7 +155,7 @@ static void nq_page_set_property(GObject *object, guint id, const GValue *value,
     gtk_widget_set_visible(private->footer_box, TRUE);
     break;
   case PROP_COVER:
-    gtk_box_append(GTK_BOX(private->cover_box), g_value_get_object(value));
+    gtk_overlay_set_child(GTK_OVERLAY(private->cover_box), g_value_get_object(value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);

@@ -7,6 +7,7 @@
 #include "files/file-actions.h"
 #include "learn/learn-page.h"
 #include "main-menu.h"
+#include "page-switch.h"
 #include "play/play-page.h"
 #include "shortcuts.h"
 #include "solutions/solutions-page.h"
@@ -45,7 +46,7 @@ struct _NqWindow {
   NqPage *pages[NQ_PAGES];
   char *news; /* about the saved state, until it has been told */
   NqTaskList *task_list;
-  GtkWidget *stack, *size, *menu_button;
+  GtkWidget *stack, *size, *page_switch, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -314,6 +315,7 @@ static void nq_window_class_init(NqWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqWindow, task_list);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, size);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, page_switch);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, menu_button);
   widget_class->map = nq_window_map;
   widget_class->unmap = nq_window_unmap;
@@ -326,6 +328,7 @@ static void nq_window_class_init(NqWindowClass *class) {
 static void set_up_header(NqWindow *self) {
   g_autoptr(GMenuModel) menu = nq_main_menu_new();
   nq_menu_button_set_up(self->menu_button, _("Main menu"), menu);
+  nq_page_switch_lay_out(self->page_switch);
   nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
   g_signal_connect(self->size, "value-changed", G_CALLBACK(on_size_entered), self);
   g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(self->size)), "activate",

@@ -11,6 +11,9 @@ enum { FEWEST_LISTS = 2 };
 static guint count_empty_lists(NqSpan line) {
   guint lists = 0;
   const char *first = memchr(line.start, '[', nq_span_length(line));
+  const gboolean is_type = first && first > line.start && g_ascii_isalpha(first[-1]); /* int[][] */
+  if (is_type)
+    return 0;
   for (const char *at = first ? first : line.end; at < line.end; at++) {
     if (!nq_is_one_of(*at, "[], "))
       return 0;

@@ -210,33 +210,53 @@ static void find_one_a_line(Walk *walk) {
     nq_collect(collector, square, NQ_PAIR, &walk->line);
 }
 
-/* Lines with one number each, of two wordings that take turns. A board ends where its first row
- * comes again. */
+static gboolean takes_its_turn(const Walk *walk) {
+  const guint length = walk->collector.values->len;
+  if (length == 0)
+    return TRUE;
+  if (length == 1)
+    return walk->numbers.wording != walk->wordings[0];
+  return walk->numbers.wording == walk->wordings[length % NQ_PAIR];
+}
+
+static gboolean repeats_first_row(const Walk *walk) {
+  const GArray *values = walk->collector.values;
+  return values->len > 0 && values->len % NQ_PAIR == 0 &&
+         walk->numbers.values[0] == g_array_index(values, gint32, 0);
+}
+
+/* A last number without its partner is dropped. */
+static void flush_whole_squares(NqCollector *collector) {
+  g_array_set_size(collector->values, collector->values->len / NQ_PAIR * NQ_PAIR);
+  nq_collector_flush(collector);
+  collector->lines = (NqLines){0};
+}
+
+/* The first of two numbers was some other figure, and the second may begin a board. */
+static void restart_from_second_number(Walk *walk) {
+  NqCollector *collector = &walk->collector;
+  const gint32 second = g_array_index(collector->values, gint32, 1);
+  const NqLine its_line = {.number = collector->lines.last, .last_number = collector->lines.last};
+  flush_whole_squares(collector);
+  nq_collect(collector, &second, 1, &its_line);
+  walk->wordings[0] = walk->wordings[1];
+}
+
+/* Lines with one number each, of two wordings that take turns: "row 1", "column 3". A board ends
+ * where its first row comes again. */
 static void find_half_square(Walk *walk) {
   NqCollector *collector = &walk->collector;
   NqNumbers *numbers = &walk->numbers;
   nq_numbers_take_all(numbers, 1);
-  const guint length = collector->values->len;
-  const guint half = length % NQ_PAIR;
-  const gboolean takes_its_turn = length < NQ_PAIR
-                                      ? length == 0 || numbers->wording != walk->wordings[0]
-                                      : numbers->wording == walk->wordings[half];
-  if (numbers->length != 1 || !takes_its_turn ||
-      (length > 0 && half == 0 &&
-       numbers->values[0] == g_array_index(collector->values, gint32, 0))) {
-    const gboolean keeps_last = numbers->length == 1 && length == NQ_PAIR && !takes_its_turn;
-    const gint32 last = keeps_last ? g_array_index(collector->values, gint32, 1) : 0;
-    const guint last_line = collector->lines.last;
-    g_array_set_size(collector->values, length - half);
-    nq_collector_flush(collector);
-    collector->lines = (NqLines){0};
-    /* The first of the two was some other figure, and the second may begin a board. */
-    if (keeps_last) {
-      nq_collect(collector, &last, 1, &(NqLine){.number = last_line, .last_number = last_line});
-      walk->wordings[0] = walk->wordings[1];
-    }
+  if (numbers->length != 1) {
+    flush_whole_squares(collector);
+    return;
   }
-  if (numbers->length != 1 || collector->values->len > NQ_PAIR * NQ_MAX_LINE_SIZE)
+  if (!takes_its_turn(walk) && collector->values->len == NQ_PAIR)
+    restart_from_second_number(walk);
+  else if (!takes_its_turn(walk) || repeats_first_row(walk))
+    flush_whole_squares(collector);
+  if (collector->values->len > NQ_PAIR * NQ_MAX_LINE_SIZE)
     return;
   walk->wordings[collector->values->len % NQ_PAIR] = numbers->wording;
   nq_collect(collector, numbers->values, 1, &walk->line);

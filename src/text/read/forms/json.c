@@ -1,6 +1,6 @@
 /* Positions in our own JSON. */
-#include "../../writer.h"
 #include "recognisers.h"
+#include "writer.h"
 
 #include <glib/gi18n.h>
 

@@ -190,6 +190,8 @@ static gboolean is_heading(const Lists *lists, const NqSequence *list) {
   const Tally *main = lists->main;
   if (lists->passage->size_so_far != 0 || list->length != main->length)
     return TRUE;
+  if (list->wording != 0 && list->wording == main->wording)
+    return FALSE;
   return main->permutations > 0 && (main->counting > 1 || list->wording != main->wording);
 }
 
@@ -200,26 +202,35 @@ static gboolean has_empty_row(const Lists *lists, const NqSequence *list) {
   return FALSE;
 }
 
+static gboolean is_worded_apart(const Lists *lists, const NqSequence *list) {
+  return list->wording != 0 && lists->main->permutations > 0 &&
+         list->wording != lists->main->wording;
+}
+
+/* 2413 may be a board, but "Year 2026" and the running number 12 are not. */
+static gboolean are_digits_a_board(const Lists *lists, const NqSequence *list, guint size) {
+  if (is_worded_apart(lists, list))
+    return FALSE;
+  if (list->length != size)
+    return list->length + 1 >= lists->main->length &&
+           nq_looks_like_columns(list->values, list->length, size);
+  return list->wording == 0 || nq_is_permutation(list->values, size);
+}
+
 /* Numbers that cannot be a board of this text are dates, timings, totals, labels and debugging. */
 static gboolean is_board(const Lists *lists, const NqSequence *list, guint size) {
-  const Tally *main = lists->main;
   const gboolean is_bare = list->wording == 0;
-  if (lists->variant & NQ_LIST_DIGITS) {
-    if (!is_bare && main->permutations > 0 && list->wording != main->wording)
-      return FALSE;
-    if (list->length != size)
-      return list->length + 1 >= main->length &&
-             nq_looks_like_columns(list->values, list->length, size);
-    return is_bare || nq_is_permutation(list->values, size);
-  }
-  const gboolean is_worded_apart =
-      !is_bare && main->permutations > 0 && list->wording != main->wording;
-  if (is_worded_apart && (list->length != size || has_empty_row(lists, list)))
+  if (lists->variant & NQ_LIST_DIGITS)
+    return are_digits_a_board(lists, list, size);
+  /* "trying 1 3 -1 -1", among solutions that are introduced otherwise. */
+  if (is_worded_apart(lists, list) && (list->length != size || has_empty_row(lists, list)))
     return FALSE;
-  if (size < NQ_TELLING_SIZE && !is_bare && main->lists > size)
+  /* "row 1, column 2", many times over. */
+  if (size < NQ_TELLING_SIZE && !is_bare && lists->main->lists > size)
     return FALSE;
   if (list->length == size && is_bare)
     return TRUE;
+  /* A list with words, or of another length, must be long enough and hold columns. */
   return (is_bare || 2 * list->length >= size) &&
          (list->length >= NQ_TELLING_SIZE || list->length + 1 >= size) &&
          nq_looks_like_columns(list->values, list->length, MAX(size, list->length));
@@ -246,8 +257,11 @@ static void build_list(const NqSequence *whole, gpointer data) {
   NqSequence list = *whole;
   if (!cut_to_columns(lists, &list))
     return;
-  if (nq_counts_up(whole->values, whole->length) && is_heading(lists, &list))
+  if (nq_counts_up(whole->values, whole->length) && is_heading(lists, &list)) {
+    if (lists->passage->size_so_far == 0 && list.length == lists->main->length && list.wording == 0)
+      nq_note_left_out(explanation->notes, list.lines.first);
     return;
+  }
   const guint size =
       is_size(lists, find_tally(lists, list.length)) ? list.length : (guint)lists->size;
   if (!is_board(lists, &list, size)) {

@@ -3,8 +3,10 @@
 #include "published.h"
 #include "recognisers.h"
 
+#include <glib/gi18n.h>
+
 enum { MOST_FIGURES = NQ_LARGEST_PUBLISHED_SIZE + 1, FEWEST_ROWS = 3, GROUP_DIGITS = 3 };
-static const guint64 NO_COUNT = G_MAXUINT64; /* a fraction, as in a timing */
+static const guint64 NO_COUNT = G_MAXUINT64; /* a fraction, as in a timing, or a negative number */
 
 typedef struct {
   guint64 figures[MOST_FIGURES];
@@ -29,29 +31,38 @@ static const char *read_figure(const char *at, const char *end, gboolean has_gro
       at++;
   }
   while (end - at >= 2 && nq_is_one_of(*at, ".:") && g_ascii_isdigit(at[1])) {
-    at = read_figure(at + 1, end, FALSE, figure);
+    gint32 ignored = 0;
+    at = nq_read_digits(at + 1, end, &ignored);
     *figure = NO_COUNT;
-    if (at == end || *at != ':')
-      break;
   }
   return at;
+}
+
+static gboolean is_times_sign(NqSpan gap) {
+  return nq_span_find(gap, "x") || nq_span_find(gap, "×");
+}
+
+static gboolean ends_in_minus_sign(NqSpan gap) {
+  return nq_span_length(gap) >= 2 && gap.end[-1] == '-' && g_ascii_isspace(gap.end[-2]);
 }
 
 static Row read_row(const NqLine *line) {
   const NqSpan text = nq_span_trim(line->span);
   const gboolean has_groups = nq_span_find(text, " ") || nq_span_find(text, "\t");
   Row row = {.lines = nq_lines_of(line)};
-  for (const char *at = text.start; at < text.end && row.length < MOST_FIGURES;) {
-    if (!g_ascii_isdigit(*at)) {
-      at++;
+  NqSpan gap = {text.start, text.start}; /* since the last figure */
+  while (gap.end < text.end && row.length < MOST_FIGURES) {
+    if (!g_ascii_isdigit(*gap.end)) {
+      gap.end++;
       continue;
     }
-    at = read_figure(at, text.end, has_groups, &row.figures[row.length]);
+    const char *after = read_figure(gap.end, text.end, has_groups, &row.figures[row.length]);
+    if (ends_in_minus_sign(gap))
+      row.figures[row.length] = NO_COUNT;
     /* 8 × 8 is one size. */
-    const gboolean repeats_size = row.length == 1 && row.figures[1] == row.figures[0] &&
-                                  (nq_span_find((NqSpan){text.start, at}, "x") ||
-                                   nq_span_find((NqSpan){text.start, at}, "×"));
-    row.length += !repeats_size;
+    if (row.length != 1 || row.figures[1] != row.figures[0] || !is_times_sign(gap))
+      row.length++;
+    gap = (NqSpan){after, after};
   }
   return row;
 }
@@ -100,6 +111,9 @@ static void add_total(NqExplanation *explanation, guint64 size, guint64 total, C
       .size = (int)size, .has_total = TRUE, .total_is_distinct = choice.distinct, .total = total};
   if (total != NO_COUNT)
     nq_add_total(explanation, section, lines);
+  else
+    nq_add_note(explanation->notes, _("Line %u has no whole number for a total, and was left out."),
+                lines.first);
 }
 
 static void end_table(Table *table, NqExplanation *explanation) {
