@@ -30,7 +30,7 @@ NqCheck *nq_check_again(const NqCheck *check, NqCheckOptions options);
 
 /* Moves the contents into a new one, for a job's `done` to keep. */
 NqCheck *nq_check_take(NqCheck *check);
-void nq_check_free(gpointer check);
+void nq_check_free(gpointer data);
 
 /* The `work` of an NqJobType. */
-gboolean nq_check_work(gpointer check, NqJob *job, GError **error);
+gboolean nq_check_work(gpointer data, NqJob *job, GError **error);

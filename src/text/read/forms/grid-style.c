@@ -261,6 +261,8 @@ static gboolean is_believable(const NqGridStyle *style, const Census *census) {
 
 NqGridStyle nq_choose_grid_style(const GArray *shapes) {
   NqGridStyle style = {.width = likeliest_width(shapes)};
+  if (style.width == 0)
+    return style;
   Census census = take_census(shapes, style.width);
   if (census.rows == 0)
     return (NqGridStyle){0};
