@@ -29,6 +29,8 @@ foreach path, layer : {
   'storage/test-checkpoint': storage_dep,
   'puzzles/test-puzzle': puzzles_dep,
   'solver/test-search': solver_dep,
+  'solver/test-completion': solver_dep,
+  'solver/test-symmetric': solver_dep,
   'puzzles/test-coach': puzzles_dep,
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
@@ -120,7 +122,8 @@ foreach name : ['fuzz-reader', 'fuzz-state']
   executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, storage_dep], link_args: '-fsanitize=fuzzer',
     build_by_default: false)
 endforeach
-foreach name, layer : {'bench-solver': solver_dep, 'bench-files': glib_dep, 'bench-window': driver_dep}
+foreach name, layer : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
+  'bench-files': glib_dep, 'bench-window': driver_dep}
   executable(name, 'bench' / name + '.c', dependencies: [layer, support_dep],
     build_by_default: false)
 endforeach

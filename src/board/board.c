@@ -93,6 +93,13 @@ NqBoard nq_board_from_solution(const NqSolution *solution) {
   return board;
 }
 
+NqSolution nq_solution_from_columns(int size, const gint32 *columns) {
+  NqSolution solution = {.size = (guint8)size};
+  for (int row = 0; row < size; row++)
+    solution.columns[row] = (guint8)columns[row];
+  return solution;
+}
+
 int nq_solution_compare(const NqSolution *a, const NqSolution *b) {
   return memcmp(a, b, sizeof *a);
 }

@@ -79,6 +79,7 @@ gboolean nq_board_is_solved(const NqBoard *board, NqSolution *solution);
 gboolean nq_board_admits(const NqBoard *board, const NqSolution *solution);
 
 NqBoard nq_board_from_solution(const NqSolution *solution);
+NqSolution nq_solution_from_columns(int size, const gint32 *columns);
 
 /* The textbook's order. */
 int nq_solution_compare(const NqSolution *a, const NqSolution *b);

@@ -74,6 +74,15 @@ char *nq_solution_label(const NqSolution *solution, NqNotation notation) {
   return g_string_free(text, FALSE);
 }
 
+char *nq_heat_table(const NqHeat *heat, int size, char separator) {
+  GString *text = g_string_new(NULL);
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      g_string_append_printf(text, "%" G_GUINT64_FORMAT "%c", heat->uses[row][column],
+                             column + 1 < size ? separator : '\n');
+  return g_string_free(text, FALSE);
+}
+
 gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *rank) {
   gsize letters = 0;
   int file = 0;
@@ -104,7 +113,7 @@ char *nq_squares_label(const NqSquares *set, int size) {
   return g_string_free(text, FALSE);
 }
 
-gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **error) {
+gboolean nq_square_list_parse(const char *text, int size, GArray *squares, GError **error) {
   g_auto(GStrv) names = g_strsplit_set(text, ", ", -1);
   for (char **name = names; *name; name++) {
     int column = 0;
@@ -116,7 +125,16 @@ gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **e
     const NqSquare square = {size - rank, column};
     if (!nq_square_on_board(square, size))
       return nq_fail(error, NQ_ERROR_INVALID, _("%s is off the %d×%d board"), *name, size, size);
-    nq_squares_set(set, square, TRUE);
+    g_array_append_val(squares, square);
   }
+  return TRUE;
+}
+
+gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **error) {
+  g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(NqSquare));
+  if (!nq_square_list_parse(text, size, squares, error))
+    return FALSE;
+  for (guint i = 0; i < squares->len; i++)
+    nq_squares_set(set, g_array_index(squares, NqSquare, i), TRUE);
   return TRUE;
 }

@@ -25,9 +25,15 @@ gulong nq_plural(guint64 count);
 /* "0 4 7 5 2 6 1 3", or "a8 e7 h6 f5 c4 g3 b2 d1". */
 char *nq_solution_label(const NqSolution *solution, NqNotation notation);
 
+/* A line of plain numbers for each row, from the top. */
+char *nq_heat_table(const NqHeat *heat, int size, char separator);
+
 /* Reads a whole algebraic square, in either case, as a column from 0 and a rank from 1. */
 gboolean nq_parse_algebraic(const char *text, gsize length, int *column, int *rank);
 
 /* "b4,d5". Parsing adds to the set, and takes spaces as well as commas. */
 char *nq_squares_label(const NqSquares *set, int size);
 gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **error);
+
+/* The same for a board of any size. Appends NqSquare. */
+gboolean nq_square_list_parse(const char *text, int size, GArray *squares, GError **error);

@@ -116,6 +116,18 @@ gboolean nq_position_has_shared_row(const NqPosition *position) {
   return FALSE;
 }
 
+gboolean nq_position_has_blocked_queen(const NqPosition *position, NqSquare *queen) {
+  for (guint i = 0; i < position->queens->len; i++) {
+    const NqSquare square = nq_square_at(position->queens, i);
+    if (g_array_binary_search(position->blocked, &square, compare_squares, NULL)) {
+      if (queen)
+        *queen = square;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 gboolean nq_position_to_board(const NqPosition *position, NqBoard *board) {
   if (position->size > NQ_MAX_SIZE)
     return FALSE;

@@ -31,8 +31,15 @@ void nq_position_assign(NqPosition *position, const NqPosition *source);
 /* Restores the order of the lists after squares were appended. */
 void nq_position_sort(NqPosition *position);
 
+static inline gboolean nq_position_is_empty(const NqPosition *position) {
+  return position->queens->len == 0 && position->blocked->len == 0;
+}
+
 gboolean nq_position_equal(const NqPosition *a, const NqPosition *b);
 gboolean nq_position_has_shared_row(const NqPosition *position);
+
+/* Whether a queen stands on a blocked square. `queen` receives the first, or is NULL. */
+gboolean nq_position_has_blocked_queen(const NqPosition *position, NqSquare *queen);
 
 /* FALSE where the size is above NQ_MAX_SIZE. */
 gboolean nq_position_to_board(const NqPosition *position, NqBoard *board);

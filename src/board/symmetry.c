@@ -60,15 +60,32 @@ NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry) {
   return image;
 }
 
-static gboolean is_unchanged_by(const NqSolution *solution, NqSymmetry symmetry) {
+gboolean nq_solution_is_unchanged_by(const NqSolution *solution, NqSymmetry symmetry) {
   const NqSolution image = nq_solution_image(solution, symmetry);
   return nq_solution_compare(&image, solution) == 0;
 }
 
+static const char *const TURN_NAMES[] = {
+    [NQ_IDENTITY] = "none", [NQ_QUARTER_TURN] = "quarter", [NQ_HALF_TURN] = "half"};
+
+const char *nq_turn_name(NqSymmetry turn) {
+  return TURN_NAMES[turn];
+}
+
+gboolean nq_turn_from_name(const char *name, NqSymmetry *turn) {
+  for (NqSymmetry named = 0; named < G_N_ELEMENTS(TURN_NAMES); named++) {
+    if (g_strcmp0(name, TURN_NAMES[named]) == 0) {
+      *turn = named;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 NqSymmetry nq_solution_own_turn(const NqSolution *solution) {
-  if (is_unchanged_by(solution, NQ_QUARTER_TURN))
+  if (nq_solution_is_unchanged_by(solution, NQ_QUARTER_TURN))
     return NQ_QUARTER_TURN;
-  if (is_unchanged_by(solution, NQ_HALF_TURN))
+  if (nq_solution_is_unchanged_by(solution, NQ_HALF_TURN))
     return NQ_HALF_TURN;
   return NQ_IDENTITY;
 }

@@ -21,6 +21,14 @@ NqSquare nq_square_image(NqSquare square, int size, NqSymmetry symmetry);
 NqBoard nq_board_image(const NqBoard *board, NqSymmetry symmetry);
 NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry);
 
+gboolean nq_solution_is_unchanged_by(const NqSolution *solution, NqSymmetry symmetry);
+
+/* "half", "quarter" or, for NQ_IDENTITY, "none": what a list's solutions must be unchanged by. */
+const char *nq_turn_name(NqSymmetry turn);
+
+/* FALSE unless one of those three has that name. */
+gboolean nq_turn_from_name(const char *name, NqSymmetry *turn);
+
 /* The smallest turn that leaves the solution as it is; NQ_IDENTITY where none does. */
 NqSymmetry nq_solution_own_turn(const NqSolution *solution);
 

@@ -1,5 +1,5 @@
 /* What a command is. To add one, define an NqCommand in a new file, and name it in commands.inc and
- * the file in meson.build. find.c is a short example. */
+ * the file in meson.build. solve.c is a short example. */
 #pragma once
 
 #include "failure.h"

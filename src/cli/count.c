@@ -1,4 +1,5 @@
 #include "checkpoint.h"
+#include "heat.h"
 #include "interrupt.h"
 #include "notation.h"
 #include "operand.h"
@@ -9,6 +10,7 @@ typedef struct {
   NqQueryOptions query;
   NqProcessorOptions processors;
   char *method, *part, *checkpoint;
+  gboolean by_square;
   NqReadingOptions reading;
 } Options;
 
@@ -27,6 +29,9 @@ static const NqOption OPTIONS[] = {
      .value = "FILE",
      .help = N_("Save the count to this file as it goes, and resume from it"),
      .offset = offsetof(Options, checkpoint)},
+    {.name = "by-square",
+     .help = N_("Print how many solutions have a queen on each square, as CSV"),
+     .offset = offsetof(Options, by_square)},
     {.group = NQ_READING_OPTIONS, .offset = offsetof(Options, reading)},
     {0},
 };
@@ -69,6 +74,23 @@ static void stop_watch(gpointer watch) {
   nq_watch_stop(watch);
 }
 
+static gboolean count_by_square(const NqInvocation *invocation, const NqCount *count,
+                                GError **error) {
+  const Options *options = invocation->options;
+  if (options->part || options->checkpoint || count->method != NQ_METHOD_AUTO)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("--by-square does not go with --method, --part or --checkpoint"));
+  NqHeat heat;
+  nq_progress_bar_start(invocation->watch);
+  const gboolean counted =
+      nq_heat_on(&count->query, count->kernel, count->threads, &heat, invocation->watch);
+  nq_progress_bar_end();
+  if (!counted)
+    return nq_fail_stopped(error);
+  g_autofree char *table = nq_heat_table(&heat, count->query.board.size, ',');
+  return nq_print(table, error);
+}
+
 static NqExit run_count(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   NqCount count = {0};
@@ -76,6 +98,8 @@ static NqExit run_count(const NqInvocation *invocation, GError **error) {
       !parse_part(options->part, &count, error) || !parse_method(options->method, &count, error) ||
       !nq_parse_query(invocation, &options->query, &options->reading, &count.query, error))
     return NQ_EXIT_ERROR;
+  if (options->by_square)
+    return nq_exit_unless(count_by_square(invocation, &count, error));
 
   NqCheckpoint checkpoint = {.path = options->checkpoint, .failed = tell_failed_save};
   if (checkpoint.path) {

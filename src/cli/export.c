@@ -163,7 +163,12 @@ static gboolean parse_looks(const Options *options, NqExport *export, GError **e
 }
 
 static gboolean has_pins(const Options *options) {
-  return options->query.queens || options->query.blocked;
+  return options->query.pins.queens || options->query.pins.blocked;
+}
+
+static gboolean narrows_the_list(const Options *options) {
+  return has_pins(options) || options->query.distinct || options->query.symmetry ||
+         options->range.start;
 }
 
 static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export, GError **error) {
@@ -171,9 +176,10 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
   int kind = PUZZLES;
   if (!nq_parse_choice(options->worksheet, "--worksheet", WORKSHEETS, &kind, error))
     return FALSE;
-  if (has_pins(options) || options->query.distinct || options->range.start)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("--worksheet does not go with --queens, --blocked, --distinct or --start"));
+  if (narrows_the_list(options))
+    return nq_fail(
+        error, NQ_ERROR_INVALID,
+        _("--worksheet does not go with --queens, --blocked, --distinct, --symmetry or --start"));
   export->subject = WORKSHEET_SUBJECTS[kind];
   if (!export->subject->is_sheet && (options->range.limit || options->grid))
     return nq_fail(error, NQ_ERROR_INVALID, _("--worksheet %s does not go with --limit or --grid"),
@@ -188,9 +194,9 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
 static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
   const NqReadingOptions *reading = &options->reading;
-  if (has_pins(options) || options->query.distinct || options->range.start ||
-      options->range.limit || options->worksheet || options->heat || options->attacked ||
-      options->puzzle.level || reading->size || reading->base || reading->by_column)
+  if (narrows_the_list(options) || options->range.limit || options->worksheet || options->heat ||
+      options->attacked || options->puzzle.level || reading->size || reading->base ||
+      reading->by_column)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--steps draws a search of the empty board, and takes none of the options for "
                      "solutions, puzzles or files"));
@@ -201,9 +207,10 @@ static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GE
 
 static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
-  if (options->query.distinct)
+  if (options->query.distinct || options->query.symmetry)
     return nq_fail(error, NQ_ERROR_INVALID,
-                   _("--distinct needs a size: the boards of a file are drawn as they stand"));
+                   _("%s needs a size: the boards of a file are drawn as they stand"),
+                   options->query.distinct ? "--distinct" : "--symmetry");
   g_autoptr(NqReading) reading = nq_read_operand(invocation, &options->reading, error);
   if (!reading)
     return FALSE;
@@ -217,8 +224,9 @@ static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GEr
   if (size > NQ_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT, _("--queens and --blocked need a size up to %d"),
                    NQ_MAX_SIZE);
-  export->pins.size = size;
-  return nq_parse_pins(&options->query, &export->pins, error);
+  g_autoptr(NqPosition) pins = nq_position_new(size);
+  return nq_parse_pins(&options->query.pins, pins, error) &&
+         nq_position_to_board(pins, &export->pins);
 }
 
 static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export, GError **error) {

@@ -31,50 +31,65 @@ NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOption
   return reading;
 }
 
-static gboolean parse_board(const NqInvocation *invocation, const NqReadingOptions *options,
-                            NqBoard *board, GError **error) {
-  if (nq_operand_is_size(invocation->operand))
-    return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &board->size, error);
+static NqPosition *read_board(const NqInvocation *invocation, const NqReadingOptions *options,
+                              int largest_size, GError **error) {
+  g_autoptr(NqPosition) position = nq_position_new(0);
+  if (nq_operand_is_size(invocation->operand)) {
+    if (!nq_parse_size(invocation->operand, 1, largest_size, &position->size, error))
+      return NULL;
+    return g_steal_pointer(&position);
+  }
   g_autoptr(NqReading) reading = nq_read_operand(invocation, options, error);
   if (!reading)
-    return FALSE;
+    return NULL;
   const guint boards = nq_board_list_length(reading->boards);
-  if (boards != 1)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The text holds %s boards, and this command takes one"),
-                   nq_count_label(boards).text);
-  g_autoptr(NqPosition) position = nq_position_new(0);
+  if (boards != 1) {
+    nq_fail(error, NQ_ERROR_INVALID, _("The text holds %s boards, and this command takes one"),
+            nq_count_label(boards).text);
+    return NULL;
+  }
   nq_board_list_get(reading->boards, 0, position);
-  if (!nq_position_to_board(position, board))
-    return nq_fail(error, NQ_ERROR_LIMIT, _("The board has size %s, and the limit is %s"),
-                   nq_count_label((guint64)position->size).text, nq_count_label(NQ_MAX_SIZE).text);
-  return TRUE;
+  if (position->size > largest_size) {
+    nq_fail(error, NQ_ERROR_LIMIT, _("The board has size %s, and the limit is %s"),
+            nq_count_label((guint64)position->size).text,
+            nq_count_label((guint64)largest_size).text);
+    return NULL;
+  }
+  return g_steal_pointer(&position);
 }
 
-/* NULL where the pins can all stand. */
-static char *describe_clash(const NqBoard *board) {
-  g_autoptr(NqPosition) position = nq_position_new_from_board(board);
+NqPosition *nq_parse_board(const NqInvocation *invocation, const NqPinOptions *pins,
+                           const NqReadingOptions *reading, int largest_size, GError **error) {
+  g_autoptr(NqPosition) position = read_board(invocation, reading, largest_size, error);
+  if (!position || !nq_parse_pins(pins, position, error))
+    return NULL;
+  return g_steal_pointer(&position);
+}
+
+char *nq_describe_clash(const NqPosition *position) {
   NqConflict conflict;
+  NqSquare queen;
   if (nq_conflicts_scan(position, &conflict))
     return g_strdup_printf(_("The queens on %s and %s attack each other, so no solution fits."),
-                           nq_square_label(conflict.first, board->size).text,
-                           nq_square_label(conflict.second, board->size).text);
-  for (guint i = 0; i < position->queens->len; i++) {
-    const NqSquare queen = nq_square_at(position->queens, i);
-    if (nq_squares_has(&board->blocked, queen))
-      return g_strdup_printf(_("The queen on %s stands on a blocked square, so no solution fits."),
-                             nq_square_label(queen, board->size).text);
-  }
+                           nq_square_label(conflict.first, position->size).text,
+                           nq_square_label(conflict.second, position->size).text);
+  if (nq_position_has_blocked_queen(position, &queen))
+    return g_strdup_printf(_("The queen on %s stands on a blocked square, so no solution fits."),
+                           nq_square_label(queen, position->size).text);
   return NULL;
 }
 
 gboolean nq_parse_query(const NqInvocation *invocation, const NqQueryOptions *options,
                         const NqReadingOptions *reading, NqQuery *query, GError **error) {
   *query = (NqQuery){.distinct = options->distinct};
-  if (!parse_board(invocation, reading, &query->board, error) ||
-      !nq_parse_pins(options, &query->board, error))
+  if (!nq_parse_symmetry(options->symmetry, &query->turn, error))
     return FALSE;
-  g_autofree char *clash = describe_clash(&query->board);
+  g_autoptr(NqPosition) position =
+      nq_parse_board(invocation, &options->pins, reading, NQ_MAX_SIZE, error);
+  if (!position)
+    return FALSE;
+  nq_position_to_board(position, &query->board);
+  g_autofree char *clash = nq_describe_clash(position);
   if (clash)
     nq_tell(clash);
   return TRUE;

@@ -10,6 +10,13 @@ gboolean nq_operand_is_size(const char *operand);
 NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
                            GError **error);
 
-/* A BOARD with its pins, and --distinct. Tells the user where the pins cannot all stand. */
+/* A BOARD with its pins. */
+NqPosition *nq_parse_board(const NqInvocation *invocation, const NqPinOptions *pins,
+                           const NqReadingOptions *reading, int largest_size, GError **error);
+
+/* NULL where the pins can all stand. */
+char *nq_describe_clash(const NqPosition *position);
+
+/* The same, with --distinct and --symmetry. Tells the user where the pins cannot all stand. */
 gboolean nq_parse_query(const NqInvocation *invocation, const NqQueryOptions *options,
                         const NqReadingOptions *reading, NqQuery *query, GError **error);

@@ -68,26 +68,50 @@ gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GEr
   return TRUE;
 }
 
-const NqOption NQ_QUERY_OPTIONS[] = {
+const NqOption NQ_PIN_OPTIONS[] = {
     {.name = "queens",
      .value = "b4,d5",
      .help = N_("Pin queens to these squares"),
-     .offset = offsetof(NqQueryOptions, queens)},
+     .offset = offsetof(NqPinOptions, queens)},
     {.name = "blocked",
      .value = "a1,h8",
      .help = N_("Close these squares"),
-     .offset = offsetof(NqQueryOptions, blocked)},
-    {.name = "distinct",
-     .help = N_("Only the first solution of each family of turns and flips"),
-     .offset = offsetof(NqQueryOptions, distinct)},
+     .offset = offsetof(NqPinOptions, blocked)},
     {0},
 };
 
-gboolean nq_parse_pins(const NqQueryOptions *options, NqBoard *board, GError **error) {
-  if (options->queens && !nq_squares_parse(options->queens, board->size, &board->queens, error))
+gboolean nq_parse_pins(const NqPinOptions *options, NqPosition *position, GError **error) {
+  const int size = position->size;
+  if (options->queens && !nq_square_list_parse(options->queens, size, position->queens, error))
     return FALSE;
-  if (options->blocked && !nq_squares_parse(options->blocked, board->size, &board->blocked, error))
+  if (options->blocked && !nq_square_list_parse(options->blocked, size, position->blocked, error))
     return FALSE;
+  nq_position_sort(position);
+  return TRUE;
+}
+
+const NqOption NQ_QUERY_OPTIONS[] = {
+    {.group = NQ_PIN_OPTIONS, .offset = offsetof(NqQueryOptions, pins)},
+    {.name = "distinct",
+     .help = N_("Only the first solution of each family of turns and flips"),
+     .offset = offsetof(NqQueryOptions, distinct)},
+    {.name = "symmetry",
+     .value = "half|quarter",
+     .help = N_("Only the solutions that a half turn, or a quarter turn, leaves unchanged"),
+     .offset = offsetof(NqQueryOptions, symmetry)},
+    {0},
+};
+
+gboolean nq_parse_symmetry(const char *text, NqSymmetry *turn, GError **error) {
+  static const NqChoice TURNS[] = {
+      {.name = "half", .value = NQ_HALF_TURN},
+      {.name = "quarter", .value = NQ_QUARTER_TURN},
+      {0},
+  };
+  int chosen = (int)*turn;
+  if (!nq_parse_choice(text, "--symmetry", TURNS, &chosen, error))
+    return FALSE;
+  *turn = chosen;
   return TRUE;
 }
 

@@ -32,13 +32,21 @@ typedef struct {
 extern const NqOption NQ_READING_OPTIONS[];
 gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GError **error);
 
-/* Which solutions count. The parser adds the pins to a board that has its size. */
+/* Queens and blocked squares. The parser adds them to a position that has its size. */
 typedef struct {
   char *queens, *blocked;
+} NqPinOptions;
+extern const NqOption NQ_PIN_OPTIONS[];
+gboolean nq_parse_pins(const NqPinOptions *options, NqPosition *position, GError **error);
+
+/* Which solutions count. */
+typedef struct {
+  NqPinOptions pins;
   gboolean distinct;
+  char *symmetry;
 } NqQueryOptions;
 extern const NqOption NQ_QUERY_OPTIONS[];
-gboolean nq_parse_pins(const NqQueryOptions *options, NqBoard *board, GError **error);
+gboolean nq_parse_symmetry(const char *text, NqSymmetry *turn, GError **error);
 
 /* Which part of a list is wanted. */
 typedef struct {

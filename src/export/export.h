@@ -122,6 +122,9 @@ gboolean nq_export_is_slideshow(const NqExport *export);
 /* A name for the file, without the ending. Separate boards add their numbers to it. */
 char *nq_export_suggest_name(const NqExport *export);
 
+/* "queens-8-solution": what the name of a file with a solution of that list starts with. */
+char *nq_solution_file_stem(const NqQuery *query);
+
 static inline gboolean nq_export_has_title(const NqExport *export) {
   return export->title && *export->title;
 }

@@ -4,7 +4,8 @@
 
 enum {
   NODES_BETWEEN_CHECKS = 4096,
-  COLUMN_TIERS = 4, /* columns with this many safe squares or more are not told apart */
+  QUICK_NODES = 300, /* about as long as it takes to set the general search up */
+  COLUMN_TIERS = 4,  /* columns with this many safe squares or more are not told apart */
 };
 
 typedef struct {
@@ -90,10 +91,6 @@ static NqAnswer fill(Search *search, const Open *open) {
   return try_row(search, open, tightest);
 }
 
-NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
-  return nq_complete_within(board, G_MAXUINT64, solution, watch);
-}
-
 NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *solution,
                             NqWatch *watch) {
   if (!nq_board_is_peaceful(board))
@@ -116,4 +113,23 @@ NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *so
   if (answer == NQ_YES && solution)
     *solution = search.solution;
   return answer;
+}
+
+NqAnswer nq_complete_on(const NqBoard *board, const NqKernel *kernel, int threads,
+                        NqSolution *solution, NqWatch *watch) {
+  const NqAnswer quick_answer = nq_complete_within(board, QUICK_NODES, solution, watch);
+  if (quick_answer != NQ_UNKNOWN)
+    return quick_answer;
+  g_autoptr(NqPosition) position = nq_position_new_from_board(board);
+  const NqCompletion completion = {.position = position, .kernel = kernel, .threads = threads};
+  gint32 columns[NQ_MAX_SIZE];
+  NqWatch without_progress = {.parent = watch};
+  const NqAnswer answer = nq_completion_find(&completion, columns, &without_progress);
+  if (answer == NQ_YES && solution)
+    *solution = nq_solution_from_columns(board->size, columns);
+  return answer;
+}
+
+NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
+  return nq_complete_on(board, NULL, 0, solution, watch);
 }

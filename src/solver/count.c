@@ -3,13 +3,13 @@
 
 #include "count/kernel-private.h"
 #include "count/method.h"
+#include "count/shortcut.h"
 #include "count/units.h"
 #include "failure.h"
 
 #include <glib/gi18n.h>
 
 static const double SECONDS_BETWEEN_SAVES = 2;
-static const double SECONDS_TO_SPOT_A_DEAD_END = 0.05;
 
 /* What one thread has counted in this round. */
 typedef struct {
@@ -133,27 +133,19 @@ static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *
       .threads = setup.threads,
       .subtotals = subtotals,
   };
+  /* A shortcut leaves the state of a finished count, to be saved like any other. */
+  guint64 total = 0;
+  if (count->state.next_unit < run.end && nq_count_by_shortcut(count, &total, watch))
+    count->state = (NqCountState){.next_unit = run.end, .sum = total};
   const gboolean done = run_rounds(&run, count, watch, error);
   method->tear_down(counter);
   return done;
-}
-
-/* Pins and blocks can leave no solution in a way that counting would take an age to find out. */
-static gboolean is_plain_dead_end(const NqBoard *board, NqWatch *watch) {
-  if (nq_board_is_empty(board))
-    return FALSE;
-  NqWatch brief = nq_watch_for(watch, SECONDS_TO_SPOT_A_DEAD_END);
-  return nq_complete(board, NULL, &brief) == NQ_NO;
 }
 
 gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error) {
   const NqMethodEntry *method = settle_method(count, error);
   if (!method)
     return FALSE;
-  if (is_plain_dead_end(&count->query.board, watch)) {
-    *total = 0;
-    return TRUE;
-  }
   if (!sum_units(method, count, watch, error))
     return FALSE;
   if (!method->finish) {

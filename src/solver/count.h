@@ -5,7 +5,12 @@
 
 enum { NQ_MAX_PARTS = 100000, NQ_MAX_THREADS = 1024 };
 
-typedef enum { NQ_METHOD_AUTO, NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS } NqMethod;
+typedef enum {
+  NQ_METHOD_AUTO,
+  NQ_METHOD_BACKTRACK,
+  NQ_METHOD_QUADRANTS,
+  NQ_METHOD_SYMMETRIC
+} NqMethod;
 
 /* The units below `next_unit` are done, and add up to `sum`. */
 typedef struct {

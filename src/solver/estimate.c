@@ -6,6 +6,7 @@
 #include "count/plan.h"
 #include "count/split.h"
 #include "count/units.h"
+#include "list/orbits.h"
 #include "published.h"
 #include "random.h"
 #include "symmetry.h"
@@ -17,6 +18,8 @@ enum { WALKS = 1000 };
 /* Measured on one thread of a Zen 3 with AVX2. */
 static const double NODES_COUNTED_A_SECOND = 8e8;
 static const double NODES_LISTED_A_SECOND = 2e8;
+static const double ORBITS_COUNTED_A_SECOND = 1e8;
+static const double ORBITS_LISTED_A_SECOND = 2e7;
 
 static const double QUICK_SECONDS_ON_ONE_THREAD = 10;
 
@@ -53,6 +56,31 @@ static TreeSize measure_tree(const NqBoard *board) {
   return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
 }
 
+static void walk_orbits_at_random(const NqOrbits *orbits, NqRandom *random, TreeSize *sum) {
+  NqLines taken = {0};
+  double width = 1;
+  for (int row = nq_orbits_next_row(orbits, &taken); row >= 0;
+       row = nq_orbits_next_row(orbits, &taken)) {
+    const guint32 choices = nq_orbits_choices(orbits, &taken, row);
+    if (!choices)
+      return;
+    width *= nq_count_bits(choices);
+    sum->nodes += width;
+    const int column = nq_nth_bit(choices, nq_random_below(random, nq_count_bits(choices)));
+    taken = nq_orbits_take(orbits, &taken, (NqSquare){row, column});
+  }
+  sum->solutions += width;
+}
+
+static TreeSize measure_symmetric_tree(const NqQuery *query) {
+  TreeSize sum = {0};
+  NqRandom random = {0};
+  g_autofree NqOrbits *orbits = nq_orbits_new(&query->board, query->turn);
+  for (int walk = 0; walk < WALKS; walk++)
+    walk_orbits_at_random(orbits, &random, &sum);
+  return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
+}
+
 static double seconds_to_search(const NqQuery *query, NqWorkKind kind) {
   const gboolean symmetric = nq_split_has_symmetry(&query->board);
   /* Distinct solutions are told from the others one by one, unless symmetry sorts them out. */
@@ -65,6 +93,11 @@ static double seconds_to_search(const NqQuery *query, NqWorkKind kind) {
 }
 
 static double seconds_on_one_thread(const NqQuery *query, NqWorkKind kind) {
+  if (query->turn != NQ_IDENTITY) {
+    const gboolean listed = kind != NQ_WORK_COUNT || query->distinct;
+    return measure_symmetric_tree(query).nodes /
+           (listed ? ORBITS_LISTED_A_SECOND : ORBITS_COUNTED_A_SECOND);
+  }
   if (kind == NQ_WORK_COUNT) {
     const NqMethodEntry *method = nq_method_choose(&(NqCount){.query = *query}, NULL);
     if (method->estimate_seconds)
@@ -88,6 +121,8 @@ static double simkin_solutions(int size) {
 double nq_estimate_solutions(const NqQuery *query) {
   const NqBoard *board = &query->board;
   guint64 published = 0;
+  if (query->turn != NQ_IDENTITY)
+    return measure_symmetric_tree(query).solutions;
   if (!nq_board_is_empty(board))
     return measure_tree(board).solutions;
   if (nq_published_total(board->size, query->distinct, &published))

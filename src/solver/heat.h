@@ -3,8 +3,10 @@
 
 #include "search.h"
 
-/* Both return FALSE when the watch stops them. */
+/* All return FALSE when the watch stops them. `kernel` and `threads` are as in NqCount. */
 gboolean nq_heat(const NqQuery *query, NqHeat *heat, NqWatch *watch);
+gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, NqHeat *heat,
+                    NqWatch *watch);
 
 /* Only the top row of the empty board's heat, which needs no listing and so is several times
  * quicker. The size must be at least 5. */

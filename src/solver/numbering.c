@@ -1,5 +1,6 @@
 #include "numbering.h"
 
+#include "estimate.h"
 #include "list/milestones.h"
 #include "list/subtrees.h"
 
@@ -9,7 +10,7 @@ struct NqNumbering {
   NqQuery query;
   const NqKernel *kernel;
   NqSubtrees subtrees;     /* serve the list of all solutions */
-  NqMilestones milestones; /* serve the distinct list */
+  NqMilestones milestones; /* serve the other lists */
 };
 
 NqNumbering *nq_numbering_new(const NqQuery *query, const NqKernel *kernel, int threads) {
@@ -163,11 +164,15 @@ static NqAnswer find_by_listing(NqNumbering *numbering, guint64 number, NqNumber
   return nq_walk_to_goal(&walk, found);
 }
 
+static gboolean has_subtrees(const NqQuery *query) {
+  return !query->distinct && query->turn == NQ_IDENTITY;
+}
+
 NqAnswer nq_numbering_solution(NqNumbering *numbering, guint64 number, NqSolution *solution,
                                NqWatch *watch) {
   NqNumbered found = {0};
   NqAnswer answer;
-  if (numbering->query.distinct || number <= SHORT_WALK)
+  if (!has_subtrees(&numbering->query) || number <= SHORT_WALK)
     answer = find_by_listing(numbering, number, &found, watch);
   else
     answer = find_by_counting(numbering, number, &found, watch);
@@ -178,12 +183,15 @@ NqAnswer nq_numbering_solution(NqNumbering *numbering, guint64 number, NqSolutio
 
 static guint64 number_by_listing(NqNumbering *numbering, const NqSolution *solution,
                                  NqWatch *watch) {
+  const NqQuery *query = &numbering->query;
+  const double length =
+      query->turn == NQ_IDENTITY ? nq_rough_total(query) : nq_estimate_solutions(query);
   const NqWalk walk = {
-      .query = &numbering->query,
+      .query = query,
       .kernel = numbering->kernel,
       .milestones = &numbering->milestones,
       .goal_solution = solution,
-      .expected_length = nq_rough_total(&numbering->query),
+      .expected_length = MAX(length, 1),
       .watch = watch,
   };
   NqNumbered reached;
@@ -217,7 +225,7 @@ static guint64 number_by_counting(NqNumbering *numbering, const NqSolution *solu
 }
 
 guint64 nq_numbering_number(NqNumbering *numbering, const NqSolution *solution, NqWatch *watch) {
-  if (numbering->query.distinct)
+  if (!has_subtrees(&numbering->query))
     return number_by_listing(numbering, solution, watch);
   return number_by_counting(numbering, solution, watch);
 }

@@ -1,6 +1,6 @@
 /* Goes from a number to its solution and back, by counting subtrees instead of listing them. The
- * counts are kept, even those of work that was stopped. Distinct solutions are listed, from the
- * nearest one whose number is known. Threads may share a numbering. */
+ * counts are kept, even those of work that was stopped. Distinct and symmetric solutions are
+ * listed, from the nearest one whose number is known. Threads may share a numbering. */
 #pragma once
 
 #include "search.h"

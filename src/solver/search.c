@@ -3,8 +3,8 @@
 #include "search.h"
 
 #include "count/kernel-private.h"
+#include "list/orbits.h"
 #include "list/pruning.h"
-#include "symmetry.h"
 
 typedef struct {
   const NqQuery *query;
@@ -16,12 +16,17 @@ typedef struct {
 } Descent;
 
 gboolean nq_query_equal(const NqQuery *a, const NqQuery *b) {
-  return a->distinct == b->distinct && nq_board_equal(&a->board, &b->board);
+  return a->distinct == b->distinct && a->turn == b->turn && nq_board_equal(&a->board, &b->board);
 }
 
 gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution) {
   return nq_board_admits(&query->board, solution) &&
+         nq_solution_is_unchanged_by(solution, query->turn) &&
          (!query->distinct || nq_solution_leads_family(solution, &query->board));
+}
+
+gboolean nq_query_is_unrestricted(const NqQuery *query) {
+  return query->turn == NQ_IDENTITY && nq_board_is_empty(&query->board);
 }
 
 static int compare_paths(gconstpointer first, gconstpointer second) {
@@ -58,13 +63,6 @@ static gboolean visit_last_rows(Descent *descent, const NqBoard *board, gboolean
   return TRUE;
 }
 
-/* The columns from the start's own on, in the direction of the search. */
-static guint32 columns_from(int start, gboolean backward) {
-  if (backward)
-    return nq_bits_below(start + 1);
-  return ~nq_bits_below(start);
-}
-
 /* `at_start` holds while the rows above are those of the solution to start from. */
 static gboolean descend(Descent *descent, const NqBoard *board, const NqSquares *safe, int row,
                         int open_rows, gboolean at_start) {
@@ -81,7 +79,7 @@ static gboolean descend(Descent *descent, const NqBoard *board, const NqSquares 
   const int start = at_start && search->from ? search->from->columns[row] : 0;
   guint32 choices = pinned ? pinned : safe->rows[row];
   if (at_start)
-    choices &= columns_from(start, search->backward);
+    choices &= nq_columns_from(start, search->backward);
   while (choices) {
     const int column = search->backward ? nq_highest_bit(choices) : nq_lowest_bit(choices);
     choices &= ~nq_bit(column);
@@ -99,6 +97,8 @@ gboolean nq_search(const NqQuery *query, const NqSearch *search) {
   const NqBoard *board = &query->board;
   if (!nq_board_is_peaceful(board))
     return TRUE;
+  if (query->turn != NQ_IDENTITY)
+    return nq_search_symmetric(query, search);
   g_autofree NqFrontier *frontier = g_new(NqFrontier, 1);
   g_autoptr(GArray) paths = g_array_new(FALSE, FALSE, sizeof(guint32));
   const NqKernel *kernel = nq_kernel_or_best(search->kernel);

@@ -3,11 +3,13 @@
 
 #include "complete.h"
 #include "kernel.h"
+#include "symmetry.h"
 
 /* A list of solutions: those that the board admits, or the first of each family among them. */
 typedef struct {
   NqBoard board;
   gboolean distinct;
+  NqSymmetry turn; /* only those that it leaves unchanged: the identity, a half or a quarter turn */
 } NqQuery;
 
 /* Returns FALSE to end the search. */
@@ -24,6 +26,9 @@ typedef struct {
 
 gboolean nq_query_equal(const NqQuery *a, const NqQuery *b);
 gboolean nq_query_holds(const NqQuery *query, const NqSolution *solution);
+
+/* Whether the list is that of the whole empty board, whose length may have been published. */
+gboolean nq_query_is_unrestricted(const NqQuery *query);
 
 /* Returns TRUE if it reached the end of the list, and FALSE if the visitor or the watch ended it.
  */

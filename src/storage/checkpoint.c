@@ -21,6 +21,8 @@ static GKeyFile *describe(const NqCount *count) {
   g_key_file_set_value(keys, "Count", "queens", queens);
   g_key_file_set_value(keys, "Count", "blocked", blocked);
   g_key_file_set_boolean(keys, "Count", "distinct", count->query.distinct);
+  if (count->query.turn != NQ_IDENTITY)
+    g_key_file_set_value(keys, "Count", "symmetry", nq_turn_name(count->query.turn));
   g_key_file_set_value(keys, "Count", "part", part);
   g_key_file_set_value(keys, "Count", "method", nq_method_name(count->method));
   g_key_file_set_integer(keys, "Count", "split", count->split_version);
@@ -47,6 +49,15 @@ static void save(const NqCount *count) {
 static gboolean refuse(const char *complaint, const char *key, const char *value, GError **error) {
   g_autofree char *line = g_strconcat(key, "=", value, NULL);
   return nq_fail(error, NQ_ERROR_INVALID, complaint, line);
+}
+
+/* A count of all the solutions has no such key. */
+static gboolean check_same_symmetry(GKeyFile *saved, const NqCount *count, GError **error) {
+  g_autofree char *text = g_key_file_get_string(saved, "Count", "symmetry", NULL);
+  const char *theirs = text ? text : nq_turn_name(NQ_IDENTITY);
+  if (!g_str_equal(theirs, nq_turn_name(count->query.turn)))
+    return refuse(_("it counts something else (%s)"), "symmetry", theirs, error);
+  return TRUE;
 }
 
 static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError **error) {
@@ -107,7 +118,7 @@ static gboolean resume(NqCount *count, NqMethod asked, GBytes *bytes, GError **e
   /* Left to choose, go on as the count began, whatever this release would pick. */
   if (asked == NQ_METHOD_AUTO)
     read_method(saved, count);
-  if (!check_same_count(saved, count, error))
+  if (!check_same_symmetry(saved, count, error) || !check_same_count(saved, count, error))
     return FALSE;
   if (!read_split(saved, count, error))
     return FALSE;
@@ -142,7 +153,8 @@ char *nq_checkpoint_path_for(const NqQuery *query) {
   const NqBoard *board = &query->board;
   g_autofree char *queens = nq_squares_label(&board->queens, board->size);
   g_autofree char *blocked = nq_squares_label(&board->blocked, board->size);
-  g_autofree char *list = g_strdup_printf("%s;%s;%d", queens, blocked, query->distinct);
+  const char *turn = query->turn == NQ_IDENTITY ? "" : nq_turn_name(query->turn);
+  g_autofree char *list = g_strdup_printf("%s;%s;%d%s", queens, blocked, query->distinct, turn);
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, list, -1);
   g_autofree char *name =
       g_strdup_printf("count-%d-%.*s.checkpoint", board->size, CHECKSUM_DIGITS_IN_NAME, sum);

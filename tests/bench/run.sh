@@ -1,5 +1,6 @@
 #!/bin/bash
-# Usage: [PEER='command {}'] [SIZES='16 17 18'] run.sh [solver] [files] [window]
+# Usage: run.sh [solver] [completing] [files] [window]
+# The head of each bench-NAME.c says what it takes from the environment.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=src/scripts/prepare.sh
@@ -7,7 +8,7 @@ cd "$(dirname "$0")/../.."
 install_missing 'time: test -x /usr/bin/time' 'xvfb: command -v Xvfb' \
   'openbox: command -v openbox'
 build_program
-[ $# -gt 0 ] || set -- solver files window
+[ $# -gt 0 ] || set -- solver completing files window
 export NQUEENS_FOLDER=$PWD/.build/main/src LC_ALL=C.UTF-8 SCREEN=1920x1080
 for name in "$@"; do
   build "tests/bench-$name"

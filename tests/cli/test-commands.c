@@ -19,6 +19,22 @@ static void test_answers_are_exact(void) {
       {.command = "nqueens count 8 --distinct", .printed = "12\n"},
       {.command = "nqueens count 8 --blocked a1,a8,h1,h8", .printed = "76\n"},
       {.command = "nqueens count $SAMPLES/position-1.json", .printed = "1\n"},
+      {.command = "nqueens count 8 --by-square | head -1", .printed = "4,8,16,18,18,16,8,4\n"},
+      {.command = "nqueens count 4 --by-square --queens b4",
+       .printed = "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n"},
+      {.command = "nqueens count 12 --symmetry quarter", .printed = "8\n"},
+      {.command = "nqueens solve 8 --symmetry half --start 2 --limit 1",
+       .printed = "3 5 7 1 6 0 2 4\n"},
+      {.command = "nqueens find $SAMPLES/position-1.json | cmp - <(nqueens solve "
+                  "$SAMPLES/position-1.json)",
+       .printed = ""},
+      {.command =
+           "nqueens find 1000 --queens all1000,a2 --blocked b5 --format algebraic | tee found | "
+           "nqueens check - >/dev/null && grep -owE 'all1000|a2|b5' found",
+       .printed = "all1000\na2\n"},
+      {.command =
+           "for s in 1 2 3 1; do nqueens find 40 --queens a1 --seed $s; done | sort -u | wc -l",
+       .printed = "3\n"},
       {.command = "nqueens trace 8 --first --summary",
        .printed = "tests=876 placements=113 solutions=1\n"},
       {.command = "nqueens trace 4 --base 1 | sed -n 5p",
@@ -45,7 +61,20 @@ static void test_answers_are_exact(void) {
 }
 
 static void test_no_solution_has_status_1(void) {
-  g_assert_cmpint(shell("nqueens find 3")->status, ==, 1);
+  static const struct {
+    const char *arguments, *message;
+  } boards[] = {
+      {.arguments = "3", .message = "The 3×3 board has no solution"},
+      {.arguments = "4 --queens a1", .message = "No solution fits"},
+      {.arguments = "900 --queens a1,c3", .message = "c3 and a1 attack each other"},
+      {.arguments = "40 --queens b7 --blocked b7", .message = "b7 stands on a blocked square"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    const Result *result = shell("nqueens find %s", boards[i].arguments);
+    assert_contains(result->err, boards[i].message);
+    g_assert_cmpstr(result->out, ==, "");
+    g_assert_cmpint(result->status, ==, 1);
+  }
 }
 
 static void test_errors_are_one_line_with_status_2(void) {
@@ -66,6 +95,10 @@ static void test_errors_are_one_line_with_status_2(void) {
       {.arguments = "count 8 --part 3/2", .message = "“3/2”"},
       {.arguments = "count 8 --method quadrants --queens a1", .message = "empty board"},
       {.arguments = "count 24 --method quadrants", .message = "2 GB"},
+      {.arguments = "count 8 --symmetry third", .message = "“third”"},
+      {.arguments = "count 8 --symmetry half --method backtrack", .message = "leave out --method"},
+      {.arguments = "count 8 --by-square --part 1/2", .message = "does not go with"},
+      {.arguments = "find 1001 --queens a1", .message = "up to 1,000"},
       {.arguments = "trace 13", .message = "from 1 to 12"},
       {.arguments = "puzzle 3", .message = "from 4 to 16"},
       {.arguments = "find 1001 --format grid", .message = "1,000"},

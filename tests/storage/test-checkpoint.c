@@ -55,10 +55,46 @@ static void test_an_unknown_method_is_refused(void) {
   assert_refused("it is for another method (method=rings)");
 }
 
+static gboolean attach_sample(NqCount *count, GError **error) {
+  static NqCheckpoint checkpoint = {.path = PATH};
+  shell_ok("cp $SAMPLES/symmetric-1.checkpoint %s", PATH);
+  return nq_checkpoint_attach(&checkpoint, count, error);
+}
+
+static void test_a_symmetric_count_resumes_only_as_itself(void) {
+  NqCount count = {.query = {.board.size = 22, .turn = NQ_HALF_TURN}};
+  guint64 total = 0;
+  g_assert_true(attach_sample(&count, NULL));
+  g_assert_cmpuint(count.state.sum, >, 0);
+  g_assert_true(nq_count_run(&count, &total, NULL, NULL));
+  g_assert_cmpuint(total, ==, 1250692); /* OEIS A032522 */
+
+  for (NqSymmetry turn = NQ_IDENTITY; turn <= NQ_QUARTER_TURN; turn++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(attach_sample(&(NqCount){.query = {.board.size = 22, .turn = turn}}, &error));
+    assert_contains(error->message, "it counts something else (symmetry=half)");
+  }
+}
+
+static void test_a_dead_end_leaves_a_finished_checkpoint(void) {
+  shell_ok("rm -f %s", PATH);
+  NqCheckpoint checkpoint = {.path = PATH};
+  NqCount count = {.query.board = {.size = 24, .blocked.rows[23] = nq_bits_below(24)}};
+  guint64 total = 1;
+  g_assert_true(nq_checkpoint_attach(&checkpoint, &count, NULL));
+  g_assert_true(nq_count_run(&count, &total, NULL, NULL));
+  g_assert_cmpuint(total, ==, 0);
+  g_assert_cmpint(shell("grep -x next-unit=0 %s", PATH)->status, ==, 1);
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/checkpoint/goes-on-as-it-began", test_a_count_goes_on_as_it_began);
   g_test_add_func("/checkpoint/unknown-split", test_an_unknown_split_is_refused);
   g_test_add_func("/checkpoint/unknown-method", test_an_unknown_method_is_refused);
+  g_test_add_func("/checkpoint/a-symmetric-count-resumes-only-as-itself",
+                  test_a_symmetric_count_resumes_only_as_itself);
+  g_test_add_func("/checkpoint/a-dead-end-leaves-a-finished-checkpoint",
+                  test_a_dead_end_leaves_a_finished_checkpoint);
   return shell_run_tests();
 }

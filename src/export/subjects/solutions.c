@@ -15,13 +15,18 @@ static gboolean is_offered(const NqExport *export) {
   return export->numbering != NULL;
 }
 
+char *nq_solution_file_stem(const NqQuery *query) {
+  const char *kind = query->distinct ? "distinct" : "solution";
+  if (query->turn == NQ_IDENTITY)
+    return g_strdup_printf("queens-%d-%s", query->board.size, kind);
+  return g_strdup_printf("queens-%d-%s-turn-%s", query->board.size, nq_turn_name(query->turn),
+                         kind);
+}
+
 static char *suggest_name(const NqExport *export) {
   const NqQuery *query = nq_numbering_query(export->numbering);
-  if (query->distinct)
-    return g_strdup_printf("queens-%d-distinct", query->board.size);
-  if (export->separate)
-    return g_strdup_printf("queens-%d-solution", query->board.size);
-  return g_strdup_printf("queens-%d-solutions", query->board.size);
+  g_autofree char *name = nq_solution_file_stem(query);
+  return g_strconcat(name, query->distinct || export->separate ? "" : "s", NULL);
 }
 
 static gboolean fail_too_many_to_count(GError **error) {
@@ -47,7 +52,7 @@ static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, 
   if (export->limit <= NQ_MAX_EXPORTED_BOARDS)
     return TRUE;
   const NqQuery *query = nq_numbering_query(export->numbering);
-  const gboolean empty = nq_board_is_empty(&query->board);
+  const gboolean empty = nq_query_is_unrestricted(query);
   if (!empty || query->board.size <= LARGEST_EMPTY_BOARD_TO_COUNT) {
     NqWatch briefly = nq_watch_for(watch, SECONDS_TO_COUNT);
     guint64 total = 0;

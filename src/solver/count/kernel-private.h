@@ -1,7 +1,8 @@
-/* The inner loops of both counting methods, one set for each instruction set.
+/* The inner loops of both counting methods and of completing, one set for each instruction set.
  * data/manual/counting.md explains the methods. */
 #pragma once
 
+#include "complete/lane-table.h"
 #include "kernel.h"
 #include "plan.h"
 #include "words.h"
@@ -46,6 +47,7 @@ struct NqKernel {
   NqPairQuadrants *pair;
   NqSelectWords *select;
   NqJoinHalves *join;
+  NqSearchLanes *search_lanes;
 };
 
 #define NQ_DECLARE_KERNEL(set)                                                                     \
@@ -53,6 +55,7 @@ struct NqKernel {
   NqListPlan nq_##set##_list;                                                                      \
   NqPairQuadrants nq_##set##_pair;                                                                 \
   NqSelectWords nq_##set##_select;                                                                 \
+  NqSearchLanes nq_##set##_search_lanes;                                                           \
   NqJoinHalves nq_##set##_join
 
 NQ_DECLARE_KERNEL(scalar);

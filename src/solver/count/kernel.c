@@ -11,6 +11,7 @@ static const NqKernel SCALAR = {
     .pair = nq_scalar_pair,
     .select = nq_scalar_select,
     .join = nq_scalar_join,
+    .search_lanes = nq_scalar_search_lanes,
 };
 
 #ifdef NQ_HAVE_X86_KERNELS
@@ -21,6 +22,7 @@ static const NqKernel AVX2 = {
     .pair = nq_avx2_pair,
     .select = nq_avx2_select,
     .join = nq_avx2_join,
+    .search_lanes = nq_avx2_search_lanes,
 };
 
 static const NqKernel AVX512 = {
@@ -30,9 +32,10 @@ static const NqKernel AVX512 = {
     .pair = nq_avx512_pair,
     .select = nq_avx512_select,
     .join = nq_avx512_join,
+    .search_lanes = nq_avx512_search_lanes,
 };
 
-/* The first AVX-512 processors cannot count bits in a vector; the join alone needs that. */
+/* The first AVX-512 processors cannot count bits in a vector; the join and the lanes need that. */
 static const NqKernel EARLY_AVX512 = {
     .name = "avx512",
     .count = nq_avx512_count,
@@ -40,6 +43,7 @@ static const NqKernel EARLY_AVX512 = {
     .pair = nq_avx512_pair,
     .select = nq_avx512_select,
     .join = nq_avx2_join,
+    .search_lanes = nq_avx2_search_lanes,
 };
 
 static const NqKernel *avx2_if_supported(void) {
@@ -51,7 +55,10 @@ static const NqKernel *avx2_if_supported(void) {
 static const NqKernel *avx512_if_supported(void) {
   if (!avx2_if_supported() || !__builtin_cpu_supports("avx512f"))
     return NULL;
-  return __builtin_cpu_supports("avx512vpopcntdq") ? &AVX512 : &EARLY_AVX512;
+  const gboolean counts_bits = __builtin_cpu_supports("avx512vpopcntdq") &&
+                               __builtin_cpu_supports("avx512bitalg") &&
+                               __builtin_cpu_supports("avx512bw");
+  return counts_bits ? &AVX512 : &EARLY_AVX512;
 }
 #else
 static const NqKernel *avx2_if_supported(void) {

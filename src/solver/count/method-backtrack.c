@@ -2,7 +2,6 @@
 #include "method.h"
 
 #include "kernel-private.h"
-#include "random.h"
 #include "split.h"
 #include "symmetry.h"
 
@@ -41,31 +40,6 @@ static guint64 seek_unit(gconstpointer data, guint64 number) {
   return nq_split_seek(counter->split, number);
 }
 
-/* The units are many, and go by a hash, which has no rhythm for their patterns to fall in with. */
-static int owner_of(gconstpointer data, guint64 unit, int parts) {
-  return (int)(nq_mix(unit + 1) % (guint64)parts);
-}
-
-typedef struct {
-  const NqBoard *among;
-  guint64 count;
-} Leaders;
-
-static gboolean count_if_leader(const NqSolution *solution, gpointer data) {
-  Leaders *leaders = data;
-  if (nq_solution_leads_family(solution, leaders->among))
-    leaders->count++;
-  return TRUE;
-}
-
-static guint64 count_family_leaders(const Counter *counter, const NqUnit *unit) {
-  Leaders leaders = {.among = &unit->start};
-  nq_search(
-      &(NqQuery){.board = unit->board},
-      &(NqSearch){.kernel = counter->setup.kernel, .visit = count_if_leader, .data = &leaders});
-  return leaders.count;
-}
-
 static guint64 count_solutions(Counter *counter, int worker, const NqBoard *board) {
   NqPlan plan;
   if (!nq_plan_init(&plan, board))
@@ -84,7 +58,8 @@ static guint64 count_unit(gpointer data, int worker, guint64 number) {
   /* Where all eight images of a start differ, no two of its solutions are of one family. */
   if (unit.weight == NQ_SYMMETRIES)
     return count_solutions(counter, worker, &unit.board);
-  return count_family_leaders(counter, &unit);
+  return nq_count_family_leaders(&(NqQuery){.board = unit.board}, &unit.start,
+                                 counter->setup.kernel);
 }
 
 const NqMethodEntry NQ_BACKTRACK_SPLIT_1 = {
@@ -95,6 +70,6 @@ const NqMethodEntry NQ_BACKTRACK_SPLIT_1 = {
     .tear_down = tear_down,
     .units_end = units_end,
     .seek_unit = seek_unit,
-    .owner_of = owner_of,
+    .owner_of = nq_owner_by_hash,
     .count_unit = count_unit,
 };

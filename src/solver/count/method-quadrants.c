@@ -2,8 +2,8 @@
 #include "method.h"
 
 #include "failure.h"
+#include "list/orbits.h"
 #include "quadrants.h"
-#include "turned.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -60,6 +60,11 @@ static guint64 count_unit(gpointer quadrants, int worker, guint64 unit) {
   return nq_quadrants_count(quadrants, worker, unit);
 }
 
+static guint64 count_unchanged_by(const NqBoard *board, NqSymmetry turn, NqWatch *watch) {
+  g_autofree NqOrbits *orbits = nq_orbits_new(board, turn);
+  return nq_orbits_count(orbits, &(NqLines){0}, watch);
+}
+
 /* By Burnside's lemma, the families are as many as the solutions that a symmetry leaves unchanged,
  * on average. No flip leaves any, and both quarter turns leave the same ones. */
 static gboolean finish(const NqQuery *query, guint64 sum, guint64 *total, NqWatch *watch) {
@@ -67,8 +72,8 @@ static gboolean finish(const NqQuery *query, guint64 sum, guint64 *total, NqWatc
     *total = sum;
     return TRUE;
   }
-  const guint64 by_half_turn = nq_count_unchanged_by(query->board.size, NQ_HALF_TURN, watch);
-  const guint64 by_quarter_turn = nq_count_unchanged_by(query->board.size, NQ_QUARTER_TURN, watch);
+  const guint64 by_half_turn = count_unchanged_by(&query->board, NQ_HALF_TURN, watch);
+  const guint64 by_quarter_turn = count_unchanged_by(&query->board, NQ_QUARTER_TURN, watch);
   *total = (sum + by_half_turn + 2 * by_quarter_turn) / NQ_SYMMETRIES;
   return !nq_watch_stopped(watch);
 }

@@ -53,6 +53,13 @@ typedef struct {
 
 extern const NqMethodEntry NQ_BACKTRACK_SPLIT_1;
 extern const NqMethodEntry NQ_QUADRANTS_SPLIT_1;
+extern const NqMethodEntry NQ_SYMMETRIC_SPLIT_1;
 
 /* The entry that will run the count. NULL, with the reason, if the method it names cannot. */
 const NqMethodEntry *nq_method_choose(const NqCount *count, GError **error);
+
+/* An `owner_of` for many small units. A hash has no rhythm for their patterns to fall in with. */
+int nq_owner_by_hash(gconstpointer counter, guint64 unit, int parts);
+
+/* The solutions of the query that come first in their family, of those that `among` admits. */
+guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among, const NqKernel *kernel);

@@ -1,8 +1,15 @@
-/* The table of counting methods, and the choice among them. */
+/* The table of counting methods, the choice among them, and what several of them need. */
 #include "method.h"
 
-/* Left to choose, a count takes the first method that suits it. Backtracking suits all. */
+#include "failure.h"
+#include "random.h"
+
+#include <glib/gi18n.h>
+
+/* Left to choose, a count takes the first method that suits it. Backtracking suits all that
+ * ask for no symmetry. */
 static const NqMethodEntry *const ENTRIES[] = {
+    &NQ_SYMMETRIC_SPLIT_1,
     &NQ_QUADRANTS_SPLIT_1,
     &NQ_BACKTRACK_SPLIT_1,
 };
@@ -47,6 +54,9 @@ static const NqMethodEntry *default_entry(NqMethod method, const NqCount *count)
 }
 
 static gboolean can_count(const NqMethodEntry *entry, const NqCount *count, GError **error) {
+  if (count->query.turn != NQ_IDENTITY && entry->method != NQ_METHOD_SYMMETRIC)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("--symmetry has a method of its own: leave out --method"));
   if (!entry->can_count)
     return TRUE;
   return entry->can_count(count, error);
@@ -74,4 +84,27 @@ const NqMethodEntry *nq_method_choose(const NqCount *count, GError **error) {
   if (count->query.board.size < entry->smallest_size)
     return default_entry(NQ_METHOD_BACKTRACK, count);
   return entry;
+}
+
+int nq_owner_by_hash(gconstpointer counter, guint64 unit, int parts) {
+  return (int)(nq_mix(unit + 1) % (guint64)parts);
+}
+
+typedef struct {
+  const NqBoard *among;
+  guint64 count;
+} Leaders;
+
+static gboolean count_if_leader(const NqSolution *solution, gpointer data) {
+  Leaders *leaders = data;
+  if (nq_solution_leads_family(solution, leaders->among))
+    leaders->count++;
+  return TRUE;
+}
+
+guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among,
+                                const NqKernel *kernel) {
+  Leaders leaders = {.among = among};
+  nq_search(query, &(NqSearch){.kernel = kernel, .visit = count_if_leader, .data = &leaders});
+  return leaders.count;
 }

@@ -10,8 +10,9 @@ enum {
   DECISIVE_ROWS = 3,         /* of a distinct list, in which no effort is spared */
 };
 
-/* The positions that nq_complete_within() may try on a branch of MOST_ROWS_COUNTED open rows. */
-enum { SPARSE_EFFORT = 12, DENSE_EFFORT = 500, EFFORT_GROWTH_A_ROW = 4 };
+/* The positions to try on a branch of a smaller board, which is seldom dead. */
+enum { DENSE_EFFORT = 500 };
+static const guint64 NO_EFFORT_SPARED = G_MAXUINT64;
 
 guint32 nq_pruning_symmetries(const NqQuery *query) {
   if (!query->distinct)
@@ -25,30 +26,36 @@ guint32 nq_pruning_symmetries(const NqQuery *query) {
   return symmetries;
 }
 
+static NqAnswer can_complete(const NqPruning *pruning, const NqBoard *board, guint64 effort) {
+  if (effort == NO_EFFORT_SPARED)
+    return nq_complete_on(board, pruning->kernel, 1, NULL, pruning->watch);
+  return nq_complete_within(board, effort, NULL, pruning->watch);
+}
+
 /* Whether a board with its top `depth` rows filled has a completion that comes no later than its
  * images, as far as those rows show. The image under the lowest of `symmetries` is known to agree
  * above `row`; in that row it must come later, or agree again. Without this, the last distinct
  * solution would lie behind most of the tree. */
-static NqAnswer can_lead_family(const NqBoard *board, int depth, guint32 symmetries, int row,
-                                guint64 effort, NqWatch *watch) {
-  const NqAnswer possible = nq_complete_within(board, effort, NULL, watch);
+static NqAnswer can_lead_family(const NqPruning *pruning, const NqBoard *board, int depth,
+                                guint32 symmetries, int row, guint64 effort) {
+  const NqAnswer possible = can_complete(pruning, board, effort);
   if (possible != NQ_YES || !symmetries)
     return possible;
   const guint32 others = nq_without_lowest_bit(symmetries);
   if (row == depth)
-    return can_lead_family(board, depth, others, 0, effort, watch);
+    return can_lead_family(pruning, board, depth, others, 0, effort);
 
   const NqSymmetry back = nq_symmetry_inverse(nq_lowest_bit(symmetries));
   const int column = nq_lowest_bit(board->queens.rows[row]);
   NqBoard later = *board;
   for (int i = 0; i <= column; i++)
     nq_squares_set(&later.blocked, nq_square_image((NqSquare){row, i}, board->size, back), TRUE);
-  const NqAnswer answer = can_lead_family(&later, depth, others, 0, effort, watch);
+  const NqAnswer answer = can_lead_family(pruning, &later, depth, others, 0, effort);
   if (answer != NQ_NO)
     return answer;
   const NqBoard tied =
       nq_board_with_queen(board, nq_square_image((NqSquare){row, column}, board->size, back));
-  return can_lead_family(&tied, depth, symmetries, row + 1, effort, watch);
+  return can_lead_family(pruning, &tied, depth, symmetries, row + 1, effort);
 }
 
 static gboolean kernel_finds_none(const NqPruning *pruning, const NqBoard *board) {
@@ -57,14 +64,6 @@ static gboolean kernel_finds_none(const NqPruning *pruning, const NqBoard *board
     return TRUE;
   plan.one_is_enough = TRUE;
   return pruning->kernel->count(&plan, pruning->frontier) == 0;
-}
-
-/* The effort of asking grows as the branch does, so that it stays a small share of searching it. */
-static guint64 effort_for(int open_rows, gboolean sparse) {
-  guint64 effort = sparse ? SPARSE_EFFORT : DENSE_EFFORT;
-  for (int rows = MOST_ROWS_COUNTED; rows < open_rows; rows++)
-    effort *= EFFORT_GROWTH_A_ROW;
-  return effort;
 }
 
 gboolean nq_pruning_rules_out(const NqPruning *pruning, const NqBoard *board, int depth,
@@ -76,6 +75,7 @@ gboolean nq_pruning_rules_out(const NqPruning *pruning, const NqBoard *board, in
   const gboolean decisive = pruning->symmetries && (pruning->backward || depth <= DECISIVE_ROWS);
   if (sparse && !decisive && open_rows <= MOST_ROWS_COUNTED)
     return kernel_finds_none(pruning, board);
-  const guint64 effort = decisive ? G_MAXUINT64 : effort_for(open_rows, sparse);
-  return can_lead_family(board, depth, pruning->symmetries, 0, effort, pruning->watch) == NQ_NO;
+  const gboolean is_large = open_rows > MOST_ROWS_COUNTED;
+  const guint64 effort = decisive || is_large ? NO_EFFORT_SPARED : DENSE_EFFORT;
+  return can_lead_family(pruning, board, depth, pruning->symmetries, 0, effort) == NQ_NO;
 }

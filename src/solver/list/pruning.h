@@ -5,6 +5,13 @@
 #include "count/kernel-private.h"
 #include "search.h"
 
+/* The columns from the start's own on, in the direction of the search. */
+static inline guint32 nq_columns_from(int start, gboolean backward) {
+  if (backward)
+    return nq_bits_below(start + 1);
+  return ~nq_bits_below(start);
+}
+
 typedef struct {
   const NqKernel *kernel;
   NqFrontier *frontier;

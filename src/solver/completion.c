@@ -1,0 +1,180 @@
+/* Runs the exact search and the local search by turns, in rounds. What a round holds, and how much
+ * each piece may do, never depends on time; and of several solutions in one round, the first
+ * piece's is taken. That is why any number of threads gives the same answer. */
+#include "completion.h"
+
+#include "complete/branch.h"
+#include "complete/local-search.h"
+#include "complete/matching.h"
+#include "count/units.h"
+
+#include <string.h>
+
+/* A seed must give the same solution for ever, so none of these may change. */
+enum {
+  /* A round has fewer branches on a large, open board, where each leaves very many. */
+  MOST_BRANCHES_A_ROUND = 256,
+  FEWEST_BRANCHES_A_ROUND = 2,
+  SQUARES_A_ROUND = 1 << 20,
+
+  /* How many squares the local search may look at: at first, for each free square; and then for
+   * what the exact search has just done. It gets a small share beside the lanes, which soon settle
+   * a board, and a large one on an open board, which they may never do. */
+  FIRST_LOOKS_A_SQUARE = 24,
+  LOOKS_A_NODE = 8,
+  LOOKS_A_SQUARE = 32,
+  LOOKS_BETWEEN_CHECKS = 1 << 20,
+};
+
+/* Piece 0 of a round is the local search, and the others are the top branches of the stack. */
+typedef struct {
+  NqProblem problem;
+  NqLocalSearch *local; /* or NULL */
+  guint64 looks;
+  GPtrArray *stack; /* NqBranch */
+  GArray *outcomes; /* NqOutcome, one for each piece */
+  atomic_bool solved;
+  guint64 solutions;
+  double settled_share;
+  NqWatch *watch;
+} Search;
+
+static NqBranch *branch_of_piece(const Search *search, guint piece) {
+  return search->stack->pdata[search->stack->len - piece];
+}
+
+static NqOutcome search_locally(Search *search) {
+  NqOutcome outcome = {0};
+  const NqProblem *problem = &search->problem;
+  g_autofree gint32 *columns =
+      g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof(gint32));
+  for (guint64 left = search->looks; left > 0 && !nq_watch_stopped(search->watch);) {
+    const guint64 looks = MIN(left, LOOKS_BETWEEN_CHECKS);
+    left -= looks;
+    if (nq_local_search_run(search->local, looks, columns)) {
+      nq_outcome_add_solution(&outcome, problem, columns);
+      break;
+    }
+  }
+  return outcome;
+}
+
+static void work_on_piece(gpointer data, int worker, guint64 piece) {
+  Search *search = data;
+  NqOutcome *outcome = &g_array_index(search->outcomes, NqOutcome, piece);
+  if (piece > 0)
+    *outcome = nq_branch_work(branch_of_piece(search, (guint)piece), &search->problem);
+  else if (search->local)
+    *outcome = search_locally(search);
+  if (outcome->columns)
+    atomic_store(&search->solved, TRUE);
+}
+
+/* Pieces are begun in order, so none that comes before a solution is skipped. */
+static guint64 skip_once_solved(gpointer data, guint64 piece) {
+  Search *search = data;
+  return atomic_load(&search->solved) ? search->outcomes->len : piece;
+}
+
+/* Replaces the round's branches with those that they left, so that the first is on top. */
+static void take_outcomes(Search *search) {
+  const guint branches = search->outcomes->len - 1;
+  for (guint piece = 1; piece <= branches; piece++)
+    search->settled_share += nq_branch_share(branch_of_piece(search, piece));
+  g_ptr_array_set_size(search->stack, (int)(search->stack->len - branches));
+  search->looks = 0;
+  for (guint piece = branches; piece >= 1; piece--) {
+    const NqOutcome *outcome = &g_array_index(search->outcomes, NqOutcome, piece);
+    search->solutions += outcome->solutions;
+    search->looks += outcome->nodes * LOOKS_A_NODE + outcome->squares * LOOKS_A_SQUARE;
+    while (outcome->branches->len > 0) {
+      NqBranch *left = g_ptr_array_steal_index(outcome->branches, outcome->branches->len - 1);
+      search->settled_share -= nq_branch_share(left);
+      g_ptr_array_add(search->stack, left);
+    }
+  }
+  nq_watch_report(search->watch, search->settled_share);
+}
+
+/* FALSE when stopped. */
+static gboolean run_round(Search *search) {
+  const guint width = CLAMP(SQUARES_A_ROUND / (search->problem.root->count + 1),
+                            FEWEST_BRANCHES_A_ROUND, MOST_BRANCHES_A_ROUND);
+  g_array_set_size(search->outcomes, 0);
+  g_array_set_size(search->outcomes, 1 + MIN(search->stack->len, width));
+  NqWatch without_progress = {.parent = search->watch};
+  NqUnits pieces = {.end = search->outcomes->len,
+                    .seek = skip_once_solved,
+                    .work = work_on_piece,
+                    .data = search,
+                    .threads = nq_threads(search->problem.completion->threads),
+                    .watch = &without_progress};
+  /* Most boards are settled in the first round, sooner than a thread would start. */
+  if (search->stack->len == 1)
+    pieces.threads = 1;
+  /* A local search that was cut short might have come first, so a stop spoils the whole round. */
+  return nq_units_run(&pieces) && !nq_watch_stopped(search->watch);
+}
+
+static NqAnswer run_rounds(Search *search, gint32 *columns) {
+  while (search->stack->len > 0) {
+    if (!run_round(search))
+      return NQ_UNKNOWN;
+    for (guint piece = 0; piece < search->outcomes->len; piece++) {
+      const gint32 *found = g_array_index(search->outcomes, NqOutcome, piece).columns;
+      if (found && columns) {
+        memcpy(columns, found, (gsize)search->problem.root->size * sizeof *columns);
+        return NQ_YES;
+      }
+    }
+    take_outcomes(search);
+  }
+  return NQ_NO;
+}
+
+static NqRemainder *narrowed_remainder(const NqPosition *position, NqRandom *random) {
+  g_autoptr(NqRemainder) remainder = nq_remainder_new(position, random);
+  return remainder ? nq_remainder_narrow_by_matching(remainder) : NULL;
+}
+
+/* Without `columns` it counts, and NQ_NO means that it has reached the end. */
+static NqAnswer search_board(const NqCompletion *completion, gint32 *columns, guint64 *total,
+                             NqWatch *watch) {
+  const NqPosition *position = completion->position;
+  NqRandom random = {.state = completion->seed};
+  g_autoptr(NqRemainder) root = narrowed_remainder(position, &random);
+  *total = 0;
+  if (!root)
+    return NQ_NO;
+  g_autofree gint32 *pinned = g_new0(gint32, position->size);
+  for (guint i = 0; i < position->queens->len; i++)
+    pinned[nq_square_at(position->queens, i).row] = nq_square_at(position->queens, i).column;
+
+  g_autoptr(NqLocalSearch) local = NULL;
+  if (columns && root->open_rows > 0)
+    local = nq_local_search_new(root, random);
+  g_autoptr(GPtrArray) stack = g_ptr_array_new_with_free_func(nq_branch_unref);
+  g_ptr_array_add(stack, nq_branch_new_root());
+  g_autoptr(GArray) outcomes = g_array_new(FALSE, TRUE, sizeof(NqOutcome));
+  g_array_set_clear_func(outcomes, nq_outcome_clear);
+  Search search = {
+      .problem = {.completion = completion, .root = root, .pinned = pinned, .wants_all = !columns},
+      .local = local,
+      .looks = (guint64)root->count * FIRST_LOOKS_A_SQUARE,
+      .stack = stack,
+      .outcomes = outcomes,
+      .watch = watch,
+  };
+  const NqAnswer answer = run_rounds(&search, columns);
+  *total = search.solutions;
+  return answer;
+}
+
+NqAnswer nq_completion_find(const NqCompletion *completion, gint32 *columns, NqWatch *watch) {
+  guint64 total = 0;
+  return search_board(completion, columns, &total, watch);
+}
+
+gboolean nq_completion_count(const NqCompletion *completion, guint64 *total, NqWatch *watch) {
+  return search_board(completion, NULL, total, watch) != NQ_UNKNOWN;
+}
