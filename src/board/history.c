@@ -85,14 +85,18 @@ const NqGame *nq_history_current(const NqHistory *history) {
   return nq_history_at(history, history->cursor);
 }
 
-gboolean nq_history_push(NqHistory *history, const NqGame *game) {
-  const NqGame pushed = *game; /* `game` may lie in the array, which moves as it grows */
-  if (nq_game_equal(&pushed, nq_history_current(history)))
-    return FALSE;
+void nq_history_add(NqHistory *history, const NqGame *game) {
+  const NqGame added = *game; /* `game` may lie in the array, which moves as it grows */
   history->cursor++;
   g_array_set_size(history->games, history->cursor);
   history->unchanged = MIN(history->unchanged, history->cursor);
-  g_array_append_val(history->games, pushed);
+  g_array_append_val(history->games, added);
+}
+
+gboolean nq_history_push(NqHistory *history, const NqGame *game) {
+  if (nq_game_equal(game, nq_history_current(history)))
+    return FALSE;
+  nq_history_add(history, game);
   return TRUE;
 }
 

@@ -49,5 +49,9 @@ const NqGame *nq_history_current(const NqHistory *history);
 
 /* Makes `game` current and drops what could be redone. FALSE if it is the current game already. */
 gboolean nq_history_push(NqHistory *history, const NqGame *game);
+
+/* The same, even if it is. */
+void nq_history_add(NqHistory *history, const NqGame *game);
+
 gboolean nq_history_undo(NqHistory *history);
 gboolean nq_history_redo(NqHistory *history);

@@ -55,6 +55,27 @@ NqLabel nq_count_label(guint64 count) {
   return label;
 }
 
+static guint64 divide_and_round(guint64 number, guint64 divisor) {
+  return number / divisor + (number % divisor >= (divisor + 1) / 2);
+}
+
+NqLabel nq_short_count_label(guint64 count) {
+  if (count < NQ_SMALLEST_ABBREVIATED_COUNT)
+    return number_label((int)count);
+  const char *prefix = "kMGTPE";
+  guint64 unit = 1000;
+  for (; divide_and_round(count, unit) >= 1000; unit *= 1000)
+    prefix++;
+  const guint tenths = (guint)divide_and_round(count, unit / 10);
+  NqLabel label;
+  if (tenths < 1000)
+    g_snprintf(label.text, sizeof label.text, "%u.%u%c", tenths / 10, tenths % 10, *prefix);
+  else
+    g_snprintf(label.text, sizeof label.text, "%u%c", (guint)divide_and_round(count, unit),
+               *prefix);
+  return label;
+}
+
 gulong nq_plural(guint64 count) {
   /* No language's rule looks beyond the last six digits. */
   const guint64 million = 1000000;
@@ -74,12 +95,12 @@ char *nq_solution_label(const NqSolution *solution, NqNotation notation) {
   return g_string_free(text, FALSE);
 }
 
-char *nq_heat_table(const NqHeat *heat, int size, char separator) {
+char *nq_heat_table(const NqHeat *heat, int size) {
   GString *text = g_string_new(NULL);
   for (int row = 0; row < size; row++)
     for (int column = 0; column < size; column++)
       g_string_append_printf(text, "%" G_GUINT64_FORMAT "%c", heat->uses[row][column],
-                             column + 1 < size ? separator : '\n');
+                             column + 1 < size ? ',' : '\n');
   return g_string_free(text, FALSE);
 }
 
@@ -136,5 +157,34 @@ gboolean nq_squares_parse(const char *text, int size, NqSquares *set, GError **e
     return FALSE;
   for (guint i = 0; i < squares->len; i++)
     nq_squares_set(set, g_array_index(squares, NqSquare, i), TRUE);
+  return TRUE;
+}
+
+static gboolean parse_row_and_column(const char *text, int base, NqSquare *square) {
+  g_auto(GStrv) words = g_regex_split_simple("[ ,]+", text, 0, 0);
+  guint64 row = 0;
+  guint64 column = 0;
+  if (g_strv_length(words) != 2 ||
+      !g_ascii_string_to_unsigned(words[0], 10, 0, G_MAXINT, &row, NULL) ||
+      !g_ascii_string_to_unsigned(words[1], 10, 0, G_MAXINT, &column, NULL))
+    return FALSE;
+  *square = (NqSquare){(int)row - base, (int)column - base};
+  return TRUE;
+}
+
+gboolean nq_square_parse(const char *text, int size, NqNotation notation, NqSquare *square,
+                         GError **error) {
+  /* An input method may give full-width digits and commas. */
+  g_autofree char *plain = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));
+  int rank = 0;
+  if (nq_parse_algebraic(plain, strlen(plain), &square->column, &rank))
+    square->row = size - rank;
+  else if (notation == NQ_ALGEBRAIC)
+    return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a square such as b4"), plain);
+  else if (!parse_row_and_column(plain, notation == NQ_FROM_ONE ? 1 : 0, square))
+    return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a row and a column, such as 12 30"),
+                   plain);
+  if (!nq_square_on_board(*square, size))
+    return nq_fail(error, NQ_ERROR_INVALID, _("%s is off the %d×%d board"), plain, size, size);
   return TRUE;
 }

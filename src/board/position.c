@@ -33,6 +33,14 @@ NqPosition *nq_position_copy(const NqPosition *position) {
   return copy;
 }
 
+NqPosition *nq_position_share(const NqPosition *position) {
+  NqPosition *twin = g_new(NqPosition, 1);
+  *twin = (NqPosition){.size = position->size,
+                       .queens = g_array_ref(position->queens),
+                       .blocked = g_array_ref(position->blocked)};
+  return twin;
+}
+
 void nq_position_free(NqPosition *position) {
   if (!position)
     return;

@@ -19,6 +19,10 @@ NqPosition *nq_position_new(int size);
 NqPosition *nq_position_new_from_board(const NqBoard *board);
 NqPosition *nq_position_new_from_solution(const NqSolution *solution);
 NqPosition *nq_position_copy(const NqPosition *position);
+
+/* Shares the lists, so neither position may be changed any more. */
+NqPosition *nq_position_share(const NqPosition *position);
+
 void nq_position_free(NqPosition *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqPosition, nq_position_free)
 

@@ -87,7 +87,7 @@ static gboolean count_by_square(const NqInvocation *invocation, const NqCount *c
   nq_progress_bar_end();
   if (!counted)
     return nq_fail_stopped(error);
-  g_autofree char *table = nq_heat_table(&heat, count->query.board.size, ',');
+  g_autofree char *table = nq_heat_table(&heat, count->query.board.size);
   return nq_print(table, error);
 }
 

@@ -14,7 +14,8 @@ typedef struct {
   NqPuzzleOptions puzzle;
   NqReadingOptions reading;
   char *pixels, *theme, *notation;
-  gboolean no_labels, no_conflicts, attacked, heat, transparent;
+  gboolean no_labels, no_conflicts, attacked, heat, heat_only, transparent;
+  char *heat_scale;
   char *title, *grid, *paper, *worksheet;
   NqStepOptions steps;
   char *delay;
@@ -55,6 +56,13 @@ static const NqOption OPTIONS[] = {
     {.name = "heat",
      .help = N_("Show how many solutions use each square"),
      .offset = offsetof(Options, heat)},
+    {.name = "heat-only",
+     .help = N_("Draw one heat map of the whole list, with no solution on it"),
+     .offset = offsetof(Options, heat_only)},
+    {.name = "heat-scale",
+     .value = "zero|range",
+     .help = N_("Start the heat map’s colours at 0, or at its smallest figure"),
+     .offset = offsetof(Options, heat_scale)},
     {.name = "transparent",
      .help = N_("Leave the background transparent"),
      .offset = offsetof(Options, transparent)},
@@ -92,6 +100,12 @@ static const NqChoice NOTATIONS[] = {
     {.name = "0", .value = NQ_FROM_ZERO},
     {.name = "1", .value = NQ_FROM_ONE},
     {.name = "algebraic", .value = NQ_ALGEBRAIC},
+    {0},
+};
+
+static const NqChoice HEAT_SCALES[] = {
+    {.name = "zero", .value = FALSE},
+    {.name = "range", .value = TRUE},
     {0},
 };
 
@@ -151,12 +165,17 @@ static gboolean parse_looks(const Options *options, NqExport *export, GError **e
     return nq_fail(error, NQ_ERROR_INVALID, _("--delay needs a GIF"));
   if (options->transparent && export->format->is_animated)
     return nq_fail(error, NQ_ERROR_INVALID, _("--transparent does not go with a GIF"));
+  if (!nq_parse_choice(options->heat_scale, "--heat-scale", HEAT_SCALES, &export->heat_scaled,
+                       error))
+    return FALSE;
+  if (options->heat_scale && !options->heat && !options->heat_only)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--heat-scale needs --heat or --heat-only"));
   export->paper = paper;
   export->style.notation = notation;
   export->style.labels = !options->no_labels;
   export->conflicts = !options->no_conflicts;
   export->attacked = options->attacked;
-  export->heat = options->heat;
+  export->heat = options->heat || options->heat_only;
   export->transparent = options->transparent;
   export->title = decode_title(options->title);
   return TRUE;
@@ -239,8 +258,24 @@ static gboolean parse_solutions(const NqInvocation *invocation, NqExport *export
   return TRUE;
 }
 
+static gboolean parse_heat_map(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const Options *options = invocation->options;
+  if (options->steps.range || options->worksheet || options->range.start || options->range.limit)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("--heat-only does not go with --steps, --worksheet, --start or --limit"));
+  if (!parse_solutions(invocation, export, error))
+    return FALSE;
+  const NqBoard *pins = &nq_numbering_query(export->numbering)->board;
+  export->subject = &nq_scene_subject;
+  export->scene = nq_scene_new_from_board(pins);
+  nq_marks_add_all(&export->scene->marks, NQ_MARK_PINNED, &pins->queens);
+  return TRUE;
+}
+
 static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
+  if (options->heat_only)
+    return parse_heat_map(invocation, export, error);
   if (options->steps.range)
     return parse_steps(invocation, export, error);
   if (options->steps.algorithm || options->steps.layout || options->steps.language)

@@ -44,12 +44,23 @@ typedef struct {
   gboolean bold, monospaced;
 } NqFont;
 
+/* Whole pixels, each either painted or not. */
+typedef struct {
+  NqPoint corner;
+  int width, height;
+  guint8 *opacities; /* row by row, and the width is a multiple of NQ_STENCIL_ALIGNMENT */
+} NqStencil;
+
+enum { NQ_STENCIL_ALIGNMENT = 4 };
+
 typedef struct NqCanvas NqCanvas;
 struct NqCanvas {
   void (*path)(NqCanvas *canvas, const NqSegment *segments, guint count, NqPaint paint);
   void (*text)(NqCanvas *canvas, const char *text, NqFont font);
   /* A backend that can reuse a shape draws nq_trace_queen() once for each pair of colours. */
   void (*queen)(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge);
+  /* Only for a canvas with pixels. It takes the opacities. */
+  void (*stencil)(NqCanvas *canvas, NqStencil stencil, NqColor color);
   void (*destroy)(NqCanvas *canvas);
   double pixel;    /* of the device, in canvas units; 0 for vectors */
   GArray *pending; /* NqSegment: the path that is not yet painted */

@@ -33,6 +33,7 @@ static NqGeometry fit(NqRect area, int size, double margin, double legend, doubl
   if (pixel > 0)
     geometry.origin = (NqPoint){round(geometry.origin.x / pixel) * pixel,
                                 round(geometry.origin.y / pixel) * pixel};
+  geometry.view = nq_geometry_board(&geometry);
   return geometry;
 }
 
@@ -70,9 +71,29 @@ NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square) {
 }
 
 gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSquare *square) {
-  if (geometry->cell <= 0)
+  const NqRect view = geometry->view;
+  if (point.x < view.x || point.x >= view.x + view.width || point.y < view.y ||
+      point.y >= view.y + view.height)
     return FALSE;
   *square = (NqSquare){(int)floor((point.y - geometry->origin.y) / geometry->cell),
                        (int)floor((point.x - geometry->origin.x) / geometry->cell)};
   return nq_square_on_board(*square, geometry->size);
+}
+
+/* Of the squares along one axis, those that lie between the two offsets. */
+static void find_span(const NqGeometry *geometry, double from, double to, int *first, int *count) {
+  const double slack = 1e-6; /* keeps a square that only touches the edge out */
+  *first = (int)CLAMP(floor(from / geometry->cell + slack), 0, geometry->size);
+  *count = (int)CLAMP(ceil(to / geometry->cell - slack), *first, geometry->size) - *first;
+}
+
+NqRange nq_geometry_in_view(const NqGeometry *geometry) {
+  NqRange range = {0};
+  if (geometry->cell <= 0)
+    return range;
+  const double left = geometry->view.x - geometry->origin.x;
+  const double top = geometry->view.y - geometry->origin.y;
+  find_span(geometry, left, left + geometry->view.width, &range.first.column, &range.columns);
+  find_span(geometry, top, top + geometry->view.height, &range.first.row, &range.rows);
+  return range;
 }

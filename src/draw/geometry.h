@@ -23,7 +23,14 @@ typedef struct {
   double cell;
   double margin; /* for the labels, on all four sides */
   double legend; /* the height of the heat map's legend or of a diagram, below the margin */
+  NqRect view;   /* within the margins: the whole board, unless that has been enlarged */
 } NqGeometry;
+
+/* A rectangle of squares. */
+typedef struct {
+  NqSquare first;
+  int rows, columns;
+} NqRange;
 
 /* As large as fits, and centred. `legend` is as nq_marks_legend() gives it. With a `pixel` above 0,
  * all squares are the same whole number of pixels where that costs little room. */
@@ -41,3 +48,11 @@ NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square);
 
 /* FALSE off the board. */
 gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSquare *square);
+
+/* The squares that are in the view, wholly or in part. */
+NqRange nq_geometry_in_view(const NqGeometry *geometry);
+
+static inline gboolean nq_range_has(NqRange range, NqSquare square) {
+  return square.row >= range.first.row && square.row < range.first.row + range.rows &&
+         square.column >= range.first.column && square.column < range.first.column + range.columns;
+}

@@ -49,3 +49,15 @@ void nq_paint_board(const NqPainter *painter) {
   nq_paint_ground(painter);
   nq_paint_pieces(painter);
 }
+
+void nq_paint_within_view(const NqPainter *painter) {
+  const NqPainter complete = with_defaults(painter);
+  nq_paint_squares(&complete);
+  nq_paint_pieces(&complete);
+}
+
+void nq_paint_around_view(const NqPainter *painter) {
+  const NqPainter complete = with_defaults(painter);
+  nq_paint_border(&complete);
+  nq_paint_labels(&complete);
+}

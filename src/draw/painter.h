@@ -17,3 +17,7 @@ typedef struct {
 void nq_paint_ground(const NqPainter *painter);
 void nq_paint_pieces(const NqPainter *painter);
 void nq_paint_board(const NqPainter *painter);
+
+/* For an enlarged board: what must be clipped to the view, and then its border and labels. */
+void nq_paint_within_view(const NqPainter *painter);
+void nq_paint_around_view(const NqPainter *painter);

@@ -69,7 +69,7 @@ static gboolean same_bytes(GBytes *a, GBytes *b) {
 }
 
 gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b) {
-  return same_bytes(a->heat, b->heat);
+  return same_bytes(a->heat, b->heat) && a->heat_scaled == b->heat_scaled;
 }
 
 void nq_marks_set_figures(NqMarks *marks, const int *figures, int size) {

@@ -43,9 +43,10 @@ typedef struct {
   /* The distances in rows and in columns between two squares, which are equal on a diagonal. */
   gboolean legs;
   NqSquare legs_from, legs_to;
-  GBytes *heat;    /* a guint64 for each square in reading order; NULL without a heat map */
-  GBytes *figures; /* an int for each square likewise; or NULL */
-  GBytes *diagram; /* an NqDiagram; or NULL */
+  GBytes *heat;         /* a guint64 for each square in reading order; NULL without a heat map */
+  gboolean heat_scaled; /* its colours start at the smallest figure, and not at 0 */
+  GBytes *figures;      /* an int for each square likewise; or NULL */
+  GBytes *diagram;      /* an NqDiagram; or NULL */
 } NqMarks;
 
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square);

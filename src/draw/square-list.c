@@ -17,8 +17,7 @@ static gboolean comes_before(NqSquare a, NqSquare b) {
   return a.row < b.row || (a.row == b.row && a.column < b.column);
 }
 
-/* The index that the square has, or would have. */
-static guint place_of(const GArray *list, NqSquare square) {
+guint nq_square_list_place(const GArray *list, NqSquare square) {
   guint low = 0;
   guint high = list->len;
   while (low < high) {
@@ -32,16 +31,16 @@ static guint place_of(const GArray *list, NqSquare square) {
 }
 
 gboolean nq_square_list_has(const GArray *list, NqSquare square) {
-  const guint index = place_of(list, square);
+  const guint index = nq_square_list_place(list, square);
   return index < list->len && nq_square_equal(nq_square_at(list, index), square);
 }
 
 void nq_square_list_add(GArray *list, NqSquare square) {
   if (!nq_square_list_has(list, square))
-    g_array_insert_val(list, place_of(list, square), square);
+    g_array_insert_val(list, nq_square_list_place(list, square), square);
 }
 
 void nq_square_list_remove(GArray *list, NqSquare square) {
   if (nq_square_list_has(list, square))
-    g_array_remove_index(list, place_of(list, square));
+    g_array_remove_index(list, nq_square_list_place(list, square));
 }

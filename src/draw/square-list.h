@@ -5,6 +5,9 @@
 
 GArray *nq_square_list_new_from_set(const NqSquares *set);
 
+/* The index that the square has, or would have. */
+guint nq_square_list_place(const GArray *list, NqSquare square);
+
 gboolean nq_square_list_has(const GArray *list, NqSquare square);
 
 /* Neither minds if the list already is as wanted. */

@@ -45,6 +45,7 @@ static gboolean add_marks(const NqExport *export, NqContent *content, NqWatch *w
   const gboolean wants_heat = export->heat && export->subject->has_marks;
   content->marks.conflicts = export->conflicts;
   content->marks.attacked = export->attacked && export->subject->has_marks;
+  content->marks.heat_scaled = export->heat_scaled;
   if (!wants_heat)
     g_clear_pointer(&content->marks.heat, g_bytes_unref);
   else if (!content->marks.heat)

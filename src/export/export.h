@@ -84,7 +84,7 @@ struct NqExport {
   NqStyle style;
   int delay;  /* from one frame of an animation to the next */
   int pixels; /* the width; 0 to choose */
-  gboolean transparent, conflicts, attacked, heat;
+  gboolean transparent, conflicts, attacked, heat, heat_scaled;
   char *title;
   int columns, rows; /* 0 to choose */
   NqPaper paper;     /* pages of several boards take A4 if this is none */

@@ -1,6 +1,7 @@
 #include "browser.h"
 
 #include "browser/captions.h"
+#include "browser/pins.h"
 #include "estimate.h"
 #include "time-left.h"
 
@@ -10,19 +11,21 @@ enum { SLIDE_MILLISECONDS = 1100 };
 
 struct _NqBrowser {
   NqPageModel parent;
-  NqHistory *history; /* of the size, the pins and the blocks */
-  GArray *shown;      /* for each step of the history, the NqSolution that was last on show there */
-  guint open_step;    /* the step whose list is open */
+  NqPins pins;
+  guint open_step; /* the step of the pins that is on show */
+  /* Either the selection and the totals are open, or the large board is. */
   NqSelection selection;
   NqTotals totals;
+  NqLargeBoard large;
   gboolean heat_wanted;
+  NqHeatOptions heat_options;
   guint slideshow;
 };
 
 G_DEFINE_FINAL_TYPE(NqBrowser, nq_browser, NQ_TYPE_PAGE_MODEL)
 
-static const NqBoard *pinned_board(NqBrowser *self) {
-  return &nq_history_current(self->history)->board;
+static gboolean is_large(const NqBrowser *self) {
+  return self->large.pins != NULL;
 }
 
 static NqTotal total_on_show(NqBrowser *self) {
@@ -31,17 +34,27 @@ static NqTotal total_on_show(NqBrowser *self) {
   return nq_totals_of_list(&self->totals);
 }
 
-static void publish_scene(NqBrowser *self) {
+static gboolean shows_heat(const NqBrowser *self) {
+  return self->heat_wanted && self->totals.has_heat && self->totals.heat.solutions > 0;
+}
+
+static NqScene *scene_of_selection(const NqBrowser *self) {
   const NqBoard *pins = &self->selection.query.board;
   NqBoard board = *pins;
-  if (self->selection.has_current)
+  if (self->selection.has_current && !(shows_heat(self) && self->heat_options.alone))
     board.queens = nq_board_from_solution(&self->selection.current).queens;
   NqScene *scene = nq_scene_new_from_board(&board);
   scene->marks.conflicts = TRUE;
+  scene->marks.heat_scaled = self->heat_options.scaled;
   nq_marks_add_all(&scene->marks, NQ_MARK_PINNED, &pins->queens);
-  if (self->heat_wanted && self->totals.has_heat && self->totals.heat.solutions > 0)
+  if (shows_heat(self))
     nq_marks_set_heat(&scene->marks, &self->totals.heat, board.size);
-  nq_page_model_set_scene(NQ_PAGE_MODEL(self), scene);
+  return scene;
+}
+
+static void publish_scene(NqBrowser *self) {
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), is_large(self) ? nq_large_board_scene(&self->large)
+                                                              : scene_of_selection(self));
 }
 
 static void publish_count_offer(NqBrowser *self) {
@@ -81,15 +94,39 @@ static void publish_moves(NqBrowser *self) {
 }
 
 static void publish_caption(NqPageModel *model) {
-  nq_publish_text(
-      model, "caption",
-      nq_caption_selection(&NQ_BROWSER(model)->selection, nq_page_model_notation(model)));
+  const NqBrowser *self = NQ_BROWSER(model);
+  const NqNotation notation = nq_page_model_notation(model);
+  char *caption = NULL;
+  if (is_large(self))
+    caption = nq_caption_large_board(&self->large, notation);
+  else if (shows_heat(self) && self->heat_options.alone)
+    caption = g_strdup(_("The heat map of the whole list"));
+  else
+    caption = nq_caption_selection(&self->selection, notation);
+  nq_publish_text(model, "caption", caption);
+}
+
+static void on_large_board_changed(gpointer browser) {
+  NqBrowser *self = browser;
+  const gboolean was_stopped =
+      !self->large.solution && !self->large.has_none && !nq_large_board_is_searching(&self->large);
+  publish_scene(self);
+  publish_caption(browser);
+  nq_publish_text(self, "total", nq_caption_pins(self->large.pins));
+  nq_publish_text(self, "another-label", g_strdup(was_stopped ? _("Search Again") : _("Another")));
+  nq_publish_flag(self, "can-go-on", nq_large_board_may_have_another(&self->large));
+}
+
+static void on_no_other_found(gpointer browser) {
+  nq_page_model_tell(browser, "%s", _("No other solution fits these pins and blocks."));
 }
 
 static void on_selection_changed(gpointer browser) {
   NqBrowser *self = browser;
   const NqSelection *selection = &self->selection;
   const gboolean empty = nq_selection_list_is_empty(selection);
+  if (is_large(self))
+    return;
   publish_scene(self);
   publish_caption(browser);
   nq_publish_text(self, "advice", nq_caption_browsing_advice(selection));
@@ -121,79 +158,128 @@ static void on_totals_changed(gpointer browser, const GError *error) {
   publish_totals(self);
 }
 
-static NqSolution *shown_at(NqBrowser *self, guint step) {
-  if (step >= self->shown->len)
-    g_array_set_size(self->shown, step + 1);
-  return &g_array_index(self->shown, NqSolution, step);
-}
-
 static NqSolution solution_on_show(NqBrowser *self) {
   return self->selection.has_current ? self->selection.current : (NqSolution){0};
 }
 
 /* Goes to `shown` if the new list has it. */
-static void open_list_at(NqBrowser *self, gboolean distinct, NqSolution shown) {
-  const NqQuery query = {.board = *pinned_board(self), .distinct = distinct};
-  *shown_at(self, self->open_step) = solution_on_show(self);
-  self->open_step = self->history->cursor;
-  nq_totals_open(&self->totals, &query);
-  nq_selection_open(&self->selection, &query);
-  if (nq_board_admits(&query.board, &shown)) {
-    const NqSolution listed = distinct ? nq_family_first(&shown, &query.board) : shown;
+static void open_list_at(NqBrowser *self, const NqQuery *query, NqSolution shown) {
+  nq_large_board_close(&self->large);
+  nq_totals_open(&self->totals, query);
+  nq_selection_open(&self->selection, query);
+  if (nq_board_admits(&query->board, &shown) && nq_solution_is_unchanged_by(&shown, query->turn)) {
+    const NqSolution listed = query->distinct ? nq_family_first(&shown, &query->board) : shown;
     nq_selection_go_to_solution(&self->selection, &listed);
   }
-  if (self->heat_wanted && nq_is_quick(&query, NQ_WORK_HEAT_MAP))
+  if (self->heat_wanted && nq_is_quick(query, NQ_WORK_HEAT_MAP))
     nq_totals_find_heat(&self->totals);
   on_totals_changed(self, NULL);
-  nq_publish_flag(self, "distinct", distinct);
-  nq_publish_flag(self, "has-pins", !nq_board_is_empty(&query.board));
+}
+
+static void open_large_board(NqBrowser *self, GBytes *shown) {
+  nq_totals_close(&self->totals);
+  nq_selection_close(&self->selection);
+  nq_large_board_open(&self->large, nq_pins_current(&self->pins), shown);
+  nq_publish_text(
+      self, "advice",
+      g_strdup(_("Zoom in, then click a square to pin a queen, or right-click to block it.")));
+  nq_publish_text(self, "count-time", NULL);
+  static const char *const FLAGS_OF_A_LIST[] = {"can-go-back", "can-count", "can-find-heat",
+                                                "empty"};
+  for (gsize i = 0; i < G_N_ELEMENTS(FLAGS_OF_A_LIST); i++)
+    nq_publish_flag(self, FLAGS_OF_A_LIST[i], FALSE);
+  g_signal_emit_by_name(self, "selection-changed");
+}
+
+/* Opens the current pins, with the other choices of `query`, at what `from` last had on show. */
+static void open_pins(NqBrowser *self, NqQuery query, guint from) {
+  NqPinStep *left = nq_pins_step(&self->pins, self->open_step);
+  left->shown = solution_on_show(self);
+  g_clear_pointer(&left->large_shown, g_bytes_unref);
+  if (self->large.solution)
+    left->large_shown = g_bytes_ref(self->large.solution);
+  self->open_step = self->pins.history->cursor;
+
+  const NqPosition *pins = nq_pins_current(&self->pins);
+  const NqPinStep *start = nq_pins_step(&self->pins, from);
+  if (nq_position_to_board(pins, &query.board))
+    open_list_at(self, &query, start->shown);
+  else
+    open_large_board(self, start->large_shown);
+  nq_publish_flag(self, "large", is_large(self));
+  nq_publish_flag(self, "distinct", query.distinct);
+  nq_publish_text(self, "symmetry", g_strdup(nq_turn_name(query.turn)));
+  nq_publish_flag(self, "has-pins", !nq_position_is_empty(pins));
   nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
+/* Tells the user so where there is none. */
+static gboolean has_list(NqBrowser *self) {
+  if (is_large(self))
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("Above size %d there is no numbered list."),
+                       NQ_MAX_SIZE);
+  return !is_large(self);
+}
+
+static void change_list(NqBrowser *self, const NqQuery *query) {
+  if (!nq_query_equal(query, &self->selection.query) && has_list(self))
+    open_pins(self, *query, self->open_step);
+}
+
 void nq_browser_set_distinct(NqBrowser *browser, gboolean distinct) {
-  if (distinct != browser->selection.query.distinct)
-    open_list_at(browser, distinct, solution_on_show(browser));
+  NqQuery query = browser->selection.query;
+  query.distinct = distinct;
+  change_list(browser, &query);
+}
+
+void nq_browser_set_turn(NqBrowser *browser, NqSymmetry turn) {
+  NqQuery query = browser->selection.query;
+  query.turn = turn;
+  change_list(browser, &query);
 }
 
 static void history_moved(NqPageModel *model) {
   NqBrowser *self = NQ_BROWSER(model);
-  open_list_at(self, self->selection.query.distinct, *shown_at(self, self->history->cursor));
+  open_pins(self, self->selection.query, self->pins.history->cursor);
 }
 
-static void change_pins(NqBrowser *self, const NqBoard *board) {
-  if (nq_history_push(self->history, &(NqGame){.board = *board}))
-    open_list_at(self, self->selection.query.distinct, solution_on_show(self));
+void nq_browser_set_pins(NqBrowser *browser, NqPosition *pins) {
+  if (nq_pins_push(&browser->pins, pins))
+    open_pins(browser, browser->selection.query, browser->open_step);
 }
 
 void nq_browser_clear_pins(NqBrowser *browser) {
-  change_pins(browser, &(NqBoard){.size = pinned_board(browser)->size});
+  nq_browser_set_pins(browser, nq_position_new(nq_pins_current(&browser->pins)->size));
 }
 
 static void set_size(NqPageModel *model, int size) {
   NqBrowser *self = NQ_BROWSER(model);
-  const gboolean had_pins = !nq_board_is_empty(pinned_board(self));
-  const guint step = self->history->cursor;
-  change_pins(self, &(NqBoard){.size = size});
+  const gboolean had_pins = !nq_position_is_empty(nq_pins_current(&self->pins));
+  const guint step = self->pins.history->cursor;
+  nq_browser_set_pins(self, nq_position_new(size));
   if (had_pins)
     nq_page_model_tell_put_away(model, _("The new size has no pins."), step);
 }
 
 static void toggle_pin(NqPageModel *model, NqSquare square) {
-  NqBoard board = *pinned_board(NQ_BROWSER(model));
-  nq_squares_set(&board.queens, square, !nq_squares_has(&board.queens, square));
-  nq_squares_set(&board.blocked, square, FALSE);
-  change_pins(NQ_BROWSER(model), &board);
+  NqBrowser *self = NQ_BROWSER(model);
+  nq_browser_set_pins(self, nq_pins_with_queen_toggled(&self->pins, square));
 }
 
 static void toggle_block(NqPageModel *model, NqSquare square) {
-  NqBoard board = *pinned_board(NQ_BROWSER(model));
-  nq_squares_set(&board.blocked, square, !nq_squares_has(&board.blocked, square));
-  nq_squares_set(&board.queens, square, FALSE);
-  change_pins(NQ_BROWSER(model), &board);
+  NqBrowser *self = NQ_BROWSER(model);
+  nq_browser_set_pins(self, nq_pins_with_block_toggled(&self->pins, square));
 }
 
 static void move(NqPageModel *model, NqMove where) {
-  NqSelection *selection = &NQ_BROWSER(model)->selection;
+  NqBrowser *self = NQ_BROWSER(model);
+  NqSelection *selection = &self->selection;
+  if (is_large(self) && where == NQ_NEXT) {
+    nq_large_board_find_another(&self->large);
+    return;
+  }
+  if (!has_list(self))
+    return;
   switch (where) {
   case NQ_FIRST:
     nq_selection_go_to_end(selection, NQ_BACKWARD);
@@ -211,6 +297,8 @@ static void move(NqPageModel *model, NqMove where) {
 }
 
 static void go_to(NqPageModel *model, guint64 number) {
+  if (!has_list(NQ_BROWSER(model)))
+    return;
   if (number == 0) {
     nq_page_model_tell(model, "%s", _("Solutions are numbered from 1."));
     return;
@@ -224,11 +312,11 @@ void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry) {
   if (!browser->selection.has_current)
     return;
   const NqSolution image = nq_solution_image(&browser->selection.current, symmetry);
-  const gboolean fits_pins = nq_board_admits(pinned_board(browser), &image);
+  const gboolean fits_pins = nq_board_admits(&browser->selection.query.board, &image);
   if (!fits_pins) {
     nq_browser_clear_pins(browser);
     nq_page_model_tell_put_away(model, _("Pins cleared, since that solution does not fit them"),
-                                browser->history->cursor - 1);
+                                browser->pins.history->cursor - 1);
   }
   if (!nq_query_holds(&browser->selection.query, &image)) {
     nq_browser_set_distinct(browser, FALSE);
@@ -245,7 +333,7 @@ static void pause_slideshow(NqBrowser *self) {
 
 static gboolean next_slide(gpointer data) {
   NqBrowser *self = data;
-  if (nq_selection_is_at_end(&self->selection, NQ_FORWARD))
+  if (is_large(self) || nq_selection_is_at_end(&self->selection, NQ_FORWARD))
     pause_slideshow(self);
   else if (self->selection.has_current && !nq_selection_is_moving(&self->selection))
     nq_selection_step(&self->selection, NQ_FORWARD);
@@ -258,6 +346,8 @@ static void toggle_slideshow(NqPageModel *model) {
     pause_slideshow(self);
     return;
   }
+  if (!has_list(self))
+    return;
   self->slideshow = g_timeout_add(SLIDE_MILLISECONDS, next_slide, self);
   nq_publish_flag(self, "running", TRUE);
   move(model, nq_selection_is_at_end(&self->selection, NQ_FORWARD) ? NQ_FIRST : NQ_NEXT);
@@ -269,6 +359,8 @@ static void in_view_changed(NqPageModel *model) {
 }
 
 void nq_browser_count(NqBrowser *browser) {
+  if (!has_list(browser))
+    return;
   nq_totals_count(&browser->totals);
   publish_totals(browser);
 }
@@ -286,12 +378,34 @@ static void find_heat_unless_hopeless(NqBrowser *self) {
 
 void nq_browser_want_heat(NqBrowser *browser, gboolean wanted) {
   browser->heat_wanted = wanted;
+  if (is_large(browser)) {
+    if (wanted)
+      nq_page_model_tell(NQ_PAGE_MODEL(browser), _("A heat map needs a size up to %d"),
+                         NQ_MAX_SIZE);
+    return;
+  }
   if (wanted)
     find_heat_unless_hopeless(browser);
   else
     nq_background_task_cancel(browser->totals.heat_task);
   publish_scene(browser);
+  publish_caption(NQ_PAGE_MODEL(browser));
   publish_totals(browser);
+}
+
+void nq_browser_set_heat_options(NqBrowser *browser, NqHeatOptions options) {
+  browser->heat_options = options;
+  publish_scene(browser);
+  publish_caption(NQ_PAGE_MODEL(browser));
+}
+
+char *nq_browser_heat_table(NqBrowser *browser) {
+  const NqTotals *totals = &browser->totals;
+  return totals->has_heat ? nq_heat_table(&totals->heat, totals->query.board.size) : NULL;
+}
+
+NqBackgroundTask *nq_browser_search_task(NqBrowser *browser) {
+  return browser->large.task;
 }
 
 NqLoadedRows *nq_browser_rows(NqBrowser *browser) {
@@ -330,22 +444,26 @@ char *nq_browser_describe_row(NqBrowser *browser, guint index) {
 }
 
 static NqHistory *history(NqPageModel *model) {
-  return NQ_BROWSER(model)->history;
+  return NQ_BROWSER(model)->pins.history;
 }
 
 static void remember(NqPageModel *model, NqSavedState *state) {
   state->browsing = NQ_BROWSER(model)->selection.query;
+  state->large_pins = NQ_BROWSER(model)->large.pins;
 }
 
 static void offer_export(NqPageModel *model, NqExport *export) {
   const NqSelection *selection = &NQ_BROWSER(model)->selection;
   const NqTotal total = total_on_show(NQ_BROWSER(model));
+  if (is_large(NQ_BROWSER(model)))
+    return;
   export->numbering = nq_numbering_ref(selection->numbering);
   export->limit = total.source == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.count;
-  if (selection->number)
-    export->name =
-        g_strdup_printf("queens-%d-%s-%" G_GUINT64_FORMAT, selection->query.board.size,
-                        selection->query.distinct ? "distinct" : "solution", selection->number);
+  g_autofree char *stem = nq_solution_file_stem(&selection->query);
+  if (shows_heat(NQ_BROWSER(model)) && NQ_BROWSER(model)->heat_options.alone)
+    export->name = g_strdup_printf("queens-%d-heat-map", selection->query.board.size);
+  else if (selection->number)
+    export->name = g_strdup_printf("%s-%" G_GUINT64_FORMAT, stem, selection->number);
 }
 
 static void nq_browser_finalize(GObject *object) {
@@ -353,8 +471,8 @@ static void nq_browser_finalize(GObject *object) {
   g_clear_handle_id(&self->slideshow, g_source_remove);
   nq_totals_clear(&self->totals);
   nq_selection_clear(&self->selection);
-  nq_history_free(self->history);
-  g_array_unref(self->shown);
+  nq_large_board_clear(&self->large);
+  nq_pins_clear(&self->pins);
   G_OBJECT_CLASS(nq_browser_parent_class)->finalize(object);
 }
 
@@ -376,24 +494,30 @@ static void nq_browser_class_init(NqBrowserClass *class) {
   nq_declare_published(class, G_TYPE_STRING,
                        (const char *[]){"caption", "number", "advice", "total", "of-total",
                                         "all-label", "distinct-label", "count-label", "count-time",
-                                        NULL});
-  nq_declare_published(
-      class, G_TYPE_BOOLEAN,
-      (const char *[]){"distinct", "empty", "has-pins", "can-count", "can-find-heat", NULL});
+                                        "symmetry", "another-label", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN,
+                       (const char *[]){"large", "distinct", "empty", "has-pins", "can-count",
+                                        "can-find-heat", NULL});
   nq_declare_signal(class, "selection-changed", G_TYPE_NONE);
 }
 
 static void nq_browser_init(NqBrowser *self) {
-  self->shown = g_array_new(FALSE, TRUE, sizeof(NqSolution));
+  nq_publish_text(self, "another-label", g_strdup(_("Another")));
+  nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), NQ_MAX_COMPLETED_SIZE);
+  nq_large_board_init(&self->large, (NqLargeBoardListener){.changed = on_large_board_changed,
+                                                           .found_no_other = on_no_other_found,
+                                                           .owner = self});
   nq_selection_init(&self->selection, (NqSelectionListener){.changed = on_selection_changed,
                                                             .missed = on_number_missed,
                                                             .owner = self});
   nq_totals_init(&self->totals, (NqTotalsListener){.changed = on_totals_changed, .owner = self});
 }
 
-NqBrowser *nq_browser_new(const NqQuery *query) {
+NqBrowser *nq_browser_new(const NqQuery *query, const NqPosition *large_pins) {
   NqBrowser *self = g_object_new(NQ_TYPE_BROWSER, NULL);
-  self->history = nq_history_new(&(NqGame){.board = query->board});
-  open_list_at(self, query->distinct, (NqSolution){0});
+  nq_pins_init(&self->pins, large_pins ? nq_position_share(large_pins)
+                                       : nq_position_new_from_board(&query->board));
+  self->selection.query = *query;
+  open_pins(self, *query, 0);
   return self;
 }

@@ -115,17 +115,17 @@ static void extend(NqLoadedRows *self, NqDirection direction) {
   nq_job_start(&self->jobs[direction], &type, fill, self);
 }
 
-static void empty_out(NqLoadedRows *self) {
+void nq_loaded_rows_close(NqLoadedRows *rows) {
   for (NqDirection direction = 0; direction < NQ_DIRECTIONS; direction++) {
-    nq_job_cancel(&self->jobs[direction]);
-    self->at_end[direction] = FALSE;
+    nq_job_cancel(&rows->jobs[direction]);
+    rows->at_end[direction] = FALSE;
   }
-  self->first_number = 0;
-  remove_rows(self, 0, self->solutions->len);
+  rows->first_number = 0;
+  remove_rows(rows, 0, rows->solutions->len);
 }
 
 void nq_loaded_rows_restart(NqLoadedRows *rows, const NqQuery *query, NqDirection direction) {
-  empty_out(rows);
+  nq_loaded_rows_close(rows);
   rows->query = *query;
   rows->chunk = chunk_for(query);
   rows->at_end[opposite(direction)] = TRUE;
@@ -135,7 +135,7 @@ void nq_loaded_rows_restart(NqLoadedRows *rows, const NqQuery *query, NqDirectio
 
 void nq_loaded_rows_anchor(NqLoadedRows *rows, const NqSolution *solution) {
   const NqSolution anchor = *solution;
-  empty_out(rows);
+  nq_loaded_rows_close(rows);
   g_array_append_val(rows->solutions, anchor);
   nq_blank_list_insert(rows->items, 0, 1);
   nq_loaded_rows_reader_at(rows, 0);

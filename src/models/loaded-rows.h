@@ -22,6 +22,9 @@ GListModel *nq_loaded_rows_items(NqLoadedRows *rows);
 /* Starts afresh from the near end in that direction. */
 void nq_loaded_rows_restart(NqLoadedRows *rows, const NqQuery *query, NqDirection direction);
 
+/* Leaves no rows, and no work going on. */
+void nq_loaded_rows_close(NqLoadedRows *rows);
+
 /* Starts afresh with this solution of the same list. */
 void nq_loaded_rows_anchor(NqLoadedRows *rows, const NqSolution *solution);
 void nq_loaded_rows_reader_at(NqLoadedRows *rows, guint index);

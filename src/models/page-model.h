@@ -27,8 +27,8 @@ struct _NqPageModelClass {
   /* Adds to an export of the scene what its other subjects need. */
   void (*offer_export)(NqPageModel *model, NqExport *export);
 
-  /* These three are optional. The first writes the page's share of the state, to which a history is
-   * lent, and not copied. */
+  /* These three are optional. The first writes the page's share of the state, to which a history or
+   * a position is lent, and not copied. */
   void (*remember)(NqPageModel *model, NqSavedState *state);
   void (*in_view_changed)(NqPageModel *model);
   void (*notation_changed)(NqPageModel *model);

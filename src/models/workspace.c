@@ -44,7 +44,7 @@ static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
   case NQ_PAGE_CHECK:
     return NQ_PAGE_MODEL(nq_checker_new());
   default:
-    return NQ_PAGE_MODEL(nq_browser_new(&saved->browsing));
+    return NQ_PAGE_MODEL(nq_browser_new(&saved->browsing, saved->large_pins));
   }
 }
 
@@ -75,6 +75,11 @@ void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page) {
 void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board) {
   nq_workspace_show_page(workspace, NQ_PAGE_PLAY);
   nq_game_model_open(NQ_GAME_MODEL(nq_workspace_current(workspace)), board);
+}
+
+void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins) {
+  nq_workspace_show_page(workspace, NQ_PAGE_SOLUTIONS);
+  nq_browser_set_pins(NQ_BROWSER(nq_workspace_current(workspace)), pins);
 }
 
 void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code) {

@@ -28,4 +28,7 @@ void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page);
 void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board);
 void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
 
+/* Likewise shows Solutions, with these pins. Takes them. */
+void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins);
+
 NqBackgroundTasks *nq_workspace_tasks(NqWorkspace *workspace);

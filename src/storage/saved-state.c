@@ -2,6 +2,7 @@
 
 #include "lesson.h"
 #include "puzzle.h"
+#include "runs.h"
 #include "sealed.h"
 
 static const char KIND[] = "state";
@@ -11,7 +12,7 @@ static const struct {
   const char *name;
   int max_size;
 } PAGES[NQ_PAGES] = {
-    [NQ_PAGE_SOLUTIONS] = {.name = "solutions", .max_size = NQ_MAX_SIZE},
+    [NQ_PAGE_SOLUTIONS] = {.name = "solutions", .max_size = NQ_MAX_COMPLETED_SIZE},
     [NQ_PAGE_PLAY] = {.name = "play", .max_size = NQ_MAX_SIZE},
     [NQ_PAGE_LEARN] = {.name = "learn", .max_size = NQ_MAX_LESSON_SIZE},
     [NQ_PAGE_CHECK] = {.name = "check", .max_size = NQ_MAX_SIZE},
@@ -50,11 +51,14 @@ NqSavedState *nq_saved_state_new(void) {
 NqSavedState *nq_saved_state_copy(const NqSavedState *state) {
   NqSavedState *copy = g_memdup2(state, sizeof *state);
   copy->history = nq_history_copy(state->history);
+  if (state->large_pins)
+    copy->large_pins = nq_position_share(state->large_pins);
   return copy;
 }
 
 void nq_saved_state_free(NqSavedState *state) {
   nq_history_free(state->history);
+  g_clear_pointer(&state->large_pins, nq_position_free);
   g_free(state);
 }
 
@@ -109,6 +113,29 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
   return code.size == game->board.size;
 }
 
+static void write_large_pins(GKeyFile *keys, const NqPosition *pins) {
+  g_autofree char *queens = nq_runs_write(pins->queens, pins->size);
+  g_autofree char *blocked = nq_runs_write(pins->blocked, pins->size);
+  g_key_file_set_integer(keys, "Large", "size", pins->size);
+  g_key_file_set_value(keys, "Large", "queens", queens);
+  g_key_file_set_value(keys, "Large", "blocked", blocked);
+}
+
+static gboolean read_large_pins(GKeyFile *keys, NqSavedState *state) {
+  g_clear_pointer(&state->large_pins, nq_position_free);
+  if (!g_key_file_has_group(keys, "Large"))
+    return TRUE;
+  g_autofree char *queens = g_key_file_get_value(keys, "Large", "queens", NULL);
+  g_autofree char *blocked = g_key_file_get_value(keys, "Large", "blocked", NULL);
+  guint64 size = 0;
+  if (!queens || !blocked ||
+      !nq_key_number(keys, "Large", "size", NQ_MAX_SIZE + 1, NQ_MAX_COMPLETED_SIZE, &size))
+    return FALSE;
+  state->large_pins = nq_position_new((int)size);
+  return nq_runs_read(queens, (int)size, state->large_pins->queens) &&
+         nq_runs_read(blocked, (int)size, state->large_pins->blocked);
+}
+
 GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_value(keys, "Window", "page", PAGES[state->page].name);
@@ -116,6 +143,10 @@ GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
     g_key_file_set_integer(keys, "Window", "set-aside", state->set_aside);
   write_game(keys, "Solutions", "board", &(NqGame){.board = state->browsing.board});
   g_key_file_set_integer(keys, "Solutions", "distinct", state->browsing.distinct);
+  if (state->browsing.turn != NQ_IDENTITY)
+    g_key_file_set_value(keys, "Solutions", "symmetry", nq_turn_name(state->browsing.turn));
+  if (state->large_pins)
+    write_large_pins(keys, state->large_pins);
   g_key_file_set_integer(keys, "Learn", "size", state->learn_size);
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++)
     g_key_file_set_uint64(keys, "Collection", nq_count_label((guint64)size).text,
@@ -164,6 +195,9 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
       !nq_key_number(keys, "Learn", "size", 1, NQ_MAX_LESSON_SIZE, &number))
     return FALSE;
   state->browsing = (NqQuery){.board = browsing.board, .distinct = (gboolean)distinct};
+  g_autofree char *turn = g_key_file_get_value(keys, "Solutions", "symmetry", NULL);
+  if ((turn && !nq_turn_from_name(turn, &state->browsing.turn)) || !read_large_pins(keys, state))
+    return FALSE;
   state->learn_size = (int)number;
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++) {
     if (!nq_key_number(keys, "Collection", nq_count_label((guint64)size).text, 0, G_MAXUINT32,

@@ -10,6 +10,7 @@ typedef enum { NQ_PAGE_SOLUTIONS, NQ_PAGE_PLAY, NQ_PAGE_LEARN, NQ_PAGE_CHECK, NQ
 typedef struct {
   NqPageId page;
   NqQuery browsing;
+  NqPosition *large_pins; /* instead of that board, while Solutions is above size 32; or NULL */
   int learn_size;
   NqHistory *history;
   NqCollection collection;

@@ -59,8 +59,10 @@ int nq_set_aside(const char *path) {
 }
 
 static void change_free(gpointer data) {
-  nq_history_free(((Change *)data)->state.history);
-  g_free(data);
+  Change *change = data;
+  nq_history_free(change->state.history);
+  g_clear_pointer(&change->state.large_pins, nq_position_free);
+  g_free(change);
 }
 
 static char *set_damaged_file_aside(NqStateFile *file, const GError *error) {
@@ -131,22 +133,33 @@ void nq_state_file_note(NqStateFile *file, const NqSavedState *state) {
   Change *change = g_new(Change, 1);
   *change = (Change){.state = *state, .kept = history->unchanged};
   change->state.history = tail;
+  if (state->large_pins)
+    change->state.large_pins = nq_position_share(state->large_pins);
   g_async_queue_push(file->changes, change);
   history->unchanged = history->games->len;
 }
 
-static void apply_change(NqStateFile *file, const Change *change) {
+static gboolean has_new_pins(const NqSavedState *state, const NqSavedState *before) {
+  if (state->large_pins)
+    return !nq_position_is_empty(state->large_pins) &&
+           !(before->large_pins && nq_position_equal(state->large_pins, before->large_pins));
+  const NqBoard *pins = &state->browsing.board;
+  return !nq_board_is_empty(pins) && !nq_board_equal(pins, &before->browsing.board);
+}
+
+static void apply_change(NqStateFile *file, Change *change) {
   NqHistory *history = file->state->history;
   const NqHistory *tail = change->state.history;
-  const NqBoard *pins = &change->state.browsing.board;
   if (tail->games->len > 0 || tail->cursor != history->cursor ||
-      (!nq_board_is_empty(pins) && !nq_board_equal(pins, &file->state->browsing.board)))
+      has_new_pins(&change->state, file->state))
     file->has_work = TRUE;
   g_array_set_size(history->games, change->kept);
   g_array_append_vals(history->games, tail->games->data, tail->games->len);
   history->cursor = tail->cursor;
   history->unchanged = MIN(history->unchanged, change->kept);
+  g_clear_pointer(&file->state->large_pins, nq_position_free);
   *file->state = change->state;
+  change->state.large_pins = NULL;
   file->state->history = history;
   file->unsaved = TRUE;
 }

@@ -20,6 +20,7 @@
     <file>page/page.ui</file>
     <file>play/gallery.ui</file>
     <file>play/play-page.ui</file>
+    <file>solutions/large-controls.ui</file>
     <file>solutions/solution-list.ui</file>
     <file>solutions/solutions-page.ui</file>
     <file>widgets/dialog.ui</file>

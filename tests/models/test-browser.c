@@ -5,7 +5,7 @@
 enum { SIZE = 8, LARGEST_QUICK_COUNT = 18 };
 
 static NqPageModel *open_browser(int size) {
-  NqPageModel *page = NQ_PAGE_MODEL(nq_browser_new(&(NqQuery){.board.size = size}));
+  NqPageModel *page = NQ_PAGE_MODEL(nq_browser_new(&(NqQuery){.board.size = size}, NULL));
   settle();
   return page;
 }
@@ -36,7 +36,7 @@ static void test_next_visits_every_solution(void) {
 
 static void test_steps_wait_for_their_rows(void) {
   g_autoptr(GArray) expected = all_solutions(SIZE);
-  g_autoptr(NqPageModel) page = NQ_PAGE_MODEL(nq_browser_new(&(NqQuery){.board.size = SIZE}));
+  g_autoptr(NqPageModel) page = NQ_PAGE_MODEL(nq_browser_new(&(NqQuery){.board.size = SIZE}, NULL));
   nq_page_model_move(page, NQ_NEXT);
   nq_page_model_move(page, NQ_NEXT);
   ASSERT_TEXT(page, "caption", "Searching…");

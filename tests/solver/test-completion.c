@@ -204,7 +204,11 @@ static void test_a_seed_gives_what_it_always_gave(void) {
     int size;
     double free_in_a_line;
     guint64 seed, digest;
-  } known[] = {{40, 40, 0, 1}, {40, 40, 1, 2}, {40, 8, 0, 3}, {50, 8, 7, 4}, {200, 60, 2, 5}};
+  } known[] = {{40, 40, 0, 1437038987},
+               {40, 40, 1, 1124180805},
+               {40, 8, 0, 2862894498},
+               {50, 8, 7, 874072417},
+               {200, 60, 2, 2893720607}};
   for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
     g_autoptr(NqPosition) board = sparse_board(known[i].size, known[i].free_in_a_line, NULL, 1);
     g_autofree gint32 *columns = g_new0(gint32, board->size);
@@ -213,7 +217,7 @@ static void test_a_seed_gives_what_it_always_gave(void) {
     guint64 digest = 0;
     for (int row = 0; row < board->size; row++)
       digest = nq_mix(digest + (guint64)columns[row] + 1);
-    g_printerr("DIGEST %d %u\n", (int)i + 1, (guint32)digest);
+    g_assert_cmpuint((guint32)digest, ==, known[i].digest);
   }
 }
 

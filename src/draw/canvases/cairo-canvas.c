@@ -129,6 +129,21 @@ static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor bo
   cairo_restore(self->cr);
 }
 
+static void draw_stencil(NqCanvas *canvas, NqStencil stencil, NqColor color) {
+  static const cairo_user_data_key_t OPACITIES;
+  cairo_t *cr = ((CairoCanvas *)canvas)->cr;
+  cairo_surface_t *mask = cairo_image_surface_create_for_data(
+      stencil.opacities, CAIRO_FORMAT_A8, stencil.width, stencil.height, stencil.width);
+  cairo_surface_set_user_data(mask, &OPACITIES, stencil.opacities, g_free);
+  cairo_save(cr);
+  cairo_translate(cr, stencil.corner.x, stencil.corner.y);
+  cairo_scale(cr, canvas->pixel, canvas->pixel);
+  set_color(cr, color);
+  cairo_mask_surface(cr, mask, 0, 0);
+  cairo_restore(cr);
+  cairo_surface_destroy(mask);
+}
+
 static void destroy(NqCanvas *canvas) {
   CairoCanvas *self = (CairoCanvas *)canvas;
   for (int i = 0; i < STAMPS; i++)
@@ -142,6 +157,7 @@ NqCanvas *nq_cairo_canvas_new(cairo_t *cr, double pixel) {
       .path = draw_path,
       .text = draw_text,
       .queen = draw_queen,
+      .stencil = draw_stencil,
       .destroy = destroy,
       .pixel = pixel,
   };

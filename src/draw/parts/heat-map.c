@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { SMALLEST_ABBREVIATED_FIGURE = 10000 };
-
 /* As shares of a square. */
 static const double TWO_DIGIT_FIGURE_SIZE = 0.32;
 static const double FOUR_DIGIT_FIGURE_SIZE = 0.28;
@@ -35,53 +33,43 @@ static const double BAR_TO_FIGURE = 0.2;
 static const double BAR_TOP_TO_CAPTION = 0.6;
 static const double LEGEND_TEXT_SIZE = 0.34;
 
-/* At most five characters: 9999, 10.0k, 100k, 1.0M. */
-static NqLabel short_figure(guint64 count) {
-  NqLabel label;
-  if (count < SMALLEST_ABBREVIATED_FIGURE) {
-    g_snprintf(label.text, sizeof label.text, "%u", (guint)count);
-    return label;
-  }
-  const char *prefix = "kMGTPE";
-  guint64 tenths = count / 100; /* of the prefix's unit */
-  while (tenths / 10 >= 1000) {
-    tenths /= 1000;
-    prefix++;
-  }
-  const guint whole = (guint)tenths / 10;
-  if (whole < 100)
-    g_snprintf(label.text, sizeof label.text, "%u.%u%c", whole, (guint)tenths % 10, *prefix);
-  else
-    g_snprintf(label.text, sizeof label.text, "%u%c", whole, *prefix);
-  return label;
-}
-
 /* One size for all the figures, at which the longest fits. */
 static double figure_size(guint64 most) {
   if (most < 100)
     return TWO_DIGIT_FIGURE_SIZE;
-  if (most < SMALLEST_ABBREVIATED_FIGURE)
+  if (most < NQ_SMALLEST_ABBREVIATED_COUNT)
     return FOUR_DIGIT_FIGURE_SIZE;
   return ABBREVIATED_FIGURE_SIZE;
 }
 
-static guint64 most_uses(const NqPainter *painter) {
+/* The figures at the two ends of the colours. */
+typedef struct {
+  guint64 least, most;
+} Scale;
+
+/* A square that no solution uses has no figure, and no say. */
+static Scale scale_of(const NqPainter *painter) {
   const int size = painter->geometry.size;
-  guint64 most = 0;
+  Scale scale = {.least = G_MAXUINT64};
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
       const guint64 uses = nq_marks_heat_at(painter->marks, (NqSquare){row, column}, size);
-      most = MAX(most, uses);
+      scale.most = MAX(scale.most, uses);
+      if (uses > 0)
+        scale.least = MIN(scale.least, uses);
     }
   }
-  return most;
+  if (!painter->marks->heat_scaled || scale.least >= scale.most)
+    scale.least = 0;
+  return scale;
 }
 
-static void paint_square(const NqPainter *painter, NqSquare square, guint64 most) {
+static void paint_square(const NqPainter *painter, NqSquare square, Scale scale) {
   const NqGeometry *geometry = &painter->geometry;
   const NqTheme *theme = nq_painter_theme(painter);
   const guint64 uses = nq_marks_heat_at(painter->marks, square, geometry->size);
-  const double share = uses > 0 ? (double)uses / (double)most : 0;
+  const double share =
+      uses > 0 ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
   nq_canvas_rect(painter->canvas, nq_geometry_rect(geometry, square, 1, 1));
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
   if (uses == 0)
@@ -89,8 +77,8 @@ static void paint_square(const NqPainter *painter, NqSquare square, guint64 most
   NqPoint centre = nq_geometry_centre(geometry, square);
   if (nq_square_list_has(painter->position->queens, square))
     centre.y += FIGURE_DROP_BELOW_A_QUEEN * geometry->cell;
-  nq_canvas_centred_text(painter->canvas, short_figure(uses).text, centre,
-                         geometry->cell * figure_size(most), theme->queen);
+  nq_canvas_centred_text(painter->canvas, nq_short_count_label(uses).text, centre,
+                         geometry->cell * figure_size(scale.most), theme->queen);
 }
 
 static void paint_grid(const NqPainter *painter) {
@@ -132,18 +120,18 @@ static void paint_legend_bar(const NqPainter *painter, NqRect bar) {
       canvas, (NqPaint){.stroke = theme->frame, .width = BAR_OUTLINE * painter->geometry.legend});
 }
 
-static void paint_legend_text(const NqPainter *painter, NqRect bar, guint64 most) {
+static void paint_legend_text(const NqPainter *painter, NqRect bar, Scale scale) {
   NqCanvas *canvas = painter->canvas;
   const double height = painter->geometry.legend;
   NqFont font = {.size = LEGEND_TEXT_SIZE * height, .color = painter->style->label_color};
 
   font.at = (NqPoint){bar.x - BAR_TO_FIGURE * height, bar.y + bar.height / 2};
   font.align = NQ_ALIGN_RIGHT;
-  canvas->text(canvas, "0", font);
+  canvas->text(canvas, nq_count_label(scale.least).text, font);
 
   font.at.x = bar.x + bar.width + BAR_TO_FIGURE * height;
   font.align = NQ_ALIGN_LEFT;
-  canvas->text(canvas, nq_count_label(most).text, font);
+  canvas->text(canvas, nq_count_label(scale.most).text, font);
 
   font.at = (NqPoint){bar.x + bar.width / 2, bar.y + BAR_TOP_TO_CAPTION * height};
   font.align = NQ_ALIGN_CENTRE;
@@ -153,12 +141,12 @@ static void paint_legend_text(const NqPainter *painter, NqRect bar, guint64 most
 void nq_paint_heat(const NqPainter *painter) {
   if (!painter->marks->heat)
     return;
-  const guint64 most = most_uses(painter);
+  const Scale scale = scale_of(painter);
   for (int row = 0; row < painter->geometry.size; row++)
     for (int column = 0; column < painter->geometry.size; column++)
-      paint_square(painter, (NqSquare){row, column}, most);
+      paint_square(painter, (NqSquare){row, column}, scale);
   paint_grid(painter);
   const NqRect bar = legend_bar(painter);
   paint_legend_bar(painter, bar);
-  paint_legend_text(painter, bar, most);
+  paint_legend_text(painter, bar, scale);
 }

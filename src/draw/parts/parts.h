@@ -20,6 +20,22 @@ void nq_paint_squares(const NqPainter *painter);
 void nq_paint_border(const NqPainter *painter);
 void nq_paint_labels(const NqPainter *painter);
 
+/* large-board.c */
+
+static inline gboolean nq_painter_has_large_board(const NqPainter *painter) {
+  return painter->geometry.size > NQ_MAX_SIZE;
+}
+
+/* Whether it has a large board, whose squares are too small for a queen's shape. */
+gboolean nq_painter_is_far_out(const NqPainter *painter);
+
+void nq_fill_squares(const NqPainter *painter, const GArray *squares, NqColor color);
+void nq_paint_plain_blocks(const NqPainter *painter);
+
+/* A pinned queen is square, and one in conflict has a ring. */
+void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor body, gboolean pinned,
+                           gboolean in_conflict);
+
 /* heat-map.c */
 
 void nq_paint_heat(const NqPainter *painter);

@@ -28,6 +28,9 @@ static const double REJECTED_QUEEN_OPACITY = 0.5;
 static const double MOST_ATTACK_LINES_IN_A_SIDE = 700;
 static const double MOST_CUT_FROM_AN_ATTACK_LINE = 0.3;
 
+/* A larger crowd only fills its squares. */
+enum { MOST_QUEENS_DRAWN = 2 * NQ_MAX_GRID_SIZE };
+
 /* A cheer lasts as long as so many hops. The last row hops last. */
 static const double HOPS_IN_A_CHEER = 3;
 
@@ -47,11 +50,12 @@ static void paint_attack_line(const NqPainter *painter, NqSquare first, NqSquare
   const double distance = hypot(b.x - a.x, b.y - a.y);
   const double share = MIN(RING_RADIUS * geometry->cell / distance, MOST_CUT_FROM_AN_ATTACK_LINE);
   const NqPoint cut = {(b.x - a.x) * share, (b.y - a.y) * share};
-  const double width = MAX(ATTACK_LINE_WIDTH, geometry->size / MOST_ATTACK_LINES_IN_A_SIDE);
+  const double width =
+      MAX(ATTACK_LINE_WIDTH * geometry->cell, geometry->view.width / MOST_ATTACK_LINES_IN_A_SIDE);
   nq_canvas_line(painter->canvas, (NqPoint){a.x + cut.x, a.y + cut.y},
                  (NqPoint){b.x - cut.x, b.y - cut.y});
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_painter_theme(painter)->conflict,
-                                             .width = geometry->cell * width});
+  nq_canvas_paint(painter->canvas,
+                  (NqPaint){.stroke = nq_painter_theme(painter)->conflict, .width = width});
 }
 
 static gsize square_index(const NqPainter *painter, NqSquare square) {
@@ -120,6 +124,10 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
     body = theme->pinned;
 
   const NqPoint centre = moving_centre(painter, queen);
+  if (nq_painter_is_far_out(painter)) {
+    nq_paint_queen_as_dot(painter, centre, body, pinned, in_conflict);
+    return;
+  }
   if (painter->marks->heat)
     paint_queen_on_heat(painter, centre, body);
   else
@@ -133,11 +141,19 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
 void nq_paint_queens_and_conflicts(const NqPainter *painter) {
   const NqMarks *marks = painter->marks;
   const gboolean has_attacker = marks->ghost == NQ_GHOST_REJECTED;
+  const GArray *queens = painter->position->queens;
+  if (nq_painter_has_large_board(painter) && queens->len > MOST_QUEENS_DRAWN) {
+    nq_fill_squares(painter, queens, nq_painter_theme(painter)->queen);
+    return;
+  }
+  const NqRange in_view = nq_geometry_in_view(&painter->geometry);
   g_autofree guint8 *in_conflict = paint_conflict_lines(painter);
   if (has_attacker)
     paint_attack_line(painter, marks->ghost_square, marks->attacker);
-  for (guint i = 0; i < painter->position->queens->len; i++) {
-    const NqSquare queen = nq_square_at(painter->position->queens, i);
+  for (guint i = 0; i < queens->len; i++) {
+    const NqSquare queen = nq_square_at(queens, i);
+    if (!nq_range_has(in_view, queen))
+      continue;
     const gboolean attacks_a_queen = in_conflict && in_conflict[square_index(painter, queen)];
     const gboolean attacks_the_ghost = has_attacker && nq_square_equal(queen, marks->attacker);
     paint_standing_queen(painter, queen, attacks_a_queen || attacks_the_ghost);

@@ -29,6 +29,10 @@ void nq_paint_blocked_squares(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
   const GArray *blocked = painter->position->blocked;
   const double cell = painter->geometry.cell;
+  if (nq_painter_has_large_board(painter)) {
+    nq_paint_plain_blocks(painter);
+    return;
+  }
   for (guint i = 0; i < blocked->len; i++) {
     const NqPoint centre = nq_geometry_centre(&painter->geometry, nq_square_at(blocked, i));
     nq_canvas_rect(canvas, nq_rect_around(centre, TILE_REACH * cell));

@@ -1,6 +1,7 @@
 /* The browser's state, in words. */
 #pragma once
 
+#include "large-board.h"
 #include "notation.h"
 #include "selection.h"
 #include "totals.h"
@@ -16,3 +17,5 @@ char *nq_caption_total(const NqTotals *totals, NqTotal total);
 /* "All 92" or "Distinct 12", and without the figure where that would not fit. */
 char *nq_caption_tab(const NqTotalPair *known, gboolean distinct);
 char *nq_caption_count_time(double seconds);
+char *nq_caption_large_board(const NqLargeBoard *board, NqNotation notation);
+char *nq_caption_pins(const NqPosition *pins);

@@ -67,11 +67,16 @@ void nq_selection_clear(NqSelection *selection) {
   g_clear_pointer(&selection->numbering, nq_numbering_unref);
 }
 
-static void restart(NqSelection *selection, NqDirection direction) {
+void nq_selection_close(NqSelection *selection) {
   cancel_pending_moves(selection);
   nq_job_cancel(&selection->number_job);
   selection->has_current = FALSE;
   selection->number = 0;
+  nq_loaded_rows_close(selection->rows);
+}
+
+static void restart(NqSelection *selection, NqDirection direction) {
+  nq_selection_close(selection);
   selection->awaited_from = direction;
   nq_loaded_rows_restart(selection->rows, &selection->query, direction);
   catch_up(selection);

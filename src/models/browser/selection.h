@@ -32,6 +32,10 @@ void nq_selection_init(NqSelection *selection, NqSelectionListener listener);
 void nq_selection_clear(NqSelection *selection);
 
 void nq_selection_open(NqSelection *selection, const NqQuery *query);
+
+/* Ends all work and selects nothing, without a word to the listener. The query stays. */
+void nq_selection_close(NqSelection *selection);
+
 void nq_selection_set_total(NqSelection *selection, guint64 total);
 
 void nq_selection_select_row(NqSelection *selection, guint index);

@@ -31,7 +31,8 @@ static NqTotal counted(guint64 count) {
 }
 
 static void count_unasked(Work *work, gboolean distinct, NqJob *job, NqWatch *watch) {
-  const NqQuery query = {.board = work->query.board, .distinct = distinct};
+  const NqQuery query = {
+      .board = work->query.board, .distinct = distinct, .turn = work->query.turn};
   NqTotal *total = total_in(&work->known, distinct);
   guint64 count = 0;
   if (total->source != NQ_TOTAL_COUNTED && nq_count(&query, &count, watch)) {
@@ -78,11 +79,18 @@ void nq_totals_clear(NqTotals *totals) {
   g_clear_pointer(&totals->heat_task, nq_background_task_release);
 }
 
-static NqTotal published_total(const NqBoard *board, gboolean distinct) {
+static NqTotal published_total(const NqQuery *query, gboolean distinct) {
   guint64 count = 0;
-  if (nq_board_is_empty(board) && nq_published_total(board->size, distinct, &count))
+  if (nq_query_is_unrestricted(query) && nq_published_total(query->board.size, distinct, &count))
     return (NqTotal){.source = NQ_TOTAL_PUBLISHED, .count = count};
   return (NqTotal){.source = NQ_TOTAL_UNKNOWN};
+}
+
+void nq_totals_close(NqTotals *totals) {
+  nq_job_cancel(&totals->unasked_job);
+  nq_background_task_cancel(totals->count_task);
+  nq_background_task_cancel(totals->heat_task);
+  totals->has_heat = FALSE;
 }
 
 void nq_totals_open(NqTotals *totals, const NqQuery *query) {
@@ -91,14 +99,11 @@ void nq_totals_open(NqTotals *totals, const NqQuery *query) {
                                  .free_data = g_free,
                                  .batch = totals_batch,
                                  .item_size = sizeof(NqTotalPair)};
-  nq_job_cancel(&totals->unasked_job);
-  nq_background_task_cancel(totals->count_task);
-  nq_background_task_cancel(totals->heat_task);
-  if (!nq_board_equal(&query->board, &totals->query.board))
-    totals->known = (NqTotalPair){.all = published_total(&query->board, FALSE),
-                                  .distinct = published_total(&query->board, TRUE)};
+  nq_totals_close(totals);
+  if (query->turn != totals->query.turn || !nq_board_equal(&query->board, &totals->query.board))
+    totals->known = (NqTotalPair){.all = published_total(query, FALSE),
+                                  .distinct = published_total(query, TRUE)};
   totals->query = *query;
-  totals->has_heat = FALSE;
   if (nq_is_quick(query, NQ_WORK_COUNT))
     nq_job_start(&totals->unasked_job, &type, work_new(totals), totals);
 }

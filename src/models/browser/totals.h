@@ -35,6 +35,9 @@ void nq_totals_init(NqTotals *totals, NqTotalsListener listener);
 void nq_totals_clear(NqTotals *totals);
 void nq_totals_open(NqTotals *totals, const NqQuery *query);
 
+/* Ends all work. */
+void nq_totals_close(NqTotals *totals);
+
 NqTotal nq_totals_of_list(const NqTotals *totals);
 gboolean nq_totals_is_counting(const NqTotals *totals);
 

@@ -10,7 +10,7 @@ static const double SLIP = 0.25; /* of a square */
 typedef struct {
   NqBoardView *view;
   NqBoardHandlers handlers;
-  gboolean pressed, marking, carrying;
+  gboolean pressed, marking, carrying, panning;
   NqPoint start;
   NqSquare first, latest;
 } Input;
@@ -31,6 +31,15 @@ static void choose(const Input *input, NqSquare square) {
     toggle(input, "win.toggle-queen", square);
 }
 
+/* A square that is too small to aim at is not changed, but zoomed in on. */
+static gboolean comes_closer(const Input *input) {
+  const NqGeometry geometry = nq_board_view_geometry(input->view);
+  const gboolean is_too_small = !nq_geometry_can_be_aimed_at(&geometry);
+  if (is_too_small)
+    nq_board_view_go_to_square(input->view, nq_board_view_cursor(input->view));
+  return is_too_small;
+}
+
 static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
   const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
   input->start = (NqPoint){x, y};
@@ -40,8 +49,9 @@ static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) 
   if (!input->pressed)
     return;
   input->latest = input->first;
+  input->panning = FALSE;
   nq_board_view_focus_square(input->view, input->first);
-  if (input->marking)
+  if (input->marking && !comes_closer(input))
     toggle(input, "win.toggle-mark", input->first);
 }
 
@@ -76,6 +86,8 @@ static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input)
       extend_mark(input, square);
     return;
   }
+  if (nq_board_view_is_large(input->view))
+    input->panning |= gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy);
   if (!input->handlers.move_queen || !nq_board_view_has_queen(input->view, input->first))
     return;
   if (gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy))
@@ -91,12 +103,20 @@ static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *inp
       square_at(input, (NqPoint){input->start.x + dx, input->start.y + dy}, &square);
   /* A hand that slips a little while it clicks has still clicked. */
   const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
-  if (on_board && input->carrying && !nq_square_equal(square, input->first))
+  if (nq_board_view_is_large(input->view)) {
+    if (on_board && !input->panning && !comes_closer(input))
+      choose(input, input->first);
+  } else if (on_board && input->carrying && !nq_square_equal(square, input->first)) {
     input->handlers.move_queen(input->handlers.page, input->first, square);
-  else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first))
+  } else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first)) {
     choose(input, square);
+  }
   input->pressed = input->carrying = FALSE;
   nq_board_view_carry(input->view, NULL, input->start);
+}
+
+static void on_cancel(Input *input) {
+  input->pressed = FALSE;
 }
 
 static void on_motion(Input *input, double x, double y) {
@@ -113,6 +133,7 @@ static gboolean on_key(Input *input, guint key, guint code, GdkModifierType stat
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
       !(queen || nq_latin_key(GTK_WIDGET(input->view), key, code) == GDK_KEY_x))
     return GDK_EVENT_PROPAGATE;
+  nq_board_view_go_to_square(input->view, nq_board_view_cursor(input->view));
   if (queen)
     choose(input, nq_board_view_cursor(input->view));
   else
@@ -129,6 +150,7 @@ void nq_board_input_attach(NqBoardView *view, NqBoardHandlers handlers) {
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
   g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), input);
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), input);
+  g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_cancel), input);
   g_signal_connect(drag, "drag-end", G_CALLBACK(on_release), input);
   gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(drag));
 

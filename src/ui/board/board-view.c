@@ -1,6 +1,8 @@
 #include "board-view.h"
 
 #include "backends.h"
+#include "board-zoom.h"
+#include "square-list.h"
 #include "squares.h"
 #include "widgets/screen.h"
 #include "widgets/settings.h"
@@ -13,7 +15,8 @@ struct _NqBoardView {
   GtkWidget parent;
   NqSquareGrid *grid;
   NqScene *scene;
-  NqBoard board; /* the scene's, for looking squares up */
+  NqBoard board; /* the scene's, for moving queens; all zeros for a large one */
+  NqViewport viewport;
   NqMotion motion;
   GArray *glides_at_start, *glides; /* NqGlide */
   AdwAnimation *glide, *cheer;
@@ -35,17 +38,66 @@ static NqStyle style_of(NqBoardView *self) {
   return style;
 }
 
+gboolean nq_board_view_is_large(NqBoardView *view) {
+  return view->scene->position->size > NQ_MAX_SIZE;
+}
+
+static NqGeometry whole_board(NqBoardView *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  return nq_geometry_fit_legibly(nq_widget_area(widget), self->scene->position->size,
+                                 nq_marks_legend(&self->scene->marks), nq_widget_pixel(widget));
+}
+
 NqGeometry nq_board_view_geometry(NqBoardView *view) {
-  GtkWidget *widget = GTK_WIDGET(view);
-  return nq_geometry_fit_legibly(nq_widget_area(widget), view->board.size,
-                                 nq_marks_legend(&view->scene->marks), nq_widget_pixel(widget));
+  return nq_viewport_geometry(view->viewport, whole_board(view), nq_widget_pixel(GTK_WIDGET(view)));
+}
+
+static gboolean set_viewport(NqBoardView *self, NqViewport viewport) {
+  const NqGeometry before = nq_board_view_geometry(self);
+  self->viewport = viewport;
+  const NqGeometry after = nq_board_view_geometry(self);
+  if (after.cell == before.cell && after.origin.x == before.origin.x &&
+      after.origin.y == before.origin.y)
+    return FALSE;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  return TRUE;
+}
+
+static NqPoint focus_or_middle(NqBoardView *self) {
+  const NqGeometry geometry = nq_board_view_geometry(self);
+  const NqRect view = geometry.view;
+  NqSquare cursor;
+  if (nq_square_grid_cursor(self->grid, &cursor) &&
+      nq_range_has(nq_geometry_in_view(&geometry), cursor))
+    return nq_geometry_centre(&geometry, cursor);
+  return (NqPoint){view.x + view.width / 2, view.y + view.height / 2};
+}
+
+gboolean nq_board_view_zoom(NqBoardView *view, double factor, const NqPoint *anchor) {
+  const NqGeometry whole = whole_board(view);
+  return nq_board_view_is_large(view) &&
+         set_viewport(view, nq_viewport_zoomed(view->viewport, &whole, factor,
+                                               anchor ? *anchor : focus_or_middle(view)));
+}
+
+void nq_board_view_pan(NqBoardView *view, NqPoint shift) {
+  const NqGeometry whole = whole_board(view);
+  set_viewport(view, nq_viewport_panned(view->viewport, &whole, shift));
+}
+
+void nq_board_view_go_to_square(NqBoardView *view, NqSquare square) {
+  const NqGeometry whole = whole_board(view);
+  nq_board_view_focus_square(view, square);
+  if (nq_board_view_is_large(view))
+    set_viewport(view, nq_viewport_showing(view->viewport, &whole, nq_board_view_cursor(view)));
 }
 
 /* The board with its margins, in whole units. */
 static NqRect inked_area(const NqGeometry *geometry) {
   const double margin = ceil(geometry->margin) + 1;
-  const double side = ceil(geometry->cell * geometry->size) + 2 * margin;
-  return (NqRect){floor(geometry->origin.x) - margin, floor(geometry->origin.y) - margin, side,
+  const double side = ceil(geometry->view.width) + 2 * margin;
+  return (NqRect){floor(geometry->view.x) - margin, floor(geometry->view.y) - margin, side,
                   side + ceil(geometry->legend)};
 }
 
@@ -100,8 +152,28 @@ static void land_carried_queen(NqBoardView *self, NqScene *scene, NqMotion *moti
   motion->carried = target;
 }
 
-static void nq_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  NqBoardView *self = NQ_BOARD_VIEW(widget);
+/* All of it moves in a pan, so nothing is kept. */
+static void snapshot_large_board(NqBoardView *self, GtkSnapshot *snapshot) {
+  const NqStyle style = style_of(self);
+  NqPainter painter = {.geometry = nq_board_view_geometry(self),
+                       .style = &style,
+                       .position = self->scene->position,
+                       .marks = &self->scene->marks};
+  const NqRect view = painter.geometry.view;
+  g_auto(NqScreen) screen =
+      nq_screen_begin(GTK_WIDGET(self), snapshot, inked_area(&painter.geometry));
+  painter.canvas = screen.canvas;
+  cairo_save(screen.cr);
+  cairo_rectangle(screen.cr, view.x, view.y, nq_canvas_snap(screen.canvas, view.width),
+                  nq_canvas_snap(screen.canvas, view.height));
+  cairo_clip(screen.cr);
+  nq_paint_within_view(&painter);
+  cairo_restore(screen.cr);
+  nq_paint_around_view(&painter);
+}
+
+static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
+  GtkWidget *widget = GTK_WIDGET(self);
   g_autoptr(NqScene) scene = nq_scene_copy(self->scene);
   NqMotion motion = self->motion;
   motion.glides = (const NqGlide *)self->glides->data;
@@ -125,18 +197,27 @@ static void nq_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   painter.canvas = screen.canvas;
   nq_paint_pieces(&painter);
   nq_screen_end(&screen);
+}
+
+static void nq_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  NqBoardView *self = NQ_BOARD_VIEW(widget);
+  if (nq_board_view_is_large(self))
+    snapshot_large_board(self, snapshot);
+  else
+    snapshot_small_board(self, snapshot);
   gtk_widget_snapshot_child(widget, GTK_WIDGET(self->grid), snapshot);
 }
 
 static void nq_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   NqBoardView *self = NQ_BOARD_VIEW(widget);
   const NqGeometry geometry = nq_board_view_geometry(self);
-  const int side = (int)round(geometry.cell * geometry.size);
+  const int side = (int)round(geometry.view.width);
+  nq_square_grid_lay_out(self->grid, &geometry);
   gtk_widget_measure(GTK_WIDGET(self->grid), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                      NULL);
-  gtk_widget_size_allocate(
-      GTK_WIDGET(self->grid),
-      &(GtkAllocation){(int)geometry.origin.x, (int)geometry.origin.y, side, side}, -1);
+  gtk_widget_size_allocate(GTK_WIDGET(self->grid),
+                           &(GtkAllocation){(int)geometry.view.x, (int)geometry.view.y, side, side},
+                           -1);
 }
 
 static void restyle(NqBoardView *self) {
@@ -187,12 +268,14 @@ static void start_glide(NqBoardView *self, const NqBoard *next) {
 void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
   const NqMarks *before = &view->scene->marks;
   const gboolean has_heat = scene->marks.heat != NULL;
-  NqBoard board;
-  if (!nq_position_to_board(scene->position, &board))
-    g_return_if_reached();
+  const gboolean resized = view->scene->position->size != scene->position->size;
+  NqBoard board = {0};
+  nq_position_to_board(scene->position, &board);
   const gboolean moved = !nq_board_equal(&view->board, &board);
 
-  if (view->board.size != board.size || nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
+  if (resized)
+    view->viewport = NQ_WHOLE_BOARD;
+  if (resized || nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
     g_clear_object(&view->ground);
     gtk_widget_queue_allocate(GTK_WIDGET(view));
   } else if (has_heat && (moved || !nq_marks_have_same_heat(before, &scene->marks))) {
@@ -217,7 +300,7 @@ const NqScene *nq_board_view_scene(NqBoardView *view) {
 }
 
 gboolean nq_board_view_has_queen(NqBoardView *view, NqSquare square) {
-  return nq_squares_has(&view->board.queens, square);
+  return nq_square_list_has(view->scene->position->queens, square);
 }
 
 void nq_board_view_cheer(NqBoardView *view) {
@@ -308,6 +391,7 @@ static void nq_board_view_init(NqBoardView *self) {
   self->cheer = adw_timed_animation_new(widget, 0, 1, CHEER_MILLISECONDS,
                                         adw_callback_animation_target_new(on_cheer, self, NULL));
   adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->cheer), ADW_LINEAR);
+  nq_board_zoom_attach(self);
   nq_on_style_change(self, G_CALLBACK(restyle));
   restyle(self);
 }

@@ -1,6 +1,12 @@
 #include "squares.h"
 
+#include "square-list.h"
 #include "widgets/widgets.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { ROAMING_CELLS = 2, SMALLEST_FOCUS_SIDE = 14 };
 
 typedef enum {
   EMPTY,
@@ -31,15 +37,17 @@ static const char *const NAMES[] = {
 /* All that a name depends on, so that it is set only when it changes. */
 typedef struct {
   int size;
+  NqSquare square;
   NqNotation notation;
   State state;
+  int figure;
+  int queen_of_row; /* her column, on a large board; or NQ_NO_QUEEN */
 } Naming;
 
 G_DECLARE_FINAL_TYPE(NqCell, nq_cell, NQ, CELL, GtkWidget)
 struct _NqCell {
   GtkWidget parent;
   NqSquare square;
-  int described_figure; /* plus 1 */
   Naming named_for;
 };
 G_DEFINE_FINAL_TYPE(NqCell, nq_cell, GTK_TYPE_WIDGET)
@@ -56,47 +64,68 @@ static void nq_cell_init(NqCell *self) {
 struct _NqSquareGrid {
   GtkWidget parent;
   int size;
-  GPtrArray *cells; /* in reading order; those past the board are hidden */
+  GPtrArray *cells; /* in reading order; those that are not in use are hidden */
   NqSquare cursor;
+  guint roaming_cell; /* the one that has the cursor, on a large board */
+  const NqScene *scene;
+  NqNotation notation;
+  NqGeometry geometry;
 };
 G_DEFINE_FINAL_TYPE(NqSquareGrid, nq_square_grid, GTK_TYPE_WIDGET)
 
-static GtkWidget *cell_at(NqSquareGrid *self, NqSquare square) {
-  return self->cells->pdata[square.row * self->size + square.column];
+static gboolean is_large(const NqSquareGrid *self) {
+  return self->size > NQ_MAX_SIZE;
+}
+
+static guint cells_in_use(const NqSquareGrid *self) {
+  return is_large(self) ? ROAMING_CELLS : (guint)(self->size * self->size);
+}
+
+static GtkWidget *cursor_cell(NqSquareGrid *self) {
+  if (is_large(self))
+    return self->cells->pdata[self->roaming_cell];
+  return self->cells->pdata[self->cursor.row * self->size + self->cursor.column];
+}
+
+static NqSquare nearest_square(const NqSquareGrid *self, NqSquare square) {
+  return (NqSquare){CLAMP(square.row, 0, self->size - 1), CLAMP(square.column, 0, self->size - 1)};
 }
 
 static void resize(NqSquareGrid *self, int size) {
   const gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
   self->size = size;
-  while (self->cells->len < (guint)(size * size)) {
+  self->cursor = nearest_square(self, self->cursor);
+  while (self->cells->len < cells_in_use(self)) {
     GtkWidget *cell = g_object_new(nq_cell_get_type(), NULL);
     gtk_widget_set_parent(cell, GTK_WIDGET(self));
     g_ptr_array_add(self->cells, cell);
   }
-  for (int i = 0; i < size * size; i++) {
-    NQ_CELL(self->cells->pdata[i])->square = (NqSquare){i / size, i % size};
+  for (int i = 0; i < (int)cells_in_use(self); i++) {
+    NQ_CELL(self->cells->pdata[i])->square =
+        is_large(self) ? self->cursor : (NqSquare){i / size, i % size};
     gtk_widget_set_visible(self->cells->pdata[i], TRUE);
   }
-  self->cursor = (NqSquare){MIN(self->cursor.row, size - 1), MIN(self->cursor.column, size - 1)};
   if (had_focus)
     gtk_widget_grab_focus(GTK_WIDGET(self));
-  for (guint i = (guint)(size * size); i < self->cells->len; i++)
+  for (guint i = cells_in_use(self); i < self->cells->len; i++)
     gtk_widget_set_visible(self->cells->pdata[i], FALSE);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static void describe_figure(NqCell *cell, int figure) {
-  const NqLabel label = nq_count_label((guint64)MAX(figure, 0));
-  if (figure + 1 != cell->described_figure)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   figure == NQ_NO_FIGURE ? "" : label.text, -1);
-  cell->described_figure = figure + 1;
+static gboolean is_attacked(const NqPosition *position, NqSquare square) {
+  for (guint i = 0; i < position->queens->len; i++) {
+    const int rows = abs(nq_square_at(position->queens, i).row - square.row);
+    const int columns = abs(nq_square_at(position->queens, i).column - square.column);
+    if (rows + columns > 0 && (rows == 0 || columns == 0 || rows == columns))
+      return TRUE;
+  }
+  return FALSE;
 }
 
-static State state_of(const NqBoard *board, const NqMarks *marks, const NqSquares *attacked,
-                      NqSquare square) {
-  if (nq_squares_has(&board->queens, square)) {
-    const gboolean in_conflict = marks->conflicts && nq_squares_has(attacked, square);
+static State state_of(const NqScene *scene, NqSquare square) {
+  const NqMarks *marks = &scene->marks;
+  if (nq_square_list_has(scene->position->queens, square)) {
+    const gboolean in_conflict = marks->conflicts && is_attacked(scene->position, square);
     if (nq_marks_has(marks, NQ_MARK_PINNED, square))
       return in_conflict ? PINNED_IN_CONFLICT : PINNED;
     return in_conflict ? IN_CONFLICT : QUEEN;
@@ -104,64 +133,108 @@ static State state_of(const NqBoard *board, const NqMarks *marks, const NqSquare
   const gboolean testing = marks->ghost == NQ_GHOST_TESTED || marks->ghost == NQ_GHOST_REJECTED;
   if (testing && nq_square_equal(square, marks->ghost_square))
     return TRIED;
-  if (nq_squares_has(&board->blocked, square))
+  if (nq_square_list_has(scene->position->blocked, square))
     return BLOCKED;
   if (nq_marks_has(marks, NQ_MARK_RULED_OUT, square))
     return RULED_OUT;
   if (nq_marks_has(marks, NQ_MARK_CROSS, square))
     return CROSSED;
-  return marks->attacked && nq_squares_has(attacked, square) ? ATTACKED : EMPTY;
+  return marks->attacked && is_attacked(scene->position, square) ? ATTACKED : EMPTY;
+}
+
+static int queen_of_row(const GArray *queens, int row) {
+  const guint index = nq_square_list_place(queens, (NqSquare){row, 0});
+  if (index == queens->len || nq_square_at(queens, index).row != row)
+    return NQ_NO_QUEEN;
+  return nq_square_at(queens, index).column;
+}
+
+/* Nobody could walk a row of a large board to find its queen. */
+static char *description_of(const Naming *naming) {
+  if (naming->figure != NQ_NO_FIGURE)
+    return g_strdup(nq_count_label((guint64)naming->figure).text);
+  if (naming->queen_of_row == NQ_NO_QUEEN || naming->queen_of_row == naming->square.column)
+    return g_strdup("");
+  return g_strdup_printf(_("This row has a queen in column %s"),
+                         nq_column_label(naming->queen_of_row, naming->notation).text);
+}
+
+static void describe_cell(const NqSquareGrid *self, NqCell *cell) {
+  const NqScene *scene = self->scene;
+  const NqSquare square = cell->square;
+  const Naming naming = {
+      .size = self->size,
+      .square = square,
+      .notation = self->notation,
+      .state = state_of(scene, square),
+      .figure = nq_marks_figure_at(&scene->marks, square, self->size),
+      .queen_of_row =
+          is_large(self) ? queen_of_row(scene->position->queens, square.row) : NQ_NO_QUEEN,
+  };
+  if (memcmp(&cell->named_for, &naming, sizeof naming) == 0)
+    return;
+  g_autofree char *name = g_strdup_printf(_(NAMES[naming.state]),
+                                          nq_row_label(square.row, self->size, self->notation).text,
+                                          nq_column_label(square.column, self->notation).text);
+  g_autofree char *description = description_of(&naming);
+  nq_named(GTK_WIDGET(cell), name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 description, -1);
+  cell->named_for = naming;
 }
 
 void nq_square_grid_describe(NqSquareGrid *grid, const NqScene *scene, NqNotation notation) {
-  NqBoard board = {0};
-  nq_position_to_board(scene->position, &board);
-  if (grid->size != board.size)
-    resize(grid, board.size);
-  const NqSquares attacked = nq_board_attacked(&board);
-  for (int i = 0; i < grid->size * grid->size; i++) {
-    NqCell *cell = grid->cells->pdata[i];
-    describe_figure(cell, nq_marks_figure_at(&scene->marks, cell->square, grid->size));
-    const State state = state_of(&board, &scene->marks, &attacked, cell->square);
-    const Naming naming = {.size = grid->size, .notation = notation, .state = state};
-    if (memcmp(&cell->named_for, &naming, sizeof naming) == 0)
-      continue;
-    g_autofree char *name =
-        g_strdup_printf(_(NAMES[state]), nq_row_label(cell->square.row, grid->size, notation).text,
-                        nq_column_label(cell->square.column, notation).text);
-    nq_named(GTK_WIDGET(cell), name);
-    cell->named_for = naming;
-  }
+  grid->scene = scene;
+  grid->notation = notation;
+  if (grid->size != scene->position->size)
+    resize(grid, scene->position->size);
+  for (guint i = 0; i < cells_in_use(grid); i++)
+    describe_cell(grid, grid->cells->pdata[i]);
+}
+
+void nq_square_grid_lay_out(NqSquareGrid *grid, const NqGeometry *geometry) {
+  grid->geometry = *geometry;
+  gtk_widget_queue_allocate(GTK_WIDGET(grid));
 }
 
 void nq_square_grid_move_cursor(NqSquareGrid *grid, NqSquare square) {
-  gtk_widget_grab_focus(cell_at(grid, (NqSquare){CLAMP(square.row, 0, grid->size - 1),
-                                                 CLAMP(square.column, 0, grid->size - 1)}));
+  const gboolean moves = !nq_square_equal(grid->cursor, nearest_square(grid, square));
+  grid->cursor = nearest_square(grid, square);
+  if (is_large(grid) && moves) {
+    grid->roaming_cell = (grid->roaming_cell + 1) % ROAMING_CELLS;
+    NQ_CELL(cursor_cell(grid))->square = grid->cursor;
+    describe_cell(grid, NQ_CELL(cursor_cell(grid)));
+    gtk_widget_queue_allocate(GTK_WIDGET(grid));
+  }
+  gtk_widget_grab_focus(cursor_cell(grid));
 }
 
 gboolean nq_square_grid_cursor(NqSquareGrid *grid, NqSquare *square) {
   *square = grid->cursor;
-  return grid->size > 0 && gtk_widget_has_visible_focus(cell_at(grid, grid->cursor));
+  return grid->size > 0 && gtk_widget_has_visible_focus(cursor_cell(grid));
+}
+
+static GtkAllocation place_of(const NqSquareGrid *self, NqSquare square) {
+  const NqGeometry *geometry = &self->geometry;
+  const double side = is_large(self) ? MAX(geometry->cell, SMALLEST_FOCUS_SIDE) : geometry->cell;
+  const NqRect rect = nq_rect_around(nq_geometry_centre(geometry, square), side / 2);
+  return (GtkAllocation){(int)round(rect.x - geometry->view.x),
+                         (int)round(rect.y - geometry->view.y), (int)round(side), (int)round(side)};
 }
 
 static void nq_square_grid_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   NqSquareGrid *self = NQ_SQUARE_GRID(widget);
-  for (int i = 0; i < self->size * self->size; i++) {
-    const NqSquare square = NQ_CELL(self->cells->pdata[i])->square;
-    const int x = width * square.column / self->size;
-    const int y = height * square.row / self->size;
-    gtk_widget_measure(self->cells->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                       NULL);
-    gtk_widget_size_allocate(self->cells->pdata[i],
-                             &(GtkAllocation){x, y, width * (square.column + 1) / self->size - x,
-                                              height * (square.row + 1) / self->size - y},
-                             -1);
+  for (guint i = 0; i < cells_in_use(self); i++) {
+    GtkWidget *cell = self->cells->pdata[i];
+    const GtkAllocation place = place_of(self, NQ_CELL(cell)->square);
+    gtk_widget_measure(cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(cell, &place, -1);
   }
 }
 
 static gboolean nq_square_grid_grab_focus(GtkWidget *widget) {
   NqSquareGrid *self = NQ_SQUARE_GRID(widget);
-  return self->size > 0 && gtk_widget_grab_focus(cell_at(self, self->cursor));
+  return self->size > 0 && gtk_widget_grab_focus(cursor_cell(self));
 }
 
 /* The whole board is one stop for Tab, and the arrows stay on it. */
@@ -192,8 +265,11 @@ static gboolean nq_square_grid_focus(GtkWidget *widget, GtkDirectionType directi
 
 static void nq_square_grid_set_focus_child(GtkWidget *widget, GtkWidget *child) {
   GTK_WIDGET_CLASS(nq_square_grid_parent_class)->set_focus_child(widget, child);
-  if (child)
-    NQ_SQUARE_GRID(widget)->cursor = NQ_CELL(child)->square;
+  NqSquareGrid *self = NQ_SQUARE_GRID(widget);
+  if (child) {
+    self->cursor = NQ_CELL(child)->square;
+    self->roaming_cell = child == self->cells->pdata[0] ? 0 : 1;
+  }
   g_signal_emit_by_name(widget, "cursor-changed");
 }
 
@@ -218,6 +294,7 @@ static void nq_square_grid_class_init(NqSquareGridClass *class) {
 
 static void nq_square_grid_init(NqSquareGrid *self) {
   self->cells = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
 GtkWidget *nq_square_grid_new(void) {

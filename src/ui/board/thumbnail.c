@@ -6,30 +6,14 @@
 struct _NqThumbnail {
   GtkWidget parent;
   NqPosition *position;
-  gboolean details;
-  NqNotation notation;
 };
 
 G_DEFINE_FINAL_TYPE(NqThumbnail, nq_thumbnail, GTK_TYPE_WIDGET)
 
 static void nq_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const NqThumbnail *self = NQ_THUMBNAIL(widget);
-  const NqRect area = nq_widget_area(widget);
-  if (!self->position || self->position->size > NQ_MAX_GRID_SIZE)
-    return;
-  if (!self->details) {
-    nq_snapshot_thumbnail(widget, snapshot, area, self->position);
-    return;
-  }
-  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, area);
-  NqStyle style = nq_style_for(widget);
-  style.notation = self->notation;
-  nq_paint_board(&(NqPainter){
-      .canvas = screen.canvas,
-      .geometry = nq_geometry_fit(area, self->position->size, TRUE, 0, screen.canvas->pixel),
-      .style = &style,
-      .position = self->position,
-      .marks = &(NqMarks){.conflicts = TRUE}});
+  if (self->position && self->position->size <= NQ_MAX_GRID_SIZE)
+    nq_snapshot_thumbnail(widget, snapshot, nq_widget_area(widget), self->position);
 }
 
 static void nq_thumbnail_finalize(GObject *object) {
@@ -54,11 +38,5 @@ GtkWidget *nq_thumbnail_new(int side) {
 void nq_thumbnail_set(GtkWidget *thumbnail, NqPosition *position) {
   nq_position_free(NQ_THUMBNAIL(thumbnail)->position);
   NQ_THUMBNAIL(thumbnail)->position = position;
-  gtk_widget_queue_draw(thumbnail);
-}
-
-void nq_thumbnail_show_details(GtkWidget *thumbnail, NqNotation notation) {
-  NQ_THUMBNAIL(thumbnail)->details = TRUE;
-  NQ_THUMBNAIL(thumbnail)->notation = notation;
   gtk_widget_queue_draw(thumbnail);
 }

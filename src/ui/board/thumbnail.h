@@ -13,6 +13,3 @@ GtkWidget *nq_thumbnail_new(int side);
 
 /* Takes the position. NULL, or one too large to draw, shows nothing. */
 void nq_thumbnail_set(GtkWidget *thumbnail, NqPosition *position);
-
-/* Adds labels in this notation, and the conflicts. */
-void nq_thumbnail_show_details(GtkWidget *thumbnail, NqNotation notation);

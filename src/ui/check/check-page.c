@@ -1,6 +1,5 @@
 #include "check-page.h"
 
-#include "board/thumbnail.h"
 #include "class-table.h"
 #include "diagnosis.h"
 #include "lesson-player.h"
@@ -19,7 +18,7 @@ struct _NqCheckPage {
   NqClassTable *table;
   NqTaskBar *bar;
   GtkWidget *summary, *icon, *verdict, *counts, *findings, *watch_button, *reading;
-  GtkWidget *caption, *large_board, *board_buttons;
+  GtkWidget *caption, *board_buttons;
   GtkWidget *empty, *paste_button, *expected, *lone_verdict, *lone_findings;
 };
 
@@ -36,7 +35,6 @@ static void show_verdict(NqCheckPage *self, const NqReport *report) {
   gtk_widget_set_visible(self->watch_button,
                          nq_can_watch_bug(nq_bug_name(report->bug), report->reading->taken.size));
   nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)), nq_report_notation(report));
-  nq_thumbnail_show_details(self->large_board, nq_report_notation(report));
 }
 
 static gboolean has_lost_the_focus(GtkWidget *page) {
@@ -59,13 +57,10 @@ static void show_view(NqCheckPage *self) {
     gtk_widget_grab_focus(page);
 }
 
-/* The board view stops at NQ_MAX_SIZE, and a larger board is only looked at. */
-static void show_large_board(NqCheckPage *self) {
-  const NqPosition *position = nq_page_model_scene(NQ_PAGE_MODEL(self->checker))->position;
-  const gboolean is_large = position->size > NQ_MAX_SIZE;
-  nq_thumbnail_set(self->large_board, is_large ? nq_position_copy(position) : NULL);
-  gtk_widget_set_visible(self->large_board, is_large);
-  gtk_widget_set_visible(self->board_buttons, !is_large);
+/* Play and Learn have no large boards. */
+static void show_board_buttons(NqCheckPage *self) {
+  gtk_widget_set_visible(self->board_buttons,
+                         nq_page_model_size(NQ_PAGE_MODEL(self->checker)) <= NQ_MAX_SIZE);
 }
 
 static gboolean nq_check_page_grab_focus(GtkWidget *widget) {
@@ -88,7 +83,6 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   g_type_ensure(NQ_TYPE_CLASS_TABLE);
   g_type_ensure(NQ_TYPE_REPORT_LIST);
   g_type_ensure(NQ_TYPE_TASK_BAR);
-  g_type_ensure(NQ_TYPE_THUMBNAIL);
   g_type_ensure(NQ_TYPE_TITLE_BAR);
   g_type_ensure(NQ_TYPE_WRAPPING_SCROLLER);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -107,7 +101,6 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, watch_button);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, reading);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, caption);
-  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, large_board);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, board_buttons);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, empty);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, paste_button);
@@ -138,7 +131,7 @@ static NqPage *build(NqPageModel *model) {
   nq_bind_status(checker, "reading", self->expected);
   nq_bind_status(checker, "caption", self->caption);
   g_signal_connect_object(checker, "shown", G_CALLBACK(show_view), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(checker, "scene-changed", G_CALLBACK(show_large_board), self,
+  g_signal_connect_object(checker, "scene-changed", G_CALLBACK(show_board_buttons), self,
                           G_CONNECT_SWAPPED);
   show_view(self);
   return NQ_PAGE(self);

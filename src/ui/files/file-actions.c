@@ -1,5 +1,6 @@
 #include "file-actions.h"
 
+#include "conflicts.h"
 #include "export/destinations.h"
 #include "export/export-dialog.h"
 #include "opening.h"
@@ -63,12 +64,14 @@ static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 /* On the Solutions page, blocks only narrow the list: the solution is what is copied. */
 static NqPosition *position_to_copy(const NqHost *host, NqFormat format) {
-  if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
-    return nq_position_copy(nq_page_model_scene(model_in_view(host))->position);
-  NqBoard board = nq_page_model_board(model_in_view(host));
-  if (nq_board_is_solved(&board, NULL) && format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON)
-    board.blocked = (NqSquares){0};
-  return nq_position_new_from_board(&board);
+  NqPosition *position = nq_position_copy(nq_page_model_scene(model_in_view(host))->position);
+  NqConflict conflict;
+  const gboolean is_solved = position->queens->len == (guint)position->size &&
+                             !nq_conflicts_scan(position, &conflict) &&
+                             !nq_position_has_blocked_queen(position, NULL);
+  if (is_solved && format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON)
+    g_array_set_size(position->blocked, 0);
+  return position;
 }
 
 static void copy_in(NqHost *host, NqFormat format) {

@@ -14,7 +14,7 @@ static void show_in_check(NqHost *host, NqCheck *check) {
   nq_checker_show(NQ_CHECKER(nq_workspace_current(host->workspace)), check);
 }
 
-/* A board that went to Play, while its notice still offers to read it another way. */
+/* A board that went to Play or Solutions, while its notice still offers to read it another way. */
 typedef struct {
   NqHost *host;
   NqCheck *check;
@@ -32,13 +32,15 @@ static void offer_free(gpointer data) {
 }
 
 /* Takes the check. */
-static void show_in_play(NqHost *host, NqCheck *check) {
+static void show_position(NqHost *host, NqCheck *check) {
   const NqReading *reading = check->report->reading;
   g_autoptr(NqPosition) position = nq_position_new(0);
   NqBoard board;
   nq_board_list_get(reading->boards, 0, position);
-  nq_position_to_board(position, &board);
-  nq_workspace_play(host->workspace, &board);
+  if (nq_position_to_board(position, &board))
+    nq_workspace_play(host->workspace, &board);
+  else
+    nq_workspace_complete(host->workspace, g_steal_pointer(&position));
   g_autofree char *how = nq_report_describe_reading(check->report);
   nq_notify(host->window, "%s", reading->notes->len > 0 ? (char *)reading->notes->pdata[0] : how);
   const Offer offer = {.host = host, .check = check};
@@ -50,7 +52,7 @@ static void show_in_play(NqHost *host, NqCheck *check) {
 
 static gboolean is_one_position(const NqReport *report) {
   return report && report->sums.boards == 1 && report->parts->len == 1 &&
-         report->reading->taken.size <= NQ_MAX_SIZE && report->bug != NQ_BUG_CRASHED &&
+         report->reading->taken.size <= NQ_MAX_COMPLETED_SIZE && report->bug != NQ_BUG_CRASHED &&
          report->bug != NQ_BUG_WRONG_SIZE;
 }
 
@@ -58,7 +60,7 @@ static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
   NqCheck *check = nq_check_take(data);
   if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
-    show_in_play(host, check);
+    show_position(host, check);
   else
     show_in_check(host, check);
 }

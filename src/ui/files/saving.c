@@ -89,9 +89,15 @@ static NqFormat list_format(const char *path) {
   return nq_setting_notation() == NQ_ALGEBRAIC ? NQ_FORMAT_ALGEBRAIC : NQ_FORMAT_COLUMNS;
 }
 
+static gboolean offers_list(const NqHost *host, const NqExport *offer) {
+  if (!offer->numbering)
+    nq_notify(host->window, _("Above size %d there is no numbered list."), NQ_MAX_SIZE);
+  return offer->numbering != NULL;
+}
+
 void nq_save_list(NqHost *host, const char *path) {
   g_autoptr(NqExport) list = offer_of(host);
-  if (!list->numbering)
+  if (!offers_list(host, list))
     return;
   Saving *saving = saving_new(host, path);
   saving->list = g_steal_pointer(&list);
@@ -142,6 +148,8 @@ static void on_list_file_chosen(gpointer data, const char *path) {
 
 void nq_save_list_with_dialog(NqHost *host) {
   g_autoptr(NqExport) offer = offer_of(host);
+  if (!offers_list(host, offer))
+    return;
   offer->subject = &nq_solutions_subject;
   g_autofree char *name = nq_export_suggest_name(offer);
   nq_choose_file_to_save(host->window, _("Save the list"), name, "txt",

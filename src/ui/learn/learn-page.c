@@ -262,7 +262,8 @@ static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer pa
     nq_notify(page, "%s", _("This is the smallest text."));
 }
 
-static void zoom(NqLearnPage *self, double factor) {
+static void zoom(NqPage *page, double factor) {
+  NqLearnPage *self = NQ_LEARN_PAGE(page);
   if (!lesson_of(self)->tree) {
     nq_notify(GTK_WIDGET(self), "%s", _("A local search has no tree."));
     return;
@@ -273,18 +274,6 @@ static void zoom(NqLearnPage *self, double factor) {
   if (!nq_tree_view_zoom(tree, factor) && was_in_view)
     nq_notify(GTK_WIDGET(self), "%s",
               factor > 1 ? _("The tree is at its largest.") : _("The whole tree is in view."));
-}
-
-static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  zoom(page, NQ_ZOOM_STEP);
-}
-
-static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  zoom(page, 1 / NQ_ZOOM_STEP);
-}
-
-static void zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  zoom(page, NQ_ZOOM_TO_FIT);
 }
 
 /* The field is among the controls for free stepping. */
@@ -328,6 +317,7 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_learn_page_finalize;
   NQ_PAGE_CLASS(class)->focus_number = focus_number;
   NQ_PAGE_CLASS(class)->resized = resized;
+  NQ_PAGE_CLASS(class)->zoom = zoom;
   g_type_ensure(NQ_TYPE_BUG_BAR);
   g_type_ensure(NQ_TYPE_COUNTERS);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
@@ -427,9 +417,6 @@ static const GActionEntry ACTIONS[] = {
     {.name = "predict", .activate = predict},
     {.name = "text-larger", .activate = text_larger},
     {.name = "text-smaller", .activate = text_smaller},
-    {.name = "zoom-in", .activate = zoom_in},
-    {.name = "zoom-out", .activate = zoom_out},
-    {.name = "zoom-to-fit", .activate = zoom_to_fit},
 };
 
 const NqPageKind nq_learn_page_kind = {.title = N_("Learn"),

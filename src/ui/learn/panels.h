@@ -29,8 +29,6 @@ void nq_tree_view_show(NqTreeView *self, NqLessonPlayer *player);
 
 /* FALSE if it can go no further that way. */
 gboolean nq_tree_view_zoom(NqTreeView *self, double factor);
-static const double NQ_ZOOM_STEP = 1.4;
-static const double NQ_ZOOM_TO_FIT = 0;
 
 /* The step, worked out under the board. At the end, the lesson's note on its counters. */
 #define NQ_TYPE_WORKING_VIEW (nq_working_view_get_type())

@@ -1,5 +1,6 @@
 #include "panels.h"
 
+#include "board/board-zoom.h"
 #include "widgets/screen.h"
 #include "widgets/settings.h"
 
@@ -232,18 +233,9 @@ static gboolean on_key(NqTreeView *self, guint key, guint code, GdkModifierType 
     return shifted ? pan(self, 0, -1) : go_to(self, step_of_parent(self));
   case GDK_KEY_Down:
     return shifted ? pan(self, 0, 1) : go_to(self, nq_lesson_next_event(state, NQ_EVENT_PLACEMENT));
-  case GDK_KEY_plus:
-  case GDK_KEY_equal:
-  case GDK_KEY_KP_Add:
-    return gtk_widget_activate_action(widget, "win.zoom-in", NULL);
-  case GDK_KEY_minus:
-  case GDK_KEY_KP_Subtract:
-    return gtk_widget_activate_action(widget, "win.zoom-out", NULL);
-  case GDK_KEY_0:
-  case GDK_KEY_KP_0:
-    return gtk_widget_activate_action(widget, "win.zoom-to-fit", NULL);
   default:
-    return GDK_EVENT_PROPAGATE;
+    return nq_zoom_action_for_key(key) &&
+           gtk_widget_activate_action(widget, nq_zoom_action_for_key(key), NULL);
   }
 }
 

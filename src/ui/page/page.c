@@ -24,7 +24,7 @@ static NqPagePrivate *private_of(NqPage *page) {
 
 static void show_scene(NqPage *self) {
   const NqScene *scene = nq_page_model_scene(private_of(self)->model);
-  const gboolean fits = scene->position->size <= NQ_MAX_SIZE;
+  const gboolean fits = scene->position->size <= NQ_MAX_GRID_SIZE;
   gtk_widget_set_visible(GTK_WIDGET(private_of(self)->board), fits);
   if (fits)
     nq_board_view_show(private_of(self)->board, scene);
@@ -101,6 +101,16 @@ static void on_side_panel_toggled(NqPage *self) {
     g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   }
   show_side(self);
+}
+
+static void zoom_board(NqPage *self, double factor) {
+  GtkWidget *page = GTK_WIDGET(self);
+  NqBoardView *board = private_of(self)->board;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(board)) || !nq_board_view_is_large(board))
+    nq_notify(page, _("Boards zoom from size %d."), NQ_MAX_SIZE + 1);
+  else if (!nq_board_view_zoom(board, factor, NULL))
+    nq_notify(page, "%s",
+              factor > 1 ? _("The board is at its largest.") : _("The whole board is in view."));
 }
 
 static GtkSizeRequestMode request_mode(GtkWidget *page) {
@@ -188,6 +198,7 @@ static void install_properties(GObjectClass *class) {
 
 static void nq_page_class_init(NqPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_page_finalize;
+  class->zoom = zoom_board;
   install_properties(G_OBJECT_CLASS(class));
   g_type_ensure(NQ_TYPE_BOARD_VIEW);
   g_type_ensure(NQ_TYPE_NOTICE_AREA);

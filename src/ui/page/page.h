@@ -24,6 +24,8 @@ struct _NqPageClass {
   AdwBinClass parent;
   /* For a page whose model has a sequence. */
   void (*focus_number)(NqPage *page);
+  /* By that factor, or NQ_ZOOM_TO_FIT. Unless a page has another use for it, the board zooms. */
+  void (*zoom)(NqPage *page, double factor);
   /* Optional. While the page is being given a new size, and before its parts are. */
   void (*resized)(NqPage *page, int width, int height);
 };

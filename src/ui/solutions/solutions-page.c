@@ -1,11 +1,15 @@
 #include "solutions-page.h"
 
 #include "board/board-input.h"
+#include "board/board-zoom.h"
 #include "browser.h"
 #include "family-strip.h"
+#include "large-controls.h"
 #include "solution-list.h"
 #include "widgets/bindings.h"
+#include "widgets/controls.h"
 #include "widgets/fitting-label.h"
+#include "widgets/notice.h"
 #include "widgets/number-entry.h"
 #include "widgets/settings.h"
 #include "widgets/task-bar.h"
@@ -20,6 +24,11 @@ struct _NqSolutionsPage {
   GtkWidget *all_tab, *distinct_tab, *nothing, *advice, *heat_button, *clear_button;
   GtkWidget *total, *count_button, *count_time;
   GtkWidget *caption, *moves, *entry, *of_total, *run_button;
+  GtkWidget *tabs, *list_box, *no_list, *heat_toggle, *play_button;
+  GtkWidget *symmetry_button, *heat_menu_button;
+  GMenuModel *symmetry_menu, *heat_menu;
+  NqLargeControls *large_controls;
+  NqHeatOptions heat_options;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionsPage, nq_solutions_page, NQ_TYPE_PAGE)
@@ -47,6 +56,48 @@ static void show_emptiness(gpointer page) {
     gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(page)));
   gtk_widget_set_visible(self->nothing, empty);
   gtk_widget_set_sensitive(self->moves, !empty);
+}
+
+static gboolean is_large(gpointer page) {
+  return nq_published_flag(browser_of(page), "large");
+}
+
+static void show_heat_menu(NqSolutionsPage *self) {
+  gtk_widget_set_visible(self->heat_menu_button,
+                         !is_large(self) &&
+                             gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->heat_toggle)));
+}
+
+static void show_list_or_large_board(gpointer page) {
+  NqSolutionsPage *self = page;
+  GtkRoot *root = gtk_widget_get_root(page);
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *const of_list[] = {self->tabs,        self->list_box,           self->heat_toggle,
+                                self->play_button, GTK_WIDGET(self->family), self->moves};
+  gboolean loses_focus =
+      focus && !is_large(self) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->large_controls));
+  for (gsize i = 0; i < G_N_ELEMENTS(of_list); i++) {
+    loses_focus |= focus && is_large(self) &&
+                   (focus == of_list[i] || gtk_widget_is_ancestor(focus, of_list[i]));
+    gtk_widget_set_visible(of_list[i], !is_large(self));
+  }
+  gtk_widget_set_visible(self->no_list, is_large(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->large_controls), is_large(self));
+  show_heat_menu(self);
+  if (loses_focus)
+    gtk_widget_grab_focus(page);
+}
+
+/* The action belongs to the window, which a page does not have at first. */
+static void show_symmetry(gpointer page) {
+  const NqSolutionsPage *self = page;
+  const char *name = nq_published_text(self->browser, "symmetry");
+  GtkRoot *window = gtk_widget_get_root(page);
+  GAction *action = window ? g_action_map_lookup_action(G_ACTION_MAP(window), "symmetry") : NULL;
+  nq_set_css_class(self->symmetry_button, "narrowing",
+                   !g_str_equal(name, nq_turn_name(NQ_IDENTITY)));
+  if (action)
+    g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(name));
 }
 
 static void show_count_time(gpointer page) {
@@ -82,44 +133,88 @@ static void set_heat(GSimpleAction *action, GVariant *state, gpointer page) {
   nq_browser_want_heat(browser_of(page), g_variant_get_boolean(state));
 }
 
+static void set_heat_alone(GSimpleAction *action, GVariant *state, gpointer page) {
+  NqSolutionsPage *self = page;
+  g_simple_action_set_state(action, state);
+  self->heat_options.alone = g_variant_get_boolean(state);
+  nq_browser_set_heat_options(self->browser, self->heat_options);
+}
+
+static void set_heat_scaled(GSimpleAction *action, GVariant *state, gpointer page) {
+  NqSolutionsPage *self = page;
+  g_simple_action_set_state(action, state);
+  self->heat_options.scaled = g_variant_get_boolean(state);
+  nq_browser_set_heat_options(self->browser, self->heat_options);
+}
+
+static void copy_heat(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  g_autofree char *table = nq_browser_heat_table(browser_of(page));
+  if (table)
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(page), table);
+  nq_notify(page, "%s", table ? _("Heat map copied") : _("The heat map has not been worked out."));
+}
+
+static void set_symmetry(GSimpleAction *action, GVariant *name, gpointer page) {
+  NqSymmetry turn = NQ_IDENTITY;
+  if (nq_turn_from_name(g_variant_get_string(name, NULL), &turn))
+    nq_browser_set_turn(browser_of(page), turn);
+  else
+    nq_notify(page, _("There is no symmetry “%s”."), g_variant_get_string(name, NULL));
+}
+
 static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer page) {
   const int symmetry = g_variant_get_int32(parameter);
   if (symmetry >= 0 && symmetry < NQ_SYMMETRIES)
     nq_browser_go_to_image(browser_of(page), symmetry);
 }
 
+static GtkWidget *entry_on_show(NqPage *page) {
+  const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
+  return is_large(page) ? nq_large_controls_square_entry(self->large_controls) : self->entry;
+}
+
 /* A digit starts a number, and the arrows browse, from anywhere that has no use of its own for
  * them. */
 static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType state) {
-  GtkWidget *entry = NQ_SOLUTIONS_PAGE(page)->entry;
+  GtkWidget *entry = entry_on_show(page);
   const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || gtk_widget_get_focus_child(entry))
     return GDK_EVENT_PROPAGATE;
+  if (is_large(page) && nq_zoom_action_for_key(key))
+    return gtk_widget_activate_action(GTK_WIDGET(page), nq_zoom_action_for_key(key), NULL);
   if (digit >= 0 && gtk_widget_grab_focus(entry)) {
     gtk_editable_set_text(GTK_EDITABLE(entry), nq_count_label((guint64)digit).text);
     gtk_editable_set_position(GTK_EDITABLE(entry), -1);
     return GDK_EVENT_STOP;
   }
-  if (gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))))
+  if (is_large(page) || gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))))
     return GDK_EVENT_PROPAGATE;
   return nq_browse_by_key(GTK_WIDGET(page), key);
 }
 
 static gboolean nq_solutions_page_grab_focus(GtkWidget *widget) {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(widget);
+  if (is_large(self))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->large_controls));
   return gtk_widget_grab_focus(g_settings_get_boolean(nq_settings(), "side-panel")
                                    ? GTK_WIDGET(self->list)
                                    : self->run_button);
 }
 
 static void focus_number(NqPage *page) {
-  gtk_widget_grab_focus(NQ_SOLUTIONS_PAGE(page)->entry);
+  gtk_widget_grab_focus(entry_on_show(page));
+}
+
+static void nq_solutions_page_root(GtkWidget *page) {
+  GTK_WIDGET_CLASS(nq_solutions_page_parent_class)->root(page);
+  show_symmetry(page);
 }
 
 static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   NQ_PAGE_CLASS(class)->focus_number = focus_number;
   g_type_ensure(NQ_TYPE_FAMILY_STRIP);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
+  g_type_ensure(NQ_TYPE_LARGE_CONTROLS);
   g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
   g_type_ensure(NQ_TYPE_SOLUTION_LIST);
   g_type_ensure(NQ_TYPE_TASK_BAR);
@@ -145,13 +240,26 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, entry);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, of_total);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, run_button);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, tabs);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, list_box);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, no_list);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_toggle);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, play_button);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_button);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_menu);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, large_controls);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_heat_clicked);
+  widget_class->root = nq_solutions_page_root;
   widget_class->grab_focus = nq_solutions_page_grab_focus;
 }
 
 static void nq_solutions_page_init(NqSolutionsPage *self) {
   nq_init_template(self);
+  nq_menu_button_set_up(self->symmetry_button, _("Symmetry"), self->symmetry_menu);
+  nq_menu_button_set_up(self->heat_menu_button, _("Heat map options"), self->heat_menu);
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
@@ -163,6 +271,7 @@ static void bind_side(NqSolutionsPage *self, NqBrowser *browser) {
   nq_bind_button_label(browser, "all-label", self->all_tab);
   nq_bind_button_label(browser, "distinct-label", self->distinct_tab);
   nq_bind_callback(browser, "distinct", show_tab, self);
+  nq_bind_callback(browser, "symmetry", show_symmetry, self);
   nq_solution_list_follow(self->list, browser);
   nq_bind(browser, "advice", self->advice, "label");
   nq_bind(browser, "can-find-heat", self->heat_button, "visible");
@@ -185,6 +294,10 @@ static void bind_controls(NqSolutionsPage *self, NqBrowser *browser) {
   g_signal_connect_object(browser, "selection-changed", G_CALLBACK(show_family), self,
                           G_CONNECT_SWAPPED);
   show_family(self);
+  nq_large_controls_follow(self->large_controls, browser, nq_page_board(NQ_PAGE(self)));
+  nq_bind_callback(browser, "large", show_list_or_large_board, self);
+  g_signal_connect_object(self->heat_toggle, "toggled", G_CALLBACK(show_heat_menu), self,
+                          G_CONNECT_SWAPPED);
 }
 
 static NqPage *build(NqPageModel *model) {
@@ -201,6 +314,10 @@ static const GActionEntry ACTIONS[] = {
     {.name = "clear-pins", .activate = clear_pins},
     {.name = "count", .activate = count},
     {.name = "heat-map", .state = "false", .change_state = set_heat},
+    {.name = "heat-alone", .state = "false", .change_state = set_heat_alone},
+    {.name = "heat-scaled", .state = "false", .change_state = set_heat_scaled},
+    {.name = "copy-heat", .activate = copy_heat},
+    {.name = "symmetry", .parameter_type = "s", .state = "'none'", .change_state = set_symmetry},
     {.name = "go-to-image", .activate = go_to_image, .parameter_type = "i"},
 };
 

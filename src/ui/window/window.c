@@ -201,6 +201,24 @@ static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer win
   gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(nq_window_page(window))));
 }
 
+static void zoom(NqWindow *self, double factor) {
+  NqPage *page = nq_window_page(self);
+  nq_notice_expire(GTK_WIDGET(self));
+  NQ_PAGE_GET_CLASS(page)->zoom(page, factor);
+}
+
+static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  zoom(window, NQ_ZOOM_STEP);
+}
+
+static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  zoom(window, 1 / NQ_ZOOM_STEP);
+}
+
+static void zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  zoom(window, NQ_ZOOM_TO_FIT);
+}
+
 static void toggle_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer window) {
   if (gtk_window_is_fullscreen(window))
     gtk_window_unfullscreen(window);
@@ -224,6 +242,9 @@ static void add_actions(NqWindow *self) {
   static const GActionEntry actions[] = {
       {.name = "focus-number", .activate = focus_number},
       {.name = "focus-board", .activate = focus_board},
+      {.name = "zoom-in", .activate = zoom_in},
+      {.name = "zoom-out", .activate = zoom_out},
+      {.name = "zoom-to-fit", .activate = zoom_to_fit},
       {.name = "fullscreen", .activate = toggle_fullscreen},
       {.name = "shortcuts", .activate = show_shortcuts},
       {.name = "about", .activate = show_about},

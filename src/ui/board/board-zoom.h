@@ -1,0 +1,9 @@
+/* Zooms and pans a large board by the wheel, a pinch, a drag and keys. */
+#pragma once
+
+#include "board-view.h"
+
+void nq_board_zoom_attach(NqBoardView *view);
+
+/* For +, − and 0; otherwise NULL. */
+const char *nq_zoom_action_for_key(guint key);
