@@ -31,6 +31,9 @@ printf '[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n' 
 LC_ALL=C.UTF-8 XDG_STATE_HOME=$XDG_RUNTIME_DIR .build/main/src/nqueens &
 sleep 2
 shoot solutions
+act size 1000
+shoot large
+act size 8
 act page "'play'"
 act puzzle "'8H-3'"
 act hint

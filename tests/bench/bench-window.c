@@ -1,5 +1,6 @@
 /* How the window holds up: stalls of the main loop, frames, memory, idleness and the start. */
 #include "driver.h"
+#include "made-boards.h"
 #include "startup.h"
 #include "widgets/settings.h"
 
@@ -99,26 +100,50 @@ static int compare_times(gconstpointer a, gconstpointer b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void bench_frames(void) {
-  g_settings_set_int(nq_settings(), "window-width", 1920);
-  g_settings_set_int(nq_settings(), "window-height", 1080);
-  driver_open(FALSE);
-  act("size(32)");
+/* Of the frames that `move` causes. */
+static void time_frames(const char *what, void (*move)(void)) {
   settle();
   driver_run_for(500);
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(double));
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
   g_signal_connect(clock, "before-paint", G_CALLBACK(on_frame_start), NULL);
   g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(on_frame_end), frames);
+  move();
+  g_signal_handlers_disconnect_by_data(clock, frames);
+  g_array_sort(frames, compare_times);
+  g_print("%-44s median frame %.1f ms, nine in ten within %.1f ms; %.0f MB\n", what,
+          g_array_index(frames, double, frames->len / 2),
+          g_array_index(frames, double, frames->len * 9 / 10), memory_used());
+}
+
+static void glide(void) {
   for (int step = 0; step < 10; step++) {
     act("next");
     driver_run_for(300);
   }
-  g_signal_handlers_disconnect_by_data(clock, frames);
-  g_array_sort(frames, compare_times);
-  g_print("32×32 gliding in 1920×1080: median frame %.1f ms, nine in ten within %.1f ms\n",
-          g_array_index(frames, double, frames->len / 2),
-          g_array_index(frames, double, frames->len * 9 / 10));
+}
+
+/* At every step of the zoom. */
+static void pan(void) {
+  while (nq_board_view_zoom(board(), NQ_ZOOM_STEP, NULL)) {
+    for (int step = 0; step < 20; step++) {
+      nq_board_view_pan(board(), (NqPoint){3, 2});
+      driver_draw_frame();
+    }
+  }
+}
+
+static void bench_frames(void) {
+  driver_open_sized(1920, 1080);
+  time_frames("8×8 gliding in 1920×1080", glide);
+  act("size(32)");
+  time_frames("32×32 gliding", glide);
+  act("size(1000)");
+  time_frames("size 1,000 panning", pan);
+  g_autoptr(NqPosition) blocked = sparse_board(1000, 500, NULL, 1);
+  nq_workspace_complete(nq_window_host(window)->workspace, g_steal_pointer(&blocked));
+  act("zoom-to-fit");
+  time_frames("the same, half its squares blocked", pan);
   driver_close();
 }
 
@@ -159,12 +184,12 @@ int main(int argc, char **argv) {
     draw_one_frame(g_str_equal(argv[1], "ours"));
   driver_init(&argc, &argv);
   bench_start();
+  bench_frames();
   driver_open(TRUE);
   driver_run_for(500);
   bench_stalls();
   bench_memory_and_idleness();
   driver_close();
-  bench_frames();
   shell_clean_up();
   return 0;
 }

@@ -210,6 +210,34 @@ static void test_list_keeps_any_position(void) {
   }
 }
 
+static void test_short_counts_are_rounded(void) {
+  static const struct {
+    guint64 count;
+    const char *text;
+  } cases[] = {{9999, "9999"},   {10049, "10.0k"},  {10050, "10.1k"},      {99949, "99.9k"},
+               {99950, "100k"},  {100499, "100k"},  {100500, "101k"},      {999499, "999k"},
+               {999500, "1.0M"}, {1960000, "2.0M"}, {G_MAXUINT64, "18.4E"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_cmpstr(nq_short_count_label(cases[i].count).text, ==, cases[i].text);
+}
+
+static void test_a_typed_square_follows_the_notation(void) {
+  static const struct {
+    const char *text;
+    NqNotation notation;
+    NqSquare square; /* off the board for an error */
+  } cases[] = {{" 12 30 ", NQ_FROM_ZERO, {12, 30}}, {"１２，３０", NQ_FROM_ONE, {11, 29}},
+               {"AB7", NQ_FROM_ZERO, {93, 27}},     {"12 30", NQ_ALGEBRAIC, {-1, -1}},
+               {"0 5", NQ_FROM_ONE, {-1, -1}},      {"12", NQ_FROM_ZERO, {-1, -1}},
+               {"", NQ_FROM_ZERO, {-1, -1}}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    NqSquare square;
+    const gboolean parsed = nq_square_parse(cases[i].text, 100, cases[i].notation, &square, NULL);
+    g_assert_cmpint(parsed, ==, cases[i].square.row >= 0);
+    g_assert_true(!parsed || nq_square_equal(square, cases[i].square));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/board/every-attacking-pair-is-counted", test_every_attacking_pair_is_counted);
@@ -235,5 +263,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/board/undo-stops-at-the-start-and-redo-returns",
                   test_undo_stops_at_the_start_and_redo_returns);
   g_test_add_func("/board/list-keeps-any-position", test_list_keeps_any_position);
+  g_test_add_func("/board/short-counts-are-rounded", test_short_counts_are_rounded);
+  g_test_add_func("/board/a-typed-square-follows-the-notation",
+                  test_a_typed_square_follows_the_notation);
   return g_test_run();
 }

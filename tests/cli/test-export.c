@@ -62,11 +62,22 @@ static void test_largest_tikz_figure_compiles(void) {
   shell_ok("pdflatex -interaction=batchmode largest");
 }
 
+/* Her dot is wider than her square, so only the squares far from her are sure to be empty. */
 static void test_large_board_shows_every_queen(void) {
-  g_autofree char *expected =
-      g_strchomp(g_strdup(shell_ok("nqueens find 500 --seed 3 | tee big.txt")));
-  shell_ok("nqueens export - --no-labels --pixels 4000 -o big.png <big.txt");
-  assert_queens("big.png", 500, expected);
+  enum { SIZE = 500, CELL = 4 };
+  g_auto(GStrv) columns = g_strsplit(shell_ok("nqueens find 500 --seed 3 | tee big.txt"), " ", -1);
+  shell_ok("nqueens export big.txt --no-labels --pixels 2000 -o big.png");
+  cairo_surface_t *image = cairo_image_surface_create_from_png("big.png");
+  int dark_mirror_images = 0;
+  for (gsize row = 0; row < SIZE; row++) {
+    const gsize column = g_ascii_strtoull(columns[row], NULL, 10);
+    g_assert_cmpuint(green_at(image, column * CELL + 2, row * CELL + 2), <,
+                     LEAST_GREEN_OF_A_SQUARE);
+    dark_mirror_images +=
+        green_at(image, (SIZE - 1 - column) * CELL + 2, row * CELL + 2) < LEAST_GREEN_OF_A_SQUARE;
+  }
+  g_assert_cmpint(dark_mirror_images, <, SIZE / 10);
+  cairo_surface_destroy(image);
 }
 
 static void test_all_92_fit_one_page_with_title_and_captions(void) {

@@ -211,7 +211,7 @@ static void test_queen_glides_past_size_32(void) {
   add_queen(scene, 38, 35);
   paint(scene, &(NqMotion){.glides = &(NqGlide){.row = 38, .offset = 2}, .glide_count = 1});
   g_assert_cmphex(color_at(38, 37, 50, 55), ==, theme->queen);
-  g_assert_cmphex(color_at(38, 35, 50, 55), ==, ground(38, 35));
+  g_assert_cmphex(color_at(38, 35, 50, 55), ==, color_at(38, 33, 50, 55));
 }
 
 int main(int argc, char **argv) {

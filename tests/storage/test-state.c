@@ -1,8 +1,10 @@
 #include "failure.h"
 #include "input.h"
+#include "made-boards.h"
 #include "output.h"
 #include "paths.h"
 #include "puzzle.h"
+#include "runs.h"
 #include "shell.h"
 #include "state-file.h"
 
@@ -293,6 +295,27 @@ static void test_bad_files_are_set_aside(void) {
   }
 }
 
+static void test_a_large_board_and_a_symmetry_are_kept(void) {
+  g_autoptr(NqSavedState) state = nq_saved_state_new();
+  state->browsing.turn = NQ_QUARTER_TURN;
+  state->large_pins = sparse_board(1000, 400, NULL, 1);
+  g_array_append_vals(state->large_pins->queens, (NqSquare[]){{0, 0}, {999, 999}}, 2);
+  g_autoptr(GBytes) record = nq_saved_state_record(state, 0);
+  g_autoptr(NqSavedState) read = nq_saved_state_parse(record, NULL);
+  g_assert_true(nq_position_equal(read->large_pins, state->large_pins));
+  g_assert_cmpint(read->browsing.turn, ==, NQ_QUARTER_TURN);
+}
+
+static void test_runs_stay_on_the_board(void) {
+  const char *const wrong[] = {"3", "0 1601", "1600 1", "-1 2", "1 x", "1 99999999999999999999999"};
+  g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(NqSquare));
+  g_assert_true(nq_runs_read("39 2", 40, squares));
+  g_assert_cmpmem(squares->data, squares->len * sizeof(NqSquare), ((NqSquare[]){{0, 39}, {1, 0}}),
+                  2 * sizeof(NqSquare));
+  for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++)
+    g_assert_false(nq_runs_read(wrong[i], 40, squares));
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/state/version-1-opens", test_version_1_opens);
@@ -313,5 +336,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/an-idle-window-displaces-nothing", test_an_idle_window_displaces_nothing);
   g_test_add_func("/state/every-cut-is-noticed", test_every_cut_is_noticed);
   g_test_add_func("/state/bad-files-are-set-aside", test_bad_files_are_set_aside);
+  g_test_add_func("/state/a-large-board-and-a-symmetry-are-kept",
+                  test_a_large_board_and_a_symmetry_are_kept);
+  g_test_add_func("/state/runs-stay-on-the-board", test_runs_stay_on_the_board);
   return shell_run_tests();
 }

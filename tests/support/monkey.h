@@ -1,6 +1,7 @@
 /* What the two random tests share. */
 #pragma once
 
+#include "conflicts.h"
 #include "count.h"
 #include "driver.h"
 #include "notation.h"
@@ -11,6 +12,15 @@ static inline guint from_environment(const char *name, guint otherwise) {
 
 /* Whatever is said about the board on show must be true of it now. */
 static inline void assert_nothing_stale(void) {
+  g_autoptr(GVariant) size = g_action_group_get_action_state(G_ACTION_GROUP(window), "size");
+  g_assert_cmpint(g_variant_get_int32(size), ==, scene()->position->size);
+  if (scene()->position->size > NQ_MAX_SIZE) {
+    NqConflict conflict;
+    g_assert_true(
+        !label_with("One solution:") ||
+        (queens() == scene()->position->size && !nq_conflicts_scan(scene()->position, &conflict)));
+    return;
+  }
   NqBoard shown = shown_board();
   const NqSquares pinned = marked(NQ_MARK_PINNED);
   GtkWidget *label = label_with("can still be reached");
@@ -20,8 +30,6 @@ static inline void assert_nothing_stale(void) {
                   nq_board_is_solved(&shown, NULL));
     shown.queens = pinned;
   }
-  g_autoptr(GVariant) size = g_action_group_get_action_state(G_ACTION_GROUP(window), "size");
-  g_assert_cmpint(g_variant_get_int32(size), ==, shown.size);
   guint64 counts[2] = {0};
   if (!label || shown.size > 10)
     return;

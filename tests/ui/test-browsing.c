@@ -102,9 +102,9 @@ static void test_arrows_step_after_a_typed_number(void) {
 
 static void test_a_size_out_of_range_is_explained(void) {
   open_on_the_92();
-  const char *const typed[] = {"50", "0", "ten"};
+  const char *const typed[] = {"1001", "0", "ten"};
   for (gsize i = 0; i < G_N_ELEMENTS(typed); i++) {
-    g_autofree char *expected = g_strdup_printf("from 1 to 32, not “%s”", typed[i]);
+    g_autofree char *expected = g_strdup_printf("from 1 to 1,000, not “%s”", typed[i]);
     fill_in("Board size", typed[i]);
     SEE(expected);
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(control("Board size"))), ==, "8");

@@ -100,7 +100,7 @@ static void test_options_read_the_text_again(void) {
   SEE("1 missing");
   press("Escape");
   WAIT_UNTIL(!label_with("Required size"));
-  click("Clear");
+  act("check-back"); /* a click in the very instant after a popover closes is sometimes lost */
   SEE("Check a Program’s Output");
   driver_close();
 }

@@ -20,6 +20,13 @@ static const char *const PLAIN[] = {"page::solutions",
                                     "clear-pins",
                                     "count",
                                     "heat-map",
+                                    "heat-alone",
+                                    "heat-scaled",
+                                    "copy-heat",
+                                    "symmetry::half",
+                                    "symmetry::quarter",
+                                    "symmetry::none",
+                                    "symmetry::none",
                                     "edit-in-play",
                                     "hint",
                                     "hint",
@@ -70,10 +77,12 @@ static const char *const RARE[] = {
     "compare"};
 
 static void fire(GRand *random) {
-  const int size = shown_board().size;
+  const int size = scene()->position->size;
   const int kind = g_rand_int_range(random, 0, 100);
   const int value = g_rand_int_range(random, 0, 1 << 30);
-  if (kind < 5)
+  if (kind == 0)
+    act("size(%d)", 1 + value % (value % 3 ? 60 : 1000));
+  else if (kind < 5)
     act("size(%d)", 1 + value % (kind < 3 ? 10 : 32));
   else if (kind < 25)
     act("toggle-%s((%d, %d))", kind < 20 ? "queen" : "mark", value % (size + 1), value / 64 % size);

@@ -13,7 +13,7 @@ typedef struct {
 
 static gboolean can_count(const NqCount *count, GError **error) {
   if (count->query.turn == NQ_IDENTITY)
-    return nq_fail(error, NQ_ERROR_INVALID, _("The symmetric method needs --symmetry"));
+    return nq_fail(error, NQ_ERROR_INVALID, _("The symmetric method counts only with --symmetry"));
   return TRUE;
 }
 
