@@ -191,21 +191,24 @@ static void open_large_board(NqBrowser *self, GBytes *shown) {
   g_signal_emit_by_name(self, "selection-changed");
 }
 
-/* Opens the current pins, with the other choices of `query`, at what `from` last had on show. */
-static void open_pins(NqBrowser *self, NqQuery query, guint from) {
-  NqPinStep *left = nq_pins_step(&self->pins, self->open_step);
-  left->shown = solution_on_show(self);
-  g_clear_pointer(&left->large_shown, g_bytes_unref);
-  if (self->large.solution)
-    left->large_shown = g_bytes_ref(self->large.solution);
-  self->open_step = self->pins.history->cursor;
+static void note_what_is_shown(NqBrowser *self) {
+  NqShown *shown = nq_pins_shown_at(&self->pins, self->open_step);
+  g_bytes_unref(shown->large);
+  *shown = (NqShown){.small = solution_on_show(self),
+                     .large = self->large.solution ? g_bytes_ref(self->large.solution) : NULL};
+}
 
+/* Opens the current pins with the query's other choices. It goes to the solution that was last on
+ * show at `like_step`, if that fits. */
+static void open_pins(NqBrowser *self, NqQuery query, guint like_step) {
+  note_what_is_shown(self);
+  self->open_step = self->pins.history->cursor;
   const NqPosition *pins = nq_pins_current(&self->pins);
-  const NqPinStep *start = nq_pins_step(&self->pins, from);
+  const NqShown *shown = nq_pins_shown_at(&self->pins, like_step);
   if (nq_position_to_board(pins, &query.board))
-    open_list_at(self, &query, start->shown);
+    open_list_at(self, &query, shown->small);
   else
-    open_large_board(self, start->large_shown);
+    open_large_board(self, shown->large);
   nq_publish_flag(self, "large", is_large(self));
   nq_publish_flag(self, "distinct", query.distinct);
   nq_publish_text(self, "symmetry", g_strdup(nq_turn_name(query.turn)));
@@ -214,7 +217,7 @@ static void open_pins(NqBrowser *self, NqQuery query, guint from) {
 }
 
 /* Tells the user so where there is none. */
-static gboolean has_list(NqBrowser *self) {
+static gboolean require_list(NqBrowser *self) {
   if (is_large(self))
     nq_page_model_tell(NQ_PAGE_MODEL(self), _("Above size %d there is no numbered list."),
                        NQ_MAX_SIZE);
@@ -222,7 +225,7 @@ static gboolean has_list(NqBrowser *self) {
 }
 
 static void change_list(NqBrowser *self, const NqQuery *query) {
-  if (!nq_query_equal(query, &self->selection.query) && has_list(self))
+  if (!nq_query_equal(query, &self->selection.query) && require_list(self))
     open_pins(self, *query, self->open_step);
 }
 
@@ -244,7 +247,7 @@ static void history_moved(NqPageModel *model) {
 }
 
 void nq_browser_set_pins(NqBrowser *browser, NqPosition *pins) {
-  if (nq_pins_push(&browser->pins, pins))
+  if (nq_pins_replace(&browser->pins, pins))
     open_pins(browser, browser->selection.query, browser->open_step);
 }
 
@@ -263,12 +266,14 @@ static void set_size(NqPageModel *model, int size) {
 
 static void toggle_pin(NqPageModel *model, NqSquare square) {
   NqBrowser *self = NQ_BROWSER(model);
-  nq_browser_set_pins(self, nq_pins_with_queen_toggled(&self->pins, square));
+  nq_pins_toggle_queen(&self->pins, square);
+  open_pins(self, self->selection.query, self->open_step);
 }
 
 static void toggle_block(NqPageModel *model, NqSquare square) {
   NqBrowser *self = NQ_BROWSER(model);
-  nq_browser_set_pins(self, nq_pins_with_block_toggled(&self->pins, square));
+  nq_pins_toggle_block(&self->pins, square);
+  open_pins(self, self->selection.query, self->open_step);
 }
 
 static void move(NqPageModel *model, NqMove where) {
@@ -278,7 +283,7 @@ static void move(NqPageModel *model, NqMove where) {
     nq_large_board_find_another(&self->large);
     return;
   }
-  if (!has_list(self))
+  if (!require_list(self))
     return;
   switch (where) {
   case NQ_FIRST:
@@ -297,7 +302,7 @@ static void move(NqPageModel *model, NqMove where) {
 }
 
 static void go_to(NqPageModel *model, guint64 number) {
-  if (!has_list(NQ_BROWSER(model)))
+  if (!require_list(NQ_BROWSER(model)))
     return;
   if (number == 0) {
     nq_page_model_tell(model, "%s", _("Solutions are numbered from 1."));
@@ -346,7 +351,7 @@ static void toggle_slideshow(NqPageModel *model) {
     pause_slideshow(self);
     return;
   }
-  if (!has_list(self))
+  if (!require_list(self))
     return;
   self->slideshow = g_timeout_add(SLIDE_MILLISECONDS, next_slide, self);
   nq_publish_flag(self, "running", TRUE);
@@ -359,7 +364,7 @@ static void in_view_changed(NqPageModel *model) {
 }
 
 void nq_browser_count(NqBrowser *browser) {
-  if (!has_list(browser))
+  if (!require_list(browser))
     return;
   nq_totals_count(&browser->totals);
   publish_totals(browser);

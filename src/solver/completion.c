@@ -17,12 +17,12 @@ enum {
   FEWEST_BRANCHES_A_ROUND = 2,
   SQUARES_A_ROUND = 1 << 20,
 
-  /* How many squares the local search may look at: at first, for each free square; and then for
-   * what the exact search has just done. It gets a small share beside the lanes, which soon settle
-   * a board, and a large one on an open board, which they may never do. */
-  FIRST_LOOKS_A_SQUARE = 24,
-  LOOKS_A_NODE = 8,
-  LOOKS_A_SQUARE = 32,
+  /* The local search's work is in looks, one for each square that it weighs. It gets a small share
+   * beside the lanes, which soon settle a board, and a large one on an open board, which they may
+   * never do. */
+  FIRST_LOOKS_A_FREE_SQUARE = 24,
+  LOOKS_A_LANE_NODE = 8,
+  LOOKS_A_SQUARE_THINNED = 32,
   LOOKS_BETWEEN_CHECKS = 1 << 20,
 };
 
@@ -86,7 +86,7 @@ static void take_outcomes(Search *search) {
   for (guint piece = branches; piece >= 1; piece--) {
     const NqOutcome *outcome = &g_array_index(search->outcomes, NqOutcome, piece);
     search->solutions += outcome->solutions;
-    search->looks += outcome->nodes * LOOKS_A_NODE + outcome->squares * LOOKS_A_SQUARE;
+    search->looks += outcome->nodes * LOOKS_A_LANE_NODE + outcome->squares * LOOKS_A_SQUARE_THINNED;
     while (outcome->branches->len > 0) {
       NqBranch *left = g_ptr_array_steal_index(outcome->branches, outcome->branches->len - 1);
       search->settled_share -= nq_branch_share(left);
@@ -160,7 +160,7 @@ static NqAnswer search_board(const NqCompletion *completion, gint32 *columns, gu
   Search search = {
       .problem = {.completion = completion, .root = root, .pinned = pinned, .wants_all = !columns},
       .local = local,
-      .looks = (guint64)root->count * FIRST_LOOKS_A_SQUARE,
+      .looks = (guint64)root->count * FIRST_LOOKS_A_FREE_SQUARE,
       .stack = stack,
       .outcomes = outcomes,
       .watch = watch,
@@ -171,6 +171,7 @@ static NqAnswer search_board(const NqCompletion *completion, gint32 *columns, gu
 }
 
 NqAnswer nq_completion_find(const NqCompletion *completion, gint32 *columns, NqWatch *watch) {
+  g_assert(columns != NULL);
   guint64 total = 0;
   return search_board(completion, columns, &total, watch);
 }

@@ -140,7 +140,7 @@ static gboolean run_orbit_heat(Run run, int threads, NqHeat *heat, NqWatch *watc
 gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, NqHeat *heat,
                     NqWatch *watch) {
   const Run run = {.query = query, .kernel = kernel};
-  if (nq_is_plain_dead_end(&query->board, watch)) {
+  if (nq_is_soon_refuted(&query->board, watch)) {
     *heat = (NqHeat){0};
     return TRUE;
   }

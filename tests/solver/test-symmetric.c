@@ -95,7 +95,7 @@ static guint check_query(const NqQuery *query) {
 static void test_empty_boards_agree_with_the_oracle(void) {
   for (int size = 1; size <= 12; size++)
     for (NqSymmetry turn = NQ_QUARTER_TURN; turn <= NQ_HALF_TURN; turn++)
-      check_query(&(NqQuery){.board.size = size, .turn = turn, .distinct = size % 3 == 1});
+      check_query(&(NqQuery){.board.size = size, .turn = turn, .distinct = size % 3 != 2});
 }
 
 static void test_pinned_boards_agree_with_the_oracle(void) {
@@ -135,6 +135,19 @@ static void test_a_large_pinned_list_is_as_long_as_its_count(void) {
   g_assert_cmpuint(count_in_parts(&query, 1), ==, found->len);
 }
 
+/* Neither would end without its own way to skip dead branches. */
+static void test_far_ends_and_hard_boards_are_reached(void) {
+  const NqQuery distinct = {.board.size = 28, .distinct = TRUE, .turn = NQ_HALF_TURN};
+  g_autoptr(GArray) last = nq_search_list(&distinct, (NqSearch){.backward = TRUE}, 1);
+  g_assert_cmpint(solution_at(last, 0)->columns[0], ==, 13);
+
+  NqQuery dark = {.board.size = NQ_MAX_SIZE, .turn = NQ_QUARTER_TURN};
+  for (int row = 0; row < NQ_MAX_SIZE; row++)
+    dark.board.blocked.rows[row] = row % 2 ? 0x55555555 : 0xaaaaaaaa;
+  g_autoptr(GArray) none = nq_search_list(&dark, (NqSearch){0}, 1);
+  g_assert_cmpuint(none->len, ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/symmetric/empty-boards-agree-with-the-oracle",
@@ -145,5 +158,7 @@ int main(int argc, char **argv) {
                   test_large_counts_are_the_published_ones);
   g_test_add_func("/symmetric/a-large-pinned-list-is-as-long-as-its-count",
                   test_a_large_pinned_list_is_as_long_as_its_count);
+  g_test_add_func("/symmetric/far-ends-and-hard-boards-are-reached",
+                  test_far_ends_and_hard_boards_are_reached);
   return g_test_run();
 }

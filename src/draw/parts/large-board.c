@@ -9,7 +9,7 @@
 /* Below so many pixels, or units of a vector canvas, queens are dots and blocks have no bar. */
 static const double CLOSE_PIXELS = 13, CLOSE_UNITS = 6;
 
-/* A dot is as wide as its square, or else so that this many would span the view. */
+/* A dot nearly fills its square, and is never so small that more than this many span the view. */
 static const double DOT_RADIUS = 0.45;
 enum { MOST_DOTS_ACROSS = 170 };
 static const double SMALLEST_DOT_PIXELS = 0.8;

@@ -1,29 +1,32 @@
-/* The size, pins and blocks of the Solutions page, with their undo. Each step also remembers the
- * solution that was last on show there. */
+/* The size, pins and blocks of the Solutions page, with their undo. A step keeps only its change,
+ * since a large board may have a million blocks. */
 #pragma once
 
 #include "history.h"
-#include "position.h"
+
+/* The solution that was last on show at a step. */
+typedef struct {
+  NqSolution small; /* all zeros for none */
+  GBytes *large;    /* in its place above size 32; or NULL */
+} NqShown;
 
 typedef struct {
-  NqPosition *position; /* never changed, so that steps and threads can share its lists */
-  NqSolution shown;     /* all zeros for none */
-  GBytes *large_shown;  /* in its place above size 32; or NULL */
-} NqPinStep;
-
-typedef struct {
-  NqHistory *history; /* has the cursor; its games have only a size */
-  GArray *steps;      /* NqPinStep, one for each game */
+  NqHistory *history; /* for the page's undo, which needs the cursor and where the size changes */
+  GArray *steps;      /* one for each game of that */
+  NqPosition *current;
+  guint current_step;
 } NqPins;
 
 /* These two take the position. The second is FALSE if that is the current one already. */
 void nq_pins_init(NqPins *pins, NqPosition *position);
-gboolean nq_pins_push(NqPins *pins, NqPosition *position);
+gboolean nq_pins_replace(NqPins *pins, NqPosition *position);
 void nq_pins_clear(NqPins *pins);
 
-NqPinStep *nq_pins_step(const NqPins *pins, guint index);
-const NqPosition *nq_pins_current(const NqPins *pins);
+/* A square is never both pinned and blocked. */
+void nq_pins_toggle_queen(NqPins *pins, NqSquare square);
+void nq_pins_toggle_block(NqPins *pins, NqSquare square);
 
-/* The current position with that one change. A square is never both pinned and blocked. */
-NqPosition *nq_pins_with_queen_toggled(const NqPins *pins, NqSquare square);
-NqPosition *nq_pins_with_block_toggled(const NqPins *pins, NqSquare square);
+/* At the history's cursor. It is never changed, so its lists may be shared. */
+const NqPosition *nq_pins_current(NqPins *pins);
+
+NqShown *nq_pins_shown_at(const NqPins *pins, guint step);

@@ -30,8 +30,7 @@ typedef struct {
   guint64 squares;     /* handled on a board that is too open for those */
 } NqOutcome;
 
-/* Takes about a millisecond, or some tens of them on a large, open board. Any thread may call it.
- */
+/* Takes some milliseconds, and cannot be stopped. Any thread may call it. */
 NqOutcome nq_branch_work(NqBranch *branch, const NqProblem *problem);
 void nq_outcome_clear(gpointer outcome);
 

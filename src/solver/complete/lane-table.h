@@ -15,8 +15,8 @@
 enum {
   NQ_LANE_SQUARES = 15,
   NQ_LANE_IS_OPEN = 1 << NQ_LANE_SQUARES,
-  NQ_BLOCK_LANES = 32,
-  NQ_MOST_FITTED_BLOCKS = 4, /* a table that needs more has the most */
+  NQ_BLOCK_LANES = 32,       /* a block of lanes is one wide vector */
+  NQ_MOST_FITTED_BLOCKS = 4, /* the search is compiled for 1 to so many, and for NQ_MOST_BLOCKS */
   NQ_MOST_BLOCKS = 8,
   NQ_MOST_LANES = NQ_MOST_BLOCKS * NQ_BLOCK_LANES,
   NQ_BLOCK_ALIGNMENT = 64,

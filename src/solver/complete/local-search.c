@@ -122,8 +122,8 @@ static guint take_step(NqLocalSearch *search) {
   return seen;
 }
 
-gboolean nq_local_search_run(NqLocalSearch *search, guint64 squares, gint32 *columns) {
-  for (guint64 seen = 0; seen < squares && search->empty_count > 0;)
+gboolean nq_local_search_run(NqLocalSearch *search, guint64 looks, gint32 *columns) {
+  for (guint64 seen = 0; seen < looks && search->empty_count > 0;)
     seen += take_step(search) + SQUARES_A_STEP;
   if (search->empty_count > 0)
     return FALSE;

@@ -14,4 +14,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqLocalSearch, nq_local_search_free)
 
 /* Goes on until it has looked at about so many squares. On success, writes the column of each open
  * row; a further call then starts afresh. */
-gboolean nq_local_search_run(NqLocalSearch *search, guint64 squares, gint32 *columns);
+gboolean nq_local_search_run(NqLocalSearch *search, guint64 looks, gint32 *columns);

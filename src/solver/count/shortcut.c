@@ -12,7 +12,7 @@ static const double SHORTEST_TRY_SECONDS = 0.002, LONGEST_TRY_SECONDS = 2;
 enum { MANY_OPEN_ROWS = 20 };
 static const double SECONDS_FOR_MANY_ROWS = 0.25;
 
-gboolean nq_is_plain_dead_end(const NqBoard *board, NqWatch *watch) {
+gboolean nq_is_soon_refuted(const NqBoard *board, NqWatch *watch) {
   if (nq_board_is_empty(board))
     return FALSE;
   NqWatch brief = nq_watch_for(watch, SECONDS_TO_SPOT_A_DEAD_END);
@@ -35,10 +35,11 @@ static double seconds_to_try(const NqQuery *query) {
 gboolean nq_count_by_shortcut(const NqCount *count, guint64 *total, NqWatch *watch) {
   const NqQuery *query = &count->query;
   *total = 0;
-  if (nq_is_plain_dead_end(&query->board, watch))
+  if (nq_is_soon_refuted(&query->board, watch))
     return TRUE;
-  /* A part's sum is that of its own units; and pins alone leave a board that the kernels suit. */
-  if (count->parts > 1 || nq_squares_count(&query->board.blocked) == 0)
+  if (count->parts > 1) /* its sum must be that of its own units */
+    return FALSE;
+  if (nq_squares_count(&query->board.blocked) == 0) /* pins alone leave a board that kernels suit */
     return FALSE;
   const double seconds = seconds_to_try(query);
   if (seconds < SHORTEST_TRY_SECONDS)

@@ -4,7 +4,7 @@
 
 #include "count.h"
 
-gboolean nq_is_plain_dead_end(const NqBoard *board, NqWatch *watch);
+gboolean nq_is_soon_refuted(const NqBoard *board, NqWatch *watch);
 
 /* FALSE where the method has to do the work after all. */
 gboolean nq_count_by_shortcut(const NqCount *count, guint64 *total, NqWatch *watch);

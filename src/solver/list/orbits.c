@@ -5,6 +5,9 @@
 /* With fewer open rows, the search ends too soon to be worth asking the watch, or the solver. */
 enum { ROWS_WORTH_A_CHECK = 14, ROWS_WORTH_PRUNING = 24 };
 
+/* Without the symmetry, the solver can take far longer than this search would. */
+static const double SECONDS_TO_PRUNE = 0.005;
+
 enum { QUEENS_A_QUARTER_TURN = 4 };
 
 static gboolean add_queen(NqLines *lines, NqSquare queen, int size) {
@@ -74,7 +77,7 @@ typedef struct {
   const NqQuery *query;
   const NqSearch *search;
   const NqOrbits *orbits;
-  gboolean prunes; /* on an empty board, no large branch is dead in the plain way */
+  gboolean prunes;
   NqSolution solution;
 } Descent;
 
@@ -86,7 +89,8 @@ static gboolean is_dead_end(const Descent *descent, const NqLines *taken) {
     if (nq_has_bit(taken->rows, row))
       board.queens.rows[row] = nq_bit(descent->solution.columns[row]);
   }
-  return nq_complete_on(&board, descent->search->kernel, 1, NULL, descent->search->watch) == NQ_NO;
+  NqWatch brief = nq_watch_for(descent->search->watch, SECONDS_TO_PRUNE);
+  return nq_complete_on(&board, descent->search->kernel, 1, NULL, &brief) == NQ_NO;
 }
 
 static void write_orbit(Descent *descent, NqSquare first) {
@@ -134,12 +138,39 @@ static gboolean descend(Descent *descent, const NqLines *taken, int row, gboolea
   return TRUE;
 }
 
-gboolean nq_search_symmetric(const NqQuery *query, const NqSearch *search) {
-  g_autofree NqOrbits *orbits = nq_orbits_new(&query->board, query->turn);
+/* Visits the query's solutions that `board` admits too. */
+static gboolean search_within(const NqQuery *query, const NqBoard *board, const NqSearch *search) {
+  g_autofree NqOrbits *orbits = nq_orbits_new(board, query->turn);
+  /* A quarter turn leaves so few choices that asking the solver never pays. */
+  const gboolean prunes = query->turn == NQ_HALF_TURN && !nq_board_is_empty(board);
   Descent descent = {.query = query,
                      .search = search,
                      .orbits = orbits,
-                     .prunes = !nq_board_is_empty(&query->board),
+                     .prunes = prunes,
                      .solution.size = (guint8)orbits->size};
   return descend(&descent, &(NqLines){0}, 0, search->from != NULL);
+}
+
+/* No image of a family's first member starts further left than it does. Without this, the last
+ * distinct solution would lie behind most of the tree. */
+static NqBoard board_of_leaders(const NqQuery *query, guint32 symmetries, int first_column) {
+  NqBoard board = nq_board_with_queen(&query->board, (NqSquare){0, first_column});
+  NQ_FOR_EACH_BIT (symmetry, symmetries)
+    for (int column = 0; column < first_column; column++)
+      nq_squares_set(&board.blocked, nq_square_image((NqSquare){0, column}, board.size, symmetry),
+                     TRUE);
+  return board;
+}
+
+gboolean nq_search_symmetric(const NqQuery *query, const NqSearch *search) {
+  const guint32 symmetries = nq_pruning_symmetries(query);
+  if (!symmetries)
+    return search_within(query, &query->board, search);
+  const int size = query->board.size;
+  for (int i = 0; i < size; i++) {
+    const NqBoard board = board_of_leaders(query, symmetries, search->backward ? size - 1 - i : i);
+    if (!search_within(query, &board, search))
+      return FALSE;
+  }
+  return TRUE;
 }

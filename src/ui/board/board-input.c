@@ -32,7 +32,7 @@ static void choose(const Input *input, NqSquare square) {
 }
 
 /* A square that is too small to aim at is not changed, but zoomed in on. */
-static gboolean comes_closer(const Input *input) {
+static gboolean zoom_in_if_too_small(const Input *input) {
   const NqGeometry geometry = nq_board_view_geometry(input->view);
   const gboolean is_too_small = !nq_geometry_can_be_aimed_at(&geometry);
   if (is_too_small)
@@ -51,7 +51,7 @@ static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) 
   input->latest = input->first;
   input->panning = FALSE;
   nq_board_view_focus_square(input->view, input->first);
-  if (input->marking && !comes_closer(input))
+  if (input->marking && !zoom_in_if_too_small(input))
     toggle(input, "win.toggle-mark", input->first);
 }
 
@@ -104,7 +104,7 @@ static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *inp
   /* A hand that slips a little while it clicks has still clicked. */
   const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
   if (nq_board_view_is_large(input->view)) {
-    if (on_board && !input->panning && !comes_closer(input))
+    if (on_board && !input->panning && !zoom_in_if_too_small(input))
       choose(input, input->first);
   } else if (on_board && input->carrying && !nq_square_equal(square, input->first)) {
     input->handlers.move_queen(input->handlers.page, input->first, square);

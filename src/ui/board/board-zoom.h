@@ -1,4 +1,5 @@
-/* Zooms and pans a large board by the wheel, a pinch, a drag and keys. */
+/* Zooms and pans a large board by the wheel, a pinch, a drag and keys. The arrows move its cursor,
+ * which the view follows. */
 #pragma once
 
 #include "board-view.h"

@@ -6,7 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROAMING_CELLS = 2, SMALLEST_FOCUS_SIDE = 14 };
+/* Two, since a screen reader speaks only when the focus goes to another widget. */
+enum { ROAMING_CELLS = 2 };
+
+enum { SMALLEST_FOCUS_SIDE = 14 };
 
 typedef enum {
   EMPTY,

@@ -89,7 +89,7 @@ static NqFormat list_format(const char *path) {
   return nq_setting_notation() == NQ_ALGEBRAIC ? NQ_FORMAT_ALGEBRAIC : NQ_FORMAT_COLUMNS;
 }
 
-static gboolean offers_list(const NqHost *host, const NqExport *offer) {
+static gboolean require_list(const NqHost *host, const NqExport *offer) {
   if (!offer->numbering)
     nq_notify(host->window, _("Above size %d there is no numbered list."), NQ_MAX_SIZE);
   return offer->numbering != NULL;
@@ -97,7 +97,7 @@ static gboolean offers_list(const NqHost *host, const NqExport *offer) {
 
 void nq_save_list(NqHost *host, const char *path) {
   g_autoptr(NqExport) list = offer_of(host);
-  if (!offers_list(host, list))
+  if (!require_list(host, list))
     return;
   Saving *saving = saving_new(host, path);
   saving->list = g_steal_pointer(&list);
@@ -148,7 +148,7 @@ static void on_list_file_chosen(gpointer data, const char *path) {
 
 void nq_save_list_with_dialog(NqHost *host) {
   g_autoptr(NqExport) offer = offer_of(host);
-  if (!offers_list(host, offer))
+  if (!require_list(host, offer))
     return;
   offer->subject = &nq_solutions_subject;
   g_autofree char *name = nq_export_suggest_name(offer);
