@@ -184,6 +184,9 @@ gboolean nq_square_parse(const char *text, int size, NqNotation notation, NqSqua
   else if (!parse_row_and_column(plain, notation == NQ_FROM_ONE ? 1 : 0, square))
     return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a row and a column, such as 12 30"),
                    plain);
+  else if (!nq_square_on_board(*square, size))
+    return nq_fail(error, NQ_ERROR_INVALID, _("Rows and columns run from %s to %s"),
+                   index_label(0, notation).text, index_label(size - 1, notation).text);
   if (!nq_square_on_board(*square, size))
     return nq_fail(error, NQ_ERROR_INVALID, _("%s is off the %d×%d board"), plain, size, size);
   return TRUE;

@@ -85,6 +85,23 @@ static GArray *make_entries(const NqCommand *command, gpointer options) {
   return entries;
 }
 
+/* GLib keeps the last value, where someone may have meant both. */
+static void tell_repeated_options(const GArray *entries, char **words) {
+  for (guint i = 0; i < entries->len; i++) {
+    const GOptionEntry *entry = &g_array_index(entries, GOptionEntry, i);
+    g_autofree char *name = g_strconcat("--", entry->long_name, NULL);
+    g_autofree char *with_value = g_strconcat(name, "=", NULL);
+    int times = 0;
+    for (char **word = words; *word && !g_str_equal(*word, "--"); word++)
+      times += g_str_equal(*word, name) || g_str_has_prefix(*word, with_value);
+    if (times > 1 && entry->arg != G_OPTION_ARG_NONE) {
+      g_autofree char *message =
+          g_strdup_printf(_("%s is given more than once, and only the last counts."), name);
+      nq_tell(message);
+    }
+  }
+}
+
 /* Takes the options that it knows out of `words`. With --help, it prints and exits. */
 static gboolean take_options(const NqCommand *command, const GArray *entries, char ***words,
                              GError **error) {
@@ -95,6 +112,7 @@ static gboolean take_options(const NqCommand *command, const GArray *entries, ch
   g_option_context_add_main_entries(context, (const GOptionEntry *)entries->data, "nqueens");
   /* Left alone, -3 would be an unknown option and not a bad size. */
   g_option_context_set_ignore_unknown_options(context, TRUE);
+  tell_repeated_options(entries, *words);
   return g_option_context_parse_strv(context, words, error);
 }
 

@@ -104,6 +104,7 @@ const NqOption NQ_QUERY_OPTIONS[] = {
 
 gboolean nq_parse_symmetry(const char *text, NqSymmetry *turn, GError **error) {
   static const NqChoice TURNS[] = {
+      {.name = "none", .value = NQ_IDENTITY},
       {.name = "half", .value = NQ_HALF_TURN},
       {.name = "quarter", .value = NQ_QUARTER_TURN},
       {0},

@@ -76,10 +76,12 @@ static void publish_totals(NqBrowser *self) {
   nq_publish_text(self, "all-label", nq_caption_tab(&totals->known, FALSE));
   nq_publish_text(self, "distinct-label", nq_caption_tab(&totals->known, TRUE));
   nq_publish_text(self, "total", nq_caption_total(totals, total));
-  nq_publish_text(self, "of-total",
-                  total.source == NQ_TOTAL_COUNTED && total.count > 0
-                      ? g_strdup_printf(_("of %s"), nq_count_label(total.count).text)
-                      : g_strdup(""));
+  nq_publish_text(
+      self, "of-total",
+      total.source == NQ_TOTAL_COUNTED && total.count > 0
+          ? g_strdup_printf(totals->query.turn == NQ_IDENTITY ? _("of %s") : _("of %s symmetric"),
+                            nq_count_label(total.count).text)
+          : g_strdup(""));
   nq_publish_flag(self, "can-find-heat",
                   self->heat_wanted && !totals->has_heat &&
                       !nq_background_task_is_running(totals->heat_task));
@@ -112,6 +114,9 @@ static void on_large_board_changed(gpointer browser) {
       !self->large.solution && !self->large.has_none && !nq_large_board_is_searching(&self->large);
   publish_scene(self);
   publish_caption(browser);
+  nq_publish_text(self, "large-title",
+                  g_strdup(self->large.has_none ? _("No Solutions") : _("One at a Time")));
+  nq_publish_text(self, "large-description", nq_caption_large_panel(&self->large));
   nq_publish_text(self, "total", nq_caption_pins(self->large.pins));
   nq_publish_text(self, "another-label", g_strdup(was_stopped ? _("Search Again") : _("Another")));
   nq_publish_flag(self, "can-go-on", nq_large_board_may_have_another(&self->large));
@@ -499,7 +504,8 @@ static void nq_browser_class_init(NqBrowserClass *class) {
   nq_declare_published(class, G_TYPE_STRING,
                        (const char *[]){"caption", "number", "advice", "total", "of-total",
                                         "all-label", "distinct-label", "count-label", "count-time",
-                                        "symmetry", "another-label", NULL});
+                                        "symmetry", "another-label", "large-title",
+                                        "large-description", NULL});
   nq_declare_published(class, G_TYPE_BOOLEAN,
                        (const char *[]){"large", "distinct", "empty", "has-pins", "can-count",
                                         "can-find-heat", NULL});
@@ -508,6 +514,7 @@ static void nq_browser_class_init(NqBrowserClass *class) {
 
 static void nq_browser_init(NqBrowser *self) {
   nq_publish_text(self, "another-label", g_strdup(_("Another")));
+  nq_publish_text(self, "large-title", g_strdup(""));
   nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), NQ_MAX_COMPLETED_SIZE);
   nq_large_board_init(&self->large, (NqLargeBoardListener){.changed = on_large_board_changed,
                                                            .found_no_other = on_no_other_found,

@@ -4,9 +4,9 @@
  *
  * Texts: "caption" and "number" of the selection; "advice"; "total" and "of-total"; "all-label" and
  * "distinct-label"; "count-label", and "count-time" while a count could be asked for; "symmetry",
- * as nq_turn_name() gives it; "another-label". Flags: "large", "distinct", "empty", "has-pins",
- * "can-count" and "can-find-heat". Signal: "selection-changed", also when rows or their numbers
- * have changed. */
+ * as nq_turn_name() gives it; "another-label", "large-title" and "large-description". Flags:
+ * "large", "distinct", "empty", "has-pins", "can-count" and "can-find-heat". Signal:
+ * "selection-changed", also when rows or their numbers have changed. */
 #pragma once
 
 #include "background-task.h"

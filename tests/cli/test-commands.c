@@ -22,6 +22,8 @@ static void test_answers_are_exact(void) {
       {.command = "nqueens count 8 --by-square | head -1", .printed = "4,8,16,18,18,16,8,4\n"},
       {.command = "nqueens count 4 --by-square --queens b4",
        .printed = "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n"},
+      {.command = "nqueens count 8 --queens a1 --queens=b1 2>&1",
+       .printed = "nqueens: --queens is given more than once, and only the last counts.\n8\n"},
       {.command = "nqueens count 12 --symmetry quarter", .printed = "8\n"},
       {.command = "nqueens solve 8 --symmetry half --start 2 --limit 1",
        .printed = "3 5 7 1 6 0 2 4\n"},

@@ -99,6 +99,7 @@ static void await_focus(const char *name) {
 
 static void test_keys_reach_any_square(void) {
   open_size("1000");
+  press("<Control>g");
   type_text("987 12");
   press("Return");
   press("space");
@@ -116,7 +117,7 @@ static void test_keys_reach_any_square(void) {
   find_widget(GTK_WIDGET(board()), is_square, &widgets);
   g_assert_cmpint(widgets, ==, 2);
   fill_in("Go to a square", "5 1000");
-  SEE("5 1000 is off the 1000×1000 board");
+  SEE("Rows and columns run from 0 to 999");
   driver_close();
 }
 

@@ -23,7 +23,7 @@ enum { LARGEST_UNCROWDED_SIZE = 20 };
 
 /* The room from one label to the next, as shares of their size. */
 static const double SHORT_LABEL_ROOM = 1.4;
-static const double LONG_LABEL_ROOM = 3.5;
+static const double LONG_LABEL_ROOM = 2.3;
 enum { LARGEST_SIZE_WITH_SHORT_LABELS = 100 };
 
 gboolean nq_painter_has_tiny_squares(const NqPainter *painter) {

@@ -13,11 +13,13 @@ static const double CLOSE_PIXELS = 13, CLOSE_UNITS = 6;
 static const double DOT_RADIUS = 0.45;
 enum { MOST_DOTS_ACROSS = 170 };
 static const double SMALLEST_DOT_PIXELS = 0.8;
-static const double PIN_REACH = 1.05, CONFLICT_RADIUS = 1.6; /* in dot radii */
+static const double PIN_REACH = 1.3, CONFLICT_RADIUS = 1.6; /* in dot radii */
 
 /* A block is paler than on a small board, since most of the squares may be blocked. */
 static const double BLOCK_PALENESS = 0.55;
 static const double BAR_LENGTH = 0.44, BAR_WIDTH = 0.1; /* as shares of a square */
+
+enum { FEW_BLOCKS = 200, MOST_BARS_ACROSS = NQ_MAX_SIZE };
 
 /* A larger stencil would take more memory than the path. */
 enum { LARGEST_STENCIL_SIDE = 4096 };
@@ -101,14 +103,35 @@ void nq_fill_squares(const NqPainter *painter, const GArray *squares, NqColor co
     fill_as_runs(painter, squares, color);
 }
 
+static double dot_radius(const NqPainter *painter) {
+  const NqGeometry *geometry = &painter->geometry;
+  const double visible = MAX(geometry->view.width / MOST_DOTS_ACROSS / 2,
+                             SMALLEST_DOT_PIXELS * painter->canvas->pixel);
+  return MAX(DOT_RADIUS * geometry->cell, visible);
+}
+
+/* Larger than their squares, as the queens are. */
+static void paint_few_blocks(const NqPainter *painter, NqColor color) {
+  const GArray *blocked = painter->position->blocked;
+  for (guint i = 0; i < blocked->len; i++) {
+    const NqPoint centre = nq_geometry_centre(&painter->geometry, nq_square_at(blocked, i));
+    nq_canvas_rect(painter->canvas, nq_rect_around(centre, PIN_REACH * dot_radius(painter)));
+  }
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = color});
+}
+
 void nq_paint_plain_blocks(const NqPainter *painter) {
   NqCanvas *canvas = painter->canvas;
   const NqTheme *theme = nq_painter_theme(painter);
   const GArray *blocked = painter->position->blocked;
-  nq_fill_squares(painter, blocked, nq_color_mix(theme->note, theme->light, BLOCK_PALENESS));
-  if (nq_painter_is_far_out(painter))
-    return;
+  const NqColor color = nq_color_mix(theme->note, theme->light, BLOCK_PALENESS);
   const NqRange range = nq_geometry_in_view(&painter->geometry);
+  if (blocked->len <= FEW_BLOCKS && painter->geometry.cell < 2 * dot_radius(painter))
+    paint_few_blocks(painter, color);
+  else
+    nq_fill_squares(painter, blocked, color);
+  if (range.columns > MOST_BARS_ACROSS || nq_painter_is_far_out(painter))
+    return;
   const double length = nq_canvas_snap(canvas, BAR_LENGTH * painter->geometry.cell);
   const double width = nq_canvas_snap(canvas, BAR_WIDTH * painter->geometry.cell);
   for (int row = range.first.row; row < range.first.row + range.rows; row++) {
@@ -120,13 +143,6 @@ void nq_paint_plain_blocks(const NqPainter *painter) {
     }
   }
   nq_canvas_paint(canvas, (NqPaint){.fill = theme->halo});
-}
-
-static double dot_radius(const NqPainter *painter) {
-  const NqGeometry *geometry = &painter->geometry;
-  const double visible = MAX(geometry->view.width / MOST_DOTS_ACROSS / 2,
-                             SMALLEST_DOT_PIXELS * painter->canvas->pixel);
-  return MAX(DOT_RADIUS * geometry->cell, visible);
 }
 
 void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor body, gboolean pinned,

@@ -74,6 +74,18 @@ char *nq_caption_large_board(const NqLargeBoard *board, NqNotation notation) {
                          start->str);
 }
 
+char *nq_caption_large_panel(const NqLargeBoard *board) {
+  NqConflict conflict;
+  if (!board->has_none)
+    return g_strdup(_("Above size 32 there is no numbered list. The board shows one solution that "
+                      "fits the pins."));
+  if (!nq_conflicts_scan(board->pins, &conflict))
+    return explain_large_dead_end(board->pins);
+  return g_strdup_printf(_("The queens on %s and %s attack each other, so no solution fits."),
+                         nq_square_label(conflict.first, board->pins->size).text,
+                         nq_square_label(conflict.second, board->pins->size).text);
+}
+
 char *nq_caption_pins(const NqPosition *pins) {
   const guint queens = pins->queens->len;
   const guint blocked = pins->blocked->len;

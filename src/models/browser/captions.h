@@ -18,4 +18,5 @@ char *nq_caption_total(const NqTotals *totals, NqTotal total);
 char *nq_caption_tab(const NqTotalPair *known, gboolean distinct);
 char *nq_caption_count_time(double seconds);
 char *nq_caption_large_board(const NqLargeBoard *board, NqNotation notation);
+char *nq_caption_large_panel(const NqLargeBoard *board);
 char *nq_caption_pins(const NqPosition *pins);

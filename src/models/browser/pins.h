@@ -3,6 +3,7 @@
 #pragma once
 
 #include "history.h"
+#include "position.h"
 
 /* The solution that was last on show at a step. */
 typedef struct {

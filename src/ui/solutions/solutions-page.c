@@ -180,14 +180,15 @@ static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType s
   const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || gtk_widget_get_focus_child(entry))
     return GDK_EVENT_PROPAGATE;
-  if (is_large(page) && nq_zoom_action_for_key(key))
-    return gtk_widget_activate_action(GTK_WIDGET(page), nq_zoom_action_for_key(key), NULL);
+  if (is_large(page))
+    return nq_zoom_action_for_key(key) &&
+           gtk_widget_activate_action(GTK_WIDGET(page), nq_zoom_action_for_key(key), NULL);
   if (digit >= 0 && gtk_widget_grab_focus(entry)) {
     gtk_editable_set_text(GTK_EDITABLE(entry), nq_count_label((guint64)digit).text);
     gtk_editable_set_position(GTK_EDITABLE(entry), -1);
     return GDK_EVENT_STOP;
   }
-  if (is_large(page) || gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))))
+  if (gtk_widget_get_focus_child(GTK_WIDGET(nq_page_board(page))))
     return GDK_EVENT_PROPAGATE;
   return nq_browse_by_key(GTK_WIDGET(page), key);
 }
@@ -271,6 +272,8 @@ static void bind_side(NqSolutionsPage *self, NqBrowser *browser) {
   nq_bind_button_label(browser, "all-label", self->all_tab);
   nq_bind_button_label(browser, "distinct-label", self->distinct_tab);
   nq_bind_callback(browser, "distinct", show_tab, self);
+  nq_bind(browser, "large-title", self->no_list, "title");
+  nq_bind(browser, "large-description", self->no_list, "description");
   nq_bind_callback(browser, "symmetry", show_symmetry, self);
   nq_solution_list_follow(self->list, browser);
   nq_bind(browser, "advice", self->advice, "label");
