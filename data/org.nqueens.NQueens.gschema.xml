@@ -27,6 +27,10 @@
     <key name="aid-starved" type="b"><default>true</default><summary>Play: flag lines with no safe square</summary></key>
     <key name="aid-outlook" type="b"><default>true</default><summary>Play: say how many solutions remain</summary></key>
     <key name="aid-heat" type="b"><default>false</default><summary>Play: heat map of the remaining solutions</summary></key>
+    <key name="aid-crosses" type="b"><default>false</default><summary>Play: cross out attacked squares automatically</summary></key>
+    <key name="show-timer" type="b"><default>true</default><summary>Play: show a puzzle’s timer</summary></key>
+    <key name="puzzle-kind" type="u"><range min="0" max="1"/><default>1</default><summary>Classic or regions</summary></key>
+    <key name="puzzle-size" type="i"><range min="4" max="16"/><default>8</default><summary>The size of a new puzzle</summary></key>
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
 
     <key name="learn-algorithm" type="s"><default>'textbook'</default><summary>The algorithm, by its name on the command line</summary></key>

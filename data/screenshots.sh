@@ -35,7 +35,7 @@ act size 1000
 shoot large
 act size 8
 act page "'play'"
-act puzzle "'8H-3'"
+act puzzle "'9RM-4'"
 act hint
 act hint
 shoot play

@@ -31,6 +31,7 @@ foreach path, layer : {
   'solver/test-search': solver_dep,
   'solver/test-completion': solver_dep,
   'solver/test-symmetric': solver_dep,
+  'puzzles/test-regions': puzzles_dep,
   'puzzles/test-coach': puzzles_dep,
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
@@ -103,6 +104,7 @@ if xtst_dep.found()
     'test-notices': [],
     'test-play-page': [],
     'test-playing': [],
+    'test-puzzling': with_dialog_leaks,
     'test-solutions-page': [],
     'test-window': [],
   }

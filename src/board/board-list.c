@@ -1,6 +1,7 @@
 /* A record is a run of variable-length integers: the bytes in the rest of it, the lines since the
  * board before, the size, the flaw, and then the queens and the blocked squares. Each of those is a
- * count, and the steps from square to square in reading order. */
+ * count, and the steps from square to square in reading order. Any bytes after them are the
+ * NqRegions. */
 #include "board-list.h"
 
 enum { BOARDS_PER_BOOKMARK = 8, BITS_PER_BYTE = 7, MORE_BYTES = 1 << BITS_PER_BYTE };
@@ -101,6 +102,8 @@ void nq_board_list_add(NqBoardList *list, const NqPosition *position, guint line
   }
   put_squares(record, position->queens, position->size);
   put_squares(record, position->blocked, position->size);
+  if (position->regions)
+    g_string_append_len(record, (const char *)position->regions, sizeof(NqRegions));
   put(list->records, record->len);
   g_string_append_len(list->records, record->str, (gssize)record->len);
 
@@ -136,6 +139,9 @@ NqBoardFacts nq_board_list_get(const NqBoardList *list, guint index, NqPosition 
     position->size = facts.size;
     take_squares(&at, position->queens, (guint64)facts.size);
     take_squares(&at, position->blocked, (guint64)facts.size);
+    g_clear_pointer(&position->regions, g_free);
+    if (at < next)
+      position->regions = g_memdup2(at, sizeof(NqRegions));
   }
   return facts;
 }

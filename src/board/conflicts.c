@@ -21,9 +21,41 @@ static gsize line_count(int size) {
   return (gsize)size * LINES_END;
 }
 
+guint32 nq_crowded_regions(const NqPosition *position) {
+  guint32 taken = 0;
+  guint32 crowded = 0;
+  for (guint i = 0; position->regions && i < position->queens->len; i++) {
+    const guint32 region =
+        nq_bit(nq_region_of(position->regions, nq_square_at(position->queens, i)));
+    crowded |= taken & region;
+    taken |= region;
+  }
+  return crowded;
+}
+
+static gboolean share_a_line(NqSquare a, NqSquare b, int size) {
+  for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++)
+    if (line_through(a, kind, size) == line_through(b, kind, size))
+      return TRUE;
+  return FALSE;
+}
+
+static guint64 count_pairs_by_region_alone(const NqPosition *position) {
+  guint64 pairs = 0;
+  for (guint i = 0; position->regions && i < position->queens->len; i++) {
+    for (guint j = 0; j < i; j++) {
+      const NqSquare a = nq_square_at(position->queens, i);
+      const NqSquare b = nq_square_at(position->queens, j);
+      pairs += nq_region_of(position->regions, a) == nq_region_of(position->regions, b) &&
+               !share_a_line(a, b, position->size);
+    }
+  }
+  return pairs;
+}
+
 guint64 nq_conflicts_count(const NqPosition *position) {
   g_autofree guint32 *queens_on = g_new0(guint32, line_count(position->size));
-  guint64 pairs = 0;
+  guint64 pairs = count_pairs_by_region_alone(position);
   for (guint i = 0; i < position->queens->len; i++) {
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
       const gsize line = line_through(nq_square_at(position->queens, i), kind, position->size);

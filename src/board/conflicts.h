@@ -17,7 +17,10 @@ typedef struct {
   NqLineKind line;
 } NqConflict;
 
-/* Every pair on one line counts, even with a queen between them. */
+/* The set of the regions that hold more than one queen. The list and the scan know only lines. */
+guint32 nq_crowded_regions(const NqPosition *position);
+
+/* Every pair on one line or in one region counts, even with a queen between them. */
 guint64 nq_conflicts_count(const NqPosition *position);
 
 /* The NqConflict of each two neighbours on a line. Every queen in conflict is in one. */

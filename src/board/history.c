@@ -4,9 +4,38 @@ gboolean nq_game_equal(const NqGame *a, const NqGame *b) {
   return memcmp(a, b, sizeof *a) == 0;
 }
 
+NqPosition *nq_game_position(const NqGame *game) {
+  NqPosition *position = nq_position_new_from_board(&game->board);
+  nq_position_set_regions(position, &game->regions);
+  return position;
+}
+
+gboolean nq_game_is_peaceful(const NqGame *game) {
+  const NqSquares *queens = &game->board.queens;
+  if (nq_game_has_regions(game) &&
+      nq_count_bits(nq_regions_touched(&game->regions, queens)) < nq_squares_count(queens))
+    return FALSE;
+  return nq_board_is_peaceful(&game->board);
+}
+
+gboolean nq_game_is_solved(const NqGame *game, NqSolution *solution) {
+  return nq_game_is_peaceful(game) && nq_board_is_solved(&game->board, solution);
+}
+
+NqSquares nq_game_closed_squares(const NqGame *game) {
+  const NqBoard *board = &game->board;
+  const NqSquares filled =
+      nq_regions_squares(&game->regions, nq_regions_touched(&game->regions, &board->queens));
+  NqSquares closed = nq_board_attacked(board);
+  for (int row = 0; row < board->size; row++)
+    closed.rows[row] = (closed.rows[row] | filled.rows[row]) & ~board->queens.rows[row] &
+                       ~board->blocked.rows[row];
+  return closed;
+}
+
 gboolean nq_game_is_same_round(const NqGame *a, const NqGame *b) {
   return a->board.size == b->board.size && a->is_puzzle == b->is_puzzle && a->level == b->level &&
-         a->seed == b->seed;
+         a->seed == b->seed && memcmp(&a->regions, &b->regions, sizeof a->regions) == 0;
 }
 
 gboolean nq_game_has_work(const NqGame *game) {
@@ -51,7 +80,7 @@ void nq_game_clear(NqGame *game) {
   game->board.queens = game->locked;
   game->crosses = (NqSquares){0};
   game->assisted = FALSE;
-  if (!game->is_puzzle)
+  if (!nq_game_has_secret(game))
     game->board.blocked = (NqSquares){0};
 }
 

@@ -1,7 +1,7 @@
 /* A game in Play, and its unlimited undo: a list of games and a cursor. */
 #pragma once
 
-#include "board.h"
+#include "position.h"
 
 /* Levels are compared: a greater one is harder. */
 typedef enum { NQ_EASY, NQ_MEDIUM, NQ_HARD, NQ_LEVELS } NqLevel;
@@ -10,7 +10,8 @@ typedef struct {
   NqBoard board;
   NqSquares locked;  /* the queens that a puzzle gives */
   NqSquares crosses; /* the player's notes, which the solver ignores */
-  gboolean is_puzzle;
+  NqRegions regions;
+  gboolean is_puzzle; /* it has a code, of which the level and the seed are part */
   NqLevel level;
   guint32 seed;
   gboolean assisted; /* the program placed a queen, so a solution is not the player's own find */
@@ -23,6 +24,24 @@ typedef struct {
 } NqHistory;
 
 gboolean nq_game_equal(const NqGame *a, const NqGame *b);
+
+static inline gboolean nq_game_has_regions(const NqGame *game) {
+  return game->regions.size > 0;
+}
+
+/* Whether there is an answer to find, which nothing may give away. */
+static inline gboolean nq_game_has_secret(const NqGame *game) {
+  return game->is_puzzle || nq_game_has_regions(game);
+}
+
+NqPosition *nq_game_position(const NqGame *game);
+
+/* As for its board, and no two queens share a region. */
+gboolean nq_game_is_peaceful(const NqGame *game);
+gboolean nq_game_is_solved(const NqGame *game, NqSolution *solution);
+
+/* The empty squares that a queen attacks, or whose region has its queen. */
+NqSquares nq_game_closed_squares(const NqGame *game);
 
 /* Whether both are positions of one puzzle, or of free play on one size. */
 gboolean nq_game_is_same_round(const NqGame *a, const NqGame *b);

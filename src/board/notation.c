@@ -34,6 +34,10 @@ NqLabel nq_column_label(int column, NqNotation notation) {
   return label;
 }
 
+NqLabel nq_region_label(int region) {
+  return (NqLabel){.text = {(char)('A' + region)}};
+}
+
 NqLabel nq_square_label(NqSquare square, int size) {
   NqLabel label = nq_column_label(square.column, NQ_ALGEBRAIC);
   g_strlcat(label.text, nq_row_label(square.row, size, NQ_ALGEBRAIC).text, sizeof label.text);

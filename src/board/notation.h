@@ -13,6 +13,9 @@ typedef struct {
 NqLabel nq_row_label(int row, int size, NqNotation notation);
 NqLabel nq_column_label(int column, NqNotation notation);
 
+/* "A" for region 0. */
+NqLabel nq_region_label(int region);
+
 /* Algebraic: "b4". */
 NqLabel nq_square_label(NqSquare square, int size);
 

@@ -1,7 +1,7 @@
 #include "position.h"
 
 NqPosition *nq_position_new(int size) {
-  NqPosition *position = g_new(NqPosition, 1);
+  NqPosition *position = g_new0(NqPosition, 1);
   position->size = size;
   position->queens = g_array_new(FALSE, FALSE, sizeof(NqSquare));
   position->blocked = g_array_new(FALSE, FALSE, sizeof(NqSquare));
@@ -38,6 +38,7 @@ NqPosition *nq_position_share(const NqPosition *position) {
   *twin = (NqPosition){.size = position->size,
                        .queens = g_array_ref(position->queens),
                        .blocked = g_array_ref(position->blocked)};
+  nq_position_set_regions(twin, position->regions);
   return twin;
 }
 
@@ -46,13 +47,27 @@ void nq_position_free(NqPosition *position) {
     return;
   g_array_unref(position->queens);
   g_array_unref(position->blocked);
+  g_free(position->regions);
   g_free(position);
+}
+
+void nq_position_set_regions(NqPosition *position, const NqRegions *regions) {
+  g_clear_pointer(&position->regions, g_free);
+  if (regions && regions->size > 0)
+    position->regions = g_memdup2(regions, sizeof *regions);
+}
+
+gboolean nq_position_has_same_regions(const NqPosition *a, const NqPosition *b) {
+  if (!a->regions || !b->regions)
+    return a->regions == b->regions;
+  return memcmp(a->regions, b->regions, sizeof *a->regions) == 0;
 }
 
 static void reset(NqPosition *position, int size, guint queens) {
   position->size = size;
   g_array_set_size(position->queens, queens);
   g_array_set_size(position->blocked, 0);
+  g_clear_pointer(&position->regions, g_free);
 }
 
 void nq_position_set_columns(NqPosition *position, int size, const gint32 *columns) {
@@ -74,6 +89,7 @@ void nq_position_assign(NqPosition *position, const NqPosition *source) {
   reset(position, source->size, 0);
   g_array_append_vals(position->queens, source->queens->data, source->queens->len);
   g_array_append_vals(position->blocked, source->blocked->data, source->blocked->len);
+  nq_position_set_regions(position, source->regions);
 }
 
 static int compare_squares(gconstpointer first, gconstpointer second) {
@@ -114,7 +130,7 @@ static gboolean same_squares(const GArray *a, const GArray *b) {
 
 gboolean nq_position_equal(const NqPosition *a, const NqPosition *b) {
   return a->size == b->size && same_squares(a->queens, b->queens) &&
-         same_squares(a->blocked, b->blocked);
+         same_squares(a->blocked, b->blocked) && nq_position_has_same_regions(a, b);
 }
 
 gboolean nq_position_has_shared_row(const NqPosition *position) {

@@ -1,7 +1,7 @@
 /* A board of any size, as lists of squares: what is read, written and drawn. */
 #pragma once
 
-#include "board.h"
+#include "regions.h"
 
 enum { NQ_MAX_LINE_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
 
@@ -9,6 +9,7 @@ enum { NQ_MAX_LINE_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
 typedef struct {
   int size;
   GArray *queens, *blocked;
+  NqRegions *regions; /* or NULL */
 } NqPosition;
 
 static inline NqSquare nq_square_at(const GArray *squares, guint index) {
@@ -32,11 +33,15 @@ void nq_position_set_columns(NqPosition *position, int size, const gint32 *colum
 void nq_position_set_solution(NqPosition *position, const NqSolution *solution);
 void nq_position_assign(NqPosition *position, const NqPosition *source);
 
+/* Copies them. NULL, or regions of size 0, leave it without. */
+void nq_position_set_regions(NqPosition *position, const NqRegions *regions);
+gboolean nq_position_has_same_regions(const NqPosition *a, const NqPosition *b);
+
 /* Restores the order of the lists after squares were appended. */
 void nq_position_sort(NqPosition *position);
 
 static inline gboolean nq_position_is_empty(const NqPosition *position) {
-  return position->queens->len == 0 && position->blocked->len == 0;
+  return position->queens->len == 0 && position->blocked->len == 0 && !position->regions;
 }
 
 gboolean nq_position_equal(const NqPosition *a, const NqPosition *b);

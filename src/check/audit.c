@@ -25,7 +25,7 @@ static gboolean examine(const NqPosition *position, NqAudit *audit) {
   audit->conflict_lines |= conflict_lines;
   if (conflict_lines != 0)
     audit->boards_with_conflicts++;
-  return conflict_lines == 0 && !stands_on_block(position);
+  return conflict_lines == 0 && !stands_on_block(position) && !nq_crowded_regions(position);
 }
 
 typedef struct {

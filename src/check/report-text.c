@@ -119,6 +119,8 @@ char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *par
   NqConflict pair;
   if (nq_conflicts_scan(position, &pair))
     return describe_conflict(pair, line, first_number(report));
+  if (nq_crowded_regions(position))
+    return g_strdup_printf(_("Line %u: two queens share a region"), line);
   const guint queens = position->queens->len;
   if (queens == 0)
     return g_strdup_printf(_("Line %u: the board has no queens"), line);

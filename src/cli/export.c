@@ -205,9 +205,13 @@ static gboolean parse_worksheet(const NqInvocation *invocation, NqExport *export
                    options->worksheet);
   if (!options->range.limit)
     export->limit = (guint64) export->subject->usual_boards;
-  if (kind == PUZZLES)
-    return nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error);
-  return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
+  if (kind != PUZZLES)
+    return nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &export->puzzle.size, error);
+  if (!nq_parse_puzzle(&options->puzzle, invocation->operand, &export->puzzle, error))
+    return FALSE;
+  if (export->puzzle.kind == NQ_REGIONS)
+    export->subject = &nq_region_puzzles_subject;
+  return TRUE;
 }
 
 static gboolean parse_steps(const NqInvocation *invocation, NqExport *export, GError **error) {
@@ -274,6 +278,8 @@ static gboolean parse_heat_map(const NqInvocation *invocation, NqExport *export,
 
 static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
   const Options *options = invocation->options;
+  if (options->puzzle.kind && g_strcmp0(options->worksheet, "puzzles") != 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("--kind needs --worksheet puzzles"));
   if (options->heat_only)
     return parse_heat_map(invocation, export, error);
   if (options->steps.range)

@@ -1,6 +1,8 @@
 #include "operand.h"
 
+#include "answer.h"
 #include "conflicts.h"
+#include "count.h"
 #include "input.h"
 #include "notation.h"
 #include "terminal.h"
@@ -58,10 +60,36 @@ static NqPosition *read_board(const NqInvocation *invocation, const NqReadingOpt
   return g_steal_pointer(&position);
 }
 
+/* The solver knows no regions. Where it can be done, as for any puzzle, they are traded for blocks
+ * on the squares that none of their solutions uses. */
+static gboolean trade_regions_for_blocks(NqPosition *position, GError **error) {
+  NqQuery query = {0};
+  nq_position_to_board(position, &query.board);
+  g_autoptr(GArray) solutions = nq_region_solutions(&query.board, position->regions, NULL);
+  NqSquares used = query.board.queens;
+  for (guint i = 0; i < solutions->len; i++)
+    for (int row = 0; row < position->size; row++)
+      used.rows[row] |= nq_bit(g_array_index(solutions, NqSolution, i).columns[row]);
+  for (int row = 0; row < position->size; row++)
+    query.board.blocked.rows[row] |= nq_bits_below(position->size) & ~used.rows[row];
+
+  guint64 total = 0;
+  if (!nq_count(&query, &total, NULL) || total != solutions->len)
+    return nq_fail(error, NQ_ERROR_LIMIT,
+                   _("These regions have %s solutions, and this command takes regions only as a "
+                     "puzzle with one"),
+                   nq_count_label(solutions->len).text);
+  g_autoptr(NqPosition) traded = nq_position_new_from_board(&query.board);
+  nq_position_assign(position, traded);
+  return TRUE;
+}
+
 NqPosition *nq_parse_board(const NqInvocation *invocation, const NqPinOptions *pins,
                            const NqReadingOptions *reading, int largest_size, GError **error) {
   g_autoptr(NqPosition) position = read_board(invocation, reading, largest_size, error);
   if (!position || !nq_parse_pins(pins, position, error))
+    return NULL;
+  if (position->regions && !trade_regions_for_blocks(position, error))
     return NULL;
   return g_steal_pointer(&position);
 }

@@ -1,6 +1,5 @@
 #include "option-groups.h"
 
-#include "coach.h"
 #include "count.h"
 #include "notation.h"
 #include "terminal.h"
@@ -161,6 +160,10 @@ const NqOption NQ_PUZZLE_OPTIONS[] = {
      .value = "easy|medium|hard",
      .help = N_("The reasoning that a puzzle needs"),
      .offset = offsetof(NqPuzzleOptions, level)},
+    {.name = "kind",
+     .value = "classic|regions",
+     .help = N_("Some queens are given, or the board is cut into regions that take one each"),
+     .offset = offsetof(NqPuzzleOptions, kind)},
     {0},
 };
 
@@ -172,14 +175,23 @@ gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuz
       {.name = "hard", .value = NQ_HARD},
       {0},
   };
+  static const NqChoice KINDS[] = {
+      {.name = "classic", .value = NQ_CLASSIC},
+      {.name = "regions", .value = NQ_REGIONS},
+      {0},
+  };
+  int kind = NQ_CLASSIC;
   int level = NQ_MEDIUM;
   guint64 seed = nq_puzzle_fresh_seed();
-  if (!nq_parse_size(size, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, &code->size, error) ||
+  if (!nq_parse_choice(options->kind, "--kind", KINDS, &kind, error) ||
+      !nq_parse_size(size, nq_puzzle_smallest_size(kind), nq_puzzle_largest_size(kind), &code->size,
+                     error) ||
       !nq_parse_choice(options->level, "--level", LEVELS, &level, error) ||
       !nq_parse_number(options->seed, "--seed", 0, G_MAXUINT32, &seed, error))
     return FALSE;
   code->level = nq_puzzle_nearest_level(code->size, level);
   code->seed = (guint32)seed;
+  code->kind = kind;
   g_autofree char *missing = nq_describe_missing_level(code->size, level);
   if (missing && options->level)
     nq_tell(missing);

@@ -64,10 +64,10 @@ extern const NqOption NQ_PROCESSOR_OPTIONS[];
 gboolean nq_parse_processors(const NqProcessorOptions *options, const NqKernel **kernel,
                              int *threads, GError **error);
 
-/* Which puzzle of a size: by default a fresh one, of medium level. The parser tells the user where
- * the size lacks the level that was asked for. */
+/* Which puzzle of a size: by default a fresh classic one, of medium level. The parser tells the
+ * user where the size lacks the level that was asked for. */
 typedef struct {
-  char *seed, *level;
+  char *seed, *level, *kind;
 } NqPuzzleOptions;
 extern const NqOption NQ_PUZZLE_OPTIONS[];
 gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,

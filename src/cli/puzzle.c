@@ -12,49 +12,45 @@ static const NqOption OPTIONS[] = {
     {0},
 };
 
-static gboolean print_puzzle(NqPuzzleCode code, const NqWriter *writer, GError **error) {
-  const NqGame game = nq_puzzle_make(code, NULL);
-  g_autoptr(NqPosition) position = nq_position_new_from_board(&game.board);
-  return nq_print_position(position, writer, error);
-}
-
-static gboolean print_by_code(const char *text, const Options *options, GError **error) {
-  if (options->puzzle.seed || options->puzzle.level)
+static gboolean choose_puzzle(const char *operand, const NqPuzzleOptions *options,
+                              NqPuzzleCode *code, GError **error) {
+  const gboolean is_today = g_str_equal(operand, "today");
+  if (!is_today && !nq_is_like_puzzle_code(operand))
+    return nq_parse_puzzle(options, operand, code, error);
+  if (options->seed || options->level || options->kind)
     return nq_fail(error, NQ_ERROR_INVALID,
-                   _("A puzzle code has its own level and seed, so it does not go "
-                     "with --level or --seed"));
-  NqWriter writer = {.format = NQ_FORMAT_GRID};
-  NqPuzzleCode code = {0};
-  if (!nq_parse_writer(&options->writer, &writer, error) ||
-      !nq_puzzle_code_parse(text, &code, error))
-    return FALSE;
-  return print_puzzle(code, &writer, error);
-}
-
-static gboolean print_by_size(const char *size, const Options *options, GError **error) {
-  NqWriter writer = {.format = NQ_FORMAT_GRID};
-  NqPuzzleCode code = {0};
-  if (!nq_parse_writer(&options->writer, &writer, error) ||
-      !nq_parse_puzzle(&options->puzzle, size, &code, error))
-    return FALSE;
-  if (!print_puzzle(code, &writer, error))
-    return FALSE;
-  g_autofree char *message =
-      g_strdup_printf(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
-  nq_tell(message);
+                   _("“%s” names one puzzle, so it does not go with --kind, --level or --seed"),
+                   operand);
+  if (!is_today)
+    return nq_puzzle_code_parse(operand, code, error);
+  *code = nq_puzzle_of_today();
   return TRUE;
 }
 
 static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
-  if (nq_is_like_puzzle_code(invocation->operand))
-    return nq_exit_unless(print_by_code(invocation->operand, invocation->options, error));
-  return nq_exit_unless(print_by_size(invocation->operand, invocation->options, error));
+  const Options *options = invocation->options;
+  NqPuzzleCode code = {0};
+  if (!choose_puzzle(invocation->operand, &options->puzzle, &code, error))
+    return NQ_EXIT_ERROR;
+  NqWriter writer = {.format = code.kind == NQ_REGIONS ? NQ_FORMAT_JSON : NQ_FORMAT_GRID};
+  if (!nq_parse_writer(&options->writer, &writer, error))
+    return NQ_EXIT_ERROR;
+  const NqGame game = nq_puzzle_make(code, NULL);
+  g_autoptr(NqPosition) position = nq_game_position(&game);
+  if (!nq_print_position(position, &writer, error))
+    return NQ_EXIT_ERROR;
+  if (!nq_is_like_puzzle_code(invocation->operand)) {
+    g_autofree char *message =
+        g_strdup_printf(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
+    nq_tell(message);
+  }
+  return NQ_EXIT_ANSWER;
 }
 
 const NqCommand nq_puzzle_command = {
     .name = "puzzle",
     .operand = "N|CODE",
-    .summary = N_("Make a puzzle with exactly one solution"),
+    .summary = N_("Make a puzzle with exactly one solution; the code “today” is the day’s"),
     .options = OPTIONS,
     .options_size = sizeof(Options),
     .run = run_puzzle,

@@ -7,7 +7,7 @@ draw_lib = static_library('draw',
   'pages/name-line.c', 'pages/sheet-layout.c', 'pages/sheet-page.c',
   'pages/tree-page.c', 'pages/tree-worksheet.c',
   'parts/attacks.c', 'parts/badges.c', 'parts/curves.c', 'parts/figures.c', 'parts/ground.c',
-  'parts/heat-map.c', 'parts/large-board.c', 'parts/legs.c', 'parts/queen-shape.c', 'parts/queens.c',
+  'parts/heat-map.c', 'parts/regions.c', 'parts/large-board.c', 'parts/legs.c', 'parts/queen-shape.c', 'parts/queens.c',
   'parts/square-marks.c', 'parts/strips.c',
   'tree/arrange.c', 'tree/key.c', 'tree/layout.c', 'tree/nodes.c',
   dependencies: draw_needs)

@@ -26,10 +26,12 @@ void nq_paint_ground(const NqPainter *painter) {
 void nq_paint_pieces(const NqPainter *painter) {
   const NqPainter complete = with_defaults(painter);
   nq_paint_attacks(&complete);
+  nq_paint_region_lines(&complete);
   nq_paint_lit_squares(&complete);
   nq_paint_starved_lines(&complete);
   nq_paint_framed_lines(&complete);
   nq_paint_blocked_squares(&complete);
+  nq_paint_mistakes(&complete);
   nq_paint_crosses(&complete);
   nq_paint_ruled_out_squares(&complete);
   nq_paint_arrows_past_edge(&complete);
@@ -37,6 +39,7 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_legs(&complete);
   nq_paint_queens_and_conflicts(&complete);
   nq_paint_figures(&complete);
+  nq_paint_imagined_queens(&complete);
   nq_paint_ghost(&complete);
   nq_paint_leg_labels(&complete);
   nq_paint_question_marks(&complete);

@@ -17,12 +17,15 @@ typedef struct {
 /* A mark of a row stands on the row's first square, and likewise for a column. */
 typedef enum {
   NQ_MARK_PINNED,
-  NQ_MARK_CROSS,     /* crossed out by the player, or tried by the search */
-  NQ_MARK_RULED_OUT, /* by a hint, or by the newest queen of a search */
-  NQ_MARK_LIT,       /* a square that a search may choose, or has just got back */
-  NQ_MARK_SPOTLIT,   /* a queen whose attacks are shown */
-  NQ_MARK_RINGED,    /* a queen to look at */
-  NQ_MARK_ASKED,     /* the square that a question is about */
+  NQ_MARK_CROSS,         /* crossed out by the player, or tried by the search */
+  NQ_MARK_RULED_OUT,     /* by a hint, or by the newest queen of a search */
+  NQ_MARK_LIT,           /* a square that a search may choose, or has just got back */
+  NQ_MARK_SPOTLIT,       /* a queen whose attacks are shown */
+  NQ_MARK_RINGED,        /* a queen to look at */
+  NQ_MARK_ASKED,         /* the square that a question is about */
+  NQ_MARK_WRONG,         /* a queen or a cross that a hint names as a mistake */
+  NQ_MARK_IMAGINED,      /* a queen of a hint's chain, whose figure is her place in it */
+  NQ_MARK_FRAMED_REGION, /* stands on any square of the region */
   NQ_MARK_FRAMED_ROW,
   NQ_MARK_FRAMED_COLUMN,
   NQ_MARK_STARVED_ROW, /* has no safe square */

@@ -63,11 +63,20 @@ static const NqTheme THEMES[NQ_THEMES] = {
                       .column_leg = 0x303030ff,
                       .shade = 0x00000048,
                       .cold = 0xffffffff,
-                      .hot = 0x9a9a9aff},
+                      .hot = 0x9a9a9aff,
+                      .saves_ink = TRUE},
 };
 
 const NqTheme *nq_theme(NqThemeId id) {
   return &THEMES[id];
+}
+
+NqColor nq_region_color(const NqTheme *theme, int region) {
+  /* Regions are numbered in reading order, so colours that are near in this list lie far apart. */
+  static const NqColor COLORS[] = {0xffd9a0ff, 0xa9ccf5ff, 0xf6b3b0ff, 0xb9e2a6ff,
+                                   0xd3bdf0ff, 0xf7f0a0ff, 0x9fdcd6ff, 0xf7c6e4ff,
+                                   0xd8c3a5ff, 0xe4e7ecff, 0xd3e07eff, 0xb4b9d6ff};
+  return theme->saves_ink ? theme->light : COLORS[(gsize)region % G_N_ELEMENTS(COLORS)];
 }
 
 gboolean nq_theme_parse(const char *name, NqThemeId *id, GError **error) {

@@ -21,10 +21,12 @@ typedef struct {
   NqColor row_leg, column_leg; /* of a diagonal */
   NqColor shade;               /* laid over attacked squares */
   NqColor cold, hot;
+  gboolean saves_ink; /* regions then have borders alone */
 } NqTheme;
 
 static const NqColor NQ_PAPER = 0xffffffff;
 static const NqColor NQ_PRINT = 0x2b2b30ff; /* words on paper */
 
 const NqTheme *nq_theme(NqThemeId id);
+NqColor nq_region_color(const NqTheme *theme, int region);
 gboolean nq_theme_parse(const char *name, NqThemeId *id, GError **error);

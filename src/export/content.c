@@ -28,6 +28,8 @@ static gboolean add_heat(const NqExport *export, NqContent *content, NqWatch *wa
                          GError **error) {
   const NqPosition *first = g_array_index(content->figures, NqFigure, 0).position;
   NqQuery query = {0};
+  if (first->regions)
+    return nq_fail(error, NQ_ERROR_INVALID, _("A board with regions has no heat map"));
   if (export->numbering && export->subject->has_heat_of_list)
     query = *nq_numbering_query(export->numbering);
   else if (!nq_position_to_board(first, &query.board))

@@ -2,6 +2,7 @@
 
 #include "game/captions.h"
 #include "game/help.h"
+#include "game/stopwatch.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,10 @@ struct _NqGameModel {
   NqBackgroundTask *help_task;
   gboolean has_hint;
   NqHint hint;
-  NqHintStage stage;
+  NqGame hinted; /* the game that the hint is on show for */
+  NqChecked checked;
+  NqStopwatch stopwatch;
+  gboolean window_is_active;
   gboolean stroking; /* the current game is a cross that a drag may add to */
 };
 
@@ -28,56 +32,126 @@ static gboolean hint_shows_dead_end(NqGameModel *self) {
   return self->has_hint && !nq_hint_has_move(&self->hint) && self->hint.kind != NQ_HINT_SOLVED;
 }
 
+static NqAids aids_in_force(NqGameModel *self) {
+  NqAids aids = self->aids;
+  if (nq_game_has_secret(current(self)))
+    aids.remaining = aids.heat = aids.starved = FALSE;
+  return aids;
+}
+
+static void publish_clock(gpointer model) {
+  const NqGameModel *self = model;
+  const NqClock *clock = self->aids.timer ? nq_stopwatch_clock(&self->stopwatch) : NULL;
+  nq_publish_text(model, "clock", clock ? g_strdup(nq_clock_label(clock->seconds).text) : NULL);
+  nq_publish_flag(model, "can-pause", clock && !clock->finished);
+  nq_publish_flag(model, "paused", self->stopwatch.paused);
+}
+
 static void publish(gpointer model) {
   NqGameModel *self = model;
-  const NqBoard *board = &current(self)->board;
   const NqGameView view = {.game = current(self),
                            .completions = &self->completions,
                            .hint = self->has_hint ? &self->hint : NULL,
-                           .stage = self->stage,
-                           .aids = self->aids,
+                           .clock = nq_stopwatch_clock(&self->stopwatch),
+                           .records = &self->stopwatch.records,
+                           .checked = self->checked,
+                           .aids = aids_in_force(self),
                            .notation = nq_page_model_notation(model)};
   const NqScene *before = nq_page_model_scene(model);
+  const gboolean solved = nq_game_is_solved(view.game, NULL);
   nq_page_model_set_scene(model, nq_game_view_scene(&view, before && before->marks.heat));
   gboolean stuck = FALSE;
+  nq_publish_text(self, "title", g_strdup(nq_caption_title(view.game)));
+  nq_publish_text(self, "rules", solved ? NULL : g_strdup(nq_caption_rules(view.game)));
   nq_publish_text(self, "goal", nq_caption_goal(view.game));
   nq_publish_text(self, "tally", nq_caption_tally(&view));
   nq_publish_text(self, "verdict", nq_caption_verdict(&view, &stuck));
-  nq_publish_text(self, "advice",
-                  view.hint ? nq_hint_describe(view.hint, view.stage, view.notation) : NULL);
-  nq_publish_text(self, "hint-label", g_strdup(nq_caption_hint_button(&view)));
-  nq_publish_flag(self, "solved", nq_board_is_solved(board, NULL));
+  nq_publish_text(self, "advice", view.hint ? nq_hint_describe(view.hint, view.notation) : NULL);
+  nq_publish_text(self, "hint-label",
+                  g_strdup(view.hint ? nq_hint_next_title(view.hint) : _("Hint")));
+  nq_publish_text(self, "chain-label", nq_caption_chains(view.hint));
+  nq_publish_text(self, "today-label", nq_caption_today(view.records));
+  nq_publish_flag(self, "has-secret", nq_game_has_secret(view.game));
+  nq_publish_flag(self, "is-today", nq_game_is_puzzle(view.game, nq_puzzle_of_today()));
+  nq_publish_flag(self, "solved", solved);
+  nq_publish_flag(self, "checked-right", self->checked == NQ_FOUND_RIGHT);
   nq_publish_flag(self, "stuck", stuck);
+  const gboolean has_moves =
+      nq_squares_count(&view.game->board.queens) > 0 || self->checked == NQ_FOUND_WRONG;
   nq_publish_flag(self, "can-go-back-to-solvable",
-                  (stuck || hint_shows_dead_end(self)) && nq_squares_count(&board->queens) > 0);
+                  (stuck || hint_shows_dead_end(self)) && has_moves);
+  publish_clock(self);
+}
+
+static void update_stopwatch(NqGameModel *self) {
+  NqStopwatch *stopwatch = &self->stopwatch;
+  const gboolean was_running = stopwatch->counted_until != 0;
+  stopwatch->watched = self->window_is_active && nq_page_model_is_in_view(NQ_PAGE_MODEL(self));
+  stopwatch->shown = self->aids.timer;
+  nq_stopwatch_update(stopwatch);
+  if (was_running && !stopwatch->counted_until)
+    nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 /* The solver rests while the page is out of view, or has nothing to say. */
 static void reconsider(NqPageModel *model) {
   NqGameModel *self = NQ_GAME_MODEL(model);
-  const NqBoard *board = &current(self)->board;
-  const gboolean wanted =
-      self->aids.remaining || self->aids.heat || nq_board_is_solved(board, NULL);
-  if (wanted && nq_page_model_is_in_view(model))
-    nq_completions_ask(&self->completions, board, self->aids.heat);
+  const NqGame *game = current(self);
+  const NqAids aids = aids_in_force(self);
+  const gboolean wants_number = !nq_game_has_regions(game) && nq_game_is_solved(game, NULL);
+  if ((aids.remaining || aids.heat || wants_number) && nq_page_model_is_in_view(model))
+    nq_completions_ask(&self->completions, &game->board, aids.heat);
   else
     nq_completions_clear(&self->completions);
+  update_stopwatch(self);
   publish(self);
 }
 
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids) {
   model->aids = aids;
+  if (!aids.timer)
+    model->stopwatch.paused = FALSE;
   reconsider(NQ_PAGE_MODEL(model));
+}
+
+void nq_game_model_set_window_active(NqGameModel *model, gboolean active) {
+  model->window_is_active = active;
+  update_stopwatch(model);
+  publish(model);
+}
+
+void nq_game_model_toggle_pause(NqGameModel *model) {
+  if (!nq_published_flag(model, "can-pause")) {
+    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("No timer is running."));
+    return;
+  }
+  model->stopwatch.paused = !model->stopwatch.paused;
+  update_stopwatch(model);
+  publish_clock(model);
+}
+
+const NqRecords *nq_game_model_records(NqGameModel *model) {
+  return &model->stopwatch.records;
+}
+
+/* A hint about lines alone stays while the player crosses squares out. */
+static gboolean hint_still_holds(NqGameModel *self) {
+  const NqGame *game = current(self);
+  if (nq_game_equal(game, &self->hinted))
+    return TRUE;
+  const gboolean is_about_lines =
+      self->hint.kind != NQ_HINT_PATTERN && self->hint.kind != NQ_HINT_MISTAKE;
+  return is_about_lines && nq_game_is_same_round(game, &self->hinted) &&
+         nq_board_equal(&game->board, &self->hinted.board);
 }
 
 static void game_changed(NqPageModel *model) {
   NqGameModel *self = NQ_GAME_MODEL(model);
-  const NqGame *game = current(self);
   nq_background_task_cancel(self->help_task);
   self->stroking = FALSE;
-  if (!nq_board_equal(&self->hint.board, &game->board))
-    self->has_hint = FALSE;
-  nq_publish_text(self, "code", g_strdup(game->is_puzzle ? nq_caption_puzzle_code(game).text : ""));
+  self->checked = NQ_UNCHECKED;
+  self->has_hint = self->has_hint && hint_still_holds(self);
+  nq_stopwatch_follow(&self->stopwatch, current(self));
   reconsider(model);
   nq_page_model_changed(model);
 }
@@ -96,8 +170,8 @@ char *nq_describe_collection(const NqCollection *collection, int size) {
 }
 
 static void publish_collection(NqGameModel *self) {
-  g_autofree char *score = nq_describe_collection(&self->collection, NQ_ALL_SIZES);
-  nq_publish_text(self, "collection-label", g_strdup_printf(_("Collection: %s"), score));
+  nq_publish_text(self, "collection-label",
+                  nq_describe_collection(&self->collection, NQ_ALL_SIZES));
 }
 
 const NqCollection *nq_game_model_collection(NqGameModel *model) {
@@ -106,7 +180,9 @@ const NqCollection *nq_game_model_collection(NqGameModel *model) {
 
 static void win(NqGameModel *self, const NqSolution *solution) {
   g_signal_emit_by_name(self, "won");
-  if (current(self)->assisted || !nq_collection_add(&self->collection, solution))
+  nq_stopwatch_finish(&self->stopwatch);
+  if (current(self)->assisted || nq_game_has_regions(current(self)) ||
+      !nq_collection_add(&self->collection, solution))
     return;
   g_autofree char *score = nq_describe_collection(&self->collection, solution->size);
   g_autofree char *news = g_strdup_printf(_("A new family! You have %s on this board."), score);
@@ -119,7 +195,7 @@ static void play(NqGameModel *self, const NqGame *game) {
   const gboolean moved = !nq_board_equal(&game->board, &current(self)->board);
   if (!nq_history_push(self->history, game))
     return;
-  if (moved && nq_board_is_solved(&game->board, &solution))
+  if (moved && nq_game_is_solved(game, &solution))
     win(self, &solution);
   game_changed(NQ_PAGE_MODEL(self));
 }
@@ -132,7 +208,7 @@ static void start_game(NqGameModel *self, const NqGame *game, const char *remark
   if (!nq_history_push(self->history, game))
     return;
   game_changed(model);
-  if (!nq_game_has_work(&left) || nq_board_is_solved(&left.board, NULL)) {
+  if (!nq_game_has_work(&left) || nq_game_is_solved(&left, NULL)) {
     if (remark)
       nq_page_model_tell(model, "%s", remark);
     return;
@@ -144,13 +220,21 @@ static void start_game(NqGameModel *self, const NqGame *game, const char *remark
   nq_page_model_tell_put_away(model, both, step);
 }
 
-void nq_game_model_open(NqGameModel *model, const NqBoard *board) {
-  start_game(model, &(NqGame){.board = *board, .assisted = nq_squares_count(&board->queens) > 0},
-             NULL);
+void nq_game_model_open(NqGameModel *model, const NqPosition *position) {
+  NqGame game = {.assisted = position->queens->len > 0};
+  nq_position_to_board(position, &game.board);
+  if (position->regions)
+    game.regions = *position->regions;
+  start_game(model, &game, NULL);
 }
 
 static void set_size(NqPageModel *model, int size) {
-  nq_game_model_open(NQ_GAME_MODEL(model), &(NqBoard){.size = size});
+  start_game(NQ_GAME_MODEL(model), &(NqGame){.board.size = size}, NULL);
+}
+
+void nq_game_model_leave_puzzle(NqGameModel *model) {
+  if (nq_game_has_secret(current(model)))
+    set_size(NQ_PAGE_MODEL(model), current(model)->board.size);
 }
 
 static void explain_refusal(NqGameModel *self, NqSquare square) {
@@ -227,35 +311,67 @@ static void on_hint_found(gpointer model, const NqHelp *help) {
   NqGameModel *self = model;
   self->has_hint = TRUE;
   self->hint = help->hint;
-  self->stage = NQ_HINT_WHERE;
+  self->hinted = help->game;
+  self->checked = NQ_UNCHECKED;
+  nq_stopwatch_note_help(&self->stopwatch);
   publish(self);
+  nq_page_model_changed(model);
 }
 
-static void make_hinted_move(NqGameModel *self) {
-  NqGame game = *current(self);
-  nq_game_toggle_queen(&game, self->hint.deduction.move);
-  game.assisted = TRUE;
-  self->stage = NQ_HINT_MOVE;
-  self->hint.board = game.board;
-  play(self, &game);
+static void follow_hint(NqGameModel *self) {
+  self->hint.game = *current(self);
+  self->hinted = nq_hint_follow(&self->hint);
+  self->hint.stage = NQ_HINT_MOVE;
+  play(self, &self->hinted);
 }
 
 void nq_game_model_hint(NqGameModel *model) {
-  if (!model->has_hint || !nq_hint_has_move(&model->hint) || model->stage == NQ_HINT_MOVE) {
+  NqHint *hint = &model->hint;
+  if (!model->has_hint || !nq_hint_has_move(hint) || hint->stage == NQ_HINT_MOVE) {
     nq_help_find_hint(request(model, on_hint_found), current(model));
-  } else if (model->stage == NQ_HINT_WHERE) {
-    model->stage = NQ_HINT_WHY;
+  } else if (hint->stage == NQ_HINT_WHERE) {
+    hint->stage = NQ_HINT_WHY;
     publish(model);
   } else {
-    make_hinted_move(model);
+    follow_hint(model);
   }
 }
 
-static void on_completed(gpointer model, const NqHelp *help) {
-  if (help->completed)
-    play(model, &help->game);
+void nq_game_model_show_next_chain(NqGameModel *model) {
+  NqHint *hint = &model->hint;
+  if (!model->has_hint || nq_hint_chains(hint) <= 1) {
+    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("The hint has nothing more to show."));
+    return;
+  }
+  hint->refutation = (hint->refutation + 1) % nq_hint_chains(hint);
+  publish(model);
+}
+
+static void on_checked(gpointer model, const NqHelp *help) {
+  NqGameModel *self = model;
+  self->has_hint = FALSE;
+  if (help->has_answer == NQ_NO)
+    self->checked = NQ_FOUND_UNSOLVABLE;
   else
+    self->checked = help->mistake.kind == NQ_NO_MISTAKE ? NQ_FOUND_RIGHT : NQ_FOUND_WRONG;
+  publish(self);
+}
+
+void nq_game_model_check(NqGameModel *model) {
+  if (nq_game_has_secret(current(model)))
+    nq_help_check(request(model, on_checked), current(model));
+  else
+    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s",
+                       _("Free play has no one answer to check against."));
+}
+
+static void on_completed(gpointer model, const NqHelp *help) {
+  if (!help->completed) {
     nq_page_model_tell(model, "%s", _("This position cannot be completed."));
+    return;
+  }
+  nq_stopwatch_note_help(&NQ_GAME_MODEL(model)->stopwatch);
+  play(model, &help->game);
 }
 
 void nq_game_model_complete(NqGameModel *model) {
@@ -264,6 +380,7 @@ void nq_game_model_complete(NqGameModel *model) {
 
 static void on_solvable_found(gpointer model, const NqHelp *help) {
   NqGameModel *self = model;
+  nq_stopwatch_note_help(&self->stopwatch);
   if (help->solvable_step >= 0) {
     self->history->cursor = (guint)help->solvable_step;
     game_changed(model);
@@ -297,6 +414,24 @@ void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level) {
   nq_help_make_puzzle(request(model, on_puzzle_made), code);
 }
 
+void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual) {
+  NqPuzzleCode code = current(model)->is_puzzle ? nq_puzzle_code_of(current(model)) : usual;
+  code.seed = nq_puzzle_fresh_seed();
+  nq_help_make_puzzle(request(model, on_puzzle_made), code);
+}
+
+void nq_game_model_open_today(NqGameModel *model) {
+  const NqPuzzleCode code = nq_puzzle_of_today();
+  for (int step = (int)model->history->cursor; step >= 0; step--) {
+    const NqGame *game = nq_history_at(model->history, (guint)step);
+    if (nq_game_is_puzzle(game, code)) {
+      on_puzzle_made(model, &(NqHelp){.game = *game, .code = code});
+      return;
+    }
+  }
+  nq_help_make_puzzle(request(model, on_puzzle_made), code);
+}
+
 void nq_game_model_open_puzzle(NqGameModel *model, const char *code) {
   NqPuzzleCode parsed;
   g_autoptr(GError) error = NULL;
@@ -313,6 +448,8 @@ static NqHistory *history_of(NqPageModel *model) {
 static void remember(NqPageModel *model, NqSavedState *state) {
   state->history = history_of(model);
   state->collection = NQ_GAME_MODEL(model)->collection;
+  nq_stopwatch_update(&NQ_GAME_MODEL(model)->stopwatch);
+  state->records = NQ_GAME_MODEL(model)->stopwatch.records;
 }
 
 static void offer_export(NqPageModel *model, NqExport *export) {
@@ -324,6 +461,7 @@ static void offer_export(NqPageModel *model, NqExport *export) {
 static void nq_game_model_finalize(GObject *object) {
   NqGameModel *self = NQ_GAME_MODEL(object);
   nq_completions_clear(&self->completions);
+  nq_stopwatch_clear(&self->stopwatch);
   nq_background_task_release(self->help_task);
   nq_history_free(self->history);
   G_OBJECT_CLASS(nq_game_model_parent_class)->finalize(object);
@@ -342,10 +480,13 @@ static void nq_game_model_class_init(NqGameModelClass *class) {
   model->history = history_of;
   model->history_moved = game_changed;
   nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"goal", "tally", "verdict", "advice", "hint-label", "code",
+                       (const char *[]){"title", "rules", "chain-label", "clock", "today-label",
+                                        "goal", "tally", "verdict", "advice", "hint-label",
                                         "collection-label", NULL});
   nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"solved", "stuck", "can-go-back-to-solvable", NULL});
+                       (const char *[]){"has-secret", "is-today", "checked-right", "can-pause",
+                                        "paused", "solved", "stuck", "can-go-back-to-solvable",
+                                        NULL});
   nq_declare_signal(class, "won", G_TYPE_NONE);
   nq_declare_signal(class, "new-family", G_TYPE_STRING);
   nq_declare_signal(class, "position-arrived", G_TYPE_NONE);
@@ -353,13 +494,17 @@ static void nq_game_model_class_init(NqGameModelClass *class) {
 
 static void nq_game_model_init(NqGameModel *self) {
   self->completions = (NqCompletions){.changed = publish, .owner = self};
+  self->stopwatch = (NqStopwatch){.ticked = publish_clock, .owner = self};
+  self->window_is_active = TRUE;
   self->help_task = nq_background_task_new();
 }
 
-NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection) {
+NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection,
+                               const NqRecords *records) {
   NqGameModel *self = g_object_new(NQ_TYPE_GAME_MODEL, NULL);
   self->history = nq_history_copy(history);
   self->collection = *collection;
+  self->stopwatch.records = *records;
   publish_collection(self);
   game_changed(NQ_PAGE_MODEL(self));
   return self;

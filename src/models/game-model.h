@@ -1,11 +1,11 @@
-/* The model of the Play page: a game with its history, its hints and the player's collection. To
- * toggle a mark is to cross a square out.
+/* The model of the Play page: a game with its history, its hints, and the player's collection and
+ * times. To toggle a mark is to cross a square out.
  *
- * Texts: "goal", "tally", "verdict", "advice", "hint-label", "code" and "collection-label".
- * Flags: "solved"; "stuck", as far as the aids tell; and "can-go-back-to-solvable".
- * Signals:
- *   "won"                a move has solved the board
- *   "new-family" (text)  and that has added to the collection
+ * Texts: "title", "rules", "goal", "tally", "verdict", "advice", "hint-label", "chain-label",
+ * "clock", "today-label" and "collection-label".
+ * Flags: "has-secret", "is-today", "solved" and "checked-right"; "stuck", as far as the aids or
+ * Check tell; "can-go-back-to-solvable", "can-pause" and "paused". Signals: "won"                a
+ * move has solved the board "new-family" (text)  and that has added to the collection
  *   "position-arrived"   a puzzle or an earlier position that was asked for is on the board */
 #pragma once
 
@@ -15,21 +15,30 @@
 #define NQ_TYPE_GAME_MODEL (nq_game_model_get_type())
 G_DECLARE_FINAL_TYPE(NqGameModel, nq_game_model, NQ, GAME_MODEL, NqPageModel)
 
-/* What the player has asked to be shown. */
+/* What the player has asked to be shown. A puzzle does without those that would give it away. */
 typedef struct {
-  gboolean conflicts, attacked, heat;
+  gboolean conflicts, attacked, heat, timer;
+  gboolean crosses;   /* on every square that the queens close */
   gboolean starved;   /* lines with no safe square */
   gboolean remaining; /* how many solutions can still be reached */
 } NqAids;
 
-/* Copies both. */
-NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection);
+/* Copies all three. */
+NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection,
+                               const NqRecords *records);
 
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids);
 const NqCollection *nq_game_model_collection(NqGameModel *model);
 
-/* As a step that can be undone. */
-void nq_game_model_open(NqGameModel *model, const NqBoard *board);
+const NqRecords *nq_game_model_records(NqGameModel *model);
+
+/* The clock runs only while the window is active, and the page in view. A move ends a pause. */
+void nq_game_model_set_window_active(NqGameModel *model, gboolean active);
+void nq_game_model_toggle_pause(NqGameModel *model);
+
+/* As steps that can be undone. */
+void nq_game_model_open(NqGameModel *model, const NqPosition *position);
+void nq_game_model_leave_puzzle(NqGameModel *model);
 void nq_game_model_move_queen(NqGameModel *model, NqSquare from, NqSquare to);
 
 /* For each square that a drag enters after the mark on `first` was toggled. The whole stroke is one
@@ -44,9 +53,19 @@ NqBackgroundTask *nq_game_model_help_task(NqGameModel *model);
 
 /* Says where to look; then why; and then makes the move. */
 void nq_game_model_hint(NqGameModel *model);
+void nq_game_model_show_next_chain(NqGameModel *model);
+void nq_game_model_check(NqGameModel *model);
 void nq_game_model_complete(NqGameModel *model);
 void nq_game_model_go_back_to_solvable(NqGameModel *model);
+
+/* A classic one, of the size on show. */
 void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level);
+
+/* A fresh one like the puzzle on show, or else like `usual`. */
+void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual);
+
+/* Goes on where it was left, if it has been begun. */
+void nq_game_model_open_today(NqGameModel *model);
 void nq_game_model_open_puzzle(NqGameModel *model, const char *code);
 
 enum { NQ_ALL_SIZES = 0 };

@@ -6,7 +6,7 @@ models_lib = static_library('models',
   'report-rows.c', 'tutor.c', 'workspace.c',
   'browser/captions.c', 'browser/large-board.c', 'browser/pins.c',
   'browser/selection.c', 'browser/totals.c',
-  'game/captions.c', 'game/completions.c', 'game/help.c',
+  'game/captions.c', 'game/completions.c', 'game/help.c', 'game/stopwatch.c',
   dependencies: models_needs)
 models_dep = declare_dependency(link_with: models_lib, include_directories: '.',
   dependencies: models_needs)

@@ -38,7 +38,7 @@ static void pass_failure_on(gpointer workspace, const char *text) {
 static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
   switch (page) {
   case NQ_PAGE_PLAY:
-    return NQ_PAGE_MODEL(nq_game_model_new(saved->history, &saved->collection));
+    return NQ_PAGE_MODEL(nq_game_model_new(saved->history, &saved->collection, &saved->records));
   case NQ_PAGE_LEARN:
     return NQ_PAGE_MODEL(nq_lesson_player_new(nq_default_lesson(), saved->learn_size));
   case NQ_PAGE_CHECK:
@@ -72,9 +72,9 @@ void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page) {
   save_soon(workspace);
 }
 
-void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board) {
+void nq_workspace_play(NqWorkspace *workspace, const NqPosition *position) {
   nq_workspace_show_page(workspace, NQ_PAGE_PLAY);
-  nq_game_model_open(NQ_GAME_MODEL(nq_workspace_current(workspace)), board);
+  nq_game_model_open(NQ_GAME_MODEL(nq_workspace_current(workspace)), position);
 }
 
 void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins) {

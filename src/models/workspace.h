@@ -24,8 +24,8 @@ NqPageModel *nq_workspace_current(NqWorkspace *workspace);
 NqPageId nq_workspace_page(NqWorkspace *workspace);
 void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page);
 
-/* These show Play with the board or the puzzle, as a step that can be undone. */
-void nq_workspace_play(NqWorkspace *workspace, const NqBoard *board);
+/* These show Play with the position, up to size 32, or the puzzle, as a step that can be undone. */
+void nq_workspace_play(NqWorkspace *workspace, const NqPosition *position);
 void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
 
 /* Likewise shows Solutions, with these pins. Takes them. */

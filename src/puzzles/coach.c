@@ -1,10 +1,8 @@
 #include "coach.h"
 
-#include "puzzle.h"
+#include "hints/explaining.h"
 
 #include <glib/gi18n.h>
-
-enum { REFUTATIONS_SPOKEN = 3 };
 
 /* In the open row with the fewest safe squares, which is where a person should look too. */
 static void choose_from(const NqBoard *board, const NqSolution *completion, NqDeduction *choice) {
@@ -22,14 +20,32 @@ static void choose_from(const NqBoard *board, const NqSolution *completion, NqDe
                           .move = {tightest, completion->columns[tightest]}};
 }
 
-gboolean nq_hint_find(const NqBoard *board, NqHint *hint, NqWatch *watch) {
-  *hint = (NqHint){.board = *board};
+/* A board with regions may have several answers, and the hint's must keep the player's crosses. */
+static NqAnswer complete_for_hint(const NqGame *game, NqSolution *completion, NqWatch *watch) {
+  NqGame asked = *game;
+  for (int row = 0; row < game->regions.size; row++)
+    asked.board.blocked.rows[row] |= game->crosses.rows[row];
+  return nq_game_complete(&asked, completion, watch);
+}
+
+gboolean nq_hint_find(const NqGame *game, NqHint *hint, NqWatch *watch) {
+  const NqBoard *board = &game->board;
+  *hint = (NqHint){.game = *game};
+  if (nq_game_has_secret(game) && nq_find_mistake(game, &hint->mistake, watch) == NQ_UNKNOWN)
+    return FALSE;
+  if (hint->mistake.kind != NQ_NO_MISTAKE) {
+    hint->kind = NQ_HINT_MISTAKE;
+    hint->stage = NQ_HINT_WHY;
+    return TRUE;
+  }
   NqSolution completion;
-  const NqAnswer answer = nq_complete(board, &completion, watch);
+  const NqAnswer answer = complete_for_hint(game, &completion, watch);
   if (answer != NQ_YES) {
-    hint->kind = nq_board_is_peaceful(board) ? NQ_HINT_DEAD_END : NQ_HINT_CONFLICT;
-  } else if (nq_board_is_solved(board, NULL)) {
+    hint->kind = nq_game_is_peaceful(game) ? NQ_HINT_DEAD_END : NQ_HINT_CONFLICT;
+  } else if (nq_game_is_solved(game, NULL)) {
     hint->kind = NQ_HINT_SOLVED;
+  } else if (nq_game_has_regions(game) && nq_pattern_find(game, &hint->pattern)) {
+    hint->kind = NQ_HINT_PATTERN;
   } else if (nq_deduce(board, NQ_HARD, &hint->deduction)) {
     hint->kind = NQ_HINT_DEDUCED;
   } else {
@@ -40,111 +56,99 @@ gboolean nq_hint_find(const NqBoard *board, NqHint *hint, NqWatch *watch) {
 }
 
 gboolean nq_hint_has_move(const NqHint *hint) {
-  return hint->kind == NQ_HINT_DEDUCED || hint->kind == NQ_HINT_CHOICE;
+  return hint->kind != NQ_HINT_SOLVED && hint->kind != NQ_HINT_CONFLICT &&
+         hint->kind != NQ_HINT_DEAD_END;
 }
 
-static NqLabel line_label(NqLine line, int size, NqNotation notation) {
-  return line.is_column ? nq_column_label(line.index, notation)
-                        : nq_row_label(line.index, size, notation);
+static gboolean crosses_out(const NqHint *hint) {
+  return hint->kind == NQ_HINT_PATTERN && hint->pattern.kind != NQ_LAST_SQUARE;
 }
 
-static void add_square(GString *text, NqSquare square, int size, NqNotation notation) {
-  if (notation == NQ_ALGEBRAIC)
-    g_string_append(text, nq_square_label(square, size).text);
-  else
-    g_string_append_printf(text, "(%s,\u00a0%s)", nq_row_label(square.row, size, notation).text,
-                           nq_column_label(square.column, notation).text);
+static NqSquare queen_to_place(const NqHint *hint) {
+  return hint->kind == NQ_HINT_PATTERN ? hint->pattern.move : hint->deduction.move;
 }
 
-static void add_refutation(GString *text, const NqRefutation *refutation, int size,
-                           NqNotation notation) {
-  const NqLabel row = nq_row_label(refutation->square.row, size, notation);
-  const NqLabel column = nq_column_label(refutation->square.column, notation);
-  const NqLabel emptied = line_label(refutation->emptied, size, notation);
-  const gboolean is_column = refutation->emptied.is_column;
-  g_autoptr(GString) moves = g_string_new(NULL);
-  for (int i = 0; i < refutation->forced; i++) {
-    if (i > 0)
-      g_string_append(moves, " → ");
-    const NqSquare move = {refutation->moves[i].row, refutation->moves[i].column};
-    add_square(moves, move, size, notation);
+NqGame nq_hint_follow(const NqHint *hint) {
+  NqGame game = hint->game;
+  if (hint->mistake.kind == NQ_WRONG_QUEEN) {
+    nq_game_toggle_queen(&game, hint->mistake.square);
+  } else if (hint->mistake.kind == NQ_WRONG_CROSS) {
+    nq_game_set_cross(&game, hint->mistake.square, FALSE);
+  } else if (crosses_out(hint)) {
+    for (int row = 0; row < game.board.size; row++)
+      game.crosses.rows[row] |= hint->pattern.ruled_out.rows[row];
+  } else {
+    nq_game_toggle_queen(&game, queen_to_place(hint));
+    game.assisted = TRUE;
   }
-  g_string_append(text, "\n\n");
-  if (refutation->forced == 0)
-    g_string_append_printf(text,
-                           is_column
-                               ? _("Row %s, column %s would leave no safe square in column %s.")
-                               : _("Row %s, column %s would leave no safe square in row %s."),
-                           row.text, column.text, emptied.text);
-  else
-    g_string_append_printf(
-        text,
-        is_column ? _("Row %s, column %s would force %s, and then column %s has no safe square.")
-                  : _("Row %s, column %s would force %s, and then row %s has no safe square."),
-        row.text, column.text, moves->str, emptied.text);
+  return game;
 }
 
-static char *describe_reason(const NqHint *hint, NqNotation notation) {
-  const NqDeduction *deduction = &hint->deduction;
-  const NqLabel line = line_label(deduction->line, hint->board.size, notation);
-  const gboolean is_column = deduction->line.is_column;
-  if (hint->kind == NQ_HINT_CHOICE)
-    return g_strdup_printf(_("Short reasoning forces no move here. Row %s has the fewest safe "
-                             "squares, so a guess there is the most likely to work."),
-                           line.text);
-  if (deduction->level == NQ_EASY)
-    return g_strdup_printf(is_column ? _("Column %s has only one safe square left.")
-                                     : _("Row %s has only one safe square left."),
-                           line.text);
-  GString *text = g_string_new(NULL);
-  g_string_printf(text,
-                  is_column ? _("All but one of the safe squares in column %s fail.")
-                            : _("All but one of the safe squares in row %s fail."),
-                  line.text);
-  for (int i = 0; i < MIN(deduction->refuted, REFUTATIONS_SPOKEN); i++)
-    add_refutation(text, &deduction->refutations[i], hint->board.size, notation);
-  if (deduction->refuted > REFUTATIONS_SPOKEN)
-    g_string_append_printf(text, "\n\n%s", _("The other marked squares fail in the same way."));
-  return g_string_free(text, FALSE);
+int nq_hint_chains(const NqHint *hint) {
+  return hint->kind == NQ_HINT_DEDUCED && hint->stage == NQ_HINT_WHY ? hint->deduction.refuted : 0;
 }
 
-char *nq_hint_describe(const NqHint *hint, NqHintStage stage, NqNotation notation) {
-  const NqDeduction *deduction = &hint->deduction;
-  const int size = hint->board.size;
+/* `sentence` has a %s for the row, and one for the column. */
+static char *say_of_square(const char *sentence, const NqHint *hint, NqSquare square,
+                           NqNotation notation) {
+  return g_strdup_printf(sentence, nq_row_label(square.row, hint->game.board.size, notation).text,
+                         nq_column_label(square.column, notation).text);
+}
+
+static char *describe_mistake(const NqHint *hint, NqNotation notation) {
+  const gboolean is_queen = hint->mistake.kind == NQ_WRONG_QUEEN;
+  if (hint->stage == NQ_HINT_MOVE)
+    return g_strdup(is_queen ? _("The queen is lifted.") : _("The cross is rubbed out."));
+  return say_of_square(is_queen ? _("The queen on row %s, column %s is wrong.")
+                                : _("The cross on row %s, column %s is wrong."),
+                       hint, hint->mistake.square, notation);
+}
+
+char *nq_hint_describe(const NqHint *hint, NqNotation notation) {
+  const gboolean has_queens = nq_squares_count(&hint->game.board.queens) > 0;
   if (hint->kind == NQ_HINT_SOLVED)
     return g_strdup(_("The board is solved."));
   if (hint->kind == NQ_HINT_CONFLICT)
     return g_strdup(_("Some queens attack each other. Move or lift one of them first."));
   if (hint->kind == NQ_HINT_DEAD_END)
-    return g_strdup(_("No solution has all these queens, so no move can help."));
-  if (stage == NQ_HINT_WHERE)
-    return g_strdup_printf(deduction->line.is_column ? _("Look at column %s.")
-                                                     : _("Look at row %s."),
-                           line_label(deduction->line, size, notation).text);
-  if (stage == NQ_HINT_WHY)
-    return describe_reason(hint, notation);
-  return g_strdup_printf(_("A queen goes on row %s, column %s."),
-                         nq_row_label(deduction->move.row, size, notation).text,
-                         nq_column_label(deduction->move.column, notation).text);
+    return g_strdup(has_queens ? _("No solution has all these queens, so no move can help.")
+                               : _("This board has no solution."));
+  if (hint->kind == NQ_HINT_MISTAKE)
+    return describe_mistake(hint, notation);
+  if (hint->stage != NQ_HINT_MOVE)
+    return hint->kind == NQ_HINT_PATTERN ? nq_describe_pattern(hint, notation)
+                                         : nq_describe_deduction(hint, notation);
+  if (crosses_out(hint))
+    return g_strdup(_("Those squares are crossed out."));
+  return say_of_square(_("A queen goes on row %s, column %s."), hint, queen_to_place(hint),
+                       notation);
 }
 
-void nq_hint_mark(const NqHint *hint, NqHintStage stage, NqMarks *marks) {
-  const NqDeduction *deduction = &hint->deduction;
+void nq_hint_mark(const NqHint *hint, NqMarks *marks) {
   if (hint->kind == NQ_HINT_CONFLICT)
     marks->conflicts = TRUE;
   if (!nq_hint_has_move(hint))
     return;
-  if (stage == NQ_HINT_MOVE) {
-    nq_marks_add(marks, NQ_MARK_RINGED, deduction->move);
-    return;
+  if (hint->stage == NQ_HINT_MOVE) {
+    if (hint->kind != NQ_HINT_MISTAKE && !crosses_out(hint))
+      nq_marks_add(marks, NQ_MARK_RINGED, queen_to_place(hint));
+  } else if (hint->kind == NQ_HINT_MISTAKE) {
+    nq_marks_add(marks, NQ_MARK_WRONG, hint->mistake.square);
+  } else if (hint->kind == NQ_HINT_PATTERN) {
+    nq_mark_pattern(hint, marks);
+  } else {
+    nq_mark_deduction(hint, marks);
   }
-  nq_marks_add(marks, deduction->line.is_column ? NQ_MARK_FRAMED_COLUMN : NQ_MARK_FRAMED_ROW,
-               nq_line_square(deduction->line, 0));
-  if (stage != NQ_HINT_WHY)
-    return;
-  marks->attacked = TRUE;
-  for (int i = 0; i < deduction->refuted; i++)
-    nq_marks_add(marks, NQ_MARK_RULED_OUT, deduction->refutations[i].square);
+}
+
+const char *nq_hint_next_title(const NqHint *hint) {
+  if (!nq_hint_has_move(hint) || hint->stage == NQ_HINT_MOVE)
+    return _("Hint");
+  if (hint->stage == NQ_HINT_WHERE)
+    return _("Why?");
+  if (hint->kind == NQ_HINT_MISTAKE)
+    return hint->mistake.kind == NQ_WRONG_QUEEN ? _("Lift It") : _("Rub It Out");
+  return crosses_out(hint) ? _("Cross Out") : _("Place It");
 }
 
 char *nq_describe_starved_line(const NqBoard *board, NqNotation notation) {
@@ -158,36 +162,4 @@ char *nq_describe_starved_line(const NqBoard *board, NqNotation notation) {
     return g_strdup_printf(_("Column %s has no safe square left."),
                            nq_column_label(nq_lowest_bit(columns), notation).text);
   return NULL;
-}
-
-int nq_last_solvable(const NqHistory *history, NqWatch *watch) {
-  const NqGame *current = nq_history_current(history);
-  for (int index = (int)history->cursor - 1; index >= 0; index--) {
-    const NqGame *game = nq_history_at(history, (guint)index);
-    if (!nq_game_is_same_round(game, current))
-      break;
-    const NqAnswer answer = nq_complete(&game->board, NULL, watch);
-    if (answer != NQ_NO)
-      return answer == NQ_YES ? index : -1;
-  }
-  return -1;
-}
-
-const char *nq_level_title(NqLevel level) {
-  static const char *const titles[NQ_LEVELS] = {
-      [NQ_EASY] = N_("Easy"),
-      [NQ_MEDIUM] = N_("Medium"),
-      [NQ_HARD] = N_("Hard"),
-  };
-  return _(titles[level]);
-}
-
-char *nq_describe_missing_level(int size, NqLevel level) {
-  const NqLevel nearest = nq_puzzle_nearest_level(size, level);
-  if (nearest == level)
-    return NULL;
-  return g_strdup_printf(nearest == NQ_EASY
-                             ? _("Size %d has only easy puzzles, so an easy one is the nearest.")
-                             : _("Size %d has no hard puzzles, so a medium one is the nearest."),
-                         size);
 }

@@ -100,6 +100,7 @@ static gboolean refute(View view, NqSquare square, NqLevel level, NqRefutation *
     next = nq_line_square(forced, nq_lowest_bit(safe_in(&view, forced)));
     refutation->moves[refutation->forced].row = (guint8)next.row;
     refutation->moves[refutation->forced].column = (guint8)next.column;
+    refutation->moves[refutation->forced].by_column = (guint8)forced.is_column;
     refutation->forced++;
   }
 }

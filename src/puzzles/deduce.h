@@ -15,6 +15,7 @@ typedef struct {
   int forced;
   struct {
     guint8 row, column;
+    guint8 by_column; /* the line that forces her is her column, and not her row */
   } moves[NQ_MAX_SIZE];
   NqLine emptied;
 } NqRefutation;

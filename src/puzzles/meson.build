@@ -1,6 +1,8 @@
 puzzles_needs = [solver_dep, draw_dep]
 puzzles_lib = static_library('puzzles',
-  'coach.c', 'collection.c', 'deduce.c', 'puzzle.c',
+  'answer.c', 'clues.c', 'coach.c', 'collection.c', 'deduce.c', 'patterns.c', 'puzzle.c',
+  'records.c', 'region-map.c',
+  'hints/chains.c', 'hints/houses.c',
   dependencies: puzzles_needs)
 puzzles_dep = declare_dependency(link_with: puzzles_lib, include_directories: '.',
   dependencies: puzzles_needs)

@@ -1,11 +1,9 @@
-/* Starts from a random solution, and takes clues away for as long as the level's reasoning still
- * fills the board. */
 #include "puzzle.h"
 
-#include "deduce.h"
+#include "clues.h"
 #include "failure.h"
 #include "find.h"
-#include "search.h"
+#include "region-map.h"
 
 #include <glib/gi18n.h>
 
@@ -33,123 +31,83 @@ NqLevel nq_puzzle_nearest_level(int size, NqLevel level) {
   return level;
 }
 
-static gboolean within_reach(const NqBoard *board, NqLevel level) {
-  NqLevel needed;
-  return nq_deduce_all(board, level, &needed);
+int nq_puzzle_smallest_size(NqPuzzleKind kind) {
+  return kind == NQ_REGIONS ? NQ_MIN_REGION_SIZE : NQ_MIN_PUZZLE_SIZE;
 }
 
-/* Fills `values` with 0 to count − 1, in a random order. */
-static void shuffle(int *values, int count, NqRandom *random) {
-  for (int i = 0; i < count; i++) {
-    const int other = nq_random_below(random, i + 1);
-    values[i] = other == i ? i : values[other];
-    values[other] = i;
-  }
+int nq_puzzle_largest_size(NqPuzzleKind kind) {
+  return kind == NQ_REGIONS ? NQ_MAX_REGION_SIZE : NQ_MAX_PUZZLE_SIZE;
 }
 
-/* At least one queen stays. */
-static void lift_spare_queens(NqBoard *board, NqLevel level, NqRandom *random) {
-  int rows[NQ_MAX_SIZE];
-  shuffle(rows, board->size, random);
-  for (int i = 0; i < board->size && nq_squares_count(&board->queens) > 1; i++) {
-    NqBoard fewer = *board;
-    fewer.queens.rows[rows[i]] = 0;
-    if (within_reach(&fewer, level))
-      *board = fewer;
-  }
+gboolean nq_puzzle_check_size(NqPuzzleKind kind, gint64 size, GError **error) {
+  if (size >= nq_puzzle_smallest_size(kind) && size <= nq_puzzle_largest_size(kind))
+    return TRUE;
+  return nq_fail(error, NQ_ERROR_LIMIT,
+                 kind == NQ_REGIONS ? _("Region puzzles have sizes from %d to %d")
+                                    : _("Puzzles have sizes from %d to %d"),
+                 nq_puzzle_smallest_size(kind), nq_puzzle_largest_size(kind));
 }
 
-/* Trades one given queen for the few blocked squares that make up for her. */
-static void trade_queen_for_blocks(NqBoard *board, const NqSolution *solution, NqLevel level,
-                                   NqRandom *random) {
-  const int size = board->size;
-  int row = nq_random_below(random, size);
-  while (!board->queens.rows[row])
-    row = (row + 1) % size;
-  NqBoard traded = *board;
-  traded.queens.rows[row] = 0;
-  const NqSquares safe = nq_board_safe(&traded);
-  int order[NQ_MAX_PUZZLE_SIZE * NQ_MAX_PUZZLE_SIZE];
-  shuffle(order, size * size, random);
-
-  /* Block squares until the reasoning gets through, then open those that it can do without. */
-  int used = 0;
-  for (gboolean enough = FALSE; !enough && used < size * size; used++) {
-    const NqSquare square = {order[used] / size, order[used] % size};
-    if (nq_squares_has(&safe, square) && solution->columns[square.row] != square.column) {
-      nq_squares_set(&traded.blocked, square, TRUE);
-      enough = within_reach(&traded, level);
-    }
-  }
-  for (int i = 0; i < used; i++) {
-    const NqSquare square = {order[i] / size, order[i] % size};
-    if (nq_squares_has(&traded.blocked, square)) {
-      nq_squares_set(&traded.blocked, square, FALSE);
-      if (!within_reach(&traded, level))
-        nq_squares_set(&traded.blocked, square, TRUE);
-    }
-  }
-  *board = traded;
+NqPuzzleCode nq_puzzle_code_of(const NqGame *game) {
+  return (NqPuzzleCode){.size = game->board.size,
+                        .level = game->level,
+                        .seed = game->seed,
+                        .kind = nq_game_has_regions(game) ? NQ_REGIONS : NQ_CLASSIC};
 }
 
-static gboolean has_one_solution(const NqBoard *board) {
-  g_autoptr(GArray) solutions = nq_search_list(&(NqQuery){.board = *board}, (NqSearch){0}, 2);
-  return solutions->len == 1;
+gboolean nq_puzzle_code_equal(NqPuzzleCode a, NqPuzzleCode b) {
+  return a.size == b.size && a.level == b.level && a.seed == b.seed && a.kind == b.kind;
 }
 
-static gboolean needs_exactly(const NqBoard *board, NqLevel level) {
-  NqLevel needed;
-  if (!nq_deduce_all(board, NQ_HARD, &needed))
-    return FALSE;
-  return needed == level;
+NqPuzzleCode nq_puzzle_of_the_day(const GDate *date) {
+  static const NqPuzzleCode WEEK[] = {
+      [G_DATE_MONDAY] = {.size = 7, .level = NQ_EASY},
+      [G_DATE_TUESDAY] = {.size = 8, .level = NQ_EASY},
+      [G_DATE_WEDNESDAY] = {.size = 8, .level = NQ_MEDIUM},
+      [G_DATE_THURSDAY] = {.size = 9, .level = NQ_MEDIUM},
+      [G_DATE_FRIDAY] = {.size = 9, .level = NQ_MEDIUM},
+      [G_DATE_SATURDAY] = {.size = 9, .level = NQ_HARD},
+      [G_DATE_SUNDAY] = {.size = 10, .level = NQ_HARD},
+  };
+  NqPuzzleCode code = WEEK[g_date_get_weekday(date)];
+  code.kind = NQ_REGIONS;
+  /* The seed reads as the date: 20261225. */
+  code.seed = (g_date_get_year(date) * 100U + g_date_get_month(date)) * 100U + g_date_get_day(date);
+  return code;
 }
 
-/* The lowest byte is the level's, the next the size, and the rest the seed. */
-static NqRandom random_for(guint32 seed, int size, NqLevel level) {
-  enum { SIZE_SHIFT = 8, SEED_SHIFT = 16 };
-  const guint64 packed =
-      (guint64)seed << SEED_SHIFT | (guint64)size << SIZE_SHIFT | LEVELS[level].seed_byte;
+NqPuzzleCode nq_puzzle_of_today(void) {
+  GDate today;
+  g_date_clear(&today, 1);
+  g_date_set_time_t(&today, time(NULL));
+  return nq_puzzle_of_the_day(&today);
+}
+
+/* From the lowest byte up: the level's, the size, four of the seed, and the kind. */
+static NqRandom random_for(NqPuzzleCode code) {
+  enum { SIZE_SHIFT = 8, SEED_SHIFT = 16, KIND_SHIFT = 48 };
+  const guint64 packed = (guint64)code.kind << KIND_SHIFT | (guint64)code.seed << SEED_SHIFT |
+                         (guint64)code.size << SIZE_SHIFT | LEVELS[code.level].seed_byte;
   return (NqRandom){.state = nq_mix(packed)};
 }
 
-static NqSolution random_solution(int size, NqRandom *random) {
-  g_autofree gint32 *columns = nq_find_random(size, random);
-  NqSolution solution = {.size = (guint8)size};
-  for (int row = 0; row < size; row++)
-    solution.columns[row] = (guint8)columns[row];
-  return solution;
-}
-
-/* The result may turn out easier than the level. */
-static NqBoard choose_clues(const NqSolution *answer, NqLevel level, NqRandom *random) {
-  NqBoard board = nq_board_from_solution(answer);
-  lift_spare_queens(&board, level, random);
-  if (level == NQ_EASY || nq_squares_count(&board.queens) <= 1)
-    return board;
-  const gboolean with_blocks = nq_random_below(random, 2) == 1;
-  if (with_blocks)
-    trade_queen_for_blocks(&board, answer, level, random);
-  return board;
-}
-
 NqGame nq_puzzle_make(NqPuzzleCode code, NqSolution *solution) {
-  const NqLevel level = nq_puzzle_nearest_level(code.size, code.level);
-  NqRandom random = random_for(code.seed, code.size, level);
-  NqSolution answer;
-  NqBoard board;
-  do {
-    answer = random_solution(code.size, &random);
-    board = choose_clues(&answer, level, &random);
-  } while (!needs_exactly(&board, level) || !has_one_solution(&board));
-  if (solution)
-    *solution = answer;
-  return (NqGame){
-      .board = board,
-      .locked = board.queens,
-      .is_puzzle = TRUE,
-      .level = level,
-      .seed = code.seed,
-  };
+  code.level = nq_puzzle_nearest_level(code.size, code.level);
+  NqRandom random = random_for(code);
+  NqGame game = {
+      .board.size = code.size, .is_puzzle = TRUE, .level = code.level, .seed = code.seed};
+  for (gboolean made = FALSE; !made;) {
+    g_autofree gint32 *columns = nq_find_random(code.size, &random);
+    const NqSolution answer = nq_solution_from_columns(code.size, columns);
+    if (code.kind == NQ_REGIONS)
+      made = nq_region_map_try(&answer, code.level, &random, &game.regions);
+    else
+      made = nq_clues_try(&answer, code.level, &random, &game.board);
+    if (solution)
+      *solution = answer;
+  }
+  game.locked = game.board.queens;
+  return game;
 }
 
 guint32 nq_puzzle_fresh_seed(void) {
@@ -158,17 +116,17 @@ guint32 nq_puzzle_fresh_seed(void) {
 
 NqLabel nq_puzzle_code_label(NqPuzzleCode code) {
   NqLabel label;
-  g_snprintf(label.text, sizeof label.text, "%d%c-%u", code.size, LEVELS[code.level].letter,
-             code.seed);
+  g_snprintf(label.text, sizeof label.text, "%d%s%c-%u", code.size,
+             code.kind == NQ_REGIONS ? "R" : "", LEVELS[code.level].letter, code.seed);
   return label;
 }
 
-enum { SIZE_PART = 1, LEVEL_PART = 2, SEED_PART = 3 };
+enum { SIZE_PART = 1, KIND_PART = 2, LEVEL_PART = 3, SEED_PART = 4 };
 
 /* The whole text, and then those parts. NULL if it is not of that form. */
 static GStrv split_code(const char *text) {
-  g_autoptr(GRegex) form =
-      g_regex_new("^\\s*([0-9]+)([EMH])-?([0-9]+)\\s*$", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) form = g_regex_new("^\\s*([0-9]+)(R?)([EMH])-?([0-9]+)\\s*$",
+                                       G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match(form, text, 0, &match))
     return NULL;
@@ -189,18 +147,38 @@ gboolean nq_is_like_puzzle_code(const char *text) {
 
 gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code, GError **error) {
   g_auto(GStrv) parts = split_code(text);
-  guint64 size = 0;
   guint64 seed = 0;
   if (!parts)
     return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a puzzle code, such as 8H-4711"), text);
-  if (!g_ascii_string_to_unsigned(parts[SIZE_PART], DECIMAL, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE,
-                                  &size, NULL))
-    return nq_fail(error, NQ_ERROR_LIMIT, _("Puzzles have sizes from %d to %d"), NQ_MIN_PUZZLE_SIZE,
-                   NQ_MAX_PUZZLE_SIZE);
+  const NqPuzzleKind kind = *parts[KIND_PART] ? NQ_REGIONS : NQ_CLASSIC;
+  const gint64 size = g_ascii_strtoll(parts[SIZE_PART], NULL, DECIMAL);
+  if (!nq_puzzle_check_size(kind, size, error))
+    return FALSE;
   if (!g_ascii_string_to_unsigned(parts[SEED_PART], DECIMAL, 0, G_MAXUINT32, &seed, NULL))
     return nq_fail(error, NQ_ERROR_LIMIT, _("The number in a puzzle code is at most %s, not %s"),
                    nq_count_label(G_MAXUINT32).text, parts[SEED_PART]);
-  *code = (NqPuzzleCode){
-      .size = (int)size, .level = level_of_letter(parts[LEVEL_PART][0]), .seed = (guint32)seed};
+  *code = (NqPuzzleCode){.size = (int)size,
+                         .level = level_of_letter(parts[LEVEL_PART][0]),
+                         .seed = (guint32)seed,
+                         .kind = kind};
   return TRUE;
+}
+
+const char *nq_level_title(NqLevel level) {
+  static const char *const titles[NQ_LEVELS] = {
+      [NQ_EASY] = N_("Easy"),
+      [NQ_MEDIUM] = N_("Medium"),
+      [NQ_HARD] = N_("Hard"),
+  };
+  return _(titles[level]);
+}
+
+char *nq_describe_missing_level(int size, NqLevel level) {
+  const NqLevel nearest = nq_puzzle_nearest_level(size, level);
+  if (nearest == level)
+    return NULL;
+  return g_strdup_printf(nearest == NQ_EASY
+                             ? _("Size %d has only easy puzzles, so an easy one is the nearest.")
+                             : _("Size %d has no hard puzzles, so a medium one is the nearest."),
+                         size);
 }

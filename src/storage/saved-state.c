@@ -3,6 +3,7 @@
 #include "lesson.h"
 #include "puzzle.h"
 #include "runs.h"
+#include "saved-records.h"
 #include "sealed.h"
 
 static const char KIND[] = "state";
@@ -18,8 +19,8 @@ static const struct {
     [NQ_PAGE_CHECK] = {.name = "check", .max_size = NQ_MAX_SIZE},
 };
 
-/* A game is one line of these fields, with semicolons between. */
-enum { SIZE, QUEENS, BLOCKED, LOCKED, CROSSES, PUZZLE, ASSISTED, FIELDS };
+/* A game is one line of these fields, with semicolons between. The last may be missing. */
+enum { SIZE, QUEENS, BLOCKED, LOCKED, CROSSES, PUZZLE, ASSISTED, REGIONS, FIELDS };
 
 const char *nq_page_name(NqPageId page) {
   return PAGES[page].name;
@@ -76,14 +77,27 @@ static void write_game(GKeyFile *keys, const char *group, const char *key, const
   append_squares(line, &game->board.blocked, size);
   append_squares(line, &game->locked, size);
   append_squares(line, &game->crosses, size);
-  if (game->is_puzzle) {
-    const NqPuzzleCode code = {.size = size, .level = game->level, .seed = game->seed};
-    g_string_append(line, nq_puzzle_code_label(code).text);
-  }
+  if (game->is_puzzle)
+    g_string_append(line, nq_puzzle_code_label(nq_puzzle_code_of(game)).text);
   g_string_append_c(line, ';');
   if (game->assisted)
     g_string_append(line, "assisted");
+  if (nq_game_has_regions(game))
+    g_string_append_c(line, ';');
+  for (int row = 0; row < game->regions.size; row++)
+    for (int column = 0; column < size; column++)
+      g_string_append(line, nq_region_label(game->regions.of[row][column]).text);
   g_key_file_set_value(keys, group, key, line->str);
+}
+
+/* A letter for each square. */
+static gboolean read_regions(const char *letters, int size, NqRegions *regions) {
+  if (size > NQ_MAX_REGION_SIZE || strlen(letters) != (gsize)size * (gsize)size)
+    return FALSE;
+  regions->size = size;
+  for (int i = 0; i < size * size; i++)
+    regions->of[i / size][i % size] = (guint8)(letters[i] - 'A');
+  return nq_regions_are_complete(regions);
 }
 
 static gboolean read_game(GKeyFile *keys, const char *group, const char *key, NqGame *game) {
@@ -92,7 +106,7 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
     return FALSE;
   g_auto(GStrv) fields = g_strsplit(line, ";", -1);
   guint64 size = 0;
-  if (g_strv_length(fields) != FIELDS ||
+  if (g_strv_length(fields) < REGIONS || g_strv_length(fields) > FIELDS ||
       !g_ascii_string_to_unsigned(fields[SIZE], 10, 1, NQ_MAX_SIZE, &size, NULL))
     return FALSE;
   *game = (NqGame){.board.size = (int)size,
@@ -103,6 +117,8 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
       !nq_squares_parse(fields[LOCKED], game->board.size, &game->locked, NULL) ||
       !nq_squares_parse(fields[CROSSES], game->board.size, &game->crosses, NULL))
     return FALSE;
+  if (fields[REGIONS] && !read_regions(fields[REGIONS], game->board.size, &game->regions))
+    return FALSE;
   if (!game->is_puzzle)
     return TRUE;
   NqPuzzleCode code = {0};
@@ -110,7 +126,7 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
     return FALSE;
   game->level = code.level;
   game->seed = code.seed;
-  return code.size == game->board.size;
+  return nq_puzzle_code_equal(code, nq_puzzle_code_of(game));
 }
 
 static void write_large_pins(GKeyFile *keys, const NqPosition *pins) {
@@ -151,6 +167,7 @@ GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++)
     g_key_file_set_uint64(keys, "Collection", nq_count_label((guint64)size).text,
                           state->collection.found[size]);
+  nq_records_write(&state->records, keys);
   g_key_file_set_uint64(keys, "Play", "games", state->history->games->len);
   g_key_file_set_uint64(keys, "Play", "current", state->history->cursor);
   if (kept)
@@ -208,7 +225,7 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
   state->set_aside = 0;
   if (nq_key_number(keys, "Window", "set-aside", 1, G_MAXINT, &number))
     state->set_aside = (int)number;
-  return read_history(keys, state->history);
+  return nq_records_read(keys, &state->records) && read_history(keys, state->history);
 }
 
 NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {

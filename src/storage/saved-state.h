@@ -3,6 +3,7 @@
 
 #include "collection.h"
 #include "history.h"
+#include "records.h"
 #include "search.h"
 
 typedef enum { NQ_PAGE_SOLUTIONS, NQ_PAGE_PLAY, NQ_PAGE_LEARN, NQ_PAGE_CHECK, NQ_PAGES } NqPageId;
@@ -14,6 +15,7 @@ typedef struct {
   int learn_size;
   NqHistory *history;
   NqCollection collection;
+  NqRecords records;
   int set_aside; /* the number under which another window's game was just set aside; or 0 */
 } NqSavedState;
 

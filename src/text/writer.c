@@ -156,11 +156,23 @@ static void append_pairs(GString *text, const char *key, const GArray *squares) 
   }
 }
 
+static void append_regions(GString *text, const NqRegions *regions) {
+  g_string_append(text, "],\"regions\":[");
+  for (int row = 0; row < regions->size; row++) {
+    g_string_append(text, row > 0 ? ",[" : "[");
+    for (int column = 0; column < regions->size; column++)
+      g_string_append_printf(text, column > 0 ? ",%d" : "%d", regions->of[row][column]);
+    g_string_append_c(text, ']');
+  }
+}
+
 static void add_json(const NqWriter *writer, const NqPosition *position) {
   GString *text = writer->text;
   g_string_append_printf(text, "{\"version\":%d,\"size\":%d", NQ_JSON_VERSION, position->size);
   append_pairs(text, ",\"queens\":[", position->queens);
   append_pairs(text, "],\"blocked\":[", position->blocked);
+  if (position->regions)
+    append_regions(text, position->regions);
   g_string_append(text, "]}\n");
 }
 
@@ -250,6 +262,8 @@ static gboolean squares_show_size(const NqPosition *position) {
 
 gboolean nq_format_holds(NqFormat format, const NqPosition *position, GError **error) {
   const char *name = FORMATS[format].name;
+  if (format != NQ_FORMAT_JSON && position->regions)
+    return nq_fail(error, NQ_ERROR_INVALID, _("The %s format cannot hold regions: use json"), name);
   if (!FORMATS[format].holds_blocked && position->blocked->len > 0)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("The %s format cannot hold blocked squares: use grid or json"), name);

@@ -47,6 +47,23 @@ static void test_answers_are_exact(void) {
       {.command =
            "nqueens find 3000 --format algebraic | nqueens convert - | cmp - <(nqueens find 3000)",
        .printed = ""},
+      {.command = "nqueens puzzle 12 --kind regions --level hard | nqueens count -",
+       .printed = "1\n"},
+      {.command =
+           "nqueens puzzle today | nqueens find - | nqueens check - --json | grep -c '\"valid\":1'",
+       .printed = "1\n"},
+      {.command = "nqueens puzzle 9rm7 | nqueens convert - --format json | cmp - <(nqueens puzzle "
+                  "9 --kind regions --seed 7)",
+       .printed = ""},
+      {.command =
+           "echo "
+           "'{\"size\":4,\"queens\":[[0,1],[1,3],[2,0],[3,2]],\"regions\":[[0,0,0,0],[0,0,0,0],[1,"
+           "1,2,2],[3,3,3,3]]}' | { nqueens check - || true; } | grep -o 'two queens share a "
+           "region'",
+       .printed = "two queens share a region\n"},
+      {.command = "nqueens export 8 --worksheet puzzles --kind regions --seed 1 -o r.pdf && "
+                  "pdftotext r.pdf - | grep -c 8RM-6",
+       .printed = "2\n"},
       {.command = "nqueens puzzle 12 --level hard | nqueens count -", .printed = "1\n"},
       /* Seeds and codes are shared between people, so these must never change. */
       {.command = "nqueens find 12 --seed 7", .printed = "8 6 2 9 1 4 7 10 3 11 0 5\n"},
@@ -102,6 +119,11 @@ static void test_errors_are_one_line_with_status_2(void) {
       {.arguments = "count 8 --by-square --part 1/2", .message = "does not go with"},
       {.arguments = "find 1001 --queens a1", .message = "up to 1,000"},
       {.arguments = "trace 13", .message = "from 1 to 12"},
+      {.arguments = "puzzle 6 --kind regions", .message = "from 7 to 12"},
+      {.arguments = "puzzle 13RH-1", .message = "from 7 to 12"},
+      {.arguments = "puzzle 8RH-1 --format grid", .message = "cannot hold regions"},
+      {.arguments = "count <(echo '{\"size\":2,\"queens\":[],\"regions\":[[0,0],[0,2]]}')",
+       .message = "“regions” must be"},
       {.arguments = "puzzle 3", .message = "from 4 to 16"},
       {.arguments = "find 1001 --format grid", .message = "1,000"},
       {.arguments = "check nowhere.txt", .message = "No such file"},

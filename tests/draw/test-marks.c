@@ -214,6 +214,19 @@ static void test_queen_glides_past_size_32(void) {
   g_assert_cmphex(color_at(38, 35, 50, 55), ==, color_at(38, 33, 50, 55));
 }
 
+static void test_regions_have_colours_and_strong_borders(void) {
+  g_autoptr(NqScene) scene = empty_scene(SIZE);
+  nq_position_set_regions(
+      scene->position,
+      &(NqRegions){SIZE, {{0, 0, 1, 1}, {0, 0, 1, 1}, {2, 2, 3, 3}, {2, 2, 3, 3}}});
+  add_queen(scene, 3, 3);
+  paint(scene, NULL);
+  g_assert_cmphex(color_at(1, 1, 50, 50), ==, nq_region_color(theme, 0));
+  g_assert_cmphex(color_at(1, 2, 50, 50), ==, nq_region_color(theme, 1));
+  g_assert_cmphex(color_at(1, 2, 1, 50), ==, theme->queen);
+  g_assert_cmphex(color_at(1, 1, 1, 50), ==, nq_region_color(theme, 0));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   theme = nq_theme(NQ_THEME_WOOD);
@@ -234,6 +247,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/marks/large/attacked", test_attacked_squares_have_no_dot_past_size_32);
   g_test_add_func("/marks/large/heat", test_heat_reaches_past_size_32);
   g_test_add_func("/marks/large/glide", test_queen_glides_past_size_32);
+  g_test_add_func("/marks/regions-have-colours-and-strong-borders",
+                  test_regions_have_colours_and_strong_borders);
   const int status = g_test_run();
   g_clear_pointer(&picture, cairo_surface_destroy);
   return status;

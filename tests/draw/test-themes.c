@@ -1,3 +1,4 @@
+#include "regions.h"
 #include "theme.h"
 
 #include <math.h>
@@ -37,6 +38,8 @@ static void test_marks_stand_out_from_squares_and_halos(void) {
     for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
       g_assert_cmpfloat(contrast(marks[i], theme->light), >=, MARK_CONTRAST);
       g_assert_cmpfloat(contrast(marks[i], theme->dark), >=, MARK_CONTRAST);
+      for (int region = 0; region < NQ_MAX_REGION_SIZE; region++)
+        g_assert_cmpfloat(contrast(marks[i], nq_region_color(theme, region)), >=, MARK_CONTRAST);
       g_assert_cmpfloat(contrast(marks[i], theme->halo), >=, TEXT_CONTRAST);
     }
   }

@@ -80,7 +80,6 @@ static NqExport *export_of_everything(void) {
   export->numbering = nq_numbering_new(&(NqQuery){.board.size = 4}, NULL, 0);
   export->lesson_state = nq_lesson_start(nq_default_lesson(), 4);
   export->program.variant = &nq_default_lesson()->variants[0];
-  export->puzzle.size = 4;
   export->limit = 2;
   return export;
 }
@@ -91,6 +90,7 @@ static void test_every_offered_subject_has_a_name_and_a_page(void) {
     if (!(*subject)->is_offered(export))
       continue;
     export->subject = *subject;
+    export->puzzle.size = MAX((*subject)->smallest_size, 4);
     g_autofree char *name = nq_export_suggest_name(export);
     g_assert_true(g_str_has_prefix(name, "queens-"));
     g_autoptr(NqContent) content = nq_export_gather(export, NULL, NULL);

@@ -8,7 +8,7 @@ static const NqSolution SECOND_OF_4 = {.size = SMALL, .columns = {2, 0, 3, 1}};
 
 static NqPageModel *open_game(int size) {
   g_autoptr(NqHistory) history = nq_history_new(&(NqGame){.board.size = size});
-  NqGameModel *game = nq_game_model_new(history, &(NqCollection){0});
+  NqGameModel *game = nq_game_model_new(history, &(NqCollection){0}, &(NqRecords){0});
   nq_game_model_set_aids(game, (NqAids){.conflicts = TRUE, .remaining = TRUE});
   nq_page_model_set_in_view(NQ_PAGE_MODEL(game), TRUE);
   settle();
@@ -19,7 +19,7 @@ static NqPageModel *open_puzzle(void) {
   NqPageModel *page = open_game(SIZE);
   nq_game_model_open_puzzle(NQ_GAME_MODEL(page), "8H-1");
   settle();
-  ASSERT_TEXT(page, "code", "8H-1");
+  ASSERT_TEXT(page, "goal", "Puzzle 8H-1 · Hard");
   return page;
 }
 
@@ -106,7 +106,7 @@ static void test_family_is_collected_once(void) {
   g_assert_cmpint(won.times, ==, 2);
   g_assert_cmpint(family.times, ==, 1);
   g_assert_cmpstr(family.text, ==, "A new family! You have 1 of 1 on this board.");
-  ASSERT_TEXT(page, "collection-label", "Collection: 1 of 22");
+  ASSERT_TEXT(page, "collection-label", "1 of 22");
 }
 
 static void test_completed_board_is_not_collected(void) {
@@ -116,7 +116,7 @@ static void test_completed_board_is_not_collected(void) {
   settle();
   g_assert_true(shows(page, &SECOND_OF_4));
   g_assert_true(nq_published_flag(page, "solved"));
-  ASSERT_TEXT(page, "collection-label", "Collection: 0 of 22");
+  ASSERT_TEXT(page, "collection-label", "0 of 22");
 }
 
 static void test_dead_end_cannot_be_completed(void) {
@@ -197,7 +197,7 @@ static void test_puzzle_put_away_is_brought_back(void) {
   g_assert_cmpstr(put_away.text, ==, "You left puzzle 8H-1.");
   nq_page_model_toggle_queen(page, at(0, 0));
   nq_page_model_bring_back(page);
-  ASSERT_TEXT(page, "code", "8H-1");
+  ASSERT_TEXT(page, "goal", "Puzzle 8H-1 · Hard");
   g_assert_true(nq_scene_equal(nq_page_model_scene(page), left));
 }
 

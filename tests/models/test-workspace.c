@@ -25,7 +25,8 @@ static void reopen(NqWorkspace **workspace) {
 }
 
 static void solve_a_board(NqWorkspace *workspace) {
-  nq_workspace_play(workspace, &(NqBoard){.size = SOLUTION.size});
+  g_autoptr(NqPosition) empty = nq_position_new(SOLUTION.size);
+  nq_workspace_play(workspace, empty);
   place_queens(nq_workspace_current(workspace), &SOLUTION);
 }
 
@@ -51,7 +52,7 @@ static void test_puzzle_opens_in_play(void) {
   nq_workspace_play_puzzle(workspace, "8H-1");
   settle();
   g_assert_cmpint(nq_workspace_page(workspace), ==, NQ_PAGE_PLAY);
-  ASSERT_TEXT(nq_workspace_current(workspace), "code", "8H-1");
+  ASSERT_TEXT(nq_workspace_current(workspace), "goal", "Puzzle 8H-1 · Hard");
 }
 
 static void test_game_reopens_with_its_history(void) {
@@ -64,7 +65,7 @@ static void test_game_reopens_with_its_history(void) {
   g_assert_cmpint(queens(page), ==, SOLUTION.size - 1);
   nq_page_model_redo(page);
   g_assert_true(shows(page, &SOLUTION));
-  ASSERT_TEXT(page, "collection-label", "Collection: 1 of 22");
+  ASSERT_TEXT(page, "collection-label", "1 of 22");
 }
 
 static void test_browser_reopens_with_its_list(void) {

@@ -316,6 +316,21 @@ static void test_runs_stay_on_the_board(void) {
     g_assert_false(nq_runs_read(wrong[i], 40, squares));
 }
 
+static void test_region_puzzles_and_times_are_kept(void) {
+  const NqPuzzleCode code = {.size = 12, .level = NQ_HARD, .seed = 3, .kind = NQ_REGIONS};
+  const NqGame puzzle = nq_puzzle_make(code, NULL);
+  g_autoptr(NqSavedState) state = nq_saved_state_new();
+  nq_history_push(state->history, &puzzle);
+  nq_records_take_clock(&state->records, (NqPuzzleCode){.size = 5})->helped = TRUE;
+  nq_records_take_clock(&state->records, code)->seconds = 192;
+  nq_records_finish(&state->records);
+  g_autoptr(GBytes) record = nq_saved_state_record(state, 0);
+  g_autoptr(NqSavedState) read = nq_saved_state_parse(record, NULL);
+  g_assert_true(nq_game_equal(nq_history_current(read->history), &puzzle));
+  g_assert_cmpmem(&read->records, sizeof read->records, &state->records, sizeof state->records);
+  g_assert_cmpuint(nq_records_best(&read->records, code), ==, 192);
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/state/version-1-opens", test_version_1_opens);
@@ -339,5 +354,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/a-large-board-and-a-symmetry-are-kept",
                   test_a_large_board_and_a_symmetry_are_kept);
   g_test_add_func("/state/runs-stay-on-the-board", test_runs_stay_on_the_board);
+  g_test_add_func("/state/region-puzzles-and-times-are-kept",
+                  test_region_puzzles_and_times_are_kept);
   return shell_run_tests();
 }

@@ -134,7 +134,7 @@ static void test_a_step_up_from_auto_is_larger(void) {
 static void test_marks_follow_the_page(void) {
   driver_open(TRUE);
   click("Play");
-  click("Attacks");
+  act("aid-attacked");
   open_dialog();
   g_assert_true(is_on("Attacked squares"));
   close_dialog();
@@ -147,7 +147,7 @@ static void test_marks_follow_the_page(void) {
 static void test_a_switch_stays_as_it_was_left(void) {
   driver_open(TRUE);
   click("Play");
-  click("Attacks");
+  act("aid-attacked");
   open_dialog();
   flip("Attacked squares");
   close_dialog();

@@ -35,6 +35,15 @@ static const char *const PLAIN[] = {"page::solutions",
                                     "back-to-solvable",
                                     "clear",
                                     "puzzle::9H-7",
+                                    "puzzle::8RM-7",
+                                    "next-puzzle",
+                                    "today",
+                                    "free-play",
+                                    "check-puzzle",
+                                    "next-chain",
+                                    "pause",
+                                    "aid-crosses",
+                                    "show-timer",
                                     "next-solution",
                                     "previous-solution",
                                     "next-backtrack",
@@ -72,9 +81,8 @@ static const char *const PLAIN[] = {"page::solutions",
                                     "focus-number",
                                     "focus-board"};
 static const char *const RARE[] = {
-    "export",     "export-to::a.svg",    "export-to::a.pdf", "copy-image",
-    "collection", "open-path::list.txt", "save-to::a.json",  "about",
-    "compare"};
+    "export",        "export-to::a.svg",    "export-to::a.pdf", "copy-image", "collection",
+    "choose-puzzle", "open-path::list.txt", "save-to::a.json",  "about",      "compare"};
 
 static void fire(GRand *random) {
   const int size = scene()->position->size;

@@ -69,7 +69,7 @@ static void test_solution_is_numbered(void) {
 static void test_solution_is_collected(void) {
   open_play();
   solve_by_hand();
-  SEE("Collection: 1 of 22");
+  SEE("1 of 22");
   driver_close();
 }
 
@@ -87,7 +87,8 @@ static void test_only_own_finds_are_collected_after_reopening(void) {
   driver_close();
 
   driver_open(FALSE);
-  SEE("Collection: 1 of 22");
+  act("free-play");
+  SEE("1 of 22");
   driver_close();
 }
 

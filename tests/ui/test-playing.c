@@ -11,7 +11,7 @@ static void open_on_play(void) {
 
 static void open_on_a_puzzle(void) {
   open_on_play();
-  fill_in("Puzzle code", "8H-3");
+  act("puzzle::8H-3");
   SEE("Puzzle 8H-3");
 }
 

@@ -5,8 +5,8 @@
 enum { LARGEST_DOTTED_SIZE = 32 };
 static const double DOT_RADIUS = 0.075; /* as a share of a square */
 
-/* The theme's own shade would hide the heat map's tints. */
-static const double SHADE_OPACITY_ON_HEAT = 0.14;
+/* The theme's own shade would hide the tints of a heat map, or of regions. */
+static const double SHADE_OPACITY_ON_TINTS = 0.14;
 
 /* Which lines hold a queen whose attacks are shown. The diagonals are numbered so:
  *
@@ -16,7 +16,7 @@ static const double SHADE_OPACITY_ON_HEAT = 0.14;
  */
 typedef struct {
   int size;
-  const guint8 *rows, *columns, *falling, *rising;
+  guint8 *rows, *columns, *falling, *rising;
 } Lines;
 
 static int falling_diagonal(NqSquare square, int size) {
@@ -25,6 +25,13 @@ static int falling_diagonal(NqSquare square, int size) {
 
 static int rising_diagonal(NqSquare square) {
   return square.column + square.row;
+}
+
+static void add_queen(const Lines *lines, NqSquare queen) {
+  lines->rows[queen.row] = TRUE;
+  lines->columns[queen.column] = TRUE;
+  lines->falling[falling_diagonal(queen, lines->size)] = TRUE;
+  lines->rising[rising_diagonal(queen)] = TRUE;
 }
 
 static inline gboolean is_attacked(const Lines *lines, NqSquare square) {
@@ -51,8 +58,9 @@ static void paint_shade(const NqPainter *painter, const Lines *lines) {
   const NqTheme *theme = nq_painter_theme(painter);
   for (int row = 0; row < lines->size; row++)
     add_shaded_runs(painter, lines, row);
-  const NqColor shade =
-      painter->marks->heat ? nq_color_fade(theme->note, SHADE_OPACITY_ON_HEAT) : theme->shade;
+  const NqColor shade = painter->marks->heat || painter->position->regions
+                            ? nq_color_fade(theme->note, SHADE_OPACITY_ON_TINTS)
+                            : theme->shade;
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = shade});
 }
 
@@ -77,6 +85,7 @@ static void paint_dots(const NqPainter *painter, const Lines *lines) {
   cover(&covered, painter->position->blocked);
   cover(&covered, painter->marks->squares[NQ_MARK_CROSS]);
   cover(&covered, painter->marks->squares[NQ_MARK_RULED_OUT]);
+  cover(&covered, painter->marks->squares[NQ_MARK_IMAGINED]);
   for (int row = 0; row < lines->size; row++) {
     for (int column = 0; column < lines->size; column++) {
       const NqSquare square = {row, column};
@@ -98,18 +107,15 @@ void nq_paint_attacks(const NqPainter *painter) {
   g_autofree guint8 *columns = g_new0(guint8, size);
   g_autofree guint8 *falling = g_new0(guint8, diagonals);
   g_autofree guint8 *rising = g_new0(guint8, diagonals);
-  for (guint i = 0; i < painter->position->queens->len; i++) {
-    const NqSquare queen = nq_square_at(painter->position->queens, i);
-    if (marks->attacked || nq_marks_has(marks, NQ_MARK_SPOTLIT, queen)) {
-      rows[queen.row] = TRUE;
-      columns[queen.column] = TRUE;
-      falling[falling_diagonal(queen, size)] = TRUE;
-      rising[rising_diagonal(queen)] = TRUE;
-    }
-  }
-
   const Lines lines = {
       .size = size, .rows = rows, .columns = columns, .falling = falling, .rising = rising};
+  for (guint i = 0; i < painter->position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(painter->position->queens, i);
+    if (marks->attacked || nq_marks_has(marks, NQ_MARK_SPOTLIT, queen))
+      add_queen(&lines, queen);
+  }
+  for (guint i = 0; i < nq_marks_count(marks, NQ_MARK_IMAGINED); i++)
+    add_queen(&lines, nq_marks_at(marks, NQ_MARK_IMAGINED, i));
   paint_shade(painter, &lines);
   if (size <= LARGEST_DOTTED_SIZE && !marks->heat)
     paint_dots(painter, &lines);

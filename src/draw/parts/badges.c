@@ -2,7 +2,7 @@
  *
  *   +-----------+
  *   |     Q     |
- *   | (p)   (!) |   the pin on the left; the conflict or the lift on the right
+ *   | (p)   (!) |   the pin on the left; the conflict, the lift or a number on the right
  *   +-----------+
  */
 #include "parts.h"
@@ -10,6 +10,7 @@
 /* As shares of a square. */
 static const double RADIUS = 0.15;
 static const double FROM_CENTRE = 0.32; /* both across and down */
+static const double NUMBER_RADIUS = 0.21, NUMBER_FROM_CENTRE = 0.26, NUMBER_SIZE = 0.3;
 
 /* The rest is in radii, and points are measured from the middle of the disc. */
 static const double RIM_WIDTH = 0.16;
@@ -81,4 +82,19 @@ void nq_paint_conflict_badge(const NqPainter *painter, NqPoint centre) {
 void nq_paint_lift_badge(const NqPainter *painter, NqPoint centre) {
   const Disc disc = paint_disc(painter, centre, FROM_CENTRE, nq_painter_theme(painter)->note);
   paint_strokes(painter, disc, UPWARD_ARROW, G_N_ELEMENTS(UPWARD_ARROW));
+}
+
+void nq_paint_number_badge(const NqPainter *painter, NqPoint centre, int number) {
+  const NqTheme *theme = nq_painter_theme(painter);
+  const double cell = painter->geometry.cell;
+  const NqPoint middle = {centre.x + NUMBER_FROM_CENTRE * cell,
+                          centre.y + NUMBER_FROM_CENTRE * cell};
+  nq_canvas_circle(painter->canvas, middle, NUMBER_RADIUS * cell);
+  nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->pinned});
+  painter->canvas->text(painter->canvas, nq_count_label((guint64)number).text,
+                        (NqFont){.at = middle,
+                                 .size = NUMBER_SIZE * cell,
+                                 .align = NQ_ALIGN_CENTRE,
+                                 .color = theme->halo,
+                                 .bold = TRUE});
 }

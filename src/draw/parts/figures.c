@@ -3,6 +3,7 @@
 
 /* As shares of a square. */
 static const double TILE_REACH = 0.38;
+static const double REGION_TILE_REACH = 0.2; /* leaves the colour and the letter in view */
 static const double TILE_EDGE = 0.07;
 static const double FIGURE_SIZE = 0.42;
 static const double FIGURE_PLATE = 0.27;
@@ -12,10 +13,11 @@ enum { SMALLEST_FIGURE_PIXELS = 6 };
 void nq_paint_lit_squares(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
   const double cell = painter->geometry.cell;
+  const double reach = painter->position->regions ? REGION_TILE_REACH : TILE_REACH;
   for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_LIT); i++) {
     const NqSquare square = nq_marks_at(painter->marks, NQ_MARK_LIT, i);
-    nq_canvas_rect(painter->canvas, nq_rect_around(nq_geometry_centre(&painter->geometry, square),
-                                                   TILE_REACH * cell));
+    nq_canvas_rect(painter->canvas,
+                   nq_rect_around(nq_geometry_centre(&painter->geometry, square), reach * cell));
   }
   const NqColor fill = nq_painter_has_tiny_squares(painter) ? theme->good : theme->halo;
   nq_canvas_paint(painter->canvas,
@@ -48,7 +50,8 @@ void nq_paint_figures(const NqPainter *painter) {
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
       const int figure = nq_marks_figure_at(painter->marks, (NqSquare){row, column}, size);
-      if (figure != NQ_NO_FIGURE)
+      if (figure != NQ_NO_FIGURE &&
+          !nq_marks_has(painter->marks, NQ_MARK_IMAGINED, (NqSquare){row, column}))
         paint_figure(painter, (NqSquare){row, column}, figure);
     }
   }

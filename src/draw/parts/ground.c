@@ -73,6 +73,10 @@ void nq_paint_squares(const NqPainter *painter) {
   nq_canvas_rect(canvas, painter->geometry.view);
   nq_canvas_paint(canvas, (NqPaint){.fill = theme->light});
 
+  if (painter->position->regions) {
+    nq_paint_region_ground(painter);
+    return;
+  }
   const double strength = chequer_strength(painter);
   if (strength == 0)
     return;

@@ -36,6 +36,12 @@ void nq_paint_plain_blocks(const NqPainter *painter);
 void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor body, gboolean pinned,
                            gboolean in_conflict);
 
+/* regions.c */
+
+/* In place of the chequer. */
+void nq_paint_region_ground(const NqPainter *painter);
+void nq_paint_region_lines(const NqPainter *painter);
+
 /* heat-map.c */
 
 void nq_paint_heat(const NqPainter *painter);
@@ -73,6 +79,8 @@ void nq_paint_leg_labels(const NqPainter *painter);
 /* queens.c */
 
 void nq_paint_queens_and_conflicts(const NqPainter *painter);
+void nq_paint_mistakes(const NqPainter *painter);
+void nq_paint_imagined_queens(const NqPainter *painter);
 void nq_paint_ghost(const NqPainter *painter);
 void nq_paint_carried_queen(const NqPainter *painter);
 
@@ -81,3 +89,4 @@ void nq_paint_carried_queen(const NqPainter *painter);
 void nq_paint_pin_badge(const NqPainter *painter, NqPoint centre);
 void nq_paint_conflict_badge(const NqPainter *painter, NqPoint centre);
 void nq_paint_lift_badge(const NqPainter *painter, NqPoint centre);
+void nq_paint_number_badge(const NqPainter *painter, NqPoint centre, int number);

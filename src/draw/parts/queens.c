@@ -147,6 +147,7 @@ void nq_paint_queens_and_conflicts(const NqPainter *painter) {
     return;
   }
   const NqRange in_view = nq_geometry_in_view(&painter->geometry);
+  const guint32 crowded = marks->conflicts ? nq_crowded_regions(painter->position) : 0;
   g_autofree guint8 *in_conflict = paint_conflict_lines(painter);
   if (has_attacker)
     paint_attack_line(painter, marks->ghost_square, marks->attacker);
@@ -156,7 +157,29 @@ void nq_paint_queens_and_conflicts(const NqPainter *painter) {
       continue;
     const gboolean attacks_a_queen = in_conflict && in_conflict[square_index(painter, queen)];
     const gboolean attacks_the_ghost = has_attacker && nq_square_equal(queen, marks->attacker);
-    paint_standing_queen(painter, queen, attacks_a_queen || attacks_the_ghost);
+    const gboolean shares_region =
+        crowded && nq_has_bit(crowded, nq_region_of(painter->position->regions, queen));
+    paint_standing_queen(painter, queen, attacks_a_queen || attacks_the_ghost || shares_region);
+  }
+}
+
+void nq_paint_mistakes(const NqPainter *painter) {
+  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_WRONG); i++)
+    paint_ring(
+        painter,
+        nq_geometry_centre(&painter->geometry, nq_marks_at(painter->marks, NQ_MARK_WRONG, i)),
+        nq_painter_theme(painter)->conflict);
+}
+
+void nq_paint_imagined_queens(const NqPainter *painter) {
+  const NqColor body = nq_color_fade(nq_painter_theme(painter)->pinned, REJECTED_QUEEN_OPACITY);
+  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_IMAGINED); i++) {
+    const NqSquare square = nq_marks_at(painter->marks, NQ_MARK_IMAGINED, i);
+    const NqPoint centre = nq_geometry_centre(&painter->geometry, square);
+    paint_ring(painter, centre, nq_painter_theme(painter)->pinned);
+    nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * painter->geometry.cell, body, 0);
+    nq_paint_number_badge(painter, centre,
+                          nq_marks_figure_at(painter->marks, square, painter->geometry.size));
   }
 }
 

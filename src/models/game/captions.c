@@ -19,13 +19,17 @@ static void mark_starved_lines(const NqBoard *board, NqMarks *marks) {
 NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat) {
   const NqBoard *board = &view->game->board;
   const NqCompletions *completions = view->completions;
-  NqScene *scene = nq_scene_new_from_board(board);
+  NqScene *scene = nq_scene_new(nq_game_position(view->game));
   NqMarks *marks = &scene->marks;
-  marks->solved = nq_board_is_solved(board, NULL);
+  marks->solved = nq_game_is_solved(view->game, NULL);
   marks->conflicts = view->aids.conflicts;
   marks->attacked = view->aids.attacked && !marks->solved;
   nq_marks_add_all(marks, NQ_MARK_PINNED, &view->game->locked);
-  nq_marks_add_all(marks, NQ_MARK_CROSS, &view->game->crosses);
+  const NqSquares closed = nq_game_closed_squares(view->game);
+  if (!(marks->solved && nq_game_has_secret(view->game)))
+    nq_marks_add_all(marks, NQ_MARK_CROSS, &view->game->crosses);
+  if (view->aids.crosses && !marks->solved)
+    nq_marks_add_all(marks, NQ_MARK_CROSS, &closed);
   if (view->aids.starved && nq_board_is_peaceful(board))
     mark_starved_lines(board, marks);
   /* While the new heat is worked out, the map is blank: not stale, and not gone with a jolt. */
@@ -35,20 +39,38 @@ NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat) {
   else if (view->aids.heat && !marks->solved && blank_map)
     nq_marks_set_heat(marks, &(NqHeat){0}, board->size);
   if (view->hint)
-    nq_hint_mark(view->hint, view->stage, marks);
+    nq_hint_mark(view->hint, marks);
   return scene;
 }
 
 NqLabel nq_caption_puzzle_code(const NqGame *game) {
-  return nq_puzzle_code_label(
-      (NqPuzzleCode){.size = game->board.size, .level = game->level, .seed = game->seed});
+  return nq_puzzle_code_label(nq_puzzle_code_of(game));
+}
+
+const char *nq_caption_title(const NqGame *game) {
+  if (nq_game_is_puzzle(game, nq_puzzle_of_today()))
+    return _("Today’s Puzzle");
+  if (nq_game_has_regions(game))
+    return _("Region Puzzle");
+  return game->is_puzzle ? _("Classic Puzzle") : _("Free Play");
+}
+
+const char *nq_caption_rules(const NqGame *game) {
+  if (nq_game_has_regions(game))
+    return _("One queen in each region, and no two on a row, a column or a diagonal. Right-click "
+             "crosses a square out.");
+  if (game->is_puzzle)
+    return _("Fill every row, with no two queens on a column or a diagonal. Right-click crosses a "
+             "square out.");
+  return _(
+      "Click to place or lift a queen, and drag to move her. Right-click crosses a square out.");
 }
 
 char *nq_caption_goal(const NqGame *game) {
   const int size = game->board.size;
   if (game->is_puzzle)
-    return g_strdup_printf(_("Puzzle %s · %s · exactly one answer"),
-                           nq_caption_puzzle_code(game).text, nq_level_title(game->level));
+    return g_strdup_printf(_("Puzzle %s · %s"), nq_caption_puzzle_code(game).text,
+                           nq_level_title(game->level));
   return g_strdup_printf(
       ngettext("Place %d queen.", "Place %d queens so that none attacks another.", size), size);
 }
@@ -56,10 +78,10 @@ char *nq_caption_goal(const NqGame *game) {
 char *nq_caption_tally(const NqGameView *view) {
   const NqBoard *board = &view->game->board;
   const guint64 number = view->completions->known.number;
-  if (nq_board_is_solved(board, NULL))
+  if (nq_game_is_solved(view->game, NULL))
     return number ? g_strdup_printf(_("Solved! This is solution %s."), nq_count_label(number).text)
                   : g_strdup(_("Solved!"));
-  g_autoptr(NqPosition) position = nq_position_new_from_board(board);
+  g_autoptr(NqPosition) position = nq_game_position(view->game);
   g_autofree char *queens =
       g_strdup_printf(ngettext("%u of %d queen", "%u of %d queens", board->size),
                       position->queens->len, board->size);
@@ -78,6 +100,8 @@ static char *describe_completions(const NqCompletions *completions) {
     return g_strdup(_("Whether this can be completed is not known yet."));
   if (known->completable == NQ_NO && nq_board_is_empty(&completions->board))
     return g_strdup(_("This size has no solution. Try size 4."));
+  if (known->completable == NQ_NO && nq_squares_count(&completions->board.queens) == 0)
+    return g_strdup(_("This board has no solution."));
   if (known->completable == NQ_NO)
     return g_strdup(_("Dead end: no solution has all these queens."));
   if (!known->counted && completions->job)
@@ -103,13 +127,42 @@ static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
   return g_strjoin("\n", remaining, aside, NULL);
 }
 
+static char *praise(const NqGameView *view) {
+  const NqClock *clock = view->clock;
+  if (view->game->assisted || (clock && clock->helped))
+    return g_strdup(_("Every queen is safe."));
+  if (!clock || !view->aids.timer)
+    return g_strdup(_("Well done! Every queen is safe."));
+  const guint32 best = nq_records_best(view->records, clock->code);
+  if (clock->seconds <= best)
+    return g_strdup_printf(_("Well done! %s is your best time for this size and level."),
+                           nq_clock_label(clock->seconds).text);
+  return g_strdup_printf(_("Well done! That took %s, and your best is %s."),
+                         nq_clock_label(clock->seconds).text, nq_clock_label(best).text);
+}
+
+static const char *describe_check(NqChecked checked) {
+  switch (checked) {
+  case NQ_FOUND_RIGHT:
+    return _("No mistakes so far.");
+  case NQ_FOUND_WRONG:
+    return _("There is a mistake. Hint will name it.");
+  case NQ_FOUND_UNSOLVABLE:
+    return _("This board has no solution.");
+  default:
+    return NULL;
+  }
+}
+
 char *nq_caption_verdict(const NqGameView *view, gboolean *stuck) {
-  const NqBoard *board = &view->game->board;
   *stuck = FALSE;
-  if (nq_board_is_solved(board, NULL))
-    return g_strdup(view->game->assisted ? _("Every queen is safe.")
-                                         : _("Well done! Every queen is safe."));
-  if (nq_board_is_peaceful(board))
+  if (nq_game_is_solved(view->game, NULL))
+    return praise(view);
+  if (nq_game_has_secret(view->game)) {
+    *stuck = view->checked == NQ_FOUND_WRONG || view->checked == NQ_FOUND_UNSOLVABLE;
+    return g_strdup(describe_check(view->checked));
+  }
+  if (nq_board_is_peaceful(&view->game->board))
     return judge_peaceful_board(view, stuck);
   if (!view->aids.remaining)
     return NULL;
@@ -117,8 +170,16 @@ char *nq_caption_verdict(const NqGameView *view, gboolean *stuck) {
   return g_strdup(_("No solution can be reached while queens attack each other."));
 }
 
-const char *nq_caption_hint_button(const NqGameView *view) {
-  if (!view->hint || !nq_hint_has_move(view->hint) || view->stage == NQ_HINT_MOVE)
-    return _("Hint");
-  return view->stage == NQ_HINT_WHERE ? _("Why?") : _("Place It");
+char *nq_caption_chains(const NqHint *hint) {
+  if (!hint || nq_hint_chains(hint) <= 1)
+    return NULL;
+  return g_strdup_printf(_("Next Square (%d of %d)"), hint->refutation + 1, nq_hint_chains(hint));
+}
+
+char *nq_caption_today(const NqRecords *records) {
+  const NqPuzzleCode code = nq_puzzle_of_today();
+  const NqClock *clock = nq_records_find_clock(records, code);
+  if (clock && clock->finished)
+    return g_strdup(_("Solved"));
+  return g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
 }

@@ -5,25 +5,33 @@
 #include "completions.h"
 #include "game-model.h"
 
+/* What Check has said of the game as it stands. */
+typedef enum { NQ_UNCHECKED, NQ_FOUND_RIGHT, NQ_FOUND_WRONG, NQ_FOUND_UNSOLVABLE } NqChecked;
+
 typedef struct {
   const NqGame *game;
   const NqCompletions *completions;
-  const NqHint *hint; /* or NULL */
-  NqHintStage stage;
-  NqAids aids;
+  const NqHint *hint;   /* or NULL */
+  const NqClock *clock; /* or NULL */
+  const NqRecords *records;
+  NqChecked checked;
+  NqAids aids; /* those that apply to this game */
   NqNotation notation;
 } NqGameView;
 
 /* `had_heat` tells whether the scene before this one had a heat map. */
 NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat);
 
+const char *nq_caption_title(const NqGame *game);
+const char *nq_caption_rules(const NqGame *game);
 char *nq_caption_goal(const NqGame *game);
 char *nq_caption_tally(const NqGameView *view);
 
-/* NULL if the aids have nothing to say. `*stuck` tells whether they show a dead end. */
+/* NULL if there is nothing to say. `*stuck` tells whether it is a dead end. */
 char *nq_caption_verdict(const NqGameView *view, gboolean *stuck);
 
-/* What the next press of the hint button will do. */
-const char *nq_caption_hint_button(const NqGameView *view);
+/* For the button that goes on to the hint's next chain; NULL unless it has several. */
+char *nq_caption_chains(const NqHint *hint);
 
+char *nq_caption_today(const NqRecords *records);
 NqLabel nq_caption_puzzle_code(const NqGame *game);

@@ -36,18 +36,31 @@ static void start(NqHelpRequest request, Service *service, const NqHelp *help) {
 }
 
 static gboolean find_hint(NqHelp *help, NqWatch *watch) {
-  return nq_hint_find(&help->game.board, &help->hint, watch);
+  return nq_hint_find(&help->game, &help->hint, watch);
 }
 
 void nq_help_find_hint(NqHelpRequest request, const NqGame *game) {
   start(request, find_hint, &(NqHelp){.game = *game});
 }
 
+static gboolean check(NqHelp *help, NqWatch *watch) {
+  help->has_answer = nq_find_mistake(&help->game, &help->mistake, watch);
+  return help->has_answer != NQ_UNKNOWN;
+}
+
+void nq_help_check(NqHelpRequest request, const NqGame *game) {
+  start(request, check, &(NqHelp){.game = *game});
+}
+
+/* A puzzle gets its answer, whatever stands on the board. */
 static gboolean complete(NqHelp *help, NqWatch *watch) {
   NqSolution solution;
-  const NqAnswer answer = nq_complete(&help->game.board, &solution, watch);
+  NqGame asked = help->game;
+  if (asked.is_puzzle)
+    nq_game_clear(&asked);
+  const NqAnswer answer = nq_game_complete(&asked, &solution, watch);
   help->completed = answer == NQ_YES;
-  if (help->completed && !nq_board_is_solved(&help->game.board, NULL)) {
+  if (help->completed && !nq_game_is_solved(&help->game, NULL)) {
     help->game.board.queens = nq_board_from_solution(&solution).queens;
     help->game.crosses = (NqSquares){0};
     help->game.assisted = TRUE;

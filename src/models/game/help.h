@@ -11,6 +11,8 @@ typedef struct {
   NqHistory *history; /* asked about, to go back */
   NqPuzzleCode code;  /* asked for */
   NqHint hint;
+  NqMistake mistake;
+  NqAnswer has_answer; /* as from nq_find_mistake() */
   gboolean completed;
   int solvable_step; /* as from nq_last_solvable() */
 } NqHelp;
@@ -22,6 +24,7 @@ typedef struct {
 } NqHelpRequest;
 
 void nq_help_find_hint(NqHelpRequest request, const NqGame *game);
+void nq_help_check(NqHelpRequest request, const NqGame *game);
 void nq_help_complete(NqHelpRequest request, const NqGame *game);
 void nq_help_find_solvable(NqHelpRequest request, const NqHistory *history);
 void nq_help_make_puzzle(NqHelpRequest request, NqPuzzleCode code);

@@ -115,6 +115,7 @@ gboolean nq_begin_board(NqExplanation *explanation, gint64 size) {
   g_array_set_size(explanation->position->queens, 0);
   if (explanation->position->blocked->len > 0)
     g_array_set_size(explanation->position->blocked, 0);
+  g_clear_pointer(&explanation->position->regions, g_free);
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "backends.h"
 #include "board-zoom.h"
+#include "conflicts.h"
 #include "square-list.h"
 #include "squares.h"
 #include "widgets/screen.h"
@@ -145,7 +146,8 @@ static void land_carried_queen(NqBoardView *self, NqScene *scene, NqMotion *moti
   nq_squares_set(&board.queens, target, TRUE);
   nq_position_free(scene->position);
   scene->position = nq_position_new_from_board(&board);
-  scene->marks.solved = nq_board_is_solved(&board, NULL);
+  nq_position_set_regions(scene->position, self->scene->position->regions);
+  scene->marks.solved = nq_board_is_solved(&board, NULL) && !nq_crowded_regions(scene->position);
   nq_marks_remove(&scene->marks, NQ_MARK_CROSS, target);
   nq_marks_remove_all(&scene->marks, NQ_MARK_STARVED_ROW);
   nq_marks_remove_all(&scene->marks, NQ_MARK_STARVED_COLUMN);
@@ -275,7 +277,8 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
 
   if (resized)
     view->viewport = NQ_WHOLE_BOARD;
-  if (resized || nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
+  if (resized || !nq_position_has_same_regions(view->scene->position, scene->position) ||
+      nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
     g_clear_object(&view->ground);
     gtk_widget_queue_allocate(GTK_WIDGET(view));
   } else if (has_heat && (moved || !nq_marks_have_same_heat(before, &scene->marks))) {

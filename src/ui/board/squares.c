@@ -1,5 +1,6 @@
 #include "squares.h"
 
+#include "conflicts.h"
 #include "square-list.h"
 #include "widgets/widgets.h"
 
@@ -9,7 +10,7 @@
 /* Two, since a screen reader speaks only when the focus goes to another widget. */
 enum { ROAMING_CELLS = 2 };
 
-enum { SMALLEST_FOCUS_SIDE = 14 };
+enum { SMALLEST_FOCUS_SIDE = 14, NO_REGION = -1 };
 
 typedef enum {
   EMPTY,
@@ -21,7 +22,8 @@ typedef enum {
   PINNED,
   IN_CONFLICT,
   PINNED_IN_CONFLICT,
-  TRIED
+  TRIED,
+  IMAGINED
 } State;
 
 static const char *const NAMES[] = {
@@ -35,6 +37,7 @@ static const char *const NAMES[] = {
     [IN_CONFLICT] = N_("Row %s, column %s, queen, in conflict"),
     [PINNED_IN_CONFLICT] = N_("Row %s, column %s, pinned queen, in conflict"),
     [TRIED] = N_("Row %s, column %s, being tried"),
+    [IMAGINED] = N_("Row %s, column %s, imagined queen"),
 };
 
 /* All that a name depends on, so that it is set only when it changes. */
@@ -44,6 +47,7 @@ typedef struct {
   NqNotation notation;
   State state;
   int figure;
+  int region;       /* or NO_REGION */
   int queen_of_row; /* her column, on a large board; or NQ_NO_QUEEN */
 } Naming;
 
@@ -125,10 +129,16 @@ static gboolean is_attacked(const NqPosition *position, NqSquare square) {
   return FALSE;
 }
 
+static gboolean shares_region(const NqPosition *position, NqSquare queen) {
+  return position->regions &&
+         nq_has_bit(nq_crowded_regions(position), nq_region_of(position->regions, queen));
+}
+
 static State state_of(const NqScene *scene, NqSquare square) {
   const NqMarks *marks = &scene->marks;
   if (nq_square_list_has(scene->position->queens, square)) {
-    const gboolean in_conflict = marks->conflicts && is_attacked(scene->position, square);
+    const gboolean in_conflict = marks->conflicts && (is_attacked(scene->position, square) ||
+                                                      shares_region(scene->position, square));
     if (nq_marks_has(marks, NQ_MARK_PINNED, square))
       return in_conflict ? PINNED_IN_CONFLICT : PINNED;
     return in_conflict ? IN_CONFLICT : QUEEN;
@@ -136,6 +146,8 @@ static State state_of(const NqScene *scene, NqSquare square) {
   const gboolean testing = marks->ghost == NQ_GHOST_TESTED || marks->ghost == NQ_GHOST_REJECTED;
   if (testing && nq_square_equal(square, marks->ghost_square))
     return TRIED;
+  if (nq_marks_has(marks, NQ_MARK_IMAGINED, square))
+    return IMAGINED;
   if (nq_square_list_has(scene->position->blocked, square))
     return BLOCKED;
   if (nq_marks_has(marks, NQ_MARK_RULED_OUT, square))
@@ -150,6 +162,16 @@ static int queen_of_row(const GArray *queens, int row) {
   if (index == queens->len || nq_square_at(queens, index).row != row)
     return NQ_NO_QUEEN;
   return nq_square_at(queens, index).column;
+}
+
+static char *name_of(const Naming *naming) {
+  g_autofree char *name =
+      g_strdup_printf(_(NAMES[naming->state]),
+                      nq_row_label(naming->square.row, naming->size, naming->notation).text,
+                      nq_column_label(naming->square.column, naming->notation).text);
+  if (naming->region == NO_REGION)
+    return g_steal_pointer(&name);
+  return g_strdup_printf(_("%s, region %s"), name, nq_region_label(naming->region).text);
 }
 
 /* Nobody could walk a row of a large board to find its queen. */
@@ -171,14 +193,14 @@ static void describe_cell(const NqSquareGrid *self, NqCell *cell) {
       .notation = self->notation,
       .state = state_of(scene, square),
       .figure = nq_marks_figure_at(&scene->marks, square, self->size),
+      .region =
+          scene->position->regions ? nq_region_of(scene->position->regions, square) : NO_REGION,
       .queen_of_row =
           is_large(self) ? queen_of_row(scene->position->queens, square.row) : NQ_NO_QUEEN,
   };
   if (memcmp(&cell->named_for, &naming, sizeof naming) == 0)
     return;
-  g_autofree char *name = g_strdup_printf(_(NAMES[naming.state]),
-                                          nq_row_label(square.row, self->size, self->notation).text,
-                                          nq_column_label(square.column, self->notation).text);
+  g_autofree char *name = name_of(&naming);
   g_autofree char *description = description_of(&naming);
   nq_named(GTK_WIDGET(cell), name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

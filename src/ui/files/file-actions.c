@@ -62,15 +62,17 @@ static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
   nq_export_to_printer(host, export_of_board(host, nq_chosen_file_format()));
 }
 
-/* On the Solutions page, blocks only narrow the list: the solution is what is copied. */
+/* Blocks and regions only lead to a solution, so one is copied without them where it must be. */
 static NqPosition *position_to_copy(const NqHost *host, NqFormat format) {
   NqPosition *position = nq_position_copy(nq_page_model_scene(model_in_view(host))->position);
   NqConflict conflict;
-  const gboolean is_solved = position->queens->len == (guint)position->size &&
-                             !nq_conflicts_scan(position, &conflict) &&
-                             !nq_position_has_blocked_queen(position, NULL);
+  const gboolean is_solved =
+      position->queens->len == (guint)position->size && !nq_conflicts_scan(position, &conflict) &&
+      !nq_position_has_blocked_queen(position, NULL) && !nq_crowded_regions(position);
   if (is_solved && format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON)
     g_array_set_size(position->blocked, 0);
+  if (is_solved && format != NQ_FORMAT_JSON)
+    nq_position_set_regions(position, NULL);
   return position;
 }
 
@@ -87,7 +89,10 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer host) {
   g_autoptr(NqPosition) position = position_to_copy(host, NQ_FORMAT_COLUMNS);
   const gboolean one_a_row = position->queens->len == (guint)position->size &&
                              nq_format_holds(NQ_FORMAT_COLUMNS, position, NULL);
-  copy_in(host, one_a_row ? NQ_FORMAT_COLUMNS : NQ_FORMAT_GRID);
+  if (position->regions)
+    copy_in(host, NQ_FORMAT_JSON);
+  else
+    copy_in(host, one_a_row ? NQ_FORMAT_COLUMNS : NQ_FORMAT_GRID);
 }
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer data) {

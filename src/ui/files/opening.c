@@ -35,10 +35,9 @@ static void offer_free(gpointer data) {
 static void show_position(NqHost *host, NqCheck *check) {
   const NqReading *reading = check->report->reading;
   g_autoptr(NqPosition) position = nq_position_new(0);
-  NqBoard board;
   nq_board_list_get(reading->boards, 0, position);
-  if (nq_position_to_board(position, &board))
-    nq_workspace_play(host->workspace, &board);
+  if (position->size <= NQ_MAX_SIZE)
+    nq_workspace_play(host->workspace, position);
   else
     nq_workspace_complete(host->workspace, g_steal_pointer(&position));
   g_autofree char *how = nq_report_describe_reading(check->report);

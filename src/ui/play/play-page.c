@@ -1,24 +1,22 @@
 #include "play-page.h"
 
 #include "board/board-input.h"
-#include "coach.h"
+#include "coach-panel.h"
 #include "gallery.h"
 #include "game-model.h"
+#include "puzzle-chooser.h"
 #include "widgets/bindings.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
 #include "widgets/settings.h"
-#include "widgets/task-bar.h"
 #include "widgets/widgets.h"
 
 struct _NqPlayPage {
   NqPage parent;
   NqGameModel *game;
-  NqTaskBar *help_bar;
+  NqCoachPanel *panel;
   GMenuModel *aids_menu;
-  GtkWidget *scrolled, *hint_button, *advice, *verdict, *back_button;
-  GtkWidget *level, *code_entry, *collection_button;
-  GtkWidget *goal, *aids_button, *tally;
+  GtkWidget *goal, *aids_button, *tally, *clock_button, *clock, *clock_icon;
 };
 
 G_DEFINE_FINAL_TYPE(NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
@@ -36,31 +34,44 @@ static void pass_aids(NqPlayPage *self) {
                          (NqAids){.conflicts = g_settings_get_boolean(settings, "aid-conflicts"),
                                   .attacked = g_settings_get_boolean(settings, "aid-attacked"),
                                   .heat = g_settings_get_boolean(settings, "aid-heat"),
+                                  .crosses = g_settings_get_boolean(settings, "aid-crosses"),
+                                  .timer = g_settings_get_boolean(settings, "show-timer"),
                                   .starved = g_settings_get_boolean(settings, "aid-starved"),
                                   .remaining = g_settings_get_boolean(settings, "aid-outlook")});
 }
 
 static void on_setting_changed(NqPlayPage *self, const char *key) {
-  if (g_str_has_prefix(key, "aid-"))
+  if (g_str_has_prefix(key, "aid-") || g_str_equal(key, "show-timer"))
     pass_aids(self);
 }
 
-static void colour_verdict(gpointer page) {
+static void show_clock(gpointer page) {
   const NqPlayPage *self = page;
-  nq_set_css_class(self->verdict, "good", nq_published_flag(self->game, "solved"));
-  nq_set_css_class(self->verdict, "bad", nq_published_flag(self->game, "stuck"));
+  const char *time = nq_published_text(self->game, "clock");
+  const gboolean paused = nq_published_flag(self->game, "paused");
+  const char *name = paused ? _("Resume the timer") : _("Pause the timer");
+  gtk_widget_set_visible(self->clock_button, time && nq_published_flag(self->game, "can-pause"));
+  gtk_label_set_text(GTK_LABEL(self->clock), time ? time : "");
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->clock_icon), paused
+                                                                ? "media-playback-start-symbolic"
+                                                                : "media-playback-pause-symbolic");
+  if (g_strcmp0(gtk_widget_get_tooltip_text(self->clock_button), name) != 0)
+    nq_with_tooltip(nq_named(self->clock_button, name), name);
 }
 
-static void reveal_advice(gpointer page) {
-  const NqPlayPage *self = page;
-  if (nq_published_text(self->game, "advice"))
-    gtk_adjustment_set_value(
-        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scrolled)), 0);
+static void pass_activity(NqPlayPage *self, GParamSpec *property, GtkWindow *window) {
+  nq_game_model_set_window_active(self->game, gtk_window_is_active(window));
 }
 
-/* After every move, so that a code that was typed and not used does not stay. */
-static void show_code(NqPlayPage *self) {
-  gtk_editable_set_text(GTK_EDITABLE(self->code_entry), nq_published_text(self->game, "code"));
+static void nq_play_page_root(GtkWidget *page) {
+  GTK_WIDGET_CLASS(nq_play_page_parent_class)->root(page);
+  g_signal_connect_swapped(gtk_widget_get_root(page), "notify::is-active",
+                           G_CALLBACK(pass_activity), page);
+}
+
+static void nq_play_page_unroot(GtkWidget *page) {
+  g_signal_handlers_disconnect_by_func(gtk_widget_get_root(page), pass_activity, page);
+  GTK_WIDGET_CLASS(nq_play_page_parent_class)->unroot(page);
 }
 
 static void show_collection(gpointer page) {
@@ -76,11 +87,6 @@ static void on_new_family(GtkWidget *page, const char *text) {
 static void on_position_arrived(GtkWidget *page) {
   if (gtk_widget_get_mapped(page))
     gtk_widget_grab_focus(page);
-}
-
-static void on_code_entered(NqPlayPage *self) {
-  gtk_widget_activate_action(self->code_entry, "win.puzzle", "s",
-                             gtk_editable_get_text(GTK_EDITABLE(self->code_entry)));
 }
 
 static void move_queen(gpointer page, NqSquare from, NqSquare to) {
@@ -118,6 +124,35 @@ static void puzzle(GSimpleAction *action, GVariant *code, gpointer page) {
   nq_game_model_open_puzzle(game_of(page), g_variant_get_string(code, NULL));
 }
 
+static void next_chain(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_show_next_chain(game_of(page));
+}
+
+static void check_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
+  nq_game_model_check(game_of(page));
+}
+
+static void next_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_next_puzzle(game_of(page), nq_usual_puzzle());
+}
+
+static void choose_puzzle(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_puzzle_chooser_show(page, nq_game_model_records(game_of(page)));
+}
+
+static void today(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_open_today(game_of(page));
+}
+
+static void free_play(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_leave_puzzle(game_of(page));
+}
+
+static void toggle_pause(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_toggle_pause(game_of(page));
+}
+
 static void collection(GSimpleAction *action, GVariant *parameter, gpointer page) {
   show_collection(page);
 }
@@ -127,35 +162,25 @@ static gboolean nq_play_page_grab_focus(GtkWidget *widget) {
 }
 
 static void nq_play_page_class_init(NqPlayPageClass *class) {
-  g_type_ensure(NQ_TYPE_TASK_BAR);
+  g_type_ensure(NQ_TYPE_COACH_PANEL);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/play-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, help_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, panel);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, aids_menu);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, scrolled);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, hint_button);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, advice);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, verdict);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, back_button);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, level);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, code_entry);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, collection_button);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, goal);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, aids_button);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, tally);
-  gtk_widget_class_bind_template_callback(widget_class, on_code_entered);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock_button);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock_icon);
+  widget_class->root = nq_play_page_root;
+  widget_class->unroot = nq_play_page_unroot;
   widget_class->grab_focus = nq_play_page_grab_focus;
 }
 
 static void nq_play_page_init(NqPlayPage *self) {
   nq_init_template(self);
-  g_object_set(gtk_button_get_child(GTK_BUTTON(self->back_button)), "wrap", TRUE, "justify",
-               GTK_JUSTIFY_CENTER, NULL);
-  for (NqLevel level = 0; level < NQ_LEVELS; level++)
-    nq_drop_down_append(self->level, nq_level_title(level));
-  nq_drop_down_set_up(self->level, _("Puzzle level"), "puzzle-level");
   nq_menu_button_set_up(self->aids_button, _("Aids"), self->aids_menu);
-  nq_select_on_focus(self->code_entry);
   nq_board_input_attach(
       nq_page_board(NQ_PAGE(self)),
       (NqBoardHandlers){.move_queen = move_queen, .extend_mark = extend_mark, .page = self});
@@ -164,22 +189,15 @@ static void nq_play_page_init(NqPlayPage *self) {
 static void bind_game(NqPlayPage *self, NqGameModel *game) {
   nq_bind_status(game, "goal", self->goal);
   nq_bind_status(game, "tally", self->tally);
-  nq_bind_status(game, "verdict", self->verdict);
-  nq_bind_status(game, "advice", self->advice);
-  nq_bind_button_label(game, "hint-label", self->hint_button);
-  nq_bind_button_label(game, "collection-label", self->collection_button);
-  nq_bind(game, "can-go-back-to-solvable", self->back_button, "visible");
-  nq_bind_callback(game, "solved", colour_verdict, self);
-  nq_bind_callback(game, "stuck", colour_verdict, self);
-  nq_bind_callback(game, "advice", reveal_advice, self);
-  nq_task_bar_follow(self->help_bar, nq_game_model_help_task(game));
-  g_signal_connect_object(game, "changed", G_CALLBACK(show_code), self, G_CONNECT_SWAPPED);
+  nq_bind_callback(game, "clock", show_clock, self);
+  nq_bind_callback(game, "paused", show_clock, self);
+  nq_bind_callback(game, "can-pause", show_clock, self);
+  nq_coach_panel_follow(self->panel, game);
   g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
                           nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "new-family", G_CALLBACK(on_new_family), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "position-arrived", G_CALLBACK(on_position_arrived), self,
                           G_CONNECT_SWAPPED);
-  show_code(self);
 }
 
 static NqPage *build(NqPageModel *model) {
@@ -200,6 +218,13 @@ static const GActionEntry ACTIONS[] = {
     {.name = "clear", .activate = clear},
     {.name = "new-puzzle", .activate = new_puzzle},
     {.name = "puzzle", .activate = puzzle, .parameter_type = "s"},
+    {.name = "next-chain", .activate = next_chain},
+    {.name = "check-puzzle", .activate = check_puzzle},
+    {.name = "next-puzzle", .activate = next_puzzle},
+    {.name = "choose-puzzle", .activate = choose_puzzle},
+    {.name = "today", .activate = today},
+    {.name = "free-play", .activate = free_play},
+    {.name = "pause", .activate = toggle_pause},
     {.name = "collection", .activate = collection},
 };
 

@@ -94,11 +94,10 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  const NqBoard board = nq_page_model_board(model_in_view(host));
   if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
     nq_notify(host->window, "%s", _("Boards above size 32 cannot be played."));
   else if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
-    nq_workspace_play(host->workspace, &board);
+    nq_workspace_play(host->workspace, nq_page_model_scene(model_in_view(host))->position);
 }
 
 static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -142,9 +141,9 @@ static const GActionEntry ACTIONS[] = {
     {.name = "compare", .activate = compare},
 };
 
-static const char *const SETTINGS[] = {"notation",      "theme",         "side-panel",
-                                       "aid-conflicts", "aid-spotlight", "aid-attacked",
-                                       "aid-starved",   "aid-outlook",   "aid-heat"};
+static const char *const SETTINGS[] = {
+    "notation",    "theme",       "side-panel", "aid-conflicts", "aid-spotlight", "aid-attacked",
+    "aid-starved", "aid-outlook", "aid-heat",   "aid-crosses",   "show-timer"};
 
 void nq_add_common_actions(NqHost *host) {
   GActionMap *map = G_ACTION_MAP(host->window);

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-enum { DEPTH_OF_LIST = 1, DEPTH_OF_PAIR = 2 };
+enum { DEPTH_OF_LIST = 1, DEPTH_OF_ITEM = 2 };
 
 /* A flat object whose values are numbers, strings or lists. Nothing here recurses. */
 typedef struct {
-  NqSpan version, size, queens, blocked;
+  NqSpan version, size, queens, blocked, regions;
 } Fields;
 
 static const char *skip_spaces(const char *at, const char *end) {
@@ -49,6 +49,7 @@ static const char *find_fields(const char *at, const char *end, Fields *fields) 
       {.key = "\"size\"", .value = &fields->size},
       {.key = "\"queens\"", .value = &fields->queens},
       {.key = "\"blocked\"", .value = &fields->blocked},
+      {.key = "\"regions\"", .value = &fields->regions},
   };
   do {
     const char *key = skip_spaces(at + 1, end);
@@ -81,14 +82,14 @@ static gboolean read_pairs(NqSpan list, GArray *squares, NqExplanation *explanat
   for (const char *at = list.start; at < list.end; at++) {
     const gboolean negative = *at == '-' && at + 1 < list.end;
     const char *digits = negative ? at + 1 : at;
-    if (depth == DEPTH_OF_PAIR && in_pair < NQ_PAIR && g_ascii_isdigit(*digits)) {
+    if (depth == DEPTH_OF_ITEM && in_pair < NQ_PAIR && g_ascii_isdigit(*digits)) {
       gint32 value = 0;
       at = nq_read_digits(digits, list.end, &value) - 1;
       pair[in_pair++] = negative ? -value : value;
-    } else if (*at == '[' && depth < DEPTH_OF_PAIR) {
+    } else if (*at == '[' && depth < DEPTH_OF_ITEM) {
       depth++;
       in_pair = 0;
-    } else if (*at == ']' && depth == DEPTH_OF_PAIR && in_pair == NQ_PAIR) {
+    } else if (*at == ']' && depth == DEPTH_OF_ITEM && in_pair == NQ_PAIR) {
       nq_add_pair(explanation, squares, pair[0], pair[1], 0);
       depth--;
     } else if (*at == ']' && depth == DEPTH_OF_LIST) {
@@ -108,6 +109,35 @@ static gboolean read_position(const Fields *fields, NqExplanation *explanation) 
          read_pairs(fields->blocked, explanation->position->blocked, explanation);
 }
 
+/* Accepts exactly a list of `size` rows of `size` numbers, in which each region occurs. */
+static gboolean read_regions(NqSpan list, NqPosition *position) {
+  NqRegions regions = {.size = position->size};
+  NqSquare next = {0, 0};
+  int depth = 0;
+  if (regions.size > NQ_MAX_REGION_SIZE)
+    return FALSE;
+  for (const char *at = list.start; at < list.end; at++) {
+    if (depth == DEPTH_OF_ITEM && g_ascii_isdigit(*at) && nq_square_on_board(next, regions.size)) {
+      gint32 number = 0;
+      at = nq_read_digits(at, list.end, &number) - 1;
+      regions.of[next.row][next.column++] = (guint8)MIN(number, regions.size);
+    } else if (*at == '[' && depth < DEPTH_OF_ITEM) {
+      depth++;
+    } else if (*at == ']' && depth == DEPTH_OF_ITEM && next.column == regions.size) {
+      next = (NqSquare){next.row + 1, 0};
+      depth--;
+    } else if (*at == ']' && depth == DEPTH_OF_LIST) {
+      depth--;
+    } else if (*at != ',' && !g_ascii_isspace(*at)) {
+      return FALSE;
+    }
+  }
+  if (depth != 0 || next.row != regions.size || !nq_regions_are_complete(&regions))
+    return FALSE;
+  nq_position_set_regions(position, &regions);
+  return TRUE;
+}
+
 static guint count_breaks(NqSpan span) {
   guint breaks = 0;
   for (; (span.start = memchr(span.start, '\n', nq_span_length(span))); span.start++)
@@ -125,6 +155,13 @@ static const char *read_object(NqSpan text, guint number, NqExplanation *explana
             _("Line %u: this position has format version %d, from a newer N-Queens"), number,
             version);
   } else if (end < text.end && *end == '}' && read_position(&fields, explanation)) {
+    if (fields.regions.start && !read_regions(fields.regions, explanation->position)) {
+      nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
+              _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
+                "size N up to %d"),
+              number, NQ_MAX_REGION_SIZE);
+      return end;
+    }
     const NqSpan object = {text.start, end};
     const NqLines lines = {.first = number,
                            .last = number + count_breaks(object),

@@ -1,0 +1,31 @@
+/* Times the puzzle on show. It runs only while the player can be looking at it. */
+#pragma once
+
+#include "records.h"
+
+typedef struct {
+  NqRecords records;
+  gboolean has_puzzle; /* whose clock is the first of the records */
+  gboolean watched, paused, shown;
+  gint64 counted_until; /* monotonic time; 0 while it does not run */
+  gint64 spare;         /* microseconds that make no whole second yet */
+  guint timer;
+  void (*ticked)(gpointer owner); /* each second, while it is shown and runs */
+  gpointer owner;
+} NqStopwatch;
+
+/* After each change of the game. That also ends a pause. */
+void nq_stopwatch_follow(NqStopwatch *stopwatch, const NqGame *game);
+
+/* Brings the clock up to date. Call it too after changing `watched`, `paused` or `shown`. */
+void nq_stopwatch_update(NqStopwatch *stopwatch);
+
+/* NULL without a puzzle. */
+const NqClock *nq_stopwatch_clock(const NqStopwatch *stopwatch);
+
+void nq_stopwatch_note_help(NqStopwatch *stopwatch);
+
+/* Stops the clock for good, and keeps a best time. */
+void nq_stopwatch_finish(NqStopwatch *stopwatch);
+
+void nq_stopwatch_clear(NqStopwatch *stopwatch);

@@ -1,0 +1,78 @@
+/* Explains a pattern of a region puzzle. Its sentences start with the same words whatever the
+ * houses are, so that their names need no capital. */
+#include "explaining.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_HOUSES = 3 };
+
+static NqLabel house_label(NqHouseKind kind, int house, int size, NqNotation notation) {
+  if (kind == NQ_HOUSE_REGION)
+    return nq_region_label(house);
+  return kind == NQ_HOUSE_ROW ? nq_row_label(house, size, notation)
+                              : nq_column_label(house, notation);
+}
+
+/* "rows 2 and 5". */
+static char *name_houses(NqHouses houses, int size, NqNotation notation) {
+  NqLabel labels[MOST_HOUSES] = {0};
+  int count = 0;
+  NQ_FOR_EACH_BIT (house, houses.set)
+    labels[count++] = house_label(houses.kind, house, size, notation);
+  static const char *const NAMES[NQ_HOUSE_KINDS][MOST_HOUSES] = {
+      [NQ_HOUSE_REGION] = {N_("region %s"), N_("regions %s and %s"), N_("regions %s, %s and %s")},
+      [NQ_HOUSE_ROW] = {N_("row %s"), N_("rows %s and %s"), N_("rows %s, %s and %s")},
+      [NQ_HOUSE_COLUMN] = {N_("column %s"), N_("columns %s and %s"), N_("columns %s, %s and %s")},
+  };
+  g_assert(count > 0);
+  return g_strdup_printf(_(NAMES[houses.kind][count - 1]), labels[0].text, labels[1].text,
+                         labels[2].text);
+}
+
+char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
+  const NqPattern *pattern = &hint->pattern;
+  const int size = hint->game.board.size;
+  g_autofree char *houses = name_houses(pattern->houses, size, notation);
+  if (hint->stage == NQ_HINT_WHERE)
+    return g_strdup_printf(_("Look at %s."), houses);
+  if (pattern->kind == NQ_LAST_SQUARE)
+    return g_strdup_printf(_("Only one square is left in %s."), houses);
+  if (pattern->kind == NQ_SPOILED)
+    return g_strdup_printf(
+        ngettext("A queen on the struck square would attack all that is left of %s.",
+                 "A queen on any struck square would attack all that is left of %s.",
+                 (gulong)nq_squares_count(&pattern->ruled_out)),
+        houses);
+  g_autofree char *taken = name_houses(pattern->taken, size, notation);
+  return g_strdup_printf(ngettext("All that is left of %s lies in %s. Its queen will stand there, "
+                                  "which leaves no room for one on a struck square.",
+                                  "All that is left of %s lies in %s. Their queens will fill "
+                                  "those, which leaves no room for one on a struck square.",
+                                  (gulong)nq_count_bits(pattern->houses.set)),
+                         houses, taken);
+}
+
+static void frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *marks) {
+  NQ_FOR_EACH_BIT (house, houses.set) {
+    if (houses.kind == NQ_HOUSE_REGION)
+      nq_marks_add(marks, NQ_MARK_FRAMED_REGION, nq_region_first_square(regions, house));
+    else if (houses.kind == NQ_HOUSE_ROW)
+      nq_marks_add(marks, NQ_MARK_FRAMED_ROW, (NqSquare){.row = house});
+    else
+      nq_marks_add(marks, NQ_MARK_FRAMED_COLUMN, (NqSquare){.column = house});
+  }
+}
+
+void nq_mark_pattern(const NqHint *hint, NqMarks *marks) {
+  const NqPattern *pattern = &hint->pattern;
+  const NqSquares closed = nq_game_closed_squares(&hint->game);
+  nq_marks_add_all(marks, NQ_MARK_CROSS, &closed);
+  if (hint->stage == NQ_HINT_WHERE || pattern->kind != NQ_CONFINED)
+    frame_houses(pattern->houses, &hint->game.regions, marks);
+  else
+    frame_houses(pattern->taken, &hint->game.regions, marks);
+  if (hint->stage == NQ_HINT_WHERE)
+    return;
+  nq_marks_add_all(marks, NQ_MARK_LIT, &pattern->free);
+  nq_marks_add_all(marks, NQ_MARK_RULED_OUT, &pattern->ruled_out);
+}

@@ -1,0 +1,263 @@
+#include "patterns.h"
+
+/* A set of squares that is small enough for the generator to try thousands of maps. */
+enum { BITS_A_ROW = 16, ROWS_A_WORD = 4, WORDS = NQ_MAX_REGION_SIZE / ROWS_A_WORD };
+
+typedef struct {
+  guint64 words[WORDS];
+} Set;
+
+enum { MOST_CONFINED_HOUSES = 3 };
+
+static Set both(Set a, Set b) {
+  for (int i = 0; i < WORDS; i++)
+    a.words[i] &= b.words[i];
+  return a;
+}
+
+static Set either(Set a, Set b) {
+  for (int i = 0; i < WORDS; i++)
+    a.words[i] |= b.words[i];
+  return a;
+}
+
+static Set without(Set a, Set b) {
+  for (int i = 0; i < WORDS; i++)
+    a.words[i] &= ~b.words[i];
+  return a;
+}
+
+static int count(Set set) {
+  int members = 0;
+  for (int i = 0; i < WORDS; i++)
+    members += nq_count_bits(set.words[i]);
+  return members;
+}
+
+static gboolean is_empty(Set set) {
+  guint64 any = 0;
+  for (int i = 0; i < WORDS; i++)
+    any |= set.words[i];
+  return any == 0;
+}
+
+static guint32 row_of(Set set, int row) {
+  return (guint16)(set.words[row / ROWS_A_WORD] >> row % ROWS_A_WORD * BITS_A_ROW);
+}
+
+static void add_to_row(Set *set, int row, guint32 columns) {
+  set->words[row / ROWS_A_WORD] |= (guint64)(guint16)columns << row % ROWS_A_WORD * BITS_A_ROW;
+}
+
+static NqSquares squares_of(Set set) {
+  NqSquares squares = {0};
+  for (int row = 0; row < NQ_MAX_REGION_SIZE; row++)
+    squares.rows[row] = row_of(set, row);
+  return squares;
+}
+
+typedef struct {
+  const NqRegions *regions;
+  gboolean keen;
+  Set houses[NQ_HOUSE_KINDS][NQ_MAX_REGION_SIZE];
+  Set free; /* a house that has its queen has none of these */
+} View;
+
+/* An NqPattern, before it is spelled out. */
+typedef struct {
+  NqPatternKind kind;
+  NqLevel level;
+  NqHouses houses, taken;
+  Set free, ruled_out;
+} Sighting;
+
+static View view_of(const NqRegions *regions) {
+  View view = {.regions = regions};
+  for (int row = 0; row < regions->size; row++) {
+    for (int column = 0; column < regions->size; column++) {
+      add_to_row(&view.houses[NQ_HOUSE_REGION][regions->of[row][column]], row, nq_bit(column));
+      add_to_row(&view.houses[NQ_HOUSE_ROW][row], row, nq_bit(column));
+      add_to_row(&view.houses[NQ_HOUSE_COLUMN][column], row, nq_bit(column));
+    }
+    view.free = either(view.free, view.houses[NQ_HOUSE_ROW][row]);
+  }
+  return view;
+}
+
+/* With her own square. */
+static Set lines_through(const View *view, NqSquare queen) {
+  Set lines = view->houses[NQ_HOUSE_ROW][queen.row];
+  for (int row = 0; row < view->regions->size; row++)
+    add_to_row(&lines, row, nq_attacks_at_distance(queen.column, ABS(row - queen.row)));
+  return lines;
+}
+
+static Set closed_by(const View *view, NqSquare queen) {
+  return either(lines_through(view, queen),
+                view->houses[NQ_HOUSE_REGION][nq_region_of(view->regions, queen)]);
+}
+
+static NqSquare first_of(Set set) {
+  int row = 0;
+  while (!row_of(set, row))
+    row++;
+  return (NqSquare){row, nq_lowest_bit(row_of(set, row))};
+}
+
+static Set free_in(const View *view, NqHouses houses) {
+  Set squares = {0};
+  NQ_FOR_EACH_BIT (house, houses.set)
+    squares = either(squares, view->houses[houses.kind][house]);
+  return both(squares, view->free);
+}
+
+static NqHouses touched_by(const View *view, Set squares, NqHouseKind kind) {
+  NqHouses touched = {.kind = kind};
+  for (int house = 0; house < view->regions->size; house++)
+    if (!is_empty(both(squares, view->houses[kind][house])))
+      touched.set |= nq_bit(house);
+  return touched;
+}
+
+static gboolean see_last_square(const View *view, Sighting *sighting) {
+  for (NqHouseKind kind = 0; kind < NQ_HOUSE_KINDS; kind++) {
+    for (int house = 0; house < view->regions->size; house++) {
+      const Set free = both(view->free, view->houses[kind][house]);
+      if (count(free) == 1) {
+        *sighting = (Sighting){.kind = NQ_LAST_SQUARE,
+                               .level = NQ_EASY,
+                               .houses = {kind, nq_bit(house)},
+                               .free = free,
+                               .ruled_out = closed_by(view, first_of(free))};
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
+}
+
+/* Tries each way to add houses of `candidates` to `houses` until there are `wanted`. */
+static gboolean see_confined_among(const View *view, NqHouses houses, guint32 candidates,
+                                   int wanted, NqHouseKind within, Sighting *sighting) {
+  const Set free = free_in(view, houses);
+  const NqHouses taken = touched_by(view, free, within);
+  if (nq_count_bits(taken.set) > wanted)
+    return FALSE;
+  if (nq_count_bits(houses.set) == wanted) {
+    *sighting = (Sighting){.kind = NQ_CONFINED,
+                           .level = wanted == 1 ? NQ_EASY : NQ_HARD,
+                           .houses = houses,
+                           .taken = taken,
+                           .free = free,
+                           .ruled_out = without(free_in(view, taken), free)};
+    return !is_empty(sighting->ruled_out);
+  }
+  NQ_FOR_EACH_BIT (house, candidates) {
+    const NqHouses more = {houses.kind, houses.set | nq_bit(house)};
+    if (see_confined_among(view, more, candidates & ~nq_bits_below(house + 1), wanted, within,
+                           sighting))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean see_confined_kind(const View *view, NqHouseKind kind, NqHouseKind within,
+                                  int wanted, Sighting *sighting) {
+  const guint32 open = touched_by(view, view->free, kind).set;
+  return see_confined_among(view, (NqHouses){.kind = kind}, open, wanted, within, sighting);
+}
+
+static gboolean see_confined(const View *view, int wanted, Sighting *sighting) {
+  for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
+    if (see_confined_kind(view, NQ_HOUSE_REGION, line, wanted, sighting))
+      return TRUE;
+  if (wanted == 1 && !view->keen)
+    return FALSE;
+  for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
+    if (see_confined_kind(view, line, NQ_HOUSE_REGION, wanted, sighting))
+      return TRUE;
+  return FALSE;
+}
+
+static Set spoilers_of(const View *view, Set free) {
+  Set spoilers = without(view->free, free);
+  for (int row = 0; row < view->regions->size && !is_empty(spoilers); row++) {
+    NQ_FOR_EACH_BIT (column, row_of(free, row)) {
+      const NqSquare square = {row, column};
+      spoilers = both(spoilers, view->keen ? closed_by(view, square) : lines_through(view, square));
+    }
+  }
+  return spoilers;
+}
+
+/* Of the house with the fewest squares left, which is the easiest to see. */
+static gboolean see_spoiled(const View *view, Sighting *sighting) {
+  int fewest = G_MAXINT;
+  for (NqHouseKind kind = 0; kind < NQ_HOUSE_KINDS; kind++) {
+    for (int house = 0; house < view->regions->size; house++) {
+      const Set free = both(view->free, view->houses[kind][house]);
+      if (is_empty(free) || count(free) >= fewest)
+        continue;
+      const Set spoilers = spoilers_of(view, free);
+      if (is_empty(spoilers))
+        continue;
+      fewest = count(free);
+      *sighting = (Sighting){.kind = NQ_SPOILED,
+                             .level = NQ_MEDIUM,
+                             .houses = {kind, nq_bit(house)},
+                             .free = free,
+                             .ruled_out = spoilers};
+    }
+  }
+  return fewest != G_MAXINT;
+}
+
+/* A code must give the same puzzle for ever, so neither the patterns nor their order may change. */
+static gboolean see_simplest(const View *view, NqLevel limit, Sighting *sighting) {
+  if (see_last_square(view, sighting) || see_confined(view, 1, sighting))
+    return TRUE;
+  if (limit >= NQ_MEDIUM && see_spoiled(view, sighting))
+    return TRUE;
+  for (int houses = 2; limit >= NQ_HARD && houses <= MOST_CONFINED_HOUSES; houses++)
+    if (see_confined(view, houses, sighting))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern) {
+  View view = view_of(&game->regions);
+  const NqSquares closed = nq_game_closed_squares(game);
+  Set unusable = {0};
+  for (int row = 0; row < game->board.size; row++)
+    add_to_row(&unusable, row,
+               closed.rows[row] | game->crosses.rows[row] | game->board.queens.rows[row] |
+                   game->board.blocked.rows[row]);
+  view.free = without(view.free, unusable);
+
+  Sighting sighting;
+  if (!see_simplest(&view, NQ_HARD, &sighting))
+    return FALSE;
+  *pattern = (NqPattern){.kind = sighting.kind,
+                         .level = sighting.level,
+                         .houses = sighting.houses,
+                         .taken = sighting.taken,
+                         .free = squares_of(sighting.free)};
+  if (sighting.kind == NQ_LAST_SQUARE)
+    pattern->move = first_of(sighting.free);
+  else
+    pattern->ruled_out = squares_of(sighting.ruled_out);
+  return TRUE;
+}
+
+NqProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit, gboolean keen) {
+  View view = view_of(regions);
+  view.keen = keen;
+  NqProgress progress = {0};
+  Sighting sighting;
+  while (see_simplest(&view, limit, &sighting)) {
+    progress.steps[sighting.level]++;
+    view.free = without(view.free, sighting.ruled_out);
+  }
+  progress.free_squares = count(view.free);
+  return progress;
+}

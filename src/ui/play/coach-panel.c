@@ -1,0 +1,102 @@
+#include "coach-panel.h"
+
+#include "widgets/bindings.h"
+#include "widgets/task-bar.h"
+#include "widgets/widgets.h"
+
+struct _NqCoachPanel {
+  AdwBin parent;
+  NqGameModel *game;
+  NqTaskBar *help_bar;
+  GtkWidget *scrolled, *title, *rules, *advice, *verdict;
+  GtkWidget *help_buttons, *hint_button, *check_button, *chain_button, *back_button, *next_button;
+  GtkWidget *today_row, *choose_row, *free_row, *collection_row, *collection_score;
+};
+
+G_DEFINE_FINAL_TYPE(NqCoachPanel, nq_coach_panel, ADW_TYPE_BIN)
+
+/* A control that goes would take the focus with it. */
+static void show_control(GtkWidget *control, gboolean shown) {
+  if (!shown && gtk_widget_get_state_flags(control) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_activate_action(control, "page.focus", NULL);
+  gtk_widget_set_visible(control, shown);
+}
+
+static void show_controls(gpointer panel) {
+  const NqCoachPanel *self = panel;
+  const gboolean is_puzzle = nq_published_flag(self->game, "has-secret");
+  const gboolean solved = nq_published_flag(self->game, "solved");
+  const char *chain = nq_published_text(self->game, "chain-label");
+  if (chain)
+    nq_button_set_label(self->chain_button, chain);
+  show_control(self->chain_button, chain != NULL);
+  show_control(self->help_buttons, !solved);
+  show_control(self->check_button, is_puzzle);
+  show_control(self->back_button, nq_published_flag(self->game, "can-go-back-to-solvable"));
+  show_control(self->next_button, is_puzzle && solved);
+  show_control(self->free_row, is_puzzle);
+  show_control(self->collection_row, !is_puzzle);
+  show_control(self->today_row, !nq_published_flag(self->game, "is-today"));
+  nq_set_css_class(self->verdict, "good", solved || nq_published_flag(self->game, "checked-right"));
+  nq_set_css_class(self->verdict, "bad", nq_published_flag(self->game, "stuck"));
+}
+
+static void reveal_advice(gpointer panel) {
+  const NqCoachPanel *self = panel;
+  if (nq_published_text(self->game, "advice"))
+    gtk_adjustment_set_value(
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scrolled)), 0);
+}
+
+static void nq_coach_panel_class_init(NqCoachPanelClass *class) {
+  g_type_ensure(NQ_TYPE_TASK_BAR);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/coach-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, help_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, scrolled);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, title);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, rules);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, advice);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, verdict);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, help_buttons);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, hint_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, check_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, chain_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, back_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, next_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, today_row);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, choose_row);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, free_row);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, collection_row);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, collection_score);
+}
+
+static void nq_coach_panel_init(NqCoachPanel *self) {
+  nq_init_template(self);
+  GtkWidget *const rows[] = {self->today_row, self->choose_row, self->free_row,
+                             self->collection_row};
+  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+    nq_named(rows[i], adw_preferences_row_get_title(ADW_PREFERENCES_ROW(rows[i])));
+}
+
+void nq_coach_panel_follow(NqCoachPanel *self, NqGameModel *game) {
+  static const char *const SHAPING[] = {"has-secret",
+                                        "is-today",
+                                        "solved",
+                                        "checked-right",
+                                        "stuck",
+                                        "chain-label",
+                                        "can-go-back-to-solvable"};
+  self->game = game;
+  nq_bind(game, "title", self->title, "label");
+  nq_bind_status(game, "rules", self->rules);
+  nq_bind_status(game, "verdict", self->verdict);
+  nq_bind_status(game, "advice", self->advice);
+  nq_bind_button_label(game, "hint-label", self->hint_button);
+  nq_bind(game, "today-label", self->today_row, "subtitle");
+  nq_bind(game, "collection-label", self->collection_score, "label");
+  for (gsize i = 0; i < G_N_ELEMENTS(SHAPING); i++)
+    nq_bind_callback(game, SHAPING[i], show_controls, self);
+  nq_bind_callback(game, "advice", reveal_advice, self);
+  nq_task_bar_follow(self->help_bar, nq_game_model_help_task(game));
+}

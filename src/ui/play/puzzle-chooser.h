@@ -1,0 +1,14 @@
+/* Chooses a puzzle by its kind, size and level, with the best times, or by its code. */
+#pragma once
+
+#include "records.h"
+#include "widgets/dialog.h"
+
+#define NQ_TYPE_PUZZLE_CHOOSER (nq_puzzle_chooser_get_type())
+G_DECLARE_FINAL_TYPE(NqPuzzleChooser, nq_puzzle_chooser, NQ, PUZZLE_CHOOSER, NqDialog)
+
+/* A choice activates win.puzzle. */
+void nq_puzzle_chooser_show(GtkWidget *parent, const NqRecords *records);
+
+/* What was last chosen, without a seed. */
+NqPuzzleCode nq_usual_puzzle(void);

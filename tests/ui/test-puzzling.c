@@ -1,0 +1,199 @@
+/* Puzzles in the window, with real clicks and keys. */
+#include "hands.h"
+#include "puzzle.h"
+
+static NqSolution answer_of(const char *text) {
+  NqPuzzleCode code;
+  NqSolution answer;
+  g_assert_true(nq_puzzle_code_parse(text, &code, NULL));
+  nq_puzzle_make(code, &answer);
+  return answer;
+}
+
+static void open_chooser(void) {
+  click("More Puzzles");
+  await_window("New Puzzle");
+}
+
+static NqSolution open_puzzle(const char *code) {
+  driver_open(TRUE);
+  press("<Alt>2");
+  open_chooser();
+  fill_in("Puzzle code", code);
+  SEE(code);
+  WAIT_UNTIL(front_window() == GTK_WINDOW(window));
+  return answer_of(code);
+}
+
+static void test_a_solve_is_timed_and_leads_to_the_next(void) {
+  const NqSolution answer = open_puzzle("7RE-1");
+  for (int row = 0; row < answer.size; row++)
+    click_square(row, answer.columns[row], LEFT);
+  SEE("is your best time for this size and level");
+  g_autoptr(NqPosition) solved = nq_position_copy(scene()->position);
+  click("Next Puzzle");
+  SEE("0 of 7 queens");
+  g_assert_nonnull(label_with("· Easy"));
+  g_assert_true(scene()->position->regions &&
+                !nq_position_has_same_regions(solved, scene()->position));
+  driver_close();
+
+  driver_open(FALSE);
+  open_chooser();
+  g_assert_null(label_with("Best "));
+  fill_in("Puzzle size", "7");
+  SEE("Best 0:");
+  click("Classic");
+  WAIT_UNTIL(!label_with("Best "));
+  click("Hard");
+  SEE("Puzzle 7H-");
+  driver_close();
+}
+
+static void test_nothing_tells_of_a_mistake_unasked(void) {
+  const char *const codes[] = {"8RM-1", "8H-3"};
+  for (gsize i = 0; i < G_N_ELEMENTS(codes); i++) {
+    const NqSolution answer = open_puzzle(codes[i]);
+    const NqSquare wrong = {7, answer.columns[7] == 4 ? 7 : 4};
+    act("aid-heat");
+    click("Check So Far");
+    SEE("No mistakes so far.");
+    click_square(wrong.row, wrong.column, LEFT);
+    WAIT_UNTIL(!label_with("No mistakes"));
+    settle();
+    g_assert_true(!label_with("Dead end") && !label_with("can still be") && !scene()->marks.heat);
+    press("<Control>k");
+    SEE("There is a mistake.");
+    g_assert_cmpuint(nq_marks_count(&scene()->marks, NQ_MARK_WRONG), ==, 0);
+    click("Hint");
+    WAIT_UNTIL(nq_marks_has(&scene()->marks, NQ_MARK_WRONG, wrong));
+    click("Lift It");
+    SEE("The queen is lifted.");
+    click_square(5, answer.columns[5], RIGHT);
+    click("Check So Far");
+    click("Undo the Wrong Moves");
+    WAIT_UNTIL(crosses() == 0);
+    driver_close();
+  }
+}
+
+static void test_hints_alone_solve_it_and_set_no_time(void) {
+  open_puzzle("7RH-2");
+  for (int presses = 0; queens() < 7; presses++) {
+    g_assert_cmpint(presses, <, 200);
+    press("<Control>h");
+    settle();
+  }
+  SEE("Every queen is safe.");
+  open_chooser();
+  fill_in("Puzzle size", "7");
+  g_assert_null(label_with("Best "));
+  driver_close();
+}
+
+static void test_a_chain_is_shown_for_each_square(void) {
+  open_puzzle("8H-3");
+  click("Hint");
+  click("Why?");
+  SEE("Imagine queen 1 on row 3, column 1.");
+  g_assert_cmpuint(nq_marks_count(&scene()->marks, NQ_MARK_IMAGINED), ==, 4);
+  control("Row 2, column 6, imagined queen");
+  click("Next Square (1 of 4)");
+  SEE("row 3, column 4");
+  driver_close();
+}
+
+static void test_two_queens_in_a_region_are_a_conflict(void) {
+  open_puzzle("12RH-3");
+  click_square(0, 0, LEFT);
+  click_square(1, 2, LEFT);
+  SEE("2 of 12 queens · 1 conflict");
+  control("Row 1, column 2, queen, in conflict, region A");
+  driver_close();
+}
+
+static void test_automatic_crosses_come_and_go_with_their_queen(void) {
+  open_puzzle("12RH-3");
+  click("Aids");
+  click("Cross Out Automatically");
+  act("toggle-queen((0, 0))");
+  WAIT_UNTIL(nq_marks_has(&scene()->marks, NQ_MARK_CROSS, (NqSquare){11, 11}));
+  g_assert_true(nq_marks_has(&scene()->marks, NQ_MARK_CROSS, (NqSquare){1, 2}));
+  act("toggle-queen((0, 0))");
+  WAIT_UNTIL(crosses() == 0);
+  driver_close();
+}
+
+static void test_todays_puzzle_goes_on_where_it_was_left(void) {
+  driver_open(TRUE);
+  press("<Alt>2");
+  click("Today’s Puzzle");
+  WAIT_UNTIL(scene()->position->regions);
+  click_square(3, 3, LEFT);
+  click("Free Play");
+  WAIT_UNTIL(!scene()->position->regions);
+  driver_close();
+  driver_open(FALSE);
+  press("<Control>t");
+  WAIT_UNTIL(scene()->position->regions && queens() == 1);
+  driver_close();
+}
+
+static gboolean is_clock(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_LABEL(widget);
+}
+
+static const char *clock_on(const char *button) {
+  return gtk_label_get_text(GTK_LABEL(find_widget(control(button), is_clock, NULL)));
+}
+
+static void test_the_timer_pauses_is_kept_and_hides(void) {
+  open_puzzle("8RM-1");
+  WAIT_UNTIL(!g_str_equal(clock_on("Pause the timer"), "0:00"));
+  click("Pause the timer");
+  g_autofree char *paused_at = g_strdup(clock_on("Resume the timer"));
+  driver_run_for(1200);
+  g_assert_cmpstr(clock_on("Resume the timer"), ==, paused_at);
+  click_square(0, 0, RIGHT);
+  control("Pause the timer");
+  driver_close();
+  driver_open(FALSE);
+  g_assert_cmpstr(clock_on("Pause the timer"), >=, paused_at);
+  act("show-timer");
+  WAIT_UNTIL(!label_with("0:"));
+  driver_close();
+}
+
+static void test_a_copied_puzzle_pastes_with_its_regions(void) {
+  open_puzzle("8RM-1");
+  g_autoptr(NqPosition) puzzle = nq_position_copy(scene()->position);
+  press("<Control>c");
+  click("Free Play");
+  WAIT_UNTIL(!scene()->position->regions);
+  press("<Control>v");
+  WAIT_UNTIL(nq_position_equal(scene()->position, puzzle));
+  driver_close();
+}
+
+int main(int argc, char **argv) {
+  driver_init(&argc, &argv);
+  g_test_add_func("/puzzling/a-solve-is-timed-and-leads-to-the-next",
+                  test_a_solve_is_timed_and_leads_to_the_next);
+  g_test_add_func("/puzzling/nothing-tells-of-a-mistake-unasked",
+                  test_nothing_tells_of_a_mistake_unasked);
+  g_test_add_func("/puzzling/hints-alone-solve-it-and-set-no-time",
+                  test_hints_alone_solve_it_and_set_no_time);
+  g_test_add_func("/puzzling/a-chain-is-shown-for-each-square",
+                  test_a_chain_is_shown_for_each_square);
+  g_test_add_func("/puzzling/two-queens-in-a-region-are-a-conflict",
+                  test_two_queens_in_a_region_are_a_conflict);
+  g_test_add_func("/puzzling/automatic-crosses-come-and-go-with-their-queen",
+                  test_automatic_crosses_come_and_go_with_their_queen);
+  g_test_add_func("/puzzling/todays-puzzle-goes-on-where-it-was-left",
+                  test_todays_puzzle_goes_on_where_it_was_left);
+  g_test_add_func("/puzzling/the-timer-pauses-is-kept-and-hides",
+                  test_the_timer_pauses_is_kept_and_hides);
+  g_test_add_func("/puzzling/a-copied-puzzle-pastes-with-its-regions",
+                  test_a_copied_puzzle_pastes_with_its_regions);
+  return shell_run_tests();
+}
