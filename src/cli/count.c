@@ -18,7 +18,7 @@ static const NqOption OPTIONS[] = {
     {.group = NQ_QUERY_OPTIONS, .offset = offsetof(Options, query)},
     {.group = NQ_PROCESSOR_OPTIONS, .offset = offsetof(Options, processors)},
     {.name = "method",
-     .value = "auto|backtrack|quadrants",
+     .value = "auto|backtrack|quadrants|halves",
      .help = N_("The counting method"),
      .offset = offsetof(Options, method)},
     {.name = "part",
@@ -40,6 +40,7 @@ static gboolean parse_method(const char *text, NqCount *count, GError **error) {
   static const NqChoice METHODS[] = {
       {.name = "auto", .value = NQ_METHOD_AUTO},
       {.name = "backtrack", .value = NQ_METHOD_BACKTRACK},
+      {.name = "halves", .value = NQ_METHOD_HALVES},
       {.name = "quadrants", .value = NQ_METHOD_QUADRANTS},
       {0},
   };

@@ -9,7 +9,8 @@ typedef enum {
   NQ_METHOD_AUTO,
   NQ_METHOD_BACKTRACK,
   NQ_METHOD_QUADRANTS,
-  NQ_METHOD_SYMMETRIC
+  NQ_METHOD_SYMMETRIC,
+  NQ_METHOD_HALVES
 } NqMethod;
 
 /* The units below `next_unit` are done, and add up to `sum`. */

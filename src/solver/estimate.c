@@ -2,6 +2,7 @@
  * the product of the choices met on the way. */
 #include "estimate.h"
 
+#include "count/halves-join.h"
 #include "count/method.h"
 #include "count/plan.h"
 #include "count/split.h"
@@ -20,6 +21,8 @@ static const double NODES_COUNTED_A_SECOND = 8e8;
 static const double NODES_LISTED_A_SECOND = 2e8;
 static const double ORBITS_COUNTED_A_SECOND = 1e8;
 static const double ORBITS_LISTED_A_SECOND = 2e7;
+
+static const double GAIN_OF_THE_JOIN = 3, GAIN_OF_THE_TALLY = 6;
 
 static const double QUICK_SECONDS_ON_ONE_THREAD = 10;
 
@@ -103,7 +106,10 @@ static double seconds_on_one_thread(const NqQuery *query, NqWorkKind kind) {
     if (method->estimate_seconds)
       return method->estimate_seconds(query);
   }
-  return seconds_to_search(query, kind);
+  if (kind == NQ_WORK_NUMBERING || !nq_halves_join_pays(query, kind))
+    return seconds_to_search(query, kind);
+  return seconds_to_search(query, kind) /
+         (kind == NQ_WORK_COUNT ? GAIN_OF_THE_JOIN : GAIN_OF_THE_TALLY);
 }
 
 double nq_estimate_seconds(const NqQuery *query, NqWorkKind kind) {

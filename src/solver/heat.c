@@ -1,6 +1,6 @@
 #include "heat.h"
 
-#include "count/kernel-private.h"
+#include "count/halves-join.h"
 #include "count/orbit-split.h"
 #include "count/shortcut.h"
 #include "count/split.h"
@@ -10,10 +10,11 @@
 typedef struct {
   const NqQuery *query;
   const NqKernel *kernel;
-  gboolean edges_only; /* counts each unit without listing it, which tells only of its start */
   NqSplit *split;
   const NqOrbitSplit *orbit_split; /* instead, for a query with a turn */
-  NqHeat *heats;                   /* one for each worker */
+  NqHalvesJoin *join;              /* or this */
+  NqWatch *watch;
+  NqHeat *heats; /* one for each worker */
 } Run;
 
 typedef struct {
@@ -32,26 +33,11 @@ static gboolean tally_solution(const NqSolution *solution, gpointer data) {
   return TRUE;
 }
 
-static void tally_edges(const Run *run, const NqUnit *unit, NqHeat *heat) {
-  NqPlan plan;
-  if (!nq_plan_init(&plan, &unit->board))
-    return;
-  g_autofree NqFrontier *frontier = g_new(NqFrontier, 1);
-  const guint64 count = run->kernel->count(&plan, frontier) * (guint64)unit->weight;
-  for (int row = 0; row < unit->start.size; row++)
-    NQ_FOR_EACH_BIT (column, unit->start.queens.rows[row])
-      heat->uses[row][column] += count;
-}
-
 static void tally_unit(gpointer data, int worker, guint64 number) {
   const Run *run = data;
   NqUnit unit;
   nq_split_get(run->split, number, &unit);
   NqHeat *heat = &run->heats[worker];
-  if (run->edges_only) {
-    tally_edges(run, &unit, heat);
-    return;
-  }
   Tally tally = {.query = run->query, .heat = heat, .weight = (guint64)unit.weight};
   nq_search(&(NqQuery){.board = unit.board},
             &(NqSearch){.kernel = run->kernel, .visit = tally_solution, .data = &tally});
@@ -137,6 +123,61 @@ static gboolean run_orbit_heat(Run run, int threads, NqHeat *heat, NqWatch *watc
   return tally_units(&run, units, heat);
 }
 
+static void tally_join_unit(gpointer data, int worker, guint64 unit) {
+  const Run *run = data;
+  nq_halves_join_tally(run->join, worker, unit, &run->heats[worker], run->watch);
+}
+
+static gboolean is_unchanged_by(const NqBoard *board, NqSymmetry symmetry) {
+  const NqBoard image = nq_board_image(board, symmetry);
+  return nq_board_equal(&image, board);
+}
+
+/* Only the columns of the west get their figures. */
+static gboolean tally_west(Run run, const NqBoard *board, int threads, NqHeat *heat,
+                           NqWatch *watch) {
+  const int size = board->size;
+  const gboolean flips = is_unchanged_by(board, NQ_FLIP_TOP_BOTTOM);
+  g_autoptr(NqHalvesJoin) join =
+      nq_halves_join_new(board, flips, nq_kernel_or_best(run.kernel), threads);
+  run.join = join;
+  run.watch = watch;
+  const NqUnits units = {
+      .end = nq_halves_join_end(join), .work = tally_join_unit, .threads = threads, .watch = watch};
+  if (!tally_units(&run, units, heat) || nq_watch_stopped(watch))
+    return FALSE;
+  for (int row = 0; flips && row < size / 2; row++)
+    for (int column = 0; column < size; column++)
+      heat->uses[row][column] = heat->uses[size - 1 - row][column] =
+          (heat->uses[row][column] + heat->uses[size - 1 - row][column]) / 2;
+  return TRUE;
+}
+
+/* The east is the west of the mirror image. A middle column takes what each row has left. */
+static gboolean run_join_heat(Run run, int threads, NqHeat *heat, NqWatch *watch) {
+  const NqBoard *board = &run.query->board;
+  const int size = board->size;
+  const NqBoard mirrored = nq_board_image(board, NQ_FLIP_LEFT_RIGHT);
+  const gboolean is_own_mirror = nq_board_equal(&mirrored, board);
+  NqWatch first_pass = nq_watch_step(watch, 0, is_own_mirror ? 1 : 0.5);
+  NqWatch second_pass = nq_watch_step(watch, 0.5, 1);
+  if (!tally_west(run, board, threads, heat, &first_pass))
+    return FALSE;
+  NqHeat east = *heat;
+  if (!is_own_mirror && !tally_west(run, &mirrored, threads, &east, &second_pass))
+    return FALSE;
+  for (int row = 0; row < size; row++) {
+    guint64 left = heat->solutions;
+    for (int column = 0; column < size / 2; column++) {
+      heat->uses[row][size - 1 - column] = east.uses[row][column];
+      left -= heat->uses[row][column] + east.uses[row][column];
+    }
+    if (size % 2 == 1)
+      heat->uses[row][size / 2] = left;
+  }
+  return TRUE;
+}
+
 gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, NqHeat *heat,
                     NqWatch *watch) {
   const Run run = {.query = query, .kernel = kernel};
@@ -146,20 +187,11 @@ gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, N
   }
   if (query->turn != NQ_IDENTITY)
     return run_orbit_heat(run, nq_threads(threads), heat, watch);
+  if (nq_halves_join_pays(query, NQ_WORK_HEAT_MAP))
+    return run_join_heat(run, nq_threads(threads), heat, watch);
   return run_heat(run, nq_threads(threads), heat, watch);
 }
 
 gboolean nq_heat(const NqQuery *query, NqHeat *heat, NqWatch *watch) {
   return nq_heat_on(query, NULL, 0, heat, watch);
-}
-
-gboolean nq_heat_top_row(int size, const NqKernel *kernel, int threads, guint64 uses[NQ_MAX_SIZE],
-                         NqWatch *watch) {
-  const NqQuery query = {.board.size = size};
-  const Run run = {.query = &query, .kernel = nq_kernel_or_best(kernel), .edges_only = TRUE};
-  NqHeat heat;
-  if (!run_heat(run, nq_threads(threads), &heat, watch))
-    return FALSE;
-  memcpy(uses, heat.uses[0], sizeof heat.uses[0]);
-  return TRUE;
 }

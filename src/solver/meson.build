@@ -29,6 +29,7 @@ solver_lib = static_library('solver',
   'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
   'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/shortcut.c',
   'count/split.c',
+  'count/halves-join.c', 'count/method-halves.c', 'count/quarters.c',
   'count/method-symmetric.c', 'count/orbit-split.c', 'count/units.c',
   'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)

@@ -4,6 +4,13 @@
 #include "list/milestones.h"
 #include "list/subtrees.h"
 
+/* The columns at the edge hold fewer solutions than the others, and take as long to count. That is
+ * as if this share of the total more stood before any far number. */
+static const double THIN_EDGE_SHARE = 0.06;
+
+/* Beyond this share of an average column, the first is quicker counted whole than climbed. */
+static const double MOST_CLIMBED_SHARE = 0.15;
+
 enum { SHORT_WALK = 2000 /* solutions that are quicker listed than counted */ };
 
 struct NqNumbering {
@@ -109,11 +116,13 @@ static NqAnswer climb(NqNumbering *numbering, Target *target, NqSubtreeProgress 
     return answer;
   const NqSolution *path = &first.solution;
 
-  /* There is no need to climb where the first subtree is known to end before the target. */
+  /* There is no need to climb where the first subtree ends before the target, or not long after. */
   const NqBoard first_subtree = prefix_board(numbering, path, 1);
   guint64 known = 0;
   const gboolean is_known = nq_subtrees_recall(&numbering->subtrees, &first_subtree, &known);
-  if (is_known && known < target->number)
+  const double average_column = nq_rough_total(&numbering->query) / path->size;
+  if ((is_known && known < target->number) ||
+      (double)target->number > MOST_CLIMBED_SHARE * average_column)
     return pick_subtree(numbering, target, row_choices(&target->board, 0), FALSE, progress);
 
   target->number--; /* for the first solution itself */
@@ -128,24 +137,80 @@ static NqAnswer climb(NqNumbering *numbering, Target *target, NqSubtreeProgress 
   return NQ_NO;
 }
 
-/* Goes one row down, counting from the end of the subtree that is nearer to the target. */
-static NqAnswer descend(NqNumbering *numbering, Target *target, NqSubtreeProgress *progress) {
+/* Goes one row down, counting from the end of the choices that is nearer to the target. Its total
+ * is that of those choices. */
+static NqAnswer descend(NqNumbering *numbering, Target *target, guint32 choices,
+                        NqSubtreeProgress *progress) {
   const gboolean backward = target->number > target->total / 2;
   if (backward)
     target->number = from_other_end(target->number, target->total);
-  return pick_subtree(numbering, target, row_choices(&target->board, target->row), backward,
-                      progress);
+  return pick_subtree(numbering, target, choices, backward, progress);
+}
+
+/* The empty board's list falls into two halves that mirror each other, with the middle column of an
+ * odd size between them. So one whole count gives two more places to count from. */
+typedef struct {
+  guint64 total, half;
+} Halves;
+
+static gboolean count_halves(NqNumbering *numbering, Halves *halves, NqSubtreeProgress *progress) {
+  const NqBoard *board = &numbering->query.board;
+  const NqBoard middle = nq_board_with_queen(board, (NqSquare){0, board->size / 2});
+  guint64 in_middle = 0;
+  if (!nq_subtrees_count(&numbering->subtrees, board, progress, &halves->total))
+    return FALSE;
+  if (board->size % 2 == 1 &&
+      !nq_subtrees_count(&numbering->subtrees, &middle, progress, &in_middle))
+    return FALSE;
+  halves->half = (halves->total - in_middle) / 2;
+  return TRUE;
+}
+
+/* Roughly how many solutions are counted on the way to that number. */
+typedef struct {
+  gboolean by_halves;
+  double solutions;
+} Route;
+
+static Route choose_route(const NqNumbering *numbering, double number) {
+  const double total = nq_rough_total(&numbering->query);
+  const double by_halves =
+      NQ_WHOLE_COUNT_SHARE * total + MIN(ABS(number - total / 2), ABS(total - number));
+  if (nq_board_is_empty(&numbering->query.board) && by_halves < number + THIN_EDGE_SHARE * total)
+    return (Route){.by_halves = TRUE, .solutions = by_halves};
+  return (Route){.solutions = number};
+}
+
+static NqAnswer descend_by_halves(NqNumbering *numbering, Target *target,
+                                  NqSubtreeProgress *progress) {
+  const int size = target->board.size;
+  const guint32 left = nq_bits_below(size / 2);
+  const guint32 right = left << (size + 1) / 2;
+  Halves halves;
+  if (!count_halves(numbering, &halves, progress))
+    return NQ_UNKNOWN;
+  if (target->number > halves.total)
+    return NQ_NO;
+  target->total = halves.half;
+  if (target->number <= halves.half)
+    return descend(numbering, target, left, progress);
+  if (target->number <= halves.total - halves.half) {
+    target->number -= halves.half;
+    return pick_subtree(numbering, target, nq_bit(size / 2), FALSE, progress);
+  }
+  target->number -= halves.total - halves.half;
+  return descend(numbering, target, right, progress);
 }
 
 static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbered *found,
                                  NqWatch *watch) {
-  NqSubtreeProgress progress;
-  if (!nq_subtrees_begin(&numbering->subtrees, (double)number, watch, &progress))
-    return NQ_UNKNOWN;
+  const Route route = choose_route(numbering, (double)number);
+  NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
   Target target = {.board = numbering->query.board, .number = number};
-  NqAnswer answer = climb(numbering, &target, &progress);
+  NqAnswer answer = route.by_halves ? descend_by_halves(numbering, &target, &progress)
+                                    : climb(numbering, &target, &progress);
   while (answer == NQ_YES && target.total > SHORT_WALK)
-    answer = descend(numbering, &target, &progress);
+    answer = descend(numbering, &target, row_choices(&target.board, target.row), &progress);
   if (answer != NQ_YES)
     return answer;
   return walk_subtree(numbering, &target.board, target.number, found, watch);
@@ -200,28 +265,56 @@ static guint64 number_by_listing(NqNumbering *numbering, const NqSolution *solut
   return reached.number;
 }
 
+/* Adds to `sum` the solutions with a queen on one of those columns of the row. */
+static gboolean add_subtrees(NqNumbering *numbering, const NqBoard *board, int row, guint32 columns,
+                             guint64 *sum, NqSubtreeProgress *progress) {
+  NQ_FOR_EACH_BIT (column, columns) {
+    const NqBoard child = nq_board_with_queen(board, (NqSquare){row, column});
+    guint64 count = 0;
+    if (!nq_subtrees_count(&numbering->subtrees, &child, progress, &count) ||
+        !g_uint64_checked_add(sum, *sum, count))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The solutions to the left of a column of the top row, from the middle or the right end. */
+static gboolean count_left_by_halves(NqNumbering *numbering, int column, guint64 *sum,
+                                     NqSubtreeProgress *progress) {
+  const NqBoard *board = &numbering->query.board;
+  const int middle = board->size / 2;
+  Halves halves;
+  if (!count_halves(numbering, &halves, progress))
+    return FALSE;
+  const gboolean from_end = board->size - column < column - middle;
+  const int known_column = from_end ? board->size : middle;
+  const guint64 known = from_end ? halves.total : halves.half;
+  guint64 between = 0;
+  if (!add_subtrees(numbering, board, 0, nq_bits_below(column) ^ nq_bits_below(known_column),
+                    &between, progress))
+    return FALSE;
+  *sum = column < known_column ? known - between : known + between;
+  return TRUE;
+}
+
 /* Adds up the subtrees that branch off to the left of the solution. */
 static guint64 number_by_counting(NqNumbering *numbering, const NqSolution *solution,
                                   NqWatch *watch) {
   const double middle_of_column = solution->columns[0] + 0.5;
-  const double rough_number = nq_rough_total(&numbering->query) * middle_of_column / solution->size;
-  NqSubtreeProgress progress;
-  if (!nq_subtrees_begin(&numbering->subtrees, rough_number, watch, &progress))
+  const Route route = choose_route(numbering, nq_rough_total(&numbering->query) * middle_of_column /
+                                                  solution->size);
+  NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
+  guint64 earlier = 0;
+  if (route.by_halves &&
+      !count_left_by_halves(numbering, solution->columns[0], &earlier, &progress))
     return 0;
-  guint64 number = 1;
-  for (int row = 0; row < solution->size; row++) {
+  for (int row = route.by_halves ? 1 : 0; row < solution->size; row++) {
     const NqBoard board = prefix_board(numbering, solution, row);
-    const guint32 earlier = row_choices(&board, row) & nq_bits_below(solution->columns[row]);
-    NQ_FOR_EACH_BIT (column, earlier) {
-      const NqBoard child = nq_board_with_queen(&board, (NqSquare){row, column});
-      guint64 count = 0;
-      if (!nq_subtrees_count(&numbering->subtrees, &child, &progress, &count))
-        return 0;
-      if (!g_uint64_checked_add(&number, number, count))
-        return 0;
-    }
+    const guint32 columns = row_choices(&board, row) & nq_bits_below(solution->columns[row]);
+    if (!add_subtrees(numbering, &board, row, columns, &earlier, &progress))
+      return 0;
   }
-  return number;
+  return earlier + 1;
 }
 
 guint64 nq_numbering_number(NqNumbering *numbering, const NqSolution *solution, NqWatch *watch) {

@@ -1,5 +1,5 @@
 #include "count.h"
-#include "count/kernel-private.h"
+#include "count/halves-join.h"
 #include "failure.h"
 #include "heat.h"
 #include "oracle.h"
@@ -25,8 +25,10 @@ static const NqKernel *find_kernel(const char *name) {
       .count = nq_avx512_count,
       .list = nq_avx512_list,
       .pair = nq_avx512_pair,
+      .pair_with_sources = nq_avx512_pair_with_sources,
       .select = nq_avx512_select,
       .join = nq_avx512_join,
+      .tally = nq_avx512_tally,
   };
   if (g_str_equal(name, emulated.name))
     return &emulated;
@@ -85,6 +87,90 @@ static void test_constrained_boards_match_the_oracle(gconstpointer kernel_name) 
   }
 }
 
+static void test_halves_match_the_oracle(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  g_autoptr(GRand) random = g_rand_new_with_seed(8);
+  guint solvable = 0;
+  for (int round = 0; round < 220; round++) {
+    const NqBoard board = oracle_random_board(random, 1 + round % 11);
+    g_autoptr(GArray) expected = oracle_solutions(&board, FALSE);
+    /* Parts go straight to the method, where a whole count might take a shortcut. */
+    NqCount count = {
+        .query.board = board, .method = NQ_METHOD_HALVES, .kernel = kernel, .parts = 2};
+    const guint64 first = run(count);
+    count.part = 1;
+    g_assert_cmpuint(first + run(count), ==, expected->len);
+    solvable += expected->len > 0;
+  }
+  g_assert_cmpuint(solvable, >, 40);
+}
+
+/* Few pins and blocks, so that the halves are long enough to be cut. */
+static NqBoard roomy_board(GRand *random, int size, int pins) {
+  NqBoard board = {.size = size};
+  for (int i = 0; i < pins + 3; i++) {
+    const NqSquare square = {g_rand_int_range(random, 0, size), g_rand_int_range(random, 0, size)};
+    const NqSquares safe = nq_board_safe(&board);
+    if (nq_squares_has(&safe, square))
+      nq_squares_set(i < pins ? &board.queens : &board.blocked, square, TRUE);
+  }
+  return board;
+}
+
+static void test_halves_match_backtracking(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  g_autoptr(GRand) random = g_rand_new_with_seed(9);
+  const struct {
+    int size, pins;
+  } boards[] = {{14, 0}, {15, 0}, {16, 1}, {17, 2}, {18, 4}, {19, 5}, {20, 7}, {21, 8}, {22, 9}};
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    const NqBoard board = roomy_board(random, boards[i].size, boards[i].pins);
+    NqCount count = {
+        .query.board = board, .method = NQ_METHOD_HALVES, .kernel = kernel, .parts = 2};
+    const guint64 first = run(count);
+    count.part = 1;
+    const guint64 expected = run((NqCount){.query.board = board, .method = NQ_METHOD_BACKTRACK});
+    g_assert_cmpuint(expected, >, 0);
+    g_assert_cmpuint(first + run(count), ==, expected);
+  }
+}
+
+static gboolean add_to_heat(const NqSolution *solution, gpointer data) {
+  NqHeat *heat = data;
+  heat->solutions++;
+  for (int row = 0; row < solution->size; row++)
+    heat->uses[row][solution->columns[row]]++;
+  return TRUE;
+}
+
+/* Even and odd sizes, with both flips, with either, and with none. */
+static void test_joined_heat_matches_the_list(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  const NqBoard boards[] = {
+      {.size = 14},
+      {.size = 15, .blocked.rows[7] = 1 << 7},
+      {.size = 14, .blocked.rows = {[2] = 1 << 3, [11] = 1 << 3}},
+      {.size = 15, .blocked.rows[4] = 1 << 7},
+      {.size = 15, .queens.rows[7] = 1 << 2},
+      {.size = 16, .queens.rows[3] = 1 << 12, .blocked.rows[9] = 6},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    const NqQuery query = {.board = boards[i]};
+    g_assert_true(nq_halves_join_pays(&query, NQ_WORK_HEAT_MAP));
+    NqHeat expected = {0};
+    nq_search(&query, &(NqSearch){.visit = add_to_heat, .data = &expected});
+    NqHeat heat;
+    g_assert_true(nq_heat_on(&query, kernel, 2, &heat, NULL));
+    g_assert_cmpmem(&heat, sizeof heat, &expected, sizeof expected);
+  }
+}
+
 static void test_parts_add_up(void) {
   const NqCount counts[] = {
       {.query.board.size = 13, .method = NQ_METHOD_BACKTRACK},
@@ -93,6 +179,7 @@ static void test_parts_add_up(void) {
       {.query = {.board.size = 12, .distinct = TRUE}},
       {.query = {.board.size = 4, .distinct = TRUE}},
       {.query.board = {.size = 13, .blocked.rows = {1, 6}}},
+      {.query.board = {.size = 13, .blocked.rows = {1, 6}}, .method = NQ_METHOD_HALVES},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
     NqCount part = counts[i];
@@ -122,6 +209,11 @@ static void test_split_version_1_stands(void) {
       {.board.size = 14, .method = NQ_METHOD_QUADRANTS, .part = 1, .parts = 3, .sum = 111170},
       {.board.size = 15, .method = NQ_METHOD_QUADRANTS, .part = 1, .parts = 3, .sum = 771706},
       {.board.size = 16, .method = NQ_METHOD_QUADRANTS, .part = 0, .parts = 50, .sum = 242562},
+      {.board = {.size = 16, .blocked.rows[0] = 1},
+       .method = NQ_METHOD_HALVES,
+       .part = 1,
+       .parts = 3,
+       .sum = 4455820},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
     const NqCount count = {.query.board = parts[i].board,
@@ -169,6 +261,21 @@ static void test_quadrants_resume_after_a_stop(void) {
   check_stop_and_resume(NQ_METHOD_QUADRANTS, 16);
 }
 
+static void test_halves_resume_after_a_stop(void) {
+  check_stop_and_resume(NQ_METHOD_HALVES, 15);
+}
+
+static void test_only_a_whole_count_turns_to_halves(void) {
+  const NqCount whole = {.query.board = {.size = 18, .blocked.rows[0] = 1}};
+  NqCount count = whole;
+  g_assert_true(nq_count_settle_method(&count, NULL));
+  g_assert_cmpint(count.method, ==, NQ_METHOD_HALVES);
+  count = whole;
+  count.parts = 2;
+  g_assert_true(nq_count_settle_method(&count, NULL));
+  g_assert_cmpint(count.method, ==, NQ_METHOD_BACKTRACK);
+}
+
 static void test_overflow_is_an_error(void) {
   g_autoptr(GError) error = NULL;
   NqCount count = {.query.board.size = 8, .state.sum = G_MAXUINT64 - 91};
@@ -193,13 +300,6 @@ static void test_heat_matches_the_oracle(void) {
     g_assert_true(nq_heat(&query, &heat, NULL));
     g_assert_cmpmem(&heat, sizeof heat, &expected, sizeof expected);
   }
-}
-
-static void test_the_top_row_is_counted_by_column(void) {
-  const guint64 expected[NQ_MAX_SIZE] = {4, 8, 16, 18, 18, 16, 8, 4};
-  guint64 top[NQ_MAX_SIZE];
-  g_assert_true(nq_heat_top_row(8, NULL, 2, top, NULL));
-  g_assert_cmpmem(top, sizeof top, expected, sizeof expected);
 }
 
 static void test_the_published_table_is_right(void) {
@@ -229,6 +329,9 @@ int main(int argc, char **argv) {
   add_for_each_kernel("empty-boards", test_empty_boards_give_the_published_totals);
   add_for_each_kernel("large-joins", test_large_joins_give_the_known_sums);
   add_for_each_kernel("constrained-boards", test_constrained_boards_match_the_oracle);
+  add_for_each_kernel("halves", test_halves_match_the_oracle);
+  add_for_each_kernel("large-halves", test_halves_match_backtracking);
+  add_for_each_kernel("joined-heat", test_joined_heat_matches_the_list);
   g_test_add_func("/count/parts-add-up", test_parts_add_up);
   g_test_add_func("/count/split-version-1-stands", test_split_version_1_stands);
   g_test_add_func("/count/backtracking-resumes-after-a-stop",
@@ -236,8 +339,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/count/quadrants-resume-after-a-stop", test_quadrants_resume_after_a_stop);
   g_test_add_func("/count/overflow-is-an-error", test_overflow_is_an_error);
   g_test_add_func("/count/heat-matches-the-oracle", test_heat_matches_the_oracle);
-  g_test_add_func("/count/the-top-row-is-counted-by-column", test_the_top_row_is_counted_by_column);
   g_test_add_func("/count/the-published-table-is-right", test_the_published_table_is_right);
   g_test_add_func("/count/nothing-is-published-for-28", test_nothing_is_published_for_28);
+  g_test_add_func("/count/halves-resume-after-a-stop", test_halves_resume_after_a_stop);
+  g_test_add_func("/count/only-a-whole-count-turns-to-halves",
+                  test_only_a_whole_count_turns_to_halves);
   return g_test_run();
 }

@@ -151,6 +151,26 @@ static void test_numbering_round_trips(void) {
   check_numbering(&(NqQuery){.board.size = 21}, 6000, random);
 }
 
+/* A far number is counted from the start, the middle or the end, whichever is nearest. */
+static void test_numbering_is_right_where_the_top_queen_moves_on(void) {
+  for (int size = 12; size <= 13; size++) {
+    const NqQuery query = {.board.size = size};
+    g_autoptr(GArray) all = nq_search_list(&query, (NqSearch){0}, ALL);
+    for (guint next = 1; next < all->len; next++) {
+      if (solution_at(all, next)->columns[0] == solution_at(all, next - 1)->columns[0])
+        continue;
+      for (guint index = next - 1; index <= next; index++) {
+        g_autoptr(NqNumbering) forth = nq_numbering_new(&query, NULL, 1);
+        g_autoptr(NqNumbering) back = nq_numbering_new(&query, NULL, 1);
+        NqSolution solution;
+        g_assert_cmpint(nq_numbering_solution(forth, index + 1, &solution, NULL), ==, NQ_YES);
+        assert_same(&solution, solution_at(all, index));
+        g_assert_cmpuint(nq_numbering_number(back, &solution, NULL), ==, index + 1);
+      }
+    }
+  }
+}
+
 static void assert_solves(const gint32 *columns, int size) {
   if (size == 2 || size == 3) {
     g_assert_null(columns);
@@ -212,5 +232,7 @@ int main(int argc, char **argv) {
                   test_the_local_search_solves_every_size);
   g_test_add_func("/search/a-stopped-watch-ends-numbering", test_a_stopped_watch_ends_numbering);
   g_test_add_func("/search/a-stopped-watch-ends-a-search", test_a_stopped_watch_ends_a_search);
+  g_test_add_func("/search/numbering-is-right-where-the-top-queen-moves-on",
+                  test_numbering_is_right_where_the_top_queen_moves_on);
   return g_test_run();
 }

@@ -3,27 +3,50 @@
 #include "kernel-private.h"
 #include "lanes.h"
 
-void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half) {
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
+/* `sources` is NULL, or not, as a constant. */
+static ALWAYS_INLINE void pair_buckets(const NqQuadrant *north, const NqQuadrant *south,
+                                       NqWords *half, NqWords *sources) {
+  static const guint64 LANE_NUMBERS[NQ_WIDEST_REGISTER] = {0, 1, 2, 3, 4, 5, 6, 7};
   half->length = 0;
   nq_words_reserve(half, 0);
   for (int bucket = 0; bucket < north->buckets; bucket++) {
     const int opposite = north->buckets - 1 - bucket;
-    const guint64 *north_words = north->words.at + north->start[bucket];
-    const guint64 *south_words = south->words.at + south->start[opposite];
-    const gsize north_length = north->start[bucket + 1] - north->start[bucket];
-    const gsize south_length = south->start[opposite + 1] - south->start[opposite];
-    nq_words_reserve(half, half->length + north_length * south_length);
+    const gsize north_start = north->start[bucket], north_end = north->start[bucket + 1];
+    const gsize south_start = south->start[opposite], south_end = south->start[opposite + 1];
+    const gsize most = half->length + (north_end - north_start) * (south_end - south_start);
+    nq_words_reserve(half, most);
+    if (sources)
+      nq_words_reserve(sources, most);
 
+    const guint64 *north_words = north->words.at;
     guint64 *end = half->at + half->length;
-    for (gsize s = 0; s < south_length; s += QWORD_LANES) {
-      const Qwords lower = qwords_load(south_words + s) | qwords_past(south_length - s);
-      for (gsize n = 0; n < north_length; n++) {
+    guint64 *sources_end = sources ? sources->at + half->length : NULL;
+    for (gsize s = south_start; s < south_end; s += QWORD_LANES) {
+      const Qwords lower = qwords_load(south->words.at + s) | qwords_past(south_end - s);
+      const Qwords lower_sources = qwords_load(LANE_NUMBERS) + s;
+      for (gsize n = north_start; n < north_end; n++) {
         const Qwords upper = qwords_all(north_words[n]);
-        end = qwords_append_kept(end, upper | lower, qwords_disjoint(upper, lower));
+        const LaneMask fitting = qwords_disjoint(upper, lower);
+        end = qwords_append_kept(end, upper | lower, fitting);
+        if (sources)
+          sources_end = qwords_append_kept(
+              sources_end, lower_sources | (guint64)n << NQ_NORTH_SOURCE_SHIFT, fitting);
       }
     }
     half->length = (gsize)(end - half->at);
   }
+}
+
+void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half) {
+  pair_buckets(north, south, half, NULL);
+}
+
+void KERNEL(pair_with_sources)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half,
+                               NqWords *sources) {
+  g_assert(sources != NULL);
+  pair_buckets(north, south, half, sources);
 }
 
 void KERNEL(select)(const NqWords *words, guint64 mask, guint64 wanted, NqWords *kept) {

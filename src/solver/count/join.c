@@ -65,17 +65,20 @@ static ALWAYS_INLINE Qwords look_up(const Index *index, const guint64 *word, int
   return *(const Qwords *)((const char *)index->free[byte] + scaled * stride);
 }
 
+static ALWAYS_INLINE Qwords compatible_with(const Index *index, const guint64 *word, int bytes) {
+  Qwords compatible = look_up(index, word, 0);
+#pragma GCC unroll 8
+  for (int byte = 1; byte < bytes; byte++)
+    compatible &= look_up(index, word, byte);
+  return compatible;
+}
+
 static ALWAYS_INLINE guint64 count_unrolled(const Index *index, const guint64 *west, gsize length,
                                             int bytes) {
   Qwords total = {0};
 #pragma GCC unroll 2
-  for (gsize i = 0; i < length; i++) {
-    Qwords compatible = look_up(index, west + i, 0);
-#pragma GCC unroll 8
-    for (int byte = 1; byte < bytes; byte++)
-      compatible &= look_up(index, west + i, byte);
-    total += qwords_count_bits(compatible);
-  }
+  for (gsize i = 0; i < length; i++)
+    total += qwords_count_bits(compatible_with(index, west + i, bytes));
   return qwords_sum(total);
 }
 
@@ -93,10 +96,13 @@ static guint64 count_compatible(const Index *index, const guint64 *west, gsize l
   }
 }
 
+static int bytes_of(const NqJoin *join) {
+  return MAX(FEWEST_BYTES, (join->diagonals + NQ_DIAGONALS_PER_BYTE - 1) / NQ_DIAGONALS_PER_BYTE);
+}
+
 static guint64 join_blocks(const NqJoin *join, const guint64 *east, gsize length,
                            const West *west) {
-  const int bytes =
-      MAX(FEWEST_BYTES, (join->diagonals + NQ_DIAGONALS_PER_BYTE - 1) / NQ_DIAGONALS_PER_BYTE);
+  const int bytes = bytes_of(join);
   guint64 total = 0;
   Index index;
   for (gsize i = 0; i < length; i += BLOCK) {
@@ -171,4 +177,80 @@ guint64 KERNEL(join)(NqJoin *join) {
     return 0;
   nq_words_reserve(&join->scratch, MAX_CUTS * west_length + join->east.length);
   return join_with_cuts(join, join->east.at, join->east.length, &west, 0, join->scratch.at);
+}
+
+/* A tally goes the same way, but each west word takes its place in the first list along. */
+typedef struct {
+  const guint64 *words, *places;
+  gsize length;
+} PlacedWest;
+
+static ALWAYS_INLINE void tally_unrolled(const Index *index, PlacedWest west, guint64 *counts,
+                                         int bytes) {
+  for (gsize i = 0; i < west.length; i++)
+    counts[west.places[i]] +=
+        qwords_sum(qwords_count_bits(compatible_with(index, west.words + i, bytes)));
+}
+
+static void tally_block(const Index *index, PlacedWest west, guint64 *counts, int bytes) {
+  switch (bytes) {
+  case 5:
+    tally_unrolled(index, west, counts, 5);
+    break;
+  case 6:
+    tally_unrolled(index, west, counts, 6);
+    break;
+  default:
+    tally_unrolled(index, west, counts, 7);
+  }
+}
+
+static PlacedWest keep_placed_others(PlacedWest west, guint64 diagonal, guint64 *scratch) {
+  guint64 *const places = scratch + west.length + NQ_WIDEST_REGISTER;
+  guint64 *end = scratch;
+  guint64 *places_end = places;
+  for (gsize i = 0; i < west.length; i += QWORD_LANES) {
+    const Qwords lanes = qwords_load(west.words + i);
+    const LaneMask keep =
+        qwords_disjoint(lanes, qwords_all(diagonal)) & qword_lanes_below(west.length - i);
+    end = qwords_append_kept(end, lanes, keep);
+    places_end = qwords_append_kept(places_end, qwords_load(west.places + i), keep);
+  }
+  return (PlacedWest){.words = scratch, .places = places, .length = (gsize)(end - scratch)};
+}
+
+static gsize room_for(PlacedWest west) {
+  return 2 * (west.length + NQ_WIDEST_REGISTER);
+}
+
+static void tally_with_cuts(const NqJoin *join, guint64 *east, gsize length, PlacedWest west,
+                            int cut, guint64 *scratch, guint64 *counts) {
+  for (; length > BLOCK && cut < MIN(MAX_CUTS, join->diagonals); cut++) {
+    const guint64 diagonal = (guint64)1 << nq_diagonal_bit(cut);
+    const gsize users = gather_users(east, length, diagonal, scratch) / BLOCK * BLOCK;
+    if (users == 0)
+      continue;
+    const PlacedWest fewer = keep_placed_others(west, diagonal, scratch);
+    tally_with_cuts(join, east, users, fewer, cut + 1, scratch + room_for(west), counts);
+    east += users;
+    length -= users;
+  }
+  Index index;
+  for (gsize i = 0; i < length; i += BLOCK) {
+    index_block(&index, east + i, MIN(BLOCK, length - i), bytes_of(join));
+    tally_block(&index, west, counts, bytes_of(join));
+  }
+}
+
+void KERNEL(tally)(NqJoin *join, NqWords *counts) {
+  PlacedWest west = {.words = join->west[0].at, .length = join->west[0].length};
+  nq_words_reserve(counts, west.length);
+  nq_words_reserve(&join->scratch, (MAX_CUTS + 1) * room_for(west) + join->east.length);
+  for (gsize i = 0; i < west.length; i++) {
+    counts->at[i] = 0;
+    join->scratch.at[i] = i;
+  }
+  west.places = join->scratch.at;
+  tally_with_cuts(join, join->east.at, join->east.length, west, 0,
+                  join->scratch.at + room_for(west), counts->at);
 }

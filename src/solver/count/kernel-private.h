@@ -34,19 +34,29 @@ typedef void NqListPlan(const NqPlan *plan, NqFrontier *frontier, GArray *paths)
 /* Fills `half` with the union of every two compatible words from opposite buckets. */
 typedef void NqPairQuadrants(const NqQuadrant *north, const NqQuadrant *south, NqWords *half);
 
+/* The same, and notes where each came from: the north word's index, shifted, and the south's. */
+enum { NQ_NORTH_SOURCE_SHIFT = 32 };
+typedef void NqPairWithSources(const NqQuadrant *north, const NqQuadrant *south, NqWords *half,
+                               NqWords *sources);
+
 /* Fills `kept` with the words whose bits under `mask` are `wanted`, less their spare bits. */
 typedef void NqSelectWords(const NqWords *words, guint64 mask, guint64 wanted, NqWords *kept);
 
 /* The weighted number of compatible pairs of an east and a west word. Reorders the east words. */
 typedef guint64 NqJoinHalves(NqJoin *join);
 
+/* Fills `counts` with how many east words each of the first list of west words fits. */
+typedef void NqTallyHalves(NqJoin *join, NqWords *counts);
+
 struct NqKernel {
   const char *name;
   NqCountPlan *count;
   NqListPlan *list;
   NqPairQuadrants *pair;
+  NqPairWithSources *pair_with_sources;
   NqSelectWords *select;
   NqJoinHalves *join;
+  NqTallyHalves *tally;
   NqSearchLanes *search_lanes;
 };
 
@@ -54,6 +64,8 @@ struct NqKernel {
   NqCountPlan nq_##set##_count;                                                                    \
   NqListPlan nq_##set##_list;                                                                      \
   NqPairQuadrants nq_##set##_pair;                                                                 \
+  NqPairWithSources nq_##set##_pair_with_sources;                                                  \
+  NqTallyHalves nq_##set##_tally;                                                                  \
   NqSelectWords nq_##set##_select;                                                                 \
   NqSearchLanes nq_##set##_search_lanes;                                                           \
   NqJoinHalves nq_##set##_join

@@ -9,8 +9,10 @@ static const NqKernel SCALAR = {
     .count = nq_scalar_count,
     .list = nq_scalar_list,
     .pair = nq_scalar_pair,
+    .pair_with_sources = nq_scalar_pair_with_sources,
     .select = nq_scalar_select,
     .join = nq_scalar_join,
+    .tally = nq_scalar_tally,
     .search_lanes = nq_scalar_search_lanes,
 };
 
@@ -20,8 +22,10 @@ static const NqKernel AVX2 = {
     .count = nq_avx2_count,
     .list = nq_avx2_list,
     .pair = nq_avx2_pair,
+    .pair_with_sources = nq_avx2_pair_with_sources,
     .select = nq_avx2_select,
     .join = nq_avx2_join,
+    .tally = nq_avx2_tally,
     .search_lanes = nq_avx2_search_lanes,
 };
 
@@ -30,8 +34,10 @@ static const NqKernel AVX512 = {
     .count = nq_avx512_count,
     .list = nq_avx512_list,
     .pair = nq_avx512_pair,
+    .pair_with_sources = nq_avx512_pair_with_sources,
     .select = nq_avx512_select,
     .join = nq_avx512_join,
+    .tally = nq_avx512_tally,
     .search_lanes = nq_avx512_search_lanes,
 };
 
@@ -41,8 +47,10 @@ static const NqKernel EARLY_AVX512 = {
     .count = nq_avx512_count,
     .list = nq_avx512_list,
     .pair = nq_avx512_pair,
+    .pair_with_sources = nq_avx512_pair_with_sources,
     .select = nq_avx512_select,
     .join = nq_avx2_join,
+    .tally = nq_avx2_tally,
     .search_lanes = nq_avx2_search_lanes,
 };
 

@@ -19,7 +19,7 @@ static gboolean can_count(const NqCount *count, GError **error) {
   const NqBoard *board = &count->query.board;
   if (!nq_board_is_empty(board))
     return nq_fail(error, NQ_ERROR_INVALID,
-                   _("The quadrants method counts only the empty board: use backtrack"));
+                   _("The quadrants method counts only the empty board: use halves or backtrack"));
   if (board->size > NQ_QUADRANTS_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("Above size %d the quadrant tables would pass 2 GB: use backtrack"),
@@ -30,6 +30,10 @@ static gboolean can_count(const NqCount *count, GError **error) {
         error, NQ_ERROR_INVALID,
         _("The quadrants method cannot count distinct solutions in parts: use backtrack"));
   return TRUE;
+}
+
+static gboolean is_worthwhile(const NqCount *count) {
+  return count->query.board.size >= SMALLEST_WORTH_TABLES;
 }
 
 static double estimate_seconds(const NqQuery *query) {
@@ -83,7 +87,7 @@ const NqMethodEntry NQ_QUADRANTS_SPLIT_1 = {
     .name = "quadrants",
     .split_version = 1,
     .smallest_size = NQ_QUADRANTS_MIN_SIZE,
-    .smallest_worthwhile_size = SMALLEST_WORTH_TABLES,
+    .is_worthwhile = is_worthwhile,
     .can_count = can_count,
     .estimate_seconds = estimate_seconds,
     .set_up = set_up,

@@ -21,8 +21,10 @@ typedef struct {
   const char *name;
   int split_version; /* from 1 */
 
-  int smallest_size;            /* below it, backtracking stands in without a word */
-  int smallest_worthwhile_size; /* below it, the method runs only when named */
+  int smallest_size; /* below it, backtracking stands in without a word */
+
+  /* Otherwise the method runs only when it is named. NULL for always. */
+  gboolean (*is_worthwhile)(const NqCount *count);
 
   /* Fails with the reason why not. NULL for a method that counts anything. */
   gboolean (*can_count)(const NqCount *count, GError **error);
@@ -53,6 +55,7 @@ typedef struct {
 
 extern const NqMethodEntry NQ_BACKTRACK_SPLIT_1;
 extern const NqMethodEntry NQ_QUADRANTS_SPLIT_1;
+extern const NqMethodEntry NQ_HALVES_SPLIT_1;
 extern const NqMethodEntry NQ_SYMMETRIC_SPLIT_1;
 
 /* The entry that will run the count. NULL, with the reason, if the method it names cannot. */

@@ -11,6 +11,7 @@
 static const NqMethodEntry *const ENTRIES[] = {
     &NQ_SYMMETRIC_SPLIT_1,
     &NQ_QUADRANTS_SPLIT_1,
+    &NQ_HALVES_SPLIT_1,
     &NQ_BACKTRACK_SPLIT_1,
 };
 
@@ -65,7 +66,7 @@ static gboolean can_count(const NqMethodEntry *entry, const NqCount *count, GErr
 static const NqMethodEntry *first_suitable_entry(const NqCount *count) {
   for (gsize i = 0; i < G_N_ELEMENTS(ENTRIES); i++) {
     const NqMethodEntry *entry = default_entry(ENTRIES[i]->method, count);
-    if (count->query.board.size >= entry->smallest_worthwhile_size && can_count(entry, count, NULL))
+    if (can_count(entry, count, NULL) && (!entry->is_worthwhile || entry->is_worthwhile(count)))
       return entry;
   }
   g_assert_not_reached();

@@ -8,6 +8,9 @@ static const double SECONDS_TO_SPOT_A_DEAD_END = 0.05;
 static const double SHARE_OF_THE_COUNT = 0.03;
 static const double SHORTEST_TRY_SECONDS = 0.002, LONGEST_TRY_SECONDS = 2;
 
+/* The search meets them one by one. */
+static const double MOST_SOLUTIONS_MET = 1e6;
+
 /* A thin tree hides its size from the estimate, so a large board always gets a try. */
 enum { MANY_OPEN_ROWS = 20 };
 static const double SECONDS_FOR_MANY_ROWS = 0.25;
@@ -40,6 +43,8 @@ gboolean nq_count_by_shortcut(const NqCount *count, guint64 *total, NqWatch *wat
   if (count->parts > 1) /* its sum must be that of its own units */
     return FALSE;
   if (nq_squares_count(&query->board.blocked) == 0) /* pins alone leave a board that kernels suit */
+    return FALSE;
+  if (nq_estimate_solutions(query) > MOST_SOLUTIONS_MET)
     return FALSE;
   const double seconds = seconds_to_try(query);
   if (seconds < SHORTEST_TRY_SECONDS)

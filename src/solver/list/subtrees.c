@@ -1,16 +1,8 @@
 #include "subtrees.h"
 
 #include "count.h"
-#include "heat.h"
-#include "published.h"
+#include "estimate.h"
 #include "symmetry.h"
-
-enum {
-  SMALLEST_WORTH_TOP_ROW = 13,
-  /* With the eight symmetries, the whole top row of the empty board costs as much as a tenth of it
-   * does column by column. */
-  TOP_ROW_SAVING = 10,
-};
 
 /* A search counts past its goal, and then again within the subtree that holds it. */
 static const double WORK_PER_SOLUTION_PASSED = 1.5;
@@ -59,9 +51,8 @@ static void remember(NqSubtrees *subtrees, const NqBoard *board, guint64 count) 
 }
 
 double nq_rough_total(const NqQuery *query) {
-  guint64 total = G_MAXUINT64;
-  nq_published_total(query->board.size, query->distinct, &total);
-  double rough = (double)total;
+  double rough = nq_estimate_solutions(
+      &(NqQuery){.board.size = query->board.size, .distinct = query->distinct});
   for (int pins = nq_squares_count(&query->board.queens); pins > 0; pins--)
     rough /= MAX(query->board.size - pins, 1);
   return MAX(rough, 1);
@@ -83,7 +74,8 @@ gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtree
     return TRUE;
   NqCount run = {.query.board = *board, .kernel = subtrees->kernel, .threads = subtrees->threads};
   const double before = fraction_done(progress);
-  progress->done += nq_rough_total(&run.query);
+  progress->done +=
+      nq_rough_total(&run.query) * (nq_board_is_empty(board) ? NQ_WHOLE_COUNT_SHARE : 1);
   NqWatch step = nq_watch_step(progress->watch, before, fraction_done(progress));
   if (!nq_count_run(&run, count, &step, NULL))
     return FALSE;
@@ -91,45 +83,6 @@ gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtree
   return TRUE;
 }
 
-static gboolean knows_top_row(NqSubtrees *subtrees) {
-  const NqBoard *root = &subtrees->root;
-  const NqBoard middle = nq_board_with_queen(root, (NqSquare){0, root->size / 2});
-  guint64 count = 0;
-  return nq_subtrees_recall(subtrees, &middle, &count);
-}
-
-static gboolean count_top_row(NqSubtrees *subtrees, NqWatch *watch) {
-  const NqBoard *root = &subtrees->root;
-  guint64 uses[NQ_MAX_SIZE];
-  if (!nq_heat_top_row(root->size, subtrees->kernel, subtrees->threads, uses, watch))
-    return FALSE;
-  for (int column = 0; column < root->size; column++) {
-    const NqBoard child = nq_board_with_queen(root, (NqSquare){0, column});
-    remember(subtrees, &child, uses[column]);
-  }
-  return TRUE;
-}
-
-gboolean nq_subtrees_begin(NqSubtrees *subtrees, double solutions, NqWatch *watch,
-                           NqSubtreeProgress *progress) {
-  const NqBoard *root = &subtrees->root;
-  const double top_row_work = nq_rough_total(&(NqQuery){.board = *root}) / TOP_ROW_SAVING;
-  *progress = (NqSubtreeProgress){.watch = watch};
-
-  const gboolean top_row_pays =
-      solutions >= top_row_work && root->size >= SMALLEST_WORTH_TOP_ROW && nq_board_is_empty(root);
-  if (!top_row_pays) {
-    progress->expected = WORK_PER_SOLUTION_PASSED * solutions;
-    return TRUE;
-  }
-  /* What remains after the top row lies within one of its columns. */
-  const double remaining_work = top_row_work / 2;
-  if (knows_top_row(subtrees)) {
-    progress->expected = remaining_work;
-    return TRUE;
-  }
-  progress->done = top_row_work;
-  progress->expected = top_row_work + remaining_work;
-  NqWatch step = nq_watch_step(watch, 0, fraction_done(progress));
-  return count_top_row(subtrees, &step);
+NqSubtreeProgress nq_subtrees_progress(double solutions, NqWatch *watch) {
+  return (NqSubtreeProgress){.watch = watch, .expected = WORK_PER_SOLUTION_PASSED * solutions};
 }

@@ -25,9 +25,12 @@ void nq_subtrees_clear(NqSubtrees *subtrees);
 /* FALSE unless the subtree has been counted. */
 gboolean nq_subtrees_recall(NqSubtrees *subtrees, const NqBoard *board, guint64 *count);
 
-/* Gets ready to count about `solutions` in all, and starts `progress`. FALSE when stopped. */
-gboolean nq_subtrees_begin(NqSubtrees *subtrees, double solutions, NqWatch *watch,
-                           NqSubtreeProgress *progress);
+/* The whole empty board, with its symmetries, takes as long as this share of it column by column.
+ */
+static const double NQ_WHOLE_COUNT_SHARE = 0.13;
+
+/* For a run that is to count about so many solutions. */
+NqSubtreeProgress nq_subtrees_progress(double solutions, NqWatch *watch);
 
 /* FALSE when stopped. */
 gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtreeProgress *progress,

@@ -1,0 +1,174 @@
+#include "quarters.h"
+
+#include <stdlib.h>
+
+enum { MOST_DIAGONALS = 4 * NQ_LARGEST_QUARTERED_SIZE };
+
+/* Falling ones first. */
+static int falling_index(const NqQuarters *quarters, int row, int column) {
+  return quarters->size - 1 + column - row;
+}
+
+static int rising_index(const NqQuarters *quarters, int row, int column) {
+  return 2 * quarters->size + column + row;
+}
+
+typedef struct {
+  int index;
+  int squares[NQ_BANDS][NQ_SIDES]; /* the usable ones */
+} Diagonal;
+
+/* The more pairs of squares it has across the middle, the more pairs of halves it rules out. */
+static int pairs_across(const Diagonal *diagonal) {
+  const int(*squares)[NQ_SIDES] = diagonal->squares;
+  return (squares[NQ_NORTH][NQ_WEST] + squares[NQ_SOUTH][NQ_WEST]) *
+         (squares[NQ_NORTH][NQ_EAST] + squares[NQ_SOUTH][NQ_EAST]);
+}
+
+static gboolean joins_bands(const Diagonal *diagonal) {
+  const int(*squares)[NQ_SIDES] = diagonal->squares;
+  return (squares[NQ_NORTH][NQ_WEST] && squares[NQ_SOUTH][NQ_WEST]) ||
+         (squares[NQ_NORTH][NQ_EAST] && squares[NQ_SOUTH][NQ_EAST]);
+}
+
+static int compare_busiest_first(const void *first, const void *second) {
+  const Diagonal *a = first;
+  const Diagonal *b = second;
+  if (pairs_across(a) != pairs_across(b))
+    return pairs_across(b) - pairs_across(a);
+  return a->index - b->index;
+}
+
+/* A diagonal that only one quarter can use needs no bit. */
+static void number_diagonals(NqQuarters *quarters) {
+  Diagonal diagonals[MOST_DIAGONALS] = {0};
+  for (int i = 0; i < MOST_DIAGONALS; i++)
+    diagonals[i].index = i;
+  for (int row = 0; row < quarters->size; row++) {
+    NQ_FOR_EACH_BIT (column, quarters->usable.rows[row]) {
+      const NqBand band = row < quarters->first[NQ_SOUTH] ? NQ_NORTH : NQ_SOUTH;
+      const NqSide side = column < quarters->first[NQ_EAST] ? NQ_WEST : NQ_EAST;
+      diagonals[falling_index(quarters, row, column)].squares[band][side]++;
+      diagonals[rising_index(quarters, row, column)].squares[band][side]++;
+    }
+  }
+  qsort(diagonals, MOST_DIAGONALS, sizeof *diagonals, compare_busiest_first);
+
+  guint64 bits[MOST_DIAGONALS] = {0};
+  int numbered = 0;
+  for (const Diagonal *diagonal = diagonals; diagonal < diagonals + MOST_DIAGONALS; diagonal++) {
+    quarters->crossing += pairs_across(diagonal) > 0;
+    if (pairs_across(diagonal) > 0 || joins_bands(diagonal))
+      bits[diagonal->index] = (guint64)1 << nq_diagonal_bit(numbered++);
+  }
+  for (int row = 0; row < quarters->size; row++)
+    for (int column = 0; column < quarters->size; column++)
+      quarters->words[row][column] =
+          bits[falling_index(quarters, row, column)] | bits[rising_index(quarters, row, column)];
+}
+
+void nq_quarters_init(NqQuarters *quarters, const NqBoard *board) {
+  const int half = board->size / 2;
+  *quarters = (NqQuarters){.size = board->size,
+                           .usable = nq_board_safe(board),
+                           .first = {0, half},
+                           .length = {half, board->size - half}};
+  for (int row = 0; row < board->size; row++)
+    quarters->usable.rows[row] |= board->queens.rows[row];
+  number_diagonals(quarters);
+  guint16 met[NQ_LONGEST_QUARTER + 1] = {0};
+  for (guint set = 0; set < G_N_ELEMENTS(quarters->rank); set++)
+    quarters->rank[set] = met[nq_count_bits(set)]++;
+}
+
+static guint32 columns_of(const NqQuarters *quarters, NqSide side) {
+  return nq_bits_below(quarters->length[side]) << quarters->first[side];
+}
+
+guint nq_quarters_rows_with_room(const NqQuarters *quarters, NqBand band, NqSide side) {
+  guint rows = 0;
+  for (int row = 0; row < quarters->length[band]; row++)
+    if (quarters->usable.rows[quarters->first[band] + row] & columns_of(quarters, side))
+      rows |= nq_bit(row);
+  return rows;
+}
+
+/* A placement on the first few rows. */
+typedef struct {
+  guint64 word, queens;
+  guint32 columns;
+  guint32 rightward, leftward; /* the columns that its diagonals attack in the latest row */
+} Partial;
+
+typedef struct {
+  const NqQuarters *quarters;
+  guint32 columns; /* of the side */
+  GArray *found;   /* Partial, of which the first `count` are in use */
+  guint count;
+} Listing;
+
+static void place_rows(Listing *listing, guint32 rows, int latest_row, int shift,
+                       const Partial *partial) {
+  if (!rows) {
+    if (listing->count == listing->found->len)
+      g_array_set_size(listing->found, 2 * listing->count + 1);
+    g_array_index(listing->found, Partial, listing->count++) = *partial;
+    return;
+  }
+  const int row = nq_lowest_bit(rows);
+  const guint32 rightward = partial->rightward << (row - latest_row);
+  const guint32 leftward = partial->leftward >> (row - latest_row);
+  const guint32 taken = partial->columns | rightward | leftward;
+  NQ_FOR_EACH_BIT (column, listing->quarters->usable.rows[row] & listing->columns & ~taken) {
+    const Partial next = {.word = partial->word | listing->quarters->words[row][column],
+                          .queens = partial->queens | (guint64)column << shift,
+                          .columns = partial->columns | nq_bit(column),
+                          .rightward = rightward | nq_bit(column),
+                          .leftward = leftward | nq_bit(column)};
+    place_rows(listing, nq_without_lowest_bit(rows), row, shift + NQ_BITS_A_PACKED_COLUMN, &next);
+  }
+}
+
+GArray *nq_quarter_scratch_new(void) {
+  return g_array_new(FALSE, FALSE, sizeof(Partial));
+}
+
+int nq_sets_of(int members, int among) {
+  int sets = 1;
+  for (int i = 0; i < members; i++)
+    sets = sets * (among - i) / (i + 1);
+  return sets;
+}
+
+/* A counting sort by the set of columns. */
+void nq_quarter_fill(const NqQuarters *quarters, NqBand band, NqSide side, guint rows,
+                     GArray *scratch, NqQuarter *quarter) {
+  NqQuadrant *placements = &quarter->placements;
+  Listing listing = {.quarters = quarters, .columns = columns_of(quarters, side), .found = scratch};
+  const Partial start = {.word = band == NQ_NORTH ? (guint64)1 << NQ_NORTH_BIT : 0};
+  place_rows(&listing, rows << quarters->first[band], 0, 0, &start);
+
+  const Partial *found = (const Partial *)scratch->data;
+  const gsize count = listing.count;
+  placements->buckets = nq_sets_of(nq_count_bits(rows), quarters->length[side]);
+  memset(placements->start, 0, sizeof placements->start);
+  for (gsize i = 0; i < count; i++)
+    placements->start[quarters->rank[found[i].columns >> quarters->first[side]]]++;
+  for (int bucket = 0; bucket < placements->buckets; bucket++)
+    placements->start[bucket + 1] += placements->start[bucket];
+
+  nq_words_reserve(&placements->words, count);
+  nq_words_reserve(&quarter->queens, count);
+  placements->words.length = quarter->queens.length = count;
+  for (gsize i = 0; i < count; i++) {
+    const guint32 place =
+        --placements->start[quarters->rank[found[i].columns >> quarters->first[side]]];
+    placements->words.at[place] = found[i].word;
+    quarter->queens.at[place] = found[i].queens;
+  }
+}
+
+void nq_quarter_clear(NqQuarter *quarter) {
+  g_free(quarter->placements.words.at);
+  g_free(quarter->queens.at);
+}
