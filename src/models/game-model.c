@@ -53,6 +53,7 @@ static void publish(gpointer model) {
                            .completions = &self->completions,
                            .hint = self->has_hint ? &self->hint : NULL,
                            .clock = nq_stopwatch_clock(&self->stopwatch),
+                           .is_replay = self->stopwatch.is_replay,
                            .records = &self->stopwatch.records,
                            .checked = self->checked,
                            .aids = aids_in_force(self),
@@ -137,6 +138,8 @@ const NqRecords *nq_game_model_records(NqGameModel *model) {
 /* A hint about lines alone stays while the player crosses squares out. */
 static gboolean hint_still_holds(NqGameModel *self) {
   const NqGame *game = current(self);
+  if (nq_game_is_solved(game, NULL))
+    return FALSE;
   if (nq_game_equal(game, &self->hinted))
     return TRUE;
   const gboolean is_about_lines =
@@ -422,23 +425,24 @@ void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual) {
 
 void nq_game_model_open_today(NqGameModel *model) {
   const NqPuzzleCode code = nq_puzzle_of_today();
-  for (int step = (int)model->history->cursor; step >= 0; step--) {
-    const NqGame *game = nq_history_at(model->history, (guint)step);
-    if (nq_game_is_puzzle(game, code)) {
-      on_puzzle_made(model, &(NqHelp){.game = *game, .code = code});
-      return;
-    }
-  }
-  nq_help_make_puzzle(request(model, on_puzzle_made), code);
+  const NqGame *begun = current(model);
+  for (guint step = model->history->games->len; step > 0 && !nq_game_is_puzzle(begun, code); step--)
+    begun = nq_history_at(model->history, step - 1);
+  if (nq_game_is_puzzle(begun, code))
+    on_puzzle_made(model, &(NqHelp){.game = *begun, .code = code});
+  else
+    nq_help_make_puzzle(request(model, on_puzzle_made), code);
 }
 
 void nq_game_model_open_puzzle(NqGameModel *model, const char *code) {
   NqPuzzleCode parsed;
   g_autoptr(GError) error = NULL;
-  if (nq_puzzle_code_parse(code, &parsed, &error))
-    nq_help_make_puzzle(request(model, on_puzzle_made), parsed);
-  else
+  if (!nq_puzzle_code_parse(code, &parsed, &error))
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", error->message);
+  else if (nq_puzzle_code_equal(parsed, nq_puzzle_of_today()))
+    nq_game_model_open_today(model);
+  else
+    nq_help_make_puzzle(request(model, on_puzzle_made), parsed);
 }
 
 static NqHistory *history_of(NqPageModel *model) {

@@ -4,8 +4,11 @@
  * Texts: "title", "rules", "goal", "tally", "verdict", "advice", "hint-label", "chain-label",
  * "clock", "today-label" and "collection-label".
  * Flags: "has-secret", "is-today", "solved" and "checked-right"; "stuck", as far as the aids or
- * Check tell; "can-go-back-to-solvable", "can-pause" and "paused". Signals: "won"                a
- * move has solved the board "new-family" (text)  and that has added to the collection
+ * Check tell; "can-go-back-to-solvable", "can-pause" and "paused".
+ *
+ * Signals:
+ *   "won"                a move has solved the board
+ *   "new-family" (text)  and that has added to the collection
  *   "position-arrived"   a puzzle or an earlier position that was asked for is on the board */
 #pragma once
 

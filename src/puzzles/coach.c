@@ -119,7 +119,8 @@ char *nq_hint_describe(const NqHint *hint, NqNotation notation) {
     return hint->kind == NQ_HINT_PATTERN ? nq_describe_pattern(hint, notation)
                                          : nq_describe_deduction(hint, notation);
   if (crosses_out(hint))
-    return g_strdup(_("Those squares are crossed out."));
+    return g_strdup(ngettext("That square is crossed out.", "Those squares are crossed out.",
+                             (gulong)nq_squares_count(&hint->pattern.ruled_out)));
   return say_of_square(_("A queen goes on row %s, column %s."), hint, queen_to_place(hint),
                        notation);
 }

@@ -7,7 +7,7 @@ typedef struct {
   guint64 words[WORDS];
 } Set;
 
-enum { MOST_CONFINED_HOUSES = 3 };
+G_STATIC_ASSERT(NQ_MAX_REGION_SIZE % ROWS_A_WORD == 0 && (int)NQ_MAX_REGION_SIZE <= BITS_A_ROW);
 
 static Set both(Set a, Set b) {
   for (int i = 0; i < WORDS; i++)
@@ -58,7 +58,7 @@ static NqSquares squares_of(Set set) {
 
 typedef struct {
   const NqRegions *regions;
-  gboolean keen;
+  gboolean sees_line_in_region, sees_spoiling_by_region;
   Set houses[NQ_HOUSE_KINDS][NQ_MAX_REGION_SIZE];
   Set free; /* a house that has its queen has none of these */
 } View;
@@ -171,7 +171,7 @@ static gboolean see_confined(const View *view, int wanted, Sighting *sighting) {
   for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
     if (see_confined_kind(view, NQ_HOUSE_REGION, line, wanted, sighting))
       return TRUE;
-  if (wanted == 1 && !view->keen)
+  if (wanted == 1 && !view->sees_line_in_region)
     return FALSE;
   for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
     if (see_confined_kind(view, line, NQ_HOUSE_REGION, wanted, sighting))
@@ -184,7 +184,8 @@ static Set spoilers_of(const View *view, Set free) {
   for (int row = 0; row < view->regions->size && !is_empty(spoilers); row++) {
     NQ_FOR_EACH_BIT (column, row_of(free, row)) {
       const NqSquare square = {row, column};
-      spoilers = both(spoilers, view->keen ? closed_by(view, square) : lines_through(view, square));
+      spoilers = both(spoilers, view->sees_spoiling_by_region ? closed_by(view, square)
+                                                              : lines_through(view, square));
     }
   }
   return spoilers;
@@ -218,7 +219,7 @@ static gboolean see_simplest(const View *view, NqLevel limit, Sighting *sighting
     return TRUE;
   if (limit >= NQ_MEDIUM && see_spoiled(view, sighting))
     return TRUE;
-  for (int houses = 2; limit >= NQ_HARD && houses <= MOST_CONFINED_HOUSES; houses++)
+  for (int houses = 2; limit >= NQ_HARD && houses <= NQ_MOST_CONFINED_HOUSES; houses++)
     if (see_confined(view, houses, sighting))
       return TRUE;
   return FALSE;
@@ -233,6 +234,8 @@ gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern) {
                closed.rows[row] | game->crosses.rows[row] | game->board.queens.rows[row] |
                    game->board.blocked.rows[row]);
   view.free = without(view.free, unusable);
+  /* Two lines in two regions come down to this once the player has filled one of them. */
+  view.sees_line_in_region = TRUE;
 
   Sighting sighting;
   if (!see_simplest(&view, NQ_HARD, &sighting))
@@ -251,7 +254,7 @@ gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern) {
 
 NqProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit, gboolean keen) {
   View view = view_of(regions);
-  view.keen = keen;
+  view.sees_line_in_region = view.sees_spoiling_by_region = keen;
   NqProgress progress = {0};
   Sighting sighting;
   while (see_simplest(&view, limit, &sighting)) {

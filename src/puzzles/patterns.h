@@ -6,6 +6,8 @@
 
 typedef enum { NQ_HOUSE_REGION, NQ_HOUSE_ROW, NQ_HOUSE_COLUMN, NQ_HOUSE_KINDS } NqHouseKind;
 
+enum { NQ_MOST_CONFINED_HOUSES = 3 };
+
 typedef struct {
   NqHouseKind kind;
   guint32 set;
@@ -14,7 +16,7 @@ typedef struct {
 typedef enum {
   NQ_LAST_SQUARE, /* easy: the house has one free square, which is `move` */
   NQ_CONFINED,    /* the houses' free squares all lie in as many others, which are then taken;
-                     easy for one region in one line, and hard for two or three of either */
+                     easy for one, and hard for two or three */
   NQ_SPOILED,     /* medium: a queen on a square would attack all that is left of the house */
 } NqPatternKind;
 
@@ -37,6 +39,6 @@ typedef struct {
   int steps[NQ_LEVELS];
 } NqProgress;
 
-/* A `keen` player also sees what the hints do not show: a line that lies in one region, at the easy
+/* A `keen` player also sees what no puzzle needs: a line that lies in one region, at the easy
  * level, and a square that spoils a line partly by sharing a region, at the medium one. */
 NqProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit, gboolean keen);

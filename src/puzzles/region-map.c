@@ -5,7 +5,11 @@
 
 #include "patterns.h"
 
-enum { UNCLAIMED = G_MAXUINT8, MOVES_A_ROW = 400, FASTEST_GROWTH = 4 };
+enum {
+  UNCLAIMED = G_MAXUINT8,
+  MOVES_A_ROW = 400, /* across borders, before a map is given up */
+  FASTEST_GROWTH = 4 /* as a multiple of the slowest region's */
+};
 
 /* A region of one square would be a given queen, and one of very many would be the rest. */
 static const int SMALLEST_AREA[NQ_LEVELS] = {[NQ_EASY] = 2, [NQ_MEDIUM] = 3, [NQ_HARD] = 3};
@@ -102,6 +106,7 @@ static NqRegions renumbered(const NqRegions *regions) {
   for (int row = 0; row < regions->size; row++) {
     for (int column = 0; column < regions->size; column++) {
       const int region = regions->of[row][column];
+      g_assert(region != UNCLAIMED);
       if (!nq_has_bit(seen, region))
         numbers[region] = (guint8)nq_count_bits(seen);
       seen |= nq_bit(region);

@@ -1,10 +1,17 @@
 /* What the commands answer, and what they refuse. */
 #include "shell.h"
 
+typedef struct {
+  const char *command, *printed;
+} Answer;
+
+static void check_answers(const Answer *answers, gsize count) {
+  for (gsize i = 0; i < count; i++)
+    g_assert_cmpstr(shell_ok("%s", answers[i].command), ==, answers[i].printed);
+}
+
 static void test_answers_are_exact(void) {
-  static const struct {
-    const char *command, *printed;
-  } answers[] = {
+  static const Answer answers[] = {
       {.command = "nqueens solve 4 --format textbook",
        .printed =
            "[-1, 2, 4, 1, 3]\n* Q * *\n* * * Q\nQ * * *\n* * Q *\n[-1, 3, 1, 4, 2]\n* * Q *\nQ * * "
@@ -47,6 +54,12 @@ static void test_answers_are_exact(void) {
       {.command =
            "nqueens find 3000 --format algebraic | nqueens convert - | cmp - <(nqueens find 3000)",
        .printed = ""},
+  };
+  check_answers(answers, G_N_ELEMENTS(answers));
+}
+
+static void test_puzzles_are_exact(void) {
+  static const Answer answers[] = {
       {.command = "nqueens puzzle 12 --kind regions --level hard | nqueens count -",
        .printed = "1\n"},
       {.command =
@@ -64,6 +77,8 @@ static void test_answers_are_exact(void) {
       {.command = "nqueens export 8 --worksheet puzzles --kind regions --seed 1 -o r.pdf && "
                   "pdftotext r.pdf - | grep -c 8RM-6",
        .printed = "2\n"},
+      {.command = "echo '{\"size\":4,\"queens\":[],\"regions\":null}' | nqueens count -",
+       .printed = "2\n"},
       {.command = "nqueens puzzle 12 --level hard | nqueens count -", .printed = "1\n"},
       /* Seeds and codes are shared between people, so these must never change. */
       {.command = "nqueens find 12 --seed 7", .printed = "8 6 2 9 1 4 7 10 3 11 0 5\n"},
@@ -75,8 +90,7 @@ static void test_answers_are_exact(void) {
                   "[15,5]],"
                   "\"blocked\":[[3,1],[3,9],[3,15],[8,4],[8,13],[8,15]]}\n"},
   };
-  for (gsize i = 0; i < G_N_ELEMENTS(answers); i++)
-    g_assert_cmpstr(shell_ok("%s", answers[i].command), ==, answers[i].printed);
+  check_answers(answers, G_N_ELEMENTS(answers));
 }
 
 static void test_no_solution_has_status_1(void) {
@@ -214,5 +228,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/chinese-words-keep-plain-numbers",
                   test_chinese_words_keep_plain_numbers);
   g_test_add_func("/commands/bash-offers-every-command", test_bash_offers_every_command);
+  g_test_add_func("/commands/puzzles-are-exact", test_puzzles_are_exact);
   return shell_run_tests();
 }

@@ -33,6 +33,49 @@ static void ask_for_hint(NqPageModel *page) {
   settle();
 }
 
+static void solve_puzzle(NqPageModel *page, const char *text) {
+  NqPuzzleCode code;
+  NqSolution answer;
+  g_assert_true(nq_puzzle_code_parse(text, &code, NULL));
+  nq_puzzle_make(code, &answer);
+  for (int row = 0; row < answer.size; row++)
+    nq_page_model_toggle_queen(page, at(row, answer.columns[row]));
+}
+
+static void test_only_a_first_unhelped_solve_is_timed(void) {
+  g_autoptr(NqPageModel) page = open_game(SIZE);
+  NqGameModel *game = NQ_GAME_MODEL(page);
+  nq_game_model_set_aids(game, (NqAids){.timer = TRUE});
+  nq_game_model_open_puzzle(game, "7RE-1");
+  settle();
+  solve_puzzle(page, "7RE-1");
+  g_assert_nonnull(strstr(nq_published_text(page, "verdict"), "is your best time"));
+  nq_game_model_clear(game);
+  solve_puzzle(page, "7RE-1");
+  ASSERT_TEXT(page, "verdict", "Well done! Only the first solve of a puzzle is timed.");
+
+  nq_game_model_open_today(game);
+  settle();
+  nq_game_model_complete(game);
+  settle();
+  ASSERT_TEXT(page, "verdict", "Every queen is safe. With help, no time is kept.");
+  ASSERT_TEXT(page, "today-label", "Solved with help");
+}
+
+static void test_todays_puzzle_is_found_among_undone_moves(void) {
+  g_autoptr(NqPageModel) page = open_game(SIZE);
+  nq_game_model_open_today(NQ_GAME_MODEL(page));
+  settle();
+  nq_page_model_toggle_queen(page, at(2, 3));
+  nq_page_model_undo(page);
+  nq_page_model_undo(page);
+  ASSERT_TEXT(page, "title", "Free Play");
+  nq_game_model_open_puzzle(NQ_GAME_MODEL(page), nq_puzzle_code_label(nq_puzzle_of_today()).text);
+  settle();
+  ASSERT_TEXT(page, "title", "Today’s Puzzle");
+  g_assert_cmpuint(nq_page_model_board(page).queens.rows[2], ==, nq_bit(3));
+}
+
 static void test_undo_and_redo_retrace_a_move(void) {
   g_autoptr(NqPageModel) page = open_game(SMALL);
   nq_page_model_toggle_queen(page, at(0, 0));
@@ -233,5 +276,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/game-model/puzzle-put-away-is-brought-back",
                   test_puzzle_put_away_is_brought_back);
   g_test_add_func("/game-model/bad-code-gives-a-notice", test_bad_code_gives_a_notice);
+  g_test_add_func("/game-model/only-a-first-unhelped-solve-is-timed",
+                  test_only_a_first_unhelped_solve_is_timed);
+  g_test_add_func("/game-model/todays-puzzle-is-found-among-undone-moves",
+                  test_todays_puzzle_is_found_among_undone_moves);
   return shell_run_tests();
 }

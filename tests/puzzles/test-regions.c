@@ -147,11 +147,32 @@ static void check_hints(const NqGame *puzzle) {
     g_assert_cmpint(nq_marks_count(&marks, NQ_MARK_RULED_OUT) == 0, ==,
                     hint.pattern.kind == NQ_LAST_SQUARE);
     g_autofree char *why = nq_hint_describe(&hint, NQ_FROM_ZERO);
-    g_assert_nonnull(strstr(why, " left "));
+    g_assert_nonnull(strstr(why, " lit "));
     game = nq_hint_follow(&hint);
   }
   g_assert_true(nq_game_is_solved(&game, NULL));
   g_assert_cmpint(hardest, ==, puzzle->level);
+}
+
+/* A player's own right moves need not be those that the hints would have made. */
+static void check_hints_after_own_moves(const NqGame *puzzle, const NqSolution *answer) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(puzzle->seed);
+  for (int round = 0; round < 8; round++) {
+    NqGame game = *puzzle;
+    for (int move = 0; move < round; move++) {
+      const NqSquare square = {g_rand_int_range(random, 0, answer->size),
+                               g_rand_int_range(random, 0, answer->size)};
+      if (move % 4 == 0)
+        nq_squares_set(&game.board.queens, (NqSquare){square.row, answer->columns[square.row]},
+                       TRUE);
+      else if (square.column != answer->columns[square.row])
+        nq_game_set_cross(&game, square, TRUE);
+    }
+    NqHint hint = {.kind = NQ_HINT_PATTERN, .game = game};
+    while (nq_pattern_find(&hint.game, &hint.pattern))
+      hint.game = nq_hint_follow(&hint);
+    g_assert_true(nq_game_is_solved(&hint.game, NULL));
+  }
 }
 
 static void check_puzzle(const NqGame *game, const NqSolution *answer) {
@@ -165,6 +186,7 @@ static void check_puzzle(const NqGame *game, const NqSolution *answer) {
   g_assert_true(yields_to(regions, game->level));
   g_assert_true(game->level == NQ_EASY || !yields_to(regions, game->level - 1));
   check_hints(game);
+  check_hints_after_own_moves(game, answer);
 }
 
 static void test_each_has_one_answer_needs_its_level_and_yields_to_hints(void) {

@@ -175,6 +175,25 @@ static void test_version_2_opens(void) {
                               &(NqGame){.board = {.size = 8, .queens.rows = {1, 16}}}));
 }
 
+static void test_version_2_opens_with_puzzles_and_a_large_board(void) {
+  shell_ok("cp $SAMPLES/state-2-puzzles puzzles");
+  g_auto(Window) window = open_window("puzzles");
+  const NqSavedState *state = window.state;
+  g_assert_null(window.news);
+  const NqPuzzleCode solved = {.kind = NQ_REGIONS, .size = 7, .level = NQ_EASY, .seed = 1};
+  const NqPuzzleCode begun = {.kind = NQ_REGIONS, .size = 9, .level = NQ_MEDIUM, .seed = 4};
+  NqGame game = nq_puzzle_make(begun, NULL);
+  nq_game_toggle_queen(&game, (NqSquare){8, 8});
+  g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
+  g_assert_cmpuint(nq_records_best(&state->records, solved), ==, 3);
+  g_assert_true(nq_records_find_clock(&state->records, solved)->finished);
+  g_assert_true(nq_records_find_clock(&state->records, begun)->helped);
+  g_assert_cmpuint(nq_records_find_clock(&state->records, begun)->seconds, ==, 2);
+  g_assert_cmpint(state->large_pins->size, ==, 40);
+  g_assert_cmpuint(state->large_pins->queens->len, ==, 1);
+  g_assert_true(nq_square_equal(nq_square_at(state->large_pins->queens, 0), (NqSquare){2, 5}));
+}
+
 static void test_a_move_costs_the_same(void) {
   shell_ok("cp $SAMPLES/released/state-1-long long");
   g_auto(Window) window = open_window("long");
@@ -356,5 +375,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/runs-stay-on-the-board", test_runs_stay_on_the_board);
   g_test_add_func("/state/region-puzzles-and-times-are-kept",
                   test_region_puzzles_and_times_are_kept);
+  g_test_add_func("/state/version-2-opens-with-puzzles-and-a-large-board",
+                  test_version_2_opens_with_puzzles_and_a_large_board);
   return shell_run_tests();
 }

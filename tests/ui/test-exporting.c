@@ -156,6 +156,25 @@ static void test_a_switch_stays_as_it_was_left(void) {
   driver_close();
 }
 
+static void test_a_heat_map_does_not_follow_into_a_puzzle(void) {
+  driver_open(TRUE);
+  click("Play");
+  open_dialog();
+  flip("Heat map");
+  close_dialog();
+  act("puzzle('8H-3')");
+  SEE("Puzzle 8H-3");
+  open_dialog();
+  g_assert_false(is_on("Heat map"));
+  flip("Heat map");
+  close_dialog();
+  act("puzzle('8RM-1')");
+  SEE("Puzzle 8RM-1");
+  press("<Control><Shift>c");
+  SEE("Image copied");
+  driver_close();
+}
+
 static void test_a_control_may_outlive_the_dialog(void) {
   driver_open(TRUE);
   open_dialog();
@@ -304,5 +323,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/exporting/huge-list", test_a_huge_list_is_saved_only_after_asking);
   g_test_add_func("/exporting/bad-name", test_a_bad_name_keeps_the_dialog);
   g_test_add_func("/exporting/step-up-from-auto", test_a_step_up_from_auto_is_larger);
+  g_test_add_func("/exporting/a-heat-map-does-not-follow-into-a-puzzle",
+                  test_a_heat_map_does_not_follow_into_a_puzzle);
   return shell_run_tests();
 }

@@ -12,7 +12,7 @@ static NqSolution answer_of(const char *text) {
 
 static void open_chooser(void) {
   click("More Puzzles");
-  await_window("New Puzzle");
+  await_window("More Puzzles");
 }
 
 static NqSolution open_puzzle(const char *code) {

@@ -8,8 +8,8 @@ static const double GRID_WIDTH = 0.014;
 static const double BORDER_WIDTH = 0.06;
 static const double FRAME_WIDTH = 0.11;
 static const double HATCH_WIDTH = 0.025;
-static const double LETTER_SIZE = 0.22;
-static const double LETTER_INSET = 0.19;
+static const double LETTER_SIZE = 0.25;
+static const double LETTER_INSET = 0.2;
 
 static const double GRID_OPACITY = 0.28;
 static const double LETTER_OPACITY = 0.8;

@@ -15,6 +15,7 @@ static const double ARROW_REACH = 0.26;
 static const double PEN_WIDTH = 0.055;
 static const double LANDING_FRAME_WIDTH = 0.06;
 static const double LINE_FRAME_WIDTH = 0.045;
+static const double LINE_FRAME_WIDTH_AMONG_BORDERS = 0.08;
 static const double HATCH_WIDTH = 0.025;
 
 /* Keeps the frame of a row thin on a board of few squares. */
@@ -132,8 +133,10 @@ static void paint_marked_lines(const NqPainter *painter, NqMarkKind row_mark,
 static void frame_line(const NqPainter *painter, Line line, NqColor color) {
   const NqGeometry *geometry = &painter->geometry;
   const double widest = geometry->cell * geometry->size / LEAST_LINE_FRAMES_IN_A_SIDE;
+  const double width = painter->position->regions ? LINE_FRAME_WIDTH_AMONG_BORDERS * geometry->cell
+                                                  : MIN(LINE_FRAME_WIDTH * geometry->cell, widest);
   nq_canvas_frame(painter->canvas, nq_geometry_rect(geometry, line.first, line.rows, line.columns),
-                  MIN(LINE_FRAME_WIDTH * geometry->cell, widest), color);
+                  width, color);
 }
 
 static void hatch_line(const NqPainter *painter, Line line, NqColor color) {

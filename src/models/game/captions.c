@@ -129,11 +129,16 @@ static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
 
 static char *praise(const NqGameView *view) {
   const NqClock *clock = view->clock;
-  if (view->game->assisted || (clock && clock->helped))
-    return g_strdup(_("Every queen is safe."));
-  if (!clock || !view->aids.timer)
+  const gboolean helped = view->game->assisted || (clock && clock->helped && !view->is_replay);
+  const gboolean is_timed = clock && view->aids.timer;
+  if (helped)
+    return g_strdup(is_timed ? _("Every queen is safe. With help, no time is kept.")
+                             : _("Every queen is safe."));
+  if (is_timed && view->is_replay)
+    return g_strdup(_("Well done! Only the first solve of a puzzle is timed."));
+  const guint32 best = is_timed ? nq_records_best(view->records, clock->code) : 0;
+  if (best == 0)
     return g_strdup(_("Well done! Every queen is safe."));
-  const guint32 best = nq_records_best(view->records, clock->code);
   if (clock->seconds <= best)
     return g_strdup_printf(_("Well done! %s is your best time for this size and level."),
                            nq_clock_label(clock->seconds).text);
@@ -180,6 +185,6 @@ char *nq_caption_today(const NqRecords *records) {
   const NqPuzzleCode code = nq_puzzle_of_today();
   const NqClock *clock = nq_records_find_clock(records, code);
   if (clock && clock->finished)
-    return g_strdup(_("Solved"));
+    return g_strdup(clock->helped ? _("Solved with help") : _("Solved without help"));
   return g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
 }

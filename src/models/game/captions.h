@@ -13,6 +13,7 @@ typedef struct {
   const NqCompletions *completions;
   const NqHint *hint;   /* or NULL */
   const NqClock *clock; /* or NULL */
+  gboolean is_replay;
   const NqRecords *records;
   NqChecked checked;
   NqAids aids; /* those that apply to this game */

@@ -56,7 +56,7 @@ void nq_help_check(NqHelpRequest request, const NqGame *game) {
 static gboolean complete(NqHelp *help, NqWatch *watch) {
   NqSolution solution;
   NqGame asked = help->game;
-  if (asked.is_puzzle)
+  if (nq_game_has_secret(&asked))
     nq_game_clear(&asked);
   const NqAnswer answer = nq_game_complete(&asked, &solution, watch);
   help->completed = answer == NQ_YES;

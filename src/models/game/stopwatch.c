@@ -38,14 +38,17 @@ void nq_stopwatch_follow(NqStopwatch *stopwatch, const NqGame *game) {
   stopwatch->paused = FALSE;
   if (game->is_puzzle) {
     const NqPuzzleCode code = nq_puzzle_code_of(game);
-    if (!nq_puzzle_code_equal(code, stopwatch->records.clocks[0].code))
+    if (!nq_puzzle_code_equal(code, stopwatch->records.clocks[0].code)) {
       stopwatch->spare = 0;
+      stopwatch->is_replay = FALSE;
+    }
     const gboolean is_new = !nq_records_find_clock(&stopwatch->records, code);
     NqClock *clock = nq_records_take_clock(&stopwatch->records, code);
     /* A game that was begun without this clock cannot be timed. */
     if (is_new && nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) >
                       nq_squares_count(&game->locked))
       clock->helped = TRUE;
+    stopwatch->is_replay |= clock->finished && !nq_game_is_solved(game, NULL);
     clock->finished |= nq_game_is_solved(game, NULL);
   }
   nq_stopwatch_update(stopwatch);

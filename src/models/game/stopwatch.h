@@ -6,6 +6,7 @@
 typedef struct {
   NqRecords records;
   gboolean has_puzzle; /* whose clock is the first of the records */
+  gboolean is_replay;  /* it has been seen unsolved since its clock finished */
   gboolean watched, paused, shown;
   gint64 counted_until; /* monotonic time; 0 while it does not run */
   gint64 spare;         /* microseconds that make no whole second yet */

@@ -1,4 +1,4 @@
-/* Explains a deduction on a board without regions. Each square that fails has a chain of imagined
+/* Explains a deduction about rows and columns alone. Each square that fails has a chain of imagined
  * queens, which leaves some line with no safe square. */
 #include "explaining.h"
 

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_HOUSES = 3 };
-
 static NqLabel house_label(NqHouseKind kind, int house, int size, NqNotation notation) {
   if (kind == NQ_HOUSE_REGION)
     return nq_region_label(house);
@@ -15,11 +13,11 @@ static NqLabel house_label(NqHouseKind kind, int house, int size, NqNotation not
 
 /* "rows 2 and 5". */
 static char *name_houses(NqHouses houses, int size, NqNotation notation) {
-  NqLabel labels[MOST_HOUSES] = {0};
+  NqLabel labels[NQ_MOST_CONFINED_HOUSES] = {0};
   int count = 0;
   NQ_FOR_EACH_BIT (house, houses.set)
     labels[count++] = house_label(houses.kind, house, size, notation);
-  static const char *const NAMES[NQ_HOUSE_KINDS][MOST_HOUSES] = {
+  static const char *const NAMES[NQ_HOUSE_KINDS][NQ_MOST_CONFINED_HOUSES] = {
       [NQ_HOUSE_REGION] = {N_("region %s"), N_("regions %s and %s"), N_("regions %s, %s and %s")},
       [NQ_HOUSE_ROW] = {N_("row %s"), N_("rows %s and %s"), N_("rows %s, %s and %s")},
       [NQ_HOUSE_COLUMN] = {N_("column %s"), N_("columns %s and %s"), N_("columns %s, %s and %s")},
@@ -36,20 +34,24 @@ char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
   if (hint->stage == NQ_HINT_WHERE)
     return g_strdup_printf(_("Look at %s."), houses);
   if (pattern->kind == NQ_LAST_SQUARE)
-    return g_strdup_printf(_("Only one square is left in %s."), houses);
+    return g_strdup_printf(_("Only the lit square is left in %s."), houses);
   if (pattern->kind == NQ_SPOILED)
     return g_strdup_printf(
-        ngettext("A queen on the struck square would attack all that is left of %s.",
-                 "A queen on any struck square would attack all that is left of %s.",
+        ngettext("The queen of %s must stand on a lit square. A queen on the ringed square would "
+                 "attack them all.",
+                 "The queen of %s must stand on a lit square. A queen on any ringed square would "
+                 "attack them all.",
                  (gulong)nq_squares_count(&pattern->ruled_out)),
         houses);
   g_autofree char *taken = name_houses(pattern->taken, size, notation);
-  return g_strdup_printf(ngettext("All that is left of %s lies in %s. Its queen will stand there, "
-                                  "which leaves no room for one on a struck square.",
-                                  "All that is left of %s lies in %s. Their queens will fill "
-                                  "those, which leaves no room for one on a struck square.",
-                                  (gulong)nq_count_bits(pattern->houses.set)),
-                         houses, taken);
+  if (nq_count_bits(pattern->houses.set) == 1)
+    return g_strdup_printf(_("The queen of %s must stand on a lit square, so she is also the queen "
+                             "of %s. That rules out each ringed square."),
+                           houses, taken);
+  return g_strdup_printf(
+      _("The queens of %s must stand on lit squares, so they are also the queens "
+        "of %s. That rules out each ringed square."),
+      houses, taken);
 }
 
 static void frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *marks) {

@@ -121,6 +121,7 @@ static void thin_out(Work *work, const NqRemainder *remainder) {
 }
 
 NqOutcome nq_branch_work(NqBranch *branch, const NqProblem *problem) {
+  g_assert(branch != NULL);
   g_autofree gint32 *columns =
       g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof(gint32));
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(NqSquare));

@@ -38,8 +38,8 @@ static void assign_lanes(NqLaneTable *table, Places *places) {
     }
     table->start.lanes[lane++] = (guint16)(NQ_LANE_IS_OPEN | nq_bits_below(length));
   }
-  for (; lane < NQ_MOST_LANES; lane++)
-    table->start.lanes[lane] = 1;
+  for (int spare = lane; spare < NQ_MOST_LANES; spare++)
+    table->start.lanes[spare] = 1;
 }
 
 static void fill_mask(const NqRemainder *remainder, const Places *places, guint queen,

@@ -14,13 +14,22 @@ static void follow(NqMarkChoice *choice, gboolean on_page) {
     *choice = (NqMarkChoice){.known = TRUE, .on_page = on_page, .chosen = on_page};
 }
 
-void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page) {
+void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page, gboolean has_secret) {
   const gboolean first_time = !choices->conflicts.known;
   follow(&choices->conflicts, on_page->conflicts);
   follow(&choices->attacked, on_page->attacked);
   follow(&choices->heat, on_page->heat != NULL);
+  if (has_secret)
+    choices->heat.chosen = FALSE;
   if (first_time && !g_settings_get_boolean(nq_settings(), "export-conflicts"))
     choices->conflicts.chosen = FALSE;
+}
+
+gboolean nq_export_can_have_heat(const NqExport *export) {
+  if (export->subject != &nq_scene_subject)
+    return export->subject->has_marks;
+  const NqPosition *shown = export->scene->position;
+  return shown->size <= NQ_MAX_SIZE && !shown->regions;
 }
 
 const NqFileFormat *nq_chosen_file_format(void) {
@@ -66,7 +75,7 @@ void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks) {
       !nq_export_needs_paper(export) && g_settings_get_boolean(settings, "export-cropped");
   export->conflicts = marks->conflicts.chosen;
   export->attacked = marks->attacked.chosen;
-  export->heat = marks->heat.chosen;
+  export->heat = marks->heat.chosen && nq_export_can_have_heat(export);
   export->style.theme =
       theme == SETTING_THEME_OF_WINDOW ? nq_setting_theme() : theme - SETTING_FIRST_THEME;
   export->style.labels = g_settings_get_boolean(settings, "export-labels");

@@ -14,7 +14,10 @@ typedef struct {
   NqMarkChoice conflicts, attacked, heat;
 } NqMarkChoices;
 
-void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page);
+/* A heat map would give a secret away, so there it has to be asked for each time. */
+void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page, gboolean has_secret);
+
+gboolean nq_export_can_have_heat(const NqExport *export);
 
 /* Fills in the marks, and all that the settings hold for the export's subject and format. */
 void nq_export_apply_choices(NqExport *export, const NqMarkChoices *marks);

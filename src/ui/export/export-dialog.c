@@ -123,9 +123,7 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
               subject->has_marks ||
                   (subject->is_steps && nq_lesson_is_random(export->lesson_state->lesson)));
   show_option(self->attacked, subject->has_marks);
-  const NqPosition *shown = subject == &nq_scene_subject ? export->scene->position : NULL;
-  const gboolean has_no_heat = shown && (shown->size > NQ_MAX_SIZE || shown->regions);
-  show_option(self->heat, subject->has_marks && !has_no_heat);
+  show_option(self->heat, nq_export_can_have_heat(export));
   nq_status_set(self->level_note,
                 subject->has_level
                     ? nq_describe_missing_level(export->puzzle.size, export->puzzle.level)

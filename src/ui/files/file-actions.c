@@ -3,6 +3,7 @@
 #include "conflicts.h"
 #include "export/destinations.h"
 #include "export/export-dialog.h"
+#include "game-model.h"
 #include "opening.h"
 #include "saving.h"
 #include "widgets/notice.h"
@@ -20,7 +21,9 @@ static NqPageModel *model_in_view(const NqHost *host) {
 static NqMarkChoices *mark_choices(const NqHost *host) {
   NqMarkChoices *of_pages = g_object_get_data(G_OBJECT(host->window), MARK_CHOICES_KEY);
   NqMarkChoices *choices = &of_pages[nq_workspace_page(host->workspace)];
-  nq_mark_choices_follow(choices, &nq_page_model_scene(model_in_view(host))->marks);
+  NqPageModel *model = model_in_view(host);
+  const gboolean has_secret = NQ_IS_GAME_MODEL(model) && nq_published_flag(model, "has-secret");
+  nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_secret);
   return choices;
 }
 

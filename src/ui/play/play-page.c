@@ -67,6 +67,7 @@ static void nq_play_page_root(GtkWidget *page) {
   GTK_WIDGET_CLASS(nq_play_page_parent_class)->root(page);
   g_signal_connect_swapped(gtk_widget_get_root(page), "notify::is-active",
                            G_CALLBACK(pass_activity), page);
+  pass_activity(NQ_PLAY_PAGE(page), NULL, GTK_WINDOW(gtk_widget_get_root(page)));
 }
 
 static void nq_play_page_unroot(GtkWidget *page) {

@@ -22,9 +22,9 @@ static const char *const DESCRIPTIONS[NQ_PUZZLE_KINDS] = {
 };
 
 static const char *const LEVEL_NOTES[NQ_PUZZLE_KINDS][NQ_LEVELS] = {
-    [NQ_REGIONS] = {[NQ_EASY] = N_("Last squares, and regions in one line"),
-                    [NQ_MEDIUM] = N_("Squares that attack a whole region"),
-                    [NQ_HARD] = N_("Several regions in as many lines")},
+    [NQ_REGIONS] = {[NQ_EASY] = N_("Looking at one region at a time"),
+                    [NQ_MEDIUM] = N_("Asking what a queen would attack"),
+                    [NQ_HARD] = N_("Weighing two or three regions together")},
     [NQ_CLASSIC] = {[NQ_EASY] = N_("Lines with one safe square"),
                     [NQ_MEDIUM] = N_("Looking one queen ahead"),
                     [NQ_HARD] = N_("Following chains of forced moves")},

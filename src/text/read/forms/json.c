@@ -138,6 +138,12 @@ static gboolean read_regions(NqSpan list, NqPosition *position) {
   return TRUE;
 }
 
+static gboolean says_none(NqSpan value) {
+  const gsize length = nq_span_length(value);
+  return (length == strlen("null") && memcmp(value.start, "null", length) == 0) ||
+         (length == strlen("[]") && memcmp(value.start, "[]", length) == 0);
+}
+
 static guint count_breaks(NqSpan span) {
   guint breaks = 0;
   for (; (span.start = memchr(span.start, '\n', nq_span_length(span))); span.start++)
@@ -155,7 +161,8 @@ static const char *read_object(NqSpan text, guint number, NqExplanation *explana
             _("Line %u: this position has format version %d, from a newer N-Queens"), number,
             version);
   } else if (end < text.end && *end == '}' && read_position(&fields, explanation)) {
-    if (fields.regions.start && !read_regions(fields.regions, explanation->position)) {
+    if (fields.regions.start && !says_none(fields.regions) &&
+        !read_regions(fields.regions, explanation->position)) {
       nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
               _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
                 "size N up to %d"),
