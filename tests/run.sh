@@ -13,6 +13,8 @@ install_missing "${BUILD_NEEDS[@]}" \
   'xclip: command -v xclip' \
   'imagemagick: command -v compare' \
   'strace: command -v strace' \
+  'parallel: command -v parallel' \
+  'rsync: command -v rsync' \
   'dbus: command -v dbus-daemon' \
   'libglib2.0-bin: command -v gdbus' \
   'at-spi2-core: test -x /usr/libexec/at-spi2-registryd' \

@@ -52,16 +52,10 @@ static gboolean parse_method(const char *text, NqCount *count, GError **error) {
 }
 
 static gboolean parse_part(const char *text, NqCount *count, GError **error) {
-  if (!text)
-    return TRUE;
-  g_auto(GStrv) numbers = g_strsplit(text, "/", -1);
-  if (g_strv_length(numbers) != 2 ||
-      !nq_parse_small_number(numbers[1], "", 1, NQ_MAX_PARTS, &count->parts, NULL) ||
-      !nq_parse_small_number(numbers[0], "", 1, count->parts, &count->part, NULL))
+  if (text && !nq_count_parse_part(text, count))
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("--part takes I/M, with I from 1 to M and M up to %s, not “%s”"),
                    nq_count_label(NQ_MAX_PARTS).text, text);
-  count->part--; /* people count the parts from 1, and the solver from 0 */
   return TRUE;
 }
 

@@ -7,6 +7,7 @@ command_sources = files(
   'find.c',
   'puzzle.c',
   'solve.c',
+  'sum.c',
   'trace.c',
 )
 cli_lib = static_library('cli',

@@ -26,6 +26,20 @@ typedef struct {
   Subtotal *subtotals; /* one for each thread */
 } Run;
 
+gboolean nq_count_parse_part(const char *text, NqCount *count) {
+  enum { DECIMAL = 10 };
+  g_auto(GStrv) numbers = g_strsplit(text, "/", -1);
+  guint64 part = 0;
+  guint64 parts = 0;
+  if (g_strv_length(numbers) != 2 ||
+      !g_ascii_string_to_unsigned(numbers[1], DECIMAL, 1, NQ_MAX_PARTS, &parts, NULL) ||
+      !g_ascii_string_to_unsigned(numbers[0], DECIMAL, 1, parts, &part, NULL))
+    return FALSE;
+  count->part = (int)part - 1; /* people count the parts from 1 */
+  count->parts = (int)parts;
+  return TRUE;
+}
+
 static const NqMethodEntry *settle_method(NqCount *count, GError **error) {
   const NqMethodEntry *entry = nq_method_choose(count, error);
   if (entry) {
@@ -113,13 +127,17 @@ static gboolean run_rounds(Run *run, NqCount *count, NqWatch *watch, GError **er
   }
 }
 
-static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *watch,
-                          GError **error) {
-  const NqMethodSetup setup = {
+static NqMethodSetup setup_of(const NqCount *count) {
+  return (NqMethodSetup){
       .query = count->query,
       .kernel = nq_kernel_or_best(count->kernel),
       .threads = nq_threads(count->threads),
   };
+}
+
+static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *watch,
+                          GError **error) {
+  const NqMethodSetup setup = setup_of(count);
   gpointer counter = method->set_up(&setup, watch);
   if (!counter)
     return nq_fail_stopped(error);
@@ -148,12 +166,27 @@ gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **e
     return FALSE;
   if (!sum_units(method, count, watch, error))
     return FALSE;
-  if (!method->finish) {
-    *total = count->state.sum;
-    return TRUE;
-  }
-  if (!method->finish(&count->query, count->state.sum, total, watch))
+  if (!nq_count_total(count, total, watch))
     return nq_fail_stopped(error);
+  return TRUE;
+}
+
+gboolean nq_count_units_end(const NqCount *count, guint64 *end, NqWatch *watch) {
+  const NqMethodEntry *method = nq_method_choose(count, NULL);
+  const NqMethodSetup setup = setup_of(count);
+  gpointer counter = method->set_up(&setup, watch);
+  if (!counter)
+    return FALSE;
+  *end = method->units_end(counter);
+  method->tear_down(counter);
+  return TRUE;
+}
+
+gboolean nq_count_total(const NqCount *count, guint64 *total, NqWatch *watch) {
+  const NqMethodEntry *method = nq_method_choose(count, NULL);
+  if (method->finish)
+    return method->finish(&count->query, count->state.sum, total, watch);
+  *total = count->state.sum;
   return TRUE;
 }
 

@@ -40,12 +40,21 @@ const char *nq_method_name(NqMethod method);
 gboolean nq_method_from_name(const char *name, NqMethod *method);
 gboolean nq_method_has_split(NqMethod method, int split_version);
 
+/* Sets the part from "I/M". FALSE unless I is from 1 to M, and M up to NQ_MAX_PARTS. */
+gboolean nq_count_parse_part(const char *text, NqCount *count);
+
 /* Fills in the method and the split that will run, and fails if a named method cannot. */
 gboolean nq_count_settle_method(NqCount *count, GError **error);
 
 /* Fails with NQ_ERROR_STOPPED when the watch stops it; calling again goes on from there. A total
  * above 64 bits is an error too. */
 gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error);
+
+/* The `next_unit` of a finished count. The method must be settled. FALSE when stopped. */
+gboolean nq_count_units_end(const NqCount *count, guint64 *end, NqWatch *watch);
+
+/* What nq_count_run gives for a count whose state is finished. FALSE when stopped. */
+gboolean nq_count_total(const NqCount *count, guint64 *total, NqWatch *watch);
 
 /* With the defaults. FALSE when stopped. */
 gboolean nq_count(const NqQuery *query, guint64 *total, NqWatch *watch);

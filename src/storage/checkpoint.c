@@ -111,10 +111,28 @@ static gboolean read_state(GKeyFile *saved, NqCountState *state, GError **error)
   return TRUE;
 }
 
-static gboolean resume(NqCount *count, NqMethod asked, GBytes *bytes, GError **error) {
-  g_autoptr(GKeyFile) saved = nq_unseal(bytes, KIND, VERSION, error);
+static gboolean fail_to_use(const char *path, const GError *cause, GError **error) {
+  g_autofree char *name = g_filename_display_name(path);
+  return nq_fail(error, cause->code, _("Cannot use the checkpoint “%s”: %s"), name, cause->message);
+}
+
+static GKeyFile *open_file(const char *path, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    nq_fail(&cause, NQ_ERROR_FILE, _("it is not a regular file"));
+    fail_to_use(path, cause, error);
+    return NULL;
+  }
+  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, error);
+  if (!bytes)
+    return NULL;
+  GKeyFile *saved = nq_unseal(bytes, KIND, VERSION, &cause);
   if (!saved)
-    return FALSE;
+    fail_to_use(path, cause, error);
+  return saved;
+}
+
+static gboolean resume(NqCount *count, NqMethod asked, GKeyFile *saved, GError **error) {
   /* Left to choose, go on as the count began, whatever this release would pick. */
   if (asked == NQ_METHOD_AUTO)
     read_method(saved, count);
@@ -135,18 +153,70 @@ gboolean nq_checkpoint_attach(NqCheckpoint *checkpoint, NqCount *count, GError *
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return write_file(count, path, error);
 
+  g_autoptr(GKeyFile) saved = open_file(path, error);
+  if (!saved)
+    return FALSE;
   g_autoptr(GError) cause = NULL;
-  if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-    g_autoptr(GBytes) bytes = nq_read_file(path, NULL, error);
-    if (!bytes)
-      return FALSE;
-    if (resume(count, asked, bytes, &cause))
-      return TRUE;
-  } else {
-    nq_fail(&cause, NQ_ERROR_FILE, _("it is not a regular file"));
+  if (!resume(count, asked, saved, &cause))
+    return fail_to_use(path, cause, error);
+  return TRUE;
+}
+
+static gboolean read_squares(GKeyFile *saved, const char *key, int size, NqSquares *squares) {
+  g_autofree char *text = g_key_file_get_string(saved, "Count", key, NULL);
+  return text && (*text == '\0' || nq_squares_parse(text, size, squares, NULL));
+}
+
+static gboolean read_query(GKeyFile *saved, NqQuery *query) {
+  g_autofree char *turn = g_key_file_get_string(saved, "Count", "symmetry", NULL);
+  guint64 size = 0;
+  if (!nq_key_number(saved, "Count", "size", 1, NQ_MAX_SIZE, &size))
+    return FALSE;
+  query->board.size = (int)size;
+  query->distinct = g_key_file_get_boolean(saved, "Count", "distinct", NULL);
+  return read_squares(saved, "queens", query->board.size, &query->board.queens) &&
+         read_squares(saved, "blocked", query->board.size, &query->board.blocked) &&
+         (!turn || nq_turn_from_name(turn, &query->turn));
+}
+
+static gboolean read_part(GKeyFile *saved, NqCount *count) {
+  g_autofree char *text = g_key_file_get_string(saved, "Count", "part", NULL);
+  return text && nq_count_parse_part(text, count);
+}
+
+/* Resuming checks that the count which was read is described just as the file has it. */
+static gboolean read_count(GKeyFile *saved, NqCount *count, GError **error) {
+  if (!read_query(saved, &count->query) || !read_part(saved, count))
+    return nq_fail_damaged(error);
+  read_method(saved, count);
+  return nq_count_settle_method(count, error) && resume(count, count->method, saved, error);
+}
+
+gboolean nq_checkpoint_read(const char *path, NqCount *count, GError **error) {
+  *count = (NqCount){0};
+  g_autoptr(GKeyFile) saved = open_file(path, error);
+  if (!saved)
+    return FALSE;
+  g_autoptr(GError) cause = NULL;
+  if (!read_count(saved, count, &cause))
+    return fail_to_use(path, cause, error);
+  return TRUE;
+}
+
+char *nq_checkpoint_difference(const NqCount *count, const NqCount *other) {
+  static const char *const KEYS[] = {"size",     "queens", "blocked", "distinct",
+                                     "symmetry", "method", "split"};
+  g_autoptr(GKeyFile) ours = describe(count);
+  g_autoptr(GKeyFile) theirs = describe(other);
+  for (gsize i = 0; i < G_N_ELEMENTS(KEYS); i++) {
+    g_autofree char *our_value = g_key_file_get_value(ours, "Count", KEYS[i], NULL);
+    g_autofree char *their_value = g_key_file_get_value(theirs, "Count", KEYS[i], NULL);
+    if (g_strcmp0(our_value, their_value) != 0)
+      return g_strconcat(KEYS[i], "=", our_value ? our_value : nq_turn_name(NQ_IDENTITY), NULL);
   }
-  g_autofree char *name = g_filename_display_name(path);
-  return nq_fail(error, cause->code, _("Cannot use the checkpoint “%s”: %s"), name, cause->message);
+  if (count->parts != other->parts)
+    return g_strdup_printf("part=%d/%d", count->part + 1, count->parts);
+  return NULL;
 }
 
 char *nq_checkpoint_path_for(const NqQuery *query) {

@@ -17,5 +17,12 @@ typedef struct {
  * The checkpoint must outlive the count. */
 gboolean nq_checkpoint_attach(NqCheckpoint *checkpoint, NqCount *count, GError **error);
 
+/* Fills in the count that a file is for, with its method settled, and its state. */
+gboolean nq_checkpoint_read(const char *path, NqCount *count, GError **error);
+
+/* The first line, such as "size=16", in which the checkpoint of `count` would differ from that of
+ * `other`. NULL where both are parts of one count. */
+char *nq_checkpoint_difference(const NqCount *count, const NqCount *other);
+
 /* The file in the state folder in which the window keeps its count of this list. */
 char *nq_checkpoint_path_for(const NqQuery *query);

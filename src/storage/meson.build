@@ -1,6 +1,6 @@
 storage_needs = [lessons_dep, puzzles_dep, gio_dep]
 storage_lib = static_library('storage',
-  'checkpoint.c', 'file-pattern.c', 'input.c', 'interrupt.c', 'output.c', 'paths.c',
+  'checkpoint.c', 'file-pattern.c', 'input.c', 'interrupt.c', 'output.c', 'parts.c', 'paths.c',
   'runs.c',
   'saved-records.c', 'saved-state.c', 'sealed.c', 'state-file.c',
   dependencies: storage_needs)

@@ -1,5 +1,5 @@
 /* Runs commands as a user would, in the test's own scratch folder. `nqueens` is the built program,
- * and $SAMPLES the folder of samples. */
+ * $SAMPLES the folder of samples, and $MANUAL the manual's. */
 #pragma once
 
 #include <glib.h>
