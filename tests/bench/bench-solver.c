@@ -1,5 +1,5 @@
 /* The solver beside plain baselines, and beside a peer whose command is given in PEER, with {} for
- * the size. SIZES lists the sizes to count. */
+ * the size. SIZES lists the sizes to count. EARLIER is the path of another build of ours. */
 #include "measure.h"
 #include "oracle.h"
 #include "search.h"
@@ -97,16 +97,21 @@ static void bench_count(const char *digits) {
   const int board_size = (int)g_ascii_strtoll(digits, NULL, 10);
   g_autofree char *command = g_strdup_printf("nqueens count %s --threads 1", digits);
   g_autofree char *two_threads = g_strdup_printf("nqueens count %s --threads 2", digits);
+  g_autofree char *with_avx2 = g_strconcat(command, " --kernel avx2", NULL);
+  const gboolean has_wider = g_str_equal(nq_kernel_name(nq_kernel_best()), "avx512");
   g_autoptr(GString) peer = g_string_new(g_getenv("PEER"));
   g_string_replace(peer, "{}", digits, 0);
   Cost ours = {.wall = G_MAXDOUBLE, .cpu = G_MAXDOUBLE};
   double theirs = G_MAXDOUBLE;
   double both = G_MAXDOUBLE;
+  double narrower = G_MAXDOUBLE;
   const int turns = board_size <= LARGEST_REPEATED_SIZE ? REPEATS : 1;
   for (int turn = 0; turn < turns; turn++) {
     const Cost mine = measure_count(command, board_size);
     const double peers = peer->len ? measure_count(peer->str, board_size).cpu : 0;
     const double shared = measure_count(two_threads, board_size).wall;
+    const double avx2 = has_wider ? measure_count(with_avx2, board_size).cpu : 0;
+    narrower = MIN(narrower, avx2);
     ours = mine.cpu < ours.cpu ? mine : ours;
     theirs = MIN(theirs, peers);
     both = MIN(both, shared);
@@ -115,6 +120,32 @@ static void bench_count(const char *digits) {
           ours.wall / both);
   if (peer->len)
     compare(command, ours.cpu, "peer", theirs);
+  if (peer->len && has_wider)
+    compare(with_avx2, narrower, "peer", theirs);
+}
+
+/* What the window makes people wait for. Both builds must print the same. */
+static void bench_waits(const char *earlier) {
+  static const char *const WAITS[] = {
+      "count 16 --blocked e12",
+      "count 17 --queens e5",
+      "count 18 --queens e18",
+      "count 18 --blocked e12",
+      "count 19 --queens e5,k9",
+      "count 20 --queens e5,k9,p17",
+      "solve 18 --limit 1 --start 30000000",
+      "solve 18 --limit 1 --start 200000000",
+      "solve 18 --limit 1 --start 333333333",
+      "export 16 --limit 1 --heat -o heat.svg",
+      "export 18 --limit 1 --heat -o heat.svg",
+      "export 18 --queens e5 --limit 1 --heat -o heat.svg",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(WAITS); i++) {
+    g_autofree char *ours = g_strdup_printf("nqueens %s >ours", WAITS[i]);
+    g_autofree char *theirs = g_strdup_printf("%s %s >theirs", earlier, WAITS[i]);
+    compare(WAITS[i], measure(ours, NULL).cpu, "earlier", measure(theirs, NULL).cpu);
+    shell_ok("cmp ours theirs");
+  }
 }
 
 int main(int argc, char **argv) {
@@ -127,6 +158,8 @@ int main(int argc, char **argv) {
   g_auto(GStrv) sizes = g_strsplit(g_getenv("SIZES") ? g_getenv("SIZES") : "16 17 18", " ", -1);
   for (char **each = sizes; *each; each++)
     bench_count(*each);
+  if (g_getenv("EARLIER"))
+    bench_waits(g_getenv("EARLIER"));
   shell_clean_up();
   return 0;
 }
