@@ -32,12 +32,18 @@ gif_dep = declare_dependency(dependencies: [
   cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('imagequant', include_type: 'system'),
 ])
-adwaita_dep = declare_dependency(dependencies: [
-  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-])
+# The window is the one optional feature, so Meson's own option stands for it.
+with_window = not get_option('auto_features').disabled()
+if with_window
+  adwaita_dep = declare_dependency(dependencies: [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ])
+endif
 
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if with_window
+  subdir('tests')
+endif

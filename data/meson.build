@@ -1,15 +1,19 @@
 datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 
+install_data('completion.bash', rename: 'nqueens',
+  install_dir: datadir / 'bash-completion/completions')
+install_man('nqueens.6')
+install_subdir('manual', install_dir: datadir / 'doc/nqueens')
+if not with_window
+  subdir_done()
+endif
+
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps')
-install_data('completion.bash', rename: 'nqueens',
-  install_dir: datadir / 'bash-completion/completions')
-install_man('nqueens.6')
-install_subdir('manual', install_dir: datadir / 'doc/nqueens')
 
 desktop_file = i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop',
   type: 'desktop', po_dir: po_dir, install: true, install_dir: datadir / 'applications')

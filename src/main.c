@@ -1,7 +1,11 @@
-#include "application.h"
 #include "cli.h"
 #include "paths.h"
 
+#ifdef NQ_WITH_WINDOW
+#include "application.h"
+#endif
+
+#include <glib/gi18n.h>
 #include <signal.h>
 
 int main(int argc, char **argv) {
@@ -11,6 +15,11 @@ int main(int argc, char **argv) {
   nq_cli_check_printing();
   if (argc > 1 && nq_cli_has_command(argv[1]))
     return nq_cli_run(argc, argv);
-  g_autofree char *overview = nq_cli_overview();
+#ifdef NQ_WITH_WINDOW
+  g_autofree char *overview =
+      nq_cli_overview(_("Without a command, the window opens. Each command has its own --help."));
   return nq_application_run(argv, overview);
+#else
+  return nq_cli_run_without_window(argv);
+#endif
 }

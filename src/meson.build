@@ -10,7 +10,12 @@ subdir('storage')
 subdir('check')
 subdir('export')
 subdir('cli')
-subdir('models')
-subdir('ui')
 
-nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep, ui_dep], install: true)
+if with_window
+  subdir('models')
+  subdir('ui')
+  nqueens = executable('nqueens', 'main.c', c_args: '-DNQ_WITH_WINDOW',
+    dependencies: [cli_dep, ui_dep], install: true)
+else
+  nqueens = executable('nqueens', 'main.c', dependencies: cli_dep, install: true)
+endif

@@ -33,9 +33,8 @@ static const char *operand_help(void) {
   return _("BOARD is a size, or a file that holds a position. A FILE of - is standard input.");
 }
 
-char *nq_cli_overview(void) {
-  GString *text =
-      g_string_new(_("Without a command, the window opens. Each command has its own --help."));
+char *nq_cli_overview(const char *introduction) {
+  GString *text = g_string_new(introduction);
   g_string_append(text, "\n\n");
   /* data/completion.bash takes the names from these lines. */
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
