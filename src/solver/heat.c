@@ -146,6 +146,7 @@ static gboolean tally_west(Run run, const NqBoard *board, int threads, NqHeat *h
       .end = nq_halves_join_end(join), .work = tally_join_unit, .threads = threads, .watch = watch};
   if (!tally_units(&run, units, heat) || nq_watch_stopped(watch))
     return FALSE;
+  /* A solution that also stood for its flip put both shares on its own squares. */
   for (int row = 0; flips && row < size / 2; row++)
     for (int column = 0; column < size; column++)
       heat->uses[row][column] = heat->uses[size - 1 - row][column] =

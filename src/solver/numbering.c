@@ -4,8 +4,8 @@
 #include "list/milestones.h"
 #include "list/subtrees.h"
 
-/* The columns at the edge hold fewer solutions than the others, and take as long to count. That is
- * as if this share of the total more stood before any far number. */
+/* The columns at the edge hold fewer solutions than the others, and take as long to count. So
+ * counting from the start costs this share of the total more than the number suggests. */
 static const double THIN_EDGE_SHARE = 0.06;
 
 /* Beyond this share of an average column, the first is quicker counted whole than climbed. */
@@ -151,54 +151,54 @@ static NqAnswer descend(NqNumbering *numbering, Target *target, guint32 choices,
  * odd size between them. So one whole count gives two more places to count from. */
 typedef struct {
   guint64 total, half;
-} Halves;
+} Middle;
 
-static gboolean count_halves(NqNumbering *numbering, Halves *halves, NqSubtreeProgress *progress) {
+static gboolean find_middle(NqNumbering *numbering, Middle *middle, NqSubtreeProgress *progress) {
   const NqBoard *board = &numbering->query.board;
-  const NqBoard middle = nq_board_with_queen(board, (NqSquare){0, board->size / 2});
+  const NqBoard middle_column = nq_board_with_queen(board, (NqSquare){0, board->size / 2});
   guint64 in_middle = 0;
-  if (!nq_subtrees_count(&numbering->subtrees, board, progress, &halves->total))
+  if (!nq_subtrees_count(&numbering->subtrees, board, progress, &middle->total))
     return FALSE;
   if (board->size % 2 == 1 &&
-      !nq_subtrees_count(&numbering->subtrees, &middle, progress, &in_middle))
+      !nq_subtrees_count(&numbering->subtrees, &middle_column, progress, &in_middle))
     return FALSE;
-  halves->half = (halves->total - in_middle) / 2;
+  middle->half = (middle->total - in_middle) / 2;
   return TRUE;
 }
 
 /* Roughly how many solutions are counted on the way to that number. */
 typedef struct {
-  gboolean by_halves;
+  gboolean from_middle;
   double solutions;
 } Route;
 
 static Route choose_route(const NqNumbering *numbering, double number) {
   const double total = nq_rough_total(&numbering->query);
-  const double by_halves =
+  const double from_middle =
       NQ_WHOLE_COUNT_SHARE * total + MIN(ABS(number - total / 2), ABS(total - number));
-  if (nq_board_is_empty(&numbering->query.board) && by_halves < number + THIN_EDGE_SHARE * total)
-    return (Route){.by_halves = TRUE, .solutions = by_halves};
+  if (nq_board_is_empty(&numbering->query.board) && from_middle < number + THIN_EDGE_SHARE * total)
+    return (Route){.from_middle = TRUE, .solutions = from_middle};
   return (Route){.solutions = number};
 }
 
-static NqAnswer descend_by_halves(NqNumbering *numbering, Target *target,
-                                  NqSubtreeProgress *progress) {
+static NqAnswer descend_from_middle(NqNumbering *numbering, Target *target,
+                                    NqSubtreeProgress *progress) {
   const int size = target->board.size;
   const guint32 left = nq_bits_below(size / 2);
   const guint32 right = left << (size + 1) / 2;
-  Halves halves;
-  if (!count_halves(numbering, &halves, progress))
+  Middle middle;
+  if (!find_middle(numbering, &middle, progress))
     return NQ_UNKNOWN;
-  if (target->number > halves.total)
+  if (target->number > middle.total)
     return NQ_NO;
-  target->total = halves.half;
-  if (target->number <= halves.half)
+  target->total = middle.half;
+  if (target->number <= middle.half)
     return descend(numbering, target, left, progress);
-  if (target->number <= halves.total - halves.half) {
-    target->number -= halves.half;
+  if (target->number <= middle.total - middle.half) {
+    target->number -= middle.half;
     return pick_subtree(numbering, target, nq_bit(size / 2), FALSE, progress);
   }
-  target->number -= halves.total - halves.half;
+  target->number -= middle.total - middle.half;
   return descend(numbering, target, right, progress);
 }
 
@@ -207,8 +207,8 @@ static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbe
   const Route route = choose_route(numbering, (double)number);
   NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
   Target target = {.board = numbering->query.board, .number = number};
-  NqAnswer answer = route.by_halves ? descend_by_halves(numbering, &target, &progress)
-                                    : climb(numbering, &target, &progress);
+  NqAnswer answer = route.from_middle ? descend_from_middle(numbering, &target, &progress)
+                                      : climb(numbering, &target, &progress);
   while (answer == NQ_YES && target.total > SHORT_WALK)
     answer = descend(numbering, &target, row_choices(&target.board, target.row), &progress);
   if (answer != NQ_YES)
@@ -279,16 +279,16 @@ static gboolean add_subtrees(NqNumbering *numbering, const NqBoard *board, int r
 }
 
 /* The solutions to the left of a column of the top row, from the middle or the right end. */
-static gboolean count_left_by_halves(NqNumbering *numbering, int column, guint64 *sum,
-                                     NqSubtreeProgress *progress) {
+static gboolean count_left_from_middle(NqNumbering *numbering, int column, guint64 *sum,
+                                       NqSubtreeProgress *progress) {
   const NqBoard *board = &numbering->query.board;
-  const int middle = board->size / 2;
-  Halves halves;
-  if (!count_halves(numbering, &halves, progress))
+  const int middle_column = board->size / 2;
+  Middle middle;
+  if (!find_middle(numbering, &middle, progress))
     return FALSE;
-  const gboolean from_end = board->size - column < column - middle;
-  const int known_column = from_end ? board->size : middle;
-  const guint64 known = from_end ? halves.total : halves.half;
+  const gboolean from_end = board->size - column < column - middle_column;
+  const int known_column = from_end ? board->size : middle_column;
+  const guint64 known = from_end ? middle.total : middle.half;
   guint64 between = 0;
   if (!add_subtrees(numbering, board, 0, nq_bits_below(column) ^ nq_bits_below(known_column),
                     &between, progress))
@@ -305,10 +305,10 @@ static guint64 number_by_counting(NqNumbering *numbering, const NqSolution *solu
                                                   solution->size);
   NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
   guint64 earlier = 0;
-  if (route.by_halves &&
-      !count_left_by_halves(numbering, solution->columns[0], &earlier, &progress))
+  if (route.from_middle &&
+      !count_left_from_middle(numbering, solution->columns[0], &earlier, &progress))
     return 0;
-  for (int row = route.by_halves ? 1 : 0; row < solution->size; row++) {
+  for (int row = route.from_middle ? 1 : 0; row < solution->size; row++) {
     const NqBoard board = prefix_board(numbering, solution, row);
     const guint32 columns = row_choices(&board, row) & nq_bits_below(solution->columns[row]);
     if (!add_subtrees(numbering, &board, row, columns, &earlier, &progress))

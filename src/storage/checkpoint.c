@@ -123,7 +123,8 @@ static GKeyFile *open_file(const char *path, GError **error) {
     fail_to_use(path, cause, error);
     return NULL;
   }
-  g_autoptr(GBytes) bytes = nq_read_file(path, NULL, error);
+  /* A checkpoint called "-" was written as a file, so it is not standard input. */
+  g_autoptr(GBytes) bytes = nq_read_file(g_str_equal(path, "-") ? "./-" : path, NULL, error);
   if (!bytes)
     return NULL;
   GKeyFile *saved = nq_unseal(bytes, KIND, VERSION, &cause);
@@ -184,7 +185,7 @@ static gboolean read_part(GKeyFile *saved, NqCount *count) {
   return text && nq_count_parse_part(text, count);
 }
 
-/* Resuming checks that the count which was read is described just as the file has it. */
+/* resume() reads the state, and refuses a method or a split that this release does not know. */
 static gboolean read_count(GKeyFile *saved, NqCount *count, GError **error) {
   if (!read_query(saved, &count->query) || !read_part(saved, count))
     return nq_fail_damaged(error);

@@ -119,9 +119,9 @@ static char *list_numbers(const Standing *standings, int length, Standing wanted
 
 static void name_those_left(const Part **numbered, int length, guint64 end, GPtrArray *faults) {
   static const char *const SENTENCES[FINISHED] = {
-      [MISSING] = N_("Missing: %s of %d"),
-      [UNFINISHED] = N_("Unfinished: %s of %d"),
-      [OVERRUN] = N_("Saved past the end of the work: %s of %d"),
+      [MISSING] = N_("Missing parts (of %d): %s"),
+      [UNFINISHED] = N_("Unfinished parts (of %d): %s"),
+      [OVERRUN] = N_("Parts saved past the end of their work (of %d): %s"),
   };
   g_autofree Standing *standings = g_new(Standing, length);
   for (int i = 0; i < length; i++)
@@ -129,7 +129,7 @@ static void name_those_left(const Part **numbered, int length, guint64 end, GPtr
   for (Standing standing = 0; standing < FINISHED; standing++) {
     g_autofree char *numbers = list_numbers(standings, length, standing);
     if (*numbers)
-      g_ptr_array_add(faults, g_strdup_printf(_(SENTENCES[standing]), numbers, length));
+      g_ptr_array_add(faults, g_strdup_printf(_(SENTENCES[standing]), length, numbers));
   }
 }
 

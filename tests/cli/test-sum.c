@@ -1,4 +1,4 @@
-/* `sum`, and the manual's recipes for many machines. */
+/* `sum`, and the manual's recipes for GNU Parallel. */
 #include "shell.h"
 
 /* Changes a checkpoint with sed, and makes its last line fit again. */
@@ -63,10 +63,12 @@ static void test_each_fault_is_named(void) {
   static const struct {
     const char *change, *message;
   } faults[] = {
-      {.change = "rm 2.* 4.* 5.* 6.*", .message = "Missing: 2,4-6 of 6"},
+      {.change = "rm 2.* 4.* 5.* 6.*", .message = "Missing parts (of 6): 2,4-6\n"},
       {.change = "rm *", .message = "has no file that ends in .checkpoint"},
-      {.change = "forge 3.* s/^next-unit=.*/next-unit=1/", .message = "Unfinished: 3 of 6"},
-      {.change = "forge 3.* s/^next-unit=/next-unit=9/", .message = "past the end of the work: 3"},
+      {.change = "forge 3.* s/^next-unit=.*/next-unit=1/",
+       .message = "Unfinished parts (of 6): 3\n"},
+      {.change = "forge 3.* s/^next-unit=/next-unit=9/",
+       .message = "end of their work (of 6): 3\n"},
       {.change = "cp 1.* copy.checkpoint",
        .message = "Repeated: part 1 is in “parts/1.checkpoint”"},
       {.change = "forge 1.* s/size=13/size=14/", .message = "“parts/1.checkpoint” has size=14"},
@@ -92,6 +94,19 @@ static void test_each_fault_is_named(void) {
   assert_no_total(shell("nqueens sum whole nowhere"), "nowhere");
 }
 
+static void test_another_symmetry_is_foreign(void) {
+  count_in_parts("12 --symmetry half", 3);
+  assert_no_total(shell("rm parts/2.*; nqueens count 12 --symmetry quarter --part 2/3 "
+                        "--checkpoint parts/2.checkpoint >/dev/null; nqueens sum parts"),
+                  "2.checkpoint” has symmetry=quarter");
+}
+
+static void test_checkpoint_named_dash_is_a_file(void) {
+  g_assert_cmpstr(shell_ok("nqueens count 8 --checkpoint -; nqueens count 8 --checkpoint -; "
+                           "nqueens sum -"),
+                  ==, "92\n92\n92\n");
+}
+
 static void test_samples_add_up_once_resumed(void) {
   static const struct {
     const char *sample, *count;
@@ -102,7 +117,7 @@ static void test_samples_add_up_once_resumed(void) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
     assert_no_total(shell("cp $SAMPLES/%s.checkpoint old; nqueens sum old", samples[i].sample),
-                    "Unfinished: 1 of 1");
+                    "Unfinished parts (of 1): 1\n");
     g_autofree char *total = g_strdup(shell_ok("nqueens count %s", samples[i].count));
     g_assert_cmpstr(shell_ok("nqueens count %s --checkpoint old", samples[i].count), ==, total);
     g_assert_cmpstr(shell_ok("nqueens sum old"), ==, total);
@@ -155,7 +170,7 @@ static void assert_recipe_fails(int size, const char *message) {
 
 static void assert_part_7_fails(void) {
   assert_recipe_fails(12, "out of order");
-  assert_no_total(shell("nqueens sum parts-12"), "Missing: 7 of 64");
+  assert_no_total(shell("nqueens sum parts-12"), "Missing parts (of 64): 7\n");
 }
 
 static void test_parallel_recipe(void) {
@@ -191,6 +206,8 @@ int main(int argc, char **argv) {
                   test_parts_of_halves_add_up_to_backtracking);
   g_test_add_func("/sum/total-passes-64-bits", test_total_passes_64_bits);
   g_test_add_func("/sum/each-fault-is-named", test_each_fault_is_named);
+  g_test_add_func("/sum/another-symmetry-is-foreign", test_another_symmetry_is_foreign);
+  g_test_add_func("/sum/checkpoint-named-dash-is-a-file", test_checkpoint_named_dash_is_a_file);
   g_test_add_func("/sum/samples-add-up-once-resumed", test_samples_add_up_once_resumed);
   g_test_add_func("/sum/parallel-recipe", test_parallel_recipe);
   g_test_add_func("/sum/parallel-recipe-with-other-machines",

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
   Band north, *south;
-  guint held_south; /* the index of the first of those, plus 1; or 0 */
+  const Tile *last_tile; /* for which those were filled */
   GArray *listing;
   NqWords halves[NQ_SIDES];
   NqJoin join;
@@ -72,6 +72,7 @@ static void list_tiles(NqHalvesJoin *join) {
     const guint first = join->south_sets->len;
     g_array_set_size(north_sets, 0);
     add_sets(quarters, NQ_NORTH, members, north_sets);
+    /* Each east column takes one queen, so the two sets have as many members as those. */
     add_sets(quarters, NQ_SOUTH, quarters->length[NQ_EAST] - members, join->south_sets);
     for (guint south = first; south < join->south_sets->len; south += width) {
       for (guint north = 0; north < north_sets->len; north++) {
@@ -150,10 +151,12 @@ static const Tile *fill_tile(const NqHalvesJoin *join, Scratch *scratch, guint64
     scratch->south = g_new0(Band, WIDEST_TILE);
     scratch->listing = nq_quarter_scratch_new();
   }
-  for (guint i = 0; i < tile->width && scratch->held_south != tile->south + 1; i++)
-    fill_band(join, scratch, NQ_SOUTH, g_array_index(join->south_sets, guint, tile->south + i),
-              &scratch->south[i]);
-  scratch->held_south = tile->south + 1;
+  if (!scratch->last_tile || scratch->last_tile->south != tile->south) {
+    for (guint i = 0; i < tile->width; i++)
+      fill_band(join, scratch, NQ_SOUTH, g_array_index(join->south_sets, guint, tile->south + i),
+                &scratch->south[i]);
+  }
+  scratch->last_tile = tile;
   fill_band(join, scratch, NQ_NORTH, tile->north, &scratch->north);
   return tile;
 }
@@ -213,8 +216,10 @@ static void spread_uses(const NqHalvesJoin *join, NqBand which, const Band *band
   const NqWords *queens = &band->sides[NQ_WEST].queens;
   const guint32 rows = west_rows(join, which, band) << join->quarters.first[which];
   for (gsize i = 0; i < queens->length; i++) {
+    if (band->uses.at[i] == 0)
+      continue;
     guint64 columns = queens->at[i];
-    for (guint32 rest = band->uses.at[i] ? rows : 0; rest; rest = nq_without_lowest_bit(rest)) {
+    for (guint32 rest = rows; rest; rest = nq_without_lowest_bit(rest)) {
       heat->uses[nq_lowest_bit(rest)][columns & nq_bits_below(NQ_BITS_A_PACKED_COLUMN)] +=
           band->uses.at[i];
       columns >>= NQ_BITS_A_PACKED_COLUMN;

@@ -14,8 +14,8 @@ gboolean nq_halves_join_pays(const NqQuery *query, NqWorkKind kind);
 
 typedef struct NqHalvesJoin NqHalvesJoin;
 
-/* With `flips`, which needs a board that the top-to-bottom flip leaves alone, one
- * of each two flipped solutions stands for both. */
+/* `flips` needs a board that the top-to-bottom flip leaves alone. A tally then takes one of each
+ * two flipped solutions for both; a count is the same either way. */
 NqHalvesJoin *nq_halves_join_new(const NqBoard *board, gboolean flips, const NqKernel *kernel,
                                  int threads);
 void nq_halves_join_free(NqHalvesJoin *join);

@@ -39,6 +39,8 @@ typedef struct {
 enum { NQ_BITS_A_PACKED_COLUMN = 5 };
 
 GArray *nq_quarter_scratch_new(void);
+
+/* Lists every peaceful placement with a queen in each of `rows`, a set from the band's first. */
 void nq_quarter_fill(const NqQuarters *quarters, NqBand band, NqSide side, guint rows,
                      GArray *scratch, NqQuarter *quarter);
 void nq_quarter_clear(NqQuarter *quarter);
