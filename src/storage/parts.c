@@ -41,7 +41,7 @@ static void read_folder(const char *folder, GPtrArray *parts, GPtrArray *faults)
   }
   g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
   for (const char *name = g_dir_read_name(listing); name; name = g_dir_read_name(listing))
-    if (g_str_has_suffix(name, SUFFIX))
+    if (name[0] != '.' && g_str_has_suffix(name, SUFFIX))
       g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
   g_ptr_array_sort(paths, compare_paths);
   for (guint i = 0; i < paths->len; i++)

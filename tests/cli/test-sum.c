@@ -50,6 +50,12 @@ static void test_parts_of_halves_add_up_to_backtracking(void) {
   g_assert_cmpstr(shell_ok("nqueens sum parts"), ==, whole);
 }
 
+static void test_other_files_of_a_folder_are_passed_over(void) {
+  count_in_parts("8", 2);
+  g_assert_cmpstr(shell_ok("touch parts/._1.checkpoint parts/1.log; nqueens sum parts"), ==,
+                  "92\n");
+}
+
 static void test_total_passes_64_bits(void) {
   count_in_parts("13 --method backtrack", 3);
   g_assert_cmpstr(shell_ok(FORGE "for i in 1 2; do forge parts/$i.checkpoint "
@@ -204,6 +210,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/sum/parts-add-up", test_parts_add_up);
   g_test_add_func("/sum/parts-of-halves-add-up-to-backtracking",
                   test_parts_of_halves_add_up_to_backtracking);
+  g_test_add_func("/sum/other-files-of-a-folder-are-passed-over",
+                  test_other_files_of_a_folder_are_passed_over);
   g_test_add_func("/sum/total-passes-64-bits", test_total_passes_64_bits);
   g_test_add_func("/sum/each-fault-is-named", test_each_fault_is_named);
   g_test_add_func("/sum/another-symmetry-is-foreign", test_another_symmetry_is_foreign);

@@ -162,6 +162,15 @@ static void test_heat_runs_from_cold_to_hot(void) {
   g_assert_cmphex(color_at(1, 2, 15, 15), ==, theme->cold);
 }
 
+static void test_pin_does_not_set_the_scale_of_heat(void) {
+  g_autoptr(NqScene) scene = empty_scene(SIZE);
+  add_queen(scene, 3, 0);
+  add_mark(scene, NQ_MARK_PINNED, 3, 0);
+  nq_marks_set_heat(&scene->marks, &(NqHeat){.uses[1][1] = 2, .uses[3][0] = 50}, SIZE);
+  paint(scene, NULL);
+  g_assert_cmphex(color_at(1, 1, 15, 15), ==, theme->hot);
+}
+
 static void test_carried_queen_shows_where_she_lands(void) {
   g_autoptr(NqScene) scene = empty_scene(SIZE);
   add_queen(scene, 2, 1);
@@ -242,6 +251,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/marks/framed", test_hinted_row_is_framed);
   g_test_add_func("/marks/starved", test_starved_column_is_framed_and_hatched);
   g_test_add_func("/marks/heat", test_heat_runs_from_cold_to_hot);
+  g_test_add_func("/marks/heat-beside-a-pin", test_pin_does_not_set_the_scale_of_heat);
   g_test_add_func("/marks/carried", test_carried_queen_shows_where_she_lands);
   g_test_add_func("/marks/large/squares", test_marks_reach_past_size_32);
   g_test_add_func("/marks/large/attacked", test_attacked_squares_have_no_dot_past_size_32);

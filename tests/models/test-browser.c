@@ -97,6 +97,16 @@ static void test_clashing_pins_are_explained(void) {
   ASSERT_TEXT(page, "caption", "Pinned queens attack each other, so no solution fits.");
 }
 
+static void test_impossible_number_starts_no_search(void) {
+  Heard notice = {0};
+  const NqQuery query = {.board = {.size = 20, .blocked.rows[3] = 1}, .distinct = TRUE};
+  g_autoptr(NqPageModel) page = NQ_PAGE_MODEL(nq_browser_new(&query, NULL));
+  settle();
+  listen_to(page, "notice", &notice);
+  nq_page_model_go_to(page, 5000000000);
+  g_assert_cmpstr(notice.text, ==, "There is no solution 5,000,000,000: the list is shorter.");
+}
+
 static void test_missing_number_gives_a_notice(void) {
   Heard notice = {0};
   g_autoptr(NqPageModel) page = open_browser(SIZE);
@@ -196,6 +206,8 @@ static void test_long_count_waits_to_be_asked(void) {
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
+  g_test_add_func("/browser/impossible-number-starts-no-search",
+                  test_impossible_number_starts_no_search);
   g_test_add_func("/browser/next-visits-every-solution", test_next_visits_every_solution);
   g_test_add_func("/browser/steps-wait-for-their-rows", test_steps_wait_for_their_rows);
   g_test_add_func("/browser/totals-are-published", test_totals_are_published);

@@ -169,6 +169,19 @@ static guint64 saved_units(void) {
   return g_ascii_strtoull(shell("sed -n s/next-unit=//p nqueens/count-19-*")->out, NULL, 10);
 }
 
+static void test_stopped_count_says_so(void) {
+  driver_open(TRUE);
+  act("size(22)");
+  act("toggle-mark((3, 3))");
+  SEE("Not counted yet");
+  click("Count");
+  SEE("Partly counted");
+  click("Stop");
+  control("Resume");
+  SEE("Partly counted");
+  driver_close();
+}
+
 static void test_count_stops_and_resumes(void) {
   driver_open(TRUE);
   act("size(19)");
@@ -209,6 +222,7 @@ static void test_count_outlives_its_checkpoint(void) {
 
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
+  g_test_add_func("/solutions-page/stopped-count-says-so", test_stopped_count_says_so);
   g_test_add_func("/solutions-page/next-visits-all-92", test_next_visits_all_92);
   g_test_add_func("/solutions-page/selected-row-is-shown", test_selected_row_is_shown);
   g_test_add_func("/solutions-page/first-returns-to-the-start", test_first_returns_to_the_start);

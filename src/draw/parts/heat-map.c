@@ -47,13 +47,21 @@ typedef struct {
   guint64 least, most;
 } Scale;
 
-/* A square that no solution uses has no figure, and no say. */
+static gboolean is_pinned(const NqPainter *painter, NqSquare square) {
+  return nq_marks_has(painter->marks, NQ_MARK_PINNED, square);
+}
+
+/* A square that no solution uses has no figure, and no say. Nor has a pinned one, which all use:
+ * beside it, the others would all look cold. */
 static Scale scale_of(const NqPainter *painter) {
   const int size = painter->geometry.size;
-  Scale scale = {.least = G_MAXUINT64};
+  Scale scale = {.least = G_MAXUINT64, .most = 1};
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
-      const guint64 uses = nq_marks_heat_at(painter->marks, (NqSquare){row, column}, size);
+      const NqSquare square = {row, column};
+      if (is_pinned(painter, square))
+        continue;
+      const guint64 uses = nq_marks_heat_at(painter->marks, square, size);
       scale.most = MAX(scale.most, uses);
       if (uses > 0)
         scale.least = MIN(scale.least, uses);
@@ -68,11 +76,12 @@ static void paint_square(const NqPainter *painter, NqSquare square, Scale scale)
   const NqGeometry *geometry = &painter->geometry;
   const NqTheme *theme = nq_painter_theme(painter);
   const guint64 uses = nq_marks_heat_at(painter->marks, square, geometry->size);
+  const gboolean has_figure = uses > 0 && !is_pinned(painter, square);
   const double share =
-      uses > 0 ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
+      has_figure ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
   nq_canvas_rect(painter->canvas, nq_geometry_rect(geometry, square, 1, 1));
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
-  if (uses == 0)
+  if (!has_figure)
     return;
   NqPoint centre = nq_geometry_centre(geometry, square);
   if (nq_square_list_has(painter->position->queens, square))

@@ -128,7 +128,7 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
     nq_paint_queen_as_dot(painter, centre, body, pinned, in_conflict);
     return;
   }
-  if (painter->marks->heat)
+  if (painter->marks->heat && !pinned) /* she makes room for her figure */
     paint_queen_on_heat(painter, centre, body);
   else
     paint_queen_on_square(painter, queen, centre, body, in_conflict);

@@ -106,11 +106,20 @@ char *nq_caption_browsing_advice(const NqSelection *selection) {
   return g_strdup(_("Click a square to pin a queen, or right-click to block it."));
 }
 
+/* A count that was asked for has a bar of its own, which says "Counting…". */
+static const char *caption_without_total(const NqTotals *totals) {
+  if (totals->unasked_job)
+    return _("Counting…");
+  if (nq_totals_is_counting(totals) || nq_totals_can_resume(totals))
+    return _("Partly counted");
+  return _("Not counted yet");
+}
+
 char *nq_caption_total(const NqTotals *totals, NqTotal total) {
   const NqLabel count = nq_count_label(total.count);
   const gulong plural = nq_plural(total.count);
   if (total.source == NQ_TOTAL_UNKNOWN)
-    return g_strdup(nq_totals_is_counting(totals) ? _("Counting…") : _("Not counted yet"));
+    return g_strdup(caption_without_total(totals));
   if (total.source == NQ_TOTAL_PUBLISHED)
     return g_strdup_printf(ngettext("%s solution (published)", "%s solutions (published)", plural),
                            count.text);

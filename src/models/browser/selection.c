@@ -2,6 +2,7 @@
 
 #include "estimate.h"
 #include "notation.h"
+#include "published.h"
 
 #include <glib/gi18n.h>
 
@@ -182,12 +183,20 @@ static gboolean is_near_the_end(const NqSelection *selection, guint64 number) {
          number > MOST_PENDING_STEPS;
 }
 
+/* Until a list is counted, the published total of the empty board is a bound for it. */
+static gboolean is_past_the_end(const NqSelection *selection, guint64 number) {
+  guint64 most = selection->total;
+  if (!most && !nq_published_total(selection->query.board.size, selection->query.distinct, &most))
+    return FALSE;
+  return number > most;
+}
+
 void nq_selection_go_to_number(NqSelection *selection, guint64 number) {
   const guint64 first = nq_loaded_rows_number(selection->rows, 0);
   cancel_pending_moves(selection);
   if (first && number >= first && number - first < nq_loaded_rows_length(selection->rows)) {
     nq_selection_select_row(selection, (guint)(number - first));
-  } else if (selection->total && number > selection->total) {
+  } else if (is_past_the_end(selection, number)) {
     selection->listener.missed(selection->listener.owner, number);
   } else if (is_near_the_end(selection, number)) {
     nq_selection_go_to_end(selection, NQ_FORWARD);
