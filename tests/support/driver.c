@@ -3,6 +3,7 @@
 #include "paths.h"
 #include "startup.h"
 #include "widgets/settings.h"
+#include "widgets/task-bar.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -142,7 +143,7 @@ void run_beside(const char *command) {
 }
 
 void settle(void) {
-  WAIT_UNTIL(nq_jobs_running() == 0);
+  WAIT_UNTIL(nq_jobs_running() == 0 && !widget_of_type(NQ_TYPE_TASK_BAR));
 }
 
 GtkWidget *find_widget(GtkWidget *within, WidgetTest test, gconstpointer data) {

@@ -30,7 +30,7 @@ void act(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Runs a shell command that must succeed, while the window goes on answering. */
 void run_beside(const char *command);
 
-/* Waits until no job runs. */
+/* Waits until no job runs, and the last progress bar has given its room back. */
 void settle(void);
 
 typedef gboolean (*WidgetTest)(GtkWidget *widget, gconstpointer data);

@@ -5,6 +5,7 @@ static void open_size(const char *size) {
   driver_open(TRUE);
   fill_in("Board size", size);
   SEE("One solution:");
+  settle();
 }
 
 static NqGeometry geometry(void) {
@@ -66,6 +67,7 @@ static void test_a_click_comes_closer_and_then_pins(void) {
   const NqSquare square = square_under(0.4, 0.4);
   click_square(square.row, square.column, LEFT);
   WAIT_UNTIL(is_pinned(square.row, square.column) && scene()->position->queens->len == 1000);
+  settle();
   click_square(square.row + 2, square.column, RIGHT);
   SEE("1 square blocked");
   driver_close();
