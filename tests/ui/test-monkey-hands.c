@@ -128,16 +128,26 @@ static gboolean is_ours(GtkWindow *dialog) {
   return ADW_IS_WINDOW(dialog) || NQ_IS_WINDOW(dialog);
 }
 
-static gboolean close_foreign_dialog(void) {
+static GtkWindow *find_foreign_dialog(void) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (const GList *link = windows; link; link = link->next) {
-    if (gtk_widget_get_visible(link->data) && !is_ours(link->data)) {
-      gtk_window_close(link->data);
-      driver_run_for(20);
-      return TRUE;
-    }
-  }
-  return FALSE;
+  for (const GList *link = windows; link; link = link->next)
+    if (gtk_widget_get_visible(link->data) && !is_ours(link->data))
+      return link->data;
+  return NULL;
+}
+
+/* GTK 4.22's chooser, closed before it has looked at its folder, raises an alert with no parent,
+ * and GTK crashes when that is closed. So a dialog gets the time that a person would give it. */
+static gboolean close_foreign_dialog(void) {
+  enum { GLANCE_MILLISECONDS = 500 };
+  if (!find_foreign_dialog())
+    return FALSE;
+  driver_run_for(GLANCE_MILLISECONDS);
+  GtkWindow *dialog = find_foreign_dialog();
+  if (dialog)
+    gtk_window_close(dialog);
+  driver_run_for(20);
+  return TRUE;
 }
 
 static void do_something(Monkey *monkey) {
