@@ -1,11 +1,6 @@
 /* `sum`, and the manual's recipes for GNU Parallel. */
 #include "shell.h"
 
-/* Changes a checkpoint with sed, and makes its last line fit again. */
-#define FORGE                                                                                      \
-  "forge() { sed -i -e '$d' -e \"$2\" $1; "                                                        \
-  "echo \"# sha256 $(sha256sum <$1 | cut -c-64)\" >>$1; }; "
-
 static void count_in_parts(const char *count, int parts) {
   shell_ok("rm -rf parts; mkdir parts; for i in $(seq %d); do "
            "nqueens count %s --part $i/%d --checkpoint parts/$i.checkpoint || exit; done",

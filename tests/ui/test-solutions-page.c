@@ -198,9 +198,8 @@ static void test_count_stops_and_resumes(void) {
   driver_close();
 
   /* With one solution too many in the saved sum, the total shows that the count went on from it. */
-  shell_ok("f=$(echo nqueens/count-19-*); sum=$(sed -n s/sum=//p $f); "
-           "sed -e '$d' -e \"s/^sum=.*/sum=$((sum + 1))/\" $f >body; "
-           "{ cat body; echo \"# sha256 $(sha256sum <body | cut -c-64)\"; } >$f");
+  shell_ok(FORGE "f=$(echo nqueens/count-19-*); sum=$(sed -n s/sum=//p $f); "
+                 "forge $f \"s/^sum=.*/sum=$((sum + 1))/\"");
   driver_open(FALSE);
   click("Resume");
   while (nq_jobs_running() > 0)

@@ -47,21 +47,21 @@ typedef struct {
   guint64 least, most;
 } Scale;
 
-static gboolean is_pinned(const NqPainter *painter, NqSquare square) {
-  return nq_marks_has(painter->marks, NQ_MARK_PINNED, square);
+/* 0 for a square without one. Every solution uses a pinned square, so beside its figure the others
+ * would all look cold. */
+static guint64 figure_at(const NqPainter *painter, NqSquare square) {
+  if (nq_marks_has(painter->marks, NQ_MARK_PINNED, square))
+    return 0;
+  return nq_marks_heat_at(painter->marks, square, painter->geometry.size);
 }
 
-/* A square that no solution uses has no figure, and no say. Nor has a pinned one, which all use:
- * beside it, the others would all look cold. */
+/* A square without a figure has no say. */
 static Scale scale_of(const NqPainter *painter) {
   const int size = painter->geometry.size;
   Scale scale = {.least = G_MAXUINT64, .most = 1};
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
-      const NqSquare square = {row, column};
-      if (is_pinned(painter, square))
-        continue;
-      const guint64 uses = nq_marks_heat_at(painter->marks, square, size);
+      const guint64 uses = figure_at(painter, (NqSquare){row, column});
       scale.most = MAX(scale.most, uses);
       if (uses > 0)
         scale.least = MIN(scale.least, uses);
@@ -75,13 +75,12 @@ static Scale scale_of(const NqPainter *painter) {
 static void paint_square(const NqPainter *painter, NqSquare square, Scale scale) {
   const NqGeometry *geometry = &painter->geometry;
   const NqTheme *theme = nq_painter_theme(painter);
-  const guint64 uses = nq_marks_heat_at(painter->marks, square, geometry->size);
-  const gboolean has_figure = uses > 0 && !is_pinned(painter, square);
+  const guint64 uses = figure_at(painter, square);
   const double share =
-      has_figure ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
+      uses > 0 ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
   nq_canvas_rect(painter->canvas, nq_geometry_rect(geometry, square, 1, 1));
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
-  if (!has_figure)
+  if (uses == 0)
     return;
   NqPoint centre = nq_geometry_centre(geometry, square);
   if (nq_square_list_has(painter->position->queens, square))

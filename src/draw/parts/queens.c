@@ -128,7 +128,8 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
     nq_paint_queen_as_dot(painter, centre, body, pinned, in_conflict);
     return;
   }
-  if (painter->marks->heat && !pinned) /* she makes room for her figure */
+  const gboolean has_figure_below = painter->marks->heat && !pinned;
+  if (has_figure_below)
     paint_queen_on_heat(painter, centre, body);
   else
     paint_queen_on_square(painter, queen, centre, body, in_conflict);

@@ -72,7 +72,7 @@ static void list_tiles(NqHalvesJoin *join) {
     const guint first = join->south_sets->len;
     g_array_set_size(north_sets, 0);
     add_sets(quarters, NQ_NORTH, members, north_sets);
-    /* Each east column takes one queen, so the two sets have as many members as those. */
+    /* Each east column takes one queen, from a north row or else from a south one. */
     add_sets(quarters, NQ_SOUTH, quarters->length[NQ_EAST] - members, join->south_sets);
     for (guint south = first; south < join->south_sets->len; south += width) {
       for (guint north = 0; north < north_sets->len; north++) {
