@@ -8,4 +8,6 @@ HOME=$HOME/homes/$1
 shift
 [ "$1" != -- ] || shift
 cd "$HOME"
-exec sh -c "$*"
+# sshd sets this, and without it GNU Parallel runs nothing and reports success.
+export SHELL=/bin/sh
+exec "$SHELL" -c "$*"
