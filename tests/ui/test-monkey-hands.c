@@ -136,16 +136,22 @@ static GtkWindow *find_foreign_dialog(void) {
   return NULL;
 }
 
-/* GTK 4.22's chooser, closed before it has looked at its folder, raises an alert with no parent,
- * and GTK crashes when that is closed. So a dialog gets the time that a person would give it. */
-static gboolean close_foreign_dialog(void) {
-  enum { GLANCE_MILLISECONDS = 500 };
-  if (!find_foreign_dialog())
-    return FALSE;
-  driver_run_for(GLANCE_MILLISECONDS);
+static gboolean close_in_main_loop(gpointer closed) {
   GtkWindow *dialog = find_foreign_dialog();
   if (dialog)
     gtk_window_close(dialog);
+  *(gboolean *)closed = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* From the main loop, as a click or a key would do it. A GtkAlertDialog that is closed from outside
+ * the loop destroys its window twice, and the chooser raises one if it is closed very soon. */
+static gboolean close_foreign_dialog(void) {
+  if (!find_foreign_dialog())
+    return FALSE;
+  gboolean closed = FALSE;
+  g_idle_add_full(G_PRIORITY_DEFAULT, close_in_main_loop, &closed, NULL);
+  WAIT_UNTIL(closed);
   driver_run_for(20);
   return TRUE;
 }
