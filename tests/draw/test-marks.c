@@ -236,6 +236,18 @@ static void test_regions_have_colours_and_strong_borders(void) {
   g_assert_cmphex(color_at(1, 1, 1, 50), ==, nq_region_color(theme, 0));
 }
 
+static void test_dots_fill_the_region_of_a_queen(void) {
+  g_autoptr(NqScene) scene = empty_scene(SIZE);
+  nq_position_set_regions(
+      scene->position,
+      &(NqRegions){SIZE, {{0, 0, 0, 1}, {2, 2, 0, 1}, {2, 2, 3, 3}, {2, 2, 3, 3}}});
+  add_queen(scene, 0, 0);
+  add_mark(scene, NQ_MARK_SPOTLIT, 0, 0);
+  paint(scene, NULL);
+  g_assert_cmphex(color_at(1, 2, 50, 50), ==, theme->note);
+  g_assert_cmphex(color_at(2, 1, 50, 50), ==, nq_region_color(theme, 2));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   theme = nq_theme(NQ_THEME_WOOD);
@@ -259,6 +271,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/marks/large/glide", test_queen_glides_past_size_32);
   g_test_add_func("/marks/regions-have-colours-and-strong-borders",
                   test_regions_have_colours_and_strong_borders);
+  g_test_add_func("/marks/dots-fill-the-region-of-a-queen", test_dots_fill_the_region_of_a_queen);
   const int status = g_test_run();
   g_clear_pointer(&picture, cairo_surface_destroy);
   return status;

@@ -1,4 +1,5 @@
-/* A shade on each square that a queen attacks, and a dot on it if it shows nothing else. */
+/* A shade on each square that a queen attacks or that lies in her region, and a dot on it if it
+ * shows nothing else. */
 #include "parts.h"
 
 /* On a larger board the dots would only be noise. */
@@ -17,6 +18,8 @@ static const double SHADE_OPACITY_ON_TINTS = 0.14;
 typedef struct {
   int size;
   guint8 *rows, *columns, *falling, *rising;
+  const NqRegions *regions; /* or NULL */
+  guint32 taken_regions;
 } Lines;
 
 static int falling_diagonal(NqSquare square, int size) {
@@ -27,14 +30,18 @@ static int rising_diagonal(NqSquare square) {
   return square.column + square.row;
 }
 
-static void add_queen(const Lines *lines, NqSquare queen) {
+static void add_queen(Lines *lines, NqSquare queen) {
   lines->rows[queen.row] = TRUE;
   lines->columns[queen.column] = TRUE;
   lines->falling[falling_diagonal(queen, lines->size)] = TRUE;
   lines->rising[rising_diagonal(queen)] = TRUE;
+  if (lines->regions)
+    lines->taken_regions |= nq_bit(nq_region_of(lines->regions, queen));
 }
 
 static inline gboolean is_attacked(const Lines *lines, NqSquare square) {
+  if (lines->regions && nq_has_bit(lines->taken_regions, nq_region_of(lines->regions, square)))
+    return TRUE;
   return lines->rows[square.row] || lines->columns[square.column] ||
          lines->falling[falling_diagonal(square, lines->size)] ||
          lines->rising[rising_diagonal(square)];
@@ -107,8 +114,12 @@ void nq_paint_attacks(const NqPainter *painter) {
   g_autofree guint8 *columns = g_new0(guint8, size);
   g_autofree guint8 *falling = g_new0(guint8, diagonals);
   g_autofree guint8 *rising = g_new0(guint8, diagonals);
-  const Lines lines = {
-      .size = size, .rows = rows, .columns = columns, .falling = falling, .rising = rising};
+  Lines lines = {.size = size,
+                 .rows = rows,
+                 .columns = columns,
+                 .falling = falling,
+                 .rising = rising,
+                 .regions = painter->position->regions};
   for (guint i = 0; i < painter->position->queens->len; i++) {
     const NqSquare queen = nq_square_at(painter->position->queens, i);
     if (marks->attacked || nq_marks_has(marks, NQ_MARK_SPOTLIT, queen))
