@@ -116,6 +116,17 @@ static gboolean fail_to_use(const char *path, const GError *cause, GError **erro
   return nq_fail(error, cause->code, _("Cannot use the checkpoint “%s”: %s"), name, cause->message);
 }
 
+/* A checkpoint that was carried between machines as text may have gained carriage returns. */
+static GBytes *with_plain_line_ends(GBytes *bytes) {
+  gsize length = 0;
+  const char *text = g_bytes_get_data(bytes, &length);
+  GString *plain = g_string_sized_new(length);
+  for (gsize i = 0; i < length; i++)
+    if (text[i] != '\r')
+      g_string_append_c(plain, text[i]);
+  return g_string_free_to_bytes(plain);
+}
+
 static GKeyFile *open_file(const char *path, GError **error) {
   g_autoptr(GError) cause = NULL;
   if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
@@ -127,7 +138,8 @@ static GKeyFile *open_file(const char *path, GError **error) {
   g_autoptr(GBytes) bytes = nq_read_file(g_str_equal(path, "-") ? "./-" : path, NULL, error);
   if (!bytes)
     return NULL;
-  GKeyFile *saved = nq_unseal(bytes, KIND, VERSION, &cause);
+  g_autoptr(GBytes) plain = with_plain_line_ends(bytes);
+  GKeyFile *saved = nq_unseal(plain, KIND, VERSION, &cause);
   if (!saved)
     fail_to_use(path, cause, error);
   return saved;

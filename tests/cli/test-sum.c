@@ -51,6 +51,12 @@ static void test_other_files_of_a_folder_are_passed_over(void) {
                   "92\n");
 }
 
+static void test_line_ends_of_windows_do_no_harm(void) {
+  count_in_parts("8", 2);
+  g_assert_cmpstr(shell_ok("sed -i 's/$/\\r/' parts/*; nqueens sum parts"), ==, "92\n");
+  assert_no_total(shell("sed -i s/sum=/sum=1/ parts/1.*; nqueens sum parts"), "damaged");
+}
+
 static void test_total_passes_64_bits(void) {
   count_in_parts("13 --method backtrack", 3);
   g_assert_cmpstr(shell_ok(FORGE "for i in 1 2; do forge parts/$i.checkpoint "
@@ -207,6 +213,7 @@ int main(int argc, char **argv) {
                   test_parts_of_halves_add_up_to_backtracking);
   g_test_add_func("/sum/other-files-of-a-folder-are-passed-over",
                   test_other_files_of_a_folder_are_passed_over);
+  g_test_add_func("/sum/line-ends-of-windows-do-no-harm", test_line_ends_of_windows_do_no_harm);
   g_test_add_func("/sum/total-passes-64-bits", test_total_passes_64_bits);
   g_test_add_func("/sum/each-fault-is-named", test_each_fault_is_named);
   g_test_add_func("/sum/another-symmetry-is-foreign", test_another_symmetry_is_foreign);
