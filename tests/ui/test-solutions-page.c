@@ -182,6 +182,27 @@ static void test_stopped_count_says_so(void) {
   driver_close();
 }
 
+static double height_of_clear_pins(void) {
+  driver_draw_frame();
+  return point_in(control("Clear Pins"), 0.5, 0.5).y;
+}
+
+static void test_clear_pins_stays_put_while_counting(void) {
+  driver_open(TRUE);
+  act("size(22)");
+  act("toggle-mark((4, 4))");
+  SEE("Not counted yet");
+  settle();
+  const double height = height_of_clear_pins();
+  click("Count");
+  control("Stop");
+  g_assert_cmpfloat(height_of_clear_pins(), ==, height);
+  click("Stop");
+  settle();
+  g_assert_cmpfloat(height_of_clear_pins(), ==, height);
+  driver_close();
+}
+
 static void test_count_stops_and_resumes(void) {
   driver_open(TRUE);
   act("size(19)");
@@ -222,6 +243,8 @@ static void test_count_outlives_its_checkpoint(void) {
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/solutions-page/stopped-count-says-so", test_stopped_count_says_so);
+  g_test_add_func("/solutions-page/clear-pins-stays-put-while-counting",
+                  test_clear_pins_stays_put_while_counting);
   g_test_add_func("/solutions-page/next-visits-all-92", test_next_visits_all_92);
   g_test_add_func("/solutions-page/selected-row-is-shown", test_selected_row_is_shown);
   g_test_add_func("/solutions-page/first-returns-to-the-start", test_first_returns_to_the_start);
