@@ -3,6 +3,8 @@
  * mostly shares. */
 #include "halves-join.h"
 
+#include "units.h"
+
 /* Filling a quarter costs about as much as a few joins, so a tile should be wide; but its south
  * quarters must fit in memory, and a unit must stay short. */
 enum { WIDEST_TILE = 128, LARGEST_SIZE_WITH_WIDEST_TILES = 18, NARROWEST_TILE = 8 };
@@ -11,6 +13,12 @@ typedef struct {
   guint north;        /* the set */
   guint south, width; /* the first of the south sets, as an index, and how many */
 } Tile;
+
+/* The tiles that share their south sets. */
+typedef struct {
+  guint south, width;
+  int north_members;
+} Strip;
 
 /* The two quarters of a band, for one set of east rows. */
 typedef struct {
@@ -63,24 +71,40 @@ static void add_sets(const NqQuarters *quarters, NqBand band, int members, GArra
       g_array_append_val(sets, set);
 }
 
-static void list_tiles(NqHalvesJoin *join) {
+static GArray *list_strips(NqHalvesJoin *join) {
   const NqQuarters *quarters = &join->quarters;
   const int doublings = MAX(quarters->size - LARGEST_SIZE_WITH_WIDEST_TILES, 0);
   const guint width = MAX(WIDEST_TILE >> doublings, NARROWEST_TILE);
-  g_autoptr(GArray) north_sets = g_array_new(FALSE, FALSE, sizeof(guint));
+  GArray *strips = g_array_new(FALSE, FALSE, sizeof(Strip));
   for (int members = 0; members <= quarters->length[NQ_NORTH]; members++) {
     const guint first = join->south_sets->len;
-    g_array_set_size(north_sets, 0);
-    add_sets(quarters, NQ_NORTH, members, north_sets);
     /* Each east column takes one queen, from a north row or else from a south one. */
     add_sets(quarters, NQ_SOUTH, quarters->length[NQ_EAST] - members, join->south_sets);
     for (guint south = first; south < join->south_sets->len; south += width) {
-      for (guint north = 0; north < north_sets->len; north++) {
-        const Tile tile = {.north = g_array_index(north_sets, guint, north),
-                           .south = south,
-                           .width = MIN(width, join->south_sets->len - south)};
-        g_array_append_val(join->tiles, tile);
-      }
+      const Strip strip = {.south = south,
+                           .width = MIN(width, join->south_sets->len - south),
+                           .north_members = members};
+      g_array_append_val(strips, strip);
+    }
+  }
+  return strips;
+}
+
+/* In their own order the cheap tiles would come first, and the time left would seem far too short.
+ */
+static void list_tiles(NqHalvesJoin *join) {
+  g_autoptr(GArray) strips = list_strips(join);
+  g_autoptr(GArray) north_sets = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint i = 0; i < strips->len; i++) {
+    const Strip *strip = &g_array_index(strips, Strip, nq_scatter(i, strips->len));
+    g_array_set_size(north_sets, 0);
+    add_sets(&join->quarters, NQ_NORTH, strip->north_members, north_sets);
+    for (guint north = 0; north < north_sets->len; north++) {
+      const Tile tile = {.north =
+                             g_array_index(north_sets, guint, nq_scatter(north, north_sets->len)),
+                         .south = strip->south,
+                         .width = strip->width};
+      g_array_append_val(join->tiles, tile);
     }
   }
 }
