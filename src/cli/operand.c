@@ -33,13 +33,23 @@ NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOption
   return reading;
 }
 
+/* Adds to the error about a board that is too large to list or count. */
+static void point_to_find(guint64 size, GError **error) {
+  if (!error || size <= NQ_MAX_SIZE || size > NQ_MAX_LINE_SIZE)
+    return;
+  g_autoptr(GError) cause = g_steal_pointer(error);
+  nq_fail(error, cause->code, _("%s. For one solution of a larger board, use “nqueens find”"),
+          cause->message);
+}
+
 static NqPosition *read_board(const NqInvocation *invocation, const NqReadingOptions *options,
                               int largest_size, GError **error) {
   g_autoptr(NqPosition) position = nq_position_new(0);
   if (nq_operand_is_size(invocation->operand)) {
-    if (!nq_parse_size(invocation->operand, 1, largest_size, &position->size, error))
-      return NULL;
-    return g_steal_pointer(&position);
+    if (nq_parse_size(invocation->operand, 1, largest_size, &position->size, error))
+      return g_steal_pointer(&position);
+    point_to_find(g_ascii_strtoull(invocation->operand, NULL, 10), error);
+    return NULL;
   }
   g_autoptr(NqReading) reading = nq_read_operand(invocation, options, error);
   if (!reading)
@@ -55,6 +65,7 @@ static NqPosition *read_board(const NqInvocation *invocation, const NqReadingOpt
     nq_fail(error, NQ_ERROR_LIMIT, _("The board has size %s, and the limit is %s"),
             nq_count_label((guint64)position->size).text,
             nq_count_label((guint64)largest_size).text);
+    point_to_find((guint64)position->size, error);
     return NULL;
   }
   return g_steal_pointer(&position);
