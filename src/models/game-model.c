@@ -121,14 +121,18 @@ void nq_game_model_set_window_active(NqGameModel *model, gboolean active) {
   publish(model);
 }
 
+static void set_paused(NqGameModel *self, gboolean paused) {
+  self->stopwatch.paused = paused;
+  update_stopwatch(self);
+  publish_clock(self);
+}
+
 void nq_game_model_toggle_pause(NqGameModel *model) {
   if (!nq_published_flag(model, "can-pause")) {
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("No timer is running."));
     return;
   }
-  model->stopwatch.paused = !model->stopwatch.paused;
-  update_stopwatch(model);
-  publish_clock(model);
+  set_paused(model, !model->stopwatch.paused);
 }
 
 const NqRecords *nq_game_model_records(NqGameModel *model) {
@@ -330,6 +334,7 @@ static void follow_hint(NqGameModel *self) {
 
 void nq_game_model_hint(NqGameModel *model) {
   NqHint *hint = &model->hint;
+  set_paused(model, FALSE);
   if (!model->has_hint || !nq_hint_has_move(hint) || hint->stage == NQ_HINT_MOVE) {
     nq_help_find_hint(request(model, on_hint_found), current(model));
   } else if (hint->stage == NQ_HINT_WHERE) {
@@ -342,6 +347,7 @@ void nq_game_model_hint(NqGameModel *model) {
 
 void nq_game_model_show_next_chain(NqGameModel *model) {
   NqHint *hint = &model->hint;
+  set_paused(model, FALSE);
   if (!model->has_hint || nq_hint_chains(hint) <= 1) {
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("The hint has nothing more to show."));
     return;
@@ -361,6 +367,7 @@ static void on_checked(gpointer model, const NqHelp *help) {
 }
 
 void nq_game_model_check(NqGameModel *model) {
+  set_paused(model, FALSE);
   if (nq_game_has_secret(current(model)))
     nq_help_check(request(model, on_checked), current(model));
   else

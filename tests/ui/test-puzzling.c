@@ -140,27 +140,55 @@ static void test_todays_puzzle_goes_on_where_it_was_left(void) {
 }
 
 static gboolean is_clock(GtkWidget *widget, gconstpointer data) {
-  return GTK_IS_LABEL(widget);
+  return GTK_IS_LABEL(widget) &&
+         g_pattern_match_simple("*?:??", gtk_label_get_text(GTK_LABEL(widget)));
 }
 
-static const char *clock_on(const char *button) {
-  return gtk_label_get_text(GTK_LABEL(find_widget(control(button), is_clock, NULL)));
+static const char *clock_in(GtkWidget *widget) {
+  return gtk_label_get_text(GTK_LABEL(find_widget(widget, is_clock, NULL)));
 }
 
 static void test_the_timer_pauses_is_kept_and_hides(void) {
   open_puzzle("8RM-1");
-  WAIT_UNTIL(!g_str_equal(clock_on("Pause the timer"), "0:00"));
+  WAIT_UNTIL(!g_str_equal(clock_in(control("Pause the timer")), "0:00"));
   click("Pause the timer");
-  g_autofree char *paused_at = g_strdup(clock_on("Resume the timer"));
+  control("Resume");
+  g_autofree char *paused_at = g_strdup(clock_in(GTK_WIDGET(window)));
   driver_run_for(1200);
-  g_assert_cmpstr(clock_on("Resume the timer"), ==, paused_at);
-  click_square(0, 0, RIGHT);
+  g_assert_cmpstr(clock_in(GTK_WIDGET(window)), ==, paused_at);
+  click("Resume");
   control("Pause the timer");
   driver_close();
   driver_open(FALSE);
-  g_assert_cmpstr(clock_on("Pause the timer"), >=, paused_at);
+  g_assert_cmpstr(clock_in(control("Pause the timer")), >=, paused_at);
   act("show-timer");
   WAIT_UNTIL(!label_with("0:"));
+  driver_close();
+}
+
+static void test_a_pause_covers_the_puzzle(void) {
+  open_puzzle("8RM-1");
+  GtkWidget *puzzle = GTK_WIDGET(board());
+  click("Pause the timer");
+  SEE("Paused");
+  g_assert_false(gtk_widget_get_mapped(puzzle));
+  press("Return");
+  WAIT_UNTIL(gtk_widget_get_mapped(puzzle));
+  press("space");
+  WAIT_UNTIL(queens() == 1);
+  driver_close();
+}
+
+static void test_help_ends_a_pause(void) {
+  const char *const actions[] = {"hint", "hint", "next-chain", "check-puzzle"};
+  open_puzzle("8RM-1");
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+    act("pause");
+    SEE("Paused");
+    act("%s", actions[i]);
+    settle();
+    g_assert_null(label_with("Paused"));
+  }
   driver_close();
 }
 
@@ -193,6 +221,8 @@ int main(int argc, char **argv) {
                   test_todays_puzzle_goes_on_where_it_was_left);
   g_test_add_func("/puzzling/the-timer-pauses-is-kept-and-hides",
                   test_the_timer_pauses_is_kept_and_hides);
+  g_test_add_func("/puzzling/a-pause-covers-the-puzzle", test_a_pause_covers_the_puzzle);
+  g_test_add_func("/puzzling/help-ends-a-pause", test_help_ends_a_pause);
   g_test_add_func("/puzzling/a-copied-puzzle-pastes-with-its-regions",
                   test_a_copied_puzzle_pastes_with_its_regions);
   return shell_run_tests();

@@ -16,7 +16,7 @@ struct _NqPlayPage {
   NqGameModel *game;
   NqCoachPanel *panel;
   GMenuModel *aids_menu;
-  GtkWidget *goal, *aids_button, *tally, *clock_button, *clock, *clock_icon;
+  GtkWidget *goal, *aids_button, *tally, *clock_button, *clock, *pause_page, *resume_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
@@ -48,15 +48,16 @@ static void on_setting_changed(NqPlayPage *self, const char *key) {
 static void show_clock(gpointer page) {
   const NqPlayPage *self = page;
   const char *time = nq_published_text(self->game, "clock");
-  const gboolean paused = nq_published_flag(self->game, "paused");
-  const char *name = paused ? _("Resume the timer") : _("Pause the timer");
   gtk_widget_set_visible(self->clock_button, time && nq_published_flag(self->game, "can-pause"));
   gtk_label_set_text(GTK_LABEL(self->clock), time ? time : "");
-  gtk_image_set_from_icon_name(GTK_IMAGE(self->clock_icon), paused
-                                                                ? "media-playback-start-symbolic"
-                                                                : "media-playback-pause-symbolic");
-  if (g_strcmp0(gtk_widget_get_tooltip_text(self->clock_button), name) != 0)
-    nq_with_tooltip(nq_named(self->clock_button, name), name);
+  adw_status_page_set_description(ADW_STATUS_PAGE(self->pause_page), time);
+}
+
+/* A puzzle that stayed in view could be solved with the timer stopped. */
+static void show_pause(gpointer page) {
+  nq_page_show_cover(page, nq_published_flag(game_of(page), "paused"));
+  if (gtk_widget_get_mapped(page))
+    gtk_widget_grab_focus(page);
 }
 
 static void pass_activity(NqPlayPage *self, GParamSpec *property, GtkWindow *window) {
@@ -159,6 +160,9 @@ static void collection(GSimpleAction *action, GVariant *parameter, gpointer page
 }
 
 static gboolean nq_play_page_grab_focus(GtkWidget *widget) {
+  const NqPlayPage *self = NQ_PLAY_PAGE(widget);
+  if (nq_published_flag(self->game, "paused"))
+    return gtk_widget_grab_focus(self->resume_button);
   return gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(widget))));
 }
 
@@ -173,7 +177,8 @@ static void nq_play_page_class_init(NqPlayPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, tally);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock_button);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock_icon);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, pause_page);
+  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, resume_button);
   widget_class->root = nq_play_page_root;
   widget_class->unroot = nq_play_page_unroot;
   widget_class->grab_focus = nq_play_page_grab_focus;
@@ -191,7 +196,7 @@ static void bind_game(NqPlayPage *self, NqGameModel *game) {
   nq_bind_status(game, "goal", self->goal);
   nq_bind_status(game, "tally", self->tally);
   nq_bind_callback(game, "clock", show_clock, self);
-  nq_bind_callback(game, "paused", show_clock, self);
+  nq_bind_callback(game, "paused", show_pause, self);
   nq_bind_callback(game, "can-pause", show_clock, self);
   nq_coach_panel_follow(self->panel, game);
   g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
