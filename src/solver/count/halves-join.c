@@ -3,8 +3,6 @@
  * mostly shares. */
 #include "halves-join.h"
 
-#include "units.h"
-
 /* Filling a quarter costs about as much as a few joins, so a tile should be wide; but its south
  * quarters must fit in memory, and a unit must stay short. */
 enum { WIDEST_TILE = 128, LARGEST_SIZE_WITH_WIDEST_TILES = 18, NARROWEST_TILE = 8 };
@@ -90,18 +88,36 @@ static GArray *list_strips(NqHalvesJoin *join) {
   return strips;
 }
 
+static guint greatest_common_divisor(guint a, guint b) {
+  while (b) {
+    const guint rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+/* The member at `index` of an order of 0 to count − 1 that starts in the middle and steps by the
+ * golden section. Unlike nq_scatter(), it mixes short lists too. */
+static guint spread(guint index, guint count) {
+  enum { GOLDEN_THOUSANDTHS = 618, THOUSAND = 1000 };
+  guint step = count * GOLDEN_THOUSANDTHS / THOUSAND;
+  while (greatest_common_divisor(step, count) != 1)
+    step++;
+  return (count / 2 + index * step) % count;
+}
+
 /* In their own order the cheap tiles would come first, and the time left would seem far too short.
  */
 static void list_tiles(NqHalvesJoin *join) {
   g_autoptr(GArray) strips = list_strips(join);
   g_autoptr(GArray) north_sets = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint i = 0; i < strips->len; i++) {
-    const Strip *strip = &g_array_index(strips, Strip, nq_scatter(i, strips->len));
+    const Strip *strip = &g_array_index(strips, Strip, spread(i, strips->len));
     g_array_set_size(north_sets, 0);
     add_sets(&join->quarters, NQ_NORTH, strip->north_members, north_sets);
     for (guint north = 0; north < north_sets->len; north++) {
-      const Tile tile = {.north =
-                             g_array_index(north_sets, guint, nq_scatter(north, north_sets->len)),
+      const Tile tile = {.north = g_array_index(north_sets, guint, spread(north, north_sets->len)),
                          .south = strip->south,
                          .width = strip->width};
       g_array_append_val(join->tiles, tile);
