@@ -35,7 +35,8 @@ const NqCollection *nq_game_model_collection(NqGameModel *model);
 
 const NqRecords *nq_game_model_records(NqGameModel *model);
 
-/* The clock runs only while the window is active, and the page in view. A move ends a pause. */
+/* The clock runs only while the window is active, and the page in view. A move or a request for
+ * help ends a pause. */
 void nq_game_model_set_window_active(NqGameModel *model, gboolean active);
 void nq_game_model_toggle_pause(NqGameModel *model);
 

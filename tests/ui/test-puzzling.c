@@ -172,14 +172,47 @@ static void test_a_pause_covers_the_puzzle(void) {
   click("Pause the timer");
   SEE("Paused");
   g_assert_false(gtk_widget_get_mapped(puzzle));
+  press("<Control>b");
   press("Return");
   WAIT_UNTIL(gtk_widget_get_mapped(puzzle));
+  g_assert_cmpint(queens(), ==, 0);
   press("space");
   WAIT_UNTIL(queens() == 1);
   driver_close();
 }
 
+static void test_a_double_click_on_resume_places_no_queen(void) {
+  enum { SLOW_DOUBLE_CLICK_MILLISECONDS = 2000 };
+  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", SLOW_DOUBLE_CLICK_MILLISECONDS,
+               NULL);
+  open_puzzle("8RM-1");
+  click("Pause the timer");
+  control("Resume");
+  driver_draw_frame();
+  const NqPoint resume = point_in(control("Resume"), 0.5, 0.5);
+  click_at(resume, LEFT);
+  control("Pause the timer");
+  driver_draw_frame();
+  click_at((NqPoint){resume.x + 1, resume.y}, LEFT);
+  g_assert_cmpint(queens(), ==, 0);
+  WAIT_UNTIL(gtk_widget_get_can_target(GTK_WIDGET(board())));
+  click_at(resume, LEFT);
+  WAIT_UNTIL(queens() == 1);
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
+  driver_close();
+}
+
+static void test_the_rest_of_a_filled_region_is_named_as_attacked(void) {
+  open_puzzle("8RM-1");
+  act("aid-attacked");
+  click_square(3, 3, LEFT);
+  control("Row 5, column 4, attacked, region D");
+  control("Row 5, column 2, empty, region E");
+  driver_close();
+}
+
 static void test_help_ends_a_pause(void) {
+  /* A hint is looked for at the first press, and only shown further at the second. */
   const char *const actions[] = {"hint", "hint", "next-chain", "check-puzzle"};
   open_puzzle("8RM-1");
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
@@ -222,6 +255,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/puzzling/the-timer-pauses-is-kept-and-hides",
                   test_the_timer_pauses_is_kept_and_hides);
   g_test_add_func("/puzzling/a-pause-covers-the-puzzle", test_a_pause_covers_the_puzzle);
+  g_test_add_func("/puzzling/the-rest-of-a-filled-region-is-named-as-attacked",
+                  test_the_rest_of_a_filled_region_is_named_as_attacked);
+  g_test_add_func("/puzzling/a-double-click-on-resume-places-no-queen",
+                  test_a_double_click_on_resume_places_no_queen);
   g_test_add_func("/puzzling/help-ends-a-pause", test_help_ends_a_pause);
   g_test_add_func("/puzzling/a-copied-puzzle-pastes-with-its-regions",
                   test_a_copied_puzzle_pastes_with_its_regions);

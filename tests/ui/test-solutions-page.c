@@ -182,7 +182,7 @@ static void test_stopped_count_says_so(void) {
   driver_close();
 }
 
-static double height_of_clear_pins(void) {
+static double y_of_clear_pins(void) {
   driver_draw_frame();
   return point_in(control("Clear Pins"), 0.5, 0.5).y;
 }
@@ -193,13 +193,13 @@ static void test_clear_pins_stays_put_while_counting(void) {
   act("toggle-mark((4, 4))");
   SEE("Not counted yet");
   settle();
-  const double height = height_of_clear_pins();
+  const double y = y_of_clear_pins();
   click("Count");
   control("Stop");
-  g_assert_cmpfloat(height_of_clear_pins(), ==, height);
+  g_assert_cmpfloat(y_of_clear_pins(), ==, y);
   click("Stop");
   settle();
-  g_assert_cmpfloat(height_of_clear_pins(), ==, height);
+  g_assert_cmpfloat(y_of_clear_pins(), ==, y);
   driver_close();
 }
 

@@ -9,7 +9,7 @@ static const double DOT_RADIUS = 0.075; /* as a share of a square */
 /* The theme's own shade would hide the tints of a heat map, or of regions. */
 static const double SHADE_OPACITY_ON_TINTS = 0.14;
 
-/* Which lines hold a queen whose attacks are shown. The diagonals are numbered so:
+/* Which lines and regions hold a queen whose attacks are shown. The diagonals are numbered so:
  *
  *   falling   2 3 4     rising   0 1 2
  *             1 2 3              1 2 3
@@ -39,7 +39,7 @@ static void add_queen(Lines *lines, NqSquare queen) {
     lines->taken_regions |= nq_bit(nq_region_of(lines->regions, queen));
 }
 
-static inline gboolean is_attacked(const Lines *lines, NqSquare square) {
+static inline gboolean is_closed(const Lines *lines, NqSquare square) {
   if (lines->regions && nq_has_bit(lines->taken_regions, nq_region_of(lines->regions, square)))
     return TRUE;
   return lines->rows[square.row] || lines->columns[square.column] ||
@@ -47,12 +47,12 @@ static inline gboolean is_attacked(const Lines *lines, NqSquare square) {
          lines->rising[rising_diagonal(square)];
 }
 
-/* One rectangle for each run of attacked squares, which keeps a large board's path short. */
+/* One rectangle for each run of closed squares, which keeps a large board's path short. */
 static void add_shaded_runs(const NqPainter *painter, const Lines *lines, int row) {
   int column = 0;
   while (column < lines->size) {
     const int first = column;
-    while (column < lines->size && is_attacked(lines, (NqSquare){row, column}))
+    while (column < lines->size && is_closed(lines, (NqSquare){row, column}))
       column++;
     if (column > first)
       nq_canvas_rect(painter->canvas, nq_geometry_rect(&painter->geometry, (NqSquare){row, first},
@@ -96,7 +96,7 @@ static void paint_dots(const NqPainter *painter, const Lines *lines) {
   for (int row = 0; row < lines->size; row++) {
     for (int column = 0; column < lines->size; column++) {
       const NqSquare square = {row, column};
-      if (is_attacked(lines, square) && !covered.at[row][column])
+      if (is_closed(lines, square) && !covered.at[row][column])
         nq_canvas_circle(painter->canvas, nq_geometry_centre(geometry, square),
                          DOT_RADIUS * geometry->cell);
     }

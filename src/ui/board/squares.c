@@ -134,6 +134,14 @@ static gboolean shares_region(const NqPosition *position, NqSquare queen) {
          nq_has_bit(nq_crowded_regions(position), nq_region_of(position->regions, queen));
 }
 
+static gboolean region_has_queen(const NqPosition *position, NqSquare square) {
+  for (guint i = 0; position->regions && i < position->queens->len; i++)
+    if (nq_region_of(position->regions, nq_square_at(position->queens, i)) ==
+        nq_region_of(position->regions, square))
+      return TRUE;
+  return FALSE;
+}
+
 static State state_of(const NqScene *scene, NqSquare square) {
   const NqMarks *marks = &scene->marks;
   if (nq_square_list_has(scene->position->queens, square)) {
@@ -154,7 +162,10 @@ static State state_of(const NqScene *scene, NqSquare square) {
     return RULED_OUT;
   if (nq_marks_has(marks, NQ_MARK_CROSS, square))
     return CROSSED;
-  return marks->attacked && is_attacked(scene->position, square) ? ATTACKED : EMPTY;
+  if (marks->attacked &&
+      (is_attacked(scene->position, square) || region_has_queen(scene->position, square)))
+    return ATTACKED;
+  return EMPTY;
 }
 
 static int queen_of_row(const GArray *queens, int row) {

@@ -53,11 +53,30 @@ static void show_clock(gpointer page) {
   adw_status_page_set_description(ADW_STATUS_PAGE(self->pause_page), time);
 }
 
-/* A puzzle that stayed in view could be solved with the timer stopped. */
+static gboolean take_clicks_again(GtkWidget *board) {
+  gtk_widget_set_can_target(board, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* Or a double click on Resume would place a queen on the square beneath it. */
+static void ignore_second_click(GtkWidget *board) {
+  int milliseconds = 0;
+  g_object_get(gtk_widget_get_settings(board), "gtk-double-click-time", &milliseconds, NULL);
+  gtk_widget_set_can_target(board, FALSE);
+  g_autoptr(GSource) timeout = g_timeout_source_new((guint)milliseconds);
+  g_source_set_closure(timeout,
+                       g_cclosure_new_object_swap(G_CALLBACK(take_clicks_again), G_OBJECT(board)));
+  g_source_attach(timeout, NULL);
+}
+
 static void show_pause(gpointer page) {
-  nq_page_show_cover(page, nq_published_flag(game_of(page), "paused"));
-  if (gtk_widget_get_mapped(page))
-    gtk_widget_grab_focus(page);
+  const gboolean paused = nq_published_flag(game_of(page), "paused");
+  nq_page_show_cover(page, paused);
+  if (!gtk_widget_get_mapped(page))
+    return;
+  gtk_widget_grab_focus(page);
+  if (!paused)
+    ignore_second_click(GTK_WIDGET(nq_page_board(page)));
 }
 
 static void pass_activity(NqPlayPage *self, GParamSpec *property, GtkWindow *window) {

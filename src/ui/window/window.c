@@ -198,7 +198,10 @@ static void focus_number(GSimpleAction *action, GVariant *parameter, gpointer wi
 }
 
 static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(nq_window_page(window))));
+  NqPage *page = nq_window_page(window);
+  GtkWidget *board = GTK_WIDGET(nq_page_board(page));
+  /* A covered board must not take keys. */
+  gtk_widget_grab_focus(gtk_widget_get_mapped(board) ? board : GTK_WIDGET(page));
 }
 
 static void zoom(NqWindow *self, double factor) {
