@@ -136,11 +136,10 @@ static GtkWindow *find_foreign_dialog(void) {
   return NULL;
 }
 
-static gboolean close_in_main_loop(gpointer closed) {
+static gboolean close_in_main_loop(gpointer data) {
   GtkWindow *dialog = find_foreign_dialog();
   if (dialog)
     gtk_window_close(dialog);
-  *(gboolean *)closed = TRUE;
   return G_SOURCE_REMOVE;
 }
 
@@ -149,9 +148,8 @@ static gboolean close_in_main_loop(gpointer closed) {
 static gboolean close_foreign_dialog(void) {
   if (!find_foreign_dialog())
     return FALSE;
-  gboolean closed = FALSE;
-  g_idle_add_full(G_PRIORITY_DEFAULT, close_in_main_loop, &closed, NULL);
-  WAIT_UNTIL(closed);
+  const guint closing = g_idle_add_full(G_PRIORITY_DEFAULT, close_in_main_loop, NULL, NULL);
+  WAIT_UNTIL(!g_main_context_find_source_by_id(NULL, closing));
   driver_run_for(20);
   return TRUE;
 }
