@@ -177,11 +177,28 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
   return g_log_writer_default(level, fields, count, data);
 }
 
-/* So is its complaint about a popover that points at a place off the screen, where a dragged window
- * can put one. A bare window shows that too. */
-static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message,
-                         gpointer data) {
-  return gtk_get_minor_version() >= 12 || !g_str_has_prefix(message, "gdk_monitor_get_geometry:");
+/* A drag on a header bar could push its window off the screen. Clicks would then miss it, and GTK
+ * 4.8 finds no monitor for a popover that opens out there, and gives it a wrong size. */
+static gboolean disable_window_dragging(GSignalInvocationHint *hint, guint count,
+                                        const GValue *arguments, gpointer data) {
+  GtkWidget *widget = g_value_get_object(&arguments[0]);
+  if (!GTK_IS_WINDOW_HANDLE(widget))
+    return TRUE;
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE_DRAG(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+  return TRUE;
+}
+
+static void keep_windows_in_place(void) {
+  /* A class has no signals until it is first used. */
+  gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, disable_window_dragging,
+                             NULL, NULL);
+  g_type_class_unref(widget_class);
 }
 
 /* A stray click can minimise it, and the window manager then takes no request to raise it. */
@@ -200,7 +217,7 @@ static void bring_window_back(void) {
 static void test_random_events(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(from_environment("MONKEY_SEED", 13));
   Monkey monkey = {.random = random};
-  g_test_log_set_fatal_handler(is_fatal, NULL);
+  keep_windows_in_place();
   driver_open(TRUE);
   while (monkey.events < from_environment("MONKEY_EVENTS", 2000)) {
     handle_events();
