@@ -1,5 +1,5 @@
 project('nqueens', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.62',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])

@@ -38,6 +38,7 @@ cd nqueens-*/
 package=$(data/build-deb.sh)
 install_missing 'lintian: command -v lintian'
 quietly lintian --fail-on error,warning "$package"
+[ "nqueens $(dpkg-deb --field "$package" Version)" = "$("$work/from-clone/bin/nqueens" --version)" ]
 dpkg-deb -x "$package" "$work/from-deb"
 quietly meson configure .build/deb --prefix "$work/from-tarball"
 quietly meson install -C .build/deb

@@ -41,7 +41,8 @@ static void test_version_1_opens(void) {
 }
 
 static void test_long_history_of_version_1_opens(void) {
-  g_autofree char *path = g_build_filename(g_getenv("SAMPLES"), "released", "state-1-long", NULL);
+  g_autofree char *path =
+      g_build_filename(g_getenv("SAMPLES"), "released/10fa02a/state-1-long", NULL);
   g_autoptr(GBytes) bytes = nq_read_file(path, NULL, NULL);
   g_autoptr(NqSavedState) state = nq_saved_state_parse(bytes, NULL);
   g_assert_cmpuint(state->history->games->len, ==, 552);
@@ -49,7 +50,7 @@ static void test_long_history_of_version_1_opens(void) {
   g_autoptr(GBytes) record = nq_saved_state_record(state, 0);
   g_assert_true(
       nq_write_file("rewritten", g_bytes_get_data(record, NULL), g_bytes_get_size(record), NULL));
-  shell_ok("diff <(grep -v '^#' rewritten) <(grep -v '^#' $SAMPLES/released/state-1-long)");
+  shell_ok("diff <(grep -v '^#' rewritten) <(grep -v '^#' $SAMPLES/released/10fa02a/state-1-long)");
 }
 
 static void test_settings_version_1_open(void) {
@@ -195,7 +196,7 @@ static void test_version_2_opens_with_puzzles_and_a_large_board(void) {
 }
 
 static void test_a_move_costs_the_same(void) {
-  shell_ok("cp $SAMPLES/released/state-1-long long");
+  shell_ok("cp $SAMPLES/released/10fa02a/state-1-long long");
   g_auto(Window) window = open_window("long");
   save(&window);
   shell_ok("cp long before");
