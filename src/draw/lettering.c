@@ -22,6 +22,25 @@ PangoLayout *nq_layout_new(void) {
   return layout;
 }
 
+static gboolean has_chinese(const char *text) {
+  for (const char *at = text; *at; at = g_utf8_next_char(at))
+    if (g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_HAN)
+      return TRUE;
+  return FALSE;
+}
+
+/* The Latin letters among Chinese ones take the same font, or their weights would differ. */
+static void use_chinese_font(PangoContext *context, PangoFontDescription *description) {
+  PangoFontset *fonts =
+      pango_context_load_fontset(context, description, pango_language_from_string("zh-cn"));
+  g_autoptr(PangoFont) font = pango_fontset_get_font(fonts, g_utf8_get_char("后"));
+  g_object_unref(fonts);
+  if (!font)
+    return;
+  g_autoptr(PangoFontDescription) chinese = pango_font_describe(font);
+  pango_font_description_set_family(description, pango_font_description_get_family(chinese));
+}
+
 void nq_layout_set(PangoLayout *layout, const char *text, NqFont font) {
   PangoFontDescription *description = pango_font_description_new();
   pango_font_description_set_family_static(description,
@@ -29,9 +48,11 @@ void nq_layout_set(PangoLayout *layout, const char *text, NqFont font) {
   pango_font_description_set_weight(description,
                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(description, NQ_LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_text(layout, text, -1);
+  if (!font.monospaced && has_chinese(pango_layout_get_text(layout)))
+    use_chinese_font(pango_layout_get_context(layout), description);
   pango_layout_set_font_description(layout, description);
   pango_font_description_free(description);
-  pango_layout_set_text(layout, text, -1);
 }
 
 static double layout_width(PangoLayout *layout) {

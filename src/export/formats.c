@@ -1,6 +1,7 @@
 #include "format.h"
 
 #include "failure.h"
+#include "file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +29,7 @@ static void fail_unknown_ending(const char *name, GError **error) {
       g_string_append(all_but_last, _(", "));
     g_string_append_printf(all_but_last, ".%s", FORMATS[i]->extension);
   }
-  g_autofree char *shown = g_filename_display_name(name);
+  g_autofree char *shown = nq_display_path(name);
   /* Translators: as in “a.jpg” must end in .png, .svg or .pdf */
   nq_fail(error, NQ_ERROR_INVALID, _("“%s” must end in %s or .%s"), shown, all_but_last->str,
           FORMATS[last]->extension);

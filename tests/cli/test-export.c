@@ -247,6 +247,41 @@ static void test_title_names_the_pdf(void) {
                   "Title: Week (3) \\ é\n");
 }
 
+static void test_a_gif_may_have_over_eight_million_pixels(void) {
+  shell_ok("nqueens export 8 --start 7 --limit 1 --no-labels --pixels 3000 -o large.gif && "
+           "convert large.gif large.png");
+  assert_queens("large.png", 8, SEVENTH);
+}
+
+static void test_all_of_size_9_compiles_in_tex(void) {
+  if (needs_program("pdflatex"))
+    shell_ok("nqueens export 9 -o nine.tex && pdflatex -interaction=batchmode -halt-on-error nine");
+}
+
+/* pdfLaTeX runs out of memory on each of these. */
+static void test_a_figure_too_detailed_for_tex_is_refused(void) {
+  const char *const figures[] = {"9 --pixels 15000", "9 --attacked",
+                                 "5 --steps 0-300 --layout tree"};
+  for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+    assert_contains(shell("nqueens export %s -o detailed.tex", figures[i])->err, "TeX’s memory");
+    shell_ok("test ! -e detailed.tex");
+  }
+}
+
+static void test_the_lines_of_a_tikz_title_share_one_font(void) {
+  shell_ok("nqueens export 4 --limit 1 --title $'Queens\\nWeek 3' -o latin.tex && "
+           "nqueens export 4 --limit 1 --title $'Queens\\n八皇后' -o mixed.tex");
+  g_assert_cmpstr(shell("grep -c Queens latin.tex mixed.tex")->out, ==,
+                  "latin.tex:1\nmixed.tex:0\n");
+}
+
+static void test_latin_letters_among_chinese_ones_share_their_font(void) {
+  g_assert_cmpstr(
+      shell_ok("nqueens export 4 --limit 1 --no-labels --title '八皇后 Week 3' -o one.pdf && "
+               "pdffonts one.pdf | tail -n +3 | cut -d' ' -f1 | cut -d+ -f2 | sort -u | wc -l"),
+      ==, "1\n");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/export/png", test_png_shows_the_position);
@@ -278,5 +313,14 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/long-title-leaves-room", test_long_title_leaves_room_for_the_board);
   g_test_add_func("/export/long-title-is-whole", test_long_title_keeps_every_word);
   g_test_add_func("/export/title-names-the-pdf", test_title_names_the_pdf);
+  g_test_add_func("/export/a-gif-may-have-over-eight-million-pixels",
+                  test_a_gif_may_have_over_eight_million_pixels);
+  g_test_add_func("/export/all-of-size-9-compiles-in-tex", test_all_of_size_9_compiles_in_tex);
+  g_test_add_func("/export/a-figure-too-detailed-for-tex-is-refused",
+                  test_a_figure_too_detailed_for_tex_is_refused);
+  g_test_add_func("/export/the-lines-of-a-tikz-title-share-one-font",
+                  test_the_lines_of_a_tikz_title_share_one_font);
+  g_test_add_func("/export/latin-letters-among-chinese-ones-share-their-font",
+                  test_latin_letters_among_chinese_ones_share_their_font);
   return shell_run_tests();
 }

@@ -10,11 +10,23 @@ static const double BOX_SIZE = 100;
 /* The size of the document's font, which every text is scaled from. */
 static const double FONT_POINTS = 10;
 
+/* A line of text, and where in the picture it goes. */
+typedef struct {
+  gsize offset;
+  char *words;
+  char *spelled; /* for TeX; or NULL if it needs outlines */
+  NqFont font;
+} Inscription;
+
 typedef struct {
   NqCanvas parent;
   GString *text;
   GString *picture; /* held back, since the boxes must come before it */
   GArray *queens;   /* NqQueenColors: those that have a box so far */
+  /* The lines of a caption must share one font, so text waits until it is known which of it TeX
+   * can set. */
+  GArray *inscriptions;
+  GArray *outlined_fonts; /* NqFont: of the lines that it cannot, each once */
 } TikzCanvas;
 
 static void add_point(GString *text, NqPoint point) {
@@ -78,13 +90,46 @@ static void draw_path(NqCanvas *canvas, const NqSegment *segments, guint count, 
   g_string_append(text, ";\n");
 }
 
-/* Whatever TeX might read as markup, merge into a ligature or lack a glyph for is drawn as
- * outlines, so nothing ever needs escaping. */
-static gboolean is_harmless(const char *words) {
-  for (const char *at = words; *at; at++)
-    if (!g_ascii_isalnum(*at) && !strchr(" .,:;()/=+", *at))
-      return FALSE;
-  return !strstr(words, "  ");
+/* The signs that TeX may set beside letters and digits. Braces keep ligatures apart, and a tie
+ * keeps two spaces from merging. */
+static const struct {
+  const char *sign, *spelled;
+} SIGNS[] = {
+    {" ", "~"},   {".", "."},         {",", ","},       {":", ":"},   {";", ";"},   {"(", "("},
+    {")", ")"},   {"[", "["},         {"]", "]"},       {"/", "/"},   {"=", "="},   {"+", "+"},
+    {"-", "-{}"}, {"?", "?{}"},       {"!", "!{}"},     {"’", "'{}"}, {"|", "$|$"}, {"−", "$-$"},
+    {"%", "\\%"}, {"×", "$\\times$"}, {"≠", "$\\neq$"},
+};
+
+static const char *spell_sign(const char *at) {
+  for (gsize i = 0; i < G_N_ELEMENTS(SIGNS); i++)
+    if (g_str_has_prefix(at, SIGNS[i].sign))
+      return SIGNS[i].spelled;
+  return NULL;
+}
+
+/* NULL if the words hold anything else, which TeX might read as markup or lack a glyph for. */
+static char *spell(const char *words) {
+  g_autoptr(GString) spelled = g_string_new(NULL);
+  for (const char *at = words; *at; at = g_utf8_next_char(at)) {
+    if (g_ascii_isalnum(*at))
+      g_string_append_c(spelled, *at);
+    else if (spell_sign(at))
+      g_string_append(spelled, spell_sign(at));
+    else
+      return NULL;
+  }
+  return g_string_free(g_steal_pointer(&spelled), FALSE);
+}
+
+/* Lines of one size and weight play one part in a figure, such as its captions. */
+static gboolean is_outlined(const TikzCanvas *self, NqFont font) {
+  for (guint i = 0; i < self->outlined_fonts->len; i++) {
+    const NqFont other = g_array_index(self->outlined_fonts, NqFont, i);
+    if (other.size == font.size && other.bold == font.bold && other.monospaced == font.monospaced)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static const char *anchor_for(double align) {
@@ -96,19 +141,44 @@ static const char *anchor_for(double align) {
 }
 
 static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
+  TikzCanvas *self = (TikzCanvas *)canvas;
   /* Code is placed letter by letter, and TeX's typewriter has another width. */
-  if (!is_harmless(words) || font.monospaced) {
-    nq_text_outline(canvas, words, font);
-    return;
-  }
-  GString *text = ((TikzCanvas *)canvas)->picture;
+  const Inscription inscription = {.offset = self->picture->len,
+                                   .words = g_strdup(words),
+                                   .spelled = font.monospaced ? NULL : spell(words),
+                                   .font = font};
+  g_array_append_val(self->inscriptions, inscription);
+  if (!inscription.spelled && !is_outlined(self, font))
+    g_array_append_val(self->outlined_fonts, font);
+}
+
+static void add_text_node(GString *text, const char *spelled, NqFont font) {
   g_string_append(text, "\\node[");
   add_color(text, "text", font.color);
   g_string_append(text, "scale=");
   nq_append_decimal(text, font.size / FONT_POINTS);
   g_string_append_printf(text, ",anchor=%s] at ", anchor_for(font.align));
   add_point(text, (NqPoint){font.at.x, font.at.y + NQ_BASELINE * font.size});
-  g_string_append_printf(text, " {%s%s};\n", font.bold ? "\\bfseries " : "", words);
+  g_string_append_printf(text, " {%s%s};\n", font.bold ? "\\bfseries " : "", spelled);
+}
+
+static void put_text_in_picture(TikzCanvas *self) {
+  g_autoptr(GString) shapes = self->picture;
+  self->picture = g_string_new(NULL);
+  gsize copied = 0;
+  for (guint i = 0; i < self->inscriptions->len; i++) {
+    const Inscription *inscription = &g_array_index(self->inscriptions, Inscription, i);
+    g_string_append_len(self->picture, shapes->str + copied,
+                        (gssize)(inscription->offset - copied));
+    copied = inscription->offset;
+    if (is_outlined(self, inscription->font))
+      nq_text_outline(&self->parent, inscription->words, inscription->font);
+    else
+      add_text_node(self->picture, inscription->spelled, inscription->font);
+    g_free(inscription->words);
+    g_free(inscription->spelled);
+  }
+  g_string_append(self->picture, shapes->str + copied);
 }
 
 static void begin_picture(GString *text, double width, double height) {
@@ -128,6 +198,14 @@ static void define_queen_box(TikzCanvas *self, char letter, NqQueenColors colors
   nq_trace_queen(&self->parent, (NqPoint){0, 0}, BOX_SIZE, colors.body, colors.edge);
   self->picture = main_picture;
   g_string_append(self->text, "\\end{tikzpicture}}%\n");
+  /* Each copy of a box takes TeX's memory, and a PDF form hardly any. But TikZ gives a form no
+   * transparency. */
+  if (nq_color_is_opaque(colors.body))
+    g_string_append_printf(
+        self->text,
+        "\\ifdefined\\pdfxform\\ifnum\\pdfoutput>0 \\immediate\\pdfxform\\queen%c"
+        "\\sbox{\\queen%c}{\\pdfrefxform\\pdflastxform}\\fi\\fi\n",
+        letter, letter);
 }
 
 static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge) {
@@ -147,10 +225,13 @@ static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor bo
 
 static void destroy(NqCanvas *canvas) {
   TikzCanvas *self = (TikzCanvas *)canvas;
+  put_text_in_picture(self);
   g_string_append_printf(self->text, "\\begin{document}\n%s\\end{tikzpicture}\n\\end{document}\n",
                          self->picture->str);
   g_string_free(self->picture, TRUE);
   g_array_unref(self->queens);
+  g_array_unref(self->inscriptions);
+  g_array_unref(self->outlined_fonts);
 }
 
 NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
@@ -164,6 +245,8 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
   self->text = text;
   self->queens = g_array_new(FALSE, FALSE, sizeof(NqQueenColors));
   self->picture = g_string_new(NULL);
+  self->inscriptions = g_array_new(FALSE, FALSE, sizeof(Inscription));
+  self->outlined_fonts = g_array_new(FALSE, FALSE, sizeof(NqFont));
 
   /* The smallest TeX installations lack the standalone class. */
   g_string_append_printf(

@@ -14,6 +14,7 @@ enum { QUANTIZER_SPEED = 5, QUALITY = 70 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_attr, liq_attr_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_histogram, liq_histogram_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_image, liq_image_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_result, liq_result_destroy)
 
@@ -21,14 +22,16 @@ typedef struct {
   cairo_surface_t *image;
   cairo_surface_t *before;      /* NULL for the first frame */
   int left, top, right, bottom; /* of the pixels that changed, all four included */
-  GArray *colors;               /* liq_color: of those pixels, in reading order */
-  guint8 *indices;              /* likewise */
+  GArray *colors;               /* liq_histogram_entry: each colour of those pixels, once */
+  GHashTable *places;           /* from a pixel's value to its colour's place among them */
+  guint8 *indices;              /* into the palette, for each of the colours */
   GifColorType palette[PALETTE_SIZE];
   GifPixelType unchanged; /* the entry after the last colour: a pixel keeps the one it has */
 } Frame;
 
 static void frame_clear(Frame *frame) {
   g_array_unref(frame->colors);
+  g_hash_table_unref(frame->places);
   g_free(frame->indices);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frame, frame_clear)
@@ -42,6 +45,21 @@ static gboolean has_changed(const guint32 *line, const guint32 *line_before, int
   return !line_before || line[x] != line_before[x];
 }
 
+/* Adds the colour if it is new. */
+static guint place_of_color(Frame *frame, guint32 pixel) {
+  gpointer place = NULL;
+  if (g_hash_table_lookup_extended(frame->places, GUINT_TO_POINTER(pixel), NULL, &place))
+    return GPOINTER_TO_UINT(place);
+  const NqColor rgba = pixel << BITS_A_CHANNEL;
+  const liq_histogram_entry entry = {.color = {.r = nq_color_byte(rgba, NQ_CHANNEL_RED),
+                                               .g = nq_color_byte(rgba, NQ_CHANNEL_GREEN),
+                                               .b = nq_color_byte(rgba, NQ_CHANNEL_BLUE),
+                                               .a = G_MAXUINT8}};
+  g_hash_table_insert(frame->places, GUINT_TO_POINTER(pixel), GUINT_TO_POINTER(frame->colors->len));
+  g_array_append_val(frame->colors, entry);
+  return frame->colors->len - 1;
+}
+
 static void find_changes(Frame *frame) {
   const int width = cairo_image_surface_get_width(frame->image);
   const int height = cairo_image_surface_get_height(frame->image);
@@ -53,12 +71,8 @@ static void find_changes(Frame *frame) {
     for (int x = 0; x < width; x++) {
       if (!has_changed(line, line_before, x))
         continue;
-      const NqColor rgba = line[x] << BITS_A_CHANNEL;
-      const liq_color color = {.r = nq_color_byte(rgba, NQ_CHANNEL_RED),
-                               .g = nq_color_byte(rgba, NQ_CHANNEL_GREEN),
-                               .b = nq_color_byte(rgba, NQ_CHANNEL_BLUE),
-                               .a = G_MAXUINT8};
-      g_array_append_val(frame->colors, color);
+      const guint place = place_of_color(frame, line[x]);
+      g_array_index(frame->colors, liq_histogram_entry, place).count++;
       frame->left = MIN(frame->left, x);
       frame->top = MIN(frame->top, y);
       frame->right = MAX(frame->right, x);
@@ -78,11 +92,16 @@ static gboolean choose_palette(Frame *frame) {
   liq_set_max_colors(settings, PALETTE_SIZE - 1);
   liq_set_quality(settings, 0, QUALITY);
   liq_set_speed(settings, QUANTIZER_SPEED);
-  g_autoptr(liq_image) pixels =
-      liq_image_create_rgba(settings, frame->colors->data, (int)count, 1, 0);
+  const liq_histogram_entry *entries = (gconstpointer)frame->colors->data;
+  g_autofree liq_color *colors = g_new(liq_color, count);
+  for (guint i = 0; i < count; i++)
+    colors[i] = entries[i].color;
+  g_autoptr(liq_histogram) histogram = liq_histogram_create(settings);
+  g_autoptr(liq_image) pixels = liq_image_create_rgba(settings, colors, (int)count, 1, 0);
   g_autoptr(liq_result) result = NULL;
   frame->indices = g_malloc(count);
-  if (!pixels || liq_image_quantize(pixels, settings, &result) != LIQ_OK ||
+  if (!pixels || liq_histogram_add_colors(histogram, settings, entries, (int)count, 0) != LIQ_OK ||
+      liq_histogram_quantize(histogram, settings, &result) != LIQ_OK ||
       liq_set_dithering_level(result, 0) != LIQ_OK ||
       liq_write_remapped_image(result, pixels, frame->indices, count) != LIQ_OK)
     return FALSE;
@@ -95,10 +114,9 @@ static gboolean choose_palette(Frame *frame) {
   return TRUE;
 }
 
-static gboolean put_pixels(GifFileType *gif, const Frame *frame) {
+static gboolean put_pixels(GifFileType *gif, Frame *frame) {
   const int width = frame->right - frame->left + 1;
   g_autofree GifPixelType *pixels = g_new(GifPixelType, width);
-  guint next = 0;
   for (int y = frame->top; y <= frame->bottom; y++) {
     const guint32 *line = line_of(frame->image, y);
     const guint32 *line_before = frame->before ? line_of(frame->before, y) : NULL;
@@ -106,7 +124,7 @@ static gboolean put_pixels(GifFileType *gif, const Frame *frame) {
     for (int x = frame->left; x <= frame->right; x++) {
       /* A run of one colour packs better than one with holes where it was there already. */
       if (has_changed(line, line_before, x))
-        pixel = frame->indices[next++];
+        pixel = frame->indices[place_of_color(frame, line[x])];
       else if (x > 0 && line[x] != line[x - 1])
         pixel = frame->unchanged;
       pixels[x - frame->left] = pixel;
@@ -119,8 +137,10 @@ static gboolean put_pixels(GifFileType *gif, const Frame *frame) {
 
 static gboolean put_frame(GifFileType *gif, cairo_surface_t *image, cairo_surface_t *before,
                           int milliseconds) {
-  g_auto(Frame) frame = {
-      .image = image, .before = before, .colors = g_array_new(FALSE, FALSE, sizeof(liq_color))};
+  g_auto(Frame) frame = {.image = image,
+                         .before = before,
+                         .colors = g_array_new(FALSE, FALSE, sizeof(liq_histogram_entry)),
+                         .places = g_hash_table_new(NULL, NULL)};
   find_changes(&frame);
   if (!choose_palette(&frame))
     return FALSE;
