@@ -1,4 +1,5 @@
 #include "cli.h"
+#include "file-names.h"
 #include "paths.h"
 
 #ifdef NQ_WITH_WINDOW
@@ -9,6 +10,7 @@
 #include <signal.h>
 
 int main(int argc, char **argv) {
+  nq_set_up_file_names();
   nq_set_up_locale();
   /* A file size limit is then an ordinary failed write. */
   sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);

@@ -25,6 +25,7 @@ common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
 
 # A test links only the layer that it tests.
 foreach path, layer : {
+  'base/test-processors': base_dep,
   'board/test-board': board_dep,
   'solver/test-count': solver_dep,
   'storage/test-checkpoint': storage_dep,

@@ -13,6 +13,8 @@ install_missing "${BUILD_NEEDS[@]}" \
   'xclip: command -v xclip' \
   'imagemagick: command -v compare' \
   'strace: command -v strace' \
+  'acl: command -v setfacl' \
+  'weston: command -v weston' \
   'parallel: command -v parallel' \
   'rsync: command -v rsync' \
   'dbus: command -v dbus-daemon' \

@@ -1,6 +1,7 @@
 /* The results of a class, as CSV, as lines, and as a feedback file for each student. */
 #include "diagnosis.h"
 #include "failure.h"
+#include "file-names.h"
 #include "marking.h"
 #include "output.h"
 
@@ -18,7 +19,7 @@ static gboolean would_not_stay_text(const char *path) {
 
 /* With ./ in front, it is text and still the same file. */
 static void add_file_cell(GString *csv, const char *path) {
-  g_autofree char *valid = g_filename_display_name(path);
+  g_autofree char *valid = nq_display_path(path);
   g_autoptr(GString) cell = g_string_new(valid);
   if (*valid != G_DIR_SEPARATOR && would_not_stay_text(valid))
     g_string_prepend(cell, "./");

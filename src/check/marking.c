@@ -1,9 +1,11 @@
 #include "marking.h"
 
 #include "failure.h"
+#include "file-names.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <locale.h>
 
 static void result_free(gpointer data) {
   NqResult *result = data;
@@ -17,21 +19,19 @@ static void result_free(gpointer data) {
   g_free(result);
 }
 
-static void note_failure(NqResult *result, const char *message) {
+static void note_failure(NqResult *result, const char *message, const char *in_english) {
   result->verdict = g_utf8_make_valid(message, -1);
   result->feedback = g_strdup_printf(
       _("This file could not be checked.\n%s.\nHand in what the program prints, as plain text.\n"),
       result->verdict);
-  result->json = nq_failure_to_json(message, result->path);
+  result->json = nq_failure_to_json(in_english, result->path);
 }
 
-/* `failure` may be NULL. */
-static void add_result(GPtrArray *results, const char *path, const char *failure) {
+static NqResult *add_result(GPtrArray *results, const char *path) {
   NqResult *result = g_new0(NqResult, 1);
   result->path = g_strdup(path);
-  if (failure)
-    note_failure(result, failure);
   g_ptr_array_add(results, result);
+  return result;
 }
 
 /* So that 2.txt comes before 10.txt, and in every locale alike. */
@@ -65,10 +65,10 @@ static gboolean is_table_of_results(const char *path) {
 
 /* A link to a folder could lead in a circle, and a pipe could wait for ever. */
 static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
+  static const char *const NOT_ORDINARY = N_("This is no ordinary file");
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   if (!listing) {
-    add_result(results, folder, error->message);
+    add_result(results, folder); /* reading it will fail too, and say why */
     return;
   }
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -83,9 +83,9 @@ static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
       add_folder(results, path, watch);
     else if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-      add_result(results, path, NULL);
+      add_result(results, path);
     else
-      add_result(results, path, _("This is no ordinary file"));
+      note_failure(add_result(results, path), _(NOT_ORDINARY), NOT_ORDINARY);
   }
 }
 
@@ -100,19 +100,47 @@ static void give_names(GPtrArray *results) {
   }
   for (guint i = 0; i < results->len; i++) {
     NqResult *result = results->pdata[i];
-    result->name = g_strdelimit(g_filename_display_name(result->path + shared), "\n\r\t\033", ' ');
+    result->name = g_strdelimit(nq_display_path(result->path + shared), "\n\r\t\033", ' ');
   }
+}
+
+typedef struct {
+  const char *path;
+  const NqReadHints *hints;
+  NqRequirement requirement;
+  NqWatch *watch;
+} Marking;
+
+/* Reads the file into `submission`, unless that has been done. */
+static NqReport *make_report(const Marking *marking, NqSubmission *submission, GError **error) {
+  if (!submission->text && !nq_submission_load(submission, marking->path, marking->watch, error))
+    return NULL;
+  return nq_report_new(submission, marking->hints, marking->requirement, marking->watch, error);
+}
+
+/* JSON is the same in every locale, and a message is translated as it is made. So the attempt is
+ * repeated with this thread in the C locale. NULL if it then succeeds. */
+static char *fail_again_in_english(const Marking *marking, NqSubmission *submission) {
+  g_autoptr(GError) error = NULL;
+  const locale_t english =
+      newlocale(LC_MESSAGES_MASK | LC_NUMERIC_MASK, "C", duplocale(LC_GLOBAL_LOCALE));
+  const locale_t before = uselocale(english);
+  G_GNUC_UNUSED g_autoptr(NqReport) report = make_report(marking, submission, &error);
+  uselocale(before);
+  freelocale(english);
+  return error ? g_strdup(error->message) : NULL;
 }
 
 static void mark_file(NqResult *result, const NqReadHints *hints, NqRequirement requirement,
                       NqWatch *watch) {
+  const Marking marking = {
+      .path = result->path, .hints = hints, .requirement = requirement, .watch = watch};
   g_autoptr(GError) error = NULL;
   g_auto(NqSubmission) submission = {0};
-  g_autoptr(NqReport) report = NULL;
-  if (nq_submission_load(&submission, result->path, watch, &error))
-    report = nq_report_new(&submission, hints, requirement, watch, &error);
+  g_autoptr(NqReport) report = make_report(&marking, &submission, &error);
   if (!report) {
-    note_failure(result, error->message);
+    g_autofree char *in_english = fail_again_in_english(&marking, &submission);
+    note_failure(result, error->message, in_english ? in_english : error->message);
     return;
   }
   result->is_read = TRUE;
@@ -138,7 +166,7 @@ GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
     if (g_file_test(*path, G_FILE_TEST_IS_DIR))
       add_folder(results, *path, watch);
     else
-      add_result(results, *path, NULL);
+      add_result(results, *path);
   }
   for (guint i = 0; i < results->len && !nq_watch_stopped(watch); i++) {
     NqWatch step = nq_watch_step(watch, (double)i / results->len, (double)(i + 1) / results->len);
@@ -150,7 +178,7 @@ GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
     return NULL;
   }
   if (results->len == 0) {
-    g_autofree char *name = g_filename_display_name(paths[0]);
+    g_autofree char *name = nq_display_path(paths[0]);
     nq_fail(error, NQ_ERROR_INVALID, _("The folder “%s” holds no files to check"), name);
     return NULL;
   }

@@ -1,5 +1,6 @@
 /* The report for programs. Its keys are part of what is released. */
 #include "diagnosis.h"
+#include "file-names.h"
 #include "report.h"
 
 enum { REPORT_VERSION = 1, MOST_LISTED = 1000 };
@@ -91,8 +92,9 @@ static void add_sizes(GString *json, const NqReport *report) {
 static GString *begin_object(const char *file) {
   GString *json = g_string_new(NULL);
   g_string_append_printf(json, "{\"version\":%d", REPORT_VERSION);
-  if (file)
-    add_string(json, "file", file);
+  g_autofree char *name = file ? nq_display_path(file) : NULL;
+  if (name)
+    add_string(json, "file", name);
   return json;
 }
 

@@ -161,6 +161,8 @@ int nq_cli_run(int argc, char **argv) {
   const NqCommand *command = find_command(argv[1]);
   g_autofree char *name = g_strconcat("nqueens ", command->name, NULL);
   g_set_prgname(name);
+  /* Or asking GIO about a file would start a session bus, and GVfs on it. */
+  g_setenv("GIO_USE_VFS", "local", TRUE);
   sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 
   g_autoptr(GError) error = NULL;

@@ -280,17 +280,26 @@ static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, 
   const Options *options = invocation->options;
   if (options->puzzle.kind && g_strcmp0(options->worksheet, "puzzles") != 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("--kind needs --worksheet puzzles"));
+  const NqStepOptions *steps = &options->steps;
+  if (!steps->range && (steps->algorithm || steps->layout || steps->language))
+    return nq_fail(error, NQ_ERROR_INVALID, _("--algorithm, --layout and --language need --steps"));
   if (options->heat_only)
     return parse_heat_map(invocation, export, error);
-  if (options->steps.range)
+  if (steps->range)
     return parse_steps(invocation, export, error);
-  if (options->steps.algorithm || options->steps.layout || options->steps.language)
-    return nq_fail(error, NQ_ERROR_INVALID, _("--algorithm, --layout and --language need --steps"));
   if (options->worksheet)
     return parse_worksheet(invocation, export, error);
   if (nq_operand_is_size(invocation->operand))
     return parse_solutions(invocation, export, error);
   return parse_file(invocation, export, error);
+}
+
+/* A wrong value is refused even where this export has no use for it. */
+static gboolean check_optional_values(const Options *options, GError **error) {
+  NqPuzzleCode puzzle;
+  NqReadHints hints;
+  return nq_parse_puzzle_options(&options->puzzle, &puzzle, error) &&
+         nq_parse_hints(&options->reading, &hints, error);
 }
 
 static NqExit run_export(const NqInvocation *invocation, GError **error) {
@@ -302,6 +311,7 @@ static NqExit run_export(const NqInvocation *invocation, GError **error) {
   g_autoptr(NqExport) export = nq_export_new();
   export->format = nq_file_format_for_name(options->output, error);
   if (!export->format || !parse_looks(options, export, error) ||
+      !check_optional_values(options, error) ||
       !nq_parse_range(&options->range, &export->start, &export->limit, error) ||
       !parse_subject(invocation, export, error))
     return NQ_EXIT_ERROR;

@@ -46,6 +46,9 @@ static NqPosition *read_board(const NqInvocation *invocation, const NqReadingOpt
                               int largest_size, GError **error) {
   g_autoptr(NqPosition) position = nq_position_new(0);
   if (nq_operand_is_size(invocation->operand)) {
+    NqReadHints unused; /* but a wrong value is still refused */
+    if (!nq_parse_hints(options, &unused, error))
+      return NULL;
     if (nq_parse_size(invocation->operand, 1, largest_size, &position->size, error))
       return g_steal_pointer(&position);
     point_to_find(g_ascii_strtoull(invocation->operand, NULL, 10), error);

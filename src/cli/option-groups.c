@@ -167,8 +167,8 @@ const NqOption NQ_PUZZLE_OPTIONS[] = {
     {0},
 };
 
-gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
-                         GError **error) {
+gboolean nq_parse_puzzle_options(const NqPuzzleOptions *options, NqPuzzleCode *code,
+                                 GError **error) {
   static const NqChoice LEVELS[] = {
       {.name = "easy", .value = NQ_EASY},
       {.name = "medium", .value = NQ_MEDIUM},
@@ -184,15 +184,21 @@ gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuz
   int level = NQ_MEDIUM;
   guint64 seed = nq_puzzle_fresh_seed();
   if (!nq_parse_choice(options->kind, "--kind", KINDS, &kind, error) ||
-      !nq_parse_size(size, nq_puzzle_smallest_size(kind), nq_puzzle_largest_size(kind), &code->size,
-                     error) ||
       !nq_parse_choice(options->level, "--level", LEVELS, &level, error) ||
       !nq_parse_number(options->seed, "--seed", 0, G_MAXUINT32, &seed, error))
     return FALSE;
-  code->level = nq_puzzle_nearest_level(code->size, level);
-  code->seed = (guint32)seed;
-  code->kind = kind;
-  g_autofree char *missing = nq_describe_missing_level(code->size, level);
+  *code = (NqPuzzleCode){.kind = kind, .level = level, .seed = (guint32)seed};
+  return TRUE;
+}
+
+gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
+                         GError **error) {
+  if (!nq_parse_puzzle_options(options, code, error) ||
+      !nq_parse_size(size, nq_puzzle_smallest_size(code->kind), nq_puzzle_largest_size(code->kind),
+                     &code->size, error))
+    return FALSE;
+  g_autofree char *missing = nq_describe_missing_level(code->size, code->level);
+  code->level = nq_puzzle_nearest_level(code->size, code->level);
   if (missing && options->level)
     nq_tell(missing);
   return TRUE;

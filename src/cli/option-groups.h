@@ -70,6 +70,9 @@ typedef struct {
   char *seed, *level, *kind;
 } NqPuzzleOptions;
 extern const NqOption NQ_PUZZLE_OPTIONS[];
+/* Leaves the size 0. */
+gboolean nq_parse_puzzle_options(const NqPuzzleOptions *options, NqPuzzleCode *code,
+                                 GError **error);
 gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
                          GError **error);
 

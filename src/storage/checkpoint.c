@@ -1,6 +1,7 @@
 #include "checkpoint.h"
 
 #include "failure.h"
+#include "file-names.h"
 #include "input.h"
 #include "notation.h"
 #include "paths.h"
@@ -112,7 +113,7 @@ static gboolean read_state(GKeyFile *saved, NqCountState *state, GError **error)
 }
 
 static gboolean fail_to_use(const char *path, const GError *cause, GError **error) {
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = nq_display_path(path);
   return nq_fail(error, cause->code, _("Cannot use the checkpoint “%s”: %s"), name, cause->message);
 }
 

@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include "failure.h"
+#include "file-names.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,9 +21,11 @@ gboolean nq_check_text_size(guint64 size, guint64 limit, GError **error) {
 
 static gboolean fail_with_errno(const char *path, GError **error) {
   const int code = errno;
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = nq_display_path(path);
+  /* g_strerror() would keep to the language that it was first called in. */
+  g_autofree char *cause = g_locale_to_utf8(strerror(code), -1, NULL, NULL, NULL);
   g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("Cannot read “%s”: %s"), name,
-              g_strerror(code));
+              cause);
   return FALSE;
 }
 

@@ -1,6 +1,8 @@
 #include "output.h"
 
 #include "failure.h"
+#include "file-names.h"
+#include "permissions.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,7 +15,6 @@ enum { MOST_LINKS_FOLLOWED = 40, COPY_BYTES = 1 << 16 };
 enum {
   PRIVATE_MODE = 0600,
   NEW_FILE_MODE = 0666, /* less the umask */
-  PERMISSION_BITS = 0777,
 };
 
 struct NqOutput {
@@ -30,7 +31,7 @@ static GMutex unfinished_lock;
 
 gboolean nq_fail_to_write(const char *path, GError **error) {
   const char *cause = g_strerror(errno);
-  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *name = nq_display_path(path);
   return nq_fail(error, NQ_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause);
 }
 
@@ -62,6 +63,13 @@ static gboolean make_temporary(NqOutput *output, const char *folder, int mode) {
   return TRUE;
 }
 
+static void remove_temporary(NqOutput *output) {
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
+  g_unlink(output->temporary);
+  g_hash_table_remove(unfinished, output);
+  g_clear_pointer(&output->temporary, g_free);
+}
+
 static gboolean prepare_to_replace(NqOutput *output, const char *folder, const GStatBuf *old) {
   /* Renaming would get round a file's own write protection. */
   if (g_access(output->path, W_OK) != 0)
@@ -73,14 +81,15 @@ static gboolean prepare_to_replace(NqOutput *output, const char *folder, const G
     output->in_place = TRUE;
     return make_temporary(output, g_get_tmp_dir(), PRIVATE_MODE);
   }
-  /* A rename would part the file from its other links, or from an owner that cannot be kept. */
-  if (old->st_nlink > 1)
-    output->in_place = TRUE;
-  else
-    output->in_place = fchown(output->descriptor, old->st_uid, old->st_gid) != 0;
-  if (!output->in_place)
-    fchmod(output->descriptor, old->st_mode & PERMISSION_BITS);
-  return TRUE;
+  /* A rename would part the file from its other links. */
+  output->in_place = old->st_nlink > 1;
+  if (output->in_place || nq_copy_permissions(output->path, output->temporary))
+    return TRUE;
+  /* With only some of them, this one may be open to people whom the old file shuts out. */
+  close(output->descriptor);
+  remove_temporary(output);
+  output->in_place = TRUE;
+  return make_temporary(output, folder, PRIVATE_MODE);
 }
 
 static gboolean open_descriptor(NqOutput *output) {
@@ -187,7 +196,10 @@ static gboolean copy_in_place(const NqOutput *output) {
   const int from = g_open(output->temporary, O_RDONLY | O_CLOEXEC, 0);
   if (from < 0)
     return FALSE;
-  const int to = g_open(output->path, O_WRONLY | O_CLOEXEC, 0);
+  int to = g_open(output->path, O_WRONLY | O_CLOEXEC, 0);
+  /* GVfs can write a file only from nothing. */
+  if (to < 0 && errno == ENOTSUP)
+    to = g_open(output->path, O_WRONLY | O_TRUNC | O_CLOEXEC, 0);
   gboolean copied = FALSE;
   if (to >= 0)
     copied = copy_bytes(from, to);
@@ -241,25 +253,21 @@ gboolean nq_output_commit(NqOutput *output, GError **error) {
 
 void nq_output_free(NqOutput *output) {
   close_keeping_errno(output->descriptor);
-  if (output->temporary) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
-    g_unlink(output->temporary);
-    g_hash_table_remove(unfinished, output);
-  }
+  if (output->temporary)
+    remove_temporary(output);
   g_free(output->name);
   g_free(output->path);
-  g_free(output->temporary);
   g_free(output);
 }
 
-static void remove_temporary(gpointer output, gpointer same_output, gpointer data) {
+static void unlink_temporary(gpointer output, gpointer same_output, gpointer data) {
   g_unlink(((const NqOutput *)output)->temporary);
 }
 
 void nq_outputs_abandon(void) {
   g_mutex_lock(&unfinished_lock);
   if (unfinished)
-    g_hash_table_foreach(unfinished, remove_temporary, NULL);
+    g_hash_table_foreach(unfinished, unlink_temporary, NULL);
 }
 
 gboolean nq_append_to_file(const char *path, const char *text, gsize length, GError **error) {

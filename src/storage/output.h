@@ -1,7 +1,7 @@
 /* Writes a file whole or not at all: to a temporary file beside it, which is then renamed.
  *
- * A rename cannot keep hard links or someone else's ownership, and needs a writable folder. Such a
- * file is finished elsewhere, and only then copied over the old bytes. Devices and pipes are
+ * A rename cannot keep hard links or permissions that we may not give, and needs a writable folder.
+ * Such a file is finished elsewhere, and only then copied over the old bytes. Devices and pipes are
  * written directly. */
 #pragma once
 

@@ -1,6 +1,7 @@
 #include "parts.h"
 
 #include "checkpoint.h"
+#include "file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ static void read_file(const char *path, GPtrArray *parts, GPtrArray *faults) {
     g_ptr_array_add(faults, g_strdup(error->message));
     return;
   }
-  part.name = g_filename_display_name(path);
+  part.name = nq_display_path(path);
   g_ptr_array_add(parts, g_memdup2(&part, sizeof part));
 }
 
@@ -47,7 +48,7 @@ static void read_folder(const char *folder, GPtrArray *parts, GPtrArray *faults)
   for (guint i = 0; i < paths->len; i++)
     read_file(paths->pdata[i], parts, faults);
   if (paths->len == 0) {
-    g_autofree char *name = g_filename_display_name(folder);
+    g_autofree char *name = nq_display_path(folder);
     g_ptr_array_add(
         faults, g_strdup_printf(_("The folder “%s” has no file that ends in %s"), name, SUFFIX));
   }

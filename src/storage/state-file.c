@@ -1,6 +1,7 @@
 #define _DEFAULT_SOURCE /* for flock() */
 #include "state-file.h"
 
+#include "file-names.h"
 #include "input.h"
 #include "output.h"
 
@@ -39,7 +40,7 @@ static char *aside_path(const char *path, int number) {
 
 static char *aside_name(const char *path, int number) {
   g_autofree char *aside = aside_path(path, number);
-  return g_filename_display_name(aside);
+  return nq_display_path(aside);
 }
 
 static int free_aside_number(const char *path) {
@@ -73,7 +74,7 @@ static char *set_damaged_file_aside(NqStateFile *file, const GError *error) {
                            error->message, name);
   }
   file->closed = TRUE;
-  g_autofree char *name = g_filename_display_name(file->path);
+  g_autofree char *name = nq_display_path(file->path);
   return g_strdup_printf(
       _("The saved game could not be opened: %s. Nothing is saved until “%s” is moved."),
       error->message, name);

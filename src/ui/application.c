@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "failure.h"
+#include "file-names.h"
 #include "input.h"
 #include "interrupt.h"
 #include "notation.h"
@@ -20,7 +21,7 @@ typedef struct {
 
 static gboolean check_files(GStrv files, GError **error) {
   if (!g_str_equal(files[0], "-") && !g_file_test(files[0], G_FILE_TEST_EXISTS)) {
-    g_autofree char *name = g_filename_display_name(files[0]);
+    g_autofree char *name = nq_display_path(files[0]);
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("“%s” is neither a command nor a file: see “nqueens --help”"), name);
   }
@@ -77,7 +78,7 @@ static void close_windows_soon(gpointer application) {
 static gboolean is_private_file(const char *path) {
   if (g_str_equal(path, "-") || g_str_has_prefix(path, "/dev/") || g_str_has_prefix(path, "/proc/"))
     return TRUE;
-  return *path && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+  return *path && !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
 }
 
 static gboolean launch_window(GApplication *application, GVariant *launch, GError **error) {

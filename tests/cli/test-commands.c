@@ -219,6 +219,40 @@ static void test_chinese_words_keep_plain_numbers(void) {
   assert_contains(text, "\n14200\n");
 }
 
+/* The options come from --help, so a new one is tried too. */
+static void test_a_wrong_value_is_refused_even_where_it_is_not_used(void) {
+  static const char *const USES[] = {"solve 4",
+                                     "count 4",
+                                     "find 4",
+                                     "trace 4",
+                                     "compare 4",
+                                     "puzzle 4",
+                                     "puzzle 4E-1",
+                                     "convert four.txt",
+                                     "check four.txt",
+                                     "export 4 -o a.svg",
+                                     "export four.txt -o a.svg",
+                                     "export 4 --heat-only -o a.svg",
+                                     "export 4 --steps 1 -o a.svg",
+                                     "export 4 --worksheet empty -o a.pdf"};
+  static const char *const FREE_TEXT[] = {"--output", "--title", "--checkpoint", "--feedback",
+                                          NULL};
+  shell_ok("echo 1 3 0 2 >four.txt");
+  for (gsize i = 0; i < G_N_ELEMENTS(USES); i++) {
+    shell_ok("nqueens %s", USES[i]);
+    g_auto(GStrv) options = g_strsplit(
+        shell_ok("nqueens %s --help | grep -oP -- '--[a-z-]+(?==)' | xargs echo -n", USES[i]), " ",
+        -1);
+    g_assert_cmpuint(g_strv_length(options), >, 0);
+    for (char **option = options; *option; option++) {
+      if (g_strv_contains(FREE_TEXT, *option))
+        continue;
+      g_test_message("%s %s bogus", USES[i], *option);
+      g_assert_cmpint(shell("nqueens %s %s bogus", USES[i], *option)->status, ==, 2);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/commands/answers-are-exact", test_answers_are_exact);
@@ -232,5 +266,7 @@ int main(int argc, char **argv) {
                   test_chinese_words_keep_plain_numbers);
   g_test_add_func("/commands/bash-offers-every-command", test_bash_offers_every_command);
   g_test_add_func("/commands/puzzles-are-exact", test_puzzles_are_exact);
+  g_test_add_func("/commands/a-wrong-value-is-refused-even-where-it-is-not-used",
+                  test_a_wrong_value_is_refused_even_where_it_is_not_used);
   return shell_run_tests();
 }

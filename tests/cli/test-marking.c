@@ -85,6 +85,29 @@ static void test_the_loop_in_the_manual(void) {
                   "outputs/di.txt,,false\n");
 }
 
+static void test_names_in_gbk_are_told_apart(void) {
+  shell_ok("mkdir 作业 && for name in 张三 李四; do nqueens solve 4 >作业/$(echo $name | iconv -t "
+           "GBK).txt; "
+           "done; nqueens solve 4 >作业/$'Jos\\351'.txt");
+  g_assert_cmpstr(shell_ok("nqueens check 作业 --csv --feedback back | tail -n +2 | cut -d, -f1"),
+                  ==, "作业/José.txt\n作业/李四.txt\n作业/张三.txt\n");
+  assert_contains(shell_ok("nqueens check 作业"), "✓ 张三.txt");
+  assert_contains(shell_ok("nqueens check 作业 --json"), "\"file\":\"作业/李四.txt\"");
+  shell_ok("test -s back/张三.feedback.txt");
+}
+
+static void test_json_is_the_same_in_chinese(void) {
+  make_class();
+  shell_ok("localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8 && echo 'int main() {}' >class/source.txt && "
+           "truncate -s 2G class/huge.txt");
+  const char *command = "nqueens check class absent.txt --json --feedback said";
+  g_autofree char *english = g_strdup(shell("%s", command)->out);
+  assert_contains(english, "No such file or directory");
+  g_assert_cmpstr(shell("LOCPATH=$PWD LC_ALL=zh_CN.UTF-8 LANGUAGE=zh_CN %s", command)->out, ==,
+                  english);
+  shell_ok("grep -q 二进制 said/*a.class.feedback.txt");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/marking/a-folder-gives-a-row-for-each-file",
@@ -100,5 +123,7 @@ int main(int argc, char **argv) {
                   test_feedback_is_written_and_never_marked);
   g_test_add_func("/marking/an-empty-folder-is-an-error", test_an_empty_folder_is_an_error);
   g_test_add_func("/marking/the-loop-in-the-manual", test_the_loop_in_the_manual);
+  g_test_add_func("/marking/names-in-gbk-are-told-apart", test_names_in_gbk_are_told_apart);
+  g_test_add_func("/marking/json-is-the-same-in-chinese", test_json_is_the_same_in_chinese);
   return shell_run_tests();
 }

@@ -75,6 +75,34 @@ static void test_syncs_the_folder_after_renaming(void) {
            "grep -A1 ^rename calls | grep -F \"<$(pwd -P)>)\"");
 }
 
+static void assert_permissions_stay(const char *path) {
+  g_autofree char *before = g_strdup(shell_ok("getfacl %s", path));
+  replace(path);
+  g_assert_cmpstr(shell_ok("getfacl %s", path), ==, before);
+  g_assert_cmpstr(shell_ok("cat %s", path), ==, "new\n");
+}
+
+static void test_keeps_an_acl_and_adds_none(void) {
+  shell_ok("mkdir shared && echo old | tee granted shared/own && chmod 600 granted && "
+           "chmod 640 shared/own");
+  if (shell("setfacl -m u:nobody:rw granted && setfacl -d -m u:nobody:rw shared")->status != 0) {
+    g_test_skip("there are no ACLs here");
+    return;
+  }
+  assert_permissions_stay("granted");
+  assert_permissions_stay("shared/own");
+  g_assert_cmpstr(shell_ok("ls -A shared"), ==, "own\n");
+}
+
+/* As on a GVfs share, where a file cannot be opened for writing as it stands either. */
+static void test_renames_where_no_owner_can_be_set(void) {
+  if (!needs_program("strace"))
+    return;
+  shell_ok("echo old >remote.svg && ASAN_OPTIONS=detect_leaks=0 strace -f -o calls "
+           "-e 'inject=/chown:error=ENOSYS' nqueens export 4 -o remote.svg && "
+           "grep -q 'rename.*remote.svg' calls && grep -q '<svg' remote.svg");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/output/keeps-mode", test_keeps_mode);
@@ -85,5 +113,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/output/refuses-a-loop-of-links", test_refuses_a_loop_of_links);
   g_test_add_func("/output/read-only-folder", test_writes_in_a_read_only_folder);
   g_test_add_func("/output/syncs-the-folder", test_syncs_the_folder_after_renaming);
+  g_test_add_func("/output/keeps-an-acl-and-adds-none", test_keeps_an_acl_and_adds_none);
+  g_test_add_func("/output/renames-where-no-owner-can-be-set",
+                  test_renames_where_no_owner_can_be_set);
   return shell_run_tests();
 }

@@ -125,12 +125,14 @@ static void test_a_kill_loses_nothing(void) {
   kill_program();
 }
 
-static void test_a_pipe_reaches_the_open_window(void) {
+static void test_a_pipe_or_a_folder_reaches_the_open_window(void) {
   start("--page", "solutions");
   shell_ok("echo 1 3 0 2 | nqueens -");
   hear("Solved! This is solution 1");
   shell_ok("nqueens <(echo 0 2 -1 -1 -1)");
   hear("2 of 5 queens");
+  shell_ok("mkdir class && nqueens solve 4 | tee class/ann.txt >class/bo.txt && nqueens class");
+  hear("2 of 2 files passed");
   const Result *result = shell("head -c 17M /dev/urandom | base64 | nqueens -");
   assert_contains(result->err, "at most 16");
   g_assert_cmpint(result->status, ==, 2);
@@ -176,7 +178,7 @@ int main(int argc, char **argv) {
   atspi_init();
   g_test_add_func("/desktop/names", test_everything_has_a_name);
   g_test_add_func("/desktop/kill", test_a_kill_loses_nothing);
-  g_test_add_func("/desktop/pipe", test_a_pipe_reaches_the_open_window);
+  g_test_add_func("/desktop/pipe", test_a_pipe_or_a_folder_reaches_the_open_window);
   g_test_add_func("/desktop/spoken", test_hints_and_notices_are_spoken);
   return shell_run_tests();
 }

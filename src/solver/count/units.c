@@ -1,7 +1,6 @@
-#define _GNU_SOURCE /* for sched_getaffinity() */
 #include "units.h"
 
-#include <sched.h>
+#include "processors.h"
 
 typedef struct {
   const NqUnits *units;
@@ -45,15 +44,7 @@ gboolean nq_units_run(NqUnits *units) {
 }
 
 int nq_threads(int threads) {
-  if (threads > 0)
-    return threads;
-#ifdef __linux__
-  /* Before 2.80, GLib counts even the processors that this program may not use. */
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return CPU_COUNT(&allowed);
-#endif
-  return (int)g_get_num_processors();
+  return threads > 0 ? threads : nq_processors();
 }
 
 guint nq_scatter(guint index, guint count) {
