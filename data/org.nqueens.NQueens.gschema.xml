@@ -12,23 +12,32 @@
     <value nick="contrast" value="3"/>
     <value nick="ink" value="4"/>
   </enum>
+  <enum id="org.nqueens.NQueens.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
   <schema id="org.nqueens.NQueens" path="/org/nqueens/NQueens/">
     <key name="version" type="u"><default>1</default><summary>Version of these settings</summary></key>
     <key name="notation" enum="org.nqueens.NQueens.Notation"><default>'from-0'</default><summary>How rows and columns are named</summary></key>
     <key name="theme" enum="org.nqueens.NQueens.Theme"><default>'wood'</default><summary>Board colours</summary></key>
+    <key name="style" enum="org.nqueens.NQueens.Style"><default>'system'</default><summary>Light, dark or the system’s style</summary></key>
+    <key name="last-folder" type="ay"><default>b''</default><summary>The folder in which the file chooser opens</summary></key>
     <key name="side-panel" type="b"><default>true</default><summary>Show the side panel</summary></key>
     <key name="window-width" type="i"><default>1000</default><summary>Window width</summary></key>
     <key name="window-height" type="i"><default>720</default><summary>Window height</summary></key>
     <key name="window-maximized" type="b"><default>false</default><summary>Window is maximised</summary></key>
 
     <key name="aid-conflicts" type="b"><default>true</default><summary>Play: mark conflicts</summary></key>
-    <key name="aid-spotlight" type="b"><default>true</default><summary>Play: show what the queen under the pointer attacks</summary></key>
+    <key name="aid-spotlight" type="b"><default>false</default><summary>Play: show what the queen under the pointer attacks</summary></key>
     <key name="aid-attacked" type="b"><default>false</default><summary>Play: shade every attacked square</summary></key>
-    <key name="aid-starved" type="b"><default>true</default><summary>Play: flag lines with no safe square</summary></key>
-    <key name="aid-outlook" type="b"><default>true</default><summary>Play: say how many solutions remain</summary></key>
+    <key name="aid-starved" type="b"><default>false</default><summary>Play: flag lines with no safe square</summary></key>
+    <key name="aid-outlook" type="b"><default>false</default><summary>Play: say how many solutions remain</summary></key>
     <key name="aid-heat" type="b"><default>false</default><summary>Play: heat map of the remaining solutions</summary></key>
     <key name="aid-crosses" type="b"><default>false</default><summary>Play: cross out attacked squares automatically</summary></key>
     <key name="show-timer" type="b"><default>true</default><summary>Play: show a puzzle’s timer</summary></key>
+    <key name="tap-crosses" type="b"><default>true</default><summary>Play: with regions, the first click on a square crosses it out</summary></key>
+    <key name="diagonals-shown" type="b"><default>false</default><summary>Play: the example of a whole diagonal has been shown</summary></key>
     <key name="puzzle-kind" type="u"><range min="0" max="1"/><default>1</default><summary>Classic or regions</summary></key>
     <key name="puzzle-size" type="i"><range min="4" max="16"/><default>8</default><summary>The size of a new puzzle</summary></key>
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>
@@ -55,8 +64,7 @@
     <key name="export-title" type="s"><default>''</default><summary>Title above the boards</summary></key>
     <key name="export-labels" type="b"><default>true</default><summary>Draw row and column labels</summary></key>
     <key name="export-conflicts" type="b"><default>true</default><summary>Draw the conflict lines that the page shows</summary></key>
-    <key name="export-attacked" type="b"><default>false</default><summary>Not read: an export shades what the page does</summary></key>
-    <key name="export-heat" type="b"><default>false</default><summary>Not read: an export has the heat map if the page does</summary></key>
+    <key name="export-looks-open" type="b"><default>false</default><summary>The dialog’s Appearance rows are unfolded</summary></key>
     <key name="export-transparent" type="b"><default>false</default><summary>Leave the background transparent</summary></key>
   </schema>
 </schemalist>

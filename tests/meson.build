@@ -35,6 +35,8 @@ foreach path, layer : {
   'solver/test-symmetric': solver_dep,
   'puzzles/test-regions': puzzles_dep,
   'puzzles/test-coach': puzzles_dep,
+  'puzzles/test-daily': puzzles_dep,
+  'puzzles/test-objection': puzzles_dep,
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
   'lessons/test-textbook-programs': lessons_dep,
@@ -94,7 +96,9 @@ if xtst_dep.found()
   foreach name, prefix : {
     'test-algorithms-page': with_dialog_leaks,
     'test-browsing': [],
+    'test-calm': with_dialog_leaks,
     'test-check-page': with_dialog_leaks,
+    'test-closing': with_dialog_leaks,
     'test-clipboard': with_dialog_leaks,
     'test-exporting': with_dialog_leaks,
     'test-files': [],
@@ -113,6 +117,15 @@ if xtst_dep.found()
   }
     program = executable(name, 'ui' / name + '.c', dependencies: hands_dep)
     test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: [prefix, program])
+  endforeach
+  three_jobs = executable('test-three-jobs', 'ui/test-three-jobs.c', dependencies: hands_dep)
+  foreach name, desktop : {
+    'x11': [],
+    'scale-2': ['env', 'GDK_SCALE=2'],
+    'wayland': ['--wayland'],
+  }
+    test('three-jobs-' + name, with_display, suite: 'ui', priority: 1, kwargs: common,
+      args: [desktop, with_dialog_leaks, three_jobs])
   endforeach
 endif
 

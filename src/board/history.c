@@ -42,6 +42,15 @@ gboolean nq_game_has_work(const NqGame *game) {
   return !nq_game_equal(game, &(NqGame){.board.size = game->board.size});
 }
 
+/* With only the given queens left, no help remains on the board. */
+static void forget_lifted_help(NqGame *game) {
+  const gboolean bookmark_has_more =
+      game->bookmark.is_set &&
+      memcmp(&game->bookmark.queens, &game->locked, sizeof game->locked) != 0;
+  if (memcmp(&game->board.queens, &game->locked, sizeof game->locked) == 0 && !bookmark_has_more)
+    game->assisted = FALSE;
+}
+
 gboolean nq_game_toggle_queen(NqGame *game, NqSquare square) {
   const gboolean lifting = nq_squares_has(&game->board.queens, square);
   if (lifting && nq_squares_has(&game->locked, square))
@@ -50,9 +59,7 @@ gboolean nq_game_toggle_queen(NqGame *game, NqSquare square) {
     return FALSE;
   nq_squares_set(&game->board.queens, square, !lifting);
   nq_squares_set(&game->crosses, square, FALSE);
-  /* With only the given queens left, no help remains on the board. */
-  if (memcmp(&game->board.queens, &game->locked, sizeof game->locked) == 0)
-    game->assisted = FALSE;
+  forget_lifted_help(game);
   return TRUE;
 }
 
@@ -76,7 +83,19 @@ gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed) {
   return TRUE;
 }
 
+void nq_game_set_bookmark(NqGame *game) {
+  game->bookmark =
+      (NqBookmark){.is_set = TRUE, .queens = game->board.queens, .crosses = game->crosses};
+}
+
+void nq_game_return_to_bookmark(NqGame *game) {
+  game->board.queens = game->bookmark.queens;
+  game->crosses = game->bookmark.crosses;
+  forget_lifted_help(game);
+}
+
 void nq_game_clear(NqGame *game) {
+  game->bookmark = (NqBookmark){0};
   game->board.queens = game->locked;
   game->crosses = (NqSquares){0};
   game->assisted = FALSE;

@@ -6,10 +6,17 @@
 /* Levels are compared: a greater one is harder. */
 typedef enum { NQ_EASY, NQ_MEDIUM, NQ_HARD, NQ_LEVELS } NqLevel;
 
+/* A position to come back to, after trying a guess. All zeros is none. */
+typedef struct {
+  gboolean is_set;
+  NqSquares queens, crosses;
+} NqBookmark;
+
 typedef struct {
   NqBoard board;
   NqSquares locked;  /* the queens that a puzzle gives */
   NqSquares crosses; /* the player's notes, which the solver ignores */
+  NqBookmark bookmark;
   NqRegions regions;
   gboolean is_puzzle; /* it has a code, of which the level and the seed are part */
   NqLevel level;
@@ -55,7 +62,12 @@ gboolean nq_game_toggle_queen(NqGame *game, NqSquare square);
 gboolean nq_game_move_queen(NqGame *game, NqSquare from, NqSquare to);
 gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed);
 
-/* Lifts all that the player put down. A puzzle keeps what it gave. */
+void nq_game_set_bookmark(NqGame *game);
+
+/* There must be one. It stays, for the next guess. */
+void nq_game_return_to_bookmark(NqGame *game);
+
+/* Lifts all that the player put down, the bookmark too. A puzzle keeps what it gave. */
 void nq_game_clear(NqGame *game);
 
 NqHistory *nq_history_new(const NqGame *start);

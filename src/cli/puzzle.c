@@ -1,3 +1,4 @@
+#include "daily.h"
 #include "option-groups.h"
 #include "terminal.h"
 
@@ -14,17 +15,13 @@ static const NqOption OPTIONS[] = {
 
 static gboolean choose_puzzle(const char *operand, const NqPuzzleOptions *options,
                               NqPuzzleCode *code, GError **error) {
-  const gboolean is_today = g_str_equal(operand, "today");
-  if (!is_today && !nq_is_like_puzzle_code(operand))
+  if (!nq_is_like_day(operand) && !nq_is_like_puzzle_code(operand))
     return nq_parse_puzzle(options, operand, code, error);
   if (options->seed || options->level || options->kind)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("“%s” names one puzzle, so it does not go with --kind, --level or --seed"),
                    operand);
-  if (!is_today)
-    return nq_puzzle_code_parse(operand, code, error);
-  *code = nq_puzzle_of_today();
-  return TRUE;
+  return nq_puzzle_parse(operand, code, error);
 }
 
 static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
@@ -50,7 +47,7 @@ static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
 const NqCommand nq_puzzle_command = {
     .name = "puzzle",
     .operand = "N|CODE",
-    .summary = N_("Make a puzzle with exactly one solution; the code “today” is the day’s"),
+    .summary = N_("Make a puzzle with exactly one solution; a date, or “today”, gives that day’s"),
     .options = OPTIONS,
     .options_size = sizeof(Options),
     .run = run_puzzle,

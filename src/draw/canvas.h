@@ -62,7 +62,10 @@ struct NqCanvas {
   /* Only for a canvas with pixels. It takes the opacities. */
   void (*stencil)(NqCanvas *canvas, NqStencil stencil, NqColor color);
   void (*destroy)(NqCanvas *canvas);
-  double pixel;    /* of the device, in canvas units; 0 for vectors */
+  double pixel; /* of the device, in canvas units; 0 for vectors */
+  /* What the eye takes for a pixel: on a dense screen, several of the device's. Whether a detail is
+   * too small to draw goes by this one. */
+  double seen_pixel;
   GArray *pending; /* NqSegment: the path that is not yet painted */
 };
 

@@ -5,6 +5,7 @@
 /* As shares of the width, margins included. */
 static const double MARGIN = 0.05;
 static const double WIDEST_MARGIN = 0.09;
+static const double WIDEST_MARGIN_FOR_LARGE_TEXT = 0.12;
 
 /* In the units of a widget, or in points. */
 static const double LEGIBLE_MARGIN = 22;
@@ -22,6 +23,7 @@ static NqGeometry fit(NqRect area, int size, double margin, double legend, doubl
       .size = size,
       .margin = margin,
       .legend = legend * side,
+      .text_scale = 1,
   };
   geometry.cell = (side - 2 * geometry.margin) / size;
   if (pixel > 0 && geometry.cell >= SMALLEST_ROUNDED_CELL_PIXELS * pixel)
@@ -41,10 +43,14 @@ NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, double legend
   return fit(area, size, labels ? MARGIN * side_in(area, legend) : 0, legend, pixel);
 }
 
-NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel) {
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel,
+                                   double text_scale) {
   const double side = side_in(area, legend);
-  const double margin = MAX(MARGIN * side, MIN(LEGIBLE_MARGIN, WIDEST_MARGIN * side));
-  return fit(area, size, margin, legend, pixel);
+  const double usual = MAX(MARGIN * side, MIN(LEGIBLE_MARGIN, WIDEST_MARGIN * side));
+  const double margin = MIN(usual * text_scale, WIDEST_MARGIN_FOR_LARGE_TEXT * side);
+  NqGeometry geometry = fit(area, size, margin, legend, pixel);
+  geometry.text_scale = text_scale;
+  return geometry;
 }
 
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns) {

@@ -21,9 +21,10 @@ typedef struct {
   int size;
   NqPoint origin;
   double cell;
-  double margin; /* for the labels, on all four sides */
-  double legend; /* the height of the heat map's legend or of a diagram, below the margin */
-  NqRect view;   /* within the margins: the whole board, unless that has been enlarged */
+  double margin;     /* for the labels, on all four sides */
+  double legend;     /* the height of the heat map's legend or of a diagram, below the margin */
+  double text_scale; /* 1, or more for a reader who has asked for large text */
+  NqRect view;       /* within the margins: the whole board, unless that has been enlarged */
 } NqGeometry;
 
 /* A rectangle of squares. */
@@ -37,7 +38,8 @@ typedef struct {
 NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, double legend, double pixel);
 
 /* With labels, which stay legible on a small board. */
-NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel);
+NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel,
+                                   double text_scale);
 
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);

@@ -72,10 +72,11 @@ const NqTheme *nq_theme(NqThemeId id) {
 }
 
 NqColor nq_region_color(const NqTheme *theme, int region) {
-  /* Regions are numbered in reading order, so colours that are near in this list lie far apart. */
-  static const NqColor COLORS[] = {0xffd9a0ff, 0xa9ccf5ff, 0xf6b3b0ff, 0xb9e2a6ff,
-                                   0xd3bdf0ff, 0xf7f0a0ff, 0x9fdcd6ff, 0xf7c6e4ff,
-                                   0xd8c3a5ff, 0xe4e7ecff, 0xd3e07eff, 0xb4b9d6ff};
+  /* Any two can be neighbours, so each pair differs for an eye that is blind to red or to green
+   * too. That takes lightness as well as hue. */
+  static const NqColor COLORS[] = {0xffe8a5ff, 0x94b4f0ff, 0xe29973ff, 0xc6ffd9ff,
+                                   0xc4a6c9ff, 0xfff588ff, 0xb1fdffff, 0xd69b98ff,
+                                   0xeec6a6ff, 0xa8dcfeff, 0xb8c35aff, 0xcdcacaff};
   return theme->saves_ink ? theme->light : COLORS[(gsize)region % G_N_ELEMENTS(COLORS)];
 }
 

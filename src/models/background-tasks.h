@@ -1,6 +1,7 @@
 /* The long jobs on files and the clipboard, of which any number may run.
  *
- * Signals: "added" and "removed" (NqBackgroundTask), and "failure" (text). */
+ * Signals: "added" and "removed" (NqBackgroundTask), "failure" (text); and after those, for a task
+ * that saves, "saving-ended" (the text of its failure, or NULL). */
 #pragma once
 
 #include "background-task.h"
@@ -13,4 +14,11 @@ NqBackgroundTasks *nq_background_tasks_new(void);
 /* The job's `done` is called only on success, and it can have no `batch`. */
 void nq_background_tasks_start(NqBackgroundTasks *tasks, const char *title, const NqJobType *type,
                                gpointer data, gpointer owner);
+
+/* The same, for a job that writes the user's files. */
+void nq_background_tasks_start_saving(NqBackgroundTasks *tasks, const char *title,
+                                      const NqJobType *type, gpointer data, gpointer owner);
+gboolean nq_background_tasks_are_saving(NqBackgroundTasks *tasks);
+void nq_background_tasks_stop_saving(NqBackgroundTasks *tasks);
+
 void nq_background_tasks_cancel_all(NqBackgroundTasks *tasks);

@@ -58,6 +58,12 @@ static void publish_scene(NqBrowser *self) {
 }
 
 static void publish_count_offer(NqBrowser *self) {
+  if (nq_background_task_is_running(self->totals.count_task)) {
+    nq_publish_text(self, "count-label", g_strdup(_("Stop")));
+    nq_publish_flag(self, "can-count", TRUE);
+    nq_publish_text(self, "count-time", NULL);
+    return;
+  }
   if (total_on_show(self).source == NQ_TOTAL_COUNTED || nq_totals_is_counting(&self->totals)) {
     nq_publish_flag(self, "can-count", FALSE);
     nq_publish_text(self, "count-time", NULL);

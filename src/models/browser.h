@@ -3,10 +3,10 @@
  * Above size 32 there is no list, but one solution, and to move on is to find another.
  *
  * Texts: "caption" and "number" of the selection; "advice"; "total" and "of-total"; "all-label" and
- * "distinct-label"; "count-label", and "count-time" while a count could be asked for; "symmetry",
- * as nq_turn_name() gives it; "another-label", "large-title" and "large-description". Flags:
- * "large", "distinct", "empty", "has-pins", "can-count" and "can-find-heat". Signal:
- * "selection-changed", also when rows or their numbers have changed. */
+ * "distinct-label"; "count-label", which is "Stop" during a count, and "count-time" while a count
+ * could be asked for; "symmetry", as nq_turn_name() gives it; "another-label", "large-title" and
+ * "large-description". Flags: "large", "distinct", "empty", "has-pins", "can-count" and
+ * "can-find-heat". Signal: "selection-changed", also when rows or their numbers have changed. */
 #pragma once
 
 #include "background-task.h"

@@ -36,6 +36,8 @@ static NqAids aids_in_force(NqGameModel *self) {
   NqAids aids = self->aids;
   if (nq_game_has_secret(current(self)))
     aids.remaining = aids.heat = aids.starved = FALSE;
+  if (!nq_game_has_regions(current(self)))
+    aids.tap_crosses = aids.diagonals = FALSE;
   return aids;
 }
 
@@ -44,7 +46,14 @@ static void publish_clock(gpointer model) {
   const NqClock *clock = self->aids.timer ? nq_stopwatch_clock(&self->stopwatch) : NULL;
   nq_publish_text(model, "clock", clock ? g_strdup(nq_clock_label(clock->seconds).text) : NULL);
   nq_publish_flag(model, "can-pause", clock && !clock->finished);
-  nq_publish_flag(model, "paused", self->stopwatch.paused);
+  nq_publish_flag(model, "paused", self->stopwatch.records.paused);
+  nq_publish_flag(model, "lacks-board", self->stopwatch.records.paused);
+}
+
+static gboolean is_untouched(const NqGameView *view) {
+  const NqGame *game = view->game;
+  return !view->hint &&
+         nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) == 0;
 }
 
 static void publish(gpointer model) {
@@ -62,8 +71,8 @@ static void publish(gpointer model) {
   const gboolean solved = nq_game_is_solved(view.game, NULL);
   nq_page_model_set_scene(model, nq_game_view_scene(&view, before && before->marks.heat));
   gboolean stuck = FALSE;
-  nq_publish_text(self, "title", g_strdup(nq_caption_title(view.game)));
-  nq_publish_text(self, "rules", solved ? NULL : g_strdup(nq_caption_rules(view.game)));
+  nq_publish_text(self, "title", nq_caption_title(view.game));
+  nq_publish_text(self, "rules", solved ? NULL : g_strdup(nq_caption_rules(&view)));
   nq_publish_text(self, "goal", nq_caption_goal(view.game));
   nq_publish_text(self, "tally", nq_caption_tally(&view));
   nq_publish_text(self, "verdict", nq_caption_verdict(&view, &stuck));
@@ -72,6 +81,11 @@ static void publish(gpointer model) {
                   g_strdup(view.hint ? nq_hint_next_title(view.hint) : _("Hint")));
   nq_publish_text(self, "chain-label", nq_caption_chains(view.hint));
   nq_publish_text(self, "today-label", nq_caption_today(view.records));
+  const gboolean has_result = solved && view.clock && nq_clock_has_result(view.clock);
+  nq_publish_text(self, "result", has_result ? nq_clock_describe_result(view.clock) : NULL);
+  nq_publish_flag(self, "has-bookmark", view.game->bookmark.is_set);
+  nq_publish_flag(self, "taps-cross", view.aids.tap_crosses && !solved);
+  nq_publish_flag(self, "shows-diagonals", view.aids.diagonals && is_untouched(&view));
   nq_publish_flag(self, "has-secret", nq_game_has_secret(view.game));
   nq_publish_flag(self, "is-today", nq_game_is_puzzle(view.game, nq_puzzle_of_today()));
   nq_publish_flag(self, "solved", solved);
@@ -111,7 +125,7 @@ static void reconsider(NqPageModel *model) {
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids) {
   model->aids = aids;
   if (!aids.timer)
-    model->stopwatch.paused = FALSE;
+    model->stopwatch.records.paused = FALSE;
   reconsider(NQ_PAGE_MODEL(model));
 }
 
@@ -122,9 +136,10 @@ void nq_game_model_set_window_active(NqGameModel *model, gboolean active) {
 }
 
 static void set_paused(NqGameModel *self, gboolean paused) {
-  self->stopwatch.paused = paused;
+  self->stopwatch.records.paused = paused;
   update_stopwatch(self);
   publish_clock(self);
+  nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 void nq_game_model_toggle_pause(NqGameModel *model) {
@@ -132,7 +147,7 @@ void nq_game_model_toggle_pause(NqGameModel *model) {
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("No timer is running."));
     return;
   }
-  set_paused(model, !model->stopwatch.paused);
+  set_paused(model, !model->stopwatch.records.paused);
 }
 
 const NqRecords *nq_game_model_records(NqGameModel *model) {
@@ -188,6 +203,10 @@ const NqCollection *nq_game_model_collection(NqGameModel *model) {
 static void win(NqGameModel *self, const NqSolution *solution) {
   g_signal_emit_by_name(self, "won");
   nq_stopwatch_finish(&self->stopwatch);
+  const NqClock *clock = nq_stopwatch_clock(&self->stopwatch);
+  /* A revealed answer solves no day, but a later solve without a placed queen does. */
+  if (clock && !(clock->revealed && current(self)->assisted))
+    nq_days_add_puzzle(&self->stopwatch.records.solved_days, clock->code);
   if (current(self)->assisted || nq_game_has_regions(current(self)) ||
       !nq_collection_add(&self->collection, solution))
     return;
@@ -275,6 +294,30 @@ static void toggle_cross(NqPageModel *model, NqSquare square) {
   self->stroking = allowed;
 }
 
+/* Whether the last step of the history did nothing but cross this square out. */
+static gboolean was_just_crossed(NqGameModel *self, NqSquare square) {
+  NqGame before = *current(self);
+  nq_game_set_cross(&before, square, FALSE);
+  return self->stroking &&
+         nq_game_equal(&before, nq_history_at(self->history, self->history->cursor - 1));
+}
+
+void nq_game_model_tap(NqGameModel *model, NqSquare square) {
+  NqPageModel *page_model = NQ_PAGE_MODEL(model);
+  const NqScene *scene = nq_page_model_scene(page_model);
+  if (!nq_published_flag(model, "taps-cross") ||
+      nq_squares_has(&current(model)->board.queens, square)) {
+    toggle_queen(page_model, square);
+  } else if (!nq_marks_has(&scene->marks, NQ_MARK_CROSS, square)) { /* automatic ones count */
+    toggle_cross(page_model, square);
+  } else {
+    /* Two taps are one move, so that Undo leaves no cross that was never meant. */
+    if (was_just_crossed(model, square))
+      nq_history_undo(model->history);
+    toggle_queen(page_model, square);
+  }
+}
+
 void nq_game_model_move_queen(NqGameModel *model, NqSquare from, NqSquare to) {
   NqGame game = *current(model);
   if (nq_game_move_queen(&game, from, to))
@@ -295,6 +338,36 @@ void nq_game_model_extend_mark(NqGameModel *model, NqSquare first, NqSquare squa
     nq_history_undo(model->history);
   play(model, &game);
   model->stroking = TRUE;
+}
+
+void nq_game_model_set_bookmark(NqGameModel *model) {
+  NqGame game = *current(model);
+  nq_game_set_bookmark(&game);
+  play(model, &game);
+  nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("Bookmarked. Try your guess."));
+}
+
+static gboolean require_bookmark(NqGameModel *self) {
+  if (!current(self)->bookmark.is_set)
+    nq_page_model_tell(NQ_PAGE_MODEL(self), "%s", _("There is no bookmark."));
+  return current(self)->bookmark.is_set;
+}
+
+void nq_game_model_return_to_bookmark(NqGameModel *model) {
+  if (!require_bookmark(model))
+    return;
+  NqGame game = *current(model);
+  nq_game_return_to_bookmark(&game);
+  if (nq_game_equal(&game, current(model)))
+    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("The board is as it was at the bookmark."));
+  play(model, &game);
+}
+
+void nq_game_model_remove_bookmark(NqGameModel *model) {
+  NqGame game = *current(model);
+  game.bookmark = (NqBookmark){0};
+  if (require_bookmark(model))
+    play(model, &game);
 }
 
 void nq_game_model_clear(NqGameModel *model) {
@@ -320,7 +393,7 @@ static void on_hint_found(gpointer model, const NqHelp *help) {
   self->hint = help->hint;
   self->hinted = help->game;
   self->checked = NQ_UNCHECKED;
-  nq_stopwatch_note_help(&self->stopwatch);
+  nq_stopwatch_note_hint(&self->stopwatch);
   publish(self);
   nq_page_model_changed(model);
 }
@@ -380,7 +453,7 @@ static void on_completed(gpointer model, const NqHelp *help) {
     nq_page_model_tell(model, "%s", _("This position cannot be completed."));
     return;
   }
-  nq_stopwatch_note_help(&NQ_GAME_MODEL(model)->stopwatch);
+  nq_stopwatch_note_reveal(&NQ_GAME_MODEL(model)->stopwatch);
   play(model, &help->game);
 }
 
@@ -390,7 +463,7 @@ void nq_game_model_complete(NqGameModel *model) {
 
 static void on_solvable_found(gpointer model, const NqHelp *help) {
   NqGameModel *self = model;
-  nq_stopwatch_note_help(&self->stopwatch);
+  nq_stopwatch_note_hint(&self->stopwatch);
   if (help->solvable_step >= 0) {
     self->history->cursor = (guint)help->solvable_step;
     game_changed(model);
@@ -430,26 +503,30 @@ void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual) {
   nq_help_make_puzzle(request(model, on_puzzle_made), code);
 }
 
-void nq_game_model_open_today(NqGameModel *model) {
-  const NqPuzzleCode code = nq_puzzle_of_today();
-  const NqGame *begun = current(model);
-  for (guint step = model->history->games->len; step > 0 && !nq_game_is_puzzle(begun, code); step--)
-    begun = nq_history_at(model->history, step - 1);
-  if (nq_game_is_puzzle(begun, code))
+/* NULL if it has not been begun. */
+static const NqGame *latest_game_of(NqGameModel *self, NqPuzzleCode code) {
+  code.level = nq_puzzle_nearest_level(code.size, code.level);
+  if (nq_game_is_puzzle(current(self), code))
+    return current(self);
+  for (guint step = self->history->games->len; step > 0; step--)
+    if (nq_game_is_puzzle(nq_history_at(self->history, step - 1), code))
+      return nq_history_at(self->history, step - 1);
+  return NULL;
+}
+
+void nq_game_model_open_puzzle(NqGameModel *model, const char *name) {
+  NqPuzzleCode code;
+  g_autoptr(GError) error = NULL;
+  if (!nq_puzzle_parse(name, &code, &error)) {
+    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", error->message);
+    return;
+  }
+  const NqGame *begun = latest_game_of(model, code);
+  nq_background_task_cancel(model->help_task);
+  if (begun)
     on_puzzle_made(model, &(NqHelp){.game = *begun, .code = code});
   else
     nq_help_make_puzzle(request(model, on_puzzle_made), code);
-}
-
-void nq_game_model_open_puzzle(NqGameModel *model, const char *code) {
-  NqPuzzleCode parsed;
-  g_autoptr(GError) error = NULL;
-  if (!nq_puzzle_code_parse(code, &parsed, &error))
-    nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", error->message);
-  else if (nq_puzzle_code_equal(parsed, nq_puzzle_of_today()))
-    nq_game_model_open_today(model);
-  else
-    nq_help_make_puzzle(request(model, on_puzzle_made), parsed);
 }
 
 static NqHistory *history_of(NqPageModel *model) {
@@ -493,11 +570,11 @@ static void nq_game_model_class_init(NqGameModelClass *class) {
   nq_declare_published(class, G_TYPE_STRING,
                        (const char *[]){"title", "rules", "chain-label", "clock", "today-label",
                                         "goal", "tally", "verdict", "advice", "hint-label",
-                                        "collection-label", NULL});
+                                        "collection-label", "result", NULL});
   nq_declare_published(class, G_TYPE_BOOLEAN,
                        (const char *[]){"has-secret", "is-today", "checked-right", "can-pause",
                                         "paused", "solved", "stuck", "can-go-back-to-solvable",
-                                        NULL});
+                                        "has-bookmark", "taps-cross", "shows-diagonals", NULL});
   nq_declare_signal(class, "won", G_TYPE_NONE);
   nq_declare_signal(class, "new-family", G_TYPE_STRING);
   nq_declare_signal(class, "position-arrived", G_TYPE_NONE);
@@ -518,5 +595,6 @@ NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *col
   self->stopwatch.records = *records;
   publish_collection(self);
   game_changed(NQ_PAGE_MODEL(self));
+  set_paused(self, records->paused && current(self)->is_puzzle);
   return self;
 }

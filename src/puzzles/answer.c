@@ -66,6 +66,7 @@ NqAnswer nq_find_mistake(const NqGame *game, NqMistake *mistake, NqWatch *watch)
     if (mistakes < fewest) {
       fewest = mistakes;
       *mistake = first;
+      mistake->answer = g_array_index(answers, NqSolution, i);
     }
   }
   if (nq_watch_stopped(watch))

@@ -15,6 +15,7 @@ typedef enum { NQ_NO_MISTAKE, NQ_WRONG_QUEEN, NQ_WRONG_CROSS } NqMistakeKind;
 typedef struct {
   NqMistakeKind kind;
   NqSquare square;
+  NqSolution answer; /* that it is a mistake against */
 } NqMistake;
 
 /* The first of the player's queens that is not in the answer, or else the first cross that is. Of

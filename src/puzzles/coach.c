@@ -33,6 +33,10 @@ gboolean nq_hint_find(const NqGame *game, NqHint *hint, NqWatch *watch) {
   *hint = (NqHint){.game = *game};
   if (nq_game_has_secret(game) && nq_find_mistake(game, &hint->mistake, watch) == NQ_UNKNOWN)
     return FALSE;
+  if (hint->mistake.kind == NQ_WRONG_QUEEN) {
+    hint->objection = nq_object_to_a_queen(game, &hint->mistake.answer);
+    hint->mistake.square = hint->objection.queen;
+  }
   if (hint->mistake.kind != NQ_NO_MISTAKE) {
     hint->kind = NQ_HINT_MISTAKE;
     hint->stage = NQ_HINT_WHY;
@@ -88,22 +92,6 @@ int nq_hint_chains(const NqHint *hint) {
   return hint->kind == NQ_HINT_DEDUCED && hint->stage == NQ_HINT_WHY ? hint->deduction.refuted : 0;
 }
 
-/* `sentence` has a %s for the row, and one for the column. */
-static char *say_of_square(const char *sentence, const NqHint *hint, NqSquare square,
-                           NqNotation notation) {
-  return g_strdup_printf(sentence, nq_row_label(square.row, hint->game.board.size, notation).text,
-                         nq_column_label(square.column, notation).text);
-}
-
-static char *describe_mistake(const NqHint *hint, NqNotation notation) {
-  const gboolean is_queen = hint->mistake.kind == NQ_WRONG_QUEEN;
-  if (hint->stage == NQ_HINT_MOVE)
-    return g_strdup(is_queen ? _("The queen is lifted.") : _("The cross is rubbed out."));
-  return say_of_square(is_queen ? _("The queen on row %s, column %s is wrong.")
-                                : _("The cross on row %s, column %s is wrong."),
-                       hint, hint->mistake.square, notation);
-}
-
 char *nq_hint_describe(const NqHint *hint, NqNotation notation) {
   const gboolean has_queens = nq_squares_count(&hint->game.board.queens) > 0;
   if (hint->kind == NQ_HINT_SOLVED)
@@ -114,15 +102,15 @@ char *nq_hint_describe(const NqHint *hint, NqNotation notation) {
     return g_strdup(has_queens ? _("No solution has all these queens, so no move can help.")
                                : _("This board has no solution."));
   if (hint->kind == NQ_HINT_MISTAKE)
-    return describe_mistake(hint, notation);
+    return nq_describe_mistake(hint, notation);
   if (hint->stage != NQ_HINT_MOVE)
     return hint->kind == NQ_HINT_PATTERN ? nq_describe_pattern(hint, notation)
                                          : nq_describe_deduction(hint, notation);
   if (crosses_out(hint))
     return g_strdup(ngettext("That square is crossed out.", "Those squares are crossed out.",
                              (gulong)nq_squares_count(&hint->pattern.ruled_out)));
-  return say_of_square(_("A queen goes on row %s, column %s."), hint, queen_to_place(hint),
-                       notation);
+  return nq_say_of_square(_("A queen goes on row %s, column %s."), hint, queen_to_place(hint),
+                          notation);
 }
 
 void nq_hint_mark(const NqHint *hint, NqMarks *marks) {
@@ -134,7 +122,7 @@ void nq_hint_mark(const NqHint *hint, NqMarks *marks) {
     if (hint->kind != NQ_HINT_MISTAKE && !crosses_out(hint))
       nq_marks_add(marks, NQ_MARK_RINGED, queen_to_place(hint));
   } else if (hint->kind == NQ_HINT_MISTAKE) {
-    nq_marks_add(marks, NQ_MARK_WRONG, hint->mistake.square);
+    nq_mark_mistake(hint, marks);
   } else if (hint->kind == NQ_HINT_PATTERN) {
     nq_mark_pattern(hint, marks);
   } else {

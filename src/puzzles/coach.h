@@ -3,6 +3,7 @@
 
 #include "answer.h"
 #include "deduce.h"
+#include "objection.h"
 #include "patterns.h"
 #include "scene.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   NqHintStage stage;
   NqGame game; /* that it is about */
   NqMistake mistake;
+  NqObjection objection; /* to a wrong queen */
   NqDeduction deduction; /* a choice uses its line and move */
   int refutation;        /* of the deduction's, the one on show */
   NqPattern pattern;

@@ -59,30 +59,6 @@ gboolean nq_puzzle_code_equal(NqPuzzleCode a, NqPuzzleCode b) {
   return a.size == b.size && a.level == b.level && a.seed == b.seed && a.kind == b.kind;
 }
 
-NqPuzzleCode nq_puzzle_of_the_day(const GDate *date) {
-  static const NqPuzzleCode WEEK[] = {
-      [G_DATE_MONDAY] = {.size = 7, .level = NQ_EASY},
-      [G_DATE_TUESDAY] = {.size = 8, .level = NQ_EASY},
-      [G_DATE_WEDNESDAY] = {.size = 8, .level = NQ_MEDIUM},
-      [G_DATE_THURSDAY] = {.size = 9, .level = NQ_MEDIUM},
-      [G_DATE_FRIDAY] = {.size = 9, .level = NQ_MEDIUM},
-      [G_DATE_SATURDAY] = {.size = 9, .level = NQ_HARD},
-      [G_DATE_SUNDAY] = {.size = 10, .level = NQ_HARD},
-  };
-  NqPuzzleCode code = WEEK[g_date_get_weekday(date)];
-  code.kind = NQ_REGIONS;
-  /* The seed reads as the date: 20261225. */
-  code.seed = (g_date_get_year(date) * 100U + g_date_get_month(date)) * 100U + g_date_get_day(date);
-  return code;
-}
-
-NqPuzzleCode nq_puzzle_of_today(void) {
-  GDate today;
-  g_date_clear(&today, 1);
-  g_date_set_time_t(&today, time(NULL));
-  return nq_puzzle_of_the_day(&today);
-}
-
 /* From the lowest byte up: the level's, the size, four of the seed, and the kind. */
 static NqRandom random_for(NqPuzzleCode code) {
   enum { SIZE_SHIFT = 8, SEED_SHIFT = 16, KIND_SHIFT = 48 };
@@ -125,8 +101,10 @@ enum { SIZE_PART = 1, KIND_PART = 2, LEVEL_PART = 3, SEED_PART = 4 };
 
 /* The whole text, and then those parts. NULL if it is not of that form. */
 static GStrv split_code(const char *text) {
-  g_autoptr(GRegex) form = g_regex_new("^\\s*([0-9]+)(R?)([EMH])-?([0-9]+)\\s*$",
-                                       G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) form =
+      g_regex_new("^\\s*(?:" NQ_RESULT_START
+                  ")?([0-9]+)(R?)([EMH])-?([0-9]+)(?:" NQ_RESULT_SEPARATOR ".*)?\\s*$",
+                  G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match(form, text, 0, &match))
     return NULL;

@@ -29,12 +29,6 @@ static inline gboolean nq_game_is_puzzle(const NqGame *game, NqPuzzleCode code) 
   return game->is_puzzle && nq_puzzle_code_equal(nq_puzzle_code_of(game), code);
 }
 
-/* The same for everyone on that date: larger and harder as the week goes on. */
-NqPuzzleCode nq_puzzle_of_the_day(const GDate *date);
-
-/* By the local calendar. */
-NqPuzzleCode nq_puzzle_of_today(void);
-
 /* The level itself, or the nearest that the size has. */
 NqLevel nq_puzzle_nearest_level(int size, NqLevel level);
 
@@ -46,6 +40,10 @@ guint32 nq_puzzle_fresh_seed(void);
 
 /* "8H-4711", or with regions "8RH-4711". */
 NqLabel nq_puzzle_code_label(NqPuzzleCode code);
+
+/* A shared result has its code between these two in every language, and so stands for it. */
+#define NQ_RESULT_START "N-Queens "
+#define NQ_RESULT_SEPARATOR " · "
 gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code, GError **error);
 
 /* Whether the text is meant as a code, even if its size or its number is out of range. */

@@ -1,5 +1,7 @@
 #include "records.h"
 
+#include <glib/gi18n.h>
+
 static int place_of(const NqRecords *records, NqPuzzleCode code) {
   int place = 0;
   while (place < NQ_CLOCKS_KEPT && !nq_puzzle_code_equal(records->clocks[place].code, code))
@@ -32,8 +34,24 @@ void nq_records_finish(NqRecords *records) {
     return;
   clock->finished = TRUE;
   clock->seconds = MAX(clock->seconds, 1);
-  if (!clock->helped && (*best == 0 || clock->seconds < *best))
+  if (!nq_clock_was_helped(clock) && (*best == 0 || clock->seconds < *best))
     *best = clock->seconds;
+}
+
+gboolean nq_clock_has_result(const NqClock *clock) {
+  return clock->finished && !clock->revealed;
+}
+
+char *nq_clock_describe_result(const NqClock *clock) {
+  const NqLabel code = nq_puzzle_code_label(clock->code);
+  if (clock->hints == NQ_UNCOUNTED_HINTS)
+    return g_strconcat(NQ_RESULT_START, code.text, NQ_RESULT_SEPARATOR, _("not timed"), NULL);
+  g_autofree char *hints =
+      clock->hints == 0
+          ? g_strdup(_("no hints"))
+          : g_strdup_printf(ngettext("%d hint", "%d hints", clock->hints), clock->hints);
+  return g_strconcat(NQ_RESULT_START, code.text, NQ_RESULT_SEPARATOR,
+                     nq_clock_label(clock->seconds).text, NQ_RESULT_SEPARATOR, hints, NULL);
 }
 
 NqLabel nq_clock_label(guint32 seconds) {

@@ -1,4 +1,4 @@
-/* The groups [Clocks] and [Best] of the saved state. Either may be missing. */
+/* The groups [Clocks], [Best] and [Days] of the saved state, and its pause. Any may be missing. */
 #pragma once
 
 #include "records.h"

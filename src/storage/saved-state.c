@@ -7,7 +7,8 @@
 #include "sealed.h"
 
 static const char KIND[] = "state";
-enum { VERSION = 2, FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
+enum { VERSION = 3, FIRST_VERSION_WITH_DAYS = 3 };
+enum { FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
 
 static const struct {
   const char *name;
@@ -19,8 +20,21 @@ static const struct {
     [NQ_PAGE_CHECK] = {.name = "check", .max_size = NQ_MAX_SIZE},
 };
 
-/* A game is one line of these fields, with semicolons between. The last may be missing. */
-enum { SIZE, QUEENS, BLOCKED, LOCKED, CROSSES, PUZZLE, ASSISTED, REGIONS, FIELDS };
+/* A game is one line of these fields, with semicolons between. It may end before the regions, or
+ * before the bookmark. */
+enum {
+  SIZE,
+  QUEENS,
+  BLOCKED,
+  LOCKED,
+  CROSSES,
+  PUZZLE,
+  ASSISTED,
+  REGIONS,
+  BOOKMARKED_QUEENS,
+  BOOKMARKED_CROSSES,
+  FIELDS
+};
 
 const char *nq_page_name(NqPageId page) {
   return PAGES[page].name;
@@ -65,28 +79,32 @@ void nq_saved_state_free(NqSavedState *state) {
 
 static void append_squares(GString *line, const NqSquares *set, int size) {
   g_autofree char *squares = nq_squares_label(set, size);
-  g_string_append(line, squares);
-  g_string_append_c(line, ';');
+  g_string_append_printf(line, ";%s", squares);
 }
 
 static void write_game(GKeyFile *keys, const char *group, const char *key, const NqGame *game) {
   const int size = game->board.size;
   g_autoptr(GString) line = g_string_new(NULL);
-  g_string_append_printf(line, "%d;", size);
+  g_string_append_printf(line, "%d", size);
   append_squares(line, &game->board.queens, size);
   append_squares(line, &game->board.blocked, size);
   append_squares(line, &game->locked, size);
   append_squares(line, &game->crosses, size);
+  g_string_append_c(line, ';');
   if (game->is_puzzle)
     g_string_append(line, nq_puzzle_code_label(nq_puzzle_code_of(game)).text);
   g_string_append_c(line, ';');
   if (game->assisted)
     g_string_append(line, "assisted");
-  if (nq_game_has_regions(game))
+  if (nq_game_has_regions(game) || game->bookmark.is_set)
     g_string_append_c(line, ';');
   for (int row = 0; row < game->regions.size; row++)
     for (int column = 0; column < size; column++)
       g_string_append(line, nq_region_label(game->regions.of[row][column]).text);
+  if (game->bookmark.is_set) {
+    append_squares(line, &game->bookmark.queens, size);
+    append_squares(line, &game->bookmark.crosses, size);
+  }
   g_key_file_set_value(keys, group, key, line->str);
 }
 
@@ -98,6 +116,14 @@ static gboolean read_regions(const char *letters, int size, NqRegions *regions) 
   for (int i = 0; i < size * size; i++)
     regions->of[i / size][i % size] = (guint8)(letters[i] - 'A');
   return nq_regions_are_complete(regions);
+}
+
+static gboolean read_bookmark(GStrv fields, int size, NqBookmark *bookmark) {
+  bookmark->is_set = g_strv_length(fields) > BOOKMARKED_QUEENS;
+  return !bookmark->is_set ||
+         (fields[BOOKMARKED_CROSSES] &&
+          nq_squares_parse(fields[BOOKMARKED_QUEENS], size, &bookmark->queens, NULL) &&
+          nq_squares_parse(fields[BOOKMARKED_CROSSES], size, &bookmark->crosses, NULL));
 }
 
 static gboolean read_game(GKeyFile *keys, const char *group, const char *key, NqGame *game) {
@@ -117,7 +143,9 @@ static gboolean read_game(GKeyFile *keys, const char *group, const char *key, Nq
       !nq_squares_parse(fields[LOCKED], game->board.size, &game->locked, NULL) ||
       !nq_squares_parse(fields[CROSSES], game->board.size, &game->crosses, NULL))
     return FALSE;
-  if (fields[REGIONS] && !read_regions(fields[REGIONS], game->board.size, &game->regions))
+  const gboolean has_regions = fields[REGIONS] && *fields[REGIONS];
+  if ((has_regions && !read_regions(fields[REGIONS], game->board.size, &game->regions)) ||
+      !read_bookmark(fields, game->board.size, &game->bookmark))
     return FALSE;
   if (!game->is_puzzle)
     return TRUE;
@@ -228,6 +256,19 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
   return nq_records_read(keys, &state->records) && read_history(keys, state->history);
 }
 
+/* For a state that has no list of them. */
+static void recall_solved_days(NqSavedState *state) {
+  NqRecords *records = &state->records;
+  for (int i = 0; i < NQ_CLOCKS_KEPT; i++)
+    if (records->clocks[i].finished)
+      nq_days_add_puzzle(&records->solved_days, records->clocks[i].code);
+  for (guint i = 0; i < state->history->games->len; i++) {
+    const NqGame *game = nq_history_at(state->history, i);
+    if (game->is_puzzle && nq_game_is_solved(game, NULL))
+      nq_days_add_puzzle(&records->solved_days, nq_puzzle_code_of(game));
+  }
+}
+
 NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {
   gsize length = 0;
   const char *text = g_bytes_get_data(bytes, &length);
@@ -250,5 +291,7 @@ NqSavedState *nq_saved_state_parse(GBytes *bytes, GError **error) {
     }
     start = end;
   } while (start < length);
+  if (nq_sealed_version(bytes, KIND) < FIRST_VERSION_WITH_DAYS)
+    recall_solved_days(state);
   return g_steal_pointer(&state);
 }

@@ -61,17 +61,24 @@ gboolean nq_fail_damaged(GError **error) {
   return nq_fail(error, NQ_ERROR_INVALID, _("the file is damaged"));
 }
 
-static gboolean check_seal(const char *text, gsize length, const char *kind, int newest_version,
-                           GError **error) {
+guint64 nq_sealed_version(GBytes *bytes, const char *kind) {
+  gsize length = 0;
+  const char *text = g_bytes_get_data(bytes, &length);
   g_autofree char *heading = heading_of(kind);
   const gsize start = strlen(heading);
   if (length <= start || memcmp(text, heading, start) != 0)
-    return nq_fail(error, NQ_ERROR_INVALID, _("the file is damaged, or of another kind"));
+    return 0;
   g_autofree char *digits = g_strndup(text + start, MIN(length - start, VERSION_DIGITS));
-  const guint64 version = g_ascii_strtoull(digits, NULL, 10);
+  return g_ascii_strtoull(digits, NULL, 10);
+}
+
+static gboolean check_seal(const char *text, gsize length, guint64 version, int newest_version,
+                           GError **error) {
+  if (version == 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("the file is damaged, or of another kind"));
   if (version > (guint64)newest_version)
     return nq_fail(error, NQ_ERROR_NEWER, _("the file is from a newer N-Queens"));
-  if (version == 0 || length <= SEAL_LENGTH)
+  if (length <= SEAL_LENGTH)
     return nq_fail_damaged(error);
   const gsize seal_start = length - SEAL_LENGTH;
   g_autofree char *seal = seal_of(text, seal_start);
@@ -83,7 +90,7 @@ static gboolean check_seal(const char *text, gsize length, const char *kind, int
 GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error) {
   gsize length = 0;
   const char *text = g_bytes_get_data(bytes, &length);
-  if (!check_seal(text, length, kind, newest_version, error))
+  if (!check_seal(text, length, nq_sealed_version(bytes, kind), newest_version, error))
     return NULL;
   g_autoptr(GKeyFile) keys = g_key_file_new();
   if (g_key_file_load_from_data(keys, text, length, G_KEY_FILE_NONE, NULL))

@@ -14,6 +14,9 @@ gboolean nq_seal_to_file(const char *path, const char *kind, int version, GKeyFi
  * where no seal ends it. */
 gsize nq_sealed_length(const char *text, gsize length);
 
+/* As its first line says; 0 if it is not of that kind. */
+guint64 nq_sealed_version(GBytes *bytes, const char *kind);
+
 /* Fails with NQ_ERROR_NEWER above `newest_version`, and NQ_ERROR_INVALID for any damage. */
 GKeyFile *nq_unseal(GBytes *bytes, const char *kind, int newest_version, GError **error);
 

@@ -8,10 +8,11 @@
 #include "position.h"
 #include "saved-state.h"
 #include "startup.h"
+#include "window/closing.h"
 
 #include <glib/gi18n.h>
 
-enum { BAD_USAGE = 2 };
+enum { EXIT_ERROR = 2 };
 
 typedef struct {
   char *size, *page;
@@ -66,7 +67,7 @@ static GVariant *launch_arguments(const Options *options, GError **error) {
 static gboolean close_windows(gpointer application) {
   GList *windows = gtk_application_get_windows(application);
   if (windows)
-    gtk_window_destroy(windows->data);
+    nq_close_unattended(windows->data);
   return G_SOURCE_REMOVE;
 }
 
@@ -112,18 +113,18 @@ static int run_window(GVariant *arguments, GError **error) {
     nq_fail(error, NQ_ERROR_INVALID,
             _("There is no display to open the window on. The commands in “nqueens --help” need "
               "none."));
-    return BAD_USAGE;
+    return EXIT_ERROR;
   }
   g_set_application_name(_("N-Queens"));
   g_autoptr(GApplication) application =
       G_APPLICATION(nq_application_new(G_APPLICATION_DEFAULT_FLAGS));
   if (!g_application_register(application, NULL, error))
-    return BAD_USAGE;
+    return EXIT_ERROR;
   /* Only running takes the application off the bus again. Beside an open window, that is quick. */
   const gboolean launched = launch_window(application, launch, error);
   nq_interrupt_catch(close_windows_soon, application);
   const int status = g_application_run(application, 0, NULL);
-  return launched ? status : BAD_USAGE;
+  return launched && !nq_closing_lost_a_file(application) ? status : EXIT_ERROR;
 }
 
 int nq_application_run(char **argv, const char *overview) {
@@ -158,12 +159,12 @@ int nq_application_run(char **argv, const char *overview) {
     g_print("nqueens %s\n", NQ_VERSION);
   } else if (!error) {
     GVariant *arguments = launch_arguments(&options, &error);
-    status = arguments ? run_window(arguments, &error) : BAD_USAGE;
+    status = arguments ? run_window(arguments, &error) : EXIT_ERROR;
   }
   if (error)
     g_printerr("nqueens: %s\n", error->message);
   g_free(options.size);
   g_free(options.page);
   g_strfreev(options.files);
-  return error ? BAD_USAGE : status;
+  return error ? EXIT_ERROR : status;
 }

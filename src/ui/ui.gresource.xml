@@ -18,10 +18,12 @@
     <file>learn/stack-panel.ui</file>
     <file>learn/tutor-bar.ui</file>
     <file>page/page.ui</file>
+    <file>play/calendar-dialog.ui</file>
     <file>play/coach-panel.ui</file>
     <file>play/gallery.ui</file>
     <file>play/puzzle-chooser.ui</file>
     <file>play/play-page.ui</file>
+    <file>solutions/family-button.ui</file>
     <file>solutions/large-controls.ui</file>
     <file>solutions/solution-list.ui</file>
     <file>solutions/solutions-page.ui</file>

@@ -84,6 +84,8 @@ static void test_puzzles_are_exact(void) {
       {.command = "nqueens find 12 --seed 7", .printed = "8 6 2 9 1 4 7 10 3 11 0 5\n"},
       {.command = "nqueens puzzle 8 --seed 1 --level hard --format columns",
        .printed = "-1 6 1 3 -1 -1 -1 -1\n"},
+      {.command = "nqueens puzzle 2026-12-25 | cmp - <(nqueens puzzle 9RM-20261225) && echo same",
+       .printed = "same\n"},
       {.command = "nqueens puzzle 6E-2 --format columns", .printed = "2 -1 -1 -1 0 3\n"},
       {.command = "nqueens puzzle 16M-4711 --format json",
        .printed = "{\"version\":1,\"size\":16,\"queens\":[[0,8],[1,2],[2,12],[10,7],[11,14],[13,0],"
@@ -141,6 +143,8 @@ static void test_errors_are_one_line_with_status_2(void) {
       {.arguments = "puzzle 8RH-1 --format grid", .message = "cannot hold regions"},
       {.arguments = "count <(echo '{\"size\":2,\"queens\":[],\"regions\":[[0,0],[0,2]]}')",
        .message = "“regions” must be"},
+      {.arguments = "puzzle 2026-02-30", .message = "is not a day"},
+      {.arguments = "puzzle 2026-12-25 --level easy", .message = "does not go with"},
       {.arguments = "puzzle 3", .message = "from 4 to 16"},
       {.arguments = "find 1001 --format grid", .message = "1,000"},
       {.arguments = "check nowhere.txt", .message = "No such file"},

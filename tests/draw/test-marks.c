@@ -248,6 +248,27 @@ static void test_dots_fill_the_region_of_a_queen(void) {
   g_assert_cmphex(color_at(2, 1, 50, 50), ==, nq_region_color(theme, 2));
 }
 
+/* Whether the top left corner of the square holds anything but the region's colour. */
+static gboolean has_letter(int row, int column) {
+  for (int y = 10; y < 30; y++)
+    for (int x = 10; x < 30; x++)
+      if (color_at(row, column, x, y) != nq_region_color(theme, row))
+        return TRUE;
+  return FALSE;
+}
+
+static void test_a_regions_letter_makes_way_for_a_queen(void) {
+  g_autoptr(NqScene) scene = empty_scene(SIZE);
+  NqRegions rows = {.size = SIZE};
+  for (int square = 0; square < SIZE * SIZE; square++)
+    rows.of[square / SIZE][square % SIZE] = (guint8)(square / SIZE);
+  nq_position_set_regions(scene->position, &rows);
+  add_queen(scene, 1, 0);
+  paint(scene, NULL);
+  g_assert_true(has_letter(0, 0) && !has_letter(0, 1));
+  g_assert_true(has_letter(1, 1) && !has_letter(1, 2));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   theme = nq_theme(NQ_THEME_WOOD);
@@ -272,6 +293,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/marks/regions-have-colours-and-strong-borders",
                   test_regions_have_colours_and_strong_borders);
   g_test_add_func("/marks/dots-fill-the-region-of-a-queen", test_dots_fill_the_region_of_a_queen);
+  g_test_add_func("/marks/a-regions-letter-makes-way-for-a-queen",
+                  test_a_regions_letter_makes_way_for_a_queen);
   const int status = g_test_run();
   g_clear_pointer(&picture, cairo_surface_destroy);
   return status;

@@ -76,6 +76,58 @@ static void test_dots_stand_out_from_attacked_squares(void) {
   }
 }
 
+/* Linear light as each eye sees it: with all its cones, without red, and without green. The last
+ * two are from Machado, Oliveira and Fernandes (2009). */
+static const double EYES[][3][3] = {
+    {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    {{0.152286, 1.052583, -0.204868},
+     {0.114503, 0.786281, 0.099216},
+     {-0.003882, -0.048116, 1.051998}},
+    {{0.367322, 0.860646, -0.227968},
+     {0.280085, 0.672501, 0.047413},
+     {-0.011820, 0.042940, 0.968881}},
+};
+
+/* To CIE XYZ, as shares of the white D65. */
+static const double TO_XYZ[3][3] = {
+    {0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}};
+
+typedef struct {
+  double at[3];
+} Triple;
+
+static Triple transform(const double matrix[3][3], Triple from) {
+  Triple to;
+  for (int i = 0; i < 3; i++)
+    to.at[i] = CLAMP(
+        matrix[i][0] * from.at[0] + matrix[i][1] * from.at[1] + matrix[i][2] * from.at[2], 0, 1);
+  return to;
+}
+
+/* CIELAB, for a colour that is not nearly black. */
+static Triple lab_for(gsize eye, NqColor color) {
+  const Triple light = {{linear(color, NQ_CHANNEL_RED), linear(color, NQ_CHANNEL_GREEN),
+                         linear(color, NQ_CHANNEL_BLUE)}};
+  const Triple xyz = transform(TO_XYZ, transform(EYES[eye], light));
+  const double y = cbrt(xyz.at[1]);
+  return (Triple){{116 * y - 16, 500 * (cbrt(xyz.at[0]) - y), 200 * (y - cbrt(xyz.at[2]))}};
+}
+
+/* About 2.3 is the least difference that can be seen. */
+static void test_every_eye_tells_all_regions_apart(void) {
+  const NqTheme *theme = nq_theme(NQ_THEME_WOOD);
+  for (gsize eye = 0; eye < G_N_ELEMENTS(EYES); eye++) {
+    for (int first = 0; first < NQ_MAX_REGION_SIZE; first++) {
+      for (int second = 0; second < first; second++) {
+        const Triple a = lab_for(eye, nq_region_color(theme, first));
+        const Triple b = lab_for(eye, nq_region_color(theme, second));
+        g_assert_cmpfloat(hypot(a.at[0] - b.at[0], hypot(a.at[1] - b.at[1], a.at[2] - b.at[2])), >=,
+                          15);
+      }
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/themes/formula", test_black_on_white_has_a_contrast_of_21);
@@ -84,5 +136,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/themes/figures", test_figures_are_legible_on_every_ground);
   g_test_add_func("/themes/dots", test_dots_stand_out_from_attacked_squares);
   g_test_add_func("/themes/attacked-squares", test_attacked_squares_are_darker_than_any_free_one);
+  g_test_add_func("/themes/every-eye-tells-all-regions-apart",
+                  test_every_eye_tells_all_regions_apart);
   return g_test_run();
 }

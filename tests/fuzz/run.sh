@@ -12,7 +12,7 @@ ninja -C $folder "tests/fuzz-$target" >/dev/null
 
 corpus=$folder/corpus-$target
 mkdir -p "$corpus"
-cp tests/samples/state-[12] tests/samples/position-1.json "$corpus"
+cp tests/samples/state-[123] tests/samples/position-1.json "$corpus"
 count=0
 while IFS= read -r text; do
   printf '%b' "${text//\\\"/\"}" >"$corpus/case-$count"

@@ -54,17 +54,19 @@ static void test_only_a_first_unhelped_solve_is_timed(void) {
   solve_puzzle(page, "7RE-1");
   ASSERT_TEXT(page, "verdict", "Well done! Only the first solve of a puzzle is timed.");
 
-  nq_game_model_open_today(game);
+  nq_game_model_open_puzzle(game, "today");
   settle();
   nq_game_model_complete(game);
   settle();
-  ASSERT_TEXT(page, "verdict", "Every queen is safe. With help, no time is kept.");
-  ASSERT_TEXT(page, "today-label", "Solved with help");
+  ASSERT_TEXT(page, "verdict", "Every queen is safe. With help, no best time is kept.");
+  ASSERT_TEXT(page, "result", NULL);
+  const GDate today = nq_today();
+  g_assert_false(nq_days_has(&nq_game_model_records(game)->solved_days, &today));
 }
 
 static void test_todays_puzzle_is_found_among_undone_moves(void) {
   g_autoptr(NqPageModel) page = open_game(SIZE);
-  nq_game_model_open_today(NQ_GAME_MODEL(page));
+  nq_game_model_open_puzzle(NQ_GAME_MODEL(page), "today");
   settle();
   nq_page_model_toggle_queen(page, at(2, 3));
   nq_page_model_undo(page);
@@ -254,6 +256,126 @@ static void test_bad_code_gives_a_notice(void) {
   g_assert_false(nq_published_flag(page, "can-undo"));
 }
 
+static NqPageModel *open_named(const char *name) {
+  NqPageModel *page = open_game(SIZE);
+  nq_game_model_set_aids(NQ_GAME_MODEL(page), (NqAids){.timer = TRUE, .tap_crosses = TRUE});
+  nq_game_model_open_puzzle(NQ_GAME_MODEL(page), name);
+  settle();
+  return page;
+}
+
+static guint crosses(NqPageModel *page) {
+  return nq_marks_count(marks(page), NQ_MARK_CROSS);
+}
+
+static void test_any_begun_puzzle_goes_on_where_it_was_left(void) {
+  static const char *const NAMES[] = {"12RH-7", "2026-12-25", "8H-1"};
+  g_autoptr(NqPageModel) page = open_game(SIZE);
+  g_autoptr(GPtrArray) left = g_ptr_array_new_with_free_func((GDestroyNotify)nq_scene_free);
+  for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+    nq_game_model_open_puzzle(NQ_GAME_MODEL(page), NAMES[i]);
+    settle();
+    const int given = queens(page);
+    nq_page_model_toggle_queen(page, at(0, 0));
+    nq_page_model_toggle_mark(page, at(7, 7));
+    g_assert_cmpint(queens(page), ==, given + 1);
+    g_ptr_array_add(left, nq_scene_copy(nq_page_model_scene(page)));
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+    nq_game_model_open_puzzle(NQ_GAME_MODEL(page), NAMES[i]);
+    settle();
+    g_assert_true(nq_scene_equal(nq_page_model_scene(page), left->pdata[i]));
+  }
+}
+
+static void test_taps_go_round_from_a_cross_to_a_queen(void) {
+  g_autoptr(NqPageModel) page = open_named("7RE-1");
+  NqGameModel *game = NQ_GAME_MODEL(page);
+  nq_game_model_tap(game, at(2, 2));
+  g_assert_true(crosses(page) == 1 && queens(page) == 0);
+  nq_game_model_tap(game, at(2, 2));
+  g_assert_true(crosses(page) == 0 && queens(page) == 1);
+  nq_game_model_tap(game, at(2, 2));
+  g_assert_true(crosses(page) == 0 && queens(page) == 0);
+  nq_page_model_undo(page);
+  nq_page_model_undo(page);
+  g_assert_true(crosses(page) == 0 && queens(page) == 0);
+  ASSERT_TEXT(page, "title", "Region Puzzle");
+}
+
+static void test_one_tap_places_without_regions(void) {
+  g_autoptr(NqPageModel) page = open_named("8H-1");
+  const int given = queens(page);
+  nq_game_model_tap(NQ_GAME_MODEL(page), at(0, 0));
+  g_assert_cmpint(queens(page), ==, given + 1);
+  nq_game_model_leave_puzzle(NQ_GAME_MODEL(page));
+  nq_game_model_tap(NQ_GAME_MODEL(page), at(0, 0));
+  g_assert_cmpint(queens(page), ==, 1);
+}
+
+static void test_bookmark_outlasts_each_guess(void) {
+  g_autoptr(NqPageModel) page = open_named("7RE-1");
+  NqGameModel *game = NQ_GAME_MODEL(page);
+  nq_page_model_toggle_queen(page, at(0, 0));
+  nq_page_model_toggle_mark(page, at(6, 6));
+  nq_game_model_set_bookmark(game);
+  g_autoptr(NqScene) kept = nq_scene_copy(nq_page_model_scene(page));
+  for (int column = 2; column < 4; column++) {
+    nq_page_model_toggle_queen(page, at(1, column));
+    nq_page_model_toggle_mark(page, at(5, column));
+    nq_game_model_return_to_bookmark(game);
+    g_assert_true(nq_scene_equal(nq_page_model_scene(page), kept));
+  }
+  nq_page_model_undo(page);
+  g_assert_true(has_queen(page, at(1, 3)));
+  nq_game_model_remove_bookmark(game);
+  g_assert_false(nq_published_flag(page, "has-bookmark"));
+  g_assert_true(has_queen(page, at(1, 3)));
+}
+
+static void test_bookmark_does_not_hide_help(void) {
+  g_autoptr(NqPageModel) page = open_game(SMALL);
+  NqGameModel *game = NQ_GAME_MODEL(page);
+  nq_game_model_complete(game);
+  settle();
+  nq_game_model_set_bookmark(game);
+  const NqBoard revealed = nq_page_model_board(page);
+  for (int row = 0; row < SMALL; row++)
+    nq_page_model_toggle_queen(page, at(row, nq_lowest_bit(revealed.queens.rows[row])));
+  nq_game_model_return_to_bookmark(game);
+  g_assert_true(nq_published_flag(page, "solved"));
+  ASSERT_TEXT(page, "collection-label", "0 of 22");
+}
+
+static void test_result_counts_hints_and_names_its_puzzle(void) {
+  g_autoptr(NqPageModel) page = open_named("2026-12-21");
+  ASSERT_TEXT(page, "title", "21 December 2026");
+  ASSERT_TEXT(page, "result", NULL);
+  ask_for_hint(page);
+  ask_for_hint(page); /* why: it is the same hint */
+  solve_puzzle(page, "7RE-20261221");
+  const char *result = nq_published_text(page, "result");
+  g_assert_true(
+      g_regex_match_simple("^N-Queens 7RE-20261221 · \\d+:\\d\\d · 1 hint$", result, 0, 0));
+  NqPuzzleCode code;
+  g_assert_true(nq_puzzle_parse(result, &code, NULL));
+  g_assert_cmpstr(nq_puzzle_code_label(code).text, ==, "7RE-20261221");
+  g_autoptr(GDate) day = g_date_new_dmy(21, G_DATE_DECEMBER, 2026);
+  g_assert_true(nq_days_has(&nq_game_model_records(NQ_GAME_MODEL(page))->solved_days, day));
+}
+
+static void test_hints_draw_no_crosses_of_their_own(void) {
+  g_autoptr(NqPageModel) page = open_named("9RH-1");
+  nq_page_model_toggle_queen(page, at(0, 7));
+  nq_page_model_toggle_queen(page, at(4, 1));
+  nq_page_model_toggle_queen(page, at(7, 2));
+  for (int presses = 0; presses < 12; presses++) {
+    ask_for_hint(page);
+    const NqGame *game = nq_history_current(NQ_PAGE_MODEL_GET_CLASS(page)->history(page));
+    g_assert_cmpuint(crosses(page), <=, nq_squares_count(&game->crosses));
+  }
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/game-model/undo-and-redo-retrace-a-move", test_undo_and_redo_retrace_a_move);
@@ -280,5 +402,17 @@ int main(int argc, char **argv) {
                   test_only_a_first_unhelped_solve_is_timed);
   g_test_add_func("/game-model/todays-puzzle-is-found-among-undone-moves",
                   test_todays_puzzle_is_found_among_undone_moves);
+  g_test_add_func("/game-model/any-begun-puzzle-goes-on-where-it-was-left",
+                  test_any_begun_puzzle_goes_on_where_it_was_left);
+  g_test_add_func("/game-model/taps-go-round-from-a-cross-to-a-queen",
+                  test_taps_go_round_from_a_cross_to_a_queen);
+  g_test_add_func("/game-model/one-tap-places-without-regions",
+                  test_one_tap_places_without_regions);
+  g_test_add_func("/game-model/bookmark-outlasts-each-guess", test_bookmark_outlasts_each_guess);
+  g_test_add_func("/game-model/bookmark-does-not-hide-help", test_bookmark_does_not_hide_help);
+  g_test_add_func("/game-model/result-counts-hints-and-names-its-puzzle",
+                  test_result_counts_hints_and_names_its_puzzle);
+  g_test_add_func("/game-model/hints-draw-no-crosses-of-their-own",
+                  test_hints_draw_no_crosses_of_their_own);
   return shell_run_tests();
 }

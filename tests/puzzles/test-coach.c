@@ -68,7 +68,7 @@ static void test_hints_first_take_mistakes_away(void) {
 static void finish_in(NqRecords *records, guint32 seed, guint32 seconds, gboolean helped) {
   NqClock *clock = nq_records_take_clock(records, (NqPuzzleCode){.size = 8, .seed = seed});
   clock->seconds = seconds;
-  clock->helped = helped;
+  clock->hints = helped ? 1 : 0;
   nq_records_finish(records);
 }
 

@@ -211,13 +211,6 @@ static void test_a_code_gives_what_it_always_gave(void) {
   g_assert_cmpuint(digest_of("12RH-4294967295"), ==, 2161079071);
 }
 
-static void test_the_day_names_its_puzzle(void) {
-  g_autoptr(GDate) friday = g_date_new_dmy(25, G_DATE_DECEMBER, 2026);
-  g_autoptr(GDate) sunday = g_date_new_dmy(3, G_DATE_JANUARY, 2027);
-  g_assert_cmpstr(nq_puzzle_code_label(nq_puzzle_of_the_day(friday)).text, ==, "9RM-20261225");
-  g_assert_cmpstr(nq_puzzle_code_label(nq_puzzle_of_the_day(sunday)).text, ==, "10RH-20270103");
-}
-
 static void test_two_queens_in_a_region_are_no_solution(void) {
   NqSolution answer;
   NqGame game = nq_puzzle_make((NqPuzzleCode){.size = 8, .kind = NQ_REGIONS}, &answer);
@@ -235,7 +228,6 @@ int main(int argc, char **argv) {
                   test_each_has_one_answer_needs_its_level_and_yields_to_hints);
   g_test_add_func("/regions/a-code-gives-what-it-always-gave",
                   test_a_code_gives_what_it_always_gave);
-  g_test_add_func("/regions/the-day-names-its-puzzle", test_the_day_names_its_puzzle);
   g_test_add_func("/regions/two-queens-in-a-region-are-no-solution",
                   test_two_queens_in_a_region_are_no_solution);
   return g_test_run();

@@ -53,15 +53,16 @@ static void test_long_history_of_version_1_opens(void) {
   shell_ok("diff <(grep -v '^#' rewritten) <(grep -v '^#' $SAMPLES/released/10fa02a/state-1-long)");
 }
 
-static void test_settings_version_1_open(void) {
-  shell_ok("cp $SAMPLES/settings-1.ini settings.ini");
+/* Checks that each key of the sample is still read. */
+static GSettings *open_settings(const char *name) {
+  shell_ok("cp $SAMPLES/%s settings.ini", name);
   g_autofree char *folder = nq_schema_folder();
   g_autofree char *path = g_canonicalize_filename("settings.ini", NULL);
   g_autoptr(GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
   g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, NQ_APP_ID, FALSE);
   g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
-  g_autoptr(GSettings) settings = g_settings_new_full(schema, backend, NULL);
+  GSettings *settings = g_settings_new_full(schema, backend, NULL);
   g_autoptr(GKeyFile) file = g_key_file_new();
   g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
   g_auto(GStrv) keys = g_key_file_get_keys(file, "org/nqueens/NQueens", NULL, NULL);
@@ -69,11 +70,16 @@ static void test_settings_version_1_open(void) {
     g_autoptr(GVariant) value = g_settings_get_user_value(settings, *key);
     g_assert_nonnull(value);
   }
+  return settings;
+}
+
+static void test_settings_version_1_open(void) {
+  g_autoptr(GSettings) settings = open_settings("settings-1.ini");
   g_assert_cmpint(g_settings_get_enum(settings, "notation"), ==, NQ_ALGEBRAIC);
 }
 
 /* Of twenty equally likely choices, each move takes those below its number that are still left. */
-enum { UNDO = 3, REDO = 5, NEW_BOARD = 6, NEW_PUZZLE = 7, CROSS = 10, CHOICES = 20 };
+enum { UNDO = 3, REDO = 5, NEW_BOARD = 6, NEW_PUZZLE = 7, CROSS = 10, BOOKMARK = 11, CHOICES = 20 };
 
 static void make_random_move(NqHistory *history, GRand *random) {
   NqGame game = *nq_history_current(history);
@@ -95,6 +101,8 @@ static void make_random_move(NqHistory *history, GRand *random) {
                           NULL);
   else if (choice < CROSS)
     nq_game_set_cross(&game, square, TRUE);
+  else if (choice < BOOKMARK)
+    nq_game_set_bookmark(&game);
   else
     nq_game_toggle_queen(&game, square);
   nq_history_push(history, &game);
@@ -188,7 +196,7 @@ static void test_version_2_opens_with_puzzles_and_a_large_board(void) {
   g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
   g_assert_cmpuint(nq_records_best(&state->records, solved), ==, 3);
   g_assert_true(nq_records_find_clock(&state->records, solved)->finished);
-  g_assert_true(nq_records_find_clock(&state->records, begun)->helped);
+  g_assert_true(nq_clock_was_helped(nq_records_find_clock(&state->records, begun)));
   g_assert_cmpuint(nq_records_find_clock(&state->records, begun)->seconds, ==, 2);
   g_assert_cmpint(state->large_pins->size, ==, 40);
   g_assert_cmpuint(state->large_pins->queens->len, ==, 1);
@@ -302,7 +310,7 @@ static void test_bad_files_are_set_aside(void) {
     const char *filter, *message;
   } cases[] = {
       {.filter = "head -c 100", .message = "damaged"},
-      {.filter = "sed 's/version 1/version 3/'", .message = "newer"},
+      {.filter = "sed 's/version 1/version 4/'", .message = "newer"},
   };
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     shell_ok("%s $SAMPLES/state-1 | tee copy >bad", cases[i].filter);
@@ -341,7 +349,7 @@ static void test_region_puzzles_and_times_are_kept(void) {
   const NqGame puzzle = nq_puzzle_make(code, NULL);
   g_autoptr(NqSavedState) state = nq_saved_state_new();
   nq_history_push(state->history, &puzzle);
-  nq_records_take_clock(&state->records, (NqPuzzleCode){.size = 5})->helped = TRUE;
+  nq_records_take_clock(&state->records, (NqPuzzleCode){.size = 5})->hints = 2;
   nq_records_take_clock(&state->records, code)->seconds = 192;
   nq_records_finish(&state->records);
   g_autoptr(GBytes) record = nq_saved_state_record(state, 0);
@@ -349,6 +357,66 @@ static void test_region_puzzles_and_times_are_kept(void) {
   g_assert_true(nq_game_equal(nq_history_current(read->history), &puzzle));
   g_assert_cmpmem(&read->records, sizeof read->records, &state->records, sizeof state->records);
   g_assert_cmpuint(nq_records_best(&read->records, code), ==, 192);
+}
+
+static void test_an_aid_that_was_switched_on_stays_on(void) {
+  g_autoptr(GSettings) settings = open_settings("released/1daba9b/settings-1.ini");
+  g_assert_true(g_settings_get_boolean(settings, "aid-outlook"));
+  g_assert_true(g_settings_get_boolean(settings, "aid-attacked"));
+}
+
+static NqPuzzleCode puzzle_named(const char *name) {
+  NqPuzzleCode code;
+  g_assert_true(nq_puzzle_parse(name, &code, NULL));
+  return code;
+}
+
+static gboolean has_solved(const NqSavedState *state, const char *day) {
+  GDate date;
+  g_assert_true(nq_day_parse(day, &date, NULL));
+  return nq_days_has(&state->records.solved_days, &date);
+}
+
+static void check_released_state(const NqSavedState *state) {
+  NqGame game = nq_puzzle_make(puzzle_named("12RH-7"), NULL);
+  nq_game_toggle_queen(&game, (NqSquare){0, 0});
+  nq_game_set_cross(&game, (NqSquare){5, 5}, TRUE);
+  g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
+  g_assert_cmpuint(state->history->games->len, ==, 23);
+  g_assert_cmpint(state->learn_size, ==, 10);
+  g_assert_cmpint(nq_squares_count(&state->browsing.board.queens), ==, 1);
+  g_assert_cmpuint(nq_records_best(&state->records, puzzle_named("2026-12-25")), ==, 4);
+  g_assert_true(has_solved(state, "2026-12-21") && has_solved(state, "2026-12-25"));
+  g_assert_false(has_solved(state, "2026-12-22"));
+  g_assert_true(
+      nq_clock_was_helped(nq_records_find_clock(&state->records, puzzle_named("2026-12-22"))));
+}
+
+static void test_version_2_gains_its_solved_days_and_keeps_them(void) {
+  shell_ok("cp $SAMPLES/released/1daba9b/state-2 released");
+  g_auto(Window) window = open_window("released");
+  g_assert_null(window.news);
+  check_released_state(window.state);
+  save(&window);
+  g_auto(Window) next = open_window("released");
+  g_assert_null(next.news);
+  check_released_state(next.state);
+  assert_contains(shell_ok("head -1 released"), "version 3");
+}
+
+static void test_version_3_opens(void) {
+  shell_ok("cp $SAMPLES/state-3 third");
+  g_auto(Window) window = open_window("third");
+  const NqSavedState *state = window.state;
+  g_assert_null(window.news);
+  NqGame game = nq_puzzle_make(puzzle_named("8RH-1"), NULL);
+  nq_game_set_cross(&game, (NqSquare){5, 5}, TRUE);
+  nq_game_set_bookmark(&game);
+  nq_game_toggle_queen(&game, (NqSquare){0, 0});
+  g_assert_true(nq_game_equal(nq_history_current(state->history), &game));
+  g_assert_true(state->records.paused);
+  g_assert_true(has_solved(state, "2026-12-21"));
+  g_assert_cmpint(nq_records_find_clock(&state->records, puzzle_named("2026-12-21"))->hints, ==, 1);
 }
 
 int main(int argc, char **argv) {
@@ -378,5 +446,10 @@ int main(int argc, char **argv) {
                   test_region_puzzles_and_times_are_kept);
   g_test_add_func("/state/version-2-opens-with-puzzles-and-a-large-board",
                   test_version_2_opens_with_puzzles_and_a_large_board);
+  g_test_add_func("/state/an-aid-that-was-switched-on-stays-on",
+                  test_an_aid_that_was_switched_on_stays_on);
+  g_test_add_func("/state/version-2-gains-its-solved-days-and-keeps-them",
+                  test_version_2_gains_its_solved_days_and_keeps_them);
+  g_test_add_func("/state/version-3-opens", test_version_3_opens);
   return shell_run_tests();
 }

@@ -6,6 +6,7 @@
 
 enum { MOST_CLICKS_ON_A_DROP_DOWN = 4, DROP_DOWN_MILLISECONDS = 300 };
 enum { DRAG_STEPS = 6, MOST_TURNS_FOR_EVENTS = 200 };
+enum { PROBE_STEP = 240, MILLISECONDS_THROUGH_A_COMPOSITOR = 10 };
 
 static Display *connection;
 
@@ -16,20 +17,73 @@ static Display *server(void) {
   return connection;
 }
 
+static gboolean is_on_x11(void) {
+  return GDK_IS_X11_DISPLAY(gdk_display_get_default());
+}
+
+static NqPoint corner_on_x11(GdkSurface *surface) {
+  int left = 0;
+  int top = 0;
+  Window child = None;
+  gdk_display_sync(gdk_surface_get_display(surface));
+  XTranslateCoordinates(server(), gdk_x11_surface_get_xid(surface), DefaultRootWindow(server()), 0,
+                        0, &left, &top, &child);
+  return (NqPoint){left, top};
+}
+
+static gboolean probe(GdkSurface *surface, NqPoint point, NqPoint *corner) {
+  GdkDevice *pointer =
+      gdk_seat_get_pointer(gdk_display_get_default_seat(gdk_surface_get_display(surface)));
+  NqPoint within;
+  move_to(point);
+  if (gdk_device_get_surface_at_position(pointer, &within.x, &within.y) != surface)
+    return FALSE;
+  /* A late event would tell of the point before. This one is near enough to be told apart. */
+  const NqPoint first = within;
+  move_to((NqPoint){point.x + 1, point.y});
+  if (gdk_device_get_surface_at_position(pointer, &within.x, &within.y) != surface ||
+      within.x != first.x + 1 || within.y != first.y)
+    return FALSE;
+  *corner = (NqPoint){point.x - first.x, point.y - first.y};
+  return TRUE;
+}
+
+/* Wayland tells no window where it is, so the pointer looks for it, once for each size. */
+static NqPoint corner_on_wayland(GdkSurface *surface) {
+  if (GDK_IS_POPUP(surface)) {
+    GdkPopup *popup = GDK_POPUP(surface);
+    const NqPoint parent = corner_on_wayland(gdk_popup_get_parent(popup));
+    return (NqPoint){parent.x + gdk_popup_get_position_x(popup),
+                     parent.y + gdk_popup_get_position_y(popup)};
+  }
+  g_autofree char *key = g_strdup_printf("corner-%d-%d", gdk_surface_get_width(surface),
+                                         gdk_surface_get_height(surface));
+  const int across = DisplayWidth(server(), 0) / PROBE_STEP;
+  const int points = across * (DisplayHeight(server(), 0) / PROBE_STEP);
+  const gint64 since = g_get_monotonic_time();
+  for (int i = 0; !g_object_get_data(G_OBJECT(surface), key); i = (i + 1) % points) {
+    const int column = i % across;
+    const int row = i / across;
+    NqPoint corner;
+    if (probe(surface, (NqPoint){(column + 0.5) * PROBE_STEP, (row + 0.5) * PROBE_STEP}, &corner))
+      g_object_set_data_full(G_OBJECT(surface), key, g_memdup2(&corner, sizeof corner), g_free);
+    driver_turn(since, "the window under the pointer");
+  }
+  return *(const NqPoint *)g_object_get_data(G_OBJECT(surface), key);
+}
+
 static NqPoint on_screen(GtkWidget *widget, NqPoint point) {
   GtkNative *native = gtk_widget_get_native(widget);
+  GdkSurface *surface = gtk_native_get_surface(native);
+  const NqPoint corner = is_on_x11() ? corner_on_x11(surface) : corner_on_wayland(surface);
   graphene_point_t in_native;
   g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
                                          &GRAPHENE_POINT_INIT(point.x, point.y), &in_native));
   NqPoint shadow;
   gtk_native_get_surface_transform(native, &shadow.x, &shadow.y);
-  int left = 0;
-  int top = 0;
-  Window child = None;
-  gdk_display_sync(gtk_widget_get_display(widget));
-  XTranslateCoordinates(server(), gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
-                        DefaultRootWindow(server()), 0, 0, &left, &top, &child);
-  return (NqPoint){left + shadow.x + in_native.x, top + shadow.y + in_native.y};
+  const int scale = gtk_widget_get_scale_factor(widget);
+  return (NqPoint){corner.x + scale * (shadow.x + in_native.x),
+                   corner.y + scale * (shadow.y + in_native.y)};
 }
 
 NqPoint point_in(GtkWidget *widget, double x, double y) {
@@ -86,6 +140,8 @@ void send_key(const char *accelerator, gboolean down) {
 }
 
 void handle_events(void) {
+  if (!is_on_x11())
+    driver_run_for(MILLISECONDS_THROUGH_A_COMPOSITOR);
   gdk_display_sync(gdk_display_get_default());
   for (int turns = 0; turns < MOST_TURNS_FOR_EVENTS && g_main_context_iteration(NULL, FALSE);)
     turns++;
@@ -157,8 +213,14 @@ static gboolean has_name(GtkWidget *widget, gconstpointer name) {
   return difference == NULL;
 }
 
+/* It has the name of the control in it. */
+static gboolean is_mere_holder(GtkWidget *widget) {
+  return ADW_IS_ACTION_ROW(widget) && !gtk_widget_get_focusable(widget);
+}
+
 static gboolean is_control_named(GtkWidget *widget, gconstpointer name) {
-  return !GTK_IS_LABEL(widget) && !GTK_IS_WINDOW(widget) && has_name(widget, name);
+  return !is_mere_holder(widget) && !GTK_IS_LABEL(widget) && !GTK_IS_WINDOW(widget) &&
+         has_name(widget, name);
 }
 
 static gboolean has_text(GtkWidget *widget, gconstpointer text) {
@@ -183,7 +245,25 @@ GtkWidget *control(const char *name) {
   }
 }
 
+/* See nq_ignore_second_click(). */
+static gboolean takes_clicks(GtkWidget *widget) {
+  return !widget ||
+         (gtk_widget_get_can_target(widget) && takes_clicks(gtk_widget_get_parent(widget)));
+}
+
+static void scroll_into_view(GtkWidget *widget) {
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  if (!viewport || gtk_widget_get_native(viewport) != gtk_widget_get_native(widget) ||
+      !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+    return;
+  gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                            bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
 void click(const char *name) {
+  scroll_into_view(control(name));
+  WAIT_UNTIL(takes_clicks(control(name)));
   click_at(point_in(control(name), 0.5, 0.5), LEFT);
 }
 

@@ -1,4 +1,5 @@
-/* A user's hands: real pointer and key events, sent through the X server with XTEST. */
+/* A user's hands: real pointer and key events, sent through the X server with XTEST. On Wayland
+ * they pass through a compositor that is nested in that server. */
 #pragma once
 
 #include "driver.h"
@@ -33,6 +34,8 @@ void type_text(const char *text);
 
 /* Waits for a sensitive widget with this accessible name or label in the window in front. */
 GtkWidget *control(const char *name);
+
+/* Scrolls to it first, if need be. */
 void click(const char *name);
 
 /* Replaces the text of a field, and presses Enter. */

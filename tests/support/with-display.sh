@@ -1,6 +1,7 @@
 #!/bin/bash
 # Runs a command on an X server of its own, with a window manager.
 # With --buses first, it gets a session bus and an accessibility bus too.
+# With --wayland first, it runs on a compositor that is nested in that server.
 set -euo pipefail
 folder=$(mktemp -d)
 started=()
@@ -17,7 +18,7 @@ start() {
 }
 
 wait_for() {
-  timeout 30 bash -c "until [ -s $1 ]; do sleep 0.05; done"
+  timeout 30 bash -c "until [ -s $1 ] || [ -S $1 ]; do sleep 0.05; done"
 }
 
 unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS
@@ -47,5 +48,11 @@ if [ "$1" = --buses ]; then
   export AT_SPI_BUS_ADDRESS=$DBUS_SESSION_BUS_ADDRESS
   start /usr/libexec/at-spi2-registryd
   gdbus wait --session --timeout 30 org.a11y.atspi.Registry
+elif [ "$1" = --wayland ]; then
+  shift
+  start weston --backend=x11-backend.so --use-pixman --no-config --idle-time=0 \
+    --width=1600 --height=1000 --socket=wayland
+  wait_for "$folder/wayland"
+  export GDK_BACKEND=wayland WAYLAND_DISPLAY=wayland
 fi
 "$@"

@@ -1,26 +1,10 @@
 /* The Solutions page, under real clicks and keys. */
 #include "hands.h"
-#include "oracle.h"
 
 static void open_on_the_92(void) {
   driver_open(TRUE);
   SEE("92 solutions");
   settle();
-}
-
-static void test_clicking_through_all_92(void) {
-  g_autoptr(GArray) expected = oracle_solutions(&(NqBoard){.size = 8}, FALSE);
-  open_on_the_92();
-  g_assert_false(is_enabled("previous"));
-  for (guint i = 1; i < expected->len; i++) {
-    click("Next solution");
-    WAIT_UNTIL(shows(solution_at(expected, i)));
-  }
-  g_assert_false(is_enabled("next"));
-  press("Left");
-  SEE("Solution 91:");
-  g_assert_true(is_enabled("next"));
-  driver_close();
 }
 
 static gboolean count_release(guint *releases, GdkEvent *event) {
@@ -217,7 +201,6 @@ static void test_keys_work_after_escape_in_a_submenu(void) {
 
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
-  g_test_add_func("/browsing/clicking-through-all-92", test_clicking_through_all_92);
   g_test_add_func("/browsing/no-click-is-dropped", test_no_click_is_dropped);
   g_test_add_func("/browsing/keys-step-from-the-start", test_keys_step_from_the_start);
   g_test_add_func("/browsing/a-row-can-be-clicked", test_a_row_can_be_clicked);

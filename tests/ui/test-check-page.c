@@ -64,16 +64,6 @@ static void test_the_lists_choose_the_board(void) {
   driver_close();
 }
 
-static void test_a_refused_text_leaves_the_report(void) {
-  open_check();
-  paste("1 3 0 2\n");
-  SEE("The board is a solution for 4 × 4");
-  paste("nothing <b>here");
-  SEE("No board found");
-  g_assert_nonnull(label_with("The board is a solution for 4 × 4"));
-  driver_close();
-}
-
 static void test_the_size_in_the_header_is_required(void) {
   open_check();
   paste("Total: 40\n");
@@ -121,6 +111,7 @@ static void test_a_class_is_saved_as_csv_and_as_feedback(void) {
   click("Save as CSV…");
   choose_file("Save the table", "marks.csv");
   SEE("Saved “marks.csv”");
+  g_assert_cmpstr(shell_ok("head -c 3 marks.csv"), ==, "\xef\xbb\xbf"); /* for Excel */
   g_assert_cmpstr(shell_ok("tail -n +2 marks.csv"), ==,
                   "ann.txt,6,4,4,0,0,0,,,true\n"
                   "bo.txt,6,1,1,0,0,3,,stops-at-first,false\n"
@@ -144,14 +135,33 @@ static void test_a_board_too_large_to_play_is_still_checked(void) {
   driver_close();
 }
 
+static void test_a_refused_text_ends_the_last_verdict(void) {
+  static const char *const REFUSED[] = {"Queens.java:7: error: ';' expected\n", "class Queens {}",
+                                        ""};
+  open_check();
+  for (gsize i = 0; i < G_N_ELEMENTS(REFUSED); i++) {
+    paste("1 3 0 2\n");
+    SEE("The board is a solution for 4 × 4");
+    paste(REFUSED[i]);
+    WAIT_UNTIL(!label_with("is a solution"));
+  }
+  driver_close();
+}
+
+static void test_a_refused_text_costs_no_class(void) {
+  open_a_class();
+  paste("nothing <b>here");
+  SEE("No board found");
+  g_assert_nonnull(label_with("2 of 4 files passed"));
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/check-page/the-example-leads-to-its-bug", test_the_example_leads_to_its_bug);
   g_test_add_func("/check-page/a-wrong-board-leads-to-its-step",
                   test_a_wrong_board_leads_to_its_step);
   g_test_add_func("/check-page/the-lists-choose-the-board", test_the_lists_choose_the_board);
-  g_test_add_func("/check-page/a-refused-text-leaves-the-report",
-                  test_a_refused_text_leaves_the_report);
   g_test_add_func("/check-page/the-size-in-the-header-is-required",
                   test_the_size_in_the_header_is_required);
   g_test_add_func("/check-page/options-read-the-text-again", test_options_read_the_text_again);
@@ -161,5 +171,8 @@ int main(int argc, char **argv) {
                   test_a_class_is_saved_as_csv_and_as_feedback);
   g_test_add_func("/check-page/a-board-too-large-to-play-is-still-checked",
                   test_a_board_too_large_to_play_is_still_checked);
+  g_test_add_func("/check-page/a-refused-text-ends-the-last-verdict",
+                  test_a_refused_text_ends_the_last_verdict);
+  g_test_add_func("/check-page/a-refused-text-costs-no-class", test_a_refused_text_costs_no_class);
   return shell_run_tests();
 }

@@ -37,12 +37,19 @@ static void test_text_from_another_program_is_pasted(void) {
   driver_close();
 }
 
+static gboolean was_deleted;
+
+static void on_drag_end(GtkDragSource *source, GdkDrag *drag, gboolean delete_data) {
+  was_deleted = delete_data;
+}
+
 /* Takes the content. */
 static void drop_on_the_board(GdkContentProvider *content, GdkDragAction actions) {
   GtkWidget *handle = gtk_label_new("Drag me");
   GtkEventController *source =
       g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", actions, NULL);
   g_object_unref(content);
+  g_signal_connect(source, "drag-end", G_CALLBACK(on_drag_end), NULL);
   gtk_widget_add_controller(handle, source);
   GtkWindow *other = g_object_new(GTK_TYPE_WINDOW, "title", "Other", "child", handle,
                                   "default-width", 100, "default-height", 60, NULL);
@@ -69,11 +76,12 @@ static void test_text_is_dropped(void) {
   driver_close();
 }
 
-static void test_a_file_is_dropped_as_a_move(void) {
+static void test_a_file_is_dropped(void) {
   shell_ok("echo 1 3 5 0 2 4 >dropped.txt");
   g_autoptr(GFile) file = g_file_new_for_path("dropped.txt");
   driver_open(TRUE);
-  drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_FILE, file), GDK_ACTION_MOVE);
+  drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_FILE, file),
+                    GDK_ACTION_COPY | GDK_ACTION_MOVE);
   WAIT_UNTIL(shows(&(NqSolution){6, {1, 3, 5, 0, 2, 4}}));
   shell_ok("test -e dropped.txt");
   driver_close();
@@ -93,6 +101,17 @@ static void test_a_position_is_saved_and_opened(void) {
   driver_close();
 }
 
+static void test_dropped_text_stays_in_its_editor(void) {
+  const GdkDragAction offers[] = {GDK_ACTION_COPY | GDK_ACTION_MOVE, GDK_ACTION_MOVE};
+  for (gsize i = 0; i < G_N_ELEMENTS(offers); i++) {
+    driver_open(TRUE);
+    was_deleted = TRUE;
+    drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_STRING, "1 3 0 2"), offers[i]);
+    WAIT_UNTIL(!was_deleted);
+    driver_close();
+  }
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/clipboard/copied-text-reaches-another-program",
@@ -102,7 +121,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/clipboard/text-from-another-program-is-pasted",
                   test_text_from_another_program_is_pasted);
   g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);
-  g_test_add_func("/clipboard/a-file-is-dropped-as-a-move", test_a_file_is_dropped_as_a_move);
+  g_test_add_func("/clipboard/a-file-is-dropped", test_a_file_is_dropped);
   g_test_add_func("/clipboard/a-position-is-saved-and-opened", test_a_position_is_saved_and_opened);
+  g_test_add_func("/clipboard/dropped-text-stays-in-its-editor",
+                  test_dropped_text_stays_in_its_editor);
   return shell_run_tests();
 }

@@ -95,10 +95,13 @@ static void test_everything_has_a_name(void) {
   act("toggle-queen", "<(2, 4)>");
   hear("Row 0, column 4, queen, in conflict");
   shell_ok("nqueens solve 6 | sed 1d >short.txt");
-  const char *const dialogs[][3] = {
-      {"export", "", "Transparent background"}, {"collection", "", "Not found yet"},
-      {"compare", "", "Second algorithm"},      {"shortcuts", "", "Larger board"},
-      {"about", "", "Free software"},           {"open-path", "<'short.txt'>", "1 missing"}};
+  const char *const dialogs[][3] = {{"export", "", "Appearance"},
+                                    {"calendar", "", "Previous month"},
+                                    {"collection", "", "Not found yet"},
+                                    {"compare", "", "Second algorithm"},
+                                    {"shortcuts", "", "Larger board"},
+                                    {"about", "", "Free software"},
+                                    {"open-path", "<'short.txt'>", "1 missing"}};
   for (gsize i = 0; i < G_N_ELEMENTS(dialogs); i++) {
     act(dialogs[i][0], dialogs[i][1]);
     hear(dialogs[i][2]);
@@ -170,6 +173,32 @@ static void test_hints_and_notices_are_spoken(void) {
   atspi_event_listener_deregister(ATSPI_EVENT_LISTENER(listener), "object:", NULL);
 }
 
+static int status_at_end(void) {
+  g_subprocess_wait(program, NULL, NULL);
+  const int status = g_subprocess_get_exit_status(program);
+  g_clear_object(&program);
+  return status;
+}
+
+static void test_close_waits_for_the_file(void) {
+  shell_ok("rm -rf nqueens");
+  start("--size", "14");
+  act("save-list-to", "<'list.txt'>");
+  act("export-to", "<'board.png'>");
+  act("close", "");
+  g_assert_cmpint(status_at_end(), ==, 0);
+  g_assert_cmpstr(shell_ok("test -s board.png && wc -l <list.txt"), ==, "365596\n");
+}
+
+static void test_close_tells_of_a_lost_file(void) {
+  shell_ok("rm -rf nqueens && mkfifo pipe");
+  start("--size", "12");
+  act("save-list-to", "<'pipe'>");
+  act("close", "");
+  shell_ok("head -1 pipe");
+  g_assert_cmpint(status_at_end(), ==, 2);
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   /* The client library warns about objects that go away while it walks; that is no fault of ours.
@@ -180,5 +209,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/desktop/kill", test_a_kill_loses_nothing);
   g_test_add_func("/desktop/pipe", test_a_pipe_or_a_folder_reaches_the_open_window);
   g_test_add_func("/desktop/spoken", test_hints_and_notices_are_spoken);
+  g_test_add_func("/desktop/close-waits-for-the-file", test_close_waits_for_the_file);
+  g_test_add_func("/desktop/close-tells-of-a-lost-file", test_close_tells_of_a_lost_file);
   return shell_run_tests();
 }

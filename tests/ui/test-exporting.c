@@ -10,6 +10,7 @@ enum { THE_LIST = 1, AS_PDF = 2 };
 static void open_dialog(void) {
   await_window("N-Queens");
   settle();
+  g_settings_set_boolean(nq_settings(), "export-looks-open", TRUE);
   press("<Control>e");
   await_window("Export");
 }
@@ -50,7 +51,7 @@ static void test_the_saved_picture_shows_the_solution(void) {
   WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
   g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(front_window()));
   g_assert_cmpstr(offered, ==, "queens-8-solution-30.png");
-  choose_file("Export", "100%done");
+  choose_file("Export", "100%done.png");
   SEE("Saved “100%done.png”");
   assert_queens("100%done.png", 8, "3 0 4 7 5 2 6 1");
   driver_close();
@@ -66,19 +67,6 @@ static void test_an_ending_chooses_the_format(void) {
   save_as("sol.svg");
   SEE("Saved “sol.svg”");
   shell_ok("grep -q '<svg' sol.svg");
-  driver_close();
-}
-
-static void test_an_added_ending_replaces_nothing_unasked(void) {
-  shell_ok("echo precious >week3.png");
-  driver_open(TRUE);
-  open_dialog();
-  save_as("week3");
-  SEE("already has “week3.png”");
-  g_assert_cmpstr(shell_ok("cat week3.png"), ==, "precious\n");
-  click("Replace");
-  SEE("Saved “week3.png”");
-  assert_queens("week3.png", 8, "0 4 7 5 2 6 1 3");
   driver_close();
 }
 
@@ -113,7 +101,8 @@ static void test_a_bad_name_keeps_the_dialog(void) {
   shell_ok("ln -s no/such link.png");
   driver_open(TRUE);
   open_dialog();
-  save_as("link");
+  save_as("link.png");
+  click("Replace"); /* the chooser takes the link for a file */
   SEE("No such file or directory");
   await_window("Export");
   driver_close();
@@ -269,8 +258,8 @@ static void test_paper_follows_the_locale(void) {
 }
 
 static void test_a_transparent_preview_is_light_in_the_dark(void) {
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_DARK);
   driver_open(TRUE);
+  act("style::dark");
   g_settings_set_boolean(nq_settings(), "export-transparent", TRUE);
   open_dialog();
   SEE("1024 × 1024 pixels");
@@ -280,7 +269,6 @@ static void test_a_transparent_preview_is_light_in_the_dark(void) {
                           gtk_widget_get_height(picture) / 2.0};
   g_assert_cmpfloat(nq_color_channel(drawn_color(picture, margin), 1), >, 0.8);
   driver_close();
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
 }
 
 static void test_a_huge_list_is_saved_only_after_asking(void) {
@@ -299,13 +287,58 @@ static void test_a_huge_list_is_saved_only_after_asking(void) {
   driver_close();
 }
 
+static void test_only_the_chosen_name_is_written(void) {
+  shell_ok("echo precious >week3.png");
+  driver_open(TRUE);
+  open_dialog();
+  save_as("week3");
+  SEE("Saved “week3”");
+  g_assert_cmpstr(shell_ok("cat week3.png"), ==, "precious\n");
+  assert_queens("week3", 8, "0 4 7 5 2 6 1 3");
+  driver_close();
+}
+
+static void test_the_folder_is_in_the_settings(void) {
+  shell_ok("mkdir slides");
+  driver_open(TRUE);
+  open_dialog();
+  save_as("slides/queens-8-solution-1.png");
+  SEE("Saved");
+  driver_close();
+  g_autofree char *folder = NULL;
+  g_settings_get(nq_settings(), "last-folder", "^ay", &folder);
+  g_assert_true(g_str_has_suffix(folder, "/slides"));
+  driver_open(FALSE);
+  open_dialog();
+  click("Save…");
+  WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
+  g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(front_window()));
+  g_assert_cmpstr(offered, ==, "queens-8-solution-1 (2).png");
+  SEE("slides");
+  press("Escape");
+  await_window("Export");
+  driver_close();
+}
+
+static void test_no_dialog_opens_twice(void) {
+  static const char *const ACTIONS[] = {"export",     "calendar",  "choose-puzzle",
+                                        "collection", "shortcuts", "compare"};
+  driver_open(TRUE);
+  click("Play");
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+    act("%s", ACTIONS[i]);
+    act("%s", ACTIONS[i]);
+    g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 2);
+    driver_close_dialogs();
+  }
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/exporting/the-saved-picture-shows-the-solution",
                   test_the_saved_picture_shows_the_solution);
   g_test_add_func("/exporting/an-ending-chooses-the-format", test_an_ending_chooses_the_format);
-  g_test_add_func("/exporting/an-added-ending-replaces-nothing-unasked",
-                  test_an_added_ending_replaces_nothing_unasked);
   g_test_add_func("/exporting/separate-files-replace-nothing-unasked",
                   test_separate_files_replace_nothing_unasked);
   g_test_add_func("/exporting/marks-follow-the-page", test_marks_follow_the_page);
@@ -325,5 +358,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/exporting/step-up-from-auto", test_a_step_up_from_auto_is_larger);
   g_test_add_func("/exporting/a-heat-map-does-not-follow-into-a-puzzle",
                   test_a_heat_map_does_not_follow_into_a_puzzle);
+  g_test_add_func("/exporting/only-the-chosen-name-is-written",
+                  test_only_the_chosen_name_is_written);
+  g_test_add_func("/exporting/the-folder-is-in-the-settings", test_the_folder_is_in_the_settings);
+  g_test_add_func("/exporting/no-dialog-opens-twice", test_no_dialog_opens_twice);
   return shell_run_tests();
 }

@@ -143,7 +143,7 @@ static void test_a_pasted_board_is_completed_and_kept(void) {
 static void test_the_list_narrows_to_a_symmetry_and_keeps_it(void) {
   driver_open(TRUE);
   fill_in("Board size", "12");
-  click("Symmetry");
+  click("More");
   click("The Same After a Quarter Turn");
   SEE("8 quarter-turn solutions");
   driver_close();
@@ -160,7 +160,7 @@ static void test_the_heat_map_stands_alone_and_is_copied(void) {
   driver_open(TRUE);
   click("Heat Map");
   WAIT_UNTIL(scene()->marks.heat);
-  click("Heat map options");
+  click("More");
   click("Hide the Solution");
   WAIT_UNTIL(queens() == 0);
   act("heat-scaled");

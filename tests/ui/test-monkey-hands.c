@@ -57,6 +57,10 @@ static const char *const KEYS[] = {"Left",
                                    "<Control>h",
                                    "<Control>h",
                                    "<Control>n",
+                                   "<Control>t",
+                                   "<Control>d",
+                                   "<Alt>Left",
+                                   "p",
                                    "<Control>e",
                                    "<Control>End"};
 

@@ -9,6 +9,7 @@ static void open_play(void) {
   driver_open(TRUE);
   act("page::play");
   act("size(4)");
+  act("aid-outlook");
 }
 
 static void solve_by_hand(void) {

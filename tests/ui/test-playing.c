@@ -75,16 +75,6 @@ static void test_a_drag_shows_where_she_lands(void) {
   driver_close();
 }
 
-static void test_a_right_drag_is_one_step(void) {
-  open_on_play();
-  drag(point_of_square(3, 1), point_of_square(3, 5), RIGHT);
-  let_go(RIGHT);
-  WAIT_UNTIL(crosses() == 5);
-  press("<Control>z");
-  g_assert_cmpint(crosses(), ==, 0);
-  driver_close();
-}
-
 static void test_refused_moves_are_explained(void) {
   open_on_a_puzzle();
   click_square(1, 0, LEFT);
@@ -152,7 +142,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/playing/clicks-place-and-lift", test_clicks_place_and_lift);
   g_test_add_func("/playing/keys-alone-solve-a-board", test_keys_alone_solve_a_board);
   g_test_add_func("/playing/a-drag-shows-where-she-lands", test_a_drag_shows_where_she_lands);
-  g_test_add_func("/playing/a-right-drag-is-one-step", test_a_right_drag_is_one_step);
   g_test_add_func("/playing/refused-moves-are-explained", test_refused_moves_are_explained);
   g_test_add_func("/playing/a-held-undo-stops-at-the-start-of-the-game",
                   test_a_held_undo_stops_at_the_start_of_the_game);

@@ -1,6 +1,8 @@
 /* Puzzles in the window, with real clicks and keys. */
+#include "daily.h"
+#include "game-model.h"
 #include "hands.h"
-#include "puzzle.h"
+#include "widgets/settings.h"
 
 static NqSolution answer_of(const char *text) {
   NqPuzzleCode code;
@@ -8,6 +10,13 @@ static NqSolution answer_of(const char *text) {
   g_assert_true(nq_puzzle_code_parse(text, &code, NULL));
   nq_puzzle_make(code, &answer);
   return answer;
+}
+
+/* With regions, the first click only crosses the square out. */
+static void place_queen(int row, int column) {
+  if (scene()->position->regions)
+    click_square(row, column, LEFT);
+  click_square(row, column, LEFT);
 }
 
 static void open_chooser(void) {
@@ -28,7 +37,7 @@ static NqSolution open_puzzle(const char *code) {
 static void test_a_solve_is_timed_and_leads_to_the_next(void) {
   const NqSolution answer = open_puzzle("7RE-1");
   for (int row = 0; row < answer.size; row++)
-    click_square(row, answer.columns[row], LEFT);
+    place_queen(row, answer.columns[row]);
   SEE("is your best time for this size and level");
   g_autoptr(NqPosition) solved = nq_position_copy(scene()->position);
   click("Next Puzzle");
@@ -58,7 +67,7 @@ static void test_nothing_tells_of_a_mistake_unasked(void) {
     act("aid-heat");
     click("Check So Far");
     SEE("No mistakes so far.");
-    click_square(wrong.row, wrong.column, LEFT);
+    place_queen(wrong.row, wrong.column);
     WAIT_UNTIL(!label_with("No mistakes"));
     settle();
     g_assert_true(!label_with("Dead end") && !label_with("can still be") && !scene()->marks.heat);
@@ -105,8 +114,8 @@ static void test_a_chain_is_shown_for_each_square(void) {
 
 static void test_two_queens_in_a_region_are_a_conflict(void) {
   open_puzzle("12RH-3");
-  click_square(0, 0, LEFT);
-  click_square(1, 2, LEFT);
+  place_queen(0, 0);
+  place_queen(1, 2);
   SEE("2 of 12 queens · 1 conflict");
   control("Row 1, column 2, queen, in conflict, region A");
   driver_close();
@@ -129,7 +138,7 @@ static void test_todays_puzzle_goes_on_where_it_was_left(void) {
   press("<Alt>2");
   click("Today’s Puzzle");
   WAIT_UNTIL(scene()->position->regions);
-  click_square(3, 3, LEFT);
+  place_queen(3, 3);
   click("Free Play");
   WAIT_UNTIL(!scene()->position->regions);
   driver_close();
@@ -194,10 +203,10 @@ static void test_a_double_click_on_resume_places_no_queen(void) {
   control("Pause the timer");
   driver_draw_frame();
   click_at((NqPoint){resume.x + 1, resume.y}, LEFT);
-  g_assert_cmpint(queens(), ==, 0);
+  g_assert_cmpint(crosses(), ==, 0);
   WAIT_UNTIL(gtk_widget_get_can_target(GTK_WIDGET(board())));
   click_at(resume, LEFT);
-  WAIT_UNTIL(queens() == 1);
+  WAIT_UNTIL(crosses() == 1);
   gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
   driver_close();
 }
@@ -205,7 +214,7 @@ static void test_a_double_click_on_resume_places_no_queen(void) {
 static void test_the_rest_of_a_filled_region_is_named_as_attacked(void) {
   open_puzzle("8RM-1");
   act("aid-attacked");
-  click_square(3, 3, LEFT);
+  place_queen(3, 3);
   control("Row 5, column 4, attacked, region D");
   control("Row 5, column 2, empty, region E");
   driver_close();
@@ -236,6 +245,133 @@ static void test_a_copied_puzzle_pastes_with_its_regions(void) {
   driver_close();
 }
 
+static void test_the_left_button_alone_crosses_and_places(void) {
+  open_puzzle("8RM-1");
+  click_square(6, 6, LEFT);
+  WAIT_UNTIL(crosses() == 1);
+  click_square(6, 6, LEFT);
+  WAIT_UNTIL(crosses() == 0 && queens() == 1);
+  drag(point_of_square(3, 1), point_of_square(3, 5), LEFT);
+  let_go(LEFT);
+  WAIT_UNTIL(crosses() == 5);
+  drag(point_of_square(3, 4), point_of_square(3, 5), LEFT);
+  let_go(LEFT);
+  WAIT_UNTIL(crosses() == 3);
+  drag(point_of_square(6, 6), point_of_square(6, 2), LEFT);
+  let_go(LEFT);
+  WAIT_UNTIL(nq_board_view_has_queen(board(), (NqSquare){6, 2}));
+  g_assert_true(crosses() == 3 && queens() == 1);
+  act("tap-crosses");
+  click_square(0, 0, LEFT);
+  WAIT_UNTIL(queens() == 2);
+  driver_close();
+}
+
+static void test_the_calendar_opens_a_day_and_shows_it_solved(void) {
+  GDate day = nq_today();
+  g_date_subtract_months(&day, 1);
+  g_date_set_day(&day, 9);
+  g_autofree char *name = nq_describe_day(&day);
+  g_autofree char *solved_name = g_strconcat(name, " · Already solved", NULL);
+  const NqLabel code = nq_puzzle_code_label(nq_puzzle_of_the_day(&day));
+  driver_open(TRUE);
+  click("Play");
+  click("Earlier Days");
+  click("Previous month");
+  SEE("0 days solved");
+  click(name);
+  SEE(code.text);
+  const NqSolution answer = answer_of(code.text);
+  for (int row = 0; row < answer.size; row++)
+    act("toggle-queen((%d, %d))", row, answer.columns[row]);
+  driver_close();
+  driver_open(FALSE);
+  click("Earlier Days");
+  await_window("Earlier Days");
+  press("Page_Down"); /* there is no later month */
+  press("Page_Up");
+  control(solved_name);
+  SEE("1 day solved");
+  driver_close();
+}
+
+static void test_a_bookmark_takes_a_guess_back(void) {
+  open_puzzle("8RM-1");
+  click_square(7, 7, LEFT);
+  click("Set a Bookmark");
+  place_queen(0, 0);
+  click("Back to the Bookmark");
+  WAIT_UNTIL(queens() == 0 && crosses() == 1);
+  place_queen(0, 1);
+  press("<Control>d");
+  place_queen(2, 0);
+  press("<Alt>Left");
+  WAIT_UNTIL(queens() == 1);
+  click("Remove the bookmark");
+  control("Set a Bookmark");
+  driver_close();
+}
+
+static void test_a_result_is_copied_and_opens_its_puzzle(void) {
+  const NqSolution answer = open_puzzle("7RE-1");
+  for (int row = 0; row < answer.size; row++)
+    place_queen(row, answer.columns[row]);
+  click("Copy Result");
+  run_beside(
+      "xclip -o -selection clipboard | grep -xE 'N-Queens 7RE-1 · [0-9]+:[0-9]{2} · no hints'");
+  click("Free Play");
+  SEE("Place 7 queens");
+  press("<Control>v");
+  SEE("Puzzle 7RE-1");
+  driver_close();
+}
+
+static gboolean shows_a_line_across(void) {
+  driver_draw_frame();
+  const NqGeometry geometry = nq_board_view_geometry(board());
+  return drawn_color(GTK_WIDGET(board()), nq_geometry_centre(&geometry, (NqSquare){3, 3})) ==
+         nq_theme(NQ_THEME_WOOD)->conflict;
+}
+
+static void test_whole_diagonals_are_shown_once(void) {
+  open_puzzle("8RM-1");
+  SEE("Whole diagonals count here");
+  g_assert_true(shows_a_line_across());
+  g_assert_cmpint(queens(), ==, 0);
+  click_square(7, 0, LEFT);
+  press("<Control>z");
+  WAIT_UNTIL(crosses() == 0);
+  g_assert_false(label_with("Whole diagonals") || shows_a_line_across());
+  driver_close();
+  open_puzzle("8RM-1");
+  click("Got It");
+  driver_close();
+  driver_open(FALSE);
+  SEE("Puzzle 8RM-1");
+  g_assert_false(label_with("Whole diagonals") || shows_a_line_across());
+  driver_close();
+}
+
+static void test_a_paused_puzzle_stays_hidden_even_after_a_restart(void) {
+  static const char *const SHOWING[] = {"export", "export-to", "copy",    "copy-as",   "copy-image",
+                                        "print",  "save",      "save-to", "side-panel"};
+  open_puzzle("8RM-1");
+  press("p");
+  SEE("Paused");
+  driver_close();
+  driver_open(FALSE);
+  SEE("Paused");
+  press("F9");
+  g_assert_true(g_settings_get_boolean(nq_settings(), "side-panel"));
+  for (gsize i = 0; i < G_N_ELEMENTS(SHOWING); i++)
+    g_assert_false(is_enabled(SHOWING[i]));
+  press("p");
+  control("Pause the timer");
+  for (gsize i = 0; i < G_N_ELEMENTS(SHOWING); i++)
+    g_assert_true(is_enabled(SHOWING[i]));
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/puzzling/a-solve-is-timed-and-leads-to-the-next",
@@ -262,5 +398,15 @@ int main(int argc, char **argv) {
   g_test_add_func("/puzzling/help-ends-a-pause", test_help_ends_a_pause);
   g_test_add_func("/puzzling/a-copied-puzzle-pastes-with-its-regions",
                   test_a_copied_puzzle_pastes_with_its_regions);
+  g_test_add_func("/puzzling/the-left-button-alone-crosses-and-places",
+                  test_the_left_button_alone_crosses_and_places);
+  g_test_add_func("/puzzling/the-calendar-opens-a-day-and-shows-it-solved",
+                  test_the_calendar_opens_a_day_and_shows_it_solved);
+  g_test_add_func("/puzzling/a-bookmark-takes-a-guess-back", test_a_bookmark_takes_a_guess_back);
+  g_test_add_func("/puzzling/a-result-is-copied-and-opens-its-puzzle",
+                  test_a_result_is_copied_and_opens_its_puzzle);
+  g_test_add_func("/puzzling/whole-diagonals-are-shown-once", test_whole_diagonals_are_shown_once);
+  g_test_add_func("/puzzling/a-paused-puzzle-stays-hidden-even-after-a-restart",
+                  test_a_paused_puzzle_stays_hidden_even_after_a_restart);
   return shell_run_tests();
 }

@@ -160,6 +160,7 @@ NqCanvas *nq_cairo_canvas_new(cairo_t *cr, double pixel) {
       .stencil = draw_stencil,
       .destroy = destroy,
       .pixel = pixel,
+      .seen_pixel = pixel,
   };
   self->cr = cr;
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -53,7 +53,7 @@ static void paint_figure(const NqSheetLayout *layout, NqCanvas *canvas, const Nq
   const gboolean labels = has_labels(layout);
   const NqPainter painter = {
       .canvas = canvas,
-      .geometry = labels && sheet->to_hand_in ? nq_geometry_fit_legibly(area, size, legend, 0)
+      .geometry = labels && sheet->to_hand_in ? nq_geometry_fit_legibly(area, size, legend, 0, 1)
                                               : nq_geometry_fit(area, size, labels, legend, 0),
       .style = &sheet->style,
       .position = figure->position,

@@ -45,7 +45,7 @@ static void paint_figure(const NqPainter *painter, NqSquare square, int figure) 
 void nq_paint_figures(const NqPainter *painter) {
   const int size = painter->geometry.size;
   if (!painter->marks->figures || nq_painter_has_tiny_squares(painter) ||
-      FIGURE_SIZE * painter->geometry.cell < SMALLEST_FIGURE_PIXELS * painter->canvas->pixel)
+      FIGURE_SIZE * painter->geometry.cell < SMALLEST_FIGURE_PIXELS * painter->canvas->seen_pixel)
     return;
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {

@@ -27,7 +27,7 @@ static const double LONG_LABEL_ROOM = 2.3;
 enum { LARGEST_SIZE_WITH_SHORT_LABELS = 100 };
 
 gboolean nq_painter_has_tiny_squares(const NqPainter *painter) {
-  const double pixel = painter->canvas->pixel;
+  const double pixel = painter->canvas->seen_pixel;
   const double tiny = pixel > 0 ? TINY_PIXELS * pixel : TINY_UNITS;
   return painter->geometry.cell < tiny;
 }
@@ -56,7 +56,7 @@ static void add_chequer(NqCanvas *canvas, const NqGeometry *geometry) {
 /* From 0 for no chequer to 1 for the theme's. */
 static double chequer_strength(const NqPainter *painter) {
   const NqGeometry *geometry = &painter->geometry;
-  const double pixel = painter->canvas->pixel;
+  const double pixel = painter->canvas->seen_pixel;
   if (nq_painter_has_tiny_squares(painter))
     return 0;
   if (!nq_painter_has_large_board(painter))

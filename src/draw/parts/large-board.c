@@ -25,7 +25,7 @@ enum { FEW_BLOCKS = 200, MOST_BARS_ACROSS = NQ_MAX_SIZE };
 enum { LARGEST_STENCIL_SIDE = 4096 };
 
 gboolean nq_painter_is_far_out(const NqPainter *painter) {
-  const double pixel = painter->canvas->pixel;
+  const double pixel = painter->canvas->seen_pixel;
   const double close = pixel > 0 ? CLOSE_PIXELS * pixel : CLOSE_UNITS;
   return nq_painter_has_large_board(painter) && painter->geometry.cell < close;
 }
@@ -106,7 +106,7 @@ void nq_fill_squares(const NqPainter *painter, const GArray *squares, NqColor co
 static double dot_radius(const NqPainter *painter) {
   const NqGeometry *geometry = &painter->geometry;
   const double visible = MAX(geometry->view.width / MOST_DOTS_ACROSS / 2,
-                             SMALLEST_DOT_PIXELS * painter->canvas->pixel);
+                             SMALLEST_DOT_PIXELS * painter->canvas->seen_pixel);
   return MAX(DOT_RADIUS * geometry->cell, visible);
 }
 

@@ -108,8 +108,8 @@ void nq_trace_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body,
 }
 
 void nq_paint_queen(NqCanvas *canvas, NqPoint centre, double size, NqColor body, NqColor edge) {
-  const double smallest =
-      canvas->pixel > 0 ? SMALLEST_QUEEN_IN_PIXELS * canvas->pixel : SMALLEST_QUEEN_IN_UNITS;
+  const double smallest = canvas->seen_pixel > 0 ? SMALLEST_QUEEN_IN_PIXELS * canvas->seen_pixel
+                                                 : SMALLEST_QUEEN_IN_UNITS;
   if (size < smallest) {
     const double visible = smallest / VISIBLE_RADII_IN_THE_SMALLEST_QUEEN;
     nq_canvas_circle(canvas, centre,

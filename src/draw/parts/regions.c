@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "conflicts.h"
+#include "square-list.h"
 
 /* As shares of a square. */
 static const double GRID_WIDTH = 0.014;
@@ -9,7 +10,10 @@ static const double BORDER_WIDTH = 0.06;
 static const double FRAME_WIDTH = 0.11;
 static const double HATCH_WIDTH = 0.025;
 static const double LETTER_SIZE = 0.25;
-static const double LETTER_INSET = 0.2;
+static const double LARGEST_LETTER_SIZE = 0.38;
+
+/* From the corner to the middle of a letter, as a share of its size. */
+static const double LETTER_INSET = 0.8;
 
 static const double GRID_OPACITY = 0.28;
 static const double LETTER_OPACITY = 0.8;
@@ -66,17 +70,35 @@ void nq_paint_region_ground(const NqPainter *painter) {
                 .width = MAX(GRID_WIDTH * painter->geometry.cell, painter->canvas->pixel)});
 }
 
+static gboolean shows_a_queen(const NqPainter *painter, NqSquare square) {
+  const NqMarks *marks = painter->marks;
+  return nq_square_list_has(painter->position->queens, square) ||
+         nq_marks_has(marks, NQ_MARK_IMAGINED, square) ||
+         (marks->ghost != NQ_GHOST_NONE && nq_square_equal(marks->ghost_square, square));
+}
+
+/* Each stands on the first square of its region where no queen would cover it. */
+static void paint_letters(const NqPainter *painter) {
+  const NqGeometry *geometry = &painter->geometry;
+  const NqColor color = nq_color_fade(nq_painter_theme(painter)->queen, LETTER_OPACITY);
+  const double size = MIN(LETTER_SIZE * geometry->text_scale, LARGEST_LETTER_SIZE) * geometry->cell;
+  guint32 lettered = 0;
+  for (int row = 0; row < geometry->size; row++) {
+    for (int column = 0; column < geometry->size; column++) {
+      const int region = nq_region_of(painter->position->regions, (NqSquare){row, column});
+      if (nq_has_bit(lettered, region) || shows_a_queen(painter, (NqSquare){row, column}))
+        continue;
+      lettered |= nq_bit(region);
+      const NqPoint corner = corner_of(painter, row, column);
+      const NqPoint centre = {corner.x + LETTER_INSET * size, corner.y + LETTER_INSET * size};
+      nq_canvas_centred_text(painter->canvas, nq_region_label(region).text, centre, size, color);
+    }
+  }
+}
+
 static void paint_borders(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
   const double cell = painter->geometry.cell;
-  for (int region = 0; region < painter->geometry.size; region++) {
-    const NqSquare first = nq_region_first_square(painter->position->regions, region);
-    const NqPoint corner = corner_of(painter, first.row, first.column);
-    nq_canvas_centred_text(
-        painter->canvas, nq_region_label(region).text,
-        (NqPoint){corner.x + LETTER_INSET * cell, corner.y + LETTER_INSET * cell},
-        LETTER_SIZE * cell, nq_color_fade(theme->queen, LETTER_OPACITY));
-  }
   for (int region = 0; region < painter->geometry.size; region++)
     add_outline(painter, nq_bit(region));
   nq_canvas_paint(painter->canvas, (NqPaint){.stroke = theme->queen, .width = BORDER_WIDTH * cell});
@@ -110,6 +132,7 @@ void nq_paint_region_lines(const NqPainter *painter) {
         nq_region_of(painter->position->regions, nq_marks_at(marks, NQ_MARK_FRAMED_REGION, i)));
   const guint32 crowded = marks->conflicts ? nq_crowded_regions(painter->position) : 0;
   hatch_regions(painter, crowded, theme->conflict);
+  paint_letters(painter);
   paint_borders(painter);
   frame_regions(painter, crowded, theme->conflict);
   frame_regions(painter, framed, theme->pinned);

@@ -21,7 +21,7 @@ static const double SQUARE_REACH = 0.88;
 static const double CROSS_REACH = 0.55;
 static const double CROSS_WIDTH = 0.26;
 static const double EDGE_WIDTH = 0.1;
-static const double FRUITFUL_EDGE_WIDTH = 0.26;
+static const double FRUITFUL_EDGE_WIDTH = 0.2;
 static const double CURRENT_RING_RADIUS = 1.42;
 static const double NARROW_LABEL_SIZE = 1.25;
 static const double WIDE_LABEL_SIZE = 1;
@@ -35,6 +35,9 @@ static const double PRUNED_RADIUS_AMONG_BOARDS = 0.42;
 /* Counted from 1, its label has two digits. */
 enum { FIRST_COLUMN_WITH_A_WIDE_LABEL = 9 };
 enum { LARGEST_UNLABELLED_RADIUS_PIXELS = 4 };
+
+/* A theme's own green would be lost on a dark window. */
+static const NqColor FRUITFUL_EDGE = 0x26a269ff;
 
 static const double BARREN_SHADE = 0.25;
 static const double BRANCH_OPACITY = 0.4;
@@ -67,9 +70,9 @@ void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius
     nq_canvas_circle(canvas, at, radius);
     paint.fill = theme->pinned;
     break;
-  case NQ_NODE_FRUITFUL:
-    nq_canvas_circle(canvas, at, radius);
-    paint.stroke = theme->good;
+  case NQ_NODE_FRUITFUL: /* a solution's shape, hollow */
+    add_diamond(canvas, at, DIAMOND_REACH * radius);
+    paint.stroke = theme->saves_ink ? theme->good : FRUITFUL_EDGE;
     paint.width = FRUITFUL_EDGE_WIDTH * radius;
     break;
   case NQ_NODE_BARREN:
@@ -148,7 +151,7 @@ static void paint_disc(const NqTreePainter *painter, const NqNode *node, NqPoint
     nq_paint_current_ring(painter, at, CURRENT_RING_RADIUS * radius);
   nq_paint_node_shape(painter, at, radius, node->state);
   if (!is_root && node->state != NQ_NODE_PRUNED &&
-      radius > LARGEST_UNLABELLED_RADIUS_PIXELS * painter->canvas->pixel)
+      radius > LARGEST_UNLABELLED_RADIUS_PIXELS * painter->canvas->seen_pixel)
     paint_column_label(painter, node);
   if (node->folded_solutions > 0)
     paint_folded_count(painter, node, at);

@@ -55,13 +55,13 @@ void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLe
   g_autoptr(NqScene) scene = state->lesson->scene(state);
   scene->marks.conflicts = scene->marks.conflicts && export->conflicts;
   const double legend = nq_marks_legend(&scene->marks);
-  const NqPainter painter = {.canvas = canvas,
-                             .geometry = export->style.labels
-                                             ? nq_geometry_fit_legibly(area, state->size, legend, 0)
-                                             : nq_geometry_fit(area, state->size, FALSE, legend, 0),
-                             .style = &export->style,
-                             .position = scene->position,
-                             .marks = &scene->marks};
+  const NqPainter painter = {
+      .canvas = canvas,
+      .geometry = export->style.labels ? nq_geometry_fit_legibly(area, state->size, legend, 0, 1)
+                                       : nq_geometry_fit(area, state->size, FALSE, legend, 0),
+      .style = &export->style,
+      .position = scene->position,
+      .marks = &scene->marks};
   nq_paint_board(&painter);
 }
 

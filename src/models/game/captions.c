@@ -47,15 +47,30 @@ NqLabel nq_caption_puzzle_code(const NqGame *game) {
   return nq_puzzle_code_label(nq_puzzle_code_of(game));
 }
 
-const char *nq_caption_title(const NqGame *game) {
-  if (nq_game_is_puzzle(game, nq_puzzle_of_today()))
-    return _("Today’s Puzzle");
-  if (nq_game_has_regions(game))
-    return _("Region Puzzle");
-  return game->is_puzzle ? _("Classic Puzzle") : _("Free Play");
+char *nq_describe_day(const GDate *day) {
+  g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(day), g_date_get_month(day),
+                                                  g_date_get_day(day), 0, 0, 0);
+  /* Translators: a date, as g_date_time_format() takes it. */
+  /* xgettext:no-c-format */
+  return g_date_time_format(time, _("%-d %B %Y"));
 }
 
-const char *nq_caption_rules(const NqGame *game) {
+char *nq_caption_title(const NqGame *game) {
+  GDate day;
+  if (nq_game_is_puzzle(game, nq_puzzle_of_today()))
+    return g_strdup(_("Today’s Puzzle"));
+  if (game->is_puzzle && nq_day_of_puzzle(nq_puzzle_code_of(game), &day))
+    return nq_describe_day(&day);
+  if (nq_game_has_regions(game))
+    return g_strdup(_("Region Puzzle"));
+  return g_strdup(game->is_puzzle ? _("Classic Puzzle") : _("Free Play"));
+}
+
+const char *nq_caption_rules(const NqGameView *view) {
+  const NqGame *game = view->game;
+  if (view->aids.tap_crosses)
+    return _("One queen in each region, and no two on a row, a column or a diagonal. Click once to "
+             "cross a square out, and again for a queen.");
   if (nq_game_has_regions(game))
     return _("One queen in each region, and no two on a row, a column or a diagonal. Right-click "
              "crosses a square out.");
@@ -129,10 +144,11 @@ static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
 
 static char *praise(const NqGameView *view) {
   const NqClock *clock = view->clock;
-  const gboolean helped = view->game->assisted || (clock && clock->helped && !view->is_replay);
+  const gboolean helped =
+      view->game->assisted || (clock && nq_clock_was_helped(clock) && !view->is_replay);
   const gboolean is_timed = clock && view->aids.timer;
   if (helped)
-    return g_strdup(is_timed ? _("Every queen is safe. With help, no time is kept.")
+    return g_strdup(is_timed ? _("Every queen is safe. With help, no best time is kept.")
                              : _("Every queen is safe."));
   if (is_timed && view->is_replay)
     return g_strdup(_("Well done! Only the first solve of a puzzle is timed."));
@@ -184,7 +200,10 @@ char *nq_caption_chains(const NqHint *hint) {
 char *nq_caption_today(const NqRecords *records) {
   const NqPuzzleCode code = nq_puzzle_of_today();
   const NqClock *clock = nq_records_find_clock(records, code);
-  if (clock && clock->finished)
-    return g_strdup(clock->helped ? _("Solved with help") : _("Solved without help"));
+  const GDate today = nq_today();
+  if (clock && nq_clock_has_result(clock))
+    return g_strdup(nq_clock_was_helped(clock) ? _("Solved with help") : _("Solved without help"));
+  if (nq_days_has(&records->solved_days, &today))
+    return g_strdup(_("Already solved"));
   return g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
 }

@@ -23,8 +23,8 @@ typedef struct {
 /* `had_heat` tells whether the scene before this one had a heat map. */
 NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat);
 
-const char *nq_caption_title(const NqGame *game);
-const char *nq_caption_rules(const NqGame *game);
+char *nq_caption_title(const NqGame *game);
+const char *nq_caption_rules(const NqGameView *view);
 char *nq_caption_goal(const NqGame *game);
 char *nq_caption_tally(const NqGameView *view);
 

@@ -21,7 +21,7 @@ void nq_stopwatch_update(NqStopwatch *stopwatch) {
     stopwatch->spare %= G_TIME_SPAN_SECOND;
   }
   const gboolean runs =
-      stopwatch->has_puzzle && !clock->finished && stopwatch->watched && !stopwatch->paused;
+      stopwatch->has_puzzle && !clock->finished && stopwatch->watched && !stopwatch->records.paused;
   stopwatch->counted_until = runs ? now : 0;
   g_clear_handle_id(&stopwatch->timer, g_source_remove);
   if (runs && stopwatch->shown) {
@@ -35,7 +35,7 @@ void nq_stopwatch_follow(NqStopwatch *stopwatch, const NqGame *game) {
   nq_stopwatch_update(stopwatch);
   stopwatch->counted_until = 0;
   stopwatch->has_puzzle = game->is_puzzle;
-  stopwatch->paused = FALSE;
+  stopwatch->records.paused = FALSE;
   if (game->is_puzzle) {
     const NqPuzzleCode code = nq_puzzle_code_of(game);
     if (!nq_puzzle_code_equal(code, stopwatch->records.clocks[0].code)) {
@@ -47,16 +47,23 @@ void nq_stopwatch_follow(NqStopwatch *stopwatch, const NqGame *game) {
     /* A game that was begun without this clock cannot be timed. */
     if (is_new && nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) >
                       nq_squares_count(&game->locked))
-      clock->helped = TRUE;
+      clock->hints = NQ_UNCOUNTED_HINTS;
     stopwatch->is_replay |= clock->finished && !nq_game_is_solved(game, NULL);
     clock->finished |= nq_game_is_solved(game, NULL);
   }
   nq_stopwatch_update(stopwatch);
 }
 
-void nq_stopwatch_note_help(NqStopwatch *stopwatch) {
-  if (stopwatch->has_puzzle && !stopwatch->records.clocks[0].finished)
-    stopwatch->records.clocks[0].helped = TRUE;
+void nq_stopwatch_note_hint(NqStopwatch *stopwatch) {
+  NqClock *clock = &stopwatch->records.clocks[0];
+  if (stopwatch->has_puzzle && !clock->finished && clock->hints != NQ_UNCOUNTED_HINTS)
+    clock->hints++;
+}
+
+void nq_stopwatch_note_reveal(NqStopwatch *stopwatch) {
+  NqClock *clock = &stopwatch->records.clocks[0];
+  if (stopwatch->has_puzzle && !clock->finished)
+    clock->revealed = TRUE;
 }
 
 void nq_stopwatch_finish(NqStopwatch *stopwatch) {

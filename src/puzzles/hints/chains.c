@@ -65,18 +65,22 @@ char *nq_describe_deduction(const NqHint *hint, NqNotation notation) {
   return g_strconcat(claim, "\n\n", chain, NULL);
 }
 
-static void mark_chain(const NqRefutation *chain, int size, NqMarks *marks) {
+void nq_mark_imagined_queens(const NqSquare *squares, int count, int size, NqMarks *marks) {
   g_autofree int *numbers = g_new(int, (gsize)size *(gsize)size);
   for (int i = 0; i < size * size; i++)
     numbers[i] = NQ_NO_FIGURE;
-  nq_marks_add(marks, NQ_MARK_IMAGINED, chain->square);
-  numbers[chain->square.row * size + chain->square.column] = 1;
-  for (int i = 0; i < chain->forced; i++) {
-    const NqSquare move = {chain->moves[i].row, chain->moves[i].column};
-    nq_marks_add(marks, NQ_MARK_IMAGINED, move);
-    numbers[move.row * size + move.column] = i + FIRST_FORCED_NUMBER;
+  for (int i = 0; i < count; i++) {
+    nq_marks_add(marks, NQ_MARK_IMAGINED, squares[i]);
+    numbers[squares[i].row * size + squares[i].column] = i + 1;
   }
   nq_marks_set_figures(marks, numbers, size);
+}
+
+static void mark_chain(const NqRefutation *chain, int size, NqMarks *marks) {
+  NqSquare squares[NQ_MAX_SIZE + 1] = {chain->square};
+  for (int i = 0; i < chain->forced; i++)
+    squares[i + 1] = (NqSquare){chain->moves[i].row, chain->moves[i].column};
+  nq_mark_imagined_queens(squares, chain->forced + 1, size, marks);
   nq_marks_add(marks, chain->emptied.is_column ? NQ_MARK_STARVED_COLUMN : NQ_MARK_STARVED_ROW,
                nq_line_square(chain->emptied, 0));
 }

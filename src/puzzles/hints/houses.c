@@ -11,8 +11,7 @@ static NqLabel house_label(NqHouseKind kind, int house, int size, NqNotation not
                               : nq_column_label(house, notation);
 }
 
-/* "rows 2 and 5". */
-static char *name_houses(NqHouses houses, int size, NqNotation notation) {
+char *nq_name_houses(NqHouses houses, int size, NqNotation notation) {
   NqLabel labels[NQ_MOST_CONFINED_HOUSES] = {0};
   int count = 0;
   NQ_FOR_EACH_BIT (house, houses.set)
@@ -30,7 +29,7 @@ static char *name_houses(NqHouses houses, int size, NqNotation notation) {
 char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
   const NqPattern *pattern = &hint->pattern;
   const int size = hint->game.board.size;
-  g_autofree char *houses = name_houses(pattern->houses, size, notation);
+  g_autofree char *houses = nq_name_houses(pattern->houses, size, notation);
   if (hint->stage == NQ_HINT_WHERE)
     return g_strdup_printf(_("Look at %s."), houses);
   if (pattern->kind == NQ_LAST_SQUARE)
@@ -43,7 +42,7 @@ char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
                  "attack them all.",
                  (gulong)nq_squares_count(&pattern->ruled_out)),
         houses);
-  g_autofree char *taken = name_houses(pattern->taken, size, notation);
+  g_autofree char *taken = nq_name_houses(pattern->taken, size, notation);
   if (nq_count_bits(pattern->houses.set) == 1)
     return g_strdup_printf(_("The queen of %s must stand on a lit square, so she is also the queen "
                              "of %s. That rules out each ringed square."),
@@ -54,7 +53,7 @@ char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
       houses, taken);
 }
 
-static void frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *marks) {
+void nq_frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *marks) {
   NQ_FOR_EACH_BIT (house, houses.set) {
     if (houses.kind == NQ_HOUSE_REGION)
       nq_marks_add(marks, NQ_MARK_FRAMED_REGION, nq_region_first_square(regions, house));
@@ -67,12 +66,11 @@ static void frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *mar
 
 void nq_mark_pattern(const NqHint *hint, NqMarks *marks) {
   const NqPattern *pattern = &hint->pattern;
-  const NqSquares closed = nq_game_closed_squares(&hint->game);
-  nq_marks_add_all(marks, NQ_MARK_CROSS, &closed);
+  marks->attacked = TRUE;
   if (hint->stage == NQ_HINT_WHERE || pattern->kind != NQ_CONFINED)
-    frame_houses(pattern->houses, &hint->game.regions, marks);
+    nq_frame_houses(pattern->houses, &hint->game.regions, marks);
   else
-    frame_houses(pattern->taken, &hint->game.regions, marks);
+    nq_frame_houses(pattern->taken, &hint->game.regions, marks);
   if (hint->stage == NQ_HINT_WHERE)
     return;
   nq_marks_add_all(marks, NQ_MARK_LIT, &pattern->free);

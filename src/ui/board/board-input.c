@@ -1,5 +1,6 @@
 #include "board-input.h"
 
+#include "widgets/controls.h"
 #include "widgets/keys.h"
 
 #include <math.h>
@@ -10,7 +11,8 @@ static const double SLIP = 0.25; /* of a square */
 typedef struct {
   NqBoardView *view;
   NqBoardHandlers handlers;
-  gboolean pressed, marking, carrying, panning;
+  gboolean pressed; /* the left button or a finger, on a square */
+  gboolean marking, carrying, panning;
   NqPoint start;
   NqSquare first, latest;
 } Input;
@@ -31,6 +33,13 @@ static void choose(const Input *input, NqSquare square) {
     toggle(input, "win.toggle-queen", square);
 }
 
+static void tap(const Input *input, NqSquare square) {
+  if (input->handlers.tap_square)
+    input->handlers.tap_square(input->handlers.page, square);
+  else
+    choose(input, square);
+}
+
 /* A square that is too small to aim at is not changed, but zoomed in on. */
 static gboolean zoom_in_if_too_small(const Input *input) {
   const NqGeometry geometry = nq_board_view_geometry(input->view);
@@ -43,10 +52,10 @@ static gboolean zoom_in_if_too_small(const Input *input) {
 static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
   const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
   input->start = (NqPoint){x, y};
-  input->marking = button == GDK_BUTTON_SECONDARY;
-  input->pressed = (input->marking || button == GDK_BUTTON_PRIMARY) &&
-                   square_at(input, input->start, &input->first);
-  if (!input->pressed)
+  const gboolean on_board = square_at(input, input->start, &input->first);
+  input->marking = on_board && button == GDK_BUTTON_SECONDARY;
+  input->pressed = on_board && button == GDK_BUTTON_PRIMARY;
+  if (!input->pressed && !input->marking)
     return;
   input->latest = input->first;
   input->panning = FALSE;
@@ -75,17 +84,29 @@ static void extend_mark(Input *input, NqSquare goal) {
   }
 }
 
+/* A hand that slips a little while it clicks has still clicked. */
+static gboolean is_a_slip(const Input *input, double dx, double dy) {
+  return hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
+}
+
+static void mark_by_left_drag(Input *input, NqPoint pointer) {
+  NqSquare square;
+  if (!square_at(input, pointer, &square) || nq_square_equal(square, input->latest))
+    return;
+  if (!input->marking)
+    toggle(input, "win.toggle-mark", input->first);
+  input->marking = TRUE;
+  extend_mark(input, square);
+}
+
 static void on_drag(GtkGestureDrag *gesture, double dx, double dy, Input *input) {
   const NqPoint pointer = {input->start.x + dx, input->start.y + dy};
   const NqScene *scene = nq_board_view_scene(input->view);
-  NqSquare square;
   if (!input->pressed)
     return;
-  if (input->marking) {
-    if (input->handlers.extend_mark && square_at(input, pointer, &square))
-      extend_mark(input, square);
-    return;
-  }
+  if (input->handlers.left_drag_marks && input->handlers.left_drag_marks(input->handlers.page) &&
+      !nq_board_view_has_queen(input->view, input->first) && !is_a_slip(input, dx, dy))
+    mark_by_left_drag(input, pointer);
   if (nq_board_view_is_large(input->view))
     input->panning |= gtk_drag_check_threshold(GTK_WIDGET(input->view), 0, 0, (int)dx, (int)dy);
   if (!input->handlers.move_queen || !nq_board_view_has_queen(input->view, input->first))
@@ -101,15 +122,14 @@ static void on_release(GtkGestureDrag *gesture, double dx, double dy, Input *inp
   const gboolean on_board =
       input->pressed && !input->marking &&
       square_at(input, (NqPoint){input->start.x + dx, input->start.y + dy}, &square);
-  /* A hand that slips a little while it clicks has still clicked. */
-  const gboolean stayed = hypot(dx, dy) < SLIP * nq_board_view_geometry(input->view).cell;
+  const gboolean stayed = is_a_slip(input, dx, dy);
   if (nq_board_view_is_large(input->view)) {
     if (on_board && !input->panning && !zoom_in_if_too_small(input))
-      choose(input, input->first);
+      tap(input, input->first);
   } else if (on_board && input->carrying && !nq_square_equal(square, input->first)) {
     input->handlers.move_queen(input->handlers.page, input->first, square);
   } else if (on_board && (!input->carrying || stayed) && nq_square_equal(square, input->first)) {
-    choose(input, square);
+    tap(input, square);
   }
   input->pressed = input->carrying = FALSE;
   nq_board_view_carry(input->view, NULL, input->start);
@@ -119,9 +139,15 @@ static void on_cancel(Input *input) {
   input->pressed = FALSE;
 }
 
-static void on_motion(Input *input, double x, double y) {
+static void on_motion(Input *input, double x, double y, GtkEventController *motion) {
   NqSquare square;
-  nq_board_view_hover(input->view, square_at(input, (NqPoint){x, y}, &square) ? &square : NULL);
+  const gboolean on_board = square_at(input, (NqPoint){x, y}, &square);
+  nq_board_view_hover(input->view, on_board ? &square : NULL);
+  if (input->pressed) /* on_drag() has it */
+    return;
+  input->marking &= nq_is_dragging_by_other_button(motion);
+  if (input->marking && on_board && input->handlers.extend_mark)
+    extend_mark(input, square);
 }
 
 static void on_leave(Input *input) {

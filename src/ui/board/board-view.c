@@ -1,6 +1,5 @@
 #include "board-view.h"
 
-#include "backends.h"
 #include "board-zoom.h"
 #include "conflicts.h"
 #include "square-list.h"
@@ -21,14 +20,14 @@ struct _NqBoardView {
   NqMotion motion;
   GArray *glides_at_start, *glides; /* NqGlide */
   AdwAnimation *glide, *cheer;
-  gboolean own_notation, gliding, spotlight, hovering;
+  gboolean own_notation, gliding, spotlight, hovering, diagonal_example;
   NqNotation notation;
   NqSquare hovered;
   /* The ground is drawn again only when what it was drawn for changes. */
   GdkTexture *ground;
   NqStyle ground_style;
   NqRect ground_area;
-  double ground_pixel;
+  double ground_pixel, ground_margin;
 };
 
 G_DEFINE_FINAL_TYPE(NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
@@ -46,7 +45,8 @@ gboolean nq_board_view_is_large(NqBoardView *view) {
 static NqGeometry whole_board(NqBoardView *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   return nq_geometry_fit_legibly(nq_widget_area(widget), self->scene->position->size,
-                                 nq_marks_legend(&self->scene->marks), nq_widget_pixel(widget));
+                                 nq_marks_legend(&self->scene->marks), nq_widget_pixel(widget),
+                                 nq_text_scale(widget));
 }
 
 NqGeometry nq_board_view_geometry(NqBoardView *view) {
@@ -105,6 +105,7 @@ static NqRect inked_area(const NqGeometry *geometry) {
 static void refresh_ground(NqBoardView *self, NqPainter painter, NqRect area) {
   const double pixel = nq_widget_pixel(GTK_WIDGET(self));
   if (self->ground && pixel == self->ground_pixel &&
+      painter.geometry.margin == self->ground_margin &&
       !memcmp(painter.style, &self->ground_style, sizeof(NqStyle)) &&
       area.width == self->ground_area.width && area.height == self->ground_area.height)
     return;
@@ -113,7 +114,7 @@ static void refresh_ground(NqBoardView *self, NqPainter painter, NqRect area) {
   cairo_t *cr = cairo_create(surface);
   cairo_scale(cr, 1 / pixel, 1 / pixel);
   cairo_translate(cr, -area.x, -area.y);
-  painter.canvas = nq_cairo_canvas_new(cr, pixel);
+  painter.canvas = nq_widget_canvas_new(GTK_WIDGET(self), cr);
   nq_paint_ground(&painter);
   nq_canvas_free(painter.canvas);
   cairo_destroy(cr);
@@ -122,6 +123,7 @@ static void refresh_ground(NqBoardView *self, NqPainter painter, NqRect area) {
   self->ground_style = *painter.style;
   self->ground_area = area;
   self->ground_pixel = pixel;
+  self->ground_margin = painter.geometry.margin;
 }
 
 static void add_spotlight(NqBoardView *self, NqMarks *marks) {
@@ -132,6 +134,15 @@ static void add_spotlight(NqBoardView *self, NqMarks *marks) {
     nq_marks_add(marks, NQ_MARK_SPOTLIT, cursor);
   if (self->hovering && nq_board_view_has_queen(self, self->hovered))
     nq_marks_add(marks, NQ_MARK_SPOTLIT, self->hovered);
+}
+
+/* Two queens who attack from almost opposite corners. */
+static void add_diagonal_example(NqScene *scene) {
+  const int last = scene->position->size - 1;
+  const NqSquare attacker = {1, 1};
+  nq_square_list_add(scene->position->queens, attacker);
+  nq_marks_set_clash(&scene->marks, attacker, (NqSquare){last - 1, last - 1});
+  scene->marks.legs = FALSE;
 }
 
 /* While a queen is carried, the board is drawn as it would be if she were let go. */
@@ -183,6 +194,8 @@ static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
   if (motion.carrying)
     land_carried_queen(self, scene, &motion);
   add_spotlight(self, &scene->marks);
+  if (self->diagonal_example)
+    add_diagonal_example(scene);
   const NqStyle style = style_of(self);
   NqPainter painter = {.geometry = nq_board_view_geometry(self),
                        .style = &style,
@@ -320,6 +333,11 @@ void nq_board_view_set_notation(NqBoardView *view, NqNotation notation) {
 
 void nq_board_view_set_spotlight(NqBoardView *view, gboolean spotlight) {
   view->spotlight = spotlight;
+  gtk_widget_queue_draw(GTK_WIDGET(view));
+}
+
+void nq_board_view_show_diagonal_example(NqBoardView *view, gboolean shown) {
+  view->diagonal_example = shown;
   gtk_widget_queue_draw(GTK_WIDGET(view));
 }
 

@@ -1,4 +1,5 @@
 #include "board-zoom.h"
+#include "widgets/controls.h"
 
 #include <math.h>
 
@@ -10,7 +11,7 @@ typedef struct {
   NqBoardView *view;
   NqPoint pointer;
   NqPoint dragged; /* so far */
-  gboolean panning;
+  gboolean panning, by_middle_button;
   double pinched; /* so far */
 } Zoom;
 
@@ -19,7 +20,10 @@ static void pan_by_share(const Zoom *zoom, double right, double down) {
   nq_board_view_pan(zoom->view, (NqPoint){-right * side, -down * side});
 }
 
-static void on_motion(Zoom *zoom, double x, double y) {
+static void on_motion(Zoom *zoom, double x, double y, GtkEventController *motion) {
+  zoom->by_middle_button &= nq_is_dragging_by_other_button(motion);
+  if (zoom->by_middle_button && nq_board_view_is_large(zoom->view))
+    nq_board_view_pan(zoom->view, (NqPoint){x - zoom->pointer.x, y - zoom->pointer.y});
   zoom->pointer = (NqPoint){x, y};
 }
 
@@ -33,13 +37,15 @@ static gboolean on_wheel(Zoom *zoom, double dx, double dy) {
   return GDK_EVENT_STOP;
 }
 
-static void on_press(Zoom *zoom) {
+static void on_press(Zoom *zoom, double x, double y, GtkGestureSingle *drag) {
+  zoom->pointer = (NqPoint){x, y};
+  zoom->by_middle_button = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_MIDDLE;
   zoom->dragged = (NqPoint){0, 0};
   zoom->panning = FALSE;
 }
 
 static void on_drag(Zoom *zoom, double dx, double dy, GtkGestureSingle *drag) {
-  if (gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_SECONDARY)
+  if (gtk_gesture_single_get_current_button(drag) != GDK_BUTTON_PRIMARY)
     return;
   zoom->panning |= gtk_drag_check_threshold(GTK_WIDGET(zoom->view), 0, 0, (int)dx, (int)dy);
   if (!zoom->panning || !nq_board_view_is_large(zoom->view))

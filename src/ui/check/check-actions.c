@@ -107,7 +107,7 @@ static void start_saving(NqHost *host, const NqJobType *type, const char *path) 
     return;
   const Saving saving = {.results = g_ptr_array_ref(nq_checker_results(checker_of(host))),
                          .path = g_strdup(path)};
-  nq_host_start_task(host, _("Saving…"), type, g_memdup2(&saving, sizeof saving));
+  nq_host_start_saving(host, _("Saving…"), type, g_memdup2(&saving, sizeof saving));
 }
 
 static void save_table_in(gpointer host, const char *path) {

@@ -1,6 +1,5 @@
 #include "compare-dialog.h"
 
-#include "backends.h"
 #include "export/export-dialog.h"
 #include "race-view.h"
 #include "widgets/screen.h"
@@ -95,7 +94,7 @@ static void on_view_chosen(NqCompareDialog *self) {
 static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dialog) {
   const NqGrowth *growth = NQ_COMPARE_DIALOG(dialog)->growth;
   GtkWidget *widget = GTK_WIDGET(area);
-  g_autoptr(NqCanvas) canvas = nq_cairo_canvas_new(cr, nq_widget_pixel(widget));
+  g_autoptr(NqCanvas) canvas = nq_widget_canvas_new(widget, cr);
   if (growth)
     nq_paint_growth(canvas, growth, nq_widget_area(widget), nq_style_for(widget).label_color,
                     nq_is_dark());

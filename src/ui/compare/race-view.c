@@ -109,8 +109,7 @@ static void nq_race_view_init(NqRaceView *self) {
   for (int i = 0; i < NQ_RUNNERS; i++) {
     for (int lesson = 0; lesson < NQ_LESSONS; lesson++)
       nq_drop_down_append(self->lessons[i], _(nq_lessons()[lesson]->title));
-    nq_drop_down_set_up(self->lessons[i], i == 0 ? _("First algorithm") : _("Second algorithm"),
-                        NULL);
+    nq_drop_down_set_up(self->lessons[i], i == 0 ? _("First algorithm") : _("Second algorithm"));
     g_signal_connect_object(self->lessons[i], "notify::selected", G_CALLBACK(line_up), self,
                             G_CONNECT_SWAPPED);
   }

@@ -65,12 +65,12 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
 static const NqJobType SAVE = {.work = save_work, .done = save_done, .free_data = delivery_free};
 
 void nq_export_to_file(NqHost *host, NqExport *export, const char *path) {
-  nq_host_start_task(host, _("Exporting…"), &SAVE,
-                     delivery_new((Delivery){.export = export, .path = g_strdup(path)}));
+  nq_host_start_saving(host, _("Exporting…"), &SAVE,
+                       delivery_new((Delivery){.export = export, .path = g_strdup(path)}));
 }
 
 void nq_export_to_named_files(NqHost *host, NqExport *export, const char *name) {
-  nq_host_start_task(
+  nq_host_start_saving(
       host, _("Exporting…"), &SAVE,
       delivery_new((Delivery){.export = export, .path = g_strdup(name), .may_be_pattern = TRUE}));
 }

@@ -7,11 +7,12 @@
 #include "widgets/chooser.h"
 #include "widgets/controls.h"
 #include "widgets/notice.h"
+#include "widgets/rows.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
 
 enum { BOARDS_OF_A_LONG_LIST = 100, FIRST_PIXEL_STEP = 1200, PIXEL_STEP = 200 };
-enum { STEPS_OF_A_LONG_SEARCH = 120, DELAY_STEP = 100 };
+enum { STEPS_OF_A_LONG_SEARCH = 120, DELAY_STEP = 100, LONGEST_TITLE = 200 };
 
 /* A spin button holds a double, which is exact this far. */
 static const double LAST_START = 1e15;
@@ -28,7 +29,7 @@ struct _NqExportDialog {
   NqMarkChoices *scene_marks, other_marks;
   gboolean showing; /* the controls are being set, and not by the user */
   guint refresh_source;
-  GtkWidget *preview, *save_button, *other_buttons;
+  GtkWidget *preview, *save_button, *other_buttons, *details, *looks;
   GtkWidget *subject, *start, *count, *separate, *size, *level, *level_note;
   GtkWidget *first_step, *last_step, *layout, *delay;
   GtkWidget *format, *pixels, *paper, *paper_or_crop, *columns, *rows;
@@ -38,7 +39,7 @@ struct _NqExportDialog {
 G_DEFINE_FINAL_TYPE(NqExportDialog, nq_export_dialog, NQ_TYPE_DIALOG)
 
 static guint chosen(GtkWidget *choice) {
-  return gtk_drop_down_get_selected(GTK_DROP_DOWN(choice));
+  return adw_combo_row_get_selected(ADW_COMBO_ROW(choice));
 }
 
 static guint64 number_in(GtkWidget *spin) {
@@ -56,7 +57,7 @@ static const NqFileFormat *chosen_format(const NqExportDialog *self) {
 static void choose_format(NqExportDialog *self, const NqFileFormat *format) {
   for (guint i = 0; nq_file_formats()[i]; i++)
     if (nq_file_formats()[i] == format)
-      gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format), i);
+      adw_combo_row_set_selected(ADW_COMBO_ROW(self->format), i);
 }
 
 static NqMarkChoices *marks_of_subject(NqExportDialog *self) {
@@ -93,7 +94,7 @@ static NqExport *chosen_export(NqExportDialog *self) {
 }
 
 static void show_option(GtkWidget *control, gboolean shown) {
-  gtk_widget_set_visible(gtk_widget_get_parent(control), shown);
+  gtk_widget_set_visible(nq_row_of(control), shown);
 }
 
 static void show_options_for(NqExportDialog *self, const NqExport *export) {
@@ -124,6 +125,7 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
                   (subject->is_steps && nq_lesson_is_random(export->lesson_state->lesson)));
   show_option(self->attacked, subject->has_marks);
   show_option(self->heat, nq_export_can_have_heat(export));
+  nq_show_if_it_has_rows(self->details);
   nq_status_set(self->level_note,
                 subject->has_level
                     ? nq_describe_missing_level(export->puzzle.size, export->puzzle.level)
@@ -208,8 +210,8 @@ static void show_paper(NqExportDialog *self) {
   if (g_settings_get_boolean(nq_settings(), "export-cropped"))
     single = SINGLE_CROPPED;
   self->showing = TRUE;
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper), letter ? PAPER_LETTER : PAPER_A4);
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->paper_or_crop), single);
+  adw_combo_row_set_selected(ADW_COMBO_ROW(self->paper), letter ? PAPER_LETTER : PAPER_A4);
+  adw_combo_row_set_selected(ADW_COMBO_ROW(self->paper_or_crop), single);
   self->showing = FALSE;
 }
 
@@ -283,7 +285,7 @@ static void set_pixel_steps(GtkSpinButton *spin) {
 }
 
 static const char *title_of(GtkWidget *control) {
-  return gtk_label_get_text(GTK_LABEL(gtk_widget_get_prev_sibling(control)));
+  return adw_preferences_row_get_title(ADW_PREFERENCES_ROW(nq_row_of(control)));
 }
 
 /* GTK may hold on to a control for longer than the dialog lives, and a setting can then change it.
@@ -303,7 +305,7 @@ static void watch_option(NqExportDialog *self, GtkWidget *control, const char *p
 }
 
 static void set_up_choice(NqExportDialog *self, GtkWidget *control, const char *key) {
-  nq_drop_down_set_up(control, title_of(control), NULL);
+  nq_combo_row_set_up(control);
   watch_option(self, control, "selected", key);
 }
 
@@ -326,17 +328,17 @@ static void set_up_subjects(NqExportDialog *self) {
   for (const NqSubject *const *subject = nq_subjects(); *subject; subject++) {
     if ((*subject)->is_offered(self->offer)) {
       g_ptr_array_add(self->subjects, (gpointer)*subject);
-      nq_drop_down_append(self->subject, _((*subject)->title));
+      nq_combo_row_append(self->subject, _((*subject)->title));
     }
   }
-  nq_drop_down_set_up(self->subject, _("What to export"), NULL);
+  nq_combo_row_set_up(self->subject);
   connect_control(self, self->subject, "notify::selected", on_subject_changed);
   set_up_number(self, self->start, 1, LAST_START, NULL);
   set_up_number(self, self->count, 1, NQ_MAX_EXPORTED_BOARDS, NULL);
   set_up_switch(self, self->separate, NULL);
   set_up_number(self, self->size, NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, NULL);
   for (NqLevel level = 0; level < NQ_LEVELS; level++)
-    nq_drop_down_append(self->level, nq_level_title(level));
+    nq_combo_row_append(self->level, nq_level_title(level));
   set_up_choice(self, self->level, "puzzle-level");
 }
 
@@ -349,9 +351,9 @@ static void set_up_steps(NqExportDialog *self) {
   set_up_number(self, self->last_step, 0, last, NULL);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->first_step), first);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->last_step), first + STEPS_OF_A_LONG_SEARCH - 1);
-  nq_drop_down_append(self->layout, _("The board"));
-  nq_drop_down_append(self->layout, _("The tree"));
-  nq_drop_down_append(self->layout, _("A slide"));
+  nq_combo_row_append(self->layout, _("The board"));
+  nq_combo_row_append(self->layout, _("The tree"));
+  nq_combo_row_append(self->layout, _("A slide"));
   set_up_choice(self, self->layout, "export-layout");
   set_up_number(self, self->delay, NQ_SHORTEST_DELAY, NQ_LONGEST_DELAY, "export-delay");
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->delay), DELAY_STEP, NQ_USUAL_DELAY);
@@ -359,7 +361,7 @@ static void set_up_steps(NqExportDialog *self) {
 
 static void set_up_file_options(NqExportDialog *self) {
   for (const NqFileFormat *const *format = nq_file_formats(); *format; format++)
-    nq_drop_down_append(self->format, (*format)->title);
+    nq_combo_row_append(self->format, (*format)->title);
   set_up_choice(self, self->format, NULL);
   connect_control(self, self->format, "notify::selected", on_format_chosen);
   set_up_number(self, self->pixels, 0, NQ_MAX_PIXELS, "export-pixels");
@@ -378,9 +380,13 @@ static void set_up_file_options(NqExportDialog *self) {
 }
 
 static void set_up_looks(NqExportDialog *self) {
+  g_settings_bind(nq_settings(), "export-looks-open", self->looks, "expanded",
+                  G_SETTINGS_BIND_DEFAULT);
+  gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(self->title))),
+                          LONGEST_TITLE);
   watch_option(self, nq_named(self->title, title_of(self->title)), "text", "export-title");
   for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
-    nq_drop_down_append(self->theme, _(nq_theme(theme)->title));
+    nq_combo_row_append(self->theme, _(nq_theme(theme)->title));
   set_up_choice(self, self->theme, "export-theme");
   set_up_switch(self, self->labels, "export-labels");
   set_up_mark(self, self->conflicts);
@@ -405,6 +411,8 @@ static void nq_export_dialog_class_init(NqExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, save_button);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, other_buttons);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, details);
+  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, looks);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, subject);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, start);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, count);

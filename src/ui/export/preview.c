@@ -196,7 +196,8 @@ static GdkContentProvider *on_drag(NqPreview *self) {
   if (!self->texture)
     return NULL;
   GdkContentProvider *image = gdk_content_provider_new_typed(GDK_TYPE_TEXTURE, self->texture);
-  if (!self->file)
+  /* The cache is shared, so another window may have cleared it. */
+  if (!self->file || !g_file_test(self->file, G_FILE_TEST_EXISTS))
     return image;
   g_autoptr(GFile) file = g_file_new_for_path(self->file);
   GdkContentProvider *offers[] = {gdk_content_provider_new_typed(G_TYPE_FILE, file), image};

@@ -15,7 +15,6 @@ typedef struct {
   NqHost *host;
   NqExport *export;
   char *name;     /* a path, or a pattern for separate boards */
-  gboolean asked; /* the system's dialog has asked about this very name */
   guint existing; /* how many of the files there are already */
   char *first_existing;
 } Target;
@@ -51,11 +50,8 @@ static gboolean can_write(const char *path, GError **error) {
 
 static gboolean look_work(gpointer data, NqJob *job, GError **error) {
   Target *target = data;
-  if (!target->export->separate) {
-    if (!target->asked)
-      note_if_existing(target, target->name);
+  if (!target->export->separate) /* the system's dialog has asked about replacing it */
     return can_write(target->name, error);
-  }
   g_auto(NqFilePattern) pattern = nq_file_pattern_parse(target->name);
   g_autofree char *first = nq_file_pattern_path(&pattern, target->export->start);
   if (!can_write(first, error))
@@ -117,13 +113,8 @@ static const char *ending_of(const char *name) {
 void nq_save_as_file(GtkWidget *dialog, NqHost *host, NqExport *export, const char *path) {
   const char *ending = ending_of(path);
   const char *extension = export->format->extension;
-  if (!ending) {
-    write_after_asking(
-        dialog,
-        (Target){.host = host, .export = export, .name = g_strconcat(path, ".", extension, NULL)});
-  } else if (g_ascii_strcasecmp(ending + 1, extension) == 0) {
-    write_after_asking(
-        dialog, (Target){.host = host, .export = export, .name = g_strdup(path), .asked = TRUE});
+  if (!ending || g_ascii_strcasecmp(ending + 1, extension) == 0) {
+    write_after_asking(dialog, (Target){.host = host, .export = export, .name = g_strdup(path)});
   } else {
     nq_notify_failure(
         dialog, _("Nothing was saved: this picture cannot be a %s file. End its name in .%s."),

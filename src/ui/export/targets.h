@@ -7,9 +7,7 @@
 #include "export.h"
 #include "widgets/host.h"
 
-/* A name without the ending of the export's format gets it. One that ends as another kind is
- * refused.
- */
+/* Under exactly that name: a sandbox grants no other. One that ends as another kind is refused. */
 void nq_save_as_file(GtkWidget *dialog, NqHost *host, NqExport *export, const char *path);
 
 /* A file for each board. */

@@ -6,7 +6,7 @@
 #include "widgets/notice.h"
 #include "widgets/widgets.h"
 
-enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 32 };
+enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
 static void show_in_check(NqHost *host, NqCheck *check) {
@@ -55,9 +55,41 @@ static gboolean is_one_position(const NqReport *report) {
          report->bug != NQ_BUG_WRONG_SIZE;
 }
 
+/* A verdict that stayed in view would be taken for that of the new text. */
+static void refuse(NqHost *host, const char *reason) {
+  NqPageModel *model = nq_workspace_current(host->workspace);
+  if (NQ_IS_CHECKER(model) && nq_checker_report(NQ_CHECKER(model)))
+    nq_checker_go_back(NQ_CHECKER(model));
+  nq_notify_failure(host->window, "%s", reason);
+}
+
+/* It keeps its own failure, since a background task's would never reach read_done(). */
+typedef struct {
+  NqCheck *check;
+  GError *failure;
+} Reading;
+
+static gboolean read_work(gpointer data, NqJob *job, GError **error) {
+  Reading *reading = data;
+  return nq_check_work(reading->check, job, &reading->failure) ||
+         !nq_watch_stopped(nq_job_watch(job));
+}
+
+static void reading_free(gpointer data) {
+  Reading *reading = data;
+  nq_check_free(reading->check);
+  g_clear_error(&reading->failure);
+  g_free(reading);
+}
+
 static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
-  NqCheck *check = nq_check_take(data);
+  const Reading *reading = data;
+  if (reading->failure) {
+    refuse(host, reading->failure->message);
+    return;
+  }
+  NqCheck *check = nq_check_take(reading->check);
   if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
     show_position(host, check);
   else
@@ -66,15 +98,15 @@ static void read_done(gpointer owner, gpointer data, const GError *error) {
 
 /* Takes the check. */
 static void start_reading(NqHost *host, NqCheck *check, int size) {
-  static const NqJobType type = {
-      .work = nq_check_work, .done = read_done, .free_data = nq_check_free};
+  static const NqJobType type = {.work = read_work, .done = read_done, .free_data = reading_free};
   NqPageModel *model = nq_workspace_current(host->workspace);
   if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
     check->options = nq_checker_options(NQ_CHECKER(model));
   if (size != 0)
     check->options.hints.size = size;
   check->size_for_a_total = nq_page_model_size(model);
-  nq_host_start_task(host, _("Reading…"), &type, check);
+  nq_host_start_task(host, _("Reading…"), &type,
+                     g_memdup2(&(Reading){.check = check}, sizeof(Reading)));
 }
 
 void nq_open_path(NqHost *host, const char *path, int size) {
@@ -110,7 +142,7 @@ static void open_text(NqHost *host, const char *text, gsize length) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, length);
     start_reading(host, nq_check_new_for_text(_("Pasted text"), bytes), 0);
   } else {
-    nq_notify(host->window, "%s", error->message);
+    refuse(host, error->message);
   }
 }
 
@@ -125,7 +157,7 @@ static void end_paste(Paste *paste, const GError *error) {
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
   if (still_open && error)
-    nq_notify(window, "%s", _("There is no text on the clipboard"));
+    refuse(paste->host, _("There is no text on the clipboard"));
   else if (still_open)
     open_text(paste->host, (const char *)paste->text->data, paste->text->len);
   g_weak_ref_clear(&paste->window);
@@ -174,7 +206,7 @@ static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file)
   if (path)
     g_strv_builder_add(paths, path);
   else
-    nq_notify(host->window, "%s", _("Only files on this computer can be used"));
+    refuse(host, _("Only files on this computer can be used"));
   return path != NULL;
 }
 
@@ -199,8 +231,8 @@ static gboolean on_drop(NqHost *host, const GValue *value) {
 }
 
 void nq_accept_drops(NqHost *host) {
-  /* Some compositors offer nothing but a move. Where a copy is offered too, GTK takes that. */
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);
+  /* Never a move, after which an editor would delete the text that was dragged out of it. */
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
   GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_FILE, G_TYPE_STRING};
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), host);

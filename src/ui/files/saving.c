@@ -58,7 +58,7 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
 
 static void start_saving(Saving *saving) {
   static const NqJobType type = {.work = save_work, .done = save_done, .free_data = saving_free};
-  nq_host_start_task(saving->host, _("Saving…"), &type, saving);
+  nq_host_start_saving(saving->host, _("Saving…"), &type, saving);
 }
 
 static NqExport *offer_of(const NqHost *host) {

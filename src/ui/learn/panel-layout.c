@@ -17,6 +17,7 @@ static const double PROGRAMS_SHARE = 0.665;
 static const double NARROWEST_FOR_TWO_COLUMNS = 32;
 static const double WIDEST_PROGRAM = 38;
 static const double LOWEST_TREE = 16;
+static const double LOWEST_SQUEEZED_TREE = 14;    /* under a stack whose lines wrap */
 static const double ROOM_FOR_WRAPPED_LINES = 2.2; /* in the stack */
 
 struct _NqPanelLayout {
@@ -52,6 +53,12 @@ static int natural_size(GtkWidget *widget, GtkOrientation orientation) {
   return natural;
 }
 
+static int least_width(GtkWidget *widget) {
+  int least = 0;
+  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  return least;
+}
+
 static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) {
   const int tabs_height = natural_size(self->three_tabs, GTK_ORIENTATION_VERTICAL);
   Arrangement arrangement = {.tabs = self->three_tabs};
@@ -66,26 +73,28 @@ static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) 
 
 static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   const double em = nq_widget_em(GTK_WIDGET(self));
-  int narrowest_stack = 0;
-  gtk_widget_measure(self->stack, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest_stack, NULL, NULL,
-                     NULL);
-  if (all.width < NARROWEST_FOR_TWO_COLUMNS * em)
+  const int narrowest_program = least_width(self->program);
+  const int widest_program = all.width - least_width(self->stack);
+  if (all.width < NARROWEST_FOR_TWO_COLUMNS * em || narrowest_program > widest_program)
     return arrange_in_one_column(self, all);
   if (self->has_tree && g_str_equal(self->panel, "tree"))
     return (Arrangement){.tree = all, .tabs = self->two_tabs};
 
-  const int split =
-      MIN((int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em), all.width - narrowest_stack);
+  const int wanted_split = (int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em);
+  const int split = CLAMP(wanted_split, narrowest_program, widest_program);
   Arrangement arrangement = {.program = {0, 0, split, all.height},
                              .stack = {split, 0, all.width - split, all.height}};
   if (!self->has_tree)
     return arrangement;
-  const int stack_height =
-      natural_size(self->stack, GTK_ORIENTATION_VERTICAL) + (int)(ROOM_FOR_WRAPPED_LINES * em);
-  if (all.height - stack_height < LOWEST_TREE * em) {
+  NqStackPanel *stack = NQ_STACK_PANEL(self->stack);
+  const int lowest_stack = nq_stack_panel_bare_height(stack) + (int)(ROOM_FOR_WRAPPED_LINES * em);
+  if (all.height - lowest_stack < LOWEST_TREE * em) {
     arrangement.tabs = self->two_tabs;
     return arrangement;
   }
+  const int wanted_height = nq_stack_panel_wanted_height(stack, all.width - split);
+  const int stack_height =
+      CLAMP(wanted_height, lowest_stack, all.height - (int)(LOWEST_SQUEEZED_TREE * em));
   arrangement.stack.height = stack_height;
   arrangement.tree =
       (GdkRectangle){split, stack_height, all.width - split, all.height - stack_height};
@@ -97,9 +106,8 @@ static void place(NqPanelLayout *self, GtkWidget *part, GdkRectangle area) {
   gtk_widget_set_child_visible(part, area.width > 0);
   if (area.width <= 0)
     return;
+  area.width = MAX(area.width, least_width(part));
   int least = 0;
-  gtk_widget_measure(part, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  area.width = MAX(area.width, least);
   gtk_widget_measure(part, GTK_ORIENTATION_VERTICAL, area.width, &least, NULL, NULL, NULL);
   area.height = MAX(area.height, least);
   if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL)

@@ -22,6 +22,12 @@ G_DECLARE_FINAL_TYPE(NqStackPanel, nq_stack_panel, NQ, STACK_PANEL, AdwBin)
 void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
                          const NqMemory *memory);
 
+/* If no line wrapped. */
+int nq_stack_panel_bare_height(NqStackPanel *self);
+
+/* The most that it has needed at this width, so that what lies below does not jump at each step. */
+int nq_stack_panel_wanted_height(NqStackPanel *self, int width);
+
 /* The tree, which zooms and pans. A click on a node activates win.go-to. */
 #define NQ_TYPE_TREE_VIEW (nq_tree_view_get_type())
 G_DECLARE_FINAL_TYPE(NqTreeView, nq_tree_view, NQ, TREE_VIEW, GtkWidget)

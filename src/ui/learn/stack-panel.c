@@ -2,6 +2,8 @@
 
 #include "widgets/widgets.h"
 
+#include <math.h>
+
 /* With more entries than this, the array needs smaller figures. */
 enum { MOST_ROOMY_ENTRIES = 9 };
 
@@ -11,12 +13,18 @@ enum { MOST_ENTRIES_IN_ONE_LINE = NQ_MAX_LESSON_SIZE + 1, ENTRIES_IN_EACH_OF_SEV
 /* Beside a call for each row: see program-memory.h. */
 enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
 
+enum { ROOM_BELOW_A_CALL = 2 };
+
 static const char *const LIGHT_CLASSES[NQ_LIGHT_KINDS] = {
     [NQ_LIGHT_RUNS] = "runs", [NQ_LIGHT_RETURNS] = "returns", [NQ_LIGHT_GOES_ON] = "goes-on"};
 
 struct _NqStackPanel {
   AdwBin parent;
-  GtkWidget *array_title, *stale_note;
+  GtkWidget *scroller, *content, *array_title, *stale_note;
+  GtkWidget *innermost_call; /* that is running, or has just returned; or NULL */
+  struct {
+    int width, bare_height, height;
+  } tallest; /* see nq_stack_panel_wanted_height() */
   GtkGrid *array;
   GtkBox *stack;
   GtkWidget *indices[NQ_MAX_ENTRIES], *values[NQ_MAX_ENTRIES], *calls[NQ_MAX_FRAMES];
@@ -24,9 +32,48 @@ struct _NqStackPanel {
 
 G_DEFINE_FINAL_TYPE(NqStackPanel, nq_stack_panel, ADW_TYPE_BIN)
 
+int nq_stack_panel_bare_height(NqStackPanel *self) {
+  int height = 0;
+  gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  return height;
+}
+
+int nq_stack_panel_wanted_height(NqStackPanel *self, int width) {
+  int height = 0;
+  gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  if (width == self->tallest.width && nq_stack_panel_bare_height(self) == self->tallest.bare_height)
+    height = MAX(height, self->tallest.height);
+  self->tallest.width = width;
+  self->tallest.bare_height = nq_stack_panel_bare_height(self);
+  self->tallest.height = height;
+  return height;
+}
+
+static void measure(GtkWidget *panel, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline) {
+  gtk_widget_measure(NQ_STACK_PANEL(panel)->scroller, orientation, -1, minimum, natural, NULL,
+                     NULL);
+}
+
+/* Where the stack is too tall, it scrolls to the innermost call. Only a layout tells where that is.
+ */
+static void allocate(GtkWidget *panel, int width, int height, int baseline) {
+  const NqStackPanel *self = NQ_STACK_PANEL(panel);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+  graphene_rect_t call;
+  gtk_widget_allocate(self->scroller, width, height, -1, NULL);
+  if (!self->innermost_call || !gtk_widget_compute_bounds(self->innermost_call, panel, &call))
+    return;
+  const double bottom = gtk_adjustment_get_value(scroll) + call.origin.y + call.size.height;
+  gtk_adjustment_set_value(scroll, ceil(bottom) + ROOM_BELOW_A_CALL - height);
+  gtk_widget_allocate(self->scroller, width, height, -1, NULL);
+}
+
 static void nq_stack_panel_class_init(NqStackPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/stack-panel.ui"));
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, scroller);
+  gtk_widget_class_bind_template_child(widget_class, NqStackPanel, content);
   gtk_widget_class_bind_template_child(widget_class, NqStackPanel, array_title);
   gtk_widget_class_bind_template_child(widget_class, NqStackPanel, stale_note);
   gtk_widget_class_bind_template_child(widget_class, NqStackPanel, array);
@@ -35,6 +82,7 @@ static void nq_stack_panel_class_init(NqStackPanelClass *class) {
 
 static void nq_stack_panel_init(NqStackPanel *self) {
   nq_init_template(self);
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_custom_layout_new(NULL, measure, allocate));
   gtk_widget_set_direction(GTK_WIDGET(self->array), GTK_TEXT_DIR_LTR);
   for (int i = 0; i < NQ_MAX_ENTRIES; i++) {
     self->indices[i] = nq_styled(gtk_label_new(nq_count_label((guint64)i).text), "caption numeric");
@@ -129,11 +177,15 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
   const guint rows = (recurses ? (guint)state->size : 0) + OTHER_FRAMES;
   gtk_widget_set_visible(self->stale_note, state->lesson->family == NQ_FAMILY_BACKTRACKING);
   show_array(self, memory);
+  self->innermost_call = NULL;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
   for (guint i = 0; i < NQ_MAX_FRAMES; i++) {
     g_autofree char *markup = describe_call(memory, i, listing);
     gtk_widget_set_visible(self->calls[i], i < rows);
     gtk_label_set_markup(GTK_LABEL(self->calls[i]), markup);
     nq_set_css_class(self->calls[i], "live", *markup != '\0');
+    if (*markup && i < rows)
+      self->innermost_call = self->calls[i];
     for (NqLightKind kind = 0; kind < NQ_LIGHT_KINDS; kind++)
       if (LIGHT_CLASSES[kind])
         nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind],

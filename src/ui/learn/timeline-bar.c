@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { TALLEST_MARK = 10, SHORTEST_MARK = 3, GAP_ABOVE_TROUGH = 2, PIXELS_FOR_A_WIDE_MARK = 4 };
+enum { TALLEST_MARK = 10, SHORTEST_MARK = 3, GAP_ABOVE_TROUGH = 2, MARK_WIDTH = 2, MARK_PITCH = 5 };
 static const NqColor MARK_ON_LIGHT = 0x1b8553ff;
 static const NqColor MARK_ON_DARK = 0x8ff0a4ff;
 
@@ -39,30 +39,30 @@ static NqColor mark_color(GtkWidget *widget) {
   return nq_is_dark() ? MARK_ON_DARK : MARK_ON_LIGHT;
 }
 
-/* GtkScale's own marks are a widget each, and a faulty program may print a million boards. Here a
- * pixel gets at most one, the taller the more solutions fall on it. */
+/* GtkScale's own marks are a widget each, and a faulty program may print a million boards. Here the
+ * trough is cut into stretches with one mark each, the taller the more solutions fall there. */
 static void draw_marks(GtkWidget *widget, GtkSnapshot *snapshot, const NqTimeline *timeline,
                        GdkRectangle trough) {
-  const GArray *steps = timeline->solution_steps;
-  g_autofree int *hits = g_new0(int, trough.width + 1);
+  const int stretches = trough.width / MARK_PITCH + 1;
+  g_autofree int *hits = g_new0(int, stretches);
   int most = 1;
   guint marked = 0;
-  for (int x = 0; x <= trough.width; x++) {
-    const guint64 next_pixels_step =
-        ((guint64)(x + 1) * timeline->last_step + (guint64)trough.width - 1) /
-        (guint64)trough.width;
-    hits[x] = (int)(count_before(steps, next_pixels_step) - marked);
-    marked += (guint)hits[x];
-    most = MAX(most, hits[x]);
+  for (int i = 0; i < stretches; i++) {
+    const double end = (i + 0.5) * MARK_PITCH / trough.width * timeline->last_step;
+    const guint64 next_step = i + 1 < stretches ? (guint64)ceil(end) : G_MAXUINT64;
+    hits[i] = (int)(count_before(timeline->solution_steps, next_step) - marked);
+    marked += (guint)hits[i];
+    most = MAX(most, hits[i]);
   }
-  const int width = steps->len < (guint)trough.width / PIXELS_FOR_A_WIDE_MARK ? 2 : 1;
   const double foot = trough.y - GAP_ABOVE_TROUGH;
-  const NqRect band = {trough.x - 1, foot - TALLEST_MARK, trough.width + 1 + width, TALLEST_MARK};
+  const NqRect band = {trough.x - MARK_WIDTH / 2.0, foot - TALLEST_MARK, trough.width + MARK_WIDTH,
+                       TALLEST_MARK};
   g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, band);
-  for (int x = 0; x <= trough.width; x++) {
-    const double height = SHORTEST_MARK + (double)(TALLEST_MARK - SHORTEST_MARK) * hits[x] / most;
-    if (hits[x])
-      nq_canvas_rect(screen.canvas, (NqRect){band.x + x, foot - height, width, height});
+  for (int i = 0; i < stretches; i++) {
+    const double height = SHORTEST_MARK + (double)(TALLEST_MARK - SHORTEST_MARK) * hits[i] / most;
+    if (hits[i])
+      nq_canvas_rect(screen.canvas,
+                     (NqRect){band.x + i * MARK_PITCH, foot - height, MARK_WIDTH, height});
   }
   nq_canvas_paint(screen.canvas, (NqPaint){.fill = mark_color(widget)});
 }

@@ -1,6 +1,7 @@
 #include "page.h"
 
 #include "widgets/notice.h"
+#include "widgets/screen.h"
 #include "widgets/settings.h"
 #include "widgets/steady-bin.h"
 #include "widgets/widgets.h"
@@ -152,7 +153,8 @@ static void nq_page_set_property(GObject *object, guint id, const GValue *value,
     adw_bin_set_child(ADW_BIN(private->side_bin), g_value_get_object(value));
     break;
   case PROP_SIDE_WIDTH:
-    gtk_paned_set_position(GTK_PANED(private->paned), g_value_get_int(value));
+    gtk_paned_set_position(GTK_PANED(private->paned),
+                           (int)(g_value_get_int(value) * nq_text_scale(GTK_WIDGET(object))));
     break;
   case PROP_TOP_LINE:
     nq_notice_area_lay_over(private->notices, nq_styled(g_value_get_object(value), "top-line"));

@@ -9,7 +9,7 @@
  *   │       footer        │
  *   └─────────────────────┘
  *
- * and "side-width". A "cover" can stand in for all but the footer. */
+ * and "side-width", for text of the usual size. A "cover" can stand in for all but the footer. */
 #pragma once
 
 #include "board/board-view.h"

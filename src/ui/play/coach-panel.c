@@ -1,6 +1,8 @@
 #include "coach-panel.h"
 
 #include "widgets/bindings.h"
+#include "widgets/controls.h"
+#include "widgets/settings.h"
 #include "widgets/task-bar.h"
 #include "widgets/widgets.h"
 
@@ -10,16 +12,41 @@ struct _NqCoachPanel {
   NqTaskBar *help_bar;
   GtkWidget *scrolled, *title, *rules, *advice, *verdict;
   GtkWidget *help_buttons, *hint_button, *check_button, *chain_button, *back_button, *next_button;
-  GtkWidget *today_row, *choose_row, *free_row, *collection_row, *collection_score;
+  GtkWidget *look_ahead_button, *bookmark_buttons, *bookmark_button, *unmark_button;
+  GtkWidget *example_note, *result_button;
+  GtkWidget *today_row, *free_row, *collection_row, *collection_score;
 };
 
 G_DEFINE_FINAL_TYPE(NqCoachPanel, nq_coach_panel, ADW_TYPE_BIN)
 
-/* A control that goes would take the focus with it. */
-static void show_control(GtkWidget *control, gboolean shown) {
-  if (!shown && gtk_widget_get_state_flags(control) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_activate_action(control, "page.focus", NULL);
-  gtk_widget_set_visible(control, shown);
+static void show_bookmark(gpointer panel) {
+  const NqCoachPanel *self = panel;
+  const gboolean is_set = nq_published_flag(self->game, "has-bookmark");
+  nq_button_set_label(self->bookmark_button,
+                      is_set ? _("Back to the Bookmark") : _("Set a Bookmark"));
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->bookmark_button),
+                                 is_set ? "win.back-to-bookmark" : "win.bookmark");
+  nq_show_control(self->unmark_button, is_set);
+  nq_ignore_second_click(self->bookmark_buttons);
+}
+
+static gboolean looks_ahead(void) {
+  return g_settings_get_boolean(nq_settings(), "aid-outlook") ||
+         g_settings_get_boolean(nq_settings(), "aid-starved");
+}
+
+static void show_look_ahead(gpointer button) {
+  gtk_toggle_button_set_active(button, looks_ahead());
+}
+
+static void on_look_ahead_clicked(NqCoachPanel *self) {
+  const gboolean wanted = !looks_ahead();
+  g_settings_set_boolean(nq_settings(), "aid-outlook", wanted);
+  g_settings_set_boolean(nq_settings(), "aid-starved", wanted);
+}
+
+static void on_example_understood(NqCoachPanel *self) {
+  g_settings_set_boolean(nq_settings(), "diagonals-shown", TRUE);
 }
 
 static void show_controls(gpointer panel) {
@@ -29,14 +56,18 @@ static void show_controls(gpointer panel) {
   const char *chain = nq_published_text(self->game, "chain-label");
   if (chain)
     nq_button_set_label(self->chain_button, chain);
-  show_control(self->chain_button, chain != NULL);
-  show_control(self->help_buttons, !solved);
-  show_control(self->check_button, is_puzzle);
-  show_control(self->back_button, nq_published_flag(self->game, "can-go-back-to-solvable"));
-  show_control(self->next_button, is_puzzle && solved);
-  show_control(self->free_row, is_puzzle);
-  show_control(self->collection_row, !is_puzzle);
-  show_control(self->today_row, !nq_published_flag(self->game, "is-today"));
+  nq_show_control(self->chain_button, chain != NULL);
+  nq_show_control(self->help_buttons, !solved);
+  nq_show_control(self->check_button, is_puzzle);
+  nq_show_control(self->look_ahead_button, !is_puzzle);
+  nq_show_control(self->bookmark_buttons,
+                  !solved && (is_puzzle || nq_published_flag(self->game, "has-bookmark")));
+  nq_show_control(self->result_button, nq_published_text(self->game, "result") != NULL);
+  nq_show_control(self->back_button, nq_published_flag(self->game, "can-go-back-to-solvable"));
+  nq_show_control(self->next_button, is_puzzle && solved);
+  nq_show_control(self->free_row, is_puzzle);
+  nq_show_control(self->collection_row, !is_puzzle);
+  nq_show_control(self->today_row, !nq_published_flag(self->game, "is-today"));
   nq_set_css_class(self->verdict, "good", solved || nq_published_flag(self->game, "checked-right"));
   nq_set_css_class(self->verdict, "bad", nq_published_flag(self->game, "stuck"));
 }
@@ -64,29 +95,30 @@ static void nq_coach_panel_class_init(NqCoachPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, chain_button);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, back_button);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, next_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, look_ahead_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, bookmark_buttons);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, bookmark_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, unmark_button);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, example_note);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, result_button);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, today_row);
-  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, choose_row);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, free_row);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, collection_row);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, collection_score);
+  gtk_widget_class_bind_template_callback(widget_class, on_look_ahead_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_example_understood);
 }
 
 static void nq_coach_panel_init(NqCoachPanel *self) {
   nq_init_template(self);
-  GtkWidget *const rows[] = {self->today_row, self->choose_row, self->free_row,
-                             self->collection_row};
-  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
-    nq_named(rows[i], adw_preferences_row_get_title(ADW_PREFERENCES_ROW(rows[i])));
+  nq_follow_setting("aid-outlook", show_look_ahead, self->look_ahead_button);
+  nq_follow_setting("aid-starved", show_look_ahead, self->look_ahead_button);
 }
 
 void nq_coach_panel_follow(NqCoachPanel *self, NqGameModel *game) {
-  static const char *const SHAPING[] = {"has-secret",
-                                        "is-today",
-                                        "solved",
-                                        "checked-right",
-                                        "stuck",
-                                        "chain-label",
-                                        "can-go-back-to-solvable"};
+  static const char *const SHAPING[] = {"has-secret",    "is-today", "solved",
+                                        "checked-right", "stuck",    "chain-label",
+                                        "has-bookmark",  "result",   "can-go-back-to-solvable"};
   self->game = game;
   nq_bind(game, "title", self->title, "label");
   nq_bind_status(game, "rules", self->rules);
@@ -97,6 +129,8 @@ void nq_coach_panel_follow(NqCoachPanel *self, NqGameModel *game) {
   nq_bind(game, "collection-label", self->collection_score, "label");
   for (gsize i = 0; i < G_N_ELEMENTS(SHAPING); i++)
     nq_bind_callback(game, SHAPING[i], show_controls, self);
+  nq_bind_callback(game, "has-bookmark", show_bookmark, self);
+  nq_bind_shown(game, "shows-diagonals", self->example_note);
   nq_bind_callback(game, "advice", reveal_advice, self);
   nq_task_bar_follow(self->help_bar, nq_game_model_help_task(game));
 }

@@ -1,6 +1,7 @@
 #include "play-page.h"
 
 #include "board/board-input.h"
+#include "calendar-dialog.h"
 #include "coach-panel.h"
 #include "gallery.h"
 #include "game-model.h"
@@ -14,6 +15,7 @@
 struct _NqPlayPage {
   NqPage parent;
   NqGameModel *game;
+  gboolean shows_example;
   NqCoachPanel *panel;
   GMenuModel *aids_menu;
   GtkWidget *goal, *aids_button, *tally, *clock_button, *clock, *pause_page, *resume_button;
@@ -23,6 +25,12 @@ G_DEFINE_FINAL_TYPE(NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
 
 static NqGameModel *game_of(gpointer page) {
   return NQ_PLAY_PAGE(page)->game;
+}
+
+/* The side panel has the words that go with it. */
+static gboolean is_example_due(void) {
+  return !g_settings_get_boolean(nq_settings(), "diagonals-shown") &&
+         g_settings_get_boolean(nq_settings(), "side-panel");
 }
 
 /* The settings keep the names that they were released with. */
@@ -36,37 +44,35 @@ static void pass_aids(NqPlayPage *self) {
                                   .heat = g_settings_get_boolean(settings, "aid-heat"),
                                   .crosses = g_settings_get_boolean(settings, "aid-crosses"),
                                   .timer = g_settings_get_boolean(settings, "show-timer"),
+                                  .tap_crosses = g_settings_get_boolean(settings, "tap-crosses"),
+                                  .diagonals = is_example_due(),
                                   .starved = g_settings_get_boolean(settings, "aid-starved"),
                                   .remaining = g_settings_get_boolean(settings, "aid-outlook")});
 }
 
 static void on_setting_changed(NqPlayPage *self, const char *key) {
-  if (g_str_has_prefix(key, "aid-") || g_str_equal(key, "show-timer"))
+  static const char *const OTHER_AIDS[] = {"show-timer", "tap-crosses", "diagonals-shown",
+                                           "side-panel", NULL};
+  if (g_str_has_prefix(key, "aid-") || g_strv_contains(OTHER_AIDS, key))
     pass_aids(self);
+}
+
+/* Whatever ends the example ends it for good. */
+static void show_diagonal_example(gpointer page) {
+  NqPlayPage *self = page;
+  const gboolean was_shown = self->shows_example;
+  self->shows_example = nq_published_flag(self->game, "shows-diagonals");
+  nq_board_view_show_diagonal_example(nq_page_board(page), self->shows_example);
+  if (was_shown && !self->shows_example)
+    g_settings_set_boolean(nq_settings(), "diagonals-shown", TRUE);
 }
 
 static void show_clock(gpointer page) {
   const NqPlayPage *self = page;
   const char *time = nq_published_text(self->game, "clock");
-  gtk_widget_set_visible(self->clock_button, time && nq_published_flag(self->game, "can-pause"));
+  nq_show_control(self->clock_button, time && nq_published_flag(self->game, "can-pause"));
   gtk_label_set_text(GTK_LABEL(self->clock), time ? time : "");
   adw_status_page_set_description(ADW_STATUS_PAGE(self->pause_page), time);
-}
-
-static gboolean take_clicks_again(GtkWidget *board) {
-  gtk_widget_set_can_target(board, TRUE);
-  return G_SOURCE_REMOVE;
-}
-
-/* Or a double click on Resume would place a queen on the square beneath it. */
-static void ignore_second_click(GtkWidget *board) {
-  int milliseconds = 0;
-  g_object_get(gtk_widget_get_settings(board), "gtk-double-click-time", &milliseconds, NULL);
-  gtk_widget_set_can_target(board, FALSE);
-  g_autoptr(GSource) timeout = g_timeout_source_new((guint)milliseconds);
-  g_source_set_closure(timeout,
-                       g_cclosure_new_object_swap(G_CALLBACK(take_clicks_again), G_OBJECT(board)));
-  g_source_attach(timeout, NULL);
 }
 
 static void show_pause(gpointer page) {
@@ -75,8 +81,8 @@ static void show_pause(gpointer page) {
   if (!gtk_widget_get_mapped(page))
     return;
   gtk_widget_grab_focus(page);
-  if (!paused)
-    ignore_second_click(GTK_WIDGET(nq_page_board(page)));
+  if (!paused) /* or a double click on Resume would place a queen on the square beneath it */
+    nq_ignore_second_click(GTK_WIDGET(nq_page_board(page)));
 }
 
 static void pass_activity(NqPlayPage *self, GParamSpec *property, GtkWindow *window) {
@@ -108,6 +114,15 @@ static void on_new_family(GtkWidget *page, const char *text) {
 static void on_position_arrived(GtkWidget *page) {
   if (gtk_widget_get_mapped(page))
     gtk_widget_grab_focus(page);
+}
+
+static void tap_square(gpointer page, NqSquare square) {
+  nq_notice_expire(page);
+  nq_game_model_tap(game_of(page), square);
+}
+
+static gboolean left_drag_marks(gpointer page) {
+  return nq_published_flag(game_of(page), "taps-cross");
 }
 
 static void move_queen(gpointer page, NqSquare from, NqSquare to) {
@@ -163,7 +178,33 @@ static void choose_puzzle(GSimpleAction *action, GVariant *parameter, gpointer p
 }
 
 static void today(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_game_model_open_today(game_of(page));
+  nq_game_model_open_puzzle(game_of(page), "today");
+}
+
+static void calendar(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_calendar_dialog_show(page, &nq_game_model_records(game_of(page))->solved_days);
+}
+
+static void set_bookmark(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_set_bookmark(game_of(page));
+}
+
+static void back_to_bookmark(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_return_to_bookmark(game_of(page));
+}
+
+static void remove_bookmark(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_game_model_remove_bookmark(game_of(page));
+}
+
+static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  const char *result = nq_published_text(game_of(page), "result");
+  if (!result) {
+    nq_notify(page, "%s", _("Solve a puzzle first."));
+    return;
+  }
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(page), result);
+  nq_notify(page, _("Copied “%s”"), result);
 }
 
 static void free_play(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -206,9 +247,12 @@ static void nq_play_page_class_init(NqPlayPageClass *class) {
 static void nq_play_page_init(NqPlayPage *self) {
   nq_init_template(self);
   nq_menu_button_set_up(self->aids_button, _("Aids"), self->aids_menu);
-  nq_board_input_attach(
-      nq_page_board(NQ_PAGE(self)),
-      (NqBoardHandlers){.move_queen = move_queen, .extend_mark = extend_mark, .page = self});
+  nq_board_input_attach(nq_page_board(NQ_PAGE(self)),
+                        (NqBoardHandlers){.tap_square = tap_square,
+                                          .move_queen = move_queen,
+                                          .extend_mark = extend_mark,
+                                          .left_drag_marks = left_drag_marks,
+                                          .page = self});
 }
 
 static void bind_game(NqPlayPage *self, NqGameModel *game) {
@@ -217,6 +261,7 @@ static void bind_game(NqPlayPage *self, NqGameModel *game) {
   nq_bind_callback(game, "clock", show_clock, self);
   nq_bind_callback(game, "paused", show_pause, self);
   nq_bind_callback(game, "can-pause", show_clock, self);
+  nq_bind_callback(game, "shows-diagonals", show_diagonal_example, self);
   nq_coach_panel_follow(self->panel, game);
   g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
                           nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);
@@ -248,6 +293,11 @@ static const GActionEntry ACTIONS[] = {
     {.name = "next-puzzle", .activate = next_puzzle},
     {.name = "choose-puzzle", .activate = choose_puzzle},
     {.name = "today", .activate = today},
+    {.name = "calendar", .activate = calendar},
+    {.name = "bookmark", .activate = set_bookmark},
+    {.name = "back-to-bookmark", .activate = back_to_bookmark},
+    {.name = "remove-bookmark", .activate = remove_bookmark},
+    {.name = "copy-result", .activate = copy_result},
     {.name = "free-play", .activate = free_play},
     {.name = "pause", .activate = toggle_pause},
     {.name = "collection", .activate = collection},

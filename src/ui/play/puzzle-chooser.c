@@ -9,7 +9,7 @@ struct _NqPuzzleChooser {
   NqDialog parent;
   NqRecords records;
   GtkToggleButton *regions, *classic;
-  GtkWidget *description, *size_row, *size, *levels, *code;
+  GtkWidget *description, *size, *levels, *code;
   GtkWidget *level_rows[NQ_LEVELS], *best_times[NQ_LEVELS];
 };
 
@@ -86,7 +86,7 @@ static void on_level_chosen(NqPuzzleChooser *self, GtkListBoxRow *row) {
 static void on_code_entered(NqPuzzleChooser *self) {
   g_autoptr(GError) error = NULL;
   NqPuzzleCode code;
-  if (nq_puzzle_code_parse(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
+  if (nq_puzzle_parse(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
     start(self, code);
   else
     nq_notify(GTK_WIDGET(self), "%s", error->message);
@@ -98,7 +98,6 @@ static void nq_puzzle_chooser_class_init(NqPuzzleChooserClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, regions);
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, classic);
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, description);
-  gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, size_row);
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, size);
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, levels);
   gtk_widget_class_bind_template_child(widget_class, NqPuzzleChooser, code);
@@ -123,7 +122,6 @@ static void nq_puzzle_chooser_init(NqPuzzleChooser *self) {
   nq_init_template(self);
   for (NqLevel level = 0; level < NQ_LEVELS; level++)
     add_level_row(self, level);
-  nq_named(self->size_row, _("Size"));
   nq_spin_set_up(self->size, _("Puzzle size"), NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE);
 }
 

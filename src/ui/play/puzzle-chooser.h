@@ -1,4 +1,4 @@
-/* Chooses a puzzle by its kind, size and level, with the best times, or by its code. */
+/* Chooses a puzzle by its kind, size and level, with the best times, or by its code or day. */
 #pragma once
 
 #include "records.h"

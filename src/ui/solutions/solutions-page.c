@@ -3,7 +3,7 @@
 #include "board/board-input.h"
 #include "board/board-zoom.h"
 #include "browser.h"
-#include "family-strip.h"
+#include "family-button.h"
 #include "large-controls.h"
 #include "solution-list.h"
 #include "widgets/bindings.h"
@@ -19,14 +19,14 @@ struct _NqSolutionsPage {
   NqPage parent;
   NqBrowser *browser;
   NqSolutionList *list;
-  NqFamilyStrip *family;
+  NqFamilyButton *family;
   NqTaskBar *count_bar, *heat_bar, *jump_bar;
   GtkWidget *all_tab, *distinct_tab, *nothing, *advice, *heat_button, *clear_button;
   GtkWidget *total, *count_button, *count_time;
   GtkWidget *caption, *moves, *entry, *of_total, *run_button;
-  GtkWidget *tabs, *list_box, *no_list, *heat_toggle, *play_button;
-  GtkWidget *symmetry_button, *heat_menu_button;
-  GMenuModel *symmetry_menu, *heat_menu;
+  GtkWidget *tabs, *list_box, *no_list, *heat_toggle, *more_button;
+  GtkWidget *symmetry_chip, *symmetry_label;
+  GMenuModel *more_menu, *heat_menu;
   NqLargeControls *large_controls;
   NqHeatOptions heat_options;
 };
@@ -38,7 +38,7 @@ static NqBrowser *browser_of(gpointer page) {
 }
 
 static void show_family(NqSolutionsPage *self) {
-  nq_family_strip_show(self->family, nq_browser_solution(self->browser));
+  nq_family_button_show(self->family, nq_browser_solution(self->browser));
 }
 
 static void show_tab(gpointer page) {
@@ -62,10 +62,13 @@ static gboolean is_large(gpointer page) {
   return nq_published_flag(browser_of(page), "large");
 }
 
+/* The options of the heat map end the menu while the map is on. */
 static void show_heat_menu(NqSolutionsPage *self) {
-  gtk_widget_set_visible(self->heat_menu_button,
-                         !is_large(self) &&
-                             gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->heat_toggle)));
+  GMenu *menu = G_MENU(self->more_menu);
+  if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->heat_toggle)))
+    g_menu_append_section(menu, _("Heat Map"), self->heat_menu);
+  else
+    g_menu_remove(menu, g_menu_model_get_n_items(self->more_menu) - 1);
 }
 
 static void show_list_or_large_board(gpointer page) {
@@ -73,7 +76,7 @@ static void show_list_or_large_board(gpointer page) {
   GtkRoot *root = gtk_widget_get_root(page);
   GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
   GtkWidget *const of_list[] = {self->tabs,        self->list_box,           self->heat_toggle,
-                                self->play_button, GTK_WIDGET(self->family), self->moves};
+                                self->more_button, GTK_WIDGET(self->family), self->moves};
   gboolean loses_focus =
       focus && !is_large(self) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->large_controls));
   for (gsize i = 0; i < G_N_ELEMENTS(of_list); i++) {
@@ -83,7 +86,6 @@ static void show_list_or_large_board(gpointer page) {
   }
   gtk_widget_set_visible(self->no_list, is_large(self));
   gtk_widget_set_visible(GTK_WIDGET(self->large_controls), is_large(self));
-  show_heat_menu(self);
   if (loses_focus)
     gtk_widget_grab_focus(page);
 }
@@ -94,8 +96,12 @@ static void show_symmetry(gpointer page) {
   const char *name = nq_published_text(self->browser, "symmetry");
   GtkRoot *window = gtk_widget_get_root(page);
   GAction *action = window ? g_action_map_lookup_action(G_ACTION_MAP(window), "symmetry") : NULL;
-  nq_set_css_class(self->symmetry_button, "narrowing",
-                   !g_str_equal(name, nq_turn_name(NQ_IDENTITY)));
+  const char *narrowing = g_str_equal(name, nq_turn_name(NQ_HALF_TURN))
+                              ? _("Same after a half turn")
+                              : _("Same after a quarter turn");
+  gtk_label_set_text(GTK_LABEL(self->symmetry_label), narrowing);
+  nq_show_control(nq_named(self->symmetry_chip, narrowing),
+                  !is_large(page) && !g_str_equal(name, nq_turn_name(NQ_IDENTITY)));
   if (action)
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(name));
 }
@@ -110,6 +116,17 @@ static void on_tab_toggled(NqSolutionsPage *self) {
   if (self->browser)
     nq_browser_set_distinct(self->browser,
                             gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->distinct_tab)));
+}
+
+/* Count and Stop are one button, which so keeps its place and the focus. */
+static void on_count_clicked(NqSolutionsPage *self) {
+  NqBackgroundTask *task = nq_browser_count_task(self->browser);
+  nq_ignore_second_click(self->count_button);
+  nq_notice_expire(GTK_WIDGET(self));
+  if (nq_background_task_is_running(task))
+    nq_background_task_stop(task);
+  else
+    nq_browser_count(self->browser);
 }
 
 static void on_heat_clicked(NqSolutionsPage *self) {
@@ -213,7 +230,7 @@ static void nq_solutions_page_root(GtkWidget *page) {
 
 static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   NQ_PAGE_CLASS(class)->focus_number = focus_number;
-  g_type_ensure(NQ_TYPE_FAMILY_STRIP);
+  g_type_ensure(NQ_TYPE_FAMILY_BUTTON);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   g_type_ensure(NQ_TYPE_LARGE_CONTROLS);
   g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
@@ -245,22 +262,23 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, list_box);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, no_list);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_toggle);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, play_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_menu);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, more_button);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_chip);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_label);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, more_menu);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, large_controls);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_heat_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_count_clicked);
   widget_class->root = nq_solutions_page_root;
   widget_class->grab_focus = nq_solutions_page_grab_focus;
 }
 
 static void nq_solutions_page_init(NqSolutionsPage *self) {
   nq_init_template(self);
-  nq_menu_button_set_up(self->symmetry_button, _("Symmetry"), self->symmetry_menu);
-  nq_menu_button_set_up(self->heat_menu_button, _("Heat map options"), self->heat_menu);
+  nq_menu_button_set_up(self->more_button, _("More"), self->more_menu);
+  nq_task_bar_hide_stop(self->count_bar);
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
@@ -275,13 +293,14 @@ static void bind_side(NqSolutionsPage *self, NqBrowser *browser) {
   nq_bind(browser, "large-title", self->no_list, "title");
   nq_bind(browser, "large-description", self->no_list, "description");
   nq_bind_callback(browser, "symmetry", show_symmetry, self);
+  nq_bind_callback(browser, "large", show_symmetry, self);
   nq_solution_list_follow(self->list, browser);
   nq_bind(browser, "advice", self->advice, "label");
-  nq_bind(browser, "can-find-heat", self->heat_button, "visible");
-  nq_bind(browser, "has-pins", self->clear_button, "visible");
+  nq_bind_shown(browser, "can-find-heat", self->heat_button);
+  nq_bind_shown(browser, "has-pins", self->clear_button);
   nq_bind_status(browser, "total", self->total);
   nq_bind_button_label(browser, "count-label", self->count_button);
-  nq_bind(browser, "can-count", self->count_button, "visible");
+  nq_bind_shown(browser, "can-count", self->count_button);
   nq_bind_callback(browser, "count-time", show_count_time, self);
   nq_task_bar_follow(self->count_bar, nq_browser_count_task(browser));
   nq_task_bar_follow(self->heat_bar, nq_browser_heat_task(browser));

@@ -1,5 +1,6 @@
 #include "bindings.h"
 
+#include "controls.h"
 #include "published-values.h"
 #include "widgets.h"
 
@@ -21,6 +22,14 @@ static void update_status(gpointer model, GParamSpec *property, GtkWidget *statu
 
 void nq_bind_status(gpointer model, const char *property, GtkWidget *status) {
   follow(model, property, update_status, status);
+}
+
+static void update_shown(gpointer model, GParamSpec *property, GtkWidget *control) {
+  nq_show_control(control, nq_published_flag(model, property->name));
+}
+
+void nq_bind_shown(gpointer model, const char *property, GtkWidget *control) {
+  follow(model, property, update_shown, control);
 }
 
 static void update_button_label(gpointer model, GParamSpec *property, GtkWidget *button) {

@@ -7,6 +7,9 @@ void nq_bind(gpointer model, const char *property, gpointer widget, const char *
 
 /* See nq_status_set(). */
 void nq_bind_status(gpointer model, const char *property, GtkWidget *status);
+
+/* See nq_show_control(). */
+void nq_bind_shown(gpointer model, const char *property, GtkWidget *control);
 void nq_bind_button_label(gpointer model, const char *property, GtkWidget *button);
 
 /* Calls `callback` with `object`: now, and whenever the property changes. */

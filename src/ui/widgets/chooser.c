@@ -1,9 +1,15 @@
 #include "chooser.h"
 
 #include "notice.h"
+#include "settings.h"
 #include "widgets.h"
 
-static char *last_folder;
+/* NULL if there is none, or it has gone. */
+static char *last_folder(void) {
+  g_autofree char *folder = NULL;
+  g_settings_get(nq_settings(), "last-folder", "^ay", &folder);
+  return g_file_test(folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&folder) : NULL;
+}
 
 /* Empty if one of the files is not on this computer. */
 static GStrv chosen_paths(GtkFileChooser *chooser) {
@@ -30,9 +36,10 @@ static void on_response(GtkNativeDialog *dialog, int response, GtkWidget *widget
     nq_notify(widget, "%s", _("Only files on this computer can be used"));
     return;
   }
-  g_free(last_folder);
-  last_folder = g_file_test(path, G_FILE_TEST_IS_DIR) && chosen.callback ? g_strdup(path)
-                                                                         : g_path_get_dirname(path);
+  g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) && chosen.callback
+                                ? g_strdup(path)
+                                : g_path_get_dirname(path);
+  g_settings_set(nq_settings(), "last-folder", "^ay", folder);
   if (chosen.callback)
     chosen.callback(chosen.data, path);
   else
@@ -48,7 +55,8 @@ static GtkFileChooser *new_chooser(GtkWidget *widget, const char *title,
                                    GtkFileChooserAction action, const char *accept) {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
       title, GTK_WINDOW(gtk_widget_get_root(widget)), action, accept, NULL));
-  g_autoptr(GFile) folder = last_folder ? g_file_new_for_path(last_folder) : NULL;
+  g_autofree char *path = last_folder();
+  g_autoptr(GFile) folder = path ? g_file_new_for_path(path) : NULL;
   if (folder)
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
   return chooser;
@@ -80,7 +88,8 @@ void nq_choose_folder(GtkWidget *widget, const char *title, NqChosen chosen) {
 }
 
 static gboolean is_taken(const char *name) {
-  g_autofree char *path = last_folder ? g_build_filename(last_folder, name, NULL) : NULL;
+  g_autofree char *folder = last_folder();
+  g_autofree char *path = folder ? g_build_filename(folder, name, NULL) : NULL;
   return path && g_file_test(path, G_FILE_TEST_EXISTS);
 }
 

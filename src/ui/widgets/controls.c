@@ -1,7 +1,7 @@
 #include "controls.h"
 
+#include "notation.h"
 #include "notice.h"
-#include "settings.h"
 #include "widgets.h"
 
 /* The part of these two widgets that takes the focus is a button inside, which has no name. */
@@ -43,9 +43,7 @@ void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu
   name_throughout(button, name);
 }
 
-void nq_drop_down_set_up(GtkWidget *drop_down, const char *name, const char *key) {
-  if (key)
-    g_settings_bind(nq_settings(), key, drop_down, "selected", G_SETTINGS_BIND_DEFAULT);
+void nq_drop_down_set_up(GtkWidget *drop_down, const char *name) {
   name_throughout(drop_down, name);
 }
 
@@ -135,4 +133,54 @@ void nq_select_on_focus(GtkWidget *entry) {
   gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(events, "event", G_CALLBACK(on_entry_event), entry);
   gtk_widget_add_controller(entry, events);
+}
+
+static gboolean focus_page(GtkWidget *widget) {
+  gtk_widget_activate_action(widget, "page.focus", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void nq_show_control(GtkWidget *control, gboolean shown) {
+  if (!shown && gtk_widget_get_state_flags(control) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    focus_page(control);
+  gtk_widget_set_visible(control, shown);
+}
+
+static gboolean take_clicks_again(GtkWidget *widget) {
+  gtk_widget_set_can_target(widget, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+void nq_ignore_second_click(GtkWidget *widget) {
+  gtk_widget_set_can_target(widget, FALSE);
+  nq_call_later(widget, nq_double_click_milliseconds(widget), G_CALLBACK(take_clicks_again));
+}
+
+static gboolean on_spin_event(GtkEventController *events, GdkEvent *event, GtkWidget *spin) {
+  const GdkEventType type = gdk_event_get_event_type(event);
+  const gboolean is_on_button = GTK_IS_BUTTON(gtk_event_controller_get_widget(events));
+  /* Later, since the spin button takes the focus as it handles the event. */
+  if (type == GDK_SCROLL || (is_on_button && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)))
+    nq_call_later(spin, 0, G_CALLBACK(focus_page));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void watch_spin_events(GtkWidget *part, GtkWidget *spin) {
+  GtkEventController *events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+  g_signal_connect(events, "event", G_CALLBACK(on_spin_event), spin);
+  gtk_widget_add_controller(part, events);
+}
+
+void nq_spin_leave_focus_to_page(GtkWidget *spin) {
+  watch_spin_events(spin, spin);
+  for (GtkWidget *part = gtk_widget_get_first_child(spin); part;
+       part = gtk_widget_get_next_sibling(part))
+    if (GTK_IS_BUTTON(part))
+      watch_spin_events(part, spin);
+}
+
+gboolean nq_is_dragging_by_other_button(GtkEventController *motion) {
+  return (gtk_event_controller_get_current_event_state(motion) &
+          (GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
 }

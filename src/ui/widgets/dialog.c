@@ -1,6 +1,7 @@
 #include "dialog.h"
 
 #include "notice.h"
+#include "screen.h"
 #include "steady-bin.h"
 #include "widgets.h"
 
@@ -13,17 +14,33 @@ typedef struct {
 
 G_DEFINE_TYPE_WITH_PRIVATE(NqDialog, nq_dialog, ADW_TYPE_WINDOW)
 
+/* A size that is not set is negative, and stays so. */
 static void fit_within(GtkWindow *dialog, GtkWidget *parent) {
   int width = 0;
   int height = 0;
   gtk_window_get_default_size(dialog, &width, &height);
-  if (gtk_widget_get_width(parent) > 0)
-    gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent)),
-                                MIN(height, gtk_widget_get_height(parent)));
+  if (gtk_widget_get_width(parent) == 0)
+    return;
+  const double scale = nq_text_scale(parent);
+  gtk_window_set_default_size(dialog, CLAMP((int)(width * scale), -1, gtk_widget_get_width(parent)),
+                              CLAMP((int)(height * scale), -1, gtk_widget_get_height(parent)));
+}
+
+/* A script can ask for a dialog that is open already. */
+static void close_its_like(GtkWindow *dialog) {
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) other = g_list_model_get_item(windows, i);
+    if (other != dialog && G_OBJECT_TYPE(other) == G_OBJECT_TYPE(dialog)) {
+      gtk_window_destroy(other);
+      return;
+    }
+  }
 }
 
 void nq_dialog_present(gpointer dialog, GtkWidget *parent) {
   GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
+  close_its_like(dialog);
   gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
   fit_within(dialog, window);
   gtk_window_present(dialog);

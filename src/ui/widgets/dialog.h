@@ -11,5 +11,6 @@ struct _NqDialogClass {
   AdwWindowClass parent;
 };
 
-/* Over the window that `parent` is in, and no larger than that. */
+/* Over the window that `parent` is in, and no larger than that. Its size grows with the text. It
+ * replaces an open dialog of its type. */
 void nq_dialog_present(gpointer dialog, GtkWidget *parent);

@@ -16,3 +16,9 @@ static inline void nq_host_start_task(NqHost *host, const char *title, const NqJ
                                       gpointer data) {
   nq_background_tasks_start(nq_workspace_tasks(host->workspace), title, type, data, host);
 }
+
+/* The window does not close before it has ended. */
+static inline void nq_host_start_saving(NqHost *host, const char *title, const NqJobType *type,
+                                        gpointer data) {
+  nq_background_tasks_start_saving(nq_workspace_tasks(host->workspace), title, type, data, host);
+}

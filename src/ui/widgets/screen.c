@@ -21,6 +21,12 @@ double nq_widget_em(GtkWidget *widget) {
   return pango_font_description_get_size_is_absolute(font) ? size : size * pixels_a_point;
 }
 
+double nq_text_scale(GtkWidget *widget) {
+  const double usual_em = 11 * 96.0 / 72;        /* 11 points, at 96 dots an inch */
+  GtkRoot *window = gtk_widget_get_root(widget); /* a page may style its own text */
+  return MAX(nq_widget_em(window ? GTK_WIDGET(window) : widget) / usual_em, 1);
+}
+
 PangoFontDescription *nq_widget_font(GtkWidget *widget, double em) {
   PangoFontDescription *font = pango_font_description_copy(
       pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
@@ -39,10 +45,16 @@ gboolean nq_is_dark(void) {
   return adw_style_manager_get_dark(adw_style_manager_get_default());
 }
 
+NqCanvas *nq_widget_canvas_new(GtkWidget *widget, cairo_t *cr) {
+  NqCanvas *canvas = nq_cairo_canvas_new(cr, nq_widget_pixel(widget));
+  canvas->seen_pixel = 1;
+  return canvas;
+}
+
 NqScreen nq_screen_begin(GtkWidget *widget, GtkSnapshot *snapshot, NqRect area) {
   cairo_t *cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(area.x, area.y, area.width, area.height));
-  return (NqScreen){.cr = cr, .canvas = nq_cairo_canvas_new(cr, nq_widget_pixel(widget))};
+  return (NqScreen){.cr = cr, .canvas = nq_widget_canvas_new(widget, cr)};
 }
 
 void nq_screen_end(NqScreen *screen) {

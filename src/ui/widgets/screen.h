@@ -13,11 +13,17 @@ double nq_widget_pixel(GtkWidget *widget);
 /* The size of the widget's text, in those units. */
 double nq_widget_em(GtkWidget *widget);
 
+/* How much larger than usual the text is, by the system's settings; at least 1. */
+double nq_text_scale(GtkWidget *widget);
+
 /* The widget's own font, at another size. */
 PangoFontDescription *nq_widget_font(GtkWidget *widget, double em);
 
 GdkRGBA nq_rgba(NqColor color);
 gboolean nq_is_dark(void);
+
+/* For a context in the units of the widget. */
+NqCanvas *nq_widget_canvas_new(GtkWidget *widget, cairo_t *cr);
 
 typedef struct {
   cairo_t *cr;

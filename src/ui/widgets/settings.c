@@ -60,6 +60,8 @@ void nq_on_style_change(gpointer object, GCallback callback) {
   g_signal_connect_object(nq_settings(), "changed::theme", callback, object, G_CONNECT_SWAPPED);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast", callback,
                           object, G_CONNECT_SWAPPED);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", callback, object,
+                          G_CONNECT_SWAPPED);
 }
 
 void nq_follow_setting(const char *key, void (*follow)(gpointer object), gpointer object) {

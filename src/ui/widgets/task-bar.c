@@ -1,6 +1,7 @@
 #include "task-bar.h"
 
 #include "bindings.h"
+#include "controls.h"
 #include "published-values.h"
 #include "steady-bin.h"
 #include "widgets.h"
@@ -8,7 +9,8 @@
 struct _NqTaskBar {
   AdwBin parent;
   NqBackgroundTask *task;
-  GtkWidget *title, *progress, *figures;
+  GtkWidget *title, *progress, *figures, *stop_button;
+  gboolean lingering;
 };
 
 G_DEFINE_FINAL_TYPE(NqTaskBar, nq_task_bar, ADW_TYPE_BIN)
@@ -24,7 +26,7 @@ static void on_slow_changed(gpointer bar) {
   NqTaskBar *self = bar;
   /* Even hidden, a pulsing bar would keep the frame clock running. */
   gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), 0);
-  gtk_widget_set_visible(bar, nq_published_flag(self->task, "slow"));
+  nq_show_control(bar, self->lingering || nq_published_flag(self->task, "slow"));
 }
 
 static void on_title_changed(gpointer bar) {
@@ -35,7 +37,18 @@ static void on_title_changed(gpointer bar) {
   nq_named(self->progress, gtk_label_get_text(GTK_LABEL(self->title)));
 }
 
+static gboolean stop_lingering(NqTaskBar *self) {
+  self->lingering = FALSE;
+  if (self->task)
+    on_slow_changed(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The bar stays a moment, or a double click would end on whatever takes its place. */
 static void on_stop_clicked(NqTaskBar *self) {
+  GtkWidget *bar = GTK_WIDGET(self);
+  self->lingering = TRUE;
+  nq_call_later(bar, nq_double_click_milliseconds(bar), G_CALLBACK(stop_lingering));
   nq_background_task_stop(self->task);
 }
 
@@ -45,6 +58,10 @@ void nq_task_bar_follow(NqTaskBar *bar, NqBackgroundTask *task) {
   nq_bind_callback(task, "title", on_title_changed, bar);
   nq_bind_callback(task, "slow", on_slow_changed, bar);
   g_signal_connect_object(task, "progress", G_CALLBACK(on_progress), bar, G_CONNECT_SWAPPED);
+}
+
+void nq_task_bar_hide_stop(NqTaskBar *bar) {
+  gtk_widget_set_visible(bar->stop_button, FALSE);
 }
 
 static void nq_task_bar_dispose(GObject *object) {
@@ -60,6 +77,7 @@ static void nq_task_bar_class_init(NqTaskBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqTaskBar, title);
   gtk_widget_class_bind_template_child(widget_class, NqTaskBar, progress);
   gtk_widget_class_bind_template_child(widget_class, NqTaskBar, figures);
+  gtk_widget_class_bind_template_child(widget_class, NqTaskBar, stop_button);
   gtk_widget_class_bind_template_callback(widget_class, on_stop_clicked);
 }
 

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(NqTaskBar, nq_task_bar, NQ, TASK_BAR, AdwBin)
 
 /* Once for each bar. */
 void nq_task_bar_follow(NqTaskBar *bar, NqBackgroundTask *task);
+
+/* For a task that another button stops. */
+void nq_task_bar_hide_stop(NqTaskBar *bar);

@@ -46,7 +46,12 @@ static void name_controls(GtkWidget *widget) {
   const char *label = GTK_IS_BUTTON(widget) ? gtk_button_get_label(GTK_BUTTON(widget)) : NULL;
   if (tooltip)
     keep_tooltip_unwrapped(widget);
-  if (label)
+  if (ADW_IS_PREFERENCES_ROW(widget)) {
+    label = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(widget));
+    /* Or the title would be read out twice. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  }
+  if (label && *label)
     nq_named(widget, label);
   else if (tooltip && (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget) || GTK_IS_RANGE(widget)))
     nq_named(widget, tooltip);
@@ -58,6 +63,12 @@ static void name_controls(GtkWidget *widget) {
 void nq_init_template(gpointer widget) {
   gtk_widget_init_template(widget);
   name_controls(widget);
+}
+
+GtkWidget *nq_tick_new(void) {
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "halign",
+                      GTK_ALIGN_END, "valign", GTK_ALIGN_END, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
 void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted) {
@@ -97,4 +108,16 @@ void nq_status_set(GtkWidget *status, char *taken) {
 void nq_button_set_label(GtkWidget *button, const char *label) {
   gtk_button_set_label(GTK_BUTTON(button), label);
   nq_named(button, label);
+}
+
+void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback) {
+  g_autoptr(GSource) timeout = g_timeout_source_new(milliseconds);
+  g_source_set_closure(timeout, g_cclosure_new_object_swap(callback, G_OBJECT(widget)));
+  g_source_attach(timeout, NULL);
+}
+
+guint nq_double_click_milliseconds(GtkWidget *widget) {
+  int milliseconds = 0;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-double-click-time", &milliseconds, NULL);
+  return (guint)milliseconds;
 }

@@ -7,14 +7,17 @@
 
 #define NQ_TEMPLATE(path) "/org/nqueens/NQueens/" path
 
-/* gtk_widget_init_template(), which then names each button after its label, and each button, entry
- * or slider that has only a tooltip after that. */
+/* gtk_widget_init_template(), which then names each button after its label, each row after its
+ * title, and each button, entry or slider that has only a tooltip after that. */
 void nq_init_template(gpointer widget);
 
 /* Each of these returns the widget. `classes` are separated by spaces. */
 GtkWidget *nq_named(GtkWidget *widget, const char *name);
 GtkWidget *nq_styled(GtkWidget *widget, const char *classes);
 GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text);
+
+/* A tick that only decorates, in the bottom corner of its place. */
+GtkWidget *nq_tick_new(void);
 
 void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted);
 
@@ -28,3 +31,7 @@ void nq_unparent_children(GtkWidget *widget);
 void nq_status_set(GtkWidget *status, char *taken);
 
 void nq_button_set_label(GtkWidget *button, const char *label);
+
+/* As g_timeout_add(), with the widget as the argument. It is dropped if the widget goes first. */
+void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback);
+guint nq_double_click_milliseconds(GtkWidget *widget);

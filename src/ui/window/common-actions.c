@@ -113,6 +113,16 @@ static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
   nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_in_view(host))));
 }
 
+/* Unlike an action that the settings make, this one can be disabled. */
+static void set_side_panel(GSimpleAction *action, GVariant *shown, gpointer host) {
+  g_settings_set_value(nq_settings(), "side-panel", shown);
+}
+
+static void follow_side_panel(gpointer action) {
+  g_autoptr(GVariant) shown = g_settings_get_value(nq_settings(), "side-panel");
+  g_simple_action_set_state(action, shown);
+}
+
 static const GActionEntry ACTIONS[] = {
     {.name = "page",
      .activate = show_page,
@@ -124,6 +134,7 @@ static const GActionEntry ACTIONS[] = {
      .parameter_type = "i",
      .state = "8",
      .change_state = set_size},
+    {.name = "side-panel", .state = "true", .change_state = set_side_panel},
     {.name = "larger", .activate = larger},
     {.name = "smaller", .activate = smaller},
     {.name = "first", .activate = first},
@@ -142,12 +153,13 @@ static const GActionEntry ACTIONS[] = {
 };
 
 static const char *const SETTINGS[] = {
-    "notation",    "theme",       "side-panel", "aid-conflicts", "aid-spotlight", "aid-attacked",
-    "aid-starved", "aid-outlook", "aid-heat",   "aid-crosses",   "show-timer"};
+    "notation",     "theme",       "style",       "tap-crosses", "aid-conflicts", "aid-spotlight",
+    "aid-attacked", "aid-starved", "aid-outlook", "aid-heat",    "aid-crosses",   "show-timer"};
 
 void nq_add_common_actions(NqHost *host) {
   GActionMap *map = G_ACTION_MAP(host->window);
   g_action_map_add_action_entries(map, ACTIONS, G_N_ELEMENTS(ACTIONS), host);
+  nq_follow_setting("side-panel", follow_side_panel, g_action_map_lookup_action(map, "side-panel"));
   for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
     g_autoptr(GAction) action = g_settings_create_action(nq_settings(), SETTINGS[i]);
     g_action_map_add_action(map, action);

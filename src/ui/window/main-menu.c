@@ -1,7 +1,9 @@
 #include "main-menu.h"
 
 #include "shortcuts.h"
+#include "style-choice.h"
 #include "theme.h"
+#include "widgets/controls.h"
 #include "widgets/widgets.h"
 #include "writer.h"
 
@@ -33,7 +35,7 @@ static void add_keys(GMenuModel *menu) {
   }
 }
 
-GMenuModel *nq_main_menu_new(void) {
+static GMenuModel *new_menu(void) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(NQ_TEMPLATE("window/main-menu.ui"));
   GMenu *formats = G_MENU(gtk_builder_get_object(builder, "formats"));
   for (NqFormat format = 0; format < NQ_FORMATS; format++)
@@ -44,4 +46,16 @@ GMenuModel *nq_main_menu_new(void) {
   GMenuModel *menu = G_MENU_MODEL(gtk_builder_get_object(builder, "menu"));
   add_keys(menu);
   return g_object_ref(menu);
+}
+
+static void add_style_choice(GtkMenuButton *button) {
+  GtkPopover *popover = gtk_menu_button_get_popover(button);
+  if (popover)
+    gtk_popover_menu_add_child(GTK_POPOVER_MENU(popover), nq_style_choice_new(), "style");
+}
+
+void nq_main_menu_set_up(GtkWidget *button) {
+  g_autoptr(GMenuModel) menu = new_menu();
+  nq_menu_button_set_up(button, _("Main menu"), menu);
+  g_signal_connect(button, "notify::popover", G_CALLBACK(add_style_choice), NULL);
 }

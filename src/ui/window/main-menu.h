@@ -1,6 +1,6 @@
-/* The main menu, with the keys beside its items. */
+/* The main menu, with the style on top and each item's key beside it. */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
-GMenuModel *nq_main_menu_new(void);
+void nq_main_menu_set_up(GtkWidget *button);

@@ -3,14 +3,17 @@
 #include "about-dialog.h"
 #include "check/check-actions.h"
 #include "check/check-page.h"
+#include "closing.h"
 #include "common-actions.h"
 #include "files/file-actions.h"
+#include "game-model.h"
 #include "learn/learn-page.h"
 #include "main-menu.h"
 #include "page-switch.h"
 #include "play/play-page.h"
 #include "shortcuts.h"
 #include "solutions/solutions-page.h"
+#include "style-choice.h"
 #include "task-list.h"
 #include "widgets/confirm.h"
 #include "widgets/controls.h"
@@ -103,6 +106,9 @@ static void enable_actions_on_the_board(NqWindow *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS_ON_THE_BOARD); i++)
     enable_action(self, ACTIONS_ON_THE_BOARD[i],
                   !nq_published_flag(model_in_view(self), "lacks-board"));
+  const gboolean is_paused =
+      NQ_IS_GAME_MODEL(model_in_view(self)) && nq_published_flag(model_in_view(self), "paused");
+  enable_action(self, "side-panel", !is_paused);
 }
 
 static void on_model_notify(NqPageModel *model, GParamSpec *property, NqWindow *self) {
@@ -238,7 +244,7 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static void close_window(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  gtk_window_close(window);
+  nq_close_unattended(window);
 }
 
 static void add_actions(NqWindow *self) {
@@ -287,8 +293,18 @@ static void on_failure(GtkWidget *window, const char *text) {
   nq_notify_failure(window, "%s", text);
 }
 
+/* Not before the first frame: there GTK 4.8 drops the request on X11, and on Wayland can answer it
+ * with a protocol error. */
+static void maximize_once(GdkFrameClock *clock, GtkWindow *window) {
+  g_signal_handlers_disconnect_by_func(clock, maximize_once, window);
+  gtk_window_maximize(window);
+}
+
 static void nq_window_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(nq_window_parent_class)->map(widget);
+  if (g_settings_get_boolean(nq_settings(), "window-maximized"))
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint",
+                            G_CALLBACK(maximize_once), widget, 0);
   g_autofree char *news = g_steal_pointer(&NQ_WINDOW(widget)->news);
   if (news)
     nq_inform(widget, _("Your Saved Game"), news);
@@ -350,10 +366,10 @@ static void nq_window_class_init(NqWindowClass *class) {
 }
 
 static void set_up_header(NqWindow *self) {
-  g_autoptr(GMenuModel) menu = nq_main_menu_new();
-  nq_menu_button_set_up(self->menu_button, _("Main menu"), menu);
+  nq_main_menu_set_up(self->menu_button);
   nq_page_switch_lay_out(self->page_switch);
   nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
+  nq_spin_leave_focus_to_page(self->size);
   g_signal_connect(self->size, "value-changed", G_CALLBACK(on_size_entered), self);
   g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(self->size)), "activate",
                         G_CALLBACK(focus_page), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -363,6 +379,8 @@ static void nq_window_init(NqWindow *self) {
   GSettings *settings = nq_settings();
   NqWorkspace *workspace = nq_workspace_open(&self->news);
   self->host = (NqHost){.window = GTK_WIDGET(self), .workspace = workspace};
+  nq_style_follow_setting(GTK_WINDOW(self));
+  nq_closing_attach(&self->host);
   add_actions(self);
   nq_init_template(self);
   set_up_header(self);
@@ -372,9 +390,8 @@ static void nq_window_init(NqWindow *self) {
   g_signal_connect_object(workspace, "failure", G_CALLBACK(on_failure), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(settings, "changed::side-panel", G_CALLBACK(on_side_panel_toggled), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_object_set(self, "default-width", g_settings_get_int(settings, "window-width"),
-               "default-height", g_settings_get_int(settings, "window-height"), "maximized",
-               g_settings_get_boolean(settings, "window-maximized"), NULL);
+  gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(settings, "window-width"),
+                              g_settings_get_int(settings, "window-height"));
 }
 
 NqWindow *nq_window_new(GtkApplication *application) {
