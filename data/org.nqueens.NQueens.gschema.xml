@@ -37,7 +37,7 @@
     <key name="aid-crosses" type="b"><default>false</default><summary>Play: cross out attacked squares automatically</summary></key>
     <key name="show-timer" type="b"><default>true</default><summary>Play: show a puzzle’s timer</summary></key>
     <key name="tap-crosses" type="b"><default>true</default><summary>Play: with regions, the first click on a square crosses it out</summary></key>
-    <key name="diagonals-shown" type="b"><default>false</default><summary>Play: the example of a whole diagonal has been shown</summary></key>
+    <key name="diagonal-example-seen" type="b"><default>false</default><summary>Play: the example of a whole diagonal has been shown</summary></key>
     <key name="puzzle-kind" type="u"><range min="0" max="1"/><default>1</default><summary>Classic or regions</summary></key>
     <key name="puzzle-size" type="i"><range min="4" max="16"/><default>8</default><summary>The size of a new puzzle</summary></key>
     <key name="puzzle-level" type="u"><range min="0" max="2"/><default>0</default><summary>Easy, medium or hard</summary></key>

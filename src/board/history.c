@@ -86,6 +86,12 @@ gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed) {
 void nq_game_set_bookmark(NqGame *game) {
   game->bookmark =
       (NqBookmark){.is_set = TRUE, .queens = game->board.queens, .crosses = game->crosses};
+  forget_lifted_help(game);
+}
+
+void nq_game_remove_bookmark(NqGame *game) {
+  game->bookmark = (NqBookmark){0};
+  forget_lifted_help(game);
 }
 
 void nq_game_return_to_bookmark(NqGame *game) {

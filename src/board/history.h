@@ -63,6 +63,7 @@ gboolean nq_game_move_queen(NqGame *game, NqSquare from, NqSquare to);
 gboolean nq_game_set_cross(NqGame *game, NqSquare square, gboolean crossed);
 
 void nq_game_set_bookmark(NqGame *game);
+void nq_game_remove_bookmark(NqGame *game);
 
 /* There must be one. It stays, for the next guess. */
 void nq_game_return_to_bookmark(NqGame *game);

@@ -38,7 +38,7 @@ char *nq_cli_overview(const char *introduction) {
   g_string_append(text, "\n\n");
   /* data/completion.bash takes the names from these lines. */
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
-    g_string_append_printf(text, "  %-7s %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->operand,
+    g_string_append_printf(text, "  %-7s %-11s %s\n", COMMANDS[i]->name, COMMANDS[i]->operand,
                            _(COMMANDS[i]->summary));
   g_string_append_printf(text, "\n%s", operand_help());
   return g_string_free(text, FALSE);

@@ -21,7 +21,7 @@ static gboolean choose_puzzle(const char *operand, const NqPuzzleOptions *option
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("“%s” names one puzzle, so it does not go with --kind, --level or --seed"),
                    operand);
-  return nq_puzzle_parse(operand, code, error);
+  return nq_puzzle_parse_code_or_day(operand, code, error);
 }
 
 static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
@@ -46,7 +46,7 @@ static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
 
 const NqCommand nq_puzzle_command = {
     .name = "puzzle",
-    .operand = "N|CODE",
+    .operand = "N|CODE|DATE",
     .summary = N_("Make a puzzle with exactly one solution; a date, or “today”, gives that day’s"),
     .options = OPTIONS,
     .options_size = sizeof(Options),

@@ -33,7 +33,8 @@ static gboolean has_chinese(const char *text) {
 static void use_chinese_font(PangoContext *context, PangoFontDescription *description) {
   PangoFontset *fonts =
       pango_context_load_fontset(context, description, pango_language_from_string("zh-cn"));
-  g_autoptr(PangoFont) font = pango_fontset_get_font(fonts, g_utf8_get_char("后"));
+  const gunichar any_chinese_character = g_utf8_get_char("后");
+  g_autoptr(PangoFont) font = pango_fontset_get_font(fonts, any_chinese_character);
   g_object_unref(fonts);
   if (!font)
     return;

@@ -69,11 +69,6 @@ gboolean nq_background_tasks_are_saving(NqBackgroundTasks *tasks) {
   return tasks->saving->len > 0;
 }
 
-void nq_background_tasks_stop_saving(NqBackgroundTasks *tasks) {
-  for (guint i = 0; i < tasks->saving->len; i++)
-    nq_background_task_stop(tasks->saving->pdata[i]);
-}
-
 void nq_background_tasks_cancel_all(NqBackgroundTasks *tasks) {
   while (tasks->running->len > 0)
     remove_task(tasks, tasks->running->pdata[0]);

@@ -19,6 +19,5 @@ void nq_background_tasks_start(NqBackgroundTasks *tasks, const char *title, cons
 void nq_background_tasks_start_saving(NqBackgroundTasks *tasks, const char *title,
                                       const NqJobType *type, gpointer data, gpointer owner);
 gboolean nq_background_tasks_are_saving(NqBackgroundTasks *tasks);
-void nq_background_tasks_stop_saving(NqBackgroundTasks *tasks);
 
 void nq_background_tasks_cancel_all(NqBackgroundTasks *tasks);

@@ -38,6 +38,8 @@ static NqAids aids_in_force(NqGameModel *self) {
     aids.remaining = aids.heat = aids.starved = FALSE;
   if (!nq_game_has_regions(current(self)))
     aids.tap_crosses = aids.diagonals = FALSE;
+  if (current(self)->board.size < NQ_MIN_REGION_SIZE) /* a file can hold one with no room for it */
+    aids.diagonals = FALSE;
   return aids;
 }
 
@@ -54,6 +56,13 @@ static gboolean is_untouched(const NqGameView *view) {
   const NqGame *game = view->game;
   return !view->hint &&
          nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) == 0;
+}
+
+static char *result_to_share(const NqGameView *view) {
+  if (!view->clock || !nq_clock_has_result(view->clock) || !nq_game_is_solved(view->game, NULL))
+    return NULL;
+  const gboolean may_be_revealed = view->game->assisted && view->clock->hints == NQ_UNCOUNTED_HINTS;
+  return may_be_revealed ? NULL : nq_clock_describe_result(view->clock);
 }
 
 static void publish(gpointer model) {
@@ -81,11 +90,10 @@ static void publish(gpointer model) {
                   g_strdup(view.hint ? nq_hint_next_title(view.hint) : _("Hint")));
   nq_publish_text(self, "chain-label", nq_caption_chains(view.hint));
   nq_publish_text(self, "today-label", nq_caption_today(view.records));
-  const gboolean has_result = solved && view.clock && nq_clock_has_result(view.clock);
-  nq_publish_text(self, "result", has_result ? nq_clock_describe_result(view.clock) : NULL);
+  nq_publish_text(self, "result", result_to_share(&view));
   nq_publish_flag(self, "has-bookmark", view.game->bookmark.is_set);
-  nq_publish_flag(self, "taps-cross", view.aids.tap_crosses && !solved);
-  nq_publish_flag(self, "shows-diagonals", view.aids.diagonals && is_untouched(&view));
+  nq_publish_flag(self, "tap-crosses", view.aids.tap_crosses && !solved);
+  nq_publish_flag(self, "shows-example", view.aids.diagonals && is_untouched(&view));
   nq_publish_flag(self, "has-secret", nq_game_has_secret(view.game));
   nq_publish_flag(self, "is-today", nq_game_is_puzzle(view.game, nq_puzzle_of_today()));
   nq_publish_flag(self, "solved", solved);
@@ -159,6 +167,7 @@ static gboolean hint_still_holds(NqGameModel *self) {
   const NqGame *game = current(self);
   if (nq_game_is_solved(game, NULL))
     return FALSE;
+  self->hinted.bookmark = game->bookmark; /* which is no move */
   if (nq_game_equal(game, &self->hinted))
     return TRUE;
   const gboolean is_about_lines =
@@ -305,7 +314,7 @@ static gboolean was_just_crossed(NqGameModel *self, NqSquare square) {
 void nq_game_model_tap(NqGameModel *model, NqSquare square) {
   NqPageModel *page_model = NQ_PAGE_MODEL(model);
   const NqScene *scene = nq_page_model_scene(page_model);
-  if (!nq_published_flag(model, "taps-cross") ||
+  if (!nq_published_flag(model, "tap-crosses") ||
       nq_squares_has(&current(model)->board.queens, square)) {
     toggle_queen(page_model, square);
   } else if (!nq_marks_has(&scene->marks, NQ_MARK_CROSS, square)) { /* automatic ones count */
@@ -365,7 +374,7 @@ void nq_game_model_return_to_bookmark(NqGameModel *model) {
 
 void nq_game_model_remove_bookmark(NqGameModel *model) {
   NqGame game = *current(model);
-  game.bookmark = (NqBookmark){0};
+  nq_game_remove_bookmark(&game);
   if (require_bookmark(model))
     play(model, &game);
 }
@@ -517,7 +526,7 @@ static const NqGame *latest_game_of(NqGameModel *self, NqPuzzleCode code) {
 void nq_game_model_open_puzzle(NqGameModel *model, const char *name) {
   NqPuzzleCode code;
   g_autoptr(GError) error = NULL;
-  if (!nq_puzzle_parse(name, &code, &error)) {
+  if (!nq_puzzle_parse_code_or_day(name, &code, &error)) {
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", error->message);
     return;
   }
@@ -574,7 +583,7 @@ static void nq_game_model_class_init(NqGameModelClass *class) {
   nq_declare_published(class, G_TYPE_BOOLEAN,
                        (const char *[]){"has-secret", "is-today", "checked-right", "can-pause",
                                         "paused", "solved", "stuck", "can-go-back-to-solvable",
-                                        "has-bookmark", "taps-cross", "shows-diagonals", NULL});
+                                        "has-bookmark", "tap-crosses", "shows-example", NULL});
   nq_declare_signal(class, "won", G_TYPE_NONE);
   nq_declare_signal(class, "new-family", G_TYPE_STRING);
   nq_declare_signal(class, "position-arrived", G_TYPE_NONE);

@@ -5,8 +5,8 @@
  * "clock", "today-label", "collection-label", and "result" to share.
  * Flags: "has-secret", "is-today", "solved" and "checked-right"; "stuck", as far as the aids or
  * Check tell; "can-go-back-to-solvable", "can-pause", "paused" and
- * "has-bookmark"; "taps-cross", while nq_game_model_tap() crosses before it places; and
- * "shows-diagonals", while the example of the rule is due.
+ * "has-bookmark"; "tap-crosses", while nq_game_model_tap() crosses before it places; and
+ * "shows-example", while the example of the rule is due.
  *
  * Signals:
  *   "won"                a move has solved the board
@@ -87,6 +87,3 @@ enum { NQ_ALL_SIZES = 0 };
 
 /* "3 of 12", for one size or for NQ_ALL_SIZES. */
 char *nq_describe_collection(const NqCollection *collection, int size);
-
-/* "25 December 2026". */
-char *nq_describe_day(const GDate *day);

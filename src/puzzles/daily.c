@@ -81,7 +81,7 @@ gboolean nq_day_parse(const char *text, GDate *date, GError **error) {
                  NQ_FIRST_YEAR, NQ_LAST_YEAR);
 }
 
-gboolean nq_puzzle_parse(const char *text, NqPuzzleCode *code, GError **error) {
+gboolean nq_puzzle_parse_code_or_day(const char *text, NqPuzzleCode *code, GError **error) {
   GDate date;
   if (!nq_is_like_day(text))
     return nq_puzzle_code_parse(text, code, error);
@@ -89,6 +89,14 @@ gboolean nq_puzzle_parse(const char *text, NqPuzzleCode *code, GError **error) {
     return FALSE;
   *code = nq_puzzle_of_the_day(&date);
   return TRUE;
+}
+
+char *nq_describe_day(const GDate *day) {
+  g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(day), g_date_get_month(day),
+                                                  g_date_get_day(day), 0, 0, 0);
+  /* Translators: a date, as g_date_time_format() takes it. */
+  /* xgettext:no-c-format */
+  return g_date_time_format(time, _("%-d %B %Y"));
 }
 
 gboolean nq_days_has(const NqDays *days, const GDate *date) {

@@ -20,8 +20,10 @@ gboolean nq_day_of_puzzle(NqPuzzleCode code, GDate *date);
 gboolean nq_is_like_day(const char *text);
 gboolean nq_day_parse(const char *text, GDate *date, GError **error);
 
-/* Of a day, or of a code. */
-gboolean nq_puzzle_parse(const char *text, NqPuzzleCode *code, GError **error);
+gboolean nq_puzzle_parse_code_or_day(const char *text, NqPuzzleCode *code, GError **error);
+
+/* "25 December 2026". */
+char *nq_describe_day(const GDate *day);
 
 /* Bit d of a month is its day d. */
 typedef struct {

@@ -21,7 +21,8 @@ struct NqOutput {
   char *name; /* as the user gave it */
   char *path; /* with links followed */
   char *temporary;
-  gboolean in_place; /* the temporary file is to be copied, and not renamed */
+  gboolean in_place;          /* the temporary file is to be copied, and not renamed */
+  gboolean old_bytes_touched; /* by that copy */
   int descriptor;
 };
 
@@ -164,7 +165,7 @@ static void close_keeping_errno(int descriptor) {
 }
 
 /* The room is claimed first, so that a full disk is met before any old byte is lost. */
-static gboolean copy_bytes(int from, int to) {
+static gboolean copy_bytes(int from, int to, gboolean *touched) {
   GStatBuf source;
   GStatBuf old;
   if (fstat(from, &source) != 0 || fstat(to, &old) != 0)
@@ -177,6 +178,7 @@ static gboolean copy_bytes(int from, int to) {
       errno = refusal;
     return FALSE;
   }
+  *touched = TRUE;
   g_autofree char *buffer = g_malloc(COPY_BYTES);
   while (TRUE) {
     const gssize count = read(from, buffer, COPY_BYTES);
@@ -192,17 +194,19 @@ static gboolean copy_bytes(int from, int to) {
   return sync_file(to);
 }
 
-static gboolean copy_in_place(const NqOutput *output) {
+static gboolean copy_in_place(NqOutput *output) {
   const int from = g_open(output->temporary, O_RDONLY | O_CLOEXEC, 0);
   if (from < 0)
     return FALSE;
   int to = g_open(output->path, O_WRONLY | O_CLOEXEC, 0);
   /* GVfs can write a file only from nothing. */
-  if (to < 0 && errno == ENOTSUP)
+  if (to < 0 && errno == ENOTSUP) {
     to = g_open(output->path, O_WRONLY | O_TRUNC | O_CLOEXEC, 0);
+    output->old_bytes_touched = to >= 0;
+  }
   gboolean copied = FALSE;
   if (to >= 0)
-    copied = copy_bytes(from, to);
+    copied = copy_bytes(from, to, &output->old_bytes_touched);
   close_keeping_errno(from);
   close_keeping_errno(to);
   return copied;
@@ -235,6 +239,19 @@ static gboolean put_in_place(NqOutput *output) {
   return TRUE;
 }
 
+/* Where the old file may be damaged, the finished one is all that there is, and so it is kept. */
+static gboolean fail_to_put_in_place(NqOutput *output, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  if (!output->old_bytes_touched)
+    return nq_fail_to_write(output->name, error);
+  nq_fail_to_write(output->name, &failure);
+  g_autofree char *kept = nq_display_path(output->temporary);
+  g_hash_table_remove(unfinished, output);
+  g_clear_pointer(&output->temporary, g_free);
+  return nq_fail(error, NQ_ERROR_FILE, _("%s. The new contents are in “%s”"), failure->message,
+                 kept);
+}
+
 gboolean nq_outputs_commit(NqOutput *const *outputs, guint count, GError **error) {
   for (guint i = 0; i < count; i++)
     if (!nq_output_close(outputs[i], error))
@@ -242,7 +259,7 @@ gboolean nq_outputs_commit(NqOutput *const *outputs, guint count, GError **error
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
   for (guint i = 0; i < count; i++)
     if (!put_in_place(outputs[i]))
-      return nq_fail_to_write(outputs[i]->name, error);
+      return fail_to_put_in_place(outputs[i], error);
   sync_folders(outputs, count);
   return TRUE;
 }

@@ -358,7 +358,7 @@ static void test_result_counts_hints_and_names_its_puzzle(void) {
   g_assert_true(
       g_regex_match_simple("^N-Queens 7RE-20261221 · \\d+:\\d\\d · 1 hint$", result, 0, 0));
   NqPuzzleCode code;
-  g_assert_true(nq_puzzle_parse(result, &code, NULL));
+  g_assert_true(nq_puzzle_parse_code_or_day(result, &code, NULL));
   g_assert_cmpstr(nq_puzzle_code_label(code).text, ==, "7RE-20261221");
   g_autoptr(GDate) day = g_date_new_dmy(21, G_DATE_DECEMBER, 2026);
   g_assert_true(nq_days_has(&nq_game_model_records(NQ_GAME_MODEL(page))->solved_days, day));
@@ -374,6 +374,35 @@ static void test_hints_draw_no_crosses_of_their_own(void) {
     const NqGame *game = nq_history_current(NQ_PAGE_MODEL_GET_CLASS(page)->history(page));
     g_assert_cmpuint(crosses(page), <=, nq_squares_count(&game->crosses));
   }
+}
+
+static void test_help_goes_with_the_bookmark_that_held_it(void) {
+  g_autoptr(NqPageModel) page = open_game(SMALL);
+  NqGameModel *game = NQ_GAME_MODEL(page);
+  nq_game_model_complete(game);
+  settle();
+  nq_game_model_set_bookmark(game);
+  place_queens(page, shows(page, &FIRST_OF_4) ? &FIRST_OF_4 : &SECOND_OF_4); /* lifts them */
+  nq_game_model_remove_bookmark(game);
+  place_queens(page, &FIRST_OF_4);
+  ASSERT_TEXT(page, "collection-label", "1 of 22");
+}
+
+static void test_a_hint_outlasts_a_bookmark(void) {
+  g_autoptr(NqPageModel) page = open_named("8RM-1");
+  ask_for_hint(page);
+  nq_game_model_set_bookmark(NQ_GAME_MODEL(page));
+  ASSERT_TEXT(page, "hint-label", "Why?");
+}
+
+static void test_a_tiny_board_with_regions_has_no_example(void) {
+  g_autoptr(NqPageModel) page = open_named("7RE-1");
+  nq_game_model_set_aids(NQ_GAME_MODEL(page), (NqAids){.diagonals = TRUE});
+  g_assert_true(nq_published_flag(page, "shows-example"));
+  g_autoptr(NqPosition) tiny = nq_position_new(1);
+  nq_position_set_regions(tiny, &(NqRegions){.size = 1});
+  nq_game_model_open(NQ_GAME_MODEL(page), tiny);
+  g_assert_false(nq_published_flag(page, "shows-example"));
 }
 
 int main(int argc, char **argv) {
@@ -414,5 +443,10 @@ int main(int argc, char **argv) {
                   test_result_counts_hints_and_names_its_puzzle);
   g_test_add_func("/game-model/hints-draw-no-crosses-of-their-own",
                   test_hints_draw_no_crosses_of_their_own);
+  g_test_add_func("/game-model/help-goes-with-the-bookmark-that-held-it",
+                  test_help_goes_with_the_bookmark_that_held_it);
+  g_test_add_func("/game-model/a-hint-outlasts-a-bookmark", test_a_hint_outlasts_a_bookmark);
+  g_test_add_func("/game-model/a-tiny-board-with-regions-has-no-example",
+                  test_a_tiny_board_with_regions_has_no_example);
   return shell_run_tests();
 }

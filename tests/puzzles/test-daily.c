@@ -3,7 +3,7 @@
 
 static void assert_names(const char *text, const char *expected) {
   NqPuzzleCode code;
-  g_assert_true(nq_puzzle_parse(text, &code, NULL));
+  g_assert_true(nq_puzzle_parse_code_or_day(text, &code, NULL));
   g_assert_cmpstr(nq_puzzle_code_label(code).text, ==, expected);
 }
 
@@ -21,7 +21,7 @@ static void test_a_day_that_never_was_is_refused(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(WRONG); i++) {
     NqPuzzleCode code;
     g_autoptr(GError) error = NULL;
-    g_assert_false(nq_puzzle_parse(WRONG[i], &code, &error));
+    g_assert_false(nq_puzzle_parse_code_or_day(WRONG[i], &code, &error));
     g_assert_nonnull(strstr(error->message, "is not a day"));
   }
 }
@@ -42,7 +42,7 @@ static void test_every_day_is_found_from_its_puzzle_and_kept_apart(void) {
 static void test_a_seed_alone_makes_no_day(void) {
   GDate day;
   NqPuzzleCode code;
-  g_assert_true(nq_puzzle_parse("7RE-20261225", &code, NULL));
+  g_assert_true(nq_puzzle_parse_code_or_day("7RE-20261225", &code, NULL));
   g_assert_false(nq_day_of_puzzle(code, &day));
 }
 

@@ -103,6 +103,23 @@ static void test_renames_where_no_owner_can_be_set(void) {
            "grep -q 'rename.*remote.svg' calls && grep -q '<svg' remote.svg");
 }
 
+static void test_drops_the_set_id_bits(void) {
+  shell_ok("echo old >program && chmod 6755 program");
+  replace("program");
+  g_assert_cmpstr(shell_ok("stat -c %%a program"), ==, "755\n");
+}
+
+static void test_a_failed_copy_keeps_the_finished_file(void) {
+  if (!needs_program("strace"))
+    return;
+  shell_ok("mkdir torn && echo old >torn/a.svg && ln torn/a.svg torn/b.svg");
+  const Result *result = shell("ASAN_OPTIONS=detect_leaks=0 strace -f -o calls -e "
+                               "inject=ftruncate:error=EIO nqueens export 4 -o torn/a.svg");
+  g_assert_cmpint(result->status, ==, 2);
+  assert_contains(result->err, "The new contents are in “torn/.nqueens-");
+  shell_ok("grep -q '</svg>' torn/.nqueens-*");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/output/keeps-mode", test_keeps_mode);
@@ -116,5 +133,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/output/keeps-an-acl-and-adds-none", test_keeps_an_acl_and_adds_none);
   g_test_add_func("/output/renames-where-no-owner-can-be-set",
                   test_renames_where_no_owner_can_be_set);
+  g_test_add_func("/output/drops-the-set-id-bits", test_drops_the_set_id_bits);
+  g_test_add_func("/output/a-failed-copy-keeps-the-finished-file",
+                  test_a_failed_copy_keeps_the_finished_file);
   return shell_run_tests();
 }

@@ -367,7 +367,7 @@ static void test_an_aid_that_was_switched_on_stays_on(void) {
 
 static NqPuzzleCode puzzle_named(const char *name) {
   NqPuzzleCode code;
-  g_assert_true(nq_puzzle_parse(name, &code, NULL));
+  g_assert_true(nq_puzzle_parse_code_or_day(name, &code, NULL));
   return code;
 }
 

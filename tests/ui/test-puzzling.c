@@ -1,6 +1,5 @@
 /* Puzzles in the window, with real clicks and keys. */
 #include "daily.h"
-#include "game-model.h"
 #include "hands.h"
 #include "widgets/settings.h"
 

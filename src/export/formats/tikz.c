@@ -34,7 +34,8 @@ static double words_of_memory(const char *figure) {
          WORDS_A_BYTE_OF_THE_LONGEST_COMMAND * (double)longest;
 }
 
-/* Lets the figure through to the sink in `data`, if any, unless TeX could not compile it. */
+/* Lets the figure through to the sink in `data`, if any, unless TeX could not compile it.
+ * nq_write_as_text() hands it over whole, as one string. */
 static gboolean write_if_it_fits(gpointer data, const void *figure, gsize length, GError **error) {
   const NqSink *sink = data;
   if (words_of_memory(figure) > FREE_WORDS)

@@ -47,14 +47,6 @@ NqLabel nq_caption_puzzle_code(const NqGame *game) {
   return nq_puzzle_code_label(nq_puzzle_code_of(game));
 }
 
-char *nq_describe_day(const GDate *day) {
-  g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(day), g_date_get_month(day),
-                                                  g_date_get_day(day), 0, 0, 0);
-  /* Translators: a date, as g_date_time_format() takes it. */
-  /* xgettext:no-c-format */
-  return g_date_time_format(time, _("%-d %B %Y"));
-}
-
 char *nq_caption_title(const NqGame *game) {
   GDate day;
   if (nq_game_is_puzzle(game, nq_puzzle_of_today()))

@@ -71,7 +71,7 @@ void nq_mark_mistake(const NqHint *hint, NqMarks *marks) {
   nq_marks_add(marks, NQ_MARK_WRONG, hint->mistake.square);
   if (hint->mistake.kind != NQ_WRONG_QUEEN)
     return;
-  if (objection->kind <= NQ_OBJECTION_CLASH) {
+  if (objection->kind == NQ_OBJECTION_BLOCKED || objection->kind == NQ_OBJECTION_CLASH) {
     marks->conflicts = TRUE;
     return;
   }

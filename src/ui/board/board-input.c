@@ -1,7 +1,7 @@
 #include "board-input.h"
 
-#include "widgets/controls.h"
 #include "widgets/keys.h"
+#include "widgets/pointer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,7 +12,8 @@ typedef struct {
   NqBoardView *view;
   NqBoardHandlers handlers;
   gboolean pressed; /* the left button or a finger, on a square */
-  gboolean marking, carrying, panning;
+  gboolean marking; /* a stroke of marks has begun since the last press, by either button */
+  gboolean carrying, panning;
   NqPoint start;
   NqSquare first, latest;
 } Input;

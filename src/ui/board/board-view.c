@@ -136,12 +136,13 @@ static void add_spotlight(NqBoardView *self, NqMarks *marks) {
     nq_marks_add(marks, NQ_MARK_SPOTLIT, self->hovered);
 }
 
-/* Two queens who attack from almost opposite corners. */
+/* A queen, and the ghost of one whom she attacks, each a square in from opposite corners. */
 static void add_diagonal_example(NqScene *scene) {
-  const int last = scene->position->size - 1;
-  const NqSquare attacker = {1, 1};
+  const int near = 1;
+  const int far = scene->position->size - 1 - near;
+  const NqSquare attacker = {near, near};
   nq_square_list_add(scene->position->queens, attacker);
-  nq_marks_set_clash(&scene->marks, attacker, (NqSquare){last - 1, last - 1});
+  nq_marks_set_clash(&scene->marks, attacker, (NqSquare){far, far});
   scene->marks.legs = FALSE;
 }
 

@@ -21,7 +21,7 @@ void nq_board_view_set_notation(NqBoardView *view, NqNotation notation);
 /* Whether the queen under the pointer or the focus shows what she attacks. */
 void nq_board_view_set_spotlight(NqBoardView *view, gboolean spotlight);
 
-/* Over an empty board. It is no part of the scene, and so of no export. */
+/* Over an empty board, of size 4 or more. It is no part of the scene, and so of no export. */
 void nq_board_view_show_diagonal_example(NqBoardView *view, gboolean shown);
 
 /* A board above NQ_MAX_SIZE zooms and pans. */

@@ -1,5 +1,5 @@
 #include "board-zoom.h"
-#include "widgets/controls.h"
+#include "widgets/pointer.h"
 
 #include <math.h>
 

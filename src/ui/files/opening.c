@@ -157,7 +157,7 @@ static void end_paste(Paste *paste, const GError *error) {
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
   if (still_open && error)
-    refuse(paste->host, _("There is no text on the clipboard"));
+    nq_notify(window, "%s", _("There is no text on the clipboard"));
   else if (still_open)
     open_text(paste->host, (const char *)paste->text->data, paste->text->len);
   g_weak_ref_clear(&paste->window);
@@ -206,7 +206,7 @@ static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file)
   if (path)
     g_strv_builder_add(paths, path);
   else
-    refuse(host, _("Only files on this computer can be used"));
+    nq_notify(host->window, "%s", _("Only files on this computer can be used"));
   return path != NULL;
 }
 

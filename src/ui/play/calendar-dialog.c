@@ -2,7 +2,6 @@
  * this is a grid of buttons. */
 #include "calendar-dialog.h"
 
-#include "game-model.h"
 #include "widgets/widgets.h"
 
 enum { DAYS_IN_A_WEEK = 7, MOST_WEEKS = 6, PLACES = DAYS_IN_A_WEEK * MOST_WEEKS };

@@ -1,7 +1,8 @@
 #include "coach-panel.h"
 
 #include "widgets/bindings.h"
-#include "widgets/controls.h"
+#include "widgets/focus.h"
+#include "widgets/pointer.h"
 #include "widgets/settings.h"
 #include "widgets/task-bar.h"
 #include "widgets/widgets.h"
@@ -46,7 +47,7 @@ static void on_look_ahead_clicked(NqCoachPanel *self) {
 }
 
 static void on_example_understood(NqCoachPanel *self) {
-  g_settings_set_boolean(nq_settings(), "diagonals-shown", TRUE);
+  g_settings_set_boolean(nq_settings(), "diagonal-example-seen", TRUE);
 }
 
 static void show_controls(gpointer panel) {
@@ -130,7 +131,7 @@ void nq_coach_panel_follow(NqCoachPanel *self, NqGameModel *game) {
   for (gsize i = 0; i < G_N_ELEMENTS(SHAPING); i++)
     nq_bind_callback(game, SHAPING[i], show_controls, self);
   nq_bind_callback(game, "has-bookmark", show_bookmark, self);
-  nq_bind_shown(game, "shows-diagonals", self->example_note);
+  nq_bind_shown(game, "shows-example", self->example_note);
   nq_bind_callback(game, "advice", reveal_advice, self);
   nq_task_bar_follow(self->help_bar, nq_game_model_help_task(game));
 }

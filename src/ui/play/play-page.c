@@ -8,7 +8,9 @@
 #include "puzzle-chooser.h"
 #include "widgets/bindings.h"
 #include "widgets/controls.h"
+#include "widgets/focus.h"
 #include "widgets/notice.h"
+#include "widgets/pointer.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
 
@@ -29,7 +31,7 @@ static NqGameModel *game_of(gpointer page) {
 
 /* The side panel has the words that go with it. */
 static gboolean is_example_due(void) {
-  return !g_settings_get_boolean(nq_settings(), "diagonals-shown") &&
+  return !g_settings_get_boolean(nq_settings(), "diagonal-example-seen") &&
          g_settings_get_boolean(nq_settings(), "side-panel");
 }
 
@@ -51,20 +53,21 @@ static void pass_aids(NqPlayPage *self) {
 }
 
 static void on_setting_changed(NqPlayPage *self, const char *key) {
-  static const char *const OTHER_AIDS[] = {"show-timer", "tap-crosses", "diagonals-shown",
+  static const char *const OTHER_AIDS[] = {"show-timer", "tap-crosses", "diagonal-example-seen",
                                            "side-panel", NULL};
   if (g_str_has_prefix(key, "aid-") || g_strv_contains(OTHER_AIDS, key))
     pass_aids(self);
 }
 
-/* Whatever ends the example ends it for good. */
+/* Whatever ends the example ends it for good. The setting makes the model publish again from within
+ * its notice, which changes nothing more. */
 static void show_diagonal_example(gpointer page) {
   NqPlayPage *self = page;
   const gboolean was_shown = self->shows_example;
-  self->shows_example = nq_published_flag(self->game, "shows-diagonals");
+  self->shows_example = nq_published_flag(self->game, "shows-example");
   nq_board_view_show_diagonal_example(nq_page_board(page), self->shows_example);
   if (was_shown && !self->shows_example)
-    g_settings_set_boolean(nq_settings(), "diagonals-shown", TRUE);
+    g_settings_set_boolean(nq_settings(), "diagonal-example-seen", TRUE);
 }
 
 static void show_clock(gpointer page) {
@@ -122,7 +125,7 @@ static void tap_square(gpointer page, NqSquare square) {
 }
 
 static gboolean left_drag_marks(gpointer page) {
-  return nq_published_flag(game_of(page), "taps-cross");
+  return nq_published_flag(game_of(page), "tap-crosses");
 }
 
 static void move_queen(gpointer page, NqSquare from, NqSquare to) {
@@ -200,7 +203,7 @@ static void remove_bookmark(GSimpleAction *action, GVariant *parameter, gpointer
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer page) {
   const char *result = nq_published_text(game_of(page), "result");
   if (!result) {
-    nq_notify(page, "%s", _("Solve a puzzle first."));
+    nq_notify(page, "%s", _("Only a puzzle that was solved, and not revealed, has a result."));
     return;
   }
   gdk_clipboard_set_text(gtk_widget_get_clipboard(page), result);
@@ -261,7 +264,7 @@ static void bind_game(NqPlayPage *self, NqGameModel *game) {
   nq_bind_callback(game, "clock", show_clock, self);
   nq_bind_callback(game, "paused", show_pause, self);
   nq_bind_callback(game, "can-pause", show_clock, self);
-  nq_bind_callback(game, "shows-diagonals", show_diagonal_example, self);
+  nq_bind_callback(game, "shows-example", show_diagonal_example, self);
   nq_coach_panel_follow(self->panel, game);
   g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
                           nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);

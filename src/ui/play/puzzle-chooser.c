@@ -86,7 +86,7 @@ static void on_level_chosen(NqPuzzleChooser *self, GtkListBoxRow *row) {
 static void on_code_entered(NqPuzzleChooser *self) {
   g_autoptr(GError) error = NULL;
   NqPuzzleCode code;
-  if (nq_puzzle_parse(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
+  if (nq_puzzle_parse_code_or_day(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
     start(self, code);
   else
     nq_notify(GTK_WIDGET(self), "%s", error->message);

@@ -9,8 +9,10 @@
 #include "widgets/bindings.h"
 #include "widgets/controls.h"
 #include "widgets/fitting-label.h"
+#include "widgets/focus.h"
 #include "widgets/notice.h"
 #include "widgets/number-entry.h"
+#include "widgets/pointer.h"
 #include "widgets/settings.h"
 #include "widgets/task-bar.h"
 #include "widgets/widgets.h"
@@ -26,7 +28,7 @@ struct _NqSolutionsPage {
   GtkWidget *caption, *moves, *entry, *of_total, *run_button;
   GtkWidget *tabs, *list_box, *no_list, *heat_toggle, *more_button;
   GtkWidget *symmetry_chip, *symmetry_label;
-  GMenuModel *more_menu, *heat_menu;
+  GMenuModel *more_menu, *heat_section, *heat_menu;
   NqLargeControls *large_controls;
   NqHeatOptions heat_options;
 };
@@ -64,11 +66,10 @@ static gboolean is_large(gpointer page) {
 
 /* The options of the heat map end the menu while the map is on. */
 static void show_heat_menu(NqSolutionsPage *self) {
-  GMenu *menu = G_MENU(self->more_menu);
+  GMenu *section = G_MENU(self->heat_section);
+  g_menu_remove_all(section);
   if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->heat_toggle)))
-    g_menu_append_section(menu, _("Heat Map"), self->heat_menu);
-  else
-    g_menu_remove(menu, g_menu_model_get_n_items(self->more_menu) - 1);
+    g_menu_append_section(section, _("Heat Map"), self->heat_menu);
 }
 
 static void show_list_or_large_board(gpointer page) {
@@ -266,6 +267,7 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_chip);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_label);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, more_menu);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_section);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, large_controls);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);

@@ -1,6 +1,6 @@
 #include "bindings.h"
 
-#include "controls.h"
+#include "focus.h"
 #include "published-values.h"
 #include "widgets.h"
 

@@ -18,17 +18,3 @@ void nq_select_on_focus(GtkWidget *entry);
 
 /* Takes full-width digits, and commas or spaces between them. */
 gboolean nq_parse_typed_number(const char *text, guint64 *number);
-
-/* A control that goes would take the focus with it, so the page gets that first. */
-void nq_show_control(GtkWidget *control, gboolean shown);
-
-/* For a widget that has just come under the pointer, or changed its meaning there: the rest of a
- * double click passes it by. */
-void nq_ignore_second_click(GtkWidget *widget);
-
-/* After a click on + or −, or a turn of the wheel, the keys go on acting on the page. */
-void nq_spin_leave_focus_to_page(GtkWidget *spin);
-
-/* Whether the middle or the right button is down, during a motion. On Wayland GTK 4.8 reports each
- * as the other, and so a GtkGestureDrag gives up on them. */
-gboolean nq_is_dragging_by_other_button(GtkEventController *motion);

@@ -66,7 +66,3 @@ static void nq_fitting_label_init(NqFittingLabel *self) {
   gtk_widget_set_parent(self->full, GTK_WIDGET(self));
   gtk_widget_set_parent(self->brief, GTK_WIDGET(self));
 }
-
-GtkWidget *nq_fitting_label_new(const char *label, const char *short_label) {
-  return g_object_new(NQ_TYPE_FITTING_LABEL, "label", label, "short-label", short_label, NULL);
-}

@@ -1,7 +1,8 @@
 #include "task-bar.h"
 
 #include "bindings.h"
-#include "controls.h"
+#include "focus.h"
+#include "pointer.h"
 #include "published-values.h"
 #include "steady-bin.h"
 #include "widgets.h"

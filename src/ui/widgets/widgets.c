@@ -115,9 +115,3 @@ void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback) {
   g_source_set_closure(timeout, g_cclosure_new_object_swap(callback, G_OBJECT(widget)));
   g_source_attach(timeout, NULL);
 }
-
-guint nq_double_click_milliseconds(GtkWidget *widget) {
-  int milliseconds = 0;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-double-click-time", &milliseconds, NULL);
-  return (guint)milliseconds;
-}

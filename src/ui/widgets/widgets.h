@@ -34,4 +34,3 @@ void nq_button_set_label(GtkWidget *button, const char *label);
 
 /* As g_timeout_add(), with the widget as the argument. It is dropped if the widget goes first. */
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback);
-guint nq_double_click_milliseconds(GtkWidget *widget);

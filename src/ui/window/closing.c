@@ -33,10 +33,11 @@ static void stop_waiting(Closing *closing) {
 static void on_answer(GtkWindow *dialog, const char *response, GtkWindow *window) {
   Closing *closing = closing_of(window);
   g_clear_weak_pointer(&closing->dialog);
-  if (g_str_equal(response, "give-up"))
-    nq_background_tasks_stop_saving(closing->tasks);
-  else
-    closing->waiting = closing->unattended;
+  closing->waiting = closing->unattended;
+  if (!g_str_equal(response, "give-up"))
+    return;
+  gtk_window_set_transient_for(dialog, NULL); /* or GTK 4.8 would look at the freed window */
+  gtk_window_destroy(window);
 }
 
 static void explain_wait(GtkWindow *window, Closing *closing) {
@@ -62,7 +63,7 @@ static gboolean on_close_request(GtkWindow *window) {
   return GDK_EVENT_STOP;
 }
 
-/* `failure` is NULL for a file that was written, or given up. */
+/* `failure` is NULL for a file that was written, or stopped. */
 static void on_saving_ended(GtkWindow *window, const char *failure) {
   Closing *closing = closing_of(window);
   if (!closing->waiting)

@@ -102,7 +102,12 @@ static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer da
 
 static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  const NqBoard board = nq_page_model_board(nq_workspace_model(host->workspace, NQ_PAGE_PLAY));
+  NqPageModel *play = nq_workspace_model(host->workspace, NQ_PAGE_PLAY);
+  if (nq_published_flag(play, "paused")) {
+    nq_notify(host->window, "%s", _("The puzzle in Play is paused."));
+    return;
+  }
+  const NqBoard board = nq_page_model_board(play);
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
   nq_lesson_player_start_from(NQ_LESSON_PLAYER(model_in_view(host)), &board);
 }

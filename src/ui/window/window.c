@@ -18,6 +18,7 @@
 #include "widgets/confirm.h"
 #include "widgets/controls.h"
 #include "widgets/fitting-label.h"
+#include "widgets/focus.h"
 #include "widgets/notice.h"
 #include "widgets/settings.h"
 #include "widgets/steady-bin.h"
