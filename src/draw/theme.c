@@ -74,9 +74,9 @@ const NqTheme *nq_theme(NqThemeId id) {
 NqColor nq_region_color(const NqTheme *theme, int region) {
   /* Any two can be neighbours, so each pair differs for an eye that is blind to red or to green
    * too. That takes lightness as well as hue. */
-  static const NqColor COLORS[] = {0xffe8a5ff, 0x94b4f0ff, 0xe29973ff, 0xc6ffd9ff,
-                                   0xc4a6c9ff, 0xfff588ff, 0xb1fdffff, 0xd69b98ff,
-                                   0xeec6a6ff, 0xa8dcfeff, 0xb8c35aff, 0xcdcacaff};
+  static const NqColor COLORS[] = {0xffd371ff, 0xb1c9ffff, 0xf5ac87ff, 0xa0eeb4ff,
+                                   0xb698f7ff, 0xebffa3ff, 0x32d2bdff, 0xec8c9dff,
+                                   0xb7edfeff, 0xbda751ff, 0x75b1c8ff, 0xf9f2eaff};
   return theme->saves_ink ? theme->light : COLORS[(gsize)region % G_N_ELEMENTS(COLORS)];
 }
 

@@ -52,12 +52,6 @@ static void publish_clock(gpointer model) {
   nq_publish_flag(model, "lacks-board", self->stopwatch.records.paused);
 }
 
-static gboolean is_untouched(const NqGameView *view) {
-  const NqGame *game = view->game;
-  return !view->hint &&
-         nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) == 0;
-}
-
 static char *result_to_share(const NqGameView *view) {
   if (!view->clock || !nq_clock_has_result(view->clock) || !nq_game_is_solved(view->game, NULL))
     return NULL;
@@ -93,7 +87,7 @@ static void publish(gpointer model) {
   nq_publish_text(self, "result", result_to_share(&view));
   nq_publish_flag(self, "has-bookmark", view.game->bookmark.is_set);
   nq_publish_flag(self, "tap-crosses", view.aids.tap_crosses && !solved);
-  nq_publish_flag(self, "shows-example", view.aids.diagonals && is_untouched(&view));
+  nq_publish_flag(self, "shows-example", nq_game_view_shows_example(&view));
   nq_publish_flag(self, "has-secret", nq_game_has_secret(view.game));
   nq_publish_flag(self, "is-today", nq_game_is_puzzle(view.game, nq_puzzle_of_today()));
   nq_publish_flag(self, "solved", solved);

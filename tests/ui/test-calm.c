@@ -149,6 +149,8 @@ static void test_export_shows_only_what_applies(void) {
   SEE("From number");
   click("Appearance");
   SEE("Boards across");
+  choose("What to export", 2);
+  SEE("PDF");
   driver_close();
 }
 

@@ -197,6 +197,19 @@ static void test_the_program_is_coloured_anew_in_another_style(void) {
   driver_close();
 }
 
+static void test_a_refused_code_stays_in_view(void) {
+  driver_open(TRUE);
+  click("Play");
+  click("More Puzzles");
+  await_window("More Puzzles");
+  fill_in("Puzzle code", "2026-02-30");
+  SEE("is not a day");
+  draw_a_few_frames();
+  g_assert_cmpfloat(point_in(control("Puzzle code"), 0, 1).y, <,
+                    point_in(label_with("is not a day"), 0, 0).y);
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/looks/no-label-is-cut-short", test_no_label_is_cut_short);
@@ -212,5 +225,6 @@ int main(int argc, char **argv) {
                   test_dialogs_and_labels_grow_with_the_text);
   g_test_add_func("/looks/the-program-is-coloured-anew-in-another-style",
                   test_the_program_is_coloured_anew_in_another_style);
+  g_test_add_func("/looks/a-refused-code-stays-in-view", test_a_refused_code_stays_in_view);
   return shell_run_tests();
 }

@@ -335,6 +335,7 @@ static gboolean shows_a_line_across(void) {
 static void test_whole_diagonals_are_shown_once(void) {
   open_puzzle("8RM-1");
   SEE("Whole diagonals count here");
+  SEE("only an example");
   g_assert_true(shows_a_line_across());
   g_assert_cmpint(queens(), ==, 0);
   click_square(7, 0, LEFT);

@@ -43,6 +43,12 @@ NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat) {
   return scene;
 }
 
+gboolean nq_game_view_shows_example(const NqGameView *view) {
+  const NqGame *game = view->game;
+  return view->aids.diagonals && !view->hint &&
+         nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) == 0;
+}
+
 NqLabel nq_caption_puzzle_code(const NqGame *game) {
   return nq_puzzle_code_label(nq_puzzle_code_of(game));
 }
@@ -88,6 +94,8 @@ char *nq_caption_tally(const NqGameView *view) {
   if (nq_game_is_solved(view->game, NULL))
     return number ? g_strdup_printf(_("Solved! This is solution %s."), nq_count_label(number).text)
                   : g_strdup(_("Solved!"));
+  if (nq_game_view_shows_example(view))
+    return g_strdup(_("These two queens are only an example."));
   g_autoptr(NqPosition) position = nq_game_position(view->game);
   g_autofree char *queens =
       g_strdup_printf(ngettext("%u of %d queen", "%u of %d queens", board->size),
@@ -139,6 +147,10 @@ static char *praise(const NqGameView *view) {
   const gboolean helped =
       view->game->assisted || (clock && nq_clock_was_helped(clock) && !view->is_replay);
   const gboolean is_timed = clock && view->aids.timer;
+  if (helped && is_timed && !view->is_replay && clock->hints > 0 && !clock->revealed)
+    return g_strdup_printf(
+        _("Every queen is safe. That took %s, but with help no best time is kept."),
+        nq_clock_label(clock->seconds).text);
   if (helped)
     return g_strdup(is_timed ? _("Every queen is safe. With help, no best time is kept.")
                              : _("Every queen is safe."));

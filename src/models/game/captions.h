@@ -35,4 +35,7 @@ char *nq_caption_verdict(const NqGameView *view, gboolean *stuck);
 char *nq_caption_chains(const NqHint *hint);
 
 char *nq_caption_today(const NqRecords *records);
+/* Of a whole diagonal, on a board that is still untouched. */
+gboolean nq_game_view_shows_example(const NqGameView *view);
+
 NqLabel nq_caption_puzzle_code(const NqGame *game);

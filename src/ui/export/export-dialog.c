@@ -114,7 +114,7 @@ static void show_options_for(NqExportDialog *self, const NqExport *export) {
   show_option(self->labels, subject != &nq_growth_subject);
   show_option(self->size, subject->is_worksheet);
   show_option(self->level, subject->has_level);
-  show_option(self->format, !subject->is_worksheet);
+  gtk_widget_set_sensitive(self->format, !subject->is_worksheet);
   show_option(self->pixels, export->format->in_pixels);
   show_option(self->paper, nq_export_needs_paper(export) && pages);
   show_option(self->paper_or_crop, !nq_export_needs_paper(export) && pages);
@@ -175,8 +175,8 @@ static void on_subject_changed(NqExportDialog *self) {
   offer_size(self, subject);
   const NqMarkChoices *marks = marks_of_subject(self);
   const gboolean is_long_run = subject->is_run && number_in(self->count) > BOARDS_OF_A_LONG_LIST;
-  const gboolean meant_for_pages =
-      is_long_run || (subject->is_steps && !nq_chosen_file_format()->is_animated);
+  const gboolean meant_for_pages = is_long_run || subject->is_worksheet ||
+                                   (subject->is_steps && !nq_chosen_file_format()->is_animated);
   self->showing = TRUE;
   gtk_switch_set_active(GTK_SWITCH(self->conflicts), marks->conflicts.chosen);
   gtk_switch_set_active(GTK_SWITCH(self->attacked), marks->attacked.chosen);
