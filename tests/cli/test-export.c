@@ -260,8 +260,7 @@ static void test_all_of_size_9_compiles_in_tex(void) {
 
 /* pdfLaTeX runs out of memory on each of these. */
 static void test_a_figure_too_detailed_for_tex_is_refused(void) {
-  const char *const figures[] = {"9 --pixels 15000", "9 --attacked",
-                                 "5 --steps 0-300 --layout tree"};
+  const char *const figures[] = {"9 --pixels 15000", "9 --attacked", "8 --heat"};
   for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
     assert_contains(shell("nqueens export %s -o detailed.tex", figures[i])->err, "TeX’s memory");
     shell_ok("test ! -e detailed.tex");
