@@ -317,7 +317,7 @@ static void test_a_result_is_copied_and_opens_its_puzzle(void) {
     place_queen(row, answer.columns[row]);
   click("Copy Result");
   run_beside(
-      "xclip -o -selection clipboard | grep -xE 'N-Queens 7RE-1 · [0-9]+:[0-9]{2} · no hints'");
+      "xclip -o -selection clipboard | grep -qxE 'N-Queens 7RE-1 · [0-9]+:[0-9]{2} · no hints'");
   click("Free Play");
   SEE("Place 7 queens");
   press("<Control>v");
