@@ -255,10 +255,13 @@ static void scroll_into_view(GtkWidget *widget) {
   GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
   if (!viewport || gtk_widget_get_native(viewport) != gtk_widget_get_native(widget) ||
-      !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+      !gtk_widget_compute_bounds(widget, viewport, &bounds))
     return;
-  gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                            bounds.origin.y, bounds.origin.y + bounds.size.height);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  const double top = gtk_adjustment_get_value(scroll) + bounds.origin.y;
+  gtk_adjustment_clamp_page(scroll, top, top + bounds.size.height);
+  /* This ends a glide to the focus, which would undo it. */
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll));
 }
 
 void click(const char *name) {
