@@ -36,6 +36,8 @@ static void done(gpointer tasks, gpointer data, const GError *error) {
   remove_task(tasks, inner->task);
   if (!error)
     inner->type->done(inner->owner, inner->data, NULL);
+  if (failure && inner->type->failed)
+    inner->type->failed(inner->owner);
   if (failure)
     g_signal_emit_by_name(tasks, "failure", failure);
   if (was_saving)

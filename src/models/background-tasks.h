@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(NqBackgroundTasks, nq_background_tasks, NQ, BACKGROUND_TASK
 
 NqBackgroundTasks *nq_background_tasks_new(void);
 
-/* The job's `done` is called only on success, and it can have no `batch`. */
+/* The job's `done` is called only on success, and its `failed` just before "failure". It can have
+ * no `batch`. */
 void nq_background_tasks_start(NqBackgroundTasks *tasks, const char *title, const NqJobType *type,
                                gpointer data, gpointer owner);
 

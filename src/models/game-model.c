@@ -52,13 +52,6 @@ static void publish_clock(gpointer model) {
   nq_publish_flag(model, "lacks-board", self->stopwatch.records.paused);
 }
 
-static char *result_to_share(const NqGameView *view) {
-  if (!view->clock || !nq_clock_has_result(view->clock) || !nq_game_is_solved(view->game, NULL))
-    return NULL;
-  const gboolean may_be_revealed = view->game->assisted && view->clock->hints == NQ_UNCOUNTED_HINTS;
-  return may_be_revealed ? NULL : nq_clock_describe_result(view->clock);
-}
-
 static void publish(gpointer model) {
   NqGameModel *self = model;
   const NqGameView view = {.game = current(self),
@@ -84,7 +77,7 @@ static void publish(gpointer model) {
                   g_strdup(view.hint ? nq_hint_next_title(view.hint) : _("Hint")));
   nq_publish_text(self, "chain-label", nq_caption_chains(view.hint));
   nq_publish_text(self, "today-label", nq_caption_today(view.records));
-  nq_publish_text(self, "result", result_to_share(&view));
+  nq_publish_text(self, "result", nq_caption_result(&view));
   nq_publish_flag(self, "has-bookmark", view.game->bookmark.is_set);
   nq_publish_flag(self, "tap-crosses", view.aids.tap_crosses && !solved);
   nq_publish_flag(self, "shows-example", nq_game_view_shows_example(&view));
@@ -161,8 +154,9 @@ static gboolean hint_still_holds(NqGameModel *self) {
   const NqGame *game = current(self);
   if (nq_game_is_solved(game, NULL))
     return FALSE;
-  self->hinted.bookmark = game->bookmark; /* which is no move */
-  if (nq_game_equal(game, &self->hinted))
+  NqGame hinted = self->hinted;
+  hinted.bookmark = game->bookmark; /* which is no move */
+  if (nq_game_equal(game, &hinted))
     return TRUE;
   const gboolean is_about_lines =
       self->hint.kind != NQ_HINT_PATTERN && self->hint.kind != NQ_HINT_MISTAKE;
@@ -205,11 +199,7 @@ const NqCollection *nq_game_model_collection(NqGameModel *model) {
 
 static void win(NqGameModel *self, const NqSolution *solution) {
   g_signal_emit_by_name(self, "won");
-  nq_stopwatch_finish(&self->stopwatch);
-  const NqClock *clock = nq_stopwatch_clock(&self->stopwatch);
-  /* A revealed answer solves no day, but a later solve without a placed queen does. */
-  if (clock && !(clock->revealed && current(self)->assisted))
-    nq_days_add_puzzle(&self->stopwatch.records.solved_days, clock->code);
+  nq_stopwatch_finish(&self->stopwatch, current(self));
   if (current(self)->assisted || nq_game_has_regions(current(self)) ||
       !nq_collection_add(&self->collection, solution))
     return;
@@ -367,10 +357,11 @@ void nq_game_model_return_to_bookmark(NqGameModel *model) {
 }
 
 void nq_game_model_remove_bookmark(NqGameModel *model) {
+  if (!require_bookmark(model))
+    return;
   NqGame game = *current(model);
   nq_game_remove_bookmark(&game);
-  if (require_bookmark(model))
-    play(model, &game);
+  play(model, &game);
 }
 
 void nq_game_model_clear(NqGameModel *model) {

@@ -15,6 +15,8 @@ typedef struct {
   gboolean (*work)(gpointer data, NqJob *job, GError **error);
   /* On the main thread, with the slot already empty. `error` is NULL on success. */
   void (*done)(gpointer owner, gpointer data, const GError *error);
+  /* Optional, and only for background-tasks.h, where `done` hears of no failure. */
+  void (*failed)(gpointer owner);
   GDestroyNotify free_data;
   /* Optional: takes what the worker emits, in batches and before `done`. */
   void (*batch)(gpointer owner, gpointer data, const GArray *items);

@@ -91,12 +91,22 @@ gboolean nq_puzzle_parse_code_or_day(const char *text, NqPuzzleCode *code, GErro
   return TRUE;
 }
 
+static char *format_date(const GDate *date, const char *format) {
+  g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(date), g_date_get_month(date),
+                                                  g_date_get_day(date), 0, 0, 0);
+  return g_date_time_format(time, format);
+}
+
 char *nq_describe_day(const GDate *day) {
-  g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(day), g_date_get_month(day),
-                                                  g_date_get_day(day), 0, 0, 0);
   /* Translators: a date, as g_date_time_format() takes it. */
   /* xgettext:no-c-format */
-  return g_date_time_format(time, _("%-d %B %Y"));
+  return format_date(day, _("%-d %B %Y"));
+}
+
+char *nq_describe_month(const GDate *day) {
+  /* Translators: a month, as g_date_time_format() takes it. */
+  /* xgettext:no-c-format */
+  return format_date(day, _("%OB %Y"));
 }
 
 gboolean nq_days_has(const NqDays *days, const GDate *date) {

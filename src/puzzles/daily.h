@@ -22,8 +22,9 @@ gboolean nq_day_parse(const char *text, GDate *date, GError **error);
 
 gboolean nq_puzzle_parse_code_or_day(const char *text, NqPuzzleCode *code, GError **error);
 
-/* "25 December 2026". */
+/* "25 December 2026", and "December 2026". */
 char *nq_describe_day(const GDate *day);
+char *nq_describe_month(const GDate *day);
 
 /* Bit d of a month is its day d. */
 typedef struct {

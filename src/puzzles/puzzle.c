@@ -151,6 +151,10 @@ const char *nq_level_title(NqLevel level) {
   return _(titles[level]);
 }
 
+char *nq_describe_size_and_level(NqPuzzleCode code) {
+  return g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
+}
+
 char *nq_describe_missing_level(int size, NqLevel level) {
   const NqLevel nearest = nq_puzzle_nearest_level(size, level);
   if (nearest == level)

@@ -51,5 +51,8 @@ gboolean nq_is_like_puzzle_code(const char *text);
 
 const char *nq_level_title(NqLevel level);
 
+/* "9 × 9 · Medium". */
+char *nq_describe_size_and_level(NqPuzzleCode code);
+
 /* Says that a size lacks the level, and which is given instead. NULL where it has it. */
 char *nq_describe_missing_level(int size, NqLevel level);

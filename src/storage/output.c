@@ -64,11 +64,16 @@ static gboolean make_temporary(NqOutput *output, const char *folder, int mode) {
   return TRUE;
 }
 
+/* With the lock held. */
+static void forget_temporary(NqOutput *output) {
+  g_hash_table_remove(unfinished, output);
+  g_clear_pointer(&output->temporary, g_free);
+}
+
 static void remove_temporary(NqOutput *output) {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&unfinished_lock);
   g_unlink(output->temporary);
-  g_hash_table_remove(unfinished, output);
-  g_clear_pointer(&output->temporary, g_free);
+  forget_temporary(output);
 }
 
 static gboolean prepare_to_replace(NqOutput *output, const char *folder, const GStatBuf *old) {
@@ -234,8 +239,7 @@ static gboolean put_in_place(NqOutput *output) {
     return copy_in_place(output);
   if (g_rename(output->temporary, output->path) != 0)
     return FALSE;
-  g_hash_table_remove(unfinished, output);
-  g_clear_pointer(&output->temporary, g_free);
+  forget_temporary(output);
   return TRUE;
 }
 
@@ -246,8 +250,7 @@ static gboolean fail_to_put_in_place(NqOutput *output, GError **error) {
     return nq_fail_to_write(output->name, error);
   nq_fail_to_write(output->name, &failure);
   g_autofree char *kept = nq_display_path(output->temporary);
-  g_hash_table_remove(unfinished, output);
-  g_clear_pointer(&output->temporary, g_free);
+  forget_temporary(output);
   return nq_fail(error, NQ_ERROR_FILE, _("%s. The new contents are in “%s”"), failure->message,
                  kept);
 }

@@ -68,14 +68,18 @@ static gboolean read_clock(GKeyFile *keys, const char *key, NqClock *clock) {
 static gboolean read_month(GKeyFile *keys, const char *month, NqDays *days) {
   gsize count = 0;
   g_autofree int *list = g_key_file_get_integer_list(keys, "Days", month, &count, NULL);
-  for (gsize i = 0; list && i < count; i++) {
-    g_autofree char *text = g_strdup_printf("%s-%d", month, list[i]);
-    GDate date;
-    if (!nq_day_parse(text, &date, NULL))
+  g_autofree char *first_day = g_strconcat(month, "-1", NULL);
+  GDate date;
+  if (!list || !nq_day_parse(first_day, &date, NULL))
+    return FALSE;
+  const int last_day = g_date_get_days_in_month(g_date_get_month(&date), g_date_get_year(&date));
+  for (gsize i = 0; i < count; i++) {
+    if (list[i] < 1 || list[i] > last_day)
       return FALSE;
+    g_date_set_day(&date, (GDateDay)list[i]);
     nq_days_add_puzzle(days, nq_puzzle_of_the_day(&date));
   }
-  return list != NULL;
+  return TRUE;
 }
 
 gboolean nq_records_read(GKeyFile *keys, NqRecords *records) {

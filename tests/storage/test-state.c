@@ -419,6 +419,20 @@ static void test_version_3_opens(void) {
   g_assert_cmpint(nq_records_find_clock(&state->records, puzzle_named("2026-12-21"))->hints, ==, 1);
 }
 
+static void test_a_solved_day_that_never_was_is_damage(void) {
+  const char *const wrong[] = {"2026-11=31;", "2026-12=0;", "2026-12=277;", "2026-13=1;"};
+  for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++) {
+    shell_ok(FORGE "sed '/^# sha256/q' $SAMPLES/state-3 >days && forge days 's/^2026-12=.*/%s/'",
+             wrong[i]);
+    g_auto(Window) window = open_window("days");
+    assert_contains(window.news, "damaged");
+  }
+  shell_ok(FORGE
+           "sed '/^# sha256/q' $SAMPLES/state-3 >days && forge days 's/^2026-12=.*/2026-11=30;/'");
+  g_auto(Window) window = open_window("days");
+  g_assert_true(has_solved(window.state, "2026-11-30"));
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/state/version-1-opens", test_version_1_opens);
@@ -451,5 +465,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/state/version-2-gains-its-solved-days-and-keeps-them",
                   test_version_2_gains_its_solved_days_and_keeps_them);
   g_test_add_func("/state/version-3-opens", test_version_3_opens);
+  g_test_add_func("/state/a-solved-day-that-never-was-is-damage",
+                  test_a_solved_day_that_never_was_is_damage);
   return shell_run_tests();
 }

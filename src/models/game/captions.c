@@ -142,18 +142,23 @@ static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
   return g_strjoin("\n", remaining, aside, NULL);
 }
 
+static char *describe_time_with_help(const NqGameView *view) {
+  const NqClock *clock = view->clock;
+  const gboolean time_is_known = !view->is_replay && clock->hints > 0 && !clock->revealed;
+  if (!time_is_known)
+    return g_strdup(_("Every queen is safe. With help, no best time is kept."));
+  return g_strdup_printf(
+      _("Every queen is safe. That took %s, but with help no best time is kept."),
+      nq_clock_label(clock->seconds).text);
+}
+
 static char *praise(const NqGameView *view) {
   const NqClock *clock = view->clock;
   const gboolean helped =
       view->game->assisted || (clock && nq_clock_was_helped(clock) && !view->is_replay);
   const gboolean is_timed = clock && view->aids.timer;
-  if (helped && is_timed && !view->is_replay && clock->hints > 0 && !clock->revealed)
-    return g_strdup_printf(
-        _("Every queen is safe. That took %s, but with help no best time is kept."),
-        nq_clock_label(clock->seconds).text);
   if (helped)
-    return g_strdup(is_timed ? _("Every queen is safe. With help, no best time is kept.")
-                             : _("Every queen is safe."));
+    return is_timed ? describe_time_with_help(view) : g_strdup(_("Every queen is safe."));
   if (is_timed && view->is_replay)
     return g_strdup(_("Well done! Only the first solve of a puzzle is timed."));
   const guint32 best = is_timed ? nq_records_best(view->records, clock->code) : 0;
@@ -195,6 +200,13 @@ char *nq_caption_verdict(const NqGameView *view, gboolean *stuck) {
   return g_strdup(_("No solution can be reached while queens attack each other."));
 }
 
+char *nq_caption_result(const NqGameView *view) {
+  if (!view->clock || !nq_clock_has_result(view->clock) || !nq_game_is_solved(view->game, NULL))
+    return NULL;
+  const gboolean may_be_revealed = view->game->assisted && view->clock->hints == NQ_UNCOUNTED_HINTS;
+  return may_be_revealed ? NULL : nq_clock_describe_result(view->clock);
+}
+
 char *nq_caption_chains(const NqHint *hint) {
   if (!hint || nq_hint_chains(hint) <= 1)
     return NULL;
@@ -209,5 +221,5 @@ char *nq_caption_today(const NqRecords *records) {
     return g_strdup(nq_clock_was_helped(clock) ? _("Solved with help") : _("Solved without help"));
   if (nq_days_has(&records->solved_days, &today))
     return g_strdup(_("Already solved"));
-  return g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
+  return nq_describe_size_and_level(code);
 }

@@ -34,7 +34,11 @@ char *nq_caption_verdict(const NqGameView *view, gboolean *stuck);
 /* For the button that goes on to the hint's next chain; NULL unless it has several. */
 char *nq_caption_chains(const NqHint *hint);
 
+/* To share; NULL where there is none. */
+char *nq_caption_result(const NqGameView *view);
+
 char *nq_caption_today(const NqRecords *records);
+
 /* Of a whole diagonal, on a board that is still untouched. */
 gboolean nq_game_view_shows_example(const NqGameView *view);
 

@@ -66,11 +66,17 @@ void nq_stopwatch_note_reveal(NqStopwatch *stopwatch) {
     clock->revealed = TRUE;
 }
 
-void nq_stopwatch_finish(NqStopwatch *stopwatch) {
+void nq_stopwatch_finish(NqStopwatch *stopwatch, const NqGame *solved) {
   nq_stopwatch_update(stopwatch);
   stopwatch->counted_until = 0;
-  if (stopwatch->has_puzzle)
-    nq_records_finish(&stopwatch->records);
+  const NqClock *clock = nq_stopwatch_clock(stopwatch);
+  if (!clock)
+    return;
+  nq_records_finish(&stopwatch->records);
+  /* After a reveal, the player can still clear the board and solve the day alone. */
+  const gboolean shows_revealed_answer = clock->revealed && solved->assisted;
+  if (!shows_revealed_answer)
+    nq_days_add_puzzle(&stopwatch->records.solved_days, clock->code);
 }
 
 void nq_stopwatch_clear(NqStopwatch *stopwatch) {

@@ -28,7 +28,7 @@ const NqClock *nq_stopwatch_clock(const NqStopwatch *stopwatch);
 void nq_stopwatch_note_hint(NqStopwatch *stopwatch);
 void nq_stopwatch_note_reveal(NqStopwatch *stopwatch);
 
-/* Stops the clock for good, and keeps a best time. */
-void nq_stopwatch_finish(NqStopwatch *stopwatch);
+/* Stops the clock for good, and keeps a best time and a solved day. */
+void nq_stopwatch_finish(NqStopwatch *stopwatch, const NqGame *solved);
 
 void nq_stopwatch_clear(NqStopwatch *stopwatch);

@@ -11,7 +11,7 @@ typedef struct {
   /* In place of both, for a click or a touch. */
   void (*tap_square)(gpointer page, NqSquare square);
   void (*move_queen)(gpointer page, NqSquare from, NqSquare to);
-  /* For each square that a right-button drag enters after its first. */
+  /* For each square that a marking drag enters after its first. */
   void (*extend_mark)(gpointer page, NqSquare first, NqSquare square);
   /* Whether a left-button drag from a square without a queen marks squares too. */
   gboolean (*left_drag_marks)(gpointer page);

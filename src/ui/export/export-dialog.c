@@ -80,7 +80,7 @@ static NqExport *chosen_export(NqExportDialog *self) {
   NqExport *export = nq_export_copy(self->offer);
   export->subject = subject;
   export->separate = subject->is_run && gtk_switch_get_active(GTK_SWITCH(self->separate));
-  export->format = subject->is_worksheet ? &nq_pdf_format : chosen_format(self);
+  export->format = chosen_format(self);
   export->start = subject->is_run ? number_in(self->start) : 1;
   export->limit = number_in(self->count);
   if (subject->is_run && export->start <= self->offer->limit)
@@ -384,7 +384,7 @@ static void set_up_looks(NqExportDialog *self) {
                   G_SETTINGS_BIND_DEFAULT);
   gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(self->title))),
                           LONGEST_TITLE);
-  watch_option(self, nq_named(self->title, title_of(self->title)), "text", "export-title");
+  watch_option(self, self->title, "text", "export-title");
   for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
     nq_combo_row_append(self->theme, _(nq_theme(theme)->title));
   set_up_choice(self, self->theme, "export-theme");

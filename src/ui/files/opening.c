@@ -56,40 +56,16 @@ static gboolean is_one_position(const NqReport *report) {
 }
 
 /* A verdict that stayed in view would be taken for that of the new text. */
-static void refuse(NqHost *host, const char *reason) {
+static void drop_last_verdict(gpointer owner) {
+  const NqHost *host = owner;
   NqPageModel *model = nq_workspace_current(host->workspace);
   if (NQ_IS_CHECKER(model) && nq_checker_report(NQ_CHECKER(model)))
     nq_checker_go_back(NQ_CHECKER(model));
-  nq_notify_failure(host->window, "%s", reason);
-}
-
-/* It keeps its own failure, since a background task's would never reach read_done(). */
-typedef struct {
-  NqCheck *check;
-  GError *failure;
-} Reading;
-
-static gboolean read_work(gpointer data, NqJob *job, GError **error) {
-  Reading *reading = data;
-  return nq_check_work(reading->check, job, &reading->failure) ||
-         !nq_watch_stopped(nq_job_watch(job));
-}
-
-static void reading_free(gpointer data) {
-  Reading *reading = data;
-  nq_check_free(reading->check);
-  g_clear_error(&reading->failure);
-  g_free(reading);
 }
 
 static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
-  const Reading *reading = data;
-  if (reading->failure) {
-    refuse(host, reading->failure->message);
-    return;
-  }
-  NqCheck *check = nq_check_take(reading->check);
+  NqCheck *check = nq_check_take(data);
   if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
     show_position(host, check);
   else
@@ -98,15 +74,17 @@ static void read_done(gpointer owner, gpointer data, const GError *error) {
 
 /* Takes the check. */
 static void start_reading(NqHost *host, NqCheck *check, int size) {
-  static const NqJobType type = {.work = read_work, .done = read_done, .free_data = reading_free};
+  static const NqJobType type = {.work = nq_check_work,
+                                 .done = read_done,
+                                 .failed = drop_last_verdict,
+                                 .free_data = nq_check_free};
   NqPageModel *model = nq_workspace_current(host->workspace);
   if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
     check->options = nq_checker_options(NQ_CHECKER(model));
   if (size != 0)
     check->options.hints.size = size;
   check->size_for_a_total = nq_page_model_size(model);
-  nq_host_start_task(host, _("Reading…"), &type,
-                     g_memdup2(&(Reading){.check = check}, sizeof(Reading)));
+  nq_host_start_task(host, _("Reading…"), &type, check);
 }
 
 void nq_open_path(NqHost *host, const char *path, int size) {
@@ -142,7 +120,8 @@ static void open_text(NqHost *host, const char *text, gsize length) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, length);
     start_reading(host, nq_check_new_for_text(_("Pasted text"), bytes), 0);
   } else {
-    refuse(host, error->message);
+    drop_last_verdict(host);
+    nq_notify_failure(host->window, "%s", error->message);
   }
 }
 

@@ -41,10 +41,11 @@ int nq_stack_panel_bare_height(NqStackPanel *self) {
 int nq_stack_panel_wanted_height(NqStackPanel *self, int width) {
   int height = 0;
   gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  if (width == self->tallest.width && nq_stack_panel_bare_height(self) == self->tallest.bare_height)
+  const int bare_height = nq_stack_panel_bare_height(self);
+  if (width == self->tallest.width && bare_height == self->tallest.bare_height)
     height = MAX(height, self->tallest.height);
   self->tallest.width = width;
-  self->tallest.bare_height = nq_stack_panel_bare_height(self);
+  self->tallest.bare_height = bare_height;
   self->tallest.height = height;
   return height;
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/bindings.h"
 #include "widgets/controls.h"
+#include "widgets/focus.h"
 #include "widgets/steady-bin.h"
 #include "widgets/widgets.h"
 
@@ -76,12 +77,8 @@ static void show_done(gpointer bar) {
     gtk_widget_grab_focus(self->next_button);
 }
 
-/* A button that goes would take the focus with it. */
 static void show_button(NqTutorBar *self, GtkWidget *button, const char *flag) {
-  const gboolean wanted = nq_published_flag(self->tutor, flag);
-  if (!wanted && gtk_widget_is_focus(button))
-    gtk_widget_activate_action(button, "page.focus", NULL);
-  gtk_widget_set_visible(button, wanted);
+  nq_show_control(button, nq_published_flag(self->tutor, flag));
 }
 
 static void show_buttons(gpointer bar) {

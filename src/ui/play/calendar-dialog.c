@@ -2,6 +2,7 @@
  * this is a grid of buttons. */
 #include "calendar-dialog.h"
 
+#include "puzzle-chooser.h"
 #include "widgets/widgets.h"
 
 enum { DAYS_IN_A_WEEK = 7, MOST_WEEKS = 6, PLACES = DAYS_IN_A_WEEK * MOST_WEEKS };
@@ -30,21 +31,12 @@ static gboolean is_same_month(const GDate *a, const GDate *b) {
   return g_date_get_year(a) == g_date_get_year(b) && g_date_get_month(a) == g_date_get_month(b);
 }
 
-static char *describe_month(const GDate *month) {
-  g_autoptr(GDateTime) time =
-      g_date_time_new_utc(g_date_get_year(month), g_date_get_month(month), 1, 0, 0, 0);
-  /* Translators: a month, as g_date_time_format() takes it. */
-  /* xgettext:no-c-format */
-  return g_date_time_format(time, _("%OB %Y"));
-}
-
 static void show_day(const Place *place, gboolean is_solved) {
   const GDate today = nq_today();
   const NqPuzzleCode code = nq_puzzle_of_the_day(&place->day);
   g_autofree char *date = nq_describe_day(&place->day);
   g_autofree char *name = g_strjoin(" · ", date, is_solved ? _("Already solved") : NULL, NULL);
-  g_autofree char *puzzle =
-      g_strdup_printf("%d × %d · %s", code.size, code.size, nq_level_title(code.level));
+  g_autofree char *puzzle = nq_describe_size_and_level(code);
   nq_with_tooltip(nq_named(place->button, name), puzzle);
   gtk_label_set_text(GTK_LABEL(place->number), nq_count_label(g_date_get_day(&place->day)).text);
   gtk_widget_set_visible(place->tick, is_solved);
@@ -67,7 +59,7 @@ static void show_month(NqCalendarDialog *self) {
     gtk_widget_set_child_visible(self->places[i].button, is_shown);
     solved_days += is_solved ? 1 : 0;
   }
-  nq_status_set(self->month_label, describe_month(&self->month));
+  nq_status_set(self->month_label, nq_describe_month(&self->month));
   nq_status_set(
       self->score,
       g_strdup_printf(ngettext("%u day solved", "%u days solved", solved_days), solved_days));
@@ -104,10 +96,8 @@ static gboolean on_key(NqCalendarDialog *self, guint key) {
 }
 
 static void on_day_clicked(GtkWidget *button, const Place *place) {
-  GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(button));
-  gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(dialog)), "win.puzzle", "s",
-                             nq_puzzle_code_label(nq_puzzle_of_the_day(&place->day)).text);
-  gtk_window_close(dialog);
+  nq_close_and_open_puzzle(GTK_WINDOW(gtk_widget_get_root(button)),
+                           nq_puzzle_of_the_day(&place->day));
 }
 
 static void nq_calendar_dialog_class_init(NqCalendarDialogClass *class) {

@@ -66,11 +66,11 @@ static void on_choice_changed(NqPuzzleChooser *self) {
   }
 }
 
-static void start(NqPuzzleChooser *self, NqPuzzleCode code) {
-  GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
+void nq_close_and_open_puzzle(GtkWindow *dialog, NqPuzzleCode code) {
+  GtkWindow *window = gtk_window_get_transient_for(dialog);
   gtk_widget_activate_action(GTK_WIDGET(window), "win.puzzle", "s",
                              nq_puzzle_code_label(code).text);
-  gtk_window_close(GTK_WINDOW(self));
+  gtk_window_close(dialog);
 }
 
 static void on_level_chosen(NqPuzzleChooser *self, GtkListBoxRow *row) {
@@ -80,14 +80,14 @@ static void on_level_chosen(NqPuzzleChooser *self, GtkListBoxRow *row) {
   g_settings_set_uint(nq_settings(), "puzzle-kind", code.kind);
   g_settings_set_int(nq_settings(), "puzzle-size", code.size);
   g_settings_set_uint(nq_settings(), "puzzle-level", code.level);
-  start(self, code);
+  nq_close_and_open_puzzle(GTK_WINDOW(self), code);
 }
 
 static void on_code_entered(NqPuzzleChooser *self) {
   g_autoptr(GError) error = NULL;
   NqPuzzleCode code;
   if (nq_puzzle_parse_code_or_day(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
-    start(self, code);
+    nq_close_and_open_puzzle(GTK_WINDOW(self), code);
   else
     nq_notify(GTK_WIDGET(self), "%s", error->message);
 }

@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE(NqPuzzleChooser, nq_puzzle_chooser, NQ, PUZZLE_CHOOSER, NqD
 /* A choice activates win.puzzle. */
 void nq_puzzle_chooser_show(GtkWidget *parent, const NqRecords *records);
 
+/* Activates win.puzzle in the window under the dialog. */
+void nq_close_and_open_puzzle(GtkWindow *dialog, NqPuzzleCode code);
+
 /* What was last chosen, without a seed. */
 NqPuzzleCode nq_usual_puzzle(void);

@@ -47,11 +47,12 @@ static void show_images(NqFamilyButton *self) {
 }
 
 void nq_family_button_show(NqFamilyButton *self, const NqSolution *solution) {
-  if (!solution)
+  if (!solution) {
     gtk_popover_popdown(GTK_POPOVER(self->popover));
-  gtk_widget_set_sensitive(self->menu_button, solution != NULL);
-  if (!solution)
+    gtk_widget_set_sensitive(self->menu_button, FALSE);
     return;
+  }
+  gtk_widget_set_sensitive(self->menu_button, TRUE);
   self->solution = *solution;
   if (gtk_widget_get_visible(self->popover))
     show_images(self);
