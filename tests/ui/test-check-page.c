@@ -156,6 +156,52 @@ static void test_a_refused_text_costs_no_class(void) {
   driver_close();
 }
 
+static void scroll_down(GtkWidget *list) {
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + 100);
+}
+
+/* The wheel or a glide can reach a list between its new rows and their layout, and GTK's warning
+ * would fail the test. Real events seldom hit that moment, so this scrolls right in it. */
+static GtkWidget *scroll_whenever_rows_change(void) {
+  driver_draw_frame();
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  g_signal_connect_object(gtk_list_view_get_model(GTK_LIST_VIEW(list)), "items-changed",
+                          G_CALLBACK(scroll_down), list, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return list;
+}
+
+static void assert_the_wheel_moves(GtkWidget *list, const char *row) {
+  const double before = point_in(control(row), 0, 0).y;
+  click_at(point_in(list, 0.5, 0.5), WHEEL_DOWN);
+  WAIT_UNTIL(point_in(control(row), 0, 0).y < before);
+}
+
+static void test_a_report_is_scrolled_as_its_rows_change(void) {
+  open_check();
+  paste(shell_ok("nqueens solve 8 --limit 50"));
+  click("All 50");
+  SEE("The board on line 1");
+  GtkWidget *list = scroll_whenever_rows_change();
+  click("Missing 42");
+  SEE("Missing: ");
+  click("All 50");
+  assert_the_wheel_moves(list, "The board on line 3");
+  driver_close();
+}
+
+static void test_a_class_is_scrolled_as_its_rows_change(void) {
+  shell_ok("mkdir many more && nqueens solve 4 | tee many/{10..49}.txt more/{10..59}.txt");
+  open_check();
+  act("open-path::many");
+  SEE("40 of 40 files passed");
+  GtkWidget *list = scroll_whenever_rows_change();
+  act("open-path::more");
+  SEE("50 of 50 files passed");
+  assert_the_wheel_moves(list, "13.txt");
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/check-page/the-example-leads-to-its-bug", test_the_example_leads_to_its_bug);
@@ -174,5 +220,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/check-page/a-refused-text-ends-the-last-verdict",
                   test_a_refused_text_ends_the_last_verdict);
   g_test_add_func("/check-page/a-refused-text-costs-no-class", test_a_refused_text_costs_no_class);
+  g_test_add_func("/check-page/a-report-is-scrolled-as-its-rows-change",
+                  test_a_report_is_scrolled_as_its_rows_change);
+  g_test_add_func("/check-page/a-class-is-scrolled-as-its-rows-change",
+                  test_a_class_is_scrolled_as_its_rows_change);
   return shell_run_tests();
 }

@@ -3,6 +3,7 @@
 #include "blank-list.h"
 #include "diagnosis.h"
 #include "widgets/bindings.h"
+#include "widgets/scroll-guard.h"
 #include "widgets/widgets.h"
 
 enum { FILE_NAME, SIZE, BOARDS, VALID, RESULT, COLUMNS };
@@ -131,6 +132,7 @@ static void nq_class_table_class_init(NqClassTableClass *class) {
 
 static void nq_class_table_init(NqClassTable *self) {
   nq_init_template(self);
+  nq_guard_scrolling(GTK_LIST_VIEW(self->list));
   const char *titles[COLUMNS];
   for (int column = 0; column < COLUMNS; column++)
     titles[column] = _(COLUMN_KINDS[column].title);

@@ -1,6 +1,7 @@
 #include "report-list.h"
 
 #include "blank-list.h"
+#include "widgets/scroll-guard.h"
 #include "widgets/widgets.h"
 
 enum { ROW_MARGIN = 4 };
@@ -88,6 +89,7 @@ static void nq_report_list_class_init(NqReportListClass *class) {
 
 static void nq_report_list_init(NqReportList *self) {
   nq_init_template(self);
+  nq_guard_scrolling(GTK_LIST_VIEW(self->list));
   for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++) {
     self->tabs[kind] =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", kind > 0 ? self->tabs[0] : NULL, NULL);

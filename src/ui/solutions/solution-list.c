@@ -1,6 +1,7 @@
 #include "solution-list.h"
 
 #include "solution-row.h"
+#include "widgets/scroll-guard.h"
 #include "widgets/settings.h"
 #include "widgets/widgets.h"
 
@@ -17,7 +18,6 @@ struct _NqSolutionList {
   guint revealed_at;
   gboolean following; /* the selection is kept in view, until the user scrolls */
   guint reveal_tick, frames_to_wait;
-  gboolean awaiting_layout;
 };
 
 G_DEFINE_FINAL_TYPE(NqSolutionList, nq_solution_list, ADW_TYPE_BIN)
@@ -87,30 +87,6 @@ static gboolean reveal_selection(GtkWidget *widget, GdkFrameClock *clock, gpoint
     return G_SOURCE_CONTINUE;
   self->reveal_tick = 0;
   return G_SOURCE_REMOVE;
-}
-
-static GtkAdjustment *adjustment_of(NqSolutionList *self) {
-  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-}
-
-static void on_laid_out(GdkFrameClock *clock, NqSolutionList *self) {
-  g_signal_handlers_disconnect_by_func(clock, on_laid_out, self);
-  self->awaiting_layout = FALSE;
-  g_signal_handlers_unblock_matched(adjustment_of(self), G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
-                                    self->view);
-}
-
-/* New rows have no height until they are laid out, and GTK warns if it is scrolled to them before.
- * So until then the view does not hear of scrolling. The layout puts the scrollbar right. */
-static void on_rows_changed(NqSolutionList *self) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-  if (self->awaiting_layout || !clock)
-    return;
-  self->awaiting_layout = TRUE;
-  g_signal_handlers_block_matched(adjustment_of(self), G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
-                                  self->view);
-  g_signal_connect_object(clock, "layout", G_CALLBACK(on_laid_out), self, G_CONNECT_AFTER);
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 static gboolean stop_following(NqSolutionList *self) {
@@ -200,7 +176,6 @@ static void nq_solution_list_class_init(NqSolutionListClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, bind_item);
   gtk_widget_class_bind_template_callback(widget_class, unbind_item);
   gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_rows_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   gtk_widget_class_bind_template_callback(widget_class, stop_following);
   gtk_widget_class_bind_template_callback(widget_class, take_focus_from_row);
@@ -213,6 +188,7 @@ static void nq_solution_list_class_init(NqSolutionListClass *class) {
 static void nq_solution_list_init(NqSolutionList *self) {
   self->bound = g_hash_table_new(NULL, NULL);
   nq_init_template(self);
+  nq_guard_scrolling(GTK_LIST_VIEW(self->view));
 }
 
 void nq_solution_list_follow(NqSolutionList *list, NqBrowser *browser) {
