@@ -239,6 +239,17 @@ gboolean is_enabled(const char *action) {
   return g_action_group_get_action_enabled(G_ACTION_GROUP(window), action);
 }
 
+NqRect drawn_area(GtkWidget *widget) {
+  driver_draw_frame();
+  WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+  return (NqRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+}
+
+NqGeometry drawn_geometry(void) {
+  drawn_area(GTK_WIDGET(board()));
+  return nq_board_view_geometry(board());
+}
+
 NqColor drawn_color(GtkWidget *widget, NqPoint point) {
   GtkSnapshot *snapshot = gtk_snapshot_new();
   driver_draw_frame();

@@ -59,6 +59,10 @@ int queens(void);
 gboolean shows(const NqSolution *solution);
 gboolean is_enabled(const char *action);
 
+/* A new widget has no size until a frame has laid it out, so tests measure through these. */
+NqRect drawn_area(GtkWidget *widget);
+NqGeometry drawn_geometry(void);
+
 /* The colour that the window draws at a point of a widget. */
 NqColor drawn_color(GtkWidget *widget, NqPoint point);
 

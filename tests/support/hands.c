@@ -72,7 +72,7 @@ static NqPoint corner_on_wayland(GdkSurface *surface) {
   return *(const NqPoint *)g_object_get_data(G_OBJECT(surface), key);
 }
 
-static NqPoint on_screen(GtkWidget *widget, NqPoint point) {
+NqPoint on_screen(GtkWidget *widget, NqPoint point) {
   GtkNative *native = gtk_widget_get_native(widget);
   GdkSurface *surface = gtk_native_get_surface(native);
   const NqPoint corner = is_on_x11() ? corner_on_x11(surface) : corner_on_wayland(surface);
@@ -87,13 +87,13 @@ static NqPoint on_screen(GtkWidget *widget, NqPoint point) {
 }
 
 NqPoint point_in(GtkWidget *widget, double x, double y) {
+  WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
   return on_screen(widget,
                    (NqPoint){x * gtk_widget_get_width(widget), y * gtk_widget_get_height(widget)});
 }
 
 NqPoint point_of_square(int row, int column) {
-  driver_draw_frame();
-  const NqGeometry geometry = nq_board_view_geometry(board());
+  const NqGeometry geometry = drawn_geometry();
   return on_screen(GTK_WIDGET(board()), nq_geometry_centre(&geometry, (NqSquare){row, column}));
 }
 

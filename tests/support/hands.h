@@ -6,7 +6,10 @@
 
 enum { LEFT = 1, MIDDLE = 2, RIGHT = 3, WHEEL_UP = 4, WHEEL_DOWN = 5 };
 
-/* Points are on the screen. `x` and `y` are shares of the widget's width and height. */
+/* Where a point of the widget is on the screen. All the points below are on the screen. */
+NqPoint on_screen(GtkWidget *widget, NqPoint point);
+
+/* Waits until the widget has a size. `x` and `y` are shares of its width and height. */
 NqPoint point_in(GtkWidget *widget, double x, double y);
 NqPoint point_of_square(int row, int column);
 

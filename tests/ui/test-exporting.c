@@ -264,9 +264,8 @@ static void test_a_transparent_preview_is_light_in_the_dark(void) {
   open_dialog();
   SEE("1024 × 1024 pixels");
   GtkWidget *picture = control("Preview");
-  const int side = MIN(gtk_widget_get_width(picture), gtk_widget_get_height(picture));
-  const NqPoint margin = {(gtk_widget_get_width(picture) + side) / 2.0 - 6,
-                          gtk_widget_get_height(picture) / 2.0};
+  const NqRect area = drawn_area(picture);
+  const NqPoint margin = {(area.width + MIN(area.width, area.height)) / 2 - 6, area.height / 2};
   g_assert_cmpfloat(nq_color_channel(drawn_color(picture, margin), 1), >, 0.8);
   driver_close();
 }

@@ -8,20 +8,15 @@ static void open_size(const char *size) {
   settle();
 }
 
-static NqGeometry geometry(void) {
-  driver_draw_frame();
-  return nq_board_view_geometry(board());
-}
-
 static gboolean is_whole(void) {
-  const NqGeometry now = geometry();
+  const NqGeometry now = drawn_geometry();
   return nq_geometry_in_view(&now).rows == now.size;
 }
 
 static NqSquare square_under(double x, double y) {
-  const NqGeometry now = geometry();
-  const NqPoint point = {x * gtk_widget_get_width(GTK_WIDGET(board())),
-                         y * gtk_widget_get_height(GTK_WIDGET(board()))};
+  const NqGeometry now = drawn_geometry();
+  const NqRect area = drawn_area(GTK_WIDGET(board()));
+  const NqPoint point = {x * area.width, y * area.height};
   NqSquare square;
   g_assert_true(nq_geometry_square_at(&now, point, &square));
   return square;
@@ -49,7 +44,7 @@ static void test_the_wheel_zooms_about_the_pointer(void) {
   const NqSquare before = square_under(0.4, 0.7);
   for (int turn = 0; turn < 12; turn++)
     click_at(point_in(GTK_WIDGET(board()), 0.4, 0.7), WHEEL_UP);
-  WAIT_UNTIL(geometry().cell > 6);
+  WAIT_UNTIL(drawn_geometry().cell > 6);
   g_assert_cmpint(ABS(square_under(0.4, 0.7).row - before.row), <=, 3);
   g_assert_cmpint(ABS(square_under(0.4, 0.7).column - before.column), <=, 3);
   click("Show the Whole Board");
@@ -77,7 +72,7 @@ static void test_a_drag_pans_and_pins_nothing(void) {
   open_size("100");
   for (int step = 0; step < 4; step++)
     press("plus");
-  WAIT_UNTIL(geometry().cell > 15);
+  WAIT_UNTIL(drawn_geometry().cell > 15);
   const NqSquare held = square_under(0.5, 0.5);
   const NqPoint goal = point_of_square(held.row + 5, held.column - 4);
   drag(point_of_square(held.row, held.column), goal, LEFT);
@@ -110,10 +105,10 @@ static void test_keys_reach_any_square(void) {
   press("Up");
   press("x");
   await_focus("Row 986, column 22, blocked");
-  const NqGeometry now = geometry();
+  const NqGeometry now = drawn_geometry();
   g_assert_true(nq_range_has(nq_geometry_in_view(&now), (NqSquare){986, 22}));
   press("<Shift>Up");
-  WAIT_UNTIL(geometry().origin.y > now.origin.y);
+  WAIT_UNTIL(drawn_geometry().origin.y > now.origin.y);
 
   int widgets = 0;
   find_widget(GTK_WIDGET(board()), is_square, &widgets);

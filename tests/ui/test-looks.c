@@ -158,14 +158,12 @@ static void test_the_timelines_marks_keep_apart(void) {
 
 static void test_dialogs_and_labels_grow_with_the_text(void) {
   driver_open_sized(1400, 1000);
-  driver_draw_frame();
-  const double usual_margin = nq_board_view_geometry(board()).margin;
+  const double usual_margin = drawn_geometry().margin;
   driver_close();
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
                144 * PANGO_SCALE, NULL);
   driver_open_sized(1400, 1000);
-  driver_draw_frame();
-  g_assert_cmpfloat(nq_board_view_geometry(board()).margin, >, 1.3 * usual_margin);
+  g_assert_cmpfloat(drawn_geometry().margin, >, 1.3 * usual_margin);
   click("Play");
   click("More Puzzles");
   GtkWidget *dialog = GTK_WIDGET(await_window("More Puzzles"));

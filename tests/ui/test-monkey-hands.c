@@ -85,11 +85,14 @@ static NqPoint random_point(GRand *random) {
   const double y = g_rand_double_range(random, 0.15, 0.85);
   const int choice = g_rand_int_range(random, 0, 3 << 20);
   find_widget(front, collect_control, controls);
+  GtkWidget *target = front;
   if (choice % 3 == 0 && controls->len > 0)
-    return point_in(controls->pdata[choice / 3 % controls->len], x, y);
+    target = controls->pdata[choice / 3 % controls->len];
   if (choice % 3 == 1 && front == GTK_WIDGET(window) && gtk_widget_get_mapped(GTK_WIDGET(board())))
-    return point_in(GTK_WIDGET(board()), x, y);
-  return point_in(front, x, y);
+    target = GTK_WIDGET(board());
+  /* Unlike point_in(), this waits for no layout. */
+  return on_screen(target,
+                   (NqPoint){x * gtk_widget_get_width(target), y * gtk_widget_get_height(target)});
 }
 
 typedef struct {

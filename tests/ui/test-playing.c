@@ -22,7 +22,7 @@ static gboolean has_queen(int row, int column) {
 
 /* `x` and `y` are shares of the square. */
 static NqColor color_in_square(int row, int column, double x, double y) {
-  const NqGeometry geometry = nq_board_view_geometry(board());
+  const NqGeometry geometry = drawn_geometry();
   const NqRect square = nq_geometry_rect(&geometry, (NqSquare){row, column}, 1, 1);
   return drawn_color(GTK_WIDGET(board()),
                      (NqPoint){square.x + x * square.width, square.y + y * square.height});

@@ -326,8 +326,7 @@ static void test_a_result_is_copied_and_opens_its_puzzle(void) {
 }
 
 static gboolean shows_a_line_across(void) {
-  driver_draw_frame();
-  const NqGeometry geometry = nq_board_view_geometry(board());
+  const NqGeometry geometry = drawn_geometry();
   return drawn_color(GTK_WIDGET(board()), nq_geometry_centre(&geometry, (NqSquare){3, 3})) ==
          nq_theme(NQ_THEME_WOOD)->conflict;
 }

@@ -30,7 +30,7 @@ static void test_clicks_go_through_all_92(void) {
 }
 
 static NqColor color_at(int row, int column) {
-  const NqGeometry geometry = nq_board_view_geometry(board());
+  const NqGeometry geometry = drawn_geometry();
   return drawn_color(GTK_WIDGET(board()), nq_geometry_centre(&geometry, (NqSquare){row, column}));
 }
 
@@ -85,11 +85,11 @@ static void test_a_middle_drag_pans(void) {
   act("zoom-in");
   act("zoom-in");
   const NqPoint from = point_of_square(50, 50);
-  const double before = nq_board_view_geometry(board()).origin.x;
+  const double before = drawn_geometry().origin.x;
   drag(from, (NqPoint){from.x + 48 * gtk_widget_get_scale_factor(GTK_WIDGET(window)), from.y},
        MIDDLE);
   let_go(MIDDLE);
-  WAIT_UNTIL(ABS(nq_board_view_geometry(board()).origin.x - before - 48) < 2);
+  WAIT_UNTIL(ABS(drawn_geometry().origin.x - before - 48) < 2);
   driver_close();
 }
 
@@ -97,8 +97,7 @@ static void test_a_middle_drag_pans(void) {
 static void test_thumbnails_have_bold_dots(void) {
   open_window();
   GtkWidget *row = widget_of_type(NQ_TYPE_SOLUTION_ROW);
-  const NqPoint middle = {4.5 * THUMBNAIL_CELL,
-                          gtk_widget_get_height(row) / 2.0 - 2.5 * THUMBNAIL_CELL};
+  const NqPoint middle = {4.5 * THUMBNAIL_CELL, drawn_area(row).height / 2 - 2.5 * THUMBNAIL_CELL};
   for (int y = -1; y <= 0; y++)
     for (int x = -1; x <= 0; x++)
       g_assert_cmphex(drawn_color(row, (NqPoint){middle.x + x, middle.y + y}), ==,
