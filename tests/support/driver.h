@@ -59,7 +59,8 @@ int queens(void);
 gboolean shows(const NqSolution *solution);
 gboolean is_enabled(const char *action);
 
-/* A new widget has no size until a frame has laid it out, so tests measure through these. */
+/* A widget's area, and the board's geometry. Both wait for a frame, since a new widget has no size
+ * until it is laid out. */
 NqRect drawn_area(GtkWidget *widget);
 NqGeometry drawn_geometry(void);
 

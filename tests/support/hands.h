@@ -6,7 +6,7 @@
 
 enum { LEFT = 1, MIDDLE = 2, RIGHT = 3, WHEEL_UP = 4, WHEEL_DOWN = 5 };
 
-/* Where a point of the widget is on the screen. All the points below are on the screen. */
+/* Turns a point of the widget into one of the screen, as all other points here are. */
 NqPoint on_screen(GtkWidget *widget, NqPoint point);
 
 /* Waits until the widget has a size. `x` and `y` are shares of its width and height. */

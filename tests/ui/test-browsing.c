@@ -129,6 +129,7 @@ static void test_scrolling_while_rows_arrive(void) {
   act("size(18)");
   SEE("Solution 1:");
   GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  driver_draw_frame();
   const NqPoint on_rows = point_in(list, 0.5, 0.5);
   const NqPoint on_scrollbar = point_in(gtk_widget_get_parent(list), 0.95, 0.95);
   const NqPoint on_last = point_in(control("Last solution"), 0.5, 0.5);

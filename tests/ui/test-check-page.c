@@ -156,19 +156,20 @@ static void test_a_refused_text_costs_no_class(void) {
   driver_close();
 }
 
-static void scroll_down(GtkWidget *list) {
+static void scroll_down_if_shown(GtkWidget *list) {
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
-  gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + 100);
+  if (gtk_widget_get_mapped(list))
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + 100);
 }
 
 /* The wheel or a glide can reach a list between its new rows and their layout, and GTK's warning
  * would fail the test. Real events seldom hit that moment, so this scrolls right in it. */
-static GtkWidget *scroll_whenever_rows_change(void) {
-  driver_draw_frame();
-  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+static void scroll_before_each_layout(GtkWidget *list) {
+  drawn_area(list);
   g_signal_connect_object(gtk_list_view_get_model(GTK_LIST_VIEW(list)), "items-changed",
-                          G_CALLBACK(scroll_down), list, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return list;
+                          G_CALLBACK(scroll_down_if_shown), list,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_after(list, "map", G_CALLBACK(scroll_down_if_shown), NULL);
 }
 
 static void assert_the_wheel_moves(GtkWidget *list, const char *row) {
@@ -182,10 +183,14 @@ static void test_a_report_is_scrolled_as_its_rows_change(void) {
   paste(shell_ok("nqueens solve 8 --limit 50"));
   click("All 50");
   SEE("The board on line 1");
-  GtkWidget *list = scroll_whenever_rows_change();
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  scroll_before_each_layout(list);
   click("Missing 42");
   SEE("Missing: ");
   click("All 50");
+  assert_the_wheel_moves(list, "The board on line 3");
+  click("Clear");
+  paste(shell_ok("nqueens solve 8"));
   assert_the_wheel_moves(list, "The board on line 3");
   driver_close();
 }
@@ -195,7 +200,8 @@ static void test_a_class_is_scrolled_as_its_rows_change(void) {
   open_check();
   act("open-path::many");
   SEE("40 of 40 files passed");
-  GtkWidget *list = scroll_whenever_rows_change();
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  scroll_before_each_layout(list);
   act("open-path::more");
   SEE("50 of 50 files passed");
   assert_the_wheel_moves(list, "13.txt");

@@ -51,6 +51,7 @@ static void test_code_and_stack_stand_together_on_a_small_screen(void) {
 }
 
 static double scroll_of_listing(void) {
+  driver_draw_frame();
   return point_in(widget_of_type(NQ_TYPE_LISTING_VIEW), 0, 0).y;
 }
 
@@ -60,7 +61,6 @@ static void test_the_listing_stays_still(void) {
   const double scroll = scroll_of_listing();
   for (int step = 0; step < steps_past_the_first_solution; step++) {
     press("Right");
-    driver_draw_frame();
     g_assert_cmpfloat(scroll_of_listing(), ==, scroll);
   }
   SEE("check(2)");

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* From each change of its rows until their layout, the list ignores scrolling. The layout then puts
- * the scrollbar right. The list must already have its selection model, and keep it. */
+/* From each change of its rows, and each time that it comes into view, the list ignores scrolling
+ * until it is laid out. That puts the scrollbar right. The list must already have its selection
+ * model, and must keep that, its adjustment and its window. */
 void nq_guard_scrolling(GtkListView *list);
