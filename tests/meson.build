@@ -2,7 +2,8 @@ support_dep = declare_dependency(include_directories: 'support', dependencies: g
   link_with: static_library('support', 'support/oracle.c', 'support/shell.c',
     dependencies: board_dep))
 driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
-  link_with: static_library('driver', 'support/driver.c', dependencies: [support_dep, ui_dep]))
+  link_with: static_library('driver', 'support/driver.c', 'support/warnings.c',
+    dependencies: [support_dep, ui_dep]))
 
 test_environment = {
   'NQUEENS_FOLDER': meson.project_build_root() / 'src',

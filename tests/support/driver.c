@@ -2,6 +2,7 @@
 
 #include "paths.h"
 #include "startup.h"
+#include "warnings.h"
 #include "widgets/settings.h"
 #include "widgets/task-bar.h"
 
@@ -14,6 +15,7 @@ NqWindow *window;
 static GtkApplication *application;
 
 void driver_init(int *argc, char ***argv) {
+  excuse_toolkit_warnings();
   shell_init(argc, argv);
   application = GTK_APPLICATION(nq_application_new(G_APPLICATION_NON_UNIQUE));
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));

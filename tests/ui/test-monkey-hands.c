@@ -2,6 +2,7 @@
  * and MONKEY_SEED make it longer or different. */
 #include "hands.h"
 #include "monkey.h"
+#include "warnings.h"
 
 static const char *const KEYS[] = {"Left",
                                    "Right",
@@ -173,17 +174,6 @@ static void do_something(Monkey *monkey) {
     use_the_pointer(monkey, kind < 93 ? WHEEL_UP : WHEEL_DOWN, FALSE);
 }
 
-/* GTK 4.8 can miscount presses when a grab begins while a button is down. A bare window shows it:
- * press the right button on an entry, and move away. That warning is excused. */
-static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
-                                  gpointer data) {
-  for (gsize i = 0; i < count && gtk_get_minor_version() < 12; i++)
-    if (g_str_equal(fields[i].key, "MESSAGE") &&
-        g_str_has_prefix(fields[i].value, "Broken accounting of active state"))
-      return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default(level, fields, count, data);
-}
-
 /* A drag on a header bar could push its window off the screen. Clicks would then miss it, and GTK
  * 4.8 finds no monitor for a popover that opens out there, and gives it a wrong size. */
 static gboolean disable_window_dragging(GSignalInvocationHint *hint, guint count,
@@ -244,7 +234,10 @@ static void test_random_events(void) {
 }
 
 int main(int argc, char **argv) {
-  g_log_set_writer_func(write_log, NULL, NULL);
+  /* GTK 4.8 can miscount presses when a grab begins while a button is down. A bare window shows it:
+   * press the right button on an entry, and move away. */
+  if (gtk_get_minor_version() < 12)
+    excuse_warning("Broken accounting of active state");
   driver_init(&argc, &argv);
   g_test_add_func("/monkey/events", test_random_events);
   return shell_run_tests();
