@@ -264,15 +264,36 @@ static void scroll_into_view(GtkWidget *widget) {
   gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll));
 }
 
-void click(const char *name) {
+static gboolean is_hovered(GtkWidget *widget) {
+  return (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
+}
+
+/* On GTK 4.8, a popover that has just closed can take the pointer back from what lay under it, and
+ * with that the next press. So the pointer moves, as a hand does, until the control has it. */
+static NqPoint hover_over(const char *name, double x) {
+  for (const gint64 since = g_get_monotonic_time();; driver_turn(since, name)) {
+    const NqPoint point = point_in(control(name), x, 0.5);
+    move_to((NqPoint){point.x + 1, point.y});
+    move_to(point);
+    if (is_hovered(control(name)))
+      return point;
+  }
+}
+
+/* `x` is a share of its width. */
+static void click_control(const char *name, double x) {
   scroll_into_view(control(name));
   WAIT_UNTIL(takes_clicks(control(name)));
-  click_at(point_in(control(name), 0.5, 0.5), LEFT);
+  click_at(hover_over(name, x), LEFT);
+}
+
+void click(const char *name) {
+  click_control(name, 0.5);
 }
 
 void fill_in(const char *name, const char *text) {
   GtkWidget *field = control(name);
-  click_at(point_in(field, 0.1, 0.5), LEFT);
+  click_control(name, 0.1);
   WAIT_UNTIL(gtk_widget_get_focus_child(field));
   press("<Control>a");
   type_text(text);
