@@ -3,6 +3,7 @@
 #include "paths.h"
 #include "startup.h"
 #include "warnings.h"
+#include "widgets/screen.h"
 #include "widgets/settings.h"
 #include "widgets/task-bar.h"
 
@@ -241,14 +242,18 @@ gboolean is_enabled(const char *action) {
   return g_action_group_get_action_enabled(G_ACTION_GROUP(window), action);
 }
 
-NqRect drawn_area(GtkWidget *widget) {
+void await_layout(GtkWidget *widget) {
   driver_draw_frame();
   WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
-  return (NqRect){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+}
+
+NqRect drawn_area(GtkWidget *widget) {
+  await_layout(widget);
+  return nq_widget_area(widget);
 }
 
 NqGeometry drawn_geometry(void) {
-  drawn_area(GTK_WIDGET(board()));
+  await_layout(GTK_WIDGET(board()));
   return nq_board_view_geometry(board());
 }
 

@@ -59,8 +59,10 @@ int queens(void);
 gboolean shows(const NqSolution *solution);
 gboolean is_enabled(const char *action);
 
-/* A widget's area, and the board's geometry. Both wait for a frame, since a new widget has no size
- * until it is laid out. */
+/* A new widget has no size until a frame has laid it out. */
+void await_layout(GtkWidget *widget);
+
+/* A widget's area, and the board's geometry, once they are laid out. */
 NqRect drawn_area(GtkWidget *widget);
 NqGeometry drawn_geometry(void);
 

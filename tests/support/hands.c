@@ -72,7 +72,7 @@ static NqPoint corner_on_wayland(GdkSurface *surface) {
   return *(const NqPoint *)g_object_get_data(G_OBJECT(surface), key);
 }
 
-NqPoint on_screen(GtkWidget *widget, NqPoint point) {
+static NqPoint on_screen(GtkWidget *widget, NqPoint point) {
   GtkNative *native = gtk_widget_get_native(widget);
   GdkSurface *surface = gtk_native_get_surface(native);
   const NqPoint corner = is_on_x11() ? corner_on_x11(surface) : corner_on_wayland(surface);
@@ -86,10 +86,14 @@ NqPoint on_screen(GtkWidget *widget, NqPoint point) {
                    corner.y + scale * (shadow.y + in_native.y)};
 }
 
-NqPoint point_in(GtkWidget *widget, double x, double y) {
-  WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+NqPoint point_without_waiting(GtkWidget *widget, double x, double y) {
   return on_screen(widget,
                    (NqPoint){x * gtk_widget_get_width(widget), y * gtk_widget_get_height(widget)});
+}
+
+NqPoint point_in(GtkWidget *widget, double x, double y) {
+  WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+  return point_without_waiting(widget, x, y);
 }
 
 NqPoint point_of_square(int row, int column) {
@@ -275,6 +279,7 @@ static NqPoint hover_over(const char *name, double x) {
     const NqPoint point = point_in(control(name), x, 0.5);
     move_to((NqPoint){point.x + 1, point.y});
     move_to(point);
+    /* control() draws a frame, which gives the popover its chance. */
     if (is_hovered(control(name)))
       return point;
   }

@@ -6,11 +6,10 @@
 
 enum { LEFT = 1, MIDDLE = 2, RIGHT = 3, WHEEL_UP = 4, WHEEL_DOWN = 5 };
 
-/* Turns a point of the widget into one of the screen, as all other points here are. */
-NqPoint on_screen(GtkWidget *widget, NqPoint point);
-
-/* Waits until the widget has a size. `x` and `y` are shares of its width and height. */
+/* Points are on the screen. `x` and `y` are shares of the widget's width and height. The first
+ * waits until the widget has a size. */
 NqPoint point_in(GtkWidget *widget, double x, double y);
+NqPoint point_without_waiting(GtkWidget *widget, double x, double y);
 NqPoint point_of_square(int row, int column);
 
 /* These only send the event. The program handles it when the main loop next runs. */

@@ -165,7 +165,7 @@ static void scroll_down_if_shown(GtkWidget *list) {
 /* The wheel or a glide can reach a list between its new rows and their layout, and GTK's warning
  * would fail the test. Real events seldom hit that moment, so this scrolls right in it. */
 static void scroll_before_each_layout(GtkWidget *list) {
-  drawn_area(list);
+  await_layout(list);
   g_signal_connect_object(gtk_list_view_get_model(GTK_LIST_VIEW(list)), "items-changed",
                           G_CALLBACK(scroll_down_if_shown), list,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

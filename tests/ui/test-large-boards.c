@@ -1,5 +1,6 @@
 /* Boards above size 32, symmetry and the heat map's options, with real clicks and keys. */
 #include "hands.h"
+#include "widgets/screen.h"
 
 static void open_size(const char *size) {
   driver_open(TRUE);
@@ -15,7 +16,7 @@ static gboolean is_whole(void) {
 
 static NqSquare square_under(double x, double y) {
   const NqGeometry now = drawn_geometry();
-  const NqRect area = drawn_area(GTK_WIDGET(board()));
+  const NqRect area = nq_widget_area(GTK_WIDGET(board()));
   const NqPoint point = {x * area.width, y * area.height};
   NqSquare square;
   g_assert_true(nq_geometry_square_at(&now, point, &square));

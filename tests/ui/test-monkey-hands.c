@@ -91,9 +91,8 @@ static NqPoint random_point(GRand *random) {
     target = controls->pdata[choice / 3 % controls->len];
   if (choice % 3 == 1 && front == GTK_WIDGET(window) && gtk_widget_get_mapped(GTK_WIDGET(board())))
     target = GTK_WIDGET(board());
-  /* point_in() would wait for a layout, and events that come before one are part of the test. */
-  return on_screen(target,
-                   (NqPoint){x * gtk_widget_get_width(target), y * gtk_widget_get_height(target)});
+  /* Events that come before a layout are part of the test. */
+  return point_without_waiting(target, x, y);
 }
 
 typedef struct {
