@@ -1,9 +1,9 @@
-#include "cli.h"
-#include "file-names.h"
-#include "paths.h"
+#include "base/file-names.h"
+#include "cli/cli.h"
+#include "files/paths.h"
 
 #ifdef NQ_WITH_WINDOW
-#include "application.h"
+#include "ui/application.h"
 #endif
 
 #include <glib/gi18n.h>

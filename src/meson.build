@@ -1,12 +1,14 @@
-# Each layer is a library that sees only the headers of those it depends on.
+# Each floor is a library that uses only those before it.
 subdir('base')
+subdir('files')
 subdir('board')
 subdir('solver')
 subdir('text')
 subdir('draw')
 subdir('lessons')
 subdir('puzzles')
-subdir('storage')
+subdir('checkpoints')
+subdir('state')
 subdir('check')
 subdir('export')
 subdir('cli')

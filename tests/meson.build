@@ -24,12 +24,12 @@ endif
 common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
   'depends': [nqueens, schemas, translations[0]]}
 
-# A test links only the layer that it tests.
-foreach path, layer : {
+# A test links only the floor that it tests.
+foreach path, floor : {
   'base/test-processors': base_dep,
   'board/test-board': board_dep,
   'solver/test-count': solver_dep,
-  'storage/test-checkpoint': storage_dep,
+  'checkpoints/test-checkpoint': checkpoints_dep,
   'puzzles/test-puzzle': puzzles_dep,
   'solver/test-search': solver_dep,
   'solver/test-completion': solver_dep,
@@ -54,9 +54,9 @@ foreach path, layer : {
   'draw/test-marks': draw_dep,
   'draw/test-themes': draw_dep,
   'export/test-tables': export_dep,
-  'storage/test-output': storage_dep,
-  'storage/test-state': storage_dep,
-  'models/test-background-tasks': models_dep,
+  'files/test-output': files_dep,
+  'state/test-state': state_dep,
+  'models/test-task-manager': models_dep,
   'models/test-browser': models_dep,
   'models/test-checker': models_dep,
   'models/test-game-model': models_dep,
@@ -75,7 +75,7 @@ foreach path, layer : {
   'cli/test-released': glib_dep,
 }
   parts = path.split('/')
-  test(parts[1], executable(parts[1], path + '.c', dependencies: [layer, support_dep]),
+  test(parts[1], executable(parts[1], path + '.c', dependencies: [floor, support_dep]),
     suite: parts[0], kwargs: common)
 endforeach
 
@@ -141,11 +141,11 @@ endif
 
 # tests/fuzz/run.sh and tests/bench/run.sh build these.
 foreach name : ['fuzz-reader', 'fuzz-state']
-  executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, storage_dep], link_args: '-fsanitize=fuzzer',
+  executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, state_dep], link_args: '-fsanitize=fuzzer',
     build_by_default: false)
 endforeach
-foreach name, layer : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
+foreach name, floor : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
   'bench-files': glib_dep, 'bench-window': driver_dep}
-  executable(name, 'bench' / name + '.c', dependencies: [layer, support_dep],
+  executable(name, 'bench' / name + '.c', dependencies: [floor, support_dep],
     build_by_default: false)
 endforeach

@@ -1,4 +1,4 @@
-#include "file-names.h"
+#include "base/file-names.h"
 
 void nq_set_up_file_names(void) {
   /* Latin-1 takes any bytes, so no name is left with replacement characters. */

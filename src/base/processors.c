@@ -1,5 +1,5 @@
 #define _GNU_SOURCE /* for sched_getaffinity() */
-#include "processors.h"
+#include "base/processors.h"
 
 #include <math.h>
 #include <sched.h>

@@ -1,4 +1,4 @@
-#include "watch.h"
+#include "base/watch.h"
 
 static const double PROGRESS_UNITS = 1e6;
 

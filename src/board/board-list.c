@@ -2,7 +2,7 @@
  * board before, the size, the flaw, and then the queens and the blocked squares. Each of those is a
  * count, and the steps from square to square in reading order. Any bytes after them are the
  * NqRegions. */
-#include "board-list.h"
+#include "board/board-list.h"
 
 enum { BOARDS_PER_BOOKMARK = 8, BITS_PER_BYTE = 7, MORE_BYTES = 1 << BITS_PER_BYTE };
 

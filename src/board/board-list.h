@@ -2,7 +2,7 @@
  * queen, so that a list is never much larger than its text. */
 #pragma once
 
-#include "position.h"
+#include "board/position.h"
 
 /* Why a piece of text is no board. */
 typedef enum {

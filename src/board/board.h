@@ -1,7 +1,7 @@
 /* Boards of up to 32 × 32 as plain values: what the solver and the window work on. */
 #pragma once
 
-#include "bits.h"
+#include "base/bits.h"
 
 enum { NQ_MAX_SIZE = 32 };
 

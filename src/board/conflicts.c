@@ -1,4 +1,4 @@
-#include "conflicts.h"
+#include "board/conflicts.h"
 
 /* The lines of all kinds are numbered in one range, in blocks that are multiples of the size:
  *

@@ -1,7 +1,7 @@
 /* Which queens attack each other, in time linear in the size and the queens. */
 #pragma once
 
-#include "position.h"
+#include "board/position.h"
 
 /* A falling diagonal runs from top left to bottom right. */
 typedef enum {

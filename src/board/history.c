@@ -1,4 +1,4 @@
-#include "history.h"
+#include "board/history.h"
 
 gboolean nq_game_equal(const NqGame *a, const NqGame *b) {
   return memcmp(a, b, sizeof *a) == 0;

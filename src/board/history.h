@@ -1,7 +1,7 @@
 /* A game in Play, and its unlimited undo: a list of games and a cursor. */
 #pragma once
 
-#include "position.h"
+#include "board/position.h"
 
 /* Levels are compared: a greater one is harder. */
 typedef enum { NQ_EASY, NQ_MEDIUM, NQ_HARD, NQ_LEVELS } NqLevel;

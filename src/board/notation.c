@@ -1,6 +1,6 @@
-#include "notation.h"
+#include "board/notation.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* How rows, columns, squares and counts are spelled for people. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 typedef enum { NQ_FROM_ZERO, NQ_FROM_ONE, NQ_ALGEBRAIC } NqNotation;
 

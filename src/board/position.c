@@ -1,4 +1,4 @@
-#include "position.h"
+#include "board/position.h"
 
 NqPosition *nq_position_new(int size) {
   NqPosition *position = g_new0(NqPosition, 1);

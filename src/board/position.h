@@ -1,7 +1,7 @@
 /* A board of any size, as lists of squares: what is read, written and drawn. */
 #pragma once
 
-#include "regions.h"
+#include "board/regions.h"
 
 enum { NQ_MAX_LINE_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
 

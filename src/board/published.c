@@ -1,4 +1,4 @@
-#include "published.h"
+#include "board/published.h"
 
 static const struct {
   guint64 all, distinct;

@@ -1,4 +1,4 @@
-#include "regions.h"
+#include "board/regions.h"
 
 NqSquares nq_regions_squares(const NqRegions *regions, guint32 set) {
   NqSquares squares = {0};

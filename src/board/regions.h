@@ -1,7 +1,7 @@
 /* A board cut into as many regions as it has rows. Each region takes one queen. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 enum { NQ_MAX_REGION_SIZE = 12 };
 

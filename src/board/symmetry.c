@@ -1,4 +1,4 @@
-#include "symmetry.h"
+#include "board/symmetry.h"
 
 NqSymmetry nq_symmetry_inverse(NqSymmetry symmetry) {
   switch (symmetry) {

@@ -1,7 +1,7 @@
 /* The eight turns and flips of the board, and the families that they make. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 /* Turns are clockwise. */
 typedef enum {

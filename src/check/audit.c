@@ -1,10 +1,10 @@
-#include "audit.h"
+#include "check/audit.h"
 
-#include "conflicts.h"
-#include "count.h"
-#include "diagnosis.h"
-#include "published.h"
-#include "solution-set.h"
+#include "board/conflicts.h"
+#include "board/published.h"
+#include "check/diagnosis.h"
+#include "check/solution-set.h"
+#include "solver/count.h"
 
 enum { BOARDS_BETWEEN_CHECKS = 1024 };
 

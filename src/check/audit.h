@@ -1,9 +1,9 @@
 /* Checks a list of boards that is meant to be the solutions of its size. */
 #pragma once
 
-#include "board-list.h"
-#include "published.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "board/board-list.h"
+#include "board/published.h"
 
 enum {
   NQ_MAX_LISTED_SIZE = 16, /* above it, the boards are only compared with the published total */

@@ -1,5 +1,5 @@
 /* What the usual crashes mean in a program that places queens. */
-#include "diagnosis.h"
+#include "check/diagnosis.h"
 
 #include <glib/gi18n.h>
 

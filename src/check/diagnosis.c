@@ -1,8 +1,8 @@
-#include "diagnosis.h"
+#include "check/diagnosis.h"
 
-#include "count.h"
-#include "faulty-programs.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "check/faulty-programs.h"
+#include "solver/count.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Names the bug of a program, but only where a program with that bug would print the same. */
 #pragma once
 
-#include "audit.h"
+#include "check/audit.h"
 
 /* The audit is of `boards`, and complete but for its bug. */
 NqBug nq_diagnose(const NqAudit *audit, const NqBoardList *boards, NqWatch *watch);

@@ -1,7 +1,7 @@
-#include "faulty-programs.h"
+#include "check/faulty-programs.h"
 
-#include "count.h"
-#include "random.h"
+#include "base/random.h"
+#include "solver/count.h"
 
 typedef enum {
   EVERY_EARLIER_ROW,

@@ -2,7 +2,7 @@
  * named only if such a program prints the very boards that were read, in any order. */
 #pragma once
 
-#include "audit.h"
+#include "check/audit.h"
 
 /* On a larger board, running them all would take too long. */
 enum { NQ_LARGEST_REPRODUCED_SIZE = 14 };

@@ -1,9 +1,9 @@
 /* The results of a class, as CSV, as lines, and as a feedback file for each student. */
-#include "diagnosis.h"
-#include "failure.h"
-#include "file-names.h"
-#include "marking.h"
-#include "output.h"
+#include "base/failure.h"
+#include "base/file-names.h"
+#include "check/diagnosis.h"
+#include "check/marking.h"
+#include "files/output.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Checks the outputs of a whole class, a file for each student. */
 #pragma once
 
-#include "report.h"
+#include "check/report.h"
 
 #define NQ_CSV_HEADING                                                                             \
   "file,size,boards,valid,invalid,duplicates,missing,printed_total,likely_bug,passed"

@@ -1,4 +1,4 @@
-#include "repetition.h"
+#include "check/repetition.h"
 
 enum { MOST_PIECES = 1 << 16, LONGEST_LINE = 1 << 16, NUMBERS_OF_A_BOARD = 4 };
 static const guint64 HASH_MULTIPLIER = 0x100000001b3; /* FNV's prime */

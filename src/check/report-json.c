@@ -1,7 +1,7 @@
 /* The report for programs. Its keys are part of what is released. */
-#include "diagnosis.h"
-#include "file-names.h"
-#include "report.h"
+#include "base/file-names.h"
+#include "check/diagnosis.h"
+#include "check/report.h"
 
 enum { REPORT_VERSION = 1, MOST_LISTED = 1000 };
 

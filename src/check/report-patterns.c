@@ -1,8 +1,8 @@
 /* What a report has found, in sentences. Where no bug can be named, they say what is seen, and make
  * no guess at a cause. */
-#include "conflicts.h"
-#include "diagnosis.h"
-#include "report.h"
+#include "board/conflicts.h"
+#include "check/diagnosis.h"
+#include "check/report.h"
 
 #include <glib/gi18n.h>
 

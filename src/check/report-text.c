@@ -1,6 +1,6 @@
 /* The report in sentences. */
-#include "conflicts.h"
-#include "report.h"
+#include "board/conflicts.h"
+#include "check/report.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "report.h"
+#include "check/report.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 /* Of the time that a check takes; the audit takes the rest. */
 static const double READING_SHARE = 0.7;

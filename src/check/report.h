@@ -1,10 +1,10 @@
 /* Checks the output of a program, and puts the result into words. */
 #pragma once
 
-#include "audit.h"
-#include "notation.h"
-#include "reader.h"
-#include "submission.h"
+#include "board/notation.h"
+#include "check/audit.h"
+#include "check/submission.h"
+#include "text/reader.h"
 
 /* Whether the text is meant to hold every solution. One board alone is more likely a position. */
 typedef enum { NQ_REQUIRE_ANY, NQ_REQUIRE_ALL, NQ_REQUIRE_ALL_IF_SEVERAL } NqRequirement;

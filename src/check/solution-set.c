@@ -1,7 +1,7 @@
 /* A hash table with open addressing and linear probing. */
-#include "solution-set.h"
+#include "check/solution-set.h"
 
-#include "random.h"
+#include "base/random.h"
 
 static const guint64 GOLDEN_RATIO = 0x9e3779b97f4a7c15; /* Knuth's multiplier, for 64 bits */
 

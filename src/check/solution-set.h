@@ -2,7 +2,7 @@
  * would need a copy of each as its key. */
 #pragma once
 
-#include "board-list.h"
+#include "board/board-list.h"
 
 typedef struct NqSolutionSet NqSolutionSet;
 

@@ -1,7 +1,7 @@
-#include "submission.h"
+#include "check/submission.h"
 
-#include "input.h"
-#include "repetition.h"
+#include "check/repetition.h"
+#include "files/input.h"
 
 enum {
   TICK_MICROSECONDS = G_USEC_PER_SEC / 4,

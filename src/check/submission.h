@@ -1,7 +1,7 @@
 /* The output of a program, as it came from a file, a pipe or the clipboard. */
 #pragma once
 
-#include "watch.h"
+#include "base/watch.h"
 
 typedef struct {
   GBytes *text;

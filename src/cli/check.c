@@ -1,6 +1,6 @@
-#include "marking.h"
-#include "option-groups.h"
-#include "terminal.h"
+#include "check/marking.h"
+#include "cli/option-groups.h"
+#include "cli/terminal.h"
 
 typedef struct {
   gboolean all, json, csv;

@@ -1,20 +1,20 @@
 /* Finds the command, sorts its words into options and an operand, and runs it. */
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "command.h"
-#include "interrupt.h"
-#include "terminal.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "files/interrupt.h"
 
 #include <signal.h>
 
 /* The list is read twice: to declare the commands, and to make their table. */
 #define COMMAND(command) extern const NqCommand command;
-#include "commands.inc"
+#include "cli/commands.inc"
 #undef COMMAND
 
 static const NqCommand *const COMMANDS[] = {
 #define COMMAND(command) &(command),
-#include "commands.inc"
+#include "cli/commands.inc"
 #undef COMMAND
 };
 

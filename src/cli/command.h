@@ -2,8 +2,8 @@
  * the file in meson.build. solve.c is a short example. */
 #pragma once
 
-#include "failure.h"
-#include "watch.h"
+#include "base/failure.h"
+#include "base/watch.h"
 
 #include <glib/gi18n.h>
 #include <stddef.h>

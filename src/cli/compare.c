@@ -1,7 +1,7 @@
-#include "comparison.h"
-#include "option-groups.h"
-#include "terminal.h"
-#include "values.h"
+#include "cli/option-groups.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "lessons/comparison.h"
 
 enum { COLUMN_GAP = 2 };
 

@@ -1,6 +1,6 @@
-#include "listing.h"
-#include "operand.h"
-#include "output.h"
+#include "cli/operand.h"
+#include "export/listing.h"
+#include "files/output.h"
 
 typedef struct {
   NqWriterOptions writer;

@@ -1,10 +1,10 @@
-#include "checkpoint.h"
-#include "heat.h"
-#include "interrupt.h"
-#include "notation.h"
-#include "operand.h"
-#include "terminal.h"
-#include "values.h"
+#include "board/notation.h"
+#include "checkpoints/checkpoint.h"
+#include "cli/operand.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "files/interrupt.h"
+#include "solver/heat.h"
 
 typedef struct {
   NqQueryOptions query;

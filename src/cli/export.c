@@ -1,9 +1,9 @@
-#include "export.h"
-#include "interrupt.h"
-#include "operand.h"
-#include "step-options.h"
-#include "terminal.h"
-#include "values.h"
+#include "export/export.h"
+#include "cli/operand.h"
+#include "cli/step-options.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "files/interrupt.h"
 
 #include <unistd.h>
 

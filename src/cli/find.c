@@ -1,9 +1,9 @@
-#include "find.h"
-#include "completion.h"
-#include "notation.h"
-#include "operand.h"
-#include "terminal.h"
-#include "values.h"
+#include "solver/find.h"
+#include "board/notation.h"
+#include "cli/operand.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "solver/completion.h"
 
 typedef struct {
   NqWriterOptions writer;

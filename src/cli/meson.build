@@ -10,8 +10,9 @@ command_sources = files(
   'sum.c',
   'trace.c',
 )
+cli_needs = [export_dep, checkpoints_dep]
 cli_lib = static_library('cli',
   'cli.c', 'operand.c', 'option-groups.c', 'step-options.c', 'terminal.c', 'values.c',
   'without-window.c', command_sources,
-  implicit_include_directories: false, dependencies: export_dep)
-cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: export_dep)
+  dependencies: cli_needs)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_needs)

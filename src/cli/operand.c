@@ -1,12 +1,12 @@
-#include "operand.h"
+#include "cli/operand.h"
 
-#include "answer.h"
-#include "conflicts.h"
-#include "count.h"
-#include "input.h"
-#include "notation.h"
-#include "terminal.h"
-#include "values.h"
+#include "board/conflicts.h"
+#include "board/notation.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "files/input.h"
+#include "puzzles/answer.h"
+#include "solver/count.h"
 
 gboolean nq_operand_is_size(const char *operand) {
   if (g_str_equal(operand, "-"))

@@ -1,7 +1,7 @@
 /* The operands that several commands take: a FILE, or a BOARD, which is a size or a file. */
 #pragma once
 
-#include "option-groups.h"
+#include "cli/option-groups.h"
 
 /* Whether a BOARD is meant as a size, right or wrong, and not as a file. */
 gboolean nq_operand_is_size(const char *operand);

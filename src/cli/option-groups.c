@@ -1,9 +1,9 @@
-#include "option-groups.h"
+#include "cli/option-groups.h"
 
-#include "count.h"
-#include "notation.h"
-#include "terminal.h"
-#include "values.h"
+#include "board/notation.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "solver/count.h"
 
 const NqOption NQ_BASE_OPTION[] = {
     {.name = "base", .value = "0|1", .help = N_("The number of the first column in the output")},

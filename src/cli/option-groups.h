@@ -3,12 +3,12 @@
  * parser changes only the results whose options were given. */
 #pragma once
 
-#include "command.h"
-#include "lesson.h"
-#include "puzzle.h"
-#include "reader.h"
-#include "search.h"
-#include "writer.h"
+#include "cli/command.h"
+#include "lessons/lesson.h"
+#include "puzzles/puzzle.h"
+#include "solver/search.h"
+#include "text/reader.h"
+#include "text/writer.h"
 
 /* --base alone, which fills a `char *`. */
 extern const NqOption NQ_BASE_OPTION[];

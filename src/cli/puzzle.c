@@ -1,6 +1,6 @@
-#include "daily.h"
-#include "option-groups.h"
-#include "terminal.h"
+#include "cli/option-groups.h"
+#include "cli/terminal.h"
+#include "puzzles/daily.h"
 
 typedef struct {
   NqWriterOptions writer;

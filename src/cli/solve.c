@@ -1,7 +1,7 @@
-#include "listing.h"
-#include "operand.h"
-#include "output.h"
-#include "terminal.h"
+#include "cli/operand.h"
+#include "cli/terminal.h"
+#include "export/listing.h"
+#include "files/output.h"
 
 typedef struct {
   NqWriterOptions writer;

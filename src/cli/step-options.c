@@ -1,7 +1,7 @@
-#include "step-options.h"
+#include "cli/step-options.h"
 
-#include "option-groups.h"
-#include "values.h"
+#include "cli/option-groups.h"
+#include "cli/values.h"
 
 const NqOption NQ_STEP_OPTIONS[] = {
     {.name = "steps",

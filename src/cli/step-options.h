@@ -1,8 +1,8 @@
 /* The options with which `export` draws the steps of a search. */
 #pragma once
 
-#include "command.h"
-#include "export.h"
+#include "cli/command.h"
+#include "export/export.h"
 
 typedef struct {
   char *range, *algorithm, *layout, *language;

@@ -1,6 +1,6 @@
-#include "command.h"
-#include "parts.h"
-#include "terminal.h"
+#include "checkpoints/parts.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
 
 static NqExit run_sum(const NqInvocation *invocation, GError **error) {
   g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);

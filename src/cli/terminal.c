@@ -1,9 +1,9 @@
-#include "terminal.h"
+#include "cli/terminal.h"
 
-#include "cli.h"
-#include "command.h"
-#include "output.h"
-#include "time-left.h"
+#include "cli/cli.h"
+#include "cli/command.h"
+#include "files/output.h"
+#include "text/time-left.h"
 
 #include <stdlib.h>
 #include <unistd.h>

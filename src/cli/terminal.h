@@ -1,8 +1,8 @@
 /* Answers go to standard output; messages and the progress bar to standard error. */
 #pragma once
 
-#include "reader.h"
-#include "writer.h"
+#include "text/reader.h"
+#include "text/writer.h"
 
 /* One line, after the program's name. */
 void nq_tell(const char *message);

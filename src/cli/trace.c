@@ -1,9 +1,9 @@
-#include "failure.h"
-#include "lesson-bug.h"
-#include "listing.h"
-#include "option-groups.h"
-#include "terminal.h"
-#include "values.h"
+#include "base/failure.h"
+#include "cli/option-groups.h"
+#include "cli/terminal.h"
+#include "cli/values.h"
+#include "export/listing.h"
+#include "lessons/lesson-bug.h"
 
 enum { INDENT_PER_ROW = 2 };
 

@@ -1,7 +1,7 @@
-#include "values.h"
+#include "cli/values.h"
 
-#include "failure.h"
-#include "notation.h"
+#include "base/failure.h"
+#include "board/notation.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "command.h"
-#include "terminal.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
 
 int nq_cli_run_without_window(char **argv) {
   gboolean version = FALSE;

@@ -1,7 +1,7 @@
 /* The canvases. */
 #pragma once
 
-#include "canvas.h"
+#include "draw/canvas.h"
 
 #include <cairo.h>
 

@@ -2,7 +2,7 @@
  * SVG and TikZ each implement them. y grows downwards. */
 #pragma once
 
-#include "color.h"
+#include "draw/color.h"
 
 typedef struct {
   double x, y;

@@ -1,4 +1,4 @@
-#include "color.h"
+#include "draw/color.h"
 
 #include <math.h>
 

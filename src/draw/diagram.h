@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 enum { NQ_MAX_STRIPS = 4, NQ_MAX_CAPTION_BYTES = 96, NQ_MAX_SAMPLES = 256, NQ_NO_CELL = -1 };
 

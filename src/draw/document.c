@@ -1,4 +1,4 @@
-#include "document.h"
+#include "draw/document.h"
 
 static void paint_single_page(const NqDocument *document, NqCanvas *canvas, int page,
                               NqWatch *watch) {

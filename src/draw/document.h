@@ -1,8 +1,8 @@
 /* Pages that can be painted on any canvas: what a file, a printer and the preview all take. */
 #pragma once
 
-#include "canvas.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "draw/canvas.h"
 
 typedef struct NqDocument NqDocument;
 struct NqDocument {

@@ -15,7 +15,7 @@
  */
 #pragma once
 
-#include "scene.h"
+#include "draw/scene.h"
 
 typedef struct {
   int size;

@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "draw/lettering.h"
 
 /* Cairo keeps paths in steps of 1/256, too coarse for small print unless it is enlarged. */
 static const double OUTLINE_ENLARGEMENT = 16;

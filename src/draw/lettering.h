@@ -1,7 +1,7 @@
 /* Text measured and shaped by Pango, for any canvas. */
 #pragma once
 
-#include "canvas.h"
+#include "draw/canvas.h"
 
 #include <pango/pangocairo.h>
 

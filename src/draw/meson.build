@@ -11,5 +11,4 @@ draw_lib = static_library('draw',
   'parts/square-marks.c', 'parts/strips.c',
   'tree/arrange.c', 'tree/key.c', 'tree/layout.c', 'tree/nodes.c',
   dependencies: draw_needs)
-draw_dep = declare_dependency(link_with: draw_lib, include_directories: '.',
-  dependencies: draw_needs)
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_needs)

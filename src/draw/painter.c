@@ -1,7 +1,7 @@
 /* The order in which the parts of a board lie on one another. Each part is drawn in parts/. */
-#include "painter.h"
+#include "draw/painter.h"
 
-#include "parts/parts.h"
+#include "draw/parts/parts.h"
 
 /* The parts need not ask whether there are marks or motion. */
 static NqPainter with_defaults(const NqPainter *painter) {

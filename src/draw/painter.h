@@ -1,8 +1,8 @@
 /* The one painter, for the screen, thumbnails, files and paper. */
 #pragma once
 
-#include "geometry.h"
-#include "position.h"
+#include "board/position.h"
+#include "draw/geometry.h"
 
 typedef struct {
   NqCanvas *canvas;

@@ -1,7 +1,7 @@
-#include "paragraph.h"
+#include "draw/paragraph.h"
 
-#include "lettering.h"
-#include "theme.h"
+#include "draw/lettering.h"
+#include "draw/theme.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Centred text of several lines: a title or a footnote. */
 #pragma once
 
-#include "canvas.h"
+#include "draw/canvas.h"
 
 typedef struct {
   GStrv lines; /* NULL for no text */

@@ -1,6 +1,6 @@
-#include "render.h"
+#include "draw/render.h"
 
-#include "backends.h"
+#include "draw/backends.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Paints a page of a document, with its background. A background of 0 is transparent. */
 #pragma once
 
-#include "document.h"
+#include "draw/document.h"
 
 #include <cairo.h>
 

@@ -1,6 +1,6 @@
-#include "scene.h"
+#include "draw/scene.h"
 
-#include "square-list.h"
+#include "draw/square-list.h"
 
 #include <stdlib.h>
 

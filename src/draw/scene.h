@@ -2,10 +2,10 @@
  * and costs only what is on it. */
 #pragma once
 
-#include "diagram.h"
-#include "notation.h"
-#include "position.h"
-#include "theme.h"
+#include "board/notation.h"
+#include "board/position.h"
+#include "draw/diagram.h"
+#include "draw/theme.h"
 
 typedef struct {
   NqThemeId theme;

@@ -1,9 +1,9 @@
 /* Lays boards out: one alone, or many in a grid with captions, on one image or on pages. */
 #pragma once
 
-#include "document.h"
-#include "position.h"
-#include "scene.h"
+#include "board/position.h"
+#include "draw/document.h"
+#include "draw/scene.h"
 
 typedef enum { NQ_NO_PAPER, NQ_A4, NQ_LETTER } NqPaper;
 

@@ -1,6 +1,6 @@
-#include "square-list.h"
+#include "draw/square-list.h"
 
-#include "position.h"
+#include "board/position.h"
 
 GArray *nq_square_list_new_from_set(const NqSquares *set) {
   GArray *list = g_array_new(FALSE, FALSE, sizeof(NqSquare));

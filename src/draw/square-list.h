@@ -1,7 +1,7 @@
 /* Lists of NqSquare that are kept in reading order, as those of a position and of marks are. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 GArray *nq_square_list_new_from_set(const NqSquares *set);
 

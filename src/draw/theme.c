@@ -1,6 +1,6 @@
-#include "theme.h"
+#include "draw/theme.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

@@ -10,8 +10,8 @@
  */
 #pragma once
 
-#include "document.h"
-#include "scene.h"
+#include "draw/document.h"
+#include "draw/scene.h"
 
 enum { NQ_MAX_TREE_SIZE = 12, NQ_LARGEST_TREE_OF_BOARDS = 4 };
 

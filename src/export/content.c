@@ -1,8 +1,8 @@
 /* Has the subject find the boards of an export, and adds the marks that were asked for. */
-#include "export.h"
+#include "export/export.h"
 
-#include "failure.h"
-#include "heat.h"
+#include "base/failure.h"
+#include "solver/heat.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "export.h"
+#include "export/export.h"
 
 NqExport *nq_export_new(void) {
   NqExport *export = g_new(NqExport, 1);

@@ -2,16 +2,16 @@
  * steps of a lesson, or a comparison. */
 #pragma once
 
-#include "board-list.h"
-#include "comparison.h"
-#include "file-pattern.h"
-#include "format.h"
-#include "lesson.h"
-#include "listing.h"
-#include "puzzle.h"
-#include "render.h"
-#include "sheet.h"
-#include "tree.h"
+#include "board/board-list.h"
+#include "draw/render.h"
+#include "draw/sheet.h"
+#include "draw/tree.h"
+#include "export/format.h"
+#include "export/listing.h"
+#include "files/file-pattern.h"
+#include "lessons/comparison.h"
+#include "lessons/lesson.h"
+#include "puzzles/puzzle.h"
 
 enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
 enum { NQ_USUAL_WORKSHEET_BOARDS = 6, NQ_MAX_BOARDS_ACROSS = 200 };

@@ -1,8 +1,8 @@
 /* The kinds of picture file. Each has a file in formats/, and a row in the table in formats.c. */
 #pragma once
 
-#include "document.h"
-#include "sink.h"
+#include "base/sink.h"
+#include "draw/document.h"
 
 typedef struct {
   const char *extension; /* without the dot */

@@ -1,7 +1,7 @@
-#include "format.h"
+#include "export/format.h"
 
-#include "failure.h"
-#include "file-names.h"
+#include "base/failure.h"
+#include "base/file-names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Chooses the size and the paper of an export, and refuses what its format cannot hold. */
-#include "export.h"
+#include "export/export.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

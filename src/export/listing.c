@@ -1,6 +1,6 @@
-#include "listing.h"
+#include "export/listing.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 /* From this size a buffer takes long to fill, and a reader wants to see what there is. */
 enum { SMALLEST_SLOW_SIZE = 19, FLUSH_MICROSECONDS = 100000 };

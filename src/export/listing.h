@@ -1,9 +1,9 @@
 /* A run of a list of solutions: visited, or written as text. */
 #pragma once
 
-#include "numbering.h"
-#include "sink.h"
-#include "writer.h"
+#include "base/sink.h"
+#include "solver/numbering.h"
+#include "text/writer.h"
 
 typedef struct {
   NqNumbering *numbering;

@@ -1,4 +1,4 @@
-export_needs = [check_dep, storage_dep]
+export_needs = [check_dep, lessons_dep, puzzles_dep]
 export_lib = static_library('export',
   'content.c', 'export.c', 'layout.c', 'listing.c', 'save.c',
 
@@ -23,5 +23,4 @@ export_lib = static_library('export',
 
   'steps/code.c', 'steps/memory.c', 'steps/pages.c', 'steps/picture.c', 'steps/slide.c',
   dependencies: [export_needs, gif_dep])
-export_dep = declare_dependency(link_with: export_lib, include_directories: '.',
-  dependencies: export_needs)
+export_dep = declare_dependency(link_with: export_lib, dependencies: export_needs)

@@ -1,7 +1,7 @@
 /* Writes an export: to a sink, to one file, or to a file for each board. */
-#include "export.h"
+#include "export/export.h"
 
-#include "output.h"
+#include "files/output.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "export.h"
+#include "export/export.h"
 
 static const NqSubject *const SUBJECTS[] = {
     &nq_growth_subject,

@@ -1,7 +1,7 @@
-#include "code-listing.h"
+#include "lessons/code-listing.h"
 
-#include "bugs/bugs.h"
-#include "listings-resource.h"
+#include "lessons/bugs/bugs.h"
+#include "lessons/listings-resource.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * stand beside it and the comment that it gets. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 /* A program with a bug has the right line below each wrong one. */
 typedef enum { NQ_ROLE_PLAIN, NQ_ROLE_WRONG, NQ_ROLE_RIGHT } NqLineRole;

@@ -2,8 +2,8 @@
  * moved. */
 #pragma once
 
-#include "lesson.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "lessons/lesson.h"
 
 /* A run is cut off after so many steps. */
 enum { NQ_CUT_OFF_STEPS = 250000 };

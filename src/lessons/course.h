@@ -1,7 +1,7 @@
 /* The short course on the textbook search. Each chapter is a few sentences and some tasks. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 enum { NQ_CHAPTERS = 6, NQ_MAX_TASKS = 4 };
 

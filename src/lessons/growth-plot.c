@@ -1,4 +1,4 @@
-#include "comparison.h"
+#include "lessons/comparison.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

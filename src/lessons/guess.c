@@ -1,4 +1,4 @@
-#include "guess.h"
+#include "lessons/guess.h"
 
 NqVerdict nq_verdict_right(guint32 step, const char *format, ...) {
   va_list arguments;

@@ -1,8 +1,8 @@
 /* A student's guess at what a search does next, and what they are told. */
 #pragma once
 
-#include "scene.h"
-#include "working.h"
+#include "draw/scene.h"
+#include "lessons/working.h"
 
 typedef struct {
   gboolean go_back;

@@ -2,7 +2,7 @@
  * the table, and each has its bug in `start`. bugs/bugs.c has the table of bugs. */
 #pragma once
 
-#include "timeline.h"
+#include "lessons/timeline.h"
 
 struct NqLessonBug {
   const char *name;  /* as `check` names it */

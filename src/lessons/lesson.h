@@ -2,11 +2,11 @@
  * lesson only through this header. lessons.c has the table of them. */
 #pragma once
 
-#include "guess.h"
-#include "program-memory.h"
-#include "scene.h"
-#include "tree.h"
-#include "working.h"
+#include "draw/scene.h"
+#include "draw/tree.h"
+#include "lessons/guess.h"
+#include "lessons/program-memory.h"
+#include "lessons/working.h"
 
 /* Any lesson can be watched up to this size. */
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };

@@ -1,7 +1,7 @@
-#include "lesson.h"
+#include "lessons/lesson.h"
 
-#include "failure.h"
-#include "lesson-bug.h"
+#include "base/failure.h"
+#include "lessons/lesson-bug.h"
 
 #include <glib/gi18n.h>
 

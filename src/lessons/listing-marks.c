@@ -1,7 +1,7 @@
-#include "listing-marks.h"
+#include "lessons/listing-marks.h"
 
-#include "lettering.h"
-#include "syntax.h"
+#include "draw/lettering.h"
+#include "lessons/syntax.h"
 
 #include <glib/gi18n.h>
 

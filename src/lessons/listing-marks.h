@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "code-listing.h"
+#include "lessons/code-listing.h"
 
 typedef struct {
   int lines;

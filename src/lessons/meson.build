@@ -17,5 +17,4 @@ lessons_lib = static_library('lessons',
   'textbook/memory.c', 'textbook/predict.c', 'textbook/search.c',
   'textbook/textbook.c', 'textbook/working.c',
   dependencies: lessons_needs)
-lessons_dep = declare_dependency(link_with: lessons_lib, include_directories: '.',
-  dependencies: lessons_needs)
+lessons_dep = declare_dependency(link_with: lessons_lib, dependencies: lessons_needs)

@@ -1,4 +1,4 @@
-#include "program-memory.h"
+#include "lessons/program-memory.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * Lines are named by their tags: see code-listing.h. */
 #pragma once
 
-#include "tree.h"
+#include "draw/tree.h"
 
 /* Beside a call for each row there are main(), and either the call below the last row or the safety
  * test. */

@@ -1,4 +1,4 @@
-#include "syntax.h"
+#include "lessons/syntax.h"
 
 typedef struct {
   NqColor light, dark;

@@ -1,8 +1,8 @@
 /* The colours of a listing. This knows only as much of each language as the lessons use. */
 #pragma once
 
-#include "color.h"
-#include "lesson.h"
+#include "draw/color.h"
+#include "lessons/lesson.h"
 
 typedef enum {
   NQ_TOKEN_COMMENT,

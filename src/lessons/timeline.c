@@ -1,4 +1,4 @@
-#include "timeline.h"
+#include "lessons/timeline.h"
 
 enum { LANDMARK_SPACING = 8192 };
 

@@ -1,8 +1,8 @@
 /* Reaches any step of a lesson at once, from the nearest of the landmarks that it keeps. */
 #pragma once
 
-#include "lesson.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "lessons/lesson.h"
 
 typedef struct {
   GArray *landmarks;

@@ -1,7 +1,7 @@
-#include "working.h"
+#include "lessons/working.h"
 
-#include "lettering.h"
-#include "syntax.h"
+#include "draw/lettering.h"
+#include "lessons/syntax.h"
 
 /* In ems. */
 static const double PILL_HEIGHT = 1.4;

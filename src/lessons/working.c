@@ -1,4 +1,4 @@
-#include "working.h"
+#include "lessons/working.h"
 
 NqPart nq_part(NqPartKind kind, const char *format, ...) {
   va_list arguments;

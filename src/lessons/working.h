@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "scene.h"
+#include "draw/scene.h"
 
 enum { NQ_MAX_WORKING_LINES = 3 };
 

@@ -1,6 +1,6 @@
-#include "autosave.h"
+#include "models/autosave.h"
 
-#include "paths.h"
+#include "files/paths.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* Saves the state a moment after each change, off the main thread and one write at a time. */
 #pragma once
 
-#include "job.h"
-#include "state-file.h"
+#include "models/job.h"
+#include "state/state-file.h"
 
 typedef struct {
   /* The state as it is now. Its history is lent, and not copied. */

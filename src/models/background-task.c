@@ -1,7 +1,7 @@
-#include "background-task.h"
+#include "models/background-task.h"
 
-#include "published-values.h"
-#include "time-left.h"
+#include "models/published-values.h"
+#include "text/time-left.h"
 
 enum { TICK_MILLISECONDS = 100, TICKS_UNTIL_SLOW = 3 };
 

@@ -5,7 +5,7 @@
  * Signal: "progress" (double), regularly while it is slow. 0 means that the share is not known. */
 #pragma once
 
-#include "job.h"
+#include "models/job.h"
 
 #include <glib-object.h>
 

@@ -1,4 +1,4 @@
-#include "blank-list.h"
+#include "models/blank-list.h"
 
 struct _NqBlankList {
   GObject parent;

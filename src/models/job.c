@@ -1,4 +1,4 @@
-#include "job.h"
+#include "models/job.h"
 
 #include <gio/gio.h>
 #include <sys/resource.h>

@@ -5,8 +5,8 @@
  * nothing stale arrives, and an owner need only cancel its slots before it goes. */
 #pragma once
 
-#include "failure.h"
-#include "watch.h"
+#include "base/failure.h"
+#include "base/watch.h"
 
 typedef struct NqJob NqJob;
 
@@ -15,7 +15,7 @@ typedef struct {
   gboolean (*work)(gpointer data, NqJob *job, GError **error);
   /* On the main thread, with the slot already empty. `error` is NULL on success. */
   void (*done)(gpointer owner, gpointer data, const GError *error);
-  /* Optional, and only for background-tasks.h, where `done` hears of no failure. */
+  /* Optional, and only for task-manager.h, where `done` hears of no failure. */
   void (*failed)(gpointer owner);
   GDestroyNotify free_data;
   /* Optional: takes what the worker emits, in batches and before `done`. */

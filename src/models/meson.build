@@ -1,12 +1,11 @@
-models_needs = [export_dep, storage_dep]
+models_needs = [export_dep, checkpoints_dep, state_dep]
 models_lib = static_library('models',
-  'autosave.c', 'background-task.c', 'background-tasks.c', 'blank-list.c', 'browser.c',
-  'game-model.c', 'job.c', 'lesson-player.c', 'loaded-rows.c', 'page-model.c', 'published-values.c',
-  'race.c', 'check.c', 'checker.c',
-  'report-rows.c', 'tutor.c', 'workspace.c',
-  'browser/captions.c', 'browser/large-board.c', 'browser/pins.c',
-  'browser/selection.c', 'browser/totals.c',
-  'game/captions.c', 'game/completions.c', 'game/help.c', 'game/stopwatch.c',
+  'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'page-model.c', 'published-values.c',
+  'task-manager.c', 'workspace.c',
+  'check/check-run.c', 'check/checker.c', 'check/report-rows.c',
+  'learn/lesson-player.c', 'learn/race.c', 'learn/tutor.c',
+  'play/captions.c', 'play/completions.c', 'play/game-model.c', 'play/help.c', 'play/stopwatch.c',
+  'solutions/browser.c', 'solutions/captions.c', 'solutions/large-board.c',
+  'solutions/loaded-rows.c', 'solutions/pins.c', 'solutions/selection.c', 'solutions/totals.c',
   dependencies: models_needs)
-models_dep = declare_dependency(link_with: models_lib, include_directories: '.',
-  dependencies: models_needs)
+models_dep = declare_dependency(link_with: models_lib, dependencies: models_needs)

@@ -1,4 +1,4 @@
-#include "page-model.h"
+#include "models/page-model.h"
 
 typedef struct {
   NqScene *scene;

@@ -12,9 +12,9 @@
  * - "put-away" (text): a notice about work that nq_page_model_bring_back() brings back. */
 #pragma once
 
-#include "export.h"
-#include "published-values.h"
-#include "saved-state.h"
+#include "export/export.h"
+#include "models/published-values.h"
+#include "state/saved-state.h"
 
 #define NQ_TYPE_PAGE_MODEL (nq_page_model_get_type())
 G_DECLARE_DERIVABLE_TYPE(NqPageModel, nq_page_model, NQ, PAGE_MODEL, GObject)

@@ -1,4 +1,4 @@
-#include "published-values.h"
+#include "models/published-values.h"
 
 /* Each value is kept as the object's data, under the name of its property. */
 static GParamSpec *property_named(gpointer model, const char *name) {

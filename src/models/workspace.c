@@ -1,10 +1,10 @@
-#include "workspace.h"
+#include "models/workspace.h"
 
-#include "autosave.h"
-#include "browser.h"
-#include "checker.h"
-#include "game-model.h"
-#include "lesson-player.h"
+#include "models/autosave.h"
+#include "models/check/checker.h"
+#include "models/learn/lesson-player.h"
+#include "models/play/game-model.h"
+#include "models/solutions/browser.h"
 
 struct _NqWorkspace {
   GObject parent;
@@ -12,7 +12,7 @@ struct _NqWorkspace {
   NqPageModel *models[NQ_PAGES];
   NqPageId page;
   NqAutosave autosave;
-  NqBackgroundTasks *tasks;
+  NqTaskManager *tasks;
 };
 
 G_DEFINE_FINAL_TYPE(NqWorkspace, nq_workspace, G_TYPE_OBJECT)
@@ -87,13 +87,13 @@ void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code) {
   nq_game_model_open_puzzle(NQ_GAME_MODEL(nq_workspace_current(workspace)), code);
 }
 
-NqBackgroundTasks *nq_workspace_tasks(NqWorkspace *workspace) {
+NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace) {
   return workspace->tasks;
 }
 
 void nq_workspace_close(NqWorkspace *workspace) {
   nq_autosave_finish(&workspace->autosave);
-  nq_background_tasks_cancel_all(workspace->tasks);
+  nq_task_manager_cancel_all(workspace->tasks);
   for (NqPageId page = 0; page < NQ_PAGES; page++)
     g_clear_object(&workspace->models[page]);
   g_clear_pointer(&workspace->saved, nq_saved_state_free);
@@ -118,7 +118,7 @@ static void nq_workspace_class_init(NqWorkspaceClass *class) {
 
 static void nq_workspace_init(NqWorkspace *self) {
   self->autosave = (NqAutosave){.capture = capture_state, .failed = pass_failure_on, .owner = self};
-  self->tasks = nq_background_tasks_new();
+  self->tasks = nq_task_manager_new();
   g_signal_connect_object(self->tasks, "failure", G_CALLBACK(pass_failure_on), self,
                           G_CONNECT_SWAPPED);
 }

@@ -4,8 +4,8 @@
  * Signals: "page-shown", even if the page was in view already, and "failure" (text). */
 #pragma once
 
-#include "background-tasks.h"
-#include "page-model.h"
+#include "models/page-model.h"
+#include "models/task-manager.h"
 
 #define NQ_TYPE_WORKSPACE (nq_workspace_get_type())
 G_DECLARE_FINAL_TYPE(NqWorkspace, nq_workspace, NQ, WORKSPACE, GObject)
@@ -31,4 +31,4 @@ void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
 /* Likewise shows Solutions, with these pins. Takes them. */
 void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins);
 
-NqBackgroundTasks *nq_workspace_tasks(NqWorkspace *workspace);
+NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace);

@@ -1,6 +1,6 @@
-#include "answer.h"
+#include "puzzles/answer.h"
 
-#include "search.h"
+#include "solver/search.h"
 
 static gboolean fits_regions(const NqSolution *solution, const NqRegions *regions) {
   const NqBoard board = nq_board_from_solution(solution);

@@ -1,8 +1,8 @@
 /* The answer of a game, and how far the player is from it. */
 #pragma once
 
-#include "complete.h"
-#include "history.h"
+#include "board/history.h"
+#include "solver/small-completion.h"
 
 /* All the NqSolution of a board with regions. */
 GArray *nq_region_solutions(const NqBoard *board, const NqRegions *regions, NqWatch *watch);

@@ -1,10 +1,10 @@
 /* Takes clues away for as long as the level's reasoning still fills the board. A code must give the
  * same puzzle for ever, so none of this may change. */
-#include "clues.h"
+#include "puzzles/clues.h"
 
-#include "deduce.h"
-#include "puzzle.h"
-#include "search.h"
+#include "puzzles/deduce.h"
+#include "puzzles/puzzle.h"
+#include "solver/search.h"
 
 static gboolean within_reach(const NqBoard *board, NqLevel level) {
   NqLevel needed;

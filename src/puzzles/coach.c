@@ -1,6 +1,6 @@
-#include "coach.h"
+#include "puzzles/coach.h"
 
-#include "hints/explaining.h"
+#include "puzzles/hints/explaining.h"
 
 #include <glib/gi18n.h>
 

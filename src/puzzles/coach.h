@@ -1,11 +1,11 @@
 /* Hints for a game in Play. Each comes in stages: where to look, why, and what was then done. */
 #pragma once
 
-#include "answer.h"
-#include "deduce.h"
-#include "objection.h"
-#include "patterns.h"
-#include "scene.h"
+#include "draw/scene.h"
+#include "puzzles/answer.h"
+#include "puzzles/deduce.h"
+#include "puzzles/objection.h"
+#include "puzzles/patterns.h"
 
 typedef enum {
   NQ_HINT_SOLVED,

@@ -1,7 +1,7 @@
-#include "collection.h"
+#include "puzzles/collection.h"
 
-#include "search.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "solver/search.h"
 
 GArray *nq_collection_families(int size) {
   const NqQuery query = {.board.size = size, .distinct = TRUE};

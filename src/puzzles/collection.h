@@ -1,7 +1,7 @@
 /* Which families of the small boards a player has found. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 enum { NQ_MIN_COLLECTED_SIZE = 4, NQ_MAX_COLLECTED_SIZE = 8 };
 

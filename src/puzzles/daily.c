@@ -1,6 +1,6 @@
-#include "daily.h"
+#include "puzzles/daily.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

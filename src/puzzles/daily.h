@@ -1,7 +1,7 @@
 /* The puzzle of each day, and which days a player has solved. */
 #pragma once
 
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
 enum { NQ_FIRST_YEAR = 1900, NQ_LAST_YEAR = 2199 };
 

@@ -1,4 +1,4 @@
-#include "deduce.h"
+#include "puzzles/deduce.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Reasoning as a person does it. Hints speak it aloud, and puzzles are graded by it. */
 #pragma once
 
-#include "history.h"
+#include "board/history.h"
 
 typedef struct {
   gboolean is_column;

@@ -4,5 +4,4 @@ puzzles_lib = static_library('puzzles',
   'patterns.c', 'puzzle.c', 'records.c', 'region-map.c',
   'hints/chains.c', 'hints/houses.c', 'hints/mistakes.c',
   dependencies: puzzles_needs)
-puzzles_dep = declare_dependency(link_with: puzzles_lib, include_directories: '.',
-  dependencies: puzzles_needs)
+puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: puzzles_needs)

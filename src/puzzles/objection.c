@@ -1,4 +1,4 @@
-#include "objection.h"
+#include "puzzles/objection.h"
 
 static NqHouses house_of(const NqGame *game, NqHouseKind kind, NqSquare square) {
   if (kind == NQ_HOUSE_REGION)

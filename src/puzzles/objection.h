@@ -2,7 +2,7 @@
  * on her, and on those of the player's queens and crosses that are right. */
 #pragma once
 
-#include "patterns.h"
+#include "puzzles/patterns.h"
 
 /* From the easiest to see to the hardest. */
 typedef enum {

@@ -1,4 +1,4 @@
-#include "patterns.h"
+#include "puzzles/patterns.h"
 
 /* A set of squares that is small enough for the generator to try thousands of maps. */
 enum { BITS_A_ROW = 16, ROWS_A_WORD = 4, WORDS = NQ_MAX_REGION_SIZE / ROWS_A_WORD };

@@ -2,7 +2,7 @@
  * are graded by them. A house is a row, a column or a region: each takes exactly one queen. */
 #pragma once
 
-#include "history.h"
+#include "board/history.h"
 
 typedef enum { NQ_HOUSE_REGION, NQ_HOUSE_ROW, NQ_HOUSE_COLUMN, NQ_HOUSE_KINDS } NqHouseKind;
 

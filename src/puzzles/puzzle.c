@@ -1,9 +1,9 @@
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
-#include "clues.h"
-#include "failure.h"
-#include "find.h"
-#include "region-map.h"
+#include "base/failure.h"
+#include "puzzles/clues.h"
+#include "puzzles/region-map.h"
+#include "solver/find.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * must give the same puzzle for ever: a different generator needs a different form of code. */
 #pragma once
 
-#include "history.h"
-#include "notation.h"
+#include "board/history.h"
+#include "board/notation.h"
 
 enum { NQ_MIN_PUZZLE_SIZE = 4, NQ_MAX_PUZZLE_SIZE = 16, NQ_MIN_REGION_SIZE = 7 };
 

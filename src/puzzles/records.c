@@ -1,4 +1,4 @@
-#include "records.h"
+#include "puzzles/records.h"
 
 #include <glib/gi18n.h>
 

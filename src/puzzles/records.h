@@ -1,7 +1,7 @@
 /* The clocks of recent puzzles, the player's best times, and the days solved. */
 #pragma once
 
-#include "daily.h"
+#include "puzzles/daily.h"
 
 enum { NQ_CLOCKS_KEPT = 16 };
 

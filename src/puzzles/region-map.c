@@ -1,9 +1,9 @@
 /* Grows the regions at random from their queens, and then moves squares across their borders for as
  * long as that takes the level's patterns no less far. A code must give the same puzzle for ever,
  * so none of this may change. */
-#include "region-map.h"
+#include "puzzles/region-map.h"
 
-#include "patterns.h"
+#include "puzzles/patterns.h"
 
 enum {
   UNCLAIMED = G_MAXUINT8,

@@ -1,12 +1,12 @@
 /* Runs the exact search and the local search by turns, in rounds. What a round holds, and how much
  * each piece may do, never depends on time; and of several solutions in one round, the first
  * piece's is taken. That is why any number of threads gives the same answer. */
-#include "completion.h"
+#include "solver/completion.h"
 
-#include "complete/branch.h"
-#include "complete/local-search.h"
-#include "complete/matching.h"
-#include "count/units.h"
+#include "solver/completion/branch.h"
+#include "solver/completion/local-search.h"
+#include "solver/completion/matching.h"
+#include "solver/count/units.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
  * seed alone: not on the machine, the kernel or the threads. */
 #pragma once
 
-#include "kernel.h"
-#include "position.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "board/position.h"
+#include "solver/kernel.h"
 
 enum { NQ_MAX_COMPLETED_SIZE = NQ_MAX_GRID_SIZE };
 

@@ -1,11 +1,11 @@
 /* Runs a counting method's units on several threads, and keeps the state from which to resume. */
-#include "count.h"
+#include "solver/count.h"
 
-#include "count/kernel-private.h"
-#include "count/method.h"
-#include "count/shortcut.h"
-#include "count/units.h"
-#include "failure.h"
+#include "base/failure.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/method.h"
+#include "solver/count/shortcut.h"
+#include "solver/count/units.h"
 
 #include <glib/gi18n.h>
 

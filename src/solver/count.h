@@ -1,7 +1,7 @@
 /* Counts solutions on all cores, in a way that can pause, resume and be shared out. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 enum { NQ_MAX_PARTS = 100000, NQ_MAX_THREADS = 1024 };
 

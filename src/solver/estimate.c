@@ -1,16 +1,16 @@
 /* Knuth's estimate of a search tree: walk down it at random, and take each level to be as wide as
  * the product of the choices met on the way. */
-#include "estimate.h"
+#include "solver/estimate.h"
 
-#include "count/halves-join.h"
-#include "count/method.h"
-#include "count/plan.h"
-#include "count/split.h"
-#include "count/units.h"
-#include "list/orbits.h"
-#include "published.h"
-#include "random.h"
-#include "symmetry.h"
+#include "base/random.h"
+#include "board/published.h"
+#include "board/symmetry.h"
+#include "solver/count/halves-join.h"
+#include "solver/count/method.h"
+#include "solver/count/plan.h"
+#include "solver/count/split.h"
+#include "solver/count/units.h"
+#include "solver/list/orbits.h"
 
 #include <math.h>
 

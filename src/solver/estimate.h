@@ -2,7 +2,7 @@
  * and are shown only as rough. No result depends on them. Each takes about a millisecond. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 typedef enum {
   NQ_WORK_COUNT,

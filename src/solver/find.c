@@ -1,4 +1,4 @@
-#include "find.h"
+#include "solver/find.h"
 
 static gboolean has_no_solution(int size) {
   return size == 2 || size == 3;

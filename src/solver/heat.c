@@ -1,11 +1,11 @@
-#include "heat.h"
+#include "solver/heat.h"
 
-#include "count/halves-join.h"
-#include "count/orbit-split.h"
-#include "count/shortcut.h"
-#include "count/split.h"
-#include "count/units.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "solver/count/halves-join.h"
+#include "solver/count/orbit-split.h"
+#include "solver/count/shortcut.h"
+#include "solver/count/split.h"
+#include "solver/count/units.h"
 
 typedef struct {
   const NqQuery *query;

@@ -1,7 +1,7 @@
 /* How the solutions are spread over the squares, worked out on all cores. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 /* All return FALSE when the watch stops them. `kernel` and `threads` are as in NqCount. */
 gboolean nq_heat(const NqQuery *query, NqHeat *heat, NqWatch *watch);

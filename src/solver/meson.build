@@ -15,17 +15,17 @@ lane_flags = {'avx512': ['-mavx512bw', '-mavx512bitalg']}
 
 kernel_libs = []
 foreach name, flags : kernel_flags
-  kernel_libs += static_library('lanes-' + name, 'complete/lane-search.c',
+  kernel_libs += static_library('lanes-' + name, 'completion/lane-search.c',
     c_args: flags + lane_flags.get(name, []) + ['-DNQ_BUILD_' + name], dependencies: board_dep)
   kernel_libs += static_library('kernel-' + name, kernel_sources,
     c_args: flags + ['-DNQ_BUILD_' + name], dependencies: board_dep)
 endforeach
 
 solver_lib = static_library('solver',
-  'complete.c', 'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c',
-  'search.c',
-  'complete/branch.c', 'complete/lane-table.c', 'complete/local-search.c', 'complete/matching.c',
-  'complete/remainder.c',
+  'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c',
+  'search.c', 'small-completion.c',
+  'completion/branch.c', 'completion/lane-table.c', 'completion/local-search.c', 'completion/matching.c',
+  'completion/remainder.c',
   'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
   'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/shortcut.c',
   'count/split.c',
@@ -33,5 +33,4 @@ solver_lib = static_library('solver',
   'count/method-symmetric.c', 'count/orbit-split.c', 'count/units.c',
   'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
-solver_dep = declare_dependency(link_with: solver_lib, include_directories: '.',
-  dependencies: board_dep)
+solver_dep = declare_dependency(link_with: solver_lib, dependencies: board_dep)

@@ -1,8 +1,8 @@
-#include "numbering.h"
+#include "solver/numbering.h"
 
-#include "estimate.h"
-#include "list/milestones.h"
-#include "list/subtrees.h"
+#include "solver/estimate.h"
+#include "solver/list/milestones.h"
+#include "solver/list/subtrees.h"
 
 /* The columns at the edge hold fewer solutions than the others, and take as long to count. So
  * counting from the start costs this share of the total more than the number suggests. */

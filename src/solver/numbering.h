@@ -3,7 +3,7 @@
  * listed, from the nearest one whose number is known. Threads may share a numbering. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 typedef struct NqNumbering NqNumbering;
 

@@ -1,10 +1,10 @@
 /* The upper rows are a bitmask backtracker that rules out dead branches before it descends. The
  * last rows go to a kernel, which returns all their solutions at once. */
-#include "search.h"
+#include "solver/search.h"
 
-#include "count/kernel-private.h"
-#include "list/orbits.h"
-#include "list/pruning.h"
+#include "solver/count/kernel-private.h"
+#include "solver/list/orbits.h"
+#include "solver/list/pruning.h"
 
 typedef struct {
   const NqQuery *query;

@@ -1,9 +1,9 @@
 /* Lists solutions in the textbook's order, from any point and in either direction. */
 #pragma once
 
-#include "complete.h"
-#include "kernel.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "solver/kernel.h"
+#include "solver/small-completion.h"
 
 /* A list of solutions: those that the board admits, or the first of each family among them. */
 typedef struct {

@@ -10,5 +10,4 @@ text_lib = static_library('text',
   'read/forms/sequences.c', 'read/forms/squares.c', 'read/forms/symbols.c', 'read/forms/table.c',
   'reader.c', 'time-left.c', 'writer.c',
   dependencies: text_needs)
-text_dep = declare_dependency(link_with: text_lib, include_directories: '.',
-  dependencies: text_needs)
+text_dep = declare_dependency(link_with: text_lib, dependencies: text_needs)

@@ -1,7 +1,7 @@
-#include "reader.h"
+#include "text/reader.h"
 
-#include "notation.h"
-#include "read/stages.h"
+#include "board/notation.h"
+#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * read/form.h says how one is recognised. */
 #pragma once
 
-#include "board-list.h"
-#include "watch.h"
+#include "base/watch.h"
+#include "board/board-list.h"
 
 typedef enum { NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE } NqBase;
 

@@ -1,6 +1,6 @@
-#include "time-left.h"
+#include "text/time-left.h"
 
-#include "notation.h"
+#include "board/notation.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
-#include "writer.h"
+#include "text/writer.h"
 
-#include "failure.h"
-#include "notation.h"
+#include "base/failure.h"
+#include "board/notation.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Writes boards as text, the same in every locale. */
 #pragma once
 
-#include "position.h"
+#include "board/position.h"
 
 typedef enum {
   NQ_FORMAT_COLUMNS,

@@ -1,14 +1,14 @@
-#include "application.h"
+#include "ui/application.h"
 
-#include "failure.h"
-#include "file-names.h"
-#include "input.h"
-#include "interrupt.h"
-#include "notation.h"
-#include "position.h"
-#include "saved-state.h"
-#include "startup.h"
-#include "window/closing.h"
+#include "base/failure.h"
+#include "base/file-names.h"
+#include "board/notation.h"
+#include "board/position.h"
+#include "files/input.h"
+#include "files/interrupt.h"
+#include "state/saved-state.h"
+#include "ui/startup.h"
+#include "ui/window/closing.h"
 
 #include <glib/gi18n.h>
 

@@ -31,5 +31,4 @@ ui_lib = static_library('ui',
   'window/task-list.c', 'window/window.c',
   resources,
   dependencies: [models_dep, adwaita_dep])
-ui_dep = declare_dependency(link_with: ui_lib, include_directories: '.',
-  dependencies: [models_dep, adwaita_dep])
+ui_dep = declare_dependency(link_with: ui_lib, dependencies: [models_dep, adwaita_dep])

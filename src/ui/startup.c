@@ -1,9 +1,9 @@
-#include "startup.h"
+#include "ui/startup.h"
 
-#include "files/opening.h"
-#include "job.h"
-#include "ui-resource.h"
-#include "window/window.h"
+#include "models/job.h"
+#include "ui/files/opening.h"
+#include "ui/ui-resource.h"
+#include "ui/window/window.h"
 
 enum { ICON_DELAY_MILLISECONDS = 200 };
 

@@ -1,11 +1,11 @@
 /* `find` on hard and on large boards. SAT_PEER may hold the command of a SAT solver, with {} for a
  * DIMACS file. KERNEL names ours. BOARDS may list absolute paths of boards to try as well. */
-#include "find.h"
 #include "made-boards.h"
 #include "measure.h"
 #include "oracle.h"
-#include "reader.h"
-#include "writer.h"
+#include "solver/find.h"
+#include "text/reader.h"
+#include "text/writer.h"
 
 enum { BOARDS_A_SIZE = 20, LARGE_SIZE = 1000 };
 

@@ -2,7 +2,7 @@
  * the size. SIZES lists the sizes to count. EARLIER is the path of another build of ours. */
 #include "measure.h"
 #include "oracle.h"
-#include "search.h"
+#include "solver/search.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* How the window holds up: stalls of the main loop, frames, memory, idleness and the start. */
 #include "driver.h"
 #include "made-boards.h"
-#include "startup.h"
-#include "widgets/settings.h"
+#include "ui/startup.h"
+#include "ui/widgets/settings.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

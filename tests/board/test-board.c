@@ -1,9 +1,9 @@
-#include "board-list.h"
-#include "conflicts.h"
-#include "history.h"
-#include "notation.h"
+#include "board/board-list.h"
+#include "board/conflicts.h"
+#include "board/history.h"
+#include "board/notation.h"
+#include "board/symmetry.h"
 #include "oracle.h"
-#include "symmetry.h"
 
 static NqBoard scattered_queens(GRand *random) {
   NqBoard board = {.size = g_rand_int_range(random, 1, NQ_MAX_SIZE + 1)};

@@ -1,8 +1,8 @@
 /* How large boards, and the heat map's scale, look. */
-#include "backends.h"
+#include "draw/backends.h"
+#include "draw/painter.h"
+#include "draw/square-list.h"
 #include "made-boards.h"
-#include "painter.h"
-#include "square-list.h"
 
 enum { SIDE = 1000 };
 

@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "draw/lettering.h"
 
 enum { TEXT_SIZE = 10 };
 

@@ -1,7 +1,7 @@
 /* Each mark is found by its colour, at a point that only it covers. */
-#include "backends.h"
-#include "painter.h"
-#include "square-list.h"
+#include "draw/backends.h"
+#include "draw/painter.h"
+#include "draw/square-list.h"
 
 enum { SIZE = 4, LARGE_SIZE = 40, CELL = 100 };
 

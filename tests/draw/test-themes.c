@@ -1,5 +1,5 @@
-#include "regions.h"
-#include "theme.h"
+#include "board/regions.h"
+#include "draw/theme.h"
 
 #include <math.h>
 

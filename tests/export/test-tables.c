@@ -1,6 +1,6 @@
 /* What every row of the tables of formats and of subjects must hold to. */
-#include "export.h"
-#include "failure.h"
+#include "base/failure.h"
+#include "export/export.h"
 
 static gboolean append_bytes(gpointer text, const void *bytes, gsize length, GError **error) {
   g_string_append_len(text, bytes, (gssize)length);

@@ -1,4 +1,4 @@
-#include "report.h"
+#include "check/report.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 

@@ -1,5 +1,5 @@
-#include "saved-state.h"
-#include "sealed.h"
+#include "files/checksummed.h"
+#include "state/saved-state.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
@@ -15,7 +15,7 @@ static void parse(GBytes *bytes) {
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
   g_autoptr(GBytes) plain = g_bytes_new(data, size);
   parse(plain);
-  g_autoptr(GBytes) sealed = nq_seal("state", 1, (const char *)data, size);
-  parse(sealed);
+  g_autoptr(GBytes) bytes = nq_checksummed_new("state", 1, (const char *)data, size);
+  parse(bytes);
   return 0;
 }

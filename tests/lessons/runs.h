@@ -1,8 +1,8 @@
 /* Of a lesson's usual run at some size. */
 #pragma once
 
-#include "code-listing.h"
-#include "timeline.h"
+#include "lessons/code-listing.h"
+#include "lessons/timeline.h"
 
 static inline NqTimeline *timeline_of(const NqLesson *lesson, int size) {
   g_autoptr(NqLessonState) start = nq_lesson_start(lesson, size);

@@ -1,6 +1,6 @@
 /* Each algorithm against the oracle, its picture, and the published figures. */
-#include "comparison.h"
-#include "local-search/annealing.h"
+#include "lessons/comparison.h"
+#include "lessons/local-search/annealing.h"
 #include "oracle.h"
 #include "runs.h"
 #include "shell.h"

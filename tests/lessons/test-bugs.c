@@ -1,6 +1,6 @@
 /* The textbook search with each bug. test-textbook-programs.c holds it against the real programs.
  */
-#include "lesson-bug.h"
+#include "lessons/lesson-bug.h"
 #include "oracle.h"
 #include "runs.h"
 

@@ -1,9 +1,9 @@
 /* How guesses are judged, in Predict and in the course. */
-#include "course.h"
+#include "lessons/course.h"
+#include "lessons/textbook/textbook.h"
 #include "oracle.h"
 #include "runs.h"
 #include "shell.h"
-#include "textbook/textbook.h"
 
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;
 

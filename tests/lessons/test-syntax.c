@@ -1,4 +1,4 @@
-#include "syntax.h"
+#include "lessons/syntax.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Runs each listing of the textbook search with probes in it, which print the real variables and
  * the real array. At every step, what Learn shows must be the same. */
-#include "lesson-bug.h"
+#include "lessons/lesson-bug.h"
+#include "lessons/textbook/textbook.h"
 #include "programs.h"
-#include "textbook/textbook.h"
 
 /* What a probe reports is a call with its variables. */
 typedef enum {

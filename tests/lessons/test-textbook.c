@@ -1,7 +1,7 @@
+#include "lessons/textbook/textbook.h"
 #include "oracle.h"
 #include "runs.h"
 #include "shell.h"
-#include "textbook/textbook.h"
 
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;
 

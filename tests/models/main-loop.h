@@ -1,8 +1,8 @@
 /* Runs the main loop for a model, and records what the model says. */
 #pragma once
 
-#include "job.h"
-#include "published-values.h"
+#include "models/job.h"
+#include "models/published-values.h"
 #include "shell.h"
 
 /* The patience only keeps a broken test from hanging. */

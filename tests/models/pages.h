@@ -2,8 +2,8 @@
 #pragma once
 
 #include "main-loop.h"
+#include "models/page-model.h"
 #include "oracle.h"
-#include "page-model.h"
 
 static inline NqSquare at(int row, int column) {
   return (NqSquare){.row = row, .column = column};

@@ -1,6 +1,6 @@
-#include "browser.h"
-#include "estimate.h"
+#include "models/solutions/browser.h"
 #include "pages.h"
+#include "solver/estimate.h"
 
 enum { SIZE = 8, LARGEST_QUICK_COUNT = 18 };
 

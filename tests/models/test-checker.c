@@ -1,4 +1,4 @@
-#include "checker.h"
+#include "models/check/checker.h"
 #include "shell.h"
 
 static void settle(void) {

@@ -1,4 +1,4 @@
-#include "game-model.h"
+#include "models/play/game-model.h"
 #include "pages.h"
 
 enum { SMALL = 4, SIZE = 8 };

@@ -1,6 +1,6 @@
 /* The Solutions page above size 32. */
-#include "browser.h"
 #include "made-boards.h"
+#include "models/solutions/browser.h"
 #include "pages.h"
 
 static NqPageModel *open_large(NqPosition *pins) {

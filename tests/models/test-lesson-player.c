@@ -1,6 +1,6 @@
-#include "lesson-player.h"
+#include "models/learn/lesson-player.h"
+#include "models/learn/tutor.h"
 #include "pages.h"
-#include "tutor.h"
 
 /* The timeline of the large board has millions of steps, and so is made in a job. */
 enum { SMALL = 4, SIZE = 6, LARGE = 12, FAST_STEPS_A_SECOND = 10000 };

@@ -1,5 +1,5 @@
 #include "main-loop.h"
-#include "race.h"
+#include "models/learn/race.h"
 
 static NqRace *line_up(const char *first, const char *second, int size) {
   NqRace *race = nq_race_new();

@@ -1,5 +1,5 @@
+#include "models/learn/tutor.h"
 #include "pages.h"
-#include "tutor.h"
 
 enum { FREE_SIZE = 6 };
 

@@ -1,6 +1,6 @@
-#include "browser.h"
+#include "models/solutions/browser.h"
+#include "models/workspace.h"
 #include "pages.h"
-#include "workspace.h"
 
 static const NqSolution SOLUTION = {.size = 4, .columns = {1, 3, 0, 2}};
 

@@ -1,5 +1,5 @@
-#include "coach.h"
-#include "records.h"
+#include "puzzles/coach.h"
+#include "puzzles/records.h"
 #include "shell.h"
 
 static void assert_chain_is_drawn(const NqHint *hint) {

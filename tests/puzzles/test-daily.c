@@ -1,5 +1,5 @@
-#include "daily.h"
-#include "failure.h"
+#include "base/failure.h"
+#include "puzzles/daily.h"
 
 static void assert_names(const char *text, const char *expected) {
   NqPuzzleCode code;

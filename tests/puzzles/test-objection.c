@@ -1,7 +1,7 @@
 /* Each reason that a hint gives against a queen, checked square by square. */
-#include "coach.h"
 #include "oracle.h"
-#include "puzzle.h"
+#include "puzzles/coach.h"
+#include "puzzles/puzzle.h"
 #include "shell.h"
 
 static int house_at(const NqGame *game, NqHouseKind kind, NqSquare square) {

@@ -1,6 +1,6 @@
-#include "deduce.h"
 #include "oracle.h"
-#include "puzzle.h"
+#include "puzzles/deduce.h"
+#include "puzzles/puzzle.h"
 
 /* Fills the open rows one by one, testing each square against every queen on the board. */
 static int count_completions(const NqBoard *board, GArray *queens, int row) {

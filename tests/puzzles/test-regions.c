@@ -1,8 +1,8 @@
 /* Region puzzles, against a naive oracle and a naive player, who share no code with them. */
-#include "coach.h"
+#include "base/random.h"
 #include "oracle.h"
-#include "puzzle.h"
-#include "random.h"
+#include "puzzles/coach.h"
+#include "puzzles/puzzle.h"
 
 enum { SEEDS = 3, MOST_SQUARES = NQ_MAX_REGION_SIZE * NQ_MAX_REGION_SIZE };
 enum { REGION, ROW, COLUMN, KINDS };

@@ -1,7 +1,7 @@
-#include "count.h"
-#include "find.h"
 #include "made-boards.h"
 #include "oracle.h"
+#include "solver/count.h"
+#include "solver/find.h"
 
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
 

@@ -1,10 +1,10 @@
-#include "count.h"
-#include "count/halves-join.h"
-#include "count/kernel-private.h"
-#include "failure.h"
-#include "heat.h"
+#include "base/failure.h"
+#include "board/published.h"
 #include "oracle.h"
-#include "published.h"
+#include "solver/count.h"
+#include "solver/count/halves-join.h"
+#include "solver/count/kernel-private.h"
+#include "solver/heat.h"
 
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
 static const NqMethod METHODS[] = {NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS};

@@ -1,7 +1,7 @@
-#include "find.h"
-#include "numbering.h"
+#include "board/symmetry.h"
 #include "oracle.h"
-#include "symmetry.h"
+#include "solver/find.h"
+#include "solver/numbering.h"
 
 static const guint ALL = G_MAXUINT;
 

@@ -1,9 +1,9 @@
 /* The solutions that a half or a quarter turn leaves unchanged. */
-#include "count.h"
-#include "estimate.h"
-#include "heat.h"
-#include "numbering.h"
 #include "oracle.h"
+#include "solver/count.h"
+#include "solver/estimate.h"
+#include "solver/heat.h"
+#include "solver/numbering.h"
 
 static gboolean is_unchanged(const NqSolution *solution, NqSymmetry turn) {
   const int last = solution->size - 1;

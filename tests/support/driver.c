@@ -1,11 +1,11 @@
 #include "driver.h"
 
-#include "paths.h"
-#include "startup.h"
+#include "files/paths.h"
+#include "ui/startup.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/task-bar.h"
 #include "warnings.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/task-bar.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -1,9 +1,9 @@
 /* Drives the real window from inside its own process. */
 #pragma once
 
-#include "job.h"
+#include "models/job.h"
 #include "shell.h"
-#include "window/window.h"
+#include "ui/window/window.h"
 
 extern NqWindow *window;
 

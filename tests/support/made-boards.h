@@ -1,8 +1,8 @@
 /* Seeded boards that are hard to complete, or large. */
 #pragma once
 
-#include "position.h"
-#include "random.h"
+#include "base/random.h"
+#include "board/position.h"
 
 /* With about so many free squares in a line, a board of size 48 to 56 is as likely to have a
  * solution as not, and hardest. */

@@ -1,10 +1,10 @@
 /* What the two random tests share. */
 #pragma once
 
-#include "conflicts.h"
-#include "count.h"
+#include "board/conflicts.h"
+#include "board/notation.h"
 #include "driver.h"
-#include "notation.h"
+#include "solver/count.h"
 
 static inline guint from_environment(const char *name, guint otherwise) {
   return g_getenv(name) ? (guint)g_ascii_strtoull(g_getenv(name), NULL, 10) : otherwise;

@@ -1,7 +1,7 @@
 /* Slow, plain answers to compare the real ones with. They share no code with the solver. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 gboolean oracle_attack(NqSquare a, NqSquare b);
 

@@ -18,8 +18,8 @@ const Result *shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Runs a command that must succeed, and returns what it printed. */
 const char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Put before a command, this defines `forge FILE SED-SCRIPT`, which changes a sealed file and makes
- * its last line fit again. */
+/* Put before a command, this defines `forge FILE SED-SCRIPT`, which changes a checksummed file and
+ * makes its last line fit again. */
 #define FORGE                                                                                      \
   "forge() { sed -i -e '$d' -e \"$2\" $1; "                                                        \
   "echo \"# sha256 $(sha256sum <$1 | cut -c-64)\" >>$1; }; "

@@ -1,7 +1,7 @@
-#include "failure.h"
+#include "base/failure.h"
 #include "oracle.h"
-#include "reader.h"
-#include "writer.h"
+#include "text/reader.h"
+#include "text/writer.h"
 
 #include <locale.h>
 

@@ -1,4 +1,4 @@
-#include "time-left.h"
+#include "text/time-left.h"
 
 static void test_time_left_ignores_a_resumed_leap(void) {
   NqPace pace = {0};

@@ -1,6 +1,6 @@
 /* How much each page shows at first, and that what was folded away is within reach. */
 #include "hands.h"
-#include "widgets/settings.h"
+#include "ui/widgets/settings.h"
 
 static gboolean is_control(GtkWidget *widget) {
   if (GTK_IS_LIST_BOX_ROW(widget))

@@ -1,7 +1,7 @@
 /* The export dialog and the file chooser, under real clicks and keys. */
 #include "hands.h"
 #include "pixels.h"
-#include "widgets/settings.h"
+#include "ui/widgets/settings.h"
 
 #include <locale.h>
 

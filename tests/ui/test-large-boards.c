@@ -1,6 +1,6 @@
 /* Boards above size 32, symmetry and the heat map's options, with real clicks and keys. */
 #include "hands.h"
-#include "widgets/screen.h"
+#include "ui/widgets/screen.h"
 
 static void open_size(const char *size) {
   driver_open(TRUE);

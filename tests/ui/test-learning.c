@@ -1,8 +1,8 @@
 /* Learn, under real clicks and keys. */
 #include "hands.h"
-#include "learn/listing-view.h"
-#include "learn/panels.h"
-#include "widgets/settings.h"
+#include "ui/learn/listing-view.h"
+#include "ui/learn/panels.h"
+#include "ui/widgets/settings.h"
 
 enum { LOW_WIDTH = 1024, LOW_HEIGHT = 600, WIDE = 1900, HIGH = 1040, SETTLING_MILLISECONDS = 200 };
 

@@ -1,7 +1,7 @@
 /* Small windows, right-to-left languages and tooltips. */
-#include "course.h"
 #include "hands.h"
-#include "learn/panels.h"
+#include "lessons/course.h"
+#include "ui/learn/panels.h"
 
 static gboolean is_cut_short(GtkWidget *widget, gconstpointer data) {
   if (!GTK_IS_LABEL(widget) || !pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))

@@ -1,7 +1,7 @@
 /* Puzzles in the window, with real clicks and keys. */
-#include "daily.h"
 #include "hands.h"
-#include "widgets/settings.h"
+#include "puzzles/daily.h"
+#include "ui/widgets/settings.h"
 
 static NqSolution answer_of(const char *text) {
   NqPuzzleCode code;

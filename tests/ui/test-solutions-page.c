@@ -1,6 +1,6 @@
 /* The Solutions page, through the window's actions. */
-#include "browser.h"
 #include "hands.h"
+#include "models/solutions/browser.h"
 #include "oracle.h"
 
 static GListModel *rows(void) {

@@ -3,8 +3,8 @@
 #include "hands.h"
 #include "oracle.h"
 #include "pixels.h"
-#include "solutions/solution-row.h"
-#include "widgets/settings.h"
+#include "ui/solutions/solution-row.h"
+#include "ui/widgets/settings.h"
 
 enum { THUMBNAIL_CELL = 6 };
 

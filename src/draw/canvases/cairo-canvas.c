@@ -1,6 +1,6 @@
-#include "backends.h"
-#include "lettering.h"
-#include "parts/queen-shape.h"
+#include "draw/backends.h"
+#include "draw/lettering.h"
+#include "draw/parts/queen-shape.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "markup.h"
+#include "draw/canvases/markup.h"
 
 void nq_append_decimal(GString *text, double number) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];

@@ -1,8 +1,8 @@
 /* A standalone LaTeX figure that needs only TikZ. One unit is one point. */
-#include "backends.h"
-#include "lettering.h"
-#include "markup.h"
-#include "parts/queen-shape.h"
+#include "draw/backends.h"
+#include "draw/canvases/markup.h"
+#include "draw/lettering.h"
+#include "draw/parts/queen-shape.h"
 
 /* The queen is kept in a box of this size, large enough for TeX's arithmetic to be exact. */
 static const double BOX_SIZE = 100;

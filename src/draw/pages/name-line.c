@@ -1,7 +1,7 @@
-#include "name-line.h"
+#include "draw/pages/name-line.h"
 
-#include "lettering.h"
-#include "theme.h"
+#include "draw/lettering.h"
+#include "draw/theme.h"
 
 #include <glib/gi18n.h>
 

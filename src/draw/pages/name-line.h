@@ -1,7 +1,7 @@
 /* The line at the top of a worksheet on which a student writes their name. */
 #pragma once
 
-#include "canvas.h"
+#include "draw/canvas.h"
 
 static const double NQ_NAME_LINE_HEIGHT = 30; /* points */
 

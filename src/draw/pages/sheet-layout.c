@@ -1,8 +1,8 @@
-#include "sheet-layout.h"
+#include "draw/pages/sheet-layout.h"
 
-#include "geometry.h"
-#include "lettering.h"
-#include "name-line.h"
+#include "draw/geometry.h"
+#include "draw/lettering.h"
+#include "draw/pages/name-line.h"
 
 #include <math.h>
 

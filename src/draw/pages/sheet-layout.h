@@ -12,8 +12,8 @@
  */
 #pragma once
 
-#include "paragraph.h"
-#include "sheet.h"
+#include "draw/paragraph.h"
+#include "draw/sheet.h"
 
 /* Of a title on paper. */
 static const double NQ_TITLE_POINTS = 16;

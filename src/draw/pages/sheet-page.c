@@ -1,8 +1,8 @@
 /* Paints one page of a sheet that has been laid out. */
-#include "sheet-layout.h"
+#include "draw/pages/sheet-layout.h"
 
-#include "name-line.h"
-#include "painter.h"
+#include "draw/pages/name-line.h"
+#include "draw/painter.h"
 
 #include <glib/gi18n.h>
 

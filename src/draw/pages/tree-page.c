@@ -1,7 +1,7 @@
 /* A tree as a document of one page, under its title. */
-#include "tree.h"
+#include "draw/tree.h"
 
-#include "paragraph.h"
+#include "draw/paragraph.h"
 
 /* The title's letters are as large as the margin is wide. */
 enum { MARGINS_ACROSS = 36 };

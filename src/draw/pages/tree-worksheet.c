@@ -1,7 +1,7 @@
-#include "tree.h"
+#include "draw/tree.h"
 
-#include "name-line.h"
-#include "sheet-layout.h"
+#include "draw/pages/name-line.h"
+#include "draw/pages/sheet-layout.h"
 
 #include <glib/gi18n.h>
 

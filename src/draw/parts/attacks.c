@@ -1,6 +1,6 @@
 /* A shade on each square that a queen attacks or that lies in her region, and a dot on it if it
  * shows nothing else. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 /* On a larger board the dots would only be noise. */
 enum { LARGEST_DOTTED_SIZE = 32 };

@@ -5,7 +5,7 @@
  *   | (p)   (!) |   the pin on the left; the conflict, the lift or a number on the right
  *   +-----------+
  */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 /* As shares of a square. */
 static const double RADIUS = 0.15;

@@ -1,5 +1,5 @@
 /* The attacking pairs of a local search over time, and its temperature. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* The numbers that a search writes on squares, and the tiles under those that it may choose. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 /* As shares of a square. */
 static const double TILE_REACH = 0.38;

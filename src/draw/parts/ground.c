@@ -1,5 +1,5 @@
 /* The bare board: its squares, its border and its labels. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 /* A square is tiny below so many pixels, or units of a vector canvas. */
 static const double TINY_PIXELS = 2.5;

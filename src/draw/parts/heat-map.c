@@ -1,7 +1,7 @@
 /* The heat map: tinted squares, their figures, and a legend below the board. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "square-list.h"
+#include "draw/square-list.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* What a board above size 32 draws differently. It has too many squares to give each a sign, and
  * from afar its queens must be larger than their squares to be seen at all. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "square-list.h"
+#include "draw/square-list.h"
 
 #include <math.h>
 

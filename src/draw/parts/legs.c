@@ -6,9 +6,9 @@
  *      |          .
  *   corner--2 columns--(to)
  */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "lettering.h"
+#include "draw/lettering.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * painter's marks and motion are never NULL. */
 #pragma once
 
-#include "painter.h"
+#include "draw/painter.h"
 
 static inline const NqTheme *nq_painter_theme(const NqPainter *painter) {
   return nq_theme(painter->style->theme);

@@ -7,7 +7,7 @@
  *          (_______)        bands
  *         (_________)       foot
  */
-#include "queen-shape.h"
+#include "draw/parts/queen-shape.h"
 
 static const double DESIGN_SIZE = 100;
 static const double PEARL_RADIUS = 5;

@@ -1,7 +1,7 @@
 /* The queen's figure. An `edge` of 0 leaves out her halo and her bands. */
 #pragma once
 
-#include "canvas.h"
+#include "draw/canvas.h"
 
 /* As paths, in the square with this top left corner. */
 void nq_trace_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge);

@@ -1,8 +1,8 @@
 /* The queens, with their rings and the lines between those who attack each other. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "conflicts.h"
-#include "queen-shape.h"
+#include "board/conflicts.h"
+#include "draw/parts/queen-shape.h"
 
 #include <math.h>
 

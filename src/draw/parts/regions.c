@@ -1,8 +1,8 @@
 /* The regions of a puzzle. Their borders and letters tell them apart where colour cannot. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "conflicts.h"
-#include "square-list.h"
+#include "board/conflicts.h"
+#include "draw/square-list.h"
 
 /* As shares of a square. */
 static const double GRID_WIDTH = 0.014;

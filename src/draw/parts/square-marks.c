@@ -1,5 +1,5 @@
 /* What marks a square, a row or a column, and lies under the queens. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
 /* Lengths, as shares of a square. A reach is measured from its centre. */
 static const double TILE_REACH = 0.36;

@@ -1,7 +1,7 @@
 /* Rows of flags or bits under the board, each below its caption. */
-#include "parts.h"
+#include "draw/parts/parts.h"
 
-#include "lettering.h"
+#include "draw/lettering.h"
 
 /* As shares of a strip's height. */
 static const double CAPTION_SIZE = 0.34;

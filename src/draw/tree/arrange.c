@@ -1,6 +1,6 @@
 /* Builds a tree, and packs it: each branch stands as close to the one before as every row allows,
  * and each node above the middle of its children. */
-#include "tree.h"
+#include "draw/tree.h"
 
 /* In lanes. */
 static const double PRUNED_WIDTH_AMONG_DISCS = 0.85;

@@ -1,7 +1,7 @@
 /* Explains every sign that the tree can hold, in as many lines as the width needs. */
-#include "shapes.h"
+#include "draw/tree/shapes.h"
 
-#include "lettering.h"
+#include "draw/lettering.h"
 
 #include <glib/gi18n.h>
 

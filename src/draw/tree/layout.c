@@ -1,4 +1,4 @@
-#include "shapes.h"
+#include "draw/tree/shapes.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Paints the nodes of a tree, and the branches between them. */
-#include "shapes.h"
+#include "draw/tree/shapes.h"
 
-#include "painter.h"
-#include "square-list.h"
+#include "draw/painter.h"
+#include "draw/square-list.h"
 
 /* An em is the size of the text. In a whole picture it is chosen so that the area holds so many. */
 enum { EMS_ACROSS = 36, EMS_DOWN = 26 };

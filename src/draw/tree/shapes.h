@@ -1,7 +1,7 @@
 /* What the files of this folder share. */
 #pragma once
 
-#include "tree.h"
+#include "draw/tree.h"
 
 /* nodes.c: each state has a shape or a filling of its own, and so is known without colour. */
 void nq_paint_node_shape(const NqTreePainter *painter, NqPoint at, double radius,

@@ -1,7 +1,7 @@
-#include "backends.h"
-#include "lettering.h"
-#include "render.h"
-#include "writing.h"
+#include "draw/backends.h"
+#include "draw/lettering.h"
+#include "draw/render.h"
+#include "export/formats/writing.h"
 
 #include <cairo-pdf.h>
 

@@ -1,5 +1,5 @@
-#include "render.h"
-#include "writing.h"
+#include "draw/render.h"
+#include "export/formats/writing.h"
 
 /* The rest of the time goes into compressing. */
 static const double PAINTING_SHARE = 0.6;

@@ -1,5 +1,5 @@
-#include "backends.h"
-#include "writing.h"
+#include "draw/backends.h"
+#include "export/formats/writing.h"
 
 static gboolean write_svg(const NqDocument *document, NqColor background, NqSink sink,
                           NqWatch *watch, GError **error) {

@@ -1,8 +1,8 @@
-#include "backends.h"
-#include "failure.h"
-#include "notation.h"
-#include "theme.h"
-#include "writing.h"
+#include "base/failure.h"
+#include "board/notation.h"
+#include "draw/backends.h"
+#include "draw/theme.h"
+#include "export/formats/writing.h"
 
 #include <glib/gi18n.h>
 

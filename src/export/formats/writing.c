@@ -1,7 +1,7 @@
-#include "writing.h"
+#include "export/formats/writing.h"
 
-#include "failure.h"
-#include "render.h"
+#include "base/failure.h"
+#include "draw/render.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The two ways in which a format gets its bytes: from Cairo, or from a canvas that writes text. */
 #pragma once
 
-#include "format.h"
+#include "export/format.h"
 
 #include <cairo.h>
 

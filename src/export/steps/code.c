@@ -1,8 +1,8 @@
 /* The lines of a listing in which the steps happen, coloured as in the window. */
-#include "steps.h"
+#include "export/steps/steps.h"
 
-#include "lettering.h"
-#include "syntax.h"
+#include "draw/lettering.h"
+#include "lessons/syntax.h"
 
 /* In ems. */
 static const double TIGHTEST_LINE = 1.3;

@@ -1,8 +1,8 @@
 /* The array and the call stack, as the window has them. */
-#include "steps.h"
+#include "export/steps/steps.h"
 
-#include "lettering.h"
-#include "syntax.h"
+#include "draw/lettering.h"
+#include "lessons/syntax.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
-#include "pages.h"
+#include "export/steps/pages.h"
 
-#include "failure.h"
-#include "steps.h"
+#include "base/failure.h"
+#include "export/steps/steps.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

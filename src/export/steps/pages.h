@@ -2,7 +2,7 @@
  * painted, so memory does not grow with the range. */
 #pragma once
 
-#include "export.h"
+#include "export/export.h"
 
 NqDocument *nq_lay_out_a_page_for_each_step(const NqExport *export, const NqContent *content,
                                             GError **error);

@@ -1,7 +1,7 @@
 /* A step as its board or its tree, above its sentence. */
-#include "steps.h"
+#include "export/steps/steps.h"
 
-#include "painter.h"
+#include "draw/painter.h"
 
 #include <glib/gi18n.h>
 

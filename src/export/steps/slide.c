@@ -7,9 +7,9 @@
  *   +------------------+  +--------+  +---------------+
  *                       sentence
  */
-#include "steps.h"
+#include "export/steps/steps.h"
 
-#include "lettering.h"
+#include "draw/lettering.h"
 
 #include <glib/gi18n.h>
 

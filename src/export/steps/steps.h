@@ -1,9 +1,9 @@
 /* The picture of one step of a lesson, in each of its layouts. */
 #pragma once
 
-#include "export.h"
-#include "listing-marks.h"
-#include "paragraph.h"
+#include "draw/paragraph.h"
+#include "export/export.h"
+#include "lessons/listing-marks.h"
 
 /* Its height, for a width of 1. It is the same at every step of a run. */
 double nq_step_aspect(const NqExport *export, const NqLessonState *state);

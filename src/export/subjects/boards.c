@@ -1,8 +1,8 @@
 /* A run of the boards that were read from a file. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
-#include "failure.h"
-#include "reader.h"
+#include "base/failure.h"
+#include "text/reader.h"
 
 #include <glib/gi18n.h>
 

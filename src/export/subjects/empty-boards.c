@@ -1,5 +1,5 @@
 /* A worksheet of empty boards, and then as many solutions. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

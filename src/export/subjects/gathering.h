@@ -1,7 +1,7 @@
 /* What several subjects need to gather their boards. */
 #pragma once
 
-#include "export.h"
+#include "export/export.h"
 
 /* Takes what the figure points to. */
 void nq_content_add(NqContent *content, NqFigure figure);

@@ -1,7 +1,7 @@
 /* The plot of every algorithm's work as the board grows. */
-#include "export.h"
+#include "export/export.h"
 
-#include "paragraph.h"
+#include "draw/paragraph.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A worksheet of puzzles, and then their answers. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
-#include "square-list.h"
+#include "draw/square-list.h"
 
 #include <glib/gi18n.h>
 

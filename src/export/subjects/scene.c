@@ -1,5 +1,5 @@
 /* The board on show, with its marks. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* A run of a list of solutions. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
-#include "count.h"
-#include "failure.h"
-#include "published.h"
+#include "base/failure.h"
+#include "board/published.h"
+#include "solver/count.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* A range of the steps of a lesson: each a page, a frame or a file, or many on a sheet. */
-#include "steps/pages.h"
+#include "export/steps/pages.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

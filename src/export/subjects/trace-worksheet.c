@@ -1,6 +1,6 @@
 /* A worksheet on which students draw the first moves of the textbook search, and then those moves.
  */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* A worksheet with the first branch of the textbook search's tree, and then the whole tree. */
-#include "gathering.h"
+#include "export/subjects/gathering.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* The search tree of a lesson, as it stands at one step. */
-#include "export.h"
+#include "export/export.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * right, and go on to the last solution. Each decides for itself which squares to try. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 typedef enum {
   NQ_STEP_CALL,      /* the call for the row begins */

@@ -1,4 +1,4 @@
-#include "backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 #include <glib/gi18n.h>
 

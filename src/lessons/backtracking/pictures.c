@@ -1,5 +1,5 @@
 /* The board, the counters and the line of a step. */
-#include "backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* Rows and columns are numbered as the variant's program numbers them. */
-#include "backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* Here a row is a level of the tree, and so the depth of a call. */
-#include "backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 enum { LARGEST_SHOWN_WHOLE = 6, ROOT = 0 };
 

@@ -1,6 +1,6 @@
 /* The search with the attacked columns of a row as three masks, whose bit 0 is the left column. It
  * places the textbook's queens, and tests no square. */
-#include "textbook/textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The bugs that can be watched. Each does what the program of that name in check does. */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

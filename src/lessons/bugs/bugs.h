@@ -2,9 +2,9 @@
  * that are declared here. */
 #pragma once
 
-#include "conflicts.h"
-#include "lesson-bug.h"
-#include "textbook/textbook.h"
+#include "board/conflicts.h"
+#include "lessons/lesson-bug.h"
+#include "lessons/textbook/textbook.h"
 
 /* The earlier rows that the safety test looks at. */
 typedef enum {

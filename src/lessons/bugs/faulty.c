@@ -1,5 +1,5 @@
 /* The lesson: the textbook's pictures, changed where the bug would make them untrue. */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Finds the step that decides the fate of a board. The search meets boards in the order of their
  * columns, so any step can tell whether that one is behind it. */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* Turns a listing of the textbook search into the faulty program. */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
 static char *in_language(const char *code, NqLanguage language) {
   GString *text = g_string_new(code);

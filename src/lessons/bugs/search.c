@@ -1,6 +1,6 @@
 /* The steps of the faulty program. It notes its own mistakes, for the sentences and the pictures.
  */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
 typedef struct {
   int first, end;

@@ -1,5 +1,5 @@
 /* A step that the wrong line decides, worked out in the words of that line. */
-#include "bugs.h"
+#include "lessons/bugs/bugs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* The tasks in which the student places queens. */
-#include "tasks.h"
+#include "lessons/course/tasks.h"
 
 #include <glib/gi18n.h>
 

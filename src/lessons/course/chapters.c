@@ -1,7 +1,7 @@
-#include "course.h"
+#include "lessons/course.h"
 
-#include "tasks.h"
-#include "textbook/textbook.h"
+#include "lessons/course/tasks.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The tasks that ask about a step of the search. */
-#include "tasks.h"
+#include "lessons/course/tasks.h"
 
-#include "textbook/textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "course.h"
+#include "lessons/course.h"
 
 typedef NqVerdict NqTaskJudge(const NqQuestion *question, NqGuess guess);
 

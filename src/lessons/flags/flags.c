@@ -1,6 +1,6 @@
 /* The textbook search, with a flag for each column and each diagonal in place of its test. It makes
  * the same steps. */
-#include "textbook/textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Simulated annealing tries a random move in each turn. It makes one that adds attacking pairs only
  * by chance, which falls with the temperature. */
-#include "annealing.h"
+#include "lessons/local-search/annealing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

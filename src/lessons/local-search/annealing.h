@@ -1,7 +1,7 @@
 /* The schedule, as the listings have it: the search cools once in N × N turns. */
 #pragma once
 
-#include "local-search.h"
+#include "lessons/local-search/local-search.h"
 
 static const double NQ_FIRST_TEMPERATURE = 0.5;
 static const double NQ_COOLING = 0.98;

@@ -1,6 +1,6 @@
 /* Steepest descent: of all the moves along a row, one that leaves the fewest attacking pairs. With
  * sideways moves it may also leave as many as there were. */
-#include "local-search.h"
+#include "lessons/local-search/local-search.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * along her row until none attacks another. They may get stuck. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 /* Above it, the figures on the squares may be too small to be drawn, so no sentence speaks of them.
  */

@@ -1,6 +1,6 @@
 /* In each turn a random attacked queen goes to the least attacked square of her row, which may be
  * her own. */
-#include "local-search.h"
+#include "lessons/local-search/local-search.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* What every local search shows of a step. */
-#include "local-search.h"
+#include "lessons/local-search/local-search.h"
 
 #include <glib/gi18n.h>
 

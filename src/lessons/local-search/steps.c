@@ -1,6 +1,6 @@
-#include "local-search.h"
+#include "lessons/local-search/local-search.h"
 
-#include "random.h"
+#include "base/random.h"
 
 /* Park and Miller's generator, which takes one line in every language. A seed gives the same run on
  * every machine, so neither it nor the way that it is started may change. */

@@ -1,4 +1,4 @@
-#include "look-ahead.h"
+#include "lessons/look-ahead/look-ahead.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * squares is filled next. */
 #pragma once
 
-#include "backtracking/backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 extern const NqLesson nq_forward_checking_lesson, nq_mrv_lesson;
 

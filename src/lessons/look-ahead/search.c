@@ -1,4 +1,4 @@
-#include "look-ahead.h"
+#include "lessons/look-ahead/look-ahead.h"
 
 guint32 nq_open_rows(const NqBacktracking *search, int queens) {
   guint32 rows = nq_bits_below(search->common.size);

@@ -1,5 +1,5 @@
 /* The array, the calls and the variables, as each of the programs really has them. */
-#include "textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* Judges a guess at the search's next move: a queen put down, or one taken off. */
-#include "textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 

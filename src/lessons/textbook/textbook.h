@@ -2,7 +2,7 @@
  * rows, on to the last solution. textbook.c makes a lesson of the parts that are declared here. */
 #pragma once
 
-#include "backtracking/backtracking.h"
+#include "lessons/backtracking/backtracking.h"
 
 extern const NqLesson nq_textbook_lesson;
 

@@ -1,5 +1,5 @@
 /* Each step, worked out in the words of the program on show. */
-#include "textbook.h"
+#include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

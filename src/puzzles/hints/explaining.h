@@ -1,7 +1,7 @@
 /* The words and marks of each kind of hint, before the move is made. */
 #pragma once
 
-#include "coach.h"
+#include "puzzles/coach.h"
 
 /* `sentence` has a %s for the row, and one for the column. */
 static inline char *nq_say_of_square(const char *sentence, const NqHint *hint, NqSquare square,

@@ -1,5 +1,5 @@
 /* Names a wrong queen or cross, and explains the objection to a queen. */
-#include "explaining.h"
+#include "puzzles/hints/explaining.h"
 
 #include <glib/gi18n.h>
 

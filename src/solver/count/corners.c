@@ -24,9 +24,9 @@
  * With an even size the east is kept off the long diagonals, so the join need not compare them and
  * they take spare bits. With an odd size they follow the last ring.
  */
-#include "corners.h"
+#include "solver/count/corners.h"
 
-#include "board.h"
+#include "board/board.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Turns the placement table into words, for each of the four corners of the big board. */
 #pragma once
 
-#include "placements.h"
-#include "words.h"
+#include "solver/count/placements.h"
+#include "solver/count/words.h"
 
 typedef enum { NQ_NORTH_WEST, NQ_NORTH_EAST, NQ_SOUTH_WEST, NQ_SOUTH_EAST, NQ_CORNERS } NqCorner;
 

@@ -1,7 +1,7 @@
 /* Backtracking on a frontier: a batch of placements takes one step together, so that no branch
  * depends on any single one of them. Compiled once for each instruction set. */
-#include "kernel-private.h"
-#include "lanes.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/lanes.h"
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 

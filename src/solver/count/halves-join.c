@@ -1,7 +1,7 @@
 /* As in quadrants.c, the rows whose queens stand in the east are a north set and a south set, and a
  * unit is a tile of such pairs. A worker keeps the south quarters of its last tile, which the next
  * mostly shares. */
-#include "halves-join.h"
+#include "solver/count/halves-join.h"
 
 /* Filling a quarter costs about as much as a few joins, so a tile should be wide; but its south
  * quarters must fit in memory, and a unit must stay short. */

@@ -3,9 +3,9 @@
  * depend on the board alone, and checkpoints rely on them: see method.h. */
 #pragma once
 
-#include "estimate.h"
-#include "kernel-private.h"
-#include "quarters.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/quarters.h"
+#include "solver/estimate.h"
 
 enum { NQ_SMALLEST_QUARTERED_SIZE = 4 };
 

@@ -1,7 +1,7 @@
 /* Builds the placements of half a board from those of its two quadrants. Compiled once for each
  * instruction set. */
-#include "kernel-private.h"
-#include "lanes.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/lanes.h"
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 

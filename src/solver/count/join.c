@@ -1,8 +1,8 @@
 /* Counts the compatible pairs of an east and a west half. A block of east words is turned into one
  * bit vector for each diagonal, and those into a table for each byte of a word. A west word then
  * meets the whole block in a few loads. Compiled once for each instruction set. */
-#include "kernel-private.h"
-#include "lanes.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/lanes.h"
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 

@@ -2,10 +2,10 @@
  * data/manual/counting.md explains the methods. */
 #pragma once
 
-#include "complete/lane-table.h"
-#include "kernel.h"
-#include "plan.h"
-#include "words.h"
+#include "solver/completion/lane-table.h"
+#include "solver/count/plan.h"
+#include "solver/count/words.h"
+#include "solver/kernel.h"
 
 enum {
   NQ_BATCH = 256,      /* the states that take a step together */

@@ -1,6 +1,6 @@
-#include "kernel-private.h"
+#include "solver/count/kernel-private.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <glib/gi18n.h>
 

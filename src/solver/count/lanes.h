@@ -3,7 +3,7 @@
  * and take C's own operators. A `LaneMask` has a bit for each lane. */
 #pragma once
 
-#include "bits.h"
+#include "base/bits.h"
 
 typedef unsigned LaneMask;
 

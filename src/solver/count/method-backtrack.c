@@ -1,9 +1,9 @@
 /* Counts any board: split.c cuts it into smaller ones, and a kernel searches each. */
-#include "method.h"
+#include "solver/count/method.h"
 
-#include "kernel-private.h"
-#include "split.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/split.h"
 
 typedef struct {
   NqMethodSetup setup;

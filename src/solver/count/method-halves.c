@@ -1,8 +1,8 @@
 /* Counts a board with pins or blocks by the join in halves-join.c. */
-#include "method.h"
+#include "solver/count/method.h"
 
-#include "failure.h"
-#include "halves-join.h"
+#include "base/failure.h"
+#include "solver/count/halves-join.h"
 
 #include <glib/gi18n.h>
 

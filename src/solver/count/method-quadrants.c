@@ -1,9 +1,9 @@
 /* Counts the empty board by the join in quadrants.c. */
-#include "method.h"
+#include "solver/count/method.h"
 
-#include "failure.h"
-#include "list/orbits.h"
-#include "quadrants.h"
+#include "base/failure.h"
+#include "solver/count/quadrants.h"
+#include "solver/list/orbits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Counts the solutions that a turn leaves unchanged, an orbit of queens at a time. */
-#include "method.h"
+#include "solver/count/method.h"
 
-#include "failure.h"
-#include "orbit-split.h"
+#include "base/failure.h"
+#include "solver/count/orbit-split.h"
 
 #include <glib/gi18n.h>
 

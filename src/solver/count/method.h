@@ -8,7 +8,7 @@
  * To add an entry: define it in a file method-*.c, declare it below, and list it in methods.c. */
 #pragma once
 
-#include "count.h"
+#include "solver/count.h"
 
 typedef struct {
   NqQuery query;

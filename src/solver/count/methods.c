@@ -1,8 +1,8 @@
 /* The table of counting methods, the choice among them, and what several of them need. */
-#include "method.h"
+#include "solver/count/method.h"
 
-#include "failure.h"
-#include "random.h"
+#include "base/failure.h"
+#include "base/random.h"
 
 #include <glib/gi18n.h>
 

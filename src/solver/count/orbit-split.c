@@ -1,4 +1,4 @@
-#include "orbit-split.h"
+#include "solver/count/orbit-split.h"
 
 /* A unit leaves so many orbits to place, which takes some milliseconds at most. */
 enum { HALF_TURN_ORBITS_A_UNIT = 9, QUARTER_TURN_ORBITS_A_UNIT = 6 };

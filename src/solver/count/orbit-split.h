@@ -3,7 +3,7 @@
  * these numbers, so they never change. */
 #pragma once
 
-#include "list/orbits.h"
+#include "solver/list/orbits.h"
 
 typedef struct {
   NqBoard board;

@@ -1,7 +1,7 @@
-#include "placements.h"
+#include "solver/count/placements.h"
 
-#include "bits.h"
-#include "units.h"
+#include "base/bits.h"
+#include "solver/count/units.h"
 
 typedef struct {
   guint32 columns, radial, across;

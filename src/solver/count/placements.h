@@ -6,7 +6,7 @@
  * column one of the side − 1 innermost that run across. */
 #pragma once
 
-#include "watch.h"
+#include "base/watch.h"
 
 enum { NQ_MAX_SIDE = 11 };
 

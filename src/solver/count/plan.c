@@ -1,4 +1,4 @@
-#include "plan.h"
+#include "solver/count/plan.h"
 
 gboolean nq_plan_init(NqPlan *plan, const NqBoard *board) {
   if (!nq_board_is_peaceful(board))

@@ -1,7 +1,7 @@
 /* A board as the backtracking kernel sees it: only the rows that still need a queen. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 /* The most open rows whose choices fit in a path. */
 enum { NQ_LISTED_ROWS = 11 };

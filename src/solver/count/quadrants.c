@@ -25,10 +25,10 @@
  *              +-----+-----+-----+
  *              | . . | . . | . . |
  */
-#include "quadrants.h"
+#include "solver/count/quadrants.h"
 
-#include "corners.h"
-#include "units.h"
+#include "solver/count/corners.h"
+#include "solver/count/units.h"
 
 enum {
   MAX_TILE = 8,

@@ -2,8 +2,8 @@
  * the size alone, and checkpoints rely on them: see method.h. */
 #pragma once
 
-#include "kernel-private.h"
-#include "placements.h"
+#include "solver/count/kernel-private.h"
+#include "solver/count/placements.h"
 
 /* One more would need a table of over 3 GB. */
 enum { NQ_QUADRANTS_MIN_SIZE = 4, NQ_QUADRANTS_MAX_SIZE = 2 * NQ_MAX_SIDE + 1 };

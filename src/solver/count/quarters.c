@@ -1,4 +1,4 @@
-#include "quarters.h"
+#include "solver/count/quarters.h"
 
 #include <stdlib.h>
 

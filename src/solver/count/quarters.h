@@ -2,8 +2,8 @@
  * one more row and the east one more column. */
 #pragma once
 
-#include "board.h"
-#include "words.h"
+#include "board/board.h"
+#include "solver/count/words.h"
 
 /* Above this the buckets would be too many, and the diagonals. */
 enum { NQ_LARGEST_QUARTERED_SIZE = 22, NQ_LONGEST_QUARTER = (NQ_LARGEST_QUARTERED_SIZE + 1) / 2 };

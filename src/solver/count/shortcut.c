@@ -1,6 +1,6 @@
-#include "shortcut.h"
+#include "solver/count/shortcut.h"
 
-#include "estimate.h"
+#include "solver/estimate.h"
 
 static const double SECONDS_TO_SPOT_A_DEAD_END = 0.05;
 

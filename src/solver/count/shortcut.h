@@ -2,7 +2,7 @@
  * age to find out. The search that completes boards is given a short while to settle those. */
 #pragma once
 
-#include "count.h"
+#include "solver/count.h"
 
 gboolean nq_is_soon_refuted(const NqBoard *board, NqWatch *watch);
 

@@ -18,11 +18,11 @@
  *
  * A row may have fewer safe squares than its radix, which leaves gaps in the numbers.
  */
-#include "split.h"
+#include "solver/count/split.h"
 
-#include "plan.h"
-#include "symmetry.h"
-#include "units.h"
+#include "board/symmetry.h"
+#include "solver/count/plan.h"
+#include "solver/count/units.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * split depends on the board alone, and checkpoints rely on it: see method.h. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 typedef struct NqSplit NqSplit;
 

@@ -1,6 +1,6 @@
-#include "units.h"
+#include "solver/count/units.h"
 
-#include "processors.h"
+#include "base/processors.h"
 
 typedef struct {
   const NqUnits *units;

@@ -1,7 +1,7 @@
 /* Runs numbered units of work on several threads, which share them through atomics alone. */
 #pragma once
 
-#include "watch.h"
+#include "base/watch.h"
 
 typedef struct {
   guint64 next, end;

@@ -1,4 +1,4 @@
-#include "milestones.h"
+#include "solver/list/milestones.h"
 
 enum { MILESTONE_SPACING = 4096, MAX_MILESTONES = 1 << 18 };
 

@@ -2,7 +2,7 @@
  * the next walk can begin at the nearest. Threads may share the milestones. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 typedef struct {
   guint64 number; /* from 1; 0 stands before the list */

@@ -1,6 +1,6 @@
-#include "orbits.h"
+#include "solver/list/orbits.h"
 
-#include "pruning.h"
+#include "solver/list/pruning.h"
 
 /* With fewer open rows, the search ends too soon to be worth asking the watch, or the solver. */
 enum { ROWS_WORTH_A_CHECK = 14, ROWS_WORTH_PRUNING = 24 };

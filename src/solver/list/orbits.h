@@ -3,7 +3,7 @@
  * choices to make. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 /* The lines that hold a queen. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "pruning.h"
+#include "solver/list/pruning.h"
 
-#include "symmetry.h"
+#include "board/symmetry.h"
 
 enum {
   FEWEST_ROWS_PRUNED = 14, /* a smaller branch is quicker searched than asked about */

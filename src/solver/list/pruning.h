@@ -2,8 +2,8 @@
  * spends nearly all its time in branches that hold no solution. */
 #pragma once
 
-#include "count/kernel-private.h"
-#include "search.h"
+#include "solver/count/kernel-private.h"
+#include "solver/search.h"
 
 /* The columns from the start's own on, in the direction of the search. */
 static inline guint32 nq_columns_from(int start, gboolean backward) {

@@ -1,8 +1,8 @@
-#include "subtrees.h"
+#include "solver/list/subtrees.h"
 
-#include "count.h"
-#include "estimate.h"
-#include "symmetry.h"
+#include "board/symmetry.h"
+#include "solver/count.h"
+#include "solver/estimate.h"
 
 /* A search counts past its goal, and then again within the subtree that holds it. */
 static const double WORK_PER_SOLUTION_PASSED = 1.5;

@@ -2,7 +2,7 @@
  * counted once and then remembered. Threads may share the counts. */
 #pragma once
 
-#include "search.h"
+#include "solver/search.h"
 
 typedef struct {
   NqBoard root;

@@ -1,6 +1,6 @@
 /* Lets the forms compete. On a long text they are tried on a stretch, and only the winner reads the
  * whole, so that the time stays close to that of one form. */
-#include "stages.h"
+#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

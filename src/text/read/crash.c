@@ -1,6 +1,6 @@
 /* Finds where a program died. Its trace has numbers and quoted code, which must not be read as
  * boards. */
-#include "stages.h"
+#include "text/read/stages.h"
 
 typedef enum { ONE_LINE, JAVA, PYTHON } Trace;
 

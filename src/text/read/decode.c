@@ -1,5 +1,5 @@
-#include "failure.h"
-#include "lines.h"
+#include "base/failure.h"
+#include "text/read/lines.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* An online judge shows the right answer below the program's. That is not the program's output. */
-#include "stages.h"
+#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

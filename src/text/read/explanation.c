@@ -1,7 +1,7 @@
 /* Collects what a recogniser finds, and judges how much of a board each finding is. */
-#include "conflicts.h"
-#include "form.h"
-#include "notation.h"
+#include "board/conflicts.h"
+#include "board/notation.h"
+#include "text/read/form.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
  * To add a form, write its recogniser in forms/, and give it a row in forms.c. */
 #pragma once
 
-#include "failure.h"
-#include "lines.h"
+#include "base/failure.h"
+#include "text/read/lines.h"
 
 typedef struct NqExplanation NqExplanation;
 

@@ -1,4 +1,4 @@
-#include "forms/recognisers.h"
+#include "text/read/forms/recognisers.h"
 
 #define FILES(recogniser)                                                                          \
   .recognise = (recogniser), .trust = NQ_UNMISTAKABLE, .is_file_format = TRUE

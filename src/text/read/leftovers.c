@@ -1,8 +1,8 @@
 /* The safety net: it knows no form, only that a line looks too much like a board to be passed over
  * in silence. */
-#include "forms/rows.h"
-#include "numbers.h"
-#include "stages.h"
+#include "text/read/forms/rows.h"
+#include "text/read/numbers.h"
+#include "text/read/stages.h"
 
 enum {
   FEWEST_NUMBERS = 3,

@@ -1,4 +1,4 @@
-#include "lines.h"
+#include "text/read/lines.h"
 
 enum { LINES_BETWEEN_CHECKS = 1024, LONGEST_QUOTE = 120, BITS = 8 };
 

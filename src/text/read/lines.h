@@ -1,7 +1,7 @@
 /* Pieces of text, and the walk through the lines that no form has taken yet. */
 #pragma once
 
-#include "../reader.h"
+#include "text/reader.h"
 
 enum {
   /* The smallest board but 1 × 1 that has solutions. Anything shorter could as well be a word, a

@@ -1,6 +1,6 @@
 /* Joins the explanations of one text into a reading. */
-#include "random.h"
-#include "stages.h"
+#include "base/random.h"
+#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* What students hand in by mistake, in place of the boards that their program should print. */
-#include "stages.h"
+#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

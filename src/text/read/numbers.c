@@ -1,4 +1,4 @@
-#include "numbers.h"
+#include "text/read/numbers.h"
 
 #include <math.h>
 

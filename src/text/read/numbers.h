@@ -2,7 +2,7 @@
  * punctuation of labels end it. */
 #pragma once
 
-#include "lines.h"
+#include "text/read/lines.h"
 
 typedef struct {
   NqSpan line;

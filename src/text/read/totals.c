@@ -1,6 +1,6 @@
 /* Finds the numbers of solutions that a program states in words. Programs print many figures, so
  * each is ranked by the words around it. */
-#include "stages.h"
+#include "text/read/stages.h"
 
 enum {
   LINES_SEARCHED = 24, /* on either side of a size's boards, and at either end of the text */

@@ -1,7 +1,7 @@
-#include "board-input.h"
+#include "ui/board/board-input.h"
 
-#include "widgets/keys.h"
-#include "widgets/pointer.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/pointer.h"
 
 #include <math.h>
 #include <stdlib.h>

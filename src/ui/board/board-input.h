@@ -2,7 +2,7 @@
  * and a right-click or X win.toggle-mark. */
 #pragma once
 
-#include "board-view.h"
+#include "ui/board/board-view.h"
 
 /* What a page does beyond that. Each function may be NULL. */
 typedef struct {

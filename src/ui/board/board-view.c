@@ -1,11 +1,11 @@
-#include "board-view.h"
+#include "ui/board/board-view.h"
 
-#include "board-zoom.h"
-#include "conflicts.h"
-#include "square-list.h"
-#include "squares.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
+#include "board/conflicts.h"
+#include "draw/square-list.h"
+#include "ui/board/board-zoom.h"
+#include "ui/board/squares.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

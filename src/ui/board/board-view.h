@@ -1,7 +1,7 @@
 /* The board on every page: it shows a scene, and animates the way there. */
 #pragma once
 
-#include "viewport.h"
+#include "ui/board/viewport.h"
 
 #include <gtk/gtk.h>
 

@@ -1,5 +1,5 @@
-#include "board-zoom.h"
-#include "widgets/pointer.h"
+#include "ui/board/board-zoom.h"
+#include "ui/widgets/pointer.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * which the view follows. */
 #pragma once
 
-#include "board-view.h"
+#include "ui/board/board-view.h"
 
 void nq_board_zoom_attach(NqBoardView *view);
 

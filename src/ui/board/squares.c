@@ -1,8 +1,8 @@
-#include "squares.h"
+#include "ui/board/squares.h"
 
-#include "conflicts.h"
-#include "square-list.h"
-#include "widgets/widgets.h"
+#include "board/conflicts.h"
+#include "draw/square-list.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
  * that each move is a change of focus. */
 #pragma once
 
-#include "geometry.h"
+#include "draw/geometry.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
-#include "thumbnail.h"
+#include "ui/board/thumbnail.h"
 
-#include "widgets/screen.h"
-#include "widgets/settings.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
 
 struct _NqThumbnail {
   GtkWidget parent;

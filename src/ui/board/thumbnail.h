@@ -1,8 +1,8 @@
 /* A board that is only looked at. */
 #pragma once
 
-#include "notation.h"
-#include "position.h"
+#include "board/notation.h"
+#include "board/position.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "viewport.h"
+#include "ui/board/viewport.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * it fits the widget. */
 #pragma once
 
-#include "geometry.h"
+#include "draw/geometry.h"
 
 typedef struct {
   double cell;    /* the side of a square; 0 for the whole board, whatever its size */

@@ -1,11 +1,11 @@
-#include "check-actions.h"
+#include "ui/check/check-actions.h"
 
-#include "checker.h"
-#include "diagnosis.h"
-#include "lesson-player.h"
-#include "output.h"
-#include "widgets/chooser.h"
-#include "widgets/notice.h"
+#include "check/diagnosis.h"
+#include "files/output.h"
+#include "models/check/checker.h"
+#include "models/learn/lesson-player.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/notice.h"
 
 #include <glib/gi18n.h>
 

@@ -1,14 +1,14 @@
-#include "check-page.h"
+#include "ui/check/check-page.h"
 
-#include "class-table.h"
-#include "diagnosis.h"
-#include "lesson-player.h"
-#include "report-list.h"
-#include "title-bar.h"
-#include "widgets/bindings.h"
-#include "widgets/task-bar.h"
-#include "widgets/widgets.h"
-#include "widgets/wrapping-scroller.h"
+#include "check/diagnosis.h"
+#include "models/learn/lesson-player.h"
+#include "ui/check/class-table.h"
+#include "ui/check/report-list.h"
+#include "ui/check/title-bar.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/task-bar.h"
+#include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-scroller.h"
 
 struct _NqCheckPage {
   NqPage parent;

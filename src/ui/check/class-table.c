@@ -1,10 +1,10 @@
-#include "class-table.h"
+#include "ui/check/class-table.h"
 
-#include "blank-list.h"
-#include "diagnosis.h"
-#include "widgets/bindings.h"
-#include "widgets/scroll-guard.h"
-#include "widgets/widgets.h"
+#include "check/diagnosis.h"
+#include "models/blank-list.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/scroll-guard.h"
+#include "ui/widgets/widgets.h"
 
 enum { FILE_NAME, SIZE, BOARDS, VALID, RESULT, COLUMNS };
 enum { SPACING = 12, ICON_WIDTH = 16 };

@@ -1,7 +1,7 @@
 /* A row for each file of a class, which opens its report. */
 #pragma once
 
-#include "checker.h"
+#include "models/check/checker.h"
 
 #include <gtk/gtk.h>
 

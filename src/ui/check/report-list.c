@@ -1,8 +1,8 @@
-#include "report-list.h"
+#include "ui/check/report-list.h"
 
-#include "blank-list.h"
-#include "widgets/scroll-guard.h"
-#include "widgets/widgets.h"
+#include "models/blank-list.h"
+#include "ui/widgets/scroll-guard.h"
+#include "ui/widgets/widgets.h"
 
 enum { ROW_MARGIN = 4 };
 

@@ -1,7 +1,7 @@
 /* The invalid, repeated and missing boards of a report, and all of them, under a tab each. */
 #pragma once
 
-#include "checker.h"
+#include "models/check/checker.h"
 
 #include <gtk/gtk.h>
 

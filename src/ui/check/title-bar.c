@@ -1,7 +1,7 @@
-#include "title-bar.h"
+#include "ui/check/title-bar.h"
 
-#include "widgets/controls.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqTitleBar {
   GtkBox parent;

@@ -1,7 +1,7 @@
 /* Names what is being checked, with the way back and the options for reading it. */
 #pragma once
 
-#include "checker.h"
+#include "models/check/checker.h"
 
 #include <gtk/gtk.h>
 

@@ -1,11 +1,11 @@
-#include "compare-dialog.h"
+#include "ui/compare/compare-dialog.h"
 
-#include "export/export-dialog.h"
-#include "race-view.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/task-bar.h"
-#include "widgets/widgets.h"
+#include "ui/compare/race-view.h"
+#include "ui/export/export-dialog.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/task-bar.h"
+#include "ui/widgets/widgets.h"
 
 /* Few enough for a wait of some seconds. */
 enum { RUNS = 200 };

@@ -1,8 +1,8 @@
 /* A race of two algorithms, and a plot and a table of the work of all as the board grows. */
 #pragma once
 
-#include "widgets/dialog.h"
-#include "widgets/host.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/host.h"
 
 #define NQ_TYPE_COMPARE_DIALOG (nq_compare_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NqCompareDialog, nq_compare_dialog, NQ, COMPARE_DIALOG, NqDialog)

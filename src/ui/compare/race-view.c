@@ -1,10 +1,10 @@
-#include "race-view.h"
+#include "ui/compare/race-view.h"
 
-#include "board/board-view.h"
-#include "race.h"
-#include "widgets/bindings.h"
-#include "widgets/controls.h"
-#include "widgets/widgets.h"
+#include "models/learn/race.h"
+#include "ui/board/board-view.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqRaceView {
   GtkBox parent;

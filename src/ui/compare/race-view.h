@@ -1,7 +1,7 @@
 /* Two boards side by side, each with a choice of algorithm. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "choices.h"
+#include "ui/export/choices.h"
 
-#include "widgets/settings.h"
+#include "ui/widgets/settings.h"
 
 /* Values of the settings "export-paper" and "export-theme". */
 enum { SETTING_A4, SETTING_LETTER };

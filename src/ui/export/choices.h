@@ -2,7 +2,7 @@
  * the marks that the page shows, in the looks that were last chosen. */
 #pragma once
 
-#include "export.h"
+#include "export/export.h"
 
 /* A mark follows the page. Switched in the dialog, it stays so until the page changes that mark. */
 typedef struct {

@@ -1,10 +1,10 @@
-#include "destinations.h"
+#include "ui/export/destinations.h"
 
-#include "backends.h"
-#include "choices.h"
-#include "widgets/notice.h"
-#include "widgets/screen.h"
-#include "widgets/widgets.h"
+#include "draw/backends.h"
+#include "ui/export/choices.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/widgets.h"
 
 /* A picture with more boards would hold up the window while it is sent to the printer, so it is
  * drawn beforehand, as pixels. */

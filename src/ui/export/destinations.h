@@ -1,8 +1,8 @@
 /* Where an export can go. Each takes the export, and runs among the host's tasks. */
 #pragma once
 
-#include "export.h"
-#include "widgets/host.h"
+#include "export/export.h"
+#include "ui/widgets/host.h"
 
 /* The path is taken as it is. */
 void nq_export_to_file(NqHost *host, NqExport *export, const char *path);

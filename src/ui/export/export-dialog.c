@@ -1,15 +1,15 @@
-#include "export-dialog.h"
+#include "ui/export/export-dialog.h"
 
-#include "destinations.h"
-#include "preview.h"
-#include "targets.h"
-#include "widgets/bindings.h"
-#include "widgets/chooser.h"
-#include "widgets/controls.h"
-#include "widgets/notice.h"
-#include "widgets/rows.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/export/destinations.h"
+#include "ui/export/preview.h"
+#include "ui/export/targets.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 enum { BOARDS_OF_A_LONG_LIST = 100, FIRST_PIXEL_STEP = 1200, PIXEL_STEP = 200 };
 enum { STEPS_OF_A_LONG_SEARCH = 120, DELAY_STEP = 100, LONGEST_TITLE = 200 };

@@ -1,9 +1,9 @@
 /* Chooses what to export and how, beside a live preview. */
 #pragma once
 
-#include "choices.h"
-#include "widgets/dialog.h"
-#include "widgets/host.h"
+#include "ui/export/choices.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/host.h"
 
 #define NQ_TYPE_EXPORT_DIALOG (nq_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NqExportDialog, nq_export_dialog, NQ, EXPORT_DIALOG, NqDialog)

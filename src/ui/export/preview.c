@@ -1,9 +1,9 @@
-#include "preview.h"
+#include "ui/export/preview.h"
 
-#include "published-values.h"
-#include "widgets/screen.h"
-#include "widgets/task-bar.h"
-#include "widgets/widgets.h"
+#include "models/published-values.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/task-bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

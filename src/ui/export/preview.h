@@ -1,7 +1,7 @@
 /* Shows an export as it will come out, a page at a time. The picture can be dragged out. */
 #pragma once
 
-#include "export.h"
+#include "export/export.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,10 @@
-#include "targets.h"
+#include "ui/export/targets.h"
 
-#include "destinations.h"
-#include "job.h"
-#include "output.h"
-#include "widgets/confirm.h"
-#include "widgets/notice.h"
+#include "files/output.h"
+#include "models/job.h"
+#include "ui/export/destinations.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/notice.h"
 
 #include <glib/gi18n.h>
 
@@ -81,12 +81,12 @@ static void look_done(gpointer dialog, gpointer data, const GError *error) {
                                  "The folder already has “%s” and %s more of these files.", others),
                         target->first_existing, nq_count_label(others).text);
   nq_confirm(dialog,
-             (NqQuestion){.heading = others ? _("Replace the Files?") : _("Replace the File?"),
-                          .body = body,
-                          .button = _("Replace"),
-                          .confirmed = write_and_close,
-                          .data = g_memdup2(target, sizeof *target),
-                          .free_data = target_free});
+             (NqConfirmation){.heading = others ? _("Replace the Files?") : _("Replace the File?"),
+                              .body = body,
+                              .button = _("Replace"),
+                              .confirmed = write_and_close,
+                              .data = g_memdup2(target, sizeof *target),
+                              .free_data = target_free});
   *target = (Target){0};
 }
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "export.h"
-#include "widgets/host.h"
+#include "export/export.h"
+#include "ui/widgets/host.h"
 
 /* Under exactly that name: a sandbox grants no other. One that ends as another kind is refused. */
 void nq_save_as_file(GtkWidget *dialog, NqHost *host, NqExport *export, const char *path);

@@ -1,13 +1,13 @@
-#include "file-actions.h"
+#include "ui/files/file-actions.h"
 
-#include "conflicts.h"
-#include "export/destinations.h"
-#include "export/export-dialog.h"
-#include "game-model.h"
-#include "opening.h"
-#include "saving.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
+#include "board/conflicts.h"
+#include "models/play/game-model.h"
+#include "ui/export/destinations.h"
+#include "ui/export/export-dialog.h"
+#include "ui/files/opening.h"
+#include "ui/files/saving.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
-#include "opening.h"
+#include "ui/files/opening.h"
 
-#include "checker.h"
-#include "input.h"
-#include "widgets/chooser.h"
-#include "widgets/notice.h"
-#include "widgets/widgets.h"
+#include "files/input.h"
+#include "models/check/checker.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/widgets.h"
 
 enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 

@@ -2,7 +2,7 @@
  * board opens in Play unless Check is in view, and a puzzle code opens as its puzzle. */
 #pragma once
 
-#include "widgets/host.h"
+#include "ui/widgets/host.h"
 
 /* `size` is how to read it; 0 leaves that to the text. */
 void nq_open_path(NqHost *host, const char *path, int size);

@@ -1,11 +1,11 @@
-#include "saving.h"
+#include "ui/files/saving.h"
 
-#include "estimate.h"
-#include "output.h"
-#include "widgets/chooser.h"
-#include "widgets/confirm.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
+#include "files/output.h"
+#include "solver/estimate.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -138,12 +138,12 @@ static void on_list_file_chosen(gpointer data, const char *path) {
       beyond_words ? _("The list would take more than %s. Pinned queens make it shorter.")
                    : _("The list would take about %s. Pinned queens make it shorter."),
       size);
-  nq_confirm(host->window, (NqQuestion){.heading = _("Save a Very Large File?"),
-                                        .body = body,
-                                        .button = _("Save"),
-                                        .confirmed = on_large_list_confirmed,
-                                        .data = saving_new(host, path),
-                                        .free_data = saving_free});
+  nq_confirm(host->window, (NqConfirmation){.heading = _("Save a Very Large File?"),
+                                            .body = body,
+                                            .button = _("Save"),
+                                            .confirmed = on_large_list_confirmed,
+                                            .data = saving_new(host, path),
+                                            .free_data = saving_free});
 }
 
 void nq_save_list_with_dialog(NqHost *host) {

@@ -1,7 +1,7 @@
 /* Saves the position in view, or the list of solutions, as text. */
 #pragma once
 
-#include "widgets/host.h"
+#include "ui/widgets/host.h"
 
 void nq_save_position(NqHost *host, const char *path);
 void nq_save_position_with_dialog(NqHost *host);

@@ -1,7 +1,7 @@
-#include "algorithm-button.h"
+#include "ui/learn/algorithm-button.h"
 
-#include "widgets/fitting-label.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/fitting-label.h"
+#include "ui/widgets/widgets.h"
 
 enum { ROW_SPACING = 10 };
 

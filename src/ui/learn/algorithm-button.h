@@ -1,7 +1,7 @@
 /* Names the algorithm on show, and opens the list of all. A choice activates win.algorithm. */
 #pragma once
 
-#include "lesson.h"
+#include "lessons/lesson.h"
 
 #include <adwaita.h>
 

@@ -1,8 +1,8 @@
-#include "bug-bar.h"
+#include "ui/learn/bug-bar.h"
 
-#include "widgets/controls.h"
-#include "widgets/fitting-label.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fitting-label.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqBugBar {
   GtkBox parent;

@@ -1,7 +1,7 @@
 /* Says which bug is switched on, and offers its first mistake, another bug and the way back. */
 #pragma once
 
-#include "lesson-bug.h"
+#include "lessons/lesson-bug.h"
 
 #include <gtk/gtk.h>
 

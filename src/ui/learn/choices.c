@@ -1,7 +1,7 @@
-#include "choices.h"
+#include "ui/learn/choices.h"
 
-#include "widgets/bindings.h"
-#include "widgets/settings.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * the looks of the tree. */
 #pragma once
 
-#include "lesson-player.h"
+#include "models/learn/lesson-player.h"
 
 /* For as long as the player lives. */
 void nq_keep_choices_in_settings(NqLessonPlayer *player);

@@ -1,6 +1,6 @@
-#include "panels.h"
+#include "ui/learn/panels.h"
 
-#include "widgets/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { VALUE_ROW, TITLE_ROW };
 

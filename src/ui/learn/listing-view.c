@@ -1,13 +1,13 @@
 /* Each line is a label. A GtkTextView lays its text out while it is being drawn, and its scrollbar
  * then makes GTK warn. */
-#include "listing-view.h"
+#include "ui/learn/listing-view.h"
 
-#include "listing-marks.h"
-#include "syntax.h"
-#include "text-size.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "lessons/listing-marks.h"
+#include "lessons/syntax.h"
+#include "ui/learn/text-size.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

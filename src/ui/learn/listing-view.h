@@ -2,7 +2,7 @@
  * large as lets all the steps' lines be in view, so that it stays still while stepping. */
 #pragma once
 
-#include "code-listing.h"
+#include "lessons/code-listing.h"
 
 #include <gtk/gtk.h>
 

@@ -1,9 +1,9 @@
-#include "panel-layout.h"
+#include "ui/learn/panel-layout.h"
 
-#include "widgets/controls.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROP_PANEL = 1 };
 

@@ -10,7 +10,7 @@
  * all the room. The tabs lie over the start of a panel's bar, whose heading fades meanwhile. */
 #pragma once
 
-#include "panels.h"
+#include "ui/learn/panels.h"
 
 #define NQ_TYPE_PANEL_LAYOUT (nq_panel_layout_get_type())
 G_DECLARE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, NQ, PANEL_LAYOUT, GtkWidget)

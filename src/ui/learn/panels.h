@@ -2,8 +2,8 @@
  * to show the player, which must outlive it. */
 #pragma once
 
-#include "code-listing.h"
-#include "lesson-player.h"
+#include "lessons/code-listing.h"
+#include "models/learn/lesson-player.h"
 
 #include <adwaita.h>
 

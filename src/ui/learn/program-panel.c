@@ -1,11 +1,11 @@
-#include "panels.h"
+#include "ui/learn/panels.h"
 
-#include "algorithm-button.h"
-#include "listing-view.h"
-#include "widgets/controls.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/learn/algorithm-button.h"
+#include "ui/learn/listing-view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqProgramPanel {
   GtkBox parent;

@@ -1,6 +1,6 @@
-#include "text-size.h"
+#include "ui/learn/text-size.h"
 
-#include "widgets/settings.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

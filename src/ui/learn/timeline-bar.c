@@ -1,7 +1,7 @@
-#include "panels.h"
+#include "ui/learn/panels.h"
 
-#include "widgets/screen.h"
-#include "widgets/settings.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
-#include "panels.h"
+#include "ui/learn/panels.h"
 
-#include "board/board-zoom.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
+#include "ui/board/board-zoom.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

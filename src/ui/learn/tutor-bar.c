@@ -1,10 +1,10 @@
-#include "tutor-bar.h"
+#include "ui/learn/tutor-bar.h"
 
-#include "widgets/bindings.h"
-#include "widgets/controls.h"
-#include "widgets/focus.h"
-#include "widgets/steady-bin.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqTutorBar {
   GtkBox parent;

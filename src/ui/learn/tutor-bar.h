@@ -1,7 +1,7 @@
 /* A chapter's words and task, or Predict's, with the few buttons that they need. */
 #pragma once
 
-#include "tutor.h"
+#include "models/learn/tutor.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
-#include "panels.h"
+#include "ui/learn/panels.h"
 
-#include "lettering.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "draw/lettering.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
-#include "page.h"
+#include "ui/page/page.h"
 
-#include "widgets/notice.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/steady-bin.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROP_SIDE = 1, PROP_SIDE_WIDTH, PROP_TOP_LINE, PROP_CONTROLS, PROP_FOOTER, PROP_COVER };
 

@@ -12,8 +12,8 @@
  * and "side-width", for text of the usual size. A "cover" can stand in for all but the footer. */
 #pragma once
 
-#include "board/board-view.h"
-#include "page-model.h"
+#include "models/page-model.h"
+#include "ui/board/board-view.h"
 
 #include <adwaita.h>
 

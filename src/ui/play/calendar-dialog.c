@@ -1,9 +1,9 @@
 /* GtkCalendar cannot refuse a day, takes a click for a selection, and has no names for its days. So
  * this is a grid of buttons. */
-#include "calendar-dialog.h"
+#include "ui/play/calendar-dialog.h"
 
-#include "puzzle-chooser.h"
-#include "widgets/widgets.h"
+#include "ui/play/puzzle-chooser.h"
+#include "ui/widgets/widgets.h"
 
 enum { DAYS_IN_A_WEEK = 7, MOST_WEEKS = 6, PLACES = DAYS_IN_A_WEEK * MOST_WEEKS };
 

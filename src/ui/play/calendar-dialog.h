@@ -1,8 +1,8 @@
 /* Chooses the puzzle of a day up to today, a month at a time, and shows the days solved. */
 #pragma once
 
-#include "daily.h"
-#include "widgets/dialog.h"
+#include "puzzles/daily.h"
+#include "ui/widgets/dialog.h"
 
 #define NQ_TYPE_CALENDAR_DIALOG (nq_calendar_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NqCalendarDialog, nq_calendar_dialog, NQ, CALENDAR_DIALOG, NqDialog)

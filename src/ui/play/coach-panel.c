@@ -1,11 +1,11 @@
-#include "coach-panel.h"
+#include "ui/play/coach-panel.h"
 
-#include "widgets/bindings.h"
-#include "widgets/focus.h"
-#include "widgets/pointer.h"
-#include "widgets/settings.h"
-#include "widgets/task-bar.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/pointer.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/task-bar.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqCoachPanel {
   AdwBin parent;

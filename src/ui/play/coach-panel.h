@@ -1,7 +1,7 @@
 /* The side panel of Play: what the game is, the coach's words, and the ways to another game. */
 #pragma once
 
-#include "game-model.h"
+#include "models/play/game-model.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
-#include "gallery.h"
+#include "ui/play/gallery.h"
 
-#include "board/thumbnail.h"
-#include "game-model.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "models/play/game-model.h"
+#include "ui/board/thumbnail.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 enum { THUMBNAIL = 80, GAP = 8, TITLE_GAP = 6, PER_LINE = 6, LARGEST_ON_A_SHARED_LINE = 6 };
 static const double GAP_OPACITY = 0.22;

@@ -1,9 +1,9 @@
-#include "puzzle-chooser.h"
+#include "ui/play/puzzle-chooser.h"
 
-#include "widgets/controls.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqPuzzleChooser {
   NqDialog parent;

@@ -1,8 +1,8 @@
 /* Chooses a puzzle by its kind, size and level, with the best times, or by its code or day. */
 #pragma once
 
-#include "records.h"
-#include "widgets/dialog.h"
+#include "puzzles/records.h"
+#include "ui/widgets/dialog.h"
 
 #define NQ_TYPE_PUZZLE_CHOOSER (nq_puzzle_chooser_get_type())
 G_DECLARE_FINAL_TYPE(NqPuzzleChooser, nq_puzzle_chooser, NQ, PUZZLE_CHOOSER, NqDialog)

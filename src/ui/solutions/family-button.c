@@ -1,9 +1,9 @@
-#include "family-button.h"
+#include "ui/solutions/family-button.h"
 
-#include "board/thumbnail.h"
-#include "symmetry.h"
-#include "widgets/controls.h"
-#include "widgets/widgets.h"
+#include "board/symmetry.h"
+#include "ui/board/thumbnail.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 enum { THUMBNAIL = 64, CAPTION_GAP = 2, IMAGES_ACROSS = 4 };
 

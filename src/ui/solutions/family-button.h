@@ -1,7 +1,7 @@
 /* Opens on the selected solution's family, as small boards. A click activates win.go-to-image. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 #include <adwaita.h>
 

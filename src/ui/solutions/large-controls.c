@@ -1,10 +1,10 @@
-#include "large-controls.h"
+#include "ui/solutions/large-controls.h"
 
-#include "widgets/bindings.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
-#include "widgets/task-bar.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/task-bar.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqLargeControls {
   AdwBin parent;

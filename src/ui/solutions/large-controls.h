@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "board/board-view.h"
-#include "browser.h"
+#include "models/solutions/browser.h"
+#include "ui/board/board-view.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
-#include "solution-list.h"
+#include "ui/solutions/solution-list.h"
 
-#include "solution-row.h"
-#include "widgets/scroll-guard.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/solutions/solution-row.h"
+#include "ui/widgets/scroll-guard.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 enum { FRAMES_TO_REVEAL = 3 };
 

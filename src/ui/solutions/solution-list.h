@@ -1,7 +1,7 @@
 /* The virtual list over a browser's loaded rows. */
 #pragma once
 
-#include "browser.h"
+#include "models/solutions/browser.h"
 
 #include <adwaita.h>
 

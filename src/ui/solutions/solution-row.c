@@ -1,9 +1,9 @@
-#include "solution-row.h"
+#include "ui/solutions/solution-row.h"
 
-#include "symmetry.h"
-#include "widgets/screen.h"
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "board/symmetry.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
 

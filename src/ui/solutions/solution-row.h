@@ -2,7 +2,7 @@
  * nothing until it is drawn. */
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "announce.h"
+#include "ui/widgets/announce.h"
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 

@@ -1,8 +1,8 @@
-#include "bindings.h"
+#include "ui/widgets/bindings.h"
 
-#include "focus.h"
-#include "published-values.h"
-#include "widgets.h"
+#include "models/published-values.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/widgets.h"
 
 typedef void Update(gpointer model, GParamSpec *property, GtkWidget *widget);
 

@@ -1,8 +1,8 @@
-#include "chooser.h"
+#include "ui/widgets/chooser.h"
 
-#include "notice.h"
-#include "settings.h"
-#include "widgets.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 /* NULL if there is none, or it has gone. */
 static char *last_folder(void) {

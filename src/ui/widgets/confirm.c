@@ -1,22 +1,22 @@
-#include "confirm.h"
+#include "ui/widgets/confirm.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 static void on_confirmed(GObject *dialog, const char *response, GtkWidget *widget) {
-  const NqQuestion *question = g_object_get_data(dialog, "nq-question");
+  const NqConfirmation *question = g_object_get_data(dialog, "nq-question");
   /* The answer may close the parent, and GTK 4.8 would then look at it as it frees this dialog. */
   gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
   question->confirmed(question->data);
 }
 
 static void question_free(gpointer data) {
-  const NqQuestion *question = data;
+  const NqConfirmation *question = data;
   question->free_data(question->data);
   g_free(data);
 }
 
-void nq_confirm(GtkWidget *widget, NqQuestion question) {
+void nq_confirm(GtkWidget *widget, NqConfirmation question) {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
       GTK_WINDOW(gtk_widget_get_root(widget)), question.heading, question.body));
   adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "confirm", question.button, NULL);

@@ -9,9 +9,9 @@ typedef struct {
   void (*confirmed)(gpointer data);
   gpointer data;
   GDestroyNotify free_data;
-} NqQuestion;
+} NqConfirmation;
 
-void nq_confirm(GtkWidget *widget, NqQuestion question);
+void nq_confirm(GtkWidget *widget, NqConfirmation question);
 
 /* For news that no notice may displace. */
 void nq_inform(GtkWidget *widget, const char *heading, const char *body);

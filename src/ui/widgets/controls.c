@@ -1,8 +1,8 @@
-#include "controls.h"
+#include "ui/widgets/controls.h"
 
-#include "notation.h"
-#include "notice.h"
-#include "widgets.h"
+#include "board/notation.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/widgets.h"
 
 /* The part of these two widgets that takes the focus is a button inside, which has no name. */
 static void name_throughout(GtkWidget *widget, const char *name) {

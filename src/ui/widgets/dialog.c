@@ -1,9 +1,9 @@
-#include "dialog.h"
+#include "ui/widgets/dialog.h"
 
-#include "notice.h"
-#include "screen.h"
-#include "steady-bin.h"
-#include "widgets.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/screen.h"
+#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROP_HEADER = 1, PROP_BODY };
 

@@ -1,6 +1,6 @@
-#include "fitting-label.h"
+#include "ui/widgets/fitting-label.h"
 
-#include "widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROP_LABEL = 1, PROP_SHORT_LABEL };
 

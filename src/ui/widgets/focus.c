@@ -1,6 +1,6 @@
-#include "focus.h"
+#include "ui/widgets/focus.h"
 
-#include "widgets.h"
+#include "ui/widgets/widgets.h"
 
 static gboolean focus_page(GtkWidget *widget) {
   gtk_widget_activate_action(widget, "page.focus", NULL);

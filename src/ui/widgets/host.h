@@ -2,7 +2,7 @@
  * the window's type. It lasts as long as that window. */
 #pragma once
 
-#include "workspace.h"
+#include "models/workspace.h"
 
 #include <gtk/gtk.h>
 
@@ -11,14 +11,14 @@ typedef struct {
   NqWorkspace *workspace;
 } NqHost;
 
-/* The job's owner is the host. See nq_background_tasks_start(). */
+/* The job's owner is the host. See nq_task_manager_start(). */
 static inline void nq_host_start_task(NqHost *host, const char *title, const NqJobType *type,
                                       gpointer data) {
-  nq_background_tasks_start(nq_workspace_tasks(host->workspace), title, type, data, host);
+  nq_task_manager_start(nq_workspace_tasks(host->workspace), title, type, data, host);
 }
 
 /* The window does not close before it has ended. */
 static inline void nq_host_start_saving(NqHost *host, const char *title, const NqJobType *type,
                                         gpointer data) {
-  nq_background_tasks_start_saving(nq_workspace_tasks(host->workspace), title, type, data, host);
+  nq_task_manager_start_saving(nq_workspace_tasks(host->workspace), title, type, data, host);
 }

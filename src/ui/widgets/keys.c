@@ -1,4 +1,4 @@
-#include "keys.h"
+#include "ui/widgets/keys.h"
 
 /* On X11 and Wayland alike, the keys of a row have consecutive codes. */
 static const struct {

@@ -1,8 +1,8 @@
-#include "notice.h"
+#include "ui/widgets/notice.h"
 
-#include "announce.h"
-#include "steady-bin.h"
-#include "widgets.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/widgets.h"
 
 enum {
   BYTES_READ_A_SECOND = 15,

@@ -1,8 +1,8 @@
-#include "number-entry.h"
+#include "ui/widgets/number-entry.h"
 
-#include "controls.h"
-#include "notice.h"
-#include "widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROP_NUMBER = 1 };
 

@@ -1,6 +1,6 @@
-#include "pointer.h"
+#include "ui/widgets/pointer.h"
 
-#include "widgets.h"
+#include "ui/widgets/widgets.h"
 
 guint nq_double_click_milliseconds(GtkWidget *widget) {
   int milliseconds = 0;

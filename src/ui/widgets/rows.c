@@ -1,6 +1,6 @@
-#include "rows.h"
+#include "ui/widgets/rows.h"
 
-#include "widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { TICK_GAP = 6 };
 

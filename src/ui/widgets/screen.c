@@ -1,7 +1,7 @@
-#include "screen.h"
+#include "ui/widgets/screen.h"
 
-#include "backends.h"
-#include "settings.h"
+#include "draw/backends.h"
+#include "ui/widgets/settings.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Brings the painter's canvas to the screen. */
 #pragma once
 
-#include "painter.h"
+#include "draw/painter.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "scroll-guard.h"
+#include "ui/widgets/scroll-guard.h"
 
 static GtkAdjustment *adjustment_of(GtkListView *list) {
   return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));

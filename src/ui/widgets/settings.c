@@ -1,6 +1,6 @@
-#include "settings.h"
+#include "ui/widgets/settings.h"
 
-#include "paths.h"
+#include "files/paths.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The preferences, and what follows from them. */
 #pragma once
 
-#include "scene.h"
+#include "draw/scene.h"
 
 #include <adwaita.h>
 

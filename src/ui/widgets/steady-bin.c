@@ -1,4 +1,4 @@
-#include "steady-bin.h"
+#include "ui/widgets/steady-bin.h"
 
 struct _NqSteadyBin {
   AdwBin parent;

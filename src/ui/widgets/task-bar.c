@@ -1,11 +1,11 @@
-#include "task-bar.h"
+#include "ui/widgets/task-bar.h"
 
-#include "bindings.h"
-#include "focus.h"
-#include "pointer.h"
-#include "published-values.h"
-#include "steady-bin.h"
-#include "widgets.h"
+#include "models/published-values.h"
+#include "ui/widgets/bindings.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/pointer.h"
+#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqTaskBar {
   AdwBin parent;

@@ -1,7 +1,7 @@
 /* A progress bar with the time left and Stop. It appears only while its task is slow. */
 #pragma once
 
-#include "background-task.h"
+#include "models/background-task.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
-#include "widgets.h"
+#include "ui/widgets/widgets.h"
 
-#include "announce.h"
-#include "lettering.h"
+#include "draw/lettering.h"
+#include "ui/widgets/announce.h"
 
 GtkWidget *nq_named(GtkWidget *widget, const char *name) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

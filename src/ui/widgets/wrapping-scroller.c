@@ -1,4 +1,4 @@
-#include "wrapping-scroller.h"
+#include "ui/widgets/wrapping-scroller.h"
 
 struct _NqWrappingScroller {
   AdwBin parent;

@@ -1,6 +1,6 @@
-#include "about-dialog.h"
+#include "ui/window/about-dialog.h"
 
-#include "widgets/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _NqAboutDialog {
   NqDialog parent;

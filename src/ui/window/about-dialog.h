@@ -1,7 +1,7 @@
 /* The version, the credits and the licence. */
 #pragma once
 
-#include "widgets/dialog.h"
+#include "ui/widgets/dialog.h"
 
 #define NQ_TYPE_ABOUT_DIALOG (nq_about_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NqAboutDialog, nq_about_dialog, NQ, ABOUT_DIALOG, NqDialog)

@@ -1,7 +1,7 @@
 /* A window that is told to close first finishes the files that it is writing. */
 #pragma once
 
-#include "widgets/host.h"
+#include "ui/widgets/host.h"
 
 /* While a user waits, a dialog says why. If a file fails, the window stays open and says so. */
 void nq_closing_attach(NqHost *host);

@@ -1,9 +1,9 @@
-#include "common-actions.h"
+#include "ui/window/common-actions.h"
 
-#include "compare/compare-dialog.h"
-#include "lesson-player.h"
-#include "widgets/notice.h"
-#include "widgets/settings.h"
+#include "models/learn/lesson-player.h"
+#include "ui/compare/compare-dialog.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>
 

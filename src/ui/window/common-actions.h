@@ -2,6 +2,6 @@
  * for a setting. */
 #pragma once
 
-#include "widgets/host.h"
+#include "ui/widgets/host.h"
 
 void nq_add_common_actions(NqHost *host);

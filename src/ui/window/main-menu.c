@@ -1,11 +1,11 @@
-#include "main-menu.h"
+#include "ui/window/main-menu.h"
 
-#include "shortcuts.h"
-#include "style-choice.h"
-#include "theme.h"
-#include "widgets/controls.h"
-#include "widgets/widgets.h"
-#include "writer.h"
+#include "draw/theme.h"
+#include "text/writer.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/shortcuts.h"
+#include "ui/window/style-choice.h"
 
 static void add_choice(GMenu *menu, const char *label, const char *action, const char *value) {
   g_autofree char *detailed = g_strconcat(action, "::", value, NULL);

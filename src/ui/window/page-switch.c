@@ -1,6 +1,6 @@
-#include "page-switch.h"
+#include "ui/window/page-switch.h"
 
-#include "saved-state.h"
+#include "state/saved-state.h"
 
 enum { SPARE_WIDTH_A_BUTTON = 16 };
 

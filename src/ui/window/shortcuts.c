@@ -1,9 +1,9 @@
-#include "shortcuts.h"
+#include "ui/window/shortcuts.h"
 
-#include "widgets/dialog.h"
-#include "widgets/keys.h"
-#include "widgets/notice.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/widgets.h"
 
 /* A row without keys is a heading. One without an action is handled by the widget in focus. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "style-choice.h"
+#include "ui/window/style-choice.h"
 
-#include "widgets/settings.h"
-#include "widgets/widgets.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 /* In the order of the setting's values. A name is also the class that colours its button. */
 static const struct {

@@ -1,6 +1,6 @@
-#include "task-list.h"
+#include "ui/window/task-list.h"
 
-#include "widgets/task-bar.h"
+#include "ui/widgets/task-bar.h"
 
 static const char BAR_KEY[] = "nq-task-bar";
 
@@ -21,7 +21,7 @@ static void remove_bar(GtkBox *list, NqBackgroundTask *task) {
   gtk_box_remove(list, g_object_steal_data(G_OBJECT(task), BAR_KEY));
 }
 
-void nq_task_list_follow(NqTaskList *list, NqBackgroundTasks *tasks) {
+void nq_task_list_follow(NqTaskList *list, NqTaskManager *tasks) {
   g_signal_connect_object(tasks, "added", G_CALLBACK(add_bar), list, G_CONNECT_SWAPPED);
   g_signal_connect_object(tasks, "removed", G_CALLBACK(remove_bar), list, G_CONNECT_SWAPPED);
 }

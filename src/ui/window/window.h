@@ -1,8 +1,8 @@
 /* The window: three pages under one header, over one workspace. */
 #pragma once
 
-#include "page/page.h"
-#include "widgets/host.h"
+#include "ui/page/page.h"
+#include "ui/widgets/host.h"
 
 #define NQ_TYPE_WINDOW (nq_window_get_type())
 G_DECLARE_FINAL_TYPE(NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)

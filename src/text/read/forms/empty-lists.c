@@ -1,7 +1,7 @@
 /* [[], []]: one list was stored for every solution, and the search then emptied it. Only their
  * number shows the size. */
-#include "published.h"
-#include "recognisers.h"
+#include "board/published.h"
+#include "text/read/forms/recognisers.h"
 
 #include <glib/gi18n.h>
 

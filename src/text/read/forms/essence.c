@@ -1,7 +1,7 @@
 /* The parameter files of CSPLib's problems 079 and 080: "letting n = 8", and then the queens as
  * "letting init", from 0, or the blocked squares as "letting blocks", from 1. */
-#include "../numbers.h"
-#include "recognisers.h"
+#include "text/read/forms/recognisers.h"
+#include "text/read/numbers.h"
 
 typedef enum { OTHER, SIZE, QUEENS, BLOCKS } Parameter;
 

@@ -1,5 +1,5 @@
 /* The board of a FEN, on its own or in the address of a chess site. */
-#include "recognisers.h"
+#include "text/read/forms/recognisers.h"
 
 #include <glib/gi18n.h>
 

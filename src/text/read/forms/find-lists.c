@@ -1,5 +1,5 @@
 /* The places where a list of columns may stand in a text. */
-#include "sequences.h"
+#include "text/read/forms/sequences.h"
 
 enum { SHORTEST_LIST = 3, LONGEST_DIGIT_STRING = 10, MOST_LABELS = 2 };
 

@@ -1,6 +1,6 @@
 /* The places where the squares of a board may be named in a text. */
-#include "notation.h"
-#include "sequences.h"
+#include "board/notation.h"
+#include "text/read/forms/sequences.h"
 
 enum {
   TELLING_LENGTH = NQ_TELLING_SIZE * NQ_PAIR,

@@ -1,4 +1,4 @@
-#include "grid-style.h"
+#include "text/read/forms/grid-style.h"
 
 enum {
   MOST_SYMBOLS = 64,

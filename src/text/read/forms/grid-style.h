@@ -1,7 +1,7 @@
 /* Decides from the first rows of a text how wide its grids are, and what their symbols mean. */
 #pragma once
 
-#include "rows.h"
+#include "text/read/forms/rows.h"
 
 typedef enum { NQ_CELL_FOREIGN, NQ_CELL_EMPTY, NQ_CELL_QUEEN, NQ_CELL_BLOCKED } NqCellMeaning;
 

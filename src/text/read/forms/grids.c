@@ -1,6 +1,6 @@
 /* Stacks rows into boards. A board is as high as its rows are wide. */
-#include "grid-style.h"
-#include "notation.h"
+#include "board/notation.h"
+#include "text/read/forms/grid-style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Boards whose empty squares are spaces or shading, so that only a queen's place in its line shows
  * its column. That takes a queen in the first column and one in the last. */
-#include "rows.h"
+#include "text/read/forms/rows.h"
 
 enum { TAB_WIDTH = 8, BLOCKS_FIRST = 0x2580, BLOCKS_LAST = 0x259f, LONGEST_LINE = 8000 };
 enum { WHITE_QUEEN = 0x2655, BLACK_QUEEN = 0x265b };

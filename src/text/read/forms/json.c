@@ -1,6 +1,6 @@
 /* Positions in our own JSON. */
-#include "recognisers.h"
-#include "writer.h"
+#include "text/read/forms/recognisers.h"
+#include "text/writer.h"
 
 #include <glib/gi18n.h>
 

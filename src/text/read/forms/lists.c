@@ -1,6 +1,6 @@
 /* Lists that give a column for each row. One walk takes a census of them, from which the sizes and
  * the base follow, and a second builds the boards. */
-#include "sequences.h"
+#include "text/read/forms/sequences.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The model that a SAT solver prints: a variable for each square, counted from 1 in reading order,
  * and negative where no queen stands. */
-#include "../numbers.h"
-#include "recognisers.h"
+#include "text/read/forms/recognisers.h"
+#include "text/read/numbers.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "text/read/forms/rows.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Cuts lines into what may be rows of a grid: runs of very few symbols. */
 #pragma once
 
-#include "recognisers.h"
+#include "text/read/forms/recognisers.h"
 
 /* The first eight bytes of what stands for a square. */
 typedef guint64 NqSymbol;

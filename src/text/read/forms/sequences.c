@@ -1,4 +1,4 @@
-#include "sequences.h"
+#include "text/read/forms/sequences.h"
 
 NqCollector nq_collector_new(NqSequenceVisit visit, gpointer data, guint fewest) {
   return (NqCollector){.visit = visit,

@@ -1,8 +1,8 @@
 /* The walks that find sequences of numbers, which lists.c and squares.c turn into boards. */
 #pragma once
 
-#include "../numbers.h"
-#include "recognisers.h"
+#include "text/read/forms/recognisers.h"
+#include "text/read/numbers.h"
 
 typedef struct {
   const gint32 *values;

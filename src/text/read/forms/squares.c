@@ -1,6 +1,6 @@
 /* Boards that name each queen's square, by two numbers or algebraically. Nothing but the squares
  * shows the size. */
-#include "sequences.h"
+#include "text/read/forms/sequences.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "text/read/forms/rows.h"
 
 enum { BITS_PER_BYTE = 8, BYTE = 0xff };
 

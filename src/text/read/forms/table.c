@@ -1,7 +1,7 @@
 /* Tables of totals: a size and some figures on each line, or one line that starts 1, 0, 0, 2. The
  * published totals show which column is meant; they do not decide whether it is right. */
-#include "published.h"
-#include "recognisers.h"
+#include "board/published.h"
+#include "text/read/forms/recognisers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,36 @@
+/* One run of the check in the window: of a text, a file, or the files of a class. It is filled in
+ * on the main thread, and run on a worker. */
+#pragma once
+
+#include "check/marking.h"
+#include "models/job.h"
+
+typedef struct {
+  NqReadHints hints;
+  NqRequirement requirement;
+} NqCheckOptions;
+
+typedef struct {
+  char *name;
+  GStrv paths;             /* or NULL, where the text is given */
+  NqSubmission submission; /* of one file too, once it has been read */
+  NqCheckOptions options;
+  int size_for_a_total; /* for a text that holds a total alone, and names no size */
+
+  /* One of these, once it has run. */
+  NqReport *report;
+  GPtrArray *results; /* NqResult */
+} NqCheck;
+
+NqCheck *nq_check_new_for_text(const char *name, GBytes *text);
+NqCheck *nq_check_new_for_paths(const char *const *paths);
+
+/* Of the same text or files, not yet run. */
+NqCheck *nq_check_again(const NqCheck *check, NqCheckOptions options);
+
+/* Moves the contents into a new one, for a job's `done` to keep. */
+NqCheck *nq_check_take(NqCheck *check);
+void nq_check_free(gpointer data);
+
+/* The `work` of an NqJobType. */
+gboolean nq_check_work(gpointer data, NqJob *job, GError **error);

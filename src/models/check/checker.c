@@ -1,0 +1,276 @@
+#include "models/check/checker.h"
+
+#include "check/faulty-programs.h"
+
+#include <glib/gi18n.h>
+
+enum { FIRST_SIZE = 8, EXAMPLE_SIZE = 5 };
+
+struct _NqChecker {
+  NqPageModel parent;
+  NqCheck *class, *text; /* either or both may be NULL */
+  NqCheckOptions waiting_options;
+  NqRowKind kind;
+  NqBackgroundTask *task;
+};
+
+G_DEFINE_FINAL_TYPE(NqChecker, nq_checker, NQ_TYPE_PAGE_MODEL)
+
+const NqReport *nq_checker_report(NqChecker *checker) {
+  return checker->text ? checker->text->report : NULL;
+}
+
+GPtrArray *nq_checker_results(NqChecker *checker) {
+  return checker->class ? checker->class->results : NULL;
+}
+
+NqBackgroundTask *nq_checker_task(NqChecker *checker) {
+  return checker->task;
+}
+
+NqRowKind nq_checker_row_kind(NqChecker *checker) {
+  return checker->kind;
+}
+
+static const NqCheck *check_in_view(const NqChecker *self) {
+  return self->text ? self->text : self->class;
+}
+
+/* The faults come first. NQ_ROW_KINDS if every list is empty. */
+static NqRowKind first_kind_with_rows(const NqReport *report) {
+  NqRowKind kind = 0;
+  while (kind < NQ_ROW_KINDS && nq_report_rows_listed(report, kind) == 0)
+    kind++;
+  return kind;
+}
+
+NqCheckerView nq_checker_view(NqChecker *checker) {
+  if (!checker->text)
+    return checker->class ? NQ_CHECKER_CLASS : NQ_CHECKER_EMPTY;
+  return first_kind_with_rows(checker->text->report) < NQ_ROW_KINDS ? NQ_CHECKER_BOARDS
+                                                                    : NQ_CHECKER_VERDICT;
+}
+
+static void set_scene(NqChecker *self, NqPosition *position, gboolean is_shown) {
+  NqPageModel *model = NQ_PAGE_MODEL(self);
+  NqScene *scene = nq_scene_new(position);
+  scene->marks.conflicts = TRUE;
+  nq_page_model_set_largest_size(model, MAX(position->size, NQ_MAX_SIZE));
+  nq_publish_flag(self, "lacks-board", !is_shown || position->size > NQ_MAX_GRID_SIZE);
+  nq_page_model_set_scene(model, scene);
+}
+
+void nq_checker_select(NqChecker *checker, guint row) {
+  const NqReport *report = nq_checker_report(checker);
+  if (!report || row >= nq_report_rows_listed(report, checker->kind))
+    return;
+  nq_publish_text(checker, "caption", nq_report_row_text(report, checker->kind, row));
+  set_scene(checker, nq_report_row_position(report, checker->kind, row), TRUE);
+}
+
+void nq_checker_show_rows(NqChecker *checker, NqRowKind kind) {
+  checker->kind = kind;
+  g_signal_emit_by_name(checker, "rows-changed");
+  nq_checker_select(checker, 0);
+}
+
+static int commonest_size(const GPtrArray *results) {
+  guint files[NQ_MAX_SIZE + 1] = {0};
+  int best = FIRST_SIZE;
+  for (guint i = 0; i < results->len; i++) {
+    const int size = ((const NqResult *)results->pdata[i])->size;
+    if (size >= 1 && size <= NQ_MAX_SIZE && ++files[size] > files[best])
+      best = size;
+  }
+  return best;
+}
+
+/* For the size in the header bar, where no board is on show. */
+static int size_without_a_board(NqChecker *self) {
+  const NqReport *report = nq_checker_report(self);
+  if (nq_checker_options(self).hints.size != 0)
+    return nq_checker_options(self).hints.size;
+  if (report && report->reading->taken.size != 0)
+    return report->reading->taken.size;
+  return self->class ? commonest_size(self->class->results) : FIRST_SIZE;
+}
+
+static char *describe_findings(const NqReport *report) {
+  g_auto(GStrv) findings = nq_report_describe_findings(report);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_addv(builder, (const char **)findings);
+  g_autoptr(GString) notes = g_string_new(NULL);
+  for (guint i = 0; i < report->reading->notes->len; i++)
+    g_string_append_printf(notes, "%s%s", i > 0 ? "\n" : "",
+                           (char *)report->reading->notes->pdata[i]);
+  if (notes->len > 0)
+    g_strv_builder_add(builder, notes->str);
+  g_auto(GStrv) lines = g_strv_builder_end(builder);
+  return *lines ? g_strjoinv("\n\n", lines) : NULL;
+}
+
+static char *describe_sizes_of_class(const GPtrArray *results) {
+  const int usual = commonest_size(results);
+  for (guint i = 0; i < results->len; i++) {
+    const NqResult *result = results->pdata[i];
+    if (result->passed && result->size != usual)
+      return g_strdup_printf(
+          _("“%s” passed at size %d, and others have size %d. Options can require one size."),
+          result->name, result->size, usual);
+  }
+  return g_strdup(_("Each file is checked at its own size. Options can require one."));
+}
+
+static char *describe_reading(NqChecker *self) {
+  const NqReport *report = nq_checker_report(self);
+  const int size = nq_checker_options(self).hints.size;
+  if (report)
+    return report->parts->len > 0 ? nq_report_describe_reading(report) : NULL;
+  if (size != 0)
+    return g_strdup_printf(_("The size must be %d × %d."), size, size);
+  return self->class ? describe_sizes_of_class(self->class->results) : NULL;
+}
+
+static void publish(NqChecker *self) {
+  const NqReport *report = nq_checker_report(self);
+  const NqCheck *check = check_in_view(self);
+  nq_publish_text(self, "name", check ? g_strdup(check->name) : NULL);
+  nq_publish_text(self, "verdict", report ? nq_report_describe_verdict(report) : NULL);
+  nq_publish_text(self, "counts", report ? nq_report_describe_counts(report) : NULL);
+  nq_publish_text(self, "findings", report ? describe_findings(report) : NULL);
+  nq_publish_text(self, "reading", describe_reading(self));
+  nq_publish_text(self, "summary", self->class ? nq_results_describe(self->class->results) : NULL);
+  nq_publish_flag(self, "passed", report && nq_report_passes(report));
+  nq_publish_flag(self, "is-in-class", self->class && self->text);
+  const gboolean has_boards = nq_checker_view(self) == NQ_CHECKER_BOARDS;
+  if (!has_boards)
+    set_scene(self, nq_position_new(size_without_a_board(self)), FALSE);
+  nq_checker_show_rows(self, has_boards ? first_kind_with_rows(report) : NQ_ROWS_ALL);
+  g_signal_emit_by_name(self, "shown");
+}
+
+/* The old one is freed last, since the page's lists look at it until they are told. */
+static void replace(NqChecker *self, NqCheck **slot, NqCheck *check) {
+  NqCheck *old = *slot;
+  *slot = check;
+  publish(self);
+  g_clear_pointer(&old, nq_check_free);
+}
+
+void nq_checker_show(NqChecker *checker, NqCheck *check) {
+  nq_background_task_cancel(checker->task);
+  checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
+  NqCheck *other =
+      check->results ? g_steal_pointer(&checker->text) : g_steal_pointer(&checker->class);
+  replace(checker, check->results ? &checker->class : &checker->text, check);
+  g_clear_pointer(&other, nq_check_free);
+}
+
+void nq_checker_go_back(NqChecker *checker) {
+  nq_background_task_cancel(checker->task);
+  replace(checker, checker->text ? &checker->text : &checker->class, NULL);
+}
+
+static void check_done(gpointer owner, gpointer data, const GError *error) {
+  NqChecker *self = owner;
+  NqCheck *check = data;
+  if (!error) {
+    NqCheck **slot = check->results ? &self->class : &self->text;
+    replace(self, slot, nq_check_take(check));
+    return;
+  }
+  g_signal_emit_by_name(self, "shown");
+  if (!nq_was_stopped(error))
+    g_signal_emit_by_name(self, "failure", error->message);
+}
+
+static void start(NqChecker *self, NqCheck *check) {
+  static const NqJobType type = {
+      .work = nq_check_work, .done = check_done, .free_data = nq_check_free};
+  nq_background_task_start(self->task, _("Checking…"), &type, check, self);
+}
+
+void nq_checker_try_example(NqChecker *checker) {
+  char *output = nq_print_with_bug(NQ_BUG_RISING_UNTESTED, EXAMPLE_SIZE);
+  g_autoptr(GBytes) text = g_bytes_new_take(output, strlen(output));
+  if (checker->class) {
+    g_clear_pointer(&checker->text, nq_check_free);
+    replace(checker, &checker->class, NULL);
+  }
+  start(checker, nq_check_new_for_text(_("An example with a bug"), text));
+}
+
+void nq_checker_open_result(NqChecker *checker, guint index) {
+  const GPtrArray *results = nq_checker_results(checker);
+  if (!results || index >= results->len)
+    return;
+  const NqResult *result = results->pdata[index];
+  if (!result->is_read) {
+    nq_page_model_tell(NQ_PAGE_MODEL(checker), "%s: %s", result->name, result->verdict);
+    return;
+  }
+  NqCheck *check = nq_check_new_for_paths((const char *[]){result->path, NULL});
+  g_free(check->name);
+  check->name = g_strdup(result->name);
+  check->options = checker->class->options;
+  start(checker, check);
+}
+
+NqCheckOptions nq_checker_options(NqChecker *checker) {
+  return check_in_view(checker) ? check_in_view(checker)->options : checker->waiting_options;
+}
+
+void nq_checker_set_options(NqChecker *checker, NqCheckOptions options) {
+  if (check_in_view(checker)) {
+    start(checker, nq_check_again(check_in_view(checker), options));
+    return;
+  }
+  checker->waiting_options = options;
+  publish(checker);
+}
+
+static void set_size(NqPageModel *model, int size) {
+  NqCheckOptions options = nq_checker_options(NQ_CHECKER(model));
+  options.hints.size = size;
+  nq_checker_set_options(NQ_CHECKER(model), options);
+}
+
+static void offer_export(NqPageModel *model, NqExport *export) {
+  const NqReport *report = nq_checker_report(NQ_CHECKER(model));
+  if (!report || report->sums.boards == 0)
+    return;
+  export->boards = nq_board_list_ref(report->reading->boards);
+  export->limit = report->sums.boards;
+  export->style.notation = nq_report_notation(report);
+}
+
+static void nq_checker_dispose(GObject *object) {
+  NqChecker *self = NQ_CHECKER(object);
+  g_clear_pointer(&self->task, nq_background_task_release);
+  g_clear_pointer(&self->text, nq_check_free);
+  g_clear_pointer(&self->class, nq_check_free);
+  G_OBJECT_CLASS(nq_checker_parent_class)->dispose(object);
+}
+
+static void nq_checker_class_init(NqCheckerClass *class) {
+  G_OBJECT_CLASS(class)->dispose = nq_checker_dispose;
+  NQ_PAGE_MODEL_CLASS(class)->set_size = set_size;
+  NQ_PAGE_MODEL_CLASS(class)->offer_export = offer_export;
+  nq_declare_published(class, G_TYPE_STRING,
+                       (const char *[]){"name", "verdict", "counts", "findings", "reading",
+                                        "caption", "summary", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"passed", "is-in-class", NULL});
+  nq_declare_signal(class, "shown", G_TYPE_NONE);
+  nq_declare_signal(class, "rows-changed", G_TYPE_NONE);
+}
+
+static void nq_checker_init(NqChecker *self) {
+  self->task = nq_background_task_new();
+  self->waiting_options.requirement = NQ_REQUIRE_ALL_IF_SEVERAL;
+}
+
+NqChecker *nq_checker_new(void) {
+  NqChecker *self = g_object_new(NQ_TYPE_CHECKER, NULL);
+  publish(self);
+  return self;
+}

@@ -1,0 +1,47 @@
+/* The model of the Check page: the report on one text, or the results of a class, from which each
+ * report can be opened.
+ *
+ * Properties: "name", "verdict", "counts", "findings", "reading", "caption" and "summary" (texts);
+ * "passed" and "is-in-class".
+ * Signals: "shown", when there is another report or class, or the options are to be shown again;
+ * "rows-changed", when another list of the report is in view. */
+#pragma once
+
+#include "models/background-task.h"
+#include "models/check/check-run.h"
+#include "models/check/report-rows.h"
+#include "models/page-model.h"
+
+#define NQ_TYPE_CHECKER (nq_checker_get_type())
+G_DECLARE_FINAL_TYPE(NqChecker, nq_checker, NQ, CHECKER, NqPageModel)
+
+typedef enum {
+  NQ_CHECKER_EMPTY,
+  NQ_CHECKER_CLASS,
+  NQ_CHECKER_BOARDS,
+  NQ_CHECKER_VERDICT, /* a report with no board to show: totals, or a crash */
+} NqCheckerView;
+
+NqChecker *nq_checker_new(void);
+NqCheckerView nq_checker_view(NqChecker *checker);
+
+/* Takes a check that has run, in place of all that was there. */
+void nq_checker_show(NqChecker *checker, NqCheck *check);
+void nq_checker_try_example(NqChecker *checker);
+
+/* From a student's report to the class, and from anything else to the empty page. */
+void nq_checker_go_back(NqChecker *checker);
+
+/* Of what is in view, which is checked again. On the empty page they wait for the next text. */
+NqCheckOptions nq_checker_options(NqChecker *checker);
+void nq_checker_set_options(NqChecker *checker, NqCheckOptions options);
+NqBackgroundTask *nq_checker_task(NqChecker *checker);
+
+/* Each may be NULL. */
+const NqReport *nq_checker_report(NqChecker *checker);
+GPtrArray *nq_checker_results(NqChecker *checker);
+void nq_checker_open_result(NqChecker *checker, guint index);
+
+NqRowKind nq_checker_row_kind(NqChecker *checker);
+void nq_checker_show_rows(NqChecker *checker, NqRowKind kind);
+void nq_checker_select(NqChecker *checker, guint row);

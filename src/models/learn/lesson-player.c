@@ -1,0 +1,519 @@
+#include "models/learn/lesson-player.h"
+
+#include "models/job.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { FRAME_MILLISECONDS = 30, SLOWEST_WHOLE_SPEED = 3 };
+
+/* So far ahead, a step is reached without the timeline. */
+enum { LONGEST_WALK = 64 };
+
+/* After a longer hold-up, the steps that were missed are not made up for. */
+static const double LONGEST_FRAME_SECONDS = 0.2;
+
+/* A timeline that takes longer than this is made off the main thread. */
+static const double TIMELINE_AT_ONCE_SECONDS = 0.004;
+
+typedef enum { TO_STEP, BY_SKIP, TO_MISTAKE, TO_BOARD } JumpKind;
+
+typedef struct {
+  JumpKind kind; /* which says which of the others counts */
+  guint64 step;
+  NqTimelineSkip *skip;
+  NqBoard board;
+} Jump;
+
+struct _NqLessonPlayer {
+  NqPageModel parent;
+  guint variant_index;
+  NqLanguage language;
+  NqTreeOptions tree_options;
+  const NqLessonVariant *imposed_variant;
+  const NqTreeOptions *imposed_tree_options;
+  NqAside aside;
+  NqWorking working; /* the step's own */
+  NqLessonState *state;
+  NqTimeline *timeline;
+  NqJob *timeline_job;
+  gboolean has_pending_jump;
+  Jump pending_jump;
+  double steps_a_second;
+  guint timer;
+  gint64 stepped_at;
+};
+
+G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
+
+NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
+  const NqLesson *lesson = player->state->lesson;
+  const NqLessonVariant *chosen =
+      &lesson->variants[MIN(player->variant_index, lesson->variant_count - 1)];
+  return (NqProgram){.variant = player->imposed_variant ? player->imposed_variant : chosen,
+                     .language = player->language};
+}
+
+static char *make_sentence(NqLessonPlayer *self) {
+  if (self->aside.sentence)
+    return g_strdup(self->aside.sentence);
+  return self->state->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
+}
+
+static void publish(NqLessonPlayer *self) {
+  const NqLessonState *state = self->state;
+  nq_working_clear(&self->working);
+  self->working = nq_lesson_working(state, nq_lesson_player_program(self));
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->aside.scene ? nq_scene_copy(self->aside.scene)
+                                                                 : state->lesson->scene(state));
+  nq_publish_text(self, "sentence", make_sentence(self));
+  nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
+  nq_publish_flag(self, "stuck",
+                  nq_lesson_is_random(state->lesson) && state->event == NQ_EVENT_END &&
+                      state->solutions == 0 && nq_size_has_solutions(state->size));
+  nq_publish_flag(self, "running", self->timer != 0);
+  nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
+  nq_publish_flag(self, "can-go-on", self->has_pending_jump || state->event != NQ_EVENT_END);
+  g_signal_emit_by_name(self, "stepped");
+}
+
+static void drop_aside(NqLessonPlayer *self) {
+  g_clear_pointer(&self->aside.scene, nq_scene_free);
+  nq_working_clear(&self->aside.working);
+  self->aside.sentence = NULL;
+}
+
+static void publish_move(NqLessonPlayer *self) {
+  drop_aside(self);
+  g_signal_emit_by_name(self, "moved");
+  publish(self);
+}
+
+static void stop_timer(NqLessonPlayer *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+}
+
+static void pause_playing(NqLessonPlayer *self) {
+  stop_timer(self);
+  publish(self);
+}
+
+static void take_state(NqLessonPlayer *self, NqLessonState *state) {
+  g_clear_pointer(&self->state, nq_lesson_state_free);
+  self->state = state;
+}
+
+/* There must be a timeline. `remark` may receive something to tell the user. */
+static guint64 find_goal(NqLessonPlayer *self, const Jump *jump, char **remark) {
+  guint32 mistake = 0;
+  switch (jump->kind) {
+  case BY_SKIP:
+    return jump->skip(self->timeline, self->state);
+  case TO_MISTAKE:
+    if (nq_find_first_mistake(self->timeline, &mistake))
+      return mistake;
+    *remark = g_strdup(_("At this size the bug changes nothing. Try a larger board."));
+    return self->state->step;
+  case TO_BOARD:
+    return nq_find_step_of_board(self->timeline, &jump->board, remark);
+  default:
+    return jump->step;
+  }
+}
+
+static void make_jump(NqLessonPlayer *self, Jump jump) {
+  g_autofree char *remark = NULL;
+  const guint32 now = self->state->step;
+  const gboolean is_near =
+      jump.kind == TO_STEP && jump.step >= now && jump.step <= now + LONGEST_WALK;
+  self->has_pending_jump = !self->timeline && !is_near;
+  self->pending_jump = jump;
+  if (self->timeline) {
+    const guint64 step = find_goal(self, &jump, &remark);
+    take_state(self, nq_timeline_seek(self->timeline, step));
+  } else if (is_near) {
+    while (self->state->step < jump.step && nq_lesson_advance(self->state))
+      continue;
+  }
+  stop_timer(self);
+  publish_move(self);
+  if (remark)
+    nq_page_model_tell(NQ_PAGE_MODEL(self), "%s", remark);
+}
+
+void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip) {
+  make_jump(player, (Jump){.kind = BY_SKIP, .skip = skip});
+}
+
+static void go_to(NqPageModel *model, guint64 step) {
+  make_jump(NQ_LESSON_PLAYER(model), (Jump){.kind = TO_STEP, .step = step});
+}
+
+static void move(NqPageModel *model, NqMove where) {
+  const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  const guint64 past_any_end = G_MAXUINT32;
+  guint64 step = self->state->step;
+  if (self->has_pending_jump && self->pending_jump.kind == TO_STEP)
+    step = MIN(self->pending_jump.step, past_any_end);
+  switch (where) {
+  case NQ_FIRST:
+    go_to(model, 0);
+    break;
+  case NQ_PREVIOUS:
+    go_to(model, step > 0 ? step - 1 : 0);
+    break;
+  case NQ_NEXT:
+    go_to(model, step + 1);
+    break;
+  case NQ_LAST:
+    go_to(model, past_any_end);
+    break;
+  }
+}
+
+static void schedule_frame(NqLessonPlayer *self);
+
+static gboolean play_frame(gpointer data) {
+  NqLessonPlayer *self = data;
+  const gint64 now = g_get_monotonic_time();
+  const double seconds = (double)(now - self->stepped_at) / G_USEC_PER_SEC;
+  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * self->steps_a_second);
+  self->stepped_at = now;
+  for (long step = 0; step < MAX(due, 1); step++)
+    nq_lesson_advance(self->state);
+  self->timer = 0;
+  if (self->state->event != NQ_EVENT_END)
+    schedule_frame(self);
+  publish_move(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
+static void schedule_frame(NqLessonPlayer *self) {
+  const guint milliseconds = (guint)MAX(1000 / self->steps_a_second, FRAME_MILLISECONDS);
+  stop_timer(self);
+  self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
+}
+
+static void toggle_running(NqPageModel *model) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  if (self->timer) {
+    pause_playing(self);
+    return;
+  }
+  if (!nq_lesson_advance(self->state))
+    take_state(self, nq_lesson_rewind(self->state));
+  self->stepped_at = g_get_monotonic_time();
+  schedule_frame(self);
+  publish_move(self);
+}
+
+static void in_view_changed(NqPageModel *model) {
+  if (!nq_page_model_is_in_view(model))
+    pause_playing(NQ_LESSON_PLAYER(model));
+}
+
+void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
+  g_autofree char *figure = steps_a_second < SLOWEST_WHOLE_SPEED
+                                ? g_strdup_printf("%.1f", steps_a_second)
+                                : g_strdup(nq_count_label((guint64)llround(steps_a_second)).text);
+  player->steps_a_second = steps_a_second;
+  nq_publish_text(player, "speed", g_strdup_printf(_("%s/s"), figure));
+  if (player->timer)
+    schedule_frame(player);
+}
+
+typedef struct {
+  NqLessonState *first_step;
+  NqTimeline *timeline;
+} TimelineJob;
+
+static gboolean timeline_work(gpointer data, NqJob *job, GError **error) {
+  TimelineJob *making = data;
+  making->timeline = nq_timeline_new(making->first_step, nq_job_watch(job));
+  return TRUE;
+}
+
+static void timeline_done(gpointer owner, gpointer data, const GError *error) {
+  NqLessonPlayer *self = owner;
+  TimelineJob *making = data;
+  self->timeline = g_steal_pointer(&making->timeline);
+  if (self->has_pending_jump)
+    make_jump(self, self->pending_jump);
+  else
+    publish(self);
+}
+
+static void timeline_job_free(gpointer data) {
+  TimelineJob *making = data;
+  g_clear_pointer(&making->timeline, nq_timeline_free);
+  nq_lesson_state_free(making->first_step);
+  g_free(making);
+}
+
+static void make_timeline(NqLessonPlayer *self) {
+  static const NqJobType type = {
+      .work = timeline_work, .done = timeline_done, .free_data = timeline_job_free};
+  NqWatch brief = nq_watch_for(NULL, TIMELINE_AT_ONCE_SECONDS);
+  nq_job_cancel(&self->timeline_job);
+  g_clear_pointer(&self->timeline, nq_timeline_free);
+  self->timeline = nq_timeline_new(self->state, &brief);
+  if (self->timeline)
+    return;
+  TimelineJob *making = g_new(TimelineJob, 1);
+  *making = (TimelineJob){.first_step = nq_lesson_state_copy(self->state)};
+  nq_job_start(&self->timeline_job, &type, making, self);
+}
+
+static int largest_size(const NqLesson *lesson, const NqLessonBug *bug) {
+  return bug ? bug->largest_size : nq_lesson_largest_size(lesson);
+}
+
+static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, NqStart start) {
+  if (self->state && lesson != self->state->lesson)
+    self->imposed_variant = NULL;
+  take_state(self, nq_lesson_start_from(lesson, size, start));
+  self->has_pending_jump = FALSE;
+  make_timeline(self);
+  stop_timer(self);
+  nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), largest_size(lesson, start.bug));
+  publish_move(self);
+  nq_publish_text(self, "algorithm", g_strdup(lesson->name));
+  nq_publish_text(self, "seed", g_strdup_printf("%u", start.seed));
+  nq_publish_text(self, "bug", start.bug ? g_strdup(start.bug->name) : NULL);
+  nq_page_model_changed(NQ_PAGE_MODEL(self));
+}
+
+static void set_size(NqPageModel *model, int size) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  const NqStart start = self->state->start;
+  start_run(self, self->state->lesson, size, (NqStart){.seed = start.seed, .bug = start.bug});
+}
+
+void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson) {
+  const NqLessonState *state = player->state;
+  const int largest = nq_lesson_largest_size(lesson);
+  if (lesson == state->lesson)
+    return;
+  if (state->size <= largest) {
+    NqStart start = state->start;
+    start.bug = NULL;
+    start_run(player, lesson, state->size, start);
+    return;
+  }
+  start_run(player, lesson, largest, (NqStart){.seed = state->start.seed});
+  nq_page_model_tell(NQ_PAGE_MODEL(player), _("This search can be watched up to size %d."),
+                     largest);
+}
+
+/* `bug` may be NULL. A run that is on show already keeps its timeline. */
+static void start_textbook(NqLessonPlayer *self, const NqLessonBug *bug, int size) {
+  const NqLessonState *state = self->state;
+  const NqLesson *lesson = bug ? nq_faulty_lesson() : nq_default_lesson();
+  if (state->lesson == lesson && state->start.bug == bug && state->size == size)
+    return;
+  start_run(self, lesson, size, (NqStart){.seed = state->start.seed, .bug = bug});
+}
+
+static void tell_largest_size(NqLessonPlayer *self, const NqLessonBug *bug) {
+  if (bug)
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This bug can be watched up to size %d."),
+                       bug->largest_size);
+  else
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This search can be watched up to size %d."),
+                       NQ_MAX_LESSON_SIZE);
+}
+
+static void switch_bug_off(NqLessonPlayer *self) {
+  if (!self->state->start.bug)
+    return;
+  const guint32 last_shared = nq_last_shared_step(self->state);
+  start_textbook(self, NULL, self->state->size);
+  go_to(NQ_PAGE_MODEL(self), last_shared);
+}
+
+void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqLessonBug *bug) {
+  if (!bug) {
+    switch_bug_off(player);
+    return;
+  }
+  const int size = player->state->size;
+  start_textbook(player, bug, MIN(size, bug->largest_size));
+  if (size > bug->largest_size)
+    tell_largest_size(player, bug);
+}
+
+void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
+  if (player->state->start.bug)
+    make_jump(player, (Jump){.kind = TO_MISTAKE});
+  else
+    nq_page_model_tell(NQ_PAGE_MODEL(player), "%s", _("No bug is switched on."));
+}
+
+gboolean nq_can_watch_bug(const char *bug_name, int size) {
+  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, NULL) : NULL;
+  return bug && size >= 1 && size <= bug->largest_size;
+}
+
+/* Starts the run that another page asks for; or else says why not, and changes nothing. */
+static gboolean summon(NqLessonPlayer *self, const char *bug_name, int size) {
+  g_autoptr(GError) error = NULL;
+  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, &error) : NULL;
+  if (error) {
+    nq_page_model_tell(NQ_PAGE_MODEL(self), _("The bug “%s” cannot be watched."), bug_name);
+    return FALSE;
+  }
+  if (size < 1 || size > largest_size(nq_default_lesson(), bug)) {
+    tell_largest_size(self, bug);
+    return FALSE;
+  }
+  g_signal_emit_by_name(self, "summoned");
+  start_textbook(self, bug, size);
+  return TRUE;
+}
+
+void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, int size) {
+  if (summon(player, bug_name, size))
+    nq_lesson_player_go_to_mistake(player);
+}
+
+void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
+                                  const NqPosition *board) {
+  Jump jump = {.kind = TO_BOARD};
+  if (summon(player, bug_name, board->size) && nq_position_to_board(board, &jump.board))
+    make_jump(player, jump);
+}
+
+void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
+  NqStart start = player->state->start;
+  start.seed = seed;
+  start_run(player, player->state->lesson, player->state->size, start);
+}
+
+void nq_lesson_player_restart(NqLessonPlayer *player) {
+  const NqLessonState *state = player->state;
+  start_run(player, state->lesson, state->size,
+            (NqStart){.seed = state->start.seed + 1, .bug = state->start.bug});
+}
+
+void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
+  NqPageModel *model = NQ_PAGE_MODEL(player);
+  if (!nq_lesson_is_random(player->state->lesson)) {
+    nq_page_model_tell(model, "%s", _("Only a local search starts from a given board."));
+    return;
+  }
+  NqStart start = {.seed = player->state->start.seed};
+  for (int row = 0; row < board->size; row++) {
+    if (board->queens.rows[row]) {
+      start.given_rows |= nq_bit(row);
+      start.columns[row] = (guint8)nq_lowest_bit(board->queens.rows[row]);
+    }
+  }
+  start_run(player, player->state->lesson, board->size, start);
+  const int given = nq_count_bits(start.given_rows);
+  if (given < board->size || given < nq_squares_count(&board->queens))
+    nq_page_model_tell(model, "%s",
+                       _("Each row needs one queen: a row with none got a random one, and a row "
+                         "with more kept the first."));
+  else if (nq_squares_count(&board->blocked) > 0)
+    nq_page_model_tell(model, "%s", _("This search does not heed blocked squares."));
+}
+
+const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player) {
+  return player->state;
+}
+
+const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
+  return player->timeline;
+}
+
+void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
+  player->variant_index = index;
+  publish(player);
+}
+
+void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language) {
+  player->language = language;
+  publish(player);
+}
+
+void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options) {
+  player->tree_options = options;
+  publish(player);
+}
+
+void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
+                             const NqTreeOptions *tree_options) {
+  player->imposed_variant = variant;
+  player->imposed_tree_options = tree_options;
+  publish(player);
+}
+
+NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player) {
+  return player->imposed_tree_options ? *player->imposed_tree_options : player->tree_options;
+}
+
+const NqWorking *nq_lesson_player_working(NqLessonPlayer *player) {
+  return player->aside.scene ? &player->aside.working : &player->working;
+}
+
+void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside) {
+  drop_aside(player);
+  player->aside = aside;
+  pause_playing(player);
+}
+
+static void remember(NqPageModel *model, NqSavedState *state) {
+  state->learn_size = MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
+}
+
+static void offer_export(NqPageModel *model, NqExport *export) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  export->lesson_state = nq_lesson_state_copy(self->state);
+  export->last_step = self->timeline ? self->timeline->last_step : G_MAXUINT32;
+  export->program = nq_lesson_player_program(self);
+  export->tree_options = nq_lesson_player_tree_options(self);
+  export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
+  export->footnote = make_sentence(self);
+  export->style.notation = nq_lesson_player_program(self).variant->notation;
+}
+
+static void nq_lesson_player_finalize(GObject *object) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
+  stop_timer(self);
+  drop_aside(self);
+  nq_working_clear(&self->working);
+  nq_job_cancel(&self->timeline_job);
+  g_clear_pointer(&self->timeline, nq_timeline_free);
+  nq_lesson_state_free(self->state);
+  G_OBJECT_CLASS(nq_lesson_player_parent_class)->finalize(object);
+}
+
+static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
+  NqPageModelClass *model = NQ_PAGE_MODEL_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = nq_lesson_player_finalize;
+  model->set_size = set_size;
+  model->remember = remember;
+  model->offer_export = offer_export;
+  model->in_view_changed = in_view_changed;
+  model->move = move;
+  model->go_to = go_to;
+  model->toggle_running = toggle_running;
+  nq_declare_published(
+      class, G_TYPE_STRING,
+      (const char *[]){"sentence", "number", "speed", "algorithm", "seed", "bug", NULL});
+  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"stuck", NULL});
+  nq_declare_signal(class, "stepped", G_TYPE_NONE);
+  nq_declare_signal(class, "moved", G_TYPE_NONE);
+  nq_declare_signal(class, "summoned", G_TYPE_NONE);
+}
+
+static void nq_lesson_player_init(NqLessonPlayer *self) {
+  nq_lesson_player_set_speed(self, 1);
+}
+
+NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
+  NqLessonPlayer *self = g_object_new(NQ_TYPE_LESSON_PLAYER, NULL);
+  start_run(self, lesson, size, (NqStart){.seed = NQ_USUAL_SEED});
+  return self;
+}
