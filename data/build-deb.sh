@@ -29,7 +29,7 @@ COPYRIGHT
 gzip -9n >"$root/usr/share/doc/nqueens/changelog.gz" <<CHANGELOG
 nqueens ($version) unstable; urgency=medium
 
-  * N-Queens $version. Its changes are in manual/changelog.md, beside this file.
+  * N-Queens $version. Its changes are in manual/changelog.html, beside this file.
 
  -- $maintainer  $(date -uR -d "$released")
 CHANGELOG

@@ -4,10 +4,15 @@ po_dir = meson.project_source_root() / 'po'
 install_data('completion.bash', rename: 'nqueens',
   install_dir: datadir / 'bash-completion/completions')
 install_man('nqueens.6')
-install_subdir('manual', install_dir: datadir / 'doc/nqueens')
 if not with_window
+  install_subdir('manual', install_dir: datadir / 'doc/nqueens')
   subdir_done()
 endif
+
+manual = custom_target('manual', output: 'manual', depfile: 'manual.d',
+  command: [find_program('build-manual.sh'), find_program('lowdown'),
+    meson.current_source_dir() / 'manual', '@OUTPUT@', '@DEPFILE@'],
+  install: true, install_dir: datadir / 'doc/nqueens')
 
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')

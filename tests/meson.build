@@ -22,7 +22,7 @@ if get_option('b_sanitize') != 'none'
   test_environment += {'SANITIZED': 'yes'}
 endif
 common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
-  'depends': [nqueens, schemas, translations[0]]}
+  'depends': [nqueens, manual, schemas, translations[0]]}
 
 # A test links only the floor that it tests.
 foreach path, floor : {
@@ -107,6 +107,7 @@ if xtst_dep.found()
     'test-learn-page': [],
     'test-learning': [],
     'test-looks': [],
+    'test-manual': [],
     'test-monkey': [],
     'test-monkey-hands': with_dialog_leaks,
     'test-notices': [],

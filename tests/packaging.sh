@@ -11,12 +11,14 @@ cd "$work"
 localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8
 
 check_installed() {
-  local prefix=$1 status=0
+  local prefix=$1 status=0 file
   export XDG_STATE_HOME=$work/state-$2
   [ "$("$prefix/bin/nqueens" count 8)" = 92 ]
   LOCPATH=$work LC_ALL=zh_CN.UTF-8 LANGUAGE='' "$prefix/bin/nqueens" --help | grep 皇后 >/dev/null
   grep -q 'Name\[zh_CN\]' "$prefix/share/applications/org.nqueens.NQueens.desktop"
-  [ -s "$prefix/share/doc/nqueens/manual/window.md" ]
+  for file in index.html index.zh_CN.html commands.html style.css images/solutions.png; do
+    [ -s "$prefix/share/doc/nqueens/manual/$file" ]
+  done
   # The window has run if it saved its state, and was still open when it was told to close.
   "$top/tests/support/with-display.sh" env LOCPATH="$work" LC_ALL=zh_CN.UTF-8 \
     G_DEBUG=fatal-warnings timeout 4 "$prefix/bin/nqueens" --page learn || status=$?

@@ -25,6 +25,17 @@ char *nq_schema_folder(void) {
   return find_folder("data", "share/glib-2.0/schemas", "gschemas.compiled");
 }
 
+static char *find_manual_page(const char *name) {
+  g_autofree char *folder = find_folder("data/manual", NQ_INSTALLED_MANUAL, name);
+  return folder ? g_canonicalize_filename(name, folder) : NULL;
+}
+
+char *nq_manual_path(const char *language) {
+  g_autofree char *name = language ? g_strdup_printf("index.%s.html", language) : NULL;
+  char *translated = name ? find_manual_page(name) : NULL;
+  return translated ? translated : find_manual_page("index.html");
+}
+
 void nq_set_up_locale(void) {
   setlocale(LC_ALL, "");
   /* With no locale at all, every × and every Chinese file name would print as a question mark. */

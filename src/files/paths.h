@@ -6,6 +6,13 @@
 /* NULL where only the system's usual places are left to try. */
 char *nq_schema_folder(void);
 
+/* Under the prefix. */
+#define NQ_INSTALLED_MANUAL "share/doc/nqueens/manual"
+
+/* The manual's first page in `language`, such as "zh_CN", or else in English. `language` may be
+ * NULL. The result is NULL if the manual is missing. */
+char *nq_manual_path(const char *language);
+
 /* Takes on the user's locale, and finds the translations. */
 void nq_set_up_locale(void);
 

@@ -9,6 +9,7 @@ BUILD_NEEDS=(
   'ninja-build: command -v ninja'
   'pkg-config: command -v pkg-config'
   'gettext: command -v msgfmt'
+  'lowdown: command -v lowdown'
   'libgtk-4-dev: pkg-config --atleast-version=4.8 gtk4'
   'libadwaita-1-dev: pkg-config --atleast-version=1.2 libadwaita-1'
   'libgif-dev: test -e /usr/include/gif_lib.h'
@@ -56,5 +57,5 @@ build() {
 
 build_program() {
   install_missing "${BUILD_NEEDS[@]}"
-  build src/nqueens data/gschemas.compiled po/zh_CN/LC_MESSAGES/nqueens.mo
+  build src/nqueens data/gschemas.compiled data/manual po/zh_CN/LC_MESSAGES/nqueens.mo
 }

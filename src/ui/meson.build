@@ -27,7 +27,7 @@ ui_lib = static_library('ui',
   'widgets/settings.c', 'widgets/steady-bin.c', 'widgets/task-bar.c', 'widgets/widgets.c',
   'widgets/wrapping-scroller.c',
   'window/about-dialog.c', 'window/closing.c', 'window/common-actions.c', 'window/main-menu.c',
-  'window/page-switch.c', 'window/shortcuts.c', 'window/style-choice.c',
+  'window/manual.c', 'window/page-switch.c', 'window/shortcuts.c', 'window/style-choice.c',
   'window/task-list.c', 'window/window.c',
   resources,
   dependencies: [models_dep, adwaita_dep])

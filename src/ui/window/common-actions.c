@@ -4,6 +4,7 @@
 #include "ui/compare/compare-dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
+#include "ui/window/manual.h"
 
 #include <glib/gi18n.h>
 
@@ -118,6 +119,11 @@ static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
   nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_in_view(host))));
 }
 
+static void help(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const NqHost *host = data;
+  nq_manual_show(host->window);
+}
+
 /* Unlike an action that the settings make, this one can be disabled. */
 static void set_side_panel(GSimpleAction *action, GVariant *shown, gpointer host) {
   g_settings_set_value(nq_settings(), "side-panel", shown);
@@ -155,6 +161,7 @@ static const GActionEntry ACTIONS[] = {
     {.name = "edit-in-play", .activate = edit_in_play},
     {.name = "start-from-play", .activate = start_from_play},
     {.name = "compare", .activate = compare},
+    {.name = "help", .activate = help},
 };
 
 static const char *const SETTINGS[] = {

@@ -30,6 +30,7 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Full screen"), .keys = "F11", .action = "win.fullscreen"},
     {.title = N_("Main menu"), .keys = "F10"},
     {.title = N_("Dismiss a notice"), .keys = "Escape"},
+    {.title = N_("Help"), .keys = "F1", .action = "win.help"},
     {.title = N_("Keyboard Shortcuts"), .keys = "<Control>question", .action = "win.shortcuts"},
     {.title = N_("Quit"), .keys = "<Control>q|<Control>w", .action = "window.close"},
     {.title = N_("On the Board")},
