@@ -41,7 +41,7 @@ foreach path, floor : {
   'lessons/test-lessons': lessons_dep,
   'lessons/test-textbook': lessons_dep,
   'lessons/test-textbook-programs': lessons_dep,
-  'lessons/test-bugs': lessons_dep,
+  'lessons/test-bugs': [lessons_dep, check_dep],
   'lessons/test-programs': lessons_dep,
   'lessons/test-algorithms': lessons_dep,
   'lessons/test-guesses': lessons_dep,

@@ -4,33 +4,13 @@
 #include "base/watch.h"
 #include "board/board-list.h"
 #include "board/published.h"
+#include "bugs/bug.h"
 
 enum {
   NQ_MAX_LISTED_SIZE = 16, /* above it, the boards are only compared with the published total */
   NQ_MAX_LISTED_MISSING = 20000,
   NQ_MAX_LISTED_FAULTS = 100000,
 };
-
-typedef enum {
-  NQ_BUG_NONE,
-  NQ_BUG_FALLING_UNTESTED,
-  NQ_BUG_RISING_UNTESTED,
-  NQ_BUG_DIAGONALS_UNTESTED,
-  NQ_BUG_COLUMNS_UNTESTED,
-  NQ_BUG_LAST_COLUMN_UNTRIED,
-  NQ_BUG_STOPS_AT_FIRST,
-  NQ_BUG_DISTINCT_ONLY,
-  NQ_BUG_FIRST_ROW_UNCHECKED,
-  NQ_BUG_PREVIOUS_ROW_UNCHECKED,
-  NQ_BUG_ONLY_PREVIOUS_ROW_CHECKED,
-  NQ_BUG_BASE_CASE_EARLY,
-  NQ_BUG_COLUMN_PAST_EDGE,
-  NQ_BUG_HALF_OF_FIRST_ROW,
-  NQ_BUG_LIST_NOT_COPIED,
-  NQ_BUG_WRONG_SIZE,
-  NQ_BUG_CRASHED,
-  NQ_BUG_ENDLESS,
-} NqBug;
 
 typedef struct {
   guint index, original;

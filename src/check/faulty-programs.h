@@ -1,4 +1,4 @@
-/* The textbook search with one slip in it, in each of the ways that students make one. A bug is
+/* Runs the textbook search with the effect of each bug in the table. A bug is
  * named only if such a program prints the very boards that were read, in any order. */
 #pragma once
 

@@ -1,4 +1,4 @@
-check_needs = [solver_dep, text_dep, files_dep]
+check_needs = [bugs_dep, solver_dep, text_dep, files_dep]
 check_lib = static_library('check',
   'audit.c', 'crashes.c', 'diagnosis.c', 'faulty-programs.c', 'marking-output.c', 'marking.c',
   'repetition.c', 'report-json.c', 'report-patterns.c', 'report-text.c', 'report.c',

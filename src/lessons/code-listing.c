@@ -1,6 +1,5 @@
 #include "lessons/code-listing.h"
 
-#include "lessons/bugs/bugs.h"
 #include "lessons/listings-resource.h"
 
 #include <glib/gi18n.h>
@@ -97,10 +96,8 @@ static GStrv load_lines(const NqLessonState *state, NqProgram program) {
     g_error("%s is not in listings.gresource.xml", path);
   g_autoptr(GString) tagged = g_string_new(g_bytes_get_data(bytes, NULL));
   g_string_replace(tagged, "@N@", nq_count_label((guint64)state->size).text, 0);
-  if (state->lesson->fill_in_listing)
-    state->lesson->fill_in_listing(state, tagged);
-  if (state->start.bug)
-    nq_plant_bug(state->start.bug, program, tagged);
+  if (state->lesson->edit_listing)
+    state->lesson->edit_listing(state, program, tagged);
   return g_strsplit(tagged->str, "\n", -1);
 }
 

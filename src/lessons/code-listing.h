@@ -5,7 +5,9 @@
 
 #include "lessons/lesson.h"
 
-/* A program with a bug has the right line below each wrong one. */
+/* A program with a bug has the right line below each wrong one, with this tag. */
+#define NQ_RIGHT_LINE_TAG " @correction"
+
 typedef enum { NQ_ROLE_PLAIN, NQ_ROLE_WRONG, NQ_ROLE_RIGHT } NqLineRole;
 
 typedef struct {

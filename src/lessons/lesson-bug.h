@@ -1,21 +1,8 @@
 /* The textbook search with one bug switched on. Its runs are those of one lesson, which is not in
- * the table, and each has its bug in `start`. bugs/bugs.c has the table of bugs. */
+ * the table, and each has its bug in `start`. */
 #pragma once
 
 #include "lessons/timeline.h"
-
-struct NqLessonBug {
-  const char *name;  /* as `check` names it */
-  const char *title; /* to be translated */
-  int largest_size; /* above it, a run has too many steps for its timeline to be made in a second */
-  const struct NqFault *fault;
-};
-
-/* Ends in {0}. */
-const NqLessonBug *nq_lesson_bugs(void);
-
-/* Fails, and names those that can be watched. */
-const NqLessonBug *nq_lesson_bug_named(const char *name, GError **error);
 
 /* It has the textbook search's name and variants, and needs a bug in its start. */
 const NqLesson *nq_faulty_lesson(void);

@@ -2,6 +2,7 @@
  * lesson only through this header. lessons.c has the table of them. */
 #pragma once
 
+#include "bugs/bug.h"
 #include "draw/scene.h"
 #include "draw/tree.h"
 #include "lessons/guess.h"
@@ -14,7 +15,6 @@ enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
 enum { NQ_LESSONS = 9, NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
-typedef struct NqLessonBug NqLessonBug; /* see lesson-bug.h */
 
 /* The kinds of step that a reader can skip to. */
 typedef enum {
@@ -114,8 +114,8 @@ struct NqLesson {
 
   /* These may be NULL. */
   char *(*counters_note)(const NqLessonState *state);
-  /* Replaces the listing's own @WORDS@. */
-  void (*fill_in_listing)(const NqLessonState *state, GString *source);
+  /* Suits the listing to this run, while it still has its tags. */
+  void (*edit_listing)(const NqLessonState *state, NqProgram program, GString *source);
   void (*working)(const NqLessonState *state, NqProgram program, NqWorking *working);
   NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
   /* Is this where the next queen goes, or does the search go back? Never asked at the end. */

@@ -1,7 +1,6 @@
 #include "lessons/lesson.h"
 
 #include "base/failure.h"
-#include "lessons/lesson-bug.h"
 
 #include <glib/gi18n.h>
 

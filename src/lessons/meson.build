@@ -1,14 +1,14 @@
 listings = gnome.compile_resources('listings-resource', 'listings.gresource.xml',
   c_name: 'nq_listings')
-lessons_needs = [draw_dep, gio_dep]
+lessons_needs = [bugs_dep, draw_dep, gio_dep]
 lessons_lib = static_library('lessons',
   'code-listing.c', 'comparison.c', 'growth-plot.c', 'guess.c', 'lessons.c', 'listing-marks.c',
   'program-memory.c', 'syntax.c', 'timeline.c', 'working.c', 'working-painter.c', listings,
   'backtracking/memory.c', 'backtracking/pictures.c', 'backtracking/sentences.c',
   'backtracking/steps.c', 'backtracking/tree.c',
   'bitmask/bitmask.c',
-  'bugs/bugs.c', 'bugs/faulty.c', 'bugs/find-board.c', 'bugs/listing.c', 'bugs/search.c',
-  'bugs/sentences.c', 'bugs/working.c',
+  'faulty/faulty.c', 'faulty/find-board.c', 'faulty/listing.c', 'faulty/search.c',
+  'faulty/sentences.c', 'faulty/working.c',
   'course/board-tasks.c', 'course/chapters.c', 'course/search-tasks.c',
   'flags/flags.c',
   'local-search/annealing.c', 'local-search/hill-climbing.c', 'local-search/min-conflicts.c',

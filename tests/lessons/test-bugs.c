@@ -1,14 +1,38 @@
 /* The textbook search with each bug. test-textbook-programs.c holds it against the real programs.
  */
+#include "check/faulty-programs.h"
+#include "lessons/backtracking/backtracking.h"
 #include "lessons/lesson-bug.h"
 #include "oracle.h"
 #include "runs.h"
 
-enum { LARGEST_TRIED = 6, SIZE = 5, SIZE_WITH_MANY_LANDMARKS = 8, BOARDS_BETWEEN_SAMPLES = 97 };
+enum { LARGEST_TRIED = 6, SIZE = 5, USUAL_SIZE = 8, BOARDS_BETWEEN_SAMPLES = 97 };
 
 static NqTimeline *timeline_with(const NqLessonBug *bug, int size) {
   g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size);
   return nq_timeline_new(start, NULL);
+}
+
+/* In the form of nq_print_with_bug(). */
+static char *print_step_by_step(const NqLessonBug *bug, int size) {
+  g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
+  const NqBacktracking *search = nq_backtracking(state);
+  GString *text = g_string_new(NULL);
+  while (nq_lesson_advance(state))
+    for (int row = 0; state->event == NQ_EVENT_SOLUTION && row < state->depth; row++)
+      g_string_append_printf(text, "%d%c", search->calls[row].column,
+                             row + 1 < state->depth ? ' ' : '\n');
+  g_string_append_printf(text, "%u\n", state->solutions);
+  return g_string_free(text, FALSE);
+}
+
+static void test_check_and_learn_print_the_same_boards(gconstpointer data) {
+  const NqLessonBug *bug = data;
+  for (int size = 1; size <= MIN(bug->largest_size, USUAL_SIZE); size++) {
+    g_autofree char *quick = nq_print_with_bug(bug - nq_bug_info(NQ_BUG_NONE), size);
+    g_autofree char *stepped = print_step_by_step(bug, size);
+    g_assert_cmpstr(stepped, ==, quick);
+  }
 }
 
 /* What a step does, apart from which attacker it names. */
@@ -145,8 +169,7 @@ static void test_a_wrong_board_leads_to_its_printing(void) {
   static const char *const names[] = {"falling-diagonal-untested", "first-row-unchecked",
                                       "base-case-early", "column-past-edge"};
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-    g_autoptr(NqTimeline) timeline =
-        timeline_with(nq_lesson_bug_named(names[i], NULL), SIZE_WITH_MANY_LANDMARKS);
+    g_autoptr(NqTimeline) timeline = timeline_with(nq_lesson_bug_named(names[i], NULL), USUAL_SIZE);
     for (guint b = 0; b < timeline->solution_steps->len; b += BOARDS_BETWEEN_SAMPLES) {
       const guint32 step = g_array_index(timeline->solution_steps, guint32, b);
       g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, step);
@@ -159,7 +182,8 @@ static void test_a_wrong_board_leads_to_its_printing(void) {
 }
 
 static void test_skipped_solutions_are_counted_at_every_size(void) {
-  const NqLessonBug *bug = nq_lesson_bug_named("stops-at-first", NULL);
+  const NqLessonBug *bug = nq_bug_info(NQ_BUG_STOPS_AT_FIRST);
+  g_assert_cmpint(bug->largest_size, ==, NQ_MAX_LESSON_SIZE);
   for (int size = 1; size <= bug->largest_size; size++) {
     g_autoptr(NqTimeline) timeline = timeline_with(bug, size);
     g_autoptr(NqLessonState) last = nq_timeline_seek(timeline, timeline->last_step);
@@ -171,7 +195,8 @@ static void test_skipped_solutions_are_counted_at_every_size(void) {
 }
 
 static void add_for_each_bug(const char *name, GTestDataFunc test) {
-  for (const NqLessonBug *bug = nq_lesson_bugs(); bug->name; bug++) {
+  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
+       bug = nq_next_watchable_bug(bug)) {
     g_autofree char *path = g_strdup_printf("/bugs/%s/%s", bug->name, name);
     g_test_add_data_func(path, bug, test);
   }
@@ -179,6 +204,8 @@ static void add_for_each_bug(const char *name, GTestDataFunc test) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  add_for_each_bug("check-and-learn-print-the-same-boards",
+                   test_check_and_learn_print_the_same_boards);
   add_for_each_bug("first-mistake-is-where-the-programs-part",
                    test_first_mistake_is_where_the_programs_part);
   add_for_each_bug("each-step-is-told-truthfully", test_each_step_is_told_truthfully);

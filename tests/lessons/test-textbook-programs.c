@@ -165,7 +165,8 @@ static void test_faulty_programs_do_what_is_shown(gconstpointer data) {
   const NqLanguage language = GPOINTER_TO_INT(data);
   if (!can_run(language))
     return;
-  for (const NqLessonBug *bug = nq_lesson_bugs(); bug->name; bug++) {
+  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
+       bug = nq_next_watchable_bug(bug)) {
     g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size_that_every_bug_spoils);
     for (guint i = 0; i < start->lesson->variant_count; i++)
       compare_with_real_run(start, (NqProgram){&start->lesson->variants[i], language});

@@ -126,5 +126,5 @@ const NqLesson nq_annealing_lesson = {
     .listing_line = nq_local_search_line,
     .counters = nq_local_search_counters,
     .memory = fill_memory,
-    .fill_in_listing = nq_local_search_fill_in_listing,
+    .edit_listing = nq_local_search_edit_listing,
 };

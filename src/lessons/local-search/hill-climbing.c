@@ -166,7 +166,7 @@ const NqLesson nq_hill_climbing_lesson = {
     .listing_line = nq_local_search_line,
     .counters = nq_local_search_counters,
     .memory = fill_memory,
-    .fill_in_listing = nq_local_search_fill_in_listing,
+    .edit_listing = nq_local_search_edit_listing,
 };
 
 const NqLesson nq_sideways_lesson = {
@@ -185,5 +185,5 @@ const NqLesson nq_sideways_lesson = {
     .listing_line = nq_local_search_line,
     .counters = nq_local_search_counters,
     .memory = fill_memory,
-    .fill_in_listing = nq_local_search_fill_in_listing,
+    .edit_listing = nq_local_search_edit_listing,
 };

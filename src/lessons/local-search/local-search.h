@@ -87,4 +87,4 @@ NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram progr
                                      NqMemory *memory);
 
 /* @START@ and @STATE@. */
-void nq_local_search_fill_in_listing(const NqLessonState *state, GString *source);
+void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program, GString *source);

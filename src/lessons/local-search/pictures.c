@@ -112,7 +112,7 @@ NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram progr
   return frame;
 }
 
-void nq_local_search_fill_in_listing(const NqLessonState *state, GString *source) {
+void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program, GString *source) {
   g_autoptr(NqLessonState) first = nq_lesson_rewind(state);
   const NqLocalSearch *search = nq_local_search(first);
   g_autoptr(GString) columns = g_string_new(NULL);

@@ -12,7 +12,8 @@ struct _NqBugBar {
 G_DEFINE_FINAL_TYPE(NqBugBar, nq_bug_bar, GTK_TYPE_BOX)
 
 void nq_append_bugs_to_menu(GMenu *menu) {
-  for (const NqLessonBug *bug = nq_lesson_bugs(); bug->name; bug++) {
+  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
+       bug = nq_next_watchable_bug(bug)) {
     g_autoptr(GMenuItem) item = g_menu_item_new(_(bug->title), NULL);
     g_menu_item_set_action_and_target(item, "win.bug", "s", bug->name);
     g_menu_append_item(menu, item);

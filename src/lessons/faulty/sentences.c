@@ -1,6 +1,6 @@
 /* Where the textbook's sentence would be untrue of the faulty program, one of these stands in. Each
  * of the static functions returns NULL where it is true. */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Finds the step that decides the fate of a board. The search meets boards in the order of their
  * columns, so any step can tell whether that one is behind it. */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +82,7 @@ static Outcome follow(const NqTimeline *timeline, const NqLessonState *first,
 static Fate expected_fate(const NqLessonState *run, gboolean is_solution) {
   if (!run->start.bug)
     return is_solution ? PRINTED : REFUSED;
-  if (nq_fault_of(run)->unfilled_rows > 0) /* it misses a solution by printing too little of it */
+  if (nq_effect_of(run)->unfilled_rows > 0) /* it misses a solution by printing too little of it */
     return PRINTED;
   return is_solution ? PASSED_BY : PRINTED;
 }

@@ -1,5 +1,5 @@
 /* The lesson: the textbook's pictures, changed where the bug would make them untrue. */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
 
 #include <glib/gi18n.h>
 
@@ -95,6 +95,7 @@ static const NqLesson FAULTY_LESSON = {
     .listing_line = listing_line,
     .counters = count,
     .memory = fill_memory,
+    .edit_listing = nq_faulty_edit_listing,
     .working = nq_faulty_working,
     .tree = make_tree,
 };

@@ -1,5 +1,7 @@
 /* Turns a listing of the textbook search into the faulty program. */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
+
+#include "lessons/code-listing.h"
 
 static char *in_language(const char *code, NqLanguage language) {
   GString *text = g_string_new(code);
@@ -10,17 +12,17 @@ static char *in_language(const char *code, NqLanguage language) {
   return g_string_free(text, FALSE);
 }
 
-static gboolean is_for(const NqEdit *edit, NqProgram program) {
-  return program.variant == &nq_textbook_variants[edit->variant];
+static gboolean is_for(const NqListingEdit *edit, NqProgram program) {
+  return g_str_has_suffix(program.variant->file, edit->listing);
 }
 
 /* The wrong line keeps the tags, since it is the one that runs. */
-static void edit_line(const NqEdit *edit, NqLanguage language, char **line) {
+static void edit_line(const NqListingEdit *edit, NqLanguage language, char **line) {
   g_auto(GStrv) code_and_tags = g_strsplit(*line, " @", -1);
   g_autofree char *right = in_language(edit->right, language);
   g_autofree char *wrong = in_language(edit->wrong, language);
   const char *code = code_and_tags[0];
-  if (!code || !g_strv_contains((const char *const *)code_and_tags + 1, edit->line) ||
+  if (!code || !g_strv_contains((const char *const *)code_and_tags + 1, edit->tag) ||
       !strstr(code, right))
     return;
   GString *both = g_string_new(*line);
@@ -30,8 +32,8 @@ static void edit_line(const NqEdit *edit, NqLanguage language, char **line) {
   *line = g_string_free(both, FALSE);
 }
 
-static void make_edit(const NqEdit *edit, NqLanguage language, GString *source) {
-  if (!edit->line) {
+static void make_edit(const NqListingEdit *edit, NqLanguage language, GString *source) {
+  if (!edit->tag) {
     g_string_replace(source, edit->right, edit->wrong, 1);
     return;
   }
@@ -42,24 +44,24 @@ static void make_edit(const NqEdit *edit, NqLanguage language, GString *source) 
   g_string_assign(source, edited);
 }
 
-void nq_plant_bug(const NqLessonBug *bug, NqProgram program, GString *source) {
-  for (const NqEdit *edit = bug->fault->edits; edit->right; edit++)
+void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GString *source) {
+  for (const NqListingEdit *edit = state->start.bug->edits; edit->right; edit++)
     if (is_for(edit, program))
       make_edit(edit, program.language, source);
 }
 
-static gboolean is_test_of(const NqEdit *edit, NqProgram program, NqLineKind line) {
-  const gboolean is_falling = g_strcmp0(edit->line, "falling") == 0;
-  const gboolean is_rising = g_strcmp0(edit->line, "rising") == 0;
+static gboolean is_test_of(const NqListingEdit *edit, NqProgram program, NqLineKind line) {
+  const gboolean is_falling = g_strcmp0(edit->tag, "falling") == 0;
+  const gboolean is_rising = g_strcmp0(edit->tag, "rising") == 0;
   if (line == NQ_LINE_COLUMN)
-    return g_strcmp0(edit->line, "column") == 0;
+    return g_strcmp0(edit->tag, "column") == 0;
   if (!nq_details(program)->compares_sums) /* and so has one test for both diagonals */
     return is_falling || is_rising;
   return line == NQ_LINE_FALLING ? is_falling : is_rising;
 }
 
-char *nq_wrong_test(const NqFault *fault, NqProgram program, NqLineKind line) {
-  for (const NqEdit *edit = fault->edits; edit->right; edit++)
+char *nq_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line) {
+  for (const NqListingEdit *edit = bug->edits; edit->right; edit++)
     if (is_for(edit, program) && is_test_of(edit, program, line))
       return in_language(edit->wrong, program.language);
   return NULL;

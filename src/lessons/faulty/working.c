@@ -1,18 +1,23 @@
 /* A step that the wrong line decides, worked out in the words of that line. */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
 
 #include <glib/gi18n.h>
 
 /* The square that the running call is at, and a queen above it. */
 typedef struct {
   NqSquare queen, square;
-  NqLineKind line; /* that they share */
+  NqLineKind line;    /* that they share */
+  gboolean is_missed; /* by the safety test */
 } Clash;
 
 static Clash clash_with(const NqBacktracking *search, int attacker) {
-  const NqSquare queen = nq_backtracking_square(search, attacker);
-  const NqSquare square = nq_backtracking_square(search, search->common.depth);
-  return (Clash){.queen = queen, .square = square, .line = nq_shared_line(queen, square)};
+  Clash clash = {.queen = nq_backtracking_square(search, attacker),
+                 .square = nq_backtracking_square(search, search->common.depth),
+                 .line = NQ_LINE_COLUMN,
+                 .is_missed = search->kind == NQ_STEP_PLACE};
+  if (clash.square.column != clash.queen.column)
+    clash.line = clash.square.column > clash.queen.column ? NQ_LINE_FALLING : NQ_LINE_RISING;
+  return clash;
 }
 
 static void fill_in(GString *code, const char *name, int value) {
@@ -32,26 +37,25 @@ static NqPart with_values(const char *code, NqProgram program, Clash clash) {
 }
 
 /* FALSE if the test of this clash is as it should be. */
-static gboolean work_out_wrong_test(const NqFault *fault, NqProgram program, Clash clash,
+static gboolean work_out_wrong_test(const NqLessonBug *bug, NqProgram program, Clash clash,
                                     NqWorking *working) {
-  g_autofree char *test = nq_wrong_test(fault, program, clash.line);
+  g_autofree char *test = nq_wrong_test(bug, program, clash.line);
   if (!test)
     return FALSE;
   g_auto(GStrv) sides = g_strsplit(test, " == ", 2);
-  const gboolean misses = fault->untested[clash.line];
   nq_working_add(working, nq_part(NQ_PART_CODE, "%s", sides[0]),
                  "==", nq_part(NQ_PART_CODE, "%s", sides[1]));
   nq_working_add(working, with_values(sides[0], program, clash),
-                 misses ? "≠" : "==", with_values(sides[1], program, clash));
-  if (misses)
+                 clash.is_missed ? "≠" : "==", with_values(sides[1], program, clash));
+  if (clash.is_missed)
     nq_working_add(working, nq_part(NQ_PART_CODE, "if"), "→",
                    nq_part(NQ_PART_WORDS, "%s", _("misses the clash")));
   return TRUE;
 }
 
-static void work_out_bad_placement(const NqFault *fault, NqProgram program, Clash clash,
+static void work_out_bad_placement(const NqLessonBug *bug, NqProgram program, Clash clash,
                                    NqWorking *working) {
-  if (work_out_wrong_test(fault, program, clash, working))
+  if (work_out_wrong_test(bug, program, clash, working))
     return;
   nq_working_add(working, nq_part(NQ_PART_CODE, "for"), "→",
                  /* Translators: as in “never has r = 0”. */
@@ -61,15 +65,15 @@ static void work_out_bad_placement(const NqFault *fault, NqProgram program, Clas
 
 void nq_faulty_working(const NqLessonState *state, NqProgram program, NqWorking *working) {
   const NqBacktracking *search = nq_backtracking(state);
-  const NqFault *fault = nq_fault_of(state);
+  const NqLessonBug *bug = state->start.bug;
   if (nq_is_exiting(state))
     return;
   if (search->kind == NQ_STEP_REJECT &&
-      work_out_wrong_test(fault, program, clash_with(search, search->attacker), working))
+      work_out_wrong_test(bug, program, clash_with(search, search->attacker), working))
     return;
   const int missed = search->kind == NQ_STEP_PLACE ? nq_true_attacker(search, state->depth) : -1;
   if (missed >= 0)
-    work_out_bad_placement(fault, program, clash_with(search, missed), working);
+    work_out_bad_placement(bug, program, clash_with(search, missed), working);
   else
     nq_textbook_working(state, program, working);
 }

@@ -1,47 +1,18 @@
 /* The steps of the faulty program. It notes its own mistakes, for the sentences and the pictures.
  */
-#include "lessons/bugs/bugs.h"
+#include "lessons/faulty/faulty.h"
 
-typedef struct {
-  int first, end;
-} Rows;
-
-NqLineKind nq_shared_line(NqSquare queen, NqSquare square) {
-  const int down = square.row - queen.row;
-  const int across = square.column - queen.column;
-  if (across == 0)
-    return NQ_LINE_COLUMN;
-  if (across == down)
-    return NQ_LINE_FALLING;
-  return across == -down ? NQ_LINE_RISING : NQ_LINE_KINDS;
-}
-
-static Rows scanned_rows(NqScan scan, int row) {
-  switch (scan) {
-  case NQ_SCAN_ALL_BUT_THE_FIRST:
-    return (Rows){.first = 1, .end = row};
-  case NQ_SCAN_ALL_BUT_THE_PREVIOUS:
-    return (Rows){.first = 0, .end = row - 1};
-  case NQ_SCAN_ONLY_THE_PREVIOUS:
-    return (Rows){.first = MAX(row - 1, 0), .end = row};
-  default:
-    return (Rows){.first = 0, .end = row};
-  }
-}
-
-/* The row that a program with this fault finds; −1 for none. */
-static int find_attacker(const NqBacktracking *search, const NqFault *fault, NqSquare square) {
-  const Rows rows = scanned_rows(fault->scan, square.row);
-  for (int row = rows.first; row < rows.end; row++) {
-    const NqLineKind line = nq_shared_line(nq_backtracking_square(search, row), square);
-    if (line != NQ_LINE_KINDS && !fault->untested[line])
+/* The row that the safety test finds; −1 for none. */
+static int find_attacker(const NqBacktracking *search, const NqBugEffect *effect, NqSquare square) {
+  for (int row = 0; row < square.row; row++)
+    if (nq_has_bit(nq_columns_refused(effect, nq_backtracking_square(search, row), square.row),
+                   square.column))
       return row;
-  }
   return -1;
 }
 
 int nq_true_attacker(const NqBacktracking *search, int row) {
-  static const NqFault none = {0};
+  static const NqBugEffect none = {0};
   return find_attacker(search, &none, nq_backtracking_square(search, row));
 }
 
@@ -59,15 +30,11 @@ static void note_wrong_board(NqFaultySearch *faulty) {
 void nq_faulty_start(NqLessonState *state) {
   NqFaultySearch *faulty = (NqFaultySearch *)state;
   NqBacktracking *search = &faulty->search;
-  const NqFault *fault = nq_fault_of(state);
+  const NqBugEffect *effect = nq_effect_of(state);
   nq_backtracking_start(state);
-  search->rows -= fault->unfilled_rows;
-  search->columns += fault->extra_columns;
-  search->first_columns = search->columns;
-  if (fault->first_row == NQ_TRY_ALL_BUT_THE_LAST)
-    search->first_columns--;
-  else if (fault->first_row == NQ_TRY_LEFT_HALF)
-    search->first_columns /= 2;
+  search->rows -= effect->unfilled_rows;
+  search->first_columns = nq_columns_tried(effect, state->size, 0);
+  search->columns = nq_columns_tried(effect, state->size, 1);
 
   if (search->rows == 0) { /* so the very first call prints */
     search->kind = NQ_STEP_SOLUTION;
@@ -101,7 +68,7 @@ static void test_next_column(NqFaultySearch *faulty) {
   }
   search->tests++;
   search->last_tried[square.row] = (gint8)square.column;
-  const int attacker = find_attacker(search, nq_fault_of(state), square);
+  const int attacker = find_attacker(search, nq_effect_of(state), square);
   if (attacker >= 0)
     nq_textbook_reject(search, square.column, attacker);
   else

@@ -1,0 +1,52 @@
+/* The textbook search with a bug. faulty.c makes a lesson of the parts that are declared here. */
+#pragma once
+
+#include "board/conflicts.h"
+#include "lessons/lesson-bug.h"
+#include "lessons/textbook/textbook.h"
+
+typedef struct {
+  NqBacktracking search;
+  guint32 wrong_boards;              /* printed so far */
+  guint32 wrong_before[NQ_MAX_SIZE]; /* how many that was when each row's queen was placed */
+  gboolean has_parted;               /* from the right program */
+  guint32 parted_at;
+} NqFaultySearch;
+
+static inline const NqFaultySearch *nq_faulty_search(const NqLessonState *state) {
+  return (const NqFaultySearch *)state;
+}
+
+static inline const NqBugEffect *nq_effect_of(const NqLessonState *state) {
+  return state->start.bug->effect;
+}
+
+/* Whether this step prints the board after which the program exits, or is that exit. */
+static inline gboolean nq_is_exiting(const NqLessonState *state) {
+  return nq_effect_of(state)->exits && state->solutions > 0;
+}
+
+static inline gboolean nq_is_past_edge(const NqBacktracking *search, int row) {
+  return search->calls[row].column >= search->common.size;
+}
+
+/* search.c */
+
+void nq_faulty_start(NqLessonState *state);
+void nq_faulty_advance(NqLessonState *state);
+
+/* The first row whose queen attacks the square that this row is at, tested or not; −1 for none. */
+int nq_true_attacker(const NqBacktracking *search, int row);
+
+/* listing.c */
+
+void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GString *source);
+
+/* What the program compares in place of its test of this line; NULL if that test is right. */
+char *nq_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line);
+
+/* sentences.c */
+char *nq_faulty_sentence(const NqLessonState *state, const NqLessonVariant *variant);
+
+/* working.c */
+void nq_faulty_working(const NqLessonState *state, NqProgram program, NqWorking *working);
