@@ -48,6 +48,7 @@ Section: education
 Priority: optional
 Depends: ${libraries#shlibs:Depends=}, dconf-gsettings-backend | gsettings-backend
 Recommends: fonts-noto-cjk, librsvg2-common
+Suggests: www-browser
 Description: browse, play and learn the N-Queens problem
  Shows every solution, coaches a player, explains backtracking step by step,
  checks the output of students' programs, and counts large boards.

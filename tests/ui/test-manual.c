@@ -4,15 +4,35 @@
 
 #include <glib/gstdio.h>
 
-/* GIO reads these folders once, so this comes before any test. The mock stands for the browser, and
- * notes what it was given. */
-static void install_mock_browser(void) {
-  shell_ok("mkdir applications && cd applications && "
-           "printf '[Desktop Entry]\\nType=Application\\nName=Mock\\nMimeType=text/html;\\n"
-           "Exec=%%s/browser %%%%f\\n' \"$XDG_DATA_HOME\" >mock.desktop && "
-           "printf '[Default Applications]\\ntext/html=mock.desktop\\n' >mimeapps.list && cd .. && "
-           "printf '#!/bin/sh\\nprintf %%%%s \"$1\" >noted && mv noted opened\\n' >browser && "
-           "chmod +x browser");
+static void install_mock(const char *name, const char *keys) {
+  g_autofree char *path = g_strdup_printf("applications/%s.desktop", name);
+  g_autofree char *entry =
+      g_strdup_printf("[Desktop Entry]\nType=Application\nName=%s\n%s\n", name, keys);
+  g_assert_true(g_file_set_contents(path, entry, -1, NULL));
+}
+
+/* The browser notes what it was given, and the broken one cannot start. */
+static void install_mocks(void) {
+  shell_ok("mkdir applications && echo 'printf %%s \"$1\" >noted && mv noted opened' >browser");
+  install_mock("browser", "Exec=sh browser %f");
+  install_mock("broken", "Exec=sh browser %f\nPath=/nonexistent");
+  install_mock("editor", "Exec=true %f");
+}
+
+static gboolean is_default(const char *mock, const char *type) {
+  g_autoptr(GAppInfo) program = g_app_info_get_default_for_type(type, FALSE);
+  return program && g_str_equal(g_app_info_get_name(program), mock);
+}
+
+/* Every type gets a mock, so that no real program starts. */
+static void open_with_defaults(const char *for_pages, const char *for_the_web) {
+  shell_ok("printf '%%s\\n' '[Default Applications]' text/plain=editor.desktop "
+           "text/html=%s.desktop x-scheme-handler/https=%s.desktop >defaults && "
+           "mv defaults applications/mimeapps.list",
+           for_pages, for_the_web);
+  WAIT_UNTIL(is_default(for_pages, "text/html") &&
+             is_default(for_the_web, "x-scheme-handler/https"));
+  driver_open(TRUE);
 }
 
 static char *built_page(const char *name) {
@@ -31,14 +51,14 @@ static void assert_browser_opens(const char *name) {
 }
 
 static void test_f1_opens_the_first_page(void) {
-  driver_open(TRUE);
+  open_with_defaults("browser", "broken");
   press("F1");
   assert_browser_opens("index.html");
   driver_close();
 }
 
 static void test_the_menu_opens_the_first_page(void) {
-  driver_open(TRUE);
+  open_with_defaults("browser", "broken");
   press("F10");
   click("Help");
   assert_browser_opens("index.html");
@@ -54,7 +74,7 @@ static void test_the_page_is_in_the_language_of_the_window(void) {
   /* Chinese is asked for, but its locale is not there, so the window stays in English. */
   g_setenv("LOCPATH", g_getenv("XDG_DATA_HOME"), TRUE);
   set_locale("zh_CN.GBK");
-  driver_open(TRUE);
+  open_with_defaults("browser", "broken");
   SEE("Solutions");
   press("F1");
   assert_browser_opens("index.html");
@@ -62,7 +82,7 @@ static void test_the_page_is_in_the_language_of_the_window(void) {
 
   shell_ok("LC_ALL=C localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
   set_locale("zh_CN.UTF-8");
-  driver_open(TRUE);
+  open_with_defaults("browser", "broken");
   SEE("动手摆");
   press("F1");
   assert_browser_opens("index.zh_CN.html");
@@ -71,16 +91,19 @@ static void test_the_page_is_in_the_language_of_the_window(void) {
   set_locale("C.UTF-8");
 }
 
-/* The mock stays the browser, so that GIO does not go on to a real one. */
+static void test_a_text_editor_is_passed_over(void) {
+  open_with_defaults("editor", "browser");
+  press("F1");
+  assert_browser_opens("index.html");
+  driver_close();
+}
+
 static void test_a_failure_says_where_the_manual_is(void) {
   g_autofree char *page = built_page("index.html");
-  driver_open(TRUE);
-  shell_ok("mv applications/mock.desktop . && "
-           "{ cat mock.desktop; echo Path=$PWD/absent; } >applications/mock.desktop");
+  open_with_defaults("broken", "broken");
   press("F1");
   SEE("No web browser could be started");
   SEE(page);
-  shell_ok("mv mock.desktop applications");
   driver_close();
 }
 
@@ -105,9 +128,10 @@ static void assert_link_resolves(const char *page, const char *link) {
     g_error("%s: there is no heading %s", page, link);
 }
 
+/* An address on the web, which has a colon, is not followed. */
 static void assert_links_resolve(const char *page) {
   g_autofree char *html = html_of(page);
-  g_autoptr(GRegex) links = g_regex_new(" (?:href|src)=\"([^\"]+)\"", 0, 0, NULL);
+  g_autoptr(GRegex) links = g_regex_new(" (?:href|src)=\"([^\":]+)\"", 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   g_assert_true(g_regex_match(links, html, 0, &match));
   for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
@@ -142,12 +166,13 @@ static void test_first_page_leads_to_every_other(gconstpointer first) {
 }
 
 int main(int argc, char **argv) {
-  /* The system's choice of a browser would come before the mock. */
+  /* The system's choice of a browser would come before the mocks. */
   g_setenv("XDG_CONFIG_DIRS", "/nonexistent", TRUE);
   driver_init(&argc, &argv);
-  install_mock_browser();
+  install_mocks();
   g_test_add_func("/manual/f1-opens-the-first-page", test_f1_opens_the_first_page);
   g_test_add_func("/manual/the-menu-opens-the-first-page", test_the_menu_opens_the_first_page);
+  g_test_add_func("/manual/a-text-editor-is-passed-over", test_a_text_editor_is_passed_over);
   g_test_add_func("/manual/a-failure-says-where-the-manual-is",
                   test_a_failure_says_where_the_manual_is);
   g_test_add_func("/manual/every-link-resolves", test_every_link_resolves);
