@@ -20,6 +20,8 @@ _nqueens() {
     choices='columns array grid textbook leetcode algebraic fen json'
   elif [[ $previous == --theme ]]; then
     choices='wood slate meadow contrast ink'
+  elif [[ $previous == --algorithm ]]; then
+    choices=$(sed -nE '/--algorithm=/{s/.*=A//; s/,| or / /gp}' <<<"$help")
   elif [[ $previous == --* && $help =~ "$previous"=([a-z0-9]+\|[a-z0-9|]+) ]]; then
     choices=${BASH_REMATCH[1]//|/ }
   elif [[ $word == -* ]]; then

@@ -62,7 +62,7 @@ static void add_entries(GArray *entries, const NqOption *options, gpointer field
         /* As file names, values are taken as they are, whatever the locale can spell. */
         .arg = option->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
         .arg_data = field,
-        .description = option->help,
+        .description = option->make_help ? option->make_help() : option->help,
         .arg_description = option->value,
     };
     g_array_append_val(entries, entry);

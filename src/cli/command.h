@@ -21,10 +21,11 @@ typedef struct NqOption NqOption;
 struct NqOption {
   const char *name;
   char short_name;
-  const char *value;     /* what --help calls it; choices such as "a|b" are offered by bash */
-  const char *help;      /* marked with N_() */
-  const NqOption *group; /* instead of all the above */
-  gsize offset;          /* of the field, or the group's struct, in the struct of options */
+  const char *value; /* what --help calls it; choices such as "a|b" are offered by bash */
+  const char *help;  /* marked with N_() */
+  const char *(*make_help)(void); /* instead, for a help that is made from a table */
+  const NqOption *group;          /* instead of all the above */
+  gsize offset; /* of the field, or the group's struct, in the struct of options */
 };
 
 /* One run of a command. */

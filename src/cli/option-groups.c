@@ -204,11 +204,19 @@ gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuz
   return TRUE;
 }
 
+/* data/completion.bash takes the names from this. */
+static const char *list_algorithms(void) {
+  g_autoptr(GString) others = g_string_new(nq_lessons()[0]->name);
+  for (int i = 1; i < NQ_LESSONS - 1; i++)
+    g_string_append_printf(others, "%s%s", _(", "), nq_lessons()[i]->name);
+  /* Translators: a list of names, and the last of them. */
+  g_autofree char *all =
+      g_strdup_printf(_("%s or %s"), others->str, nq_lessons()[NQ_LESSONS - 1]->name);
+  return g_intern_string(all);
+}
+
 const NqOption NQ_ALGORITHM_OPTION[] = {
-    {.name = "algorithm",
-     .value = "A",
-     .help = N_("textbook, flags, bitmask, forward-checking, mrv, hill-climbing, sideways, "
-                "min-conflicts or annealing")},
+    {.name = "algorithm", .value = "A", .make_help = list_algorithms},
     {0},
 };
 

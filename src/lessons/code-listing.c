@@ -88,12 +88,12 @@ static void comment_out_right_lines(const NqCodeListing *listing, GStrv lines,
 }
 
 static GStrv load_lines(const NqLessonState *state, NqProgram program) {
-  g_autofree char *path = g_strdup_printf("/listings/%s-%s.txt", program.variant->file,
-                                          LANGUAGES[program.language].file);
+  g_autofree char *path = g_strdup_printf("/listings/%s/%s-%s.txt", state->lesson->name,
+                                          program.variant->file, LANGUAGES[program.language].file);
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(nq_listings_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (!bytes)
-    g_error("%s is not in listings.gresource.xml", path);
+    g_error("%s is not listed in meson.build", path);
   g_autoptr(GString) tagged = g_string_new(g_bytes_get_data(bytes, NULL));
   g_string_replace(tagged, "@N@", nq_count_label((guint64)state->size).text, 0);
   if (state->lesson->edit_listing)

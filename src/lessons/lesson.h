@@ -1,18 +1,19 @@
 /* A lesson is an algorithm that can be watched step by step. Learn, `trace` and the export know a
- * lesson only through this header. lessons.c has the table of them. */
+ * lesson only through this header. meson.build has the list of them. */
 #pragma once
 
 #include "bugs/bug.h"
 #include "draw/scene.h"
 #include "draw/tree.h"
 #include "lessons/guess.h"
+#include "lessons/lesson-list.h"
 #include "lessons/program-memory.h"
 #include "lessons/working.h"
 
 /* Any lesson can be watched up to this size. */
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
 
-enum { NQ_LESSONS = 9, NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
+enum { NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
 
@@ -53,7 +54,7 @@ typedef struct {
   int depth; /* how many calls wait for the one that runs */
 } NqLessonState;
 
-/* One way to write the algorithm. Its listings are FILE-LANGUAGE.txt. */
+/* One way to write the algorithm. Its listings are FILE-LANGUAGE.txt, in the lesson's folder. */
 typedef struct {
   const char *title; /* to be translated; needless for a lesson's only variant */
   const char *file;
@@ -88,7 +89,7 @@ typedef struct {
 } NqCounter;
 
 struct NqLesson {
-  const char *name;            /* for the command line and the settings */
+  const char *name;            /* of its folder, on the command line and in the settings */
   const char *title, *purpose; /* to be translated; the second is a short line */
   NqLessonFamily family;
   gsize state_size;
@@ -122,12 +123,16 @@ struct NqLesson {
   NqVerdict (*judge)(const NqLessonState *state, NqProgram program, NqGuess guess);
 };
 
-/* In the order of their families, ending in NULL. The first is the default. */
+/* lesson-table.c */
+
+/* NQ_LESSONS of them, in the order of their families, and then NULL. The first is the default. */
 const NqLesson *const *nq_lessons(void);
 const NqLesson *nq_default_lesson(void);
 
 /* Fails, and names those that there are. */
 const NqLesson *nq_lesson_named(const char *name, GError **error);
+
+/* lesson.c */
 
 const char *nq_family_title(NqLessonFamily family);
 

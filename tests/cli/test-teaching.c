@@ -28,7 +28,17 @@ static void test_trace_takes_each_algorithms_own_sizes(void) {
   assert_contains(shell_ok("nqueens trace 4 --algorithm bitmask --base 1 | sed -n 2p"), "column 1");
   assert_contains(shell_ok("nqueens trace 3 --algorithm sideways | tail -1"), "has no solution");
   assert_refused("trace 13 --algorithm mrv", "12");
-  assert_refused("trace 8 --algorithm genetic", "forward-checking");
+  assert_refused("trace 8 --algorithm typo", "forward-checking");
+}
+
+static void test_help_and_bash_offer_every_algorithm(void) {
+  g_autofree char *names =
+      g_strdup(shell_ok("nqueens compare 4 --runs 1 --csv | sed '1d; s/,.*//'"));
+  assert_contains(shell_ok("nqueens trace --help"), " textbook, flags, ");
+  g_assert_cmpstr(shell_ok(". $SAMPLES/../../data/completion.bash; COMP_CWORD=3; "
+                           "COMP_WORDS=(nqueens trace --algorithm ''); _nqueens nqueens; "
+                           "printf '%%s\\n' \"${COMPREPLY[@]}\""),
+                  ==, names);
 }
 
 static void test_compare_prints_csv(void) {
@@ -171,6 +181,8 @@ int main(int argc, char **argv) {
                   test_a_seed_gives_the_same_run_everywhere);
   g_test_add_func("/teaching/trace-takes-each-algorithms-own-sizes",
                   test_trace_takes_each_algorithms_own_sizes);
+  g_test_add_func("/teaching/help-and-bash-offer-every-algorithm",
+                  test_help_and_bash_offer_every_algorithm);
   g_test_add_func("/teaching/compare-prints-csv", test_compare_prints_csv);
   g_test_add_func("/teaching/compare-counts-the-runs-that-trace-shows",
                   test_compare_counts_the_runs_that_trace_shows);

@@ -1,6 +1,6 @@
 /* Each algorithm against the oracle, its picture, and the published figures. */
+#include "lessons/annealing/annealing.h"
 #include "lessons/comparison.h"
-#include "lessons/local-search/annealing.h"
 #include "oracle.h"
 #include "runs.h"
 #include "shell.h"
@@ -32,6 +32,13 @@ static int compare_solutions(gconstpointer a, gconstpointer b) {
   return nq_solution_compare(a, b);
 }
 
+static gboolean chooses_its_rows(const NqLessonState *state) {
+  if (!state->lesson->tree)
+    return FALSE;
+  g_autoptr(NqTree) tree = state->lesson->tree(state, (NqTreeOptions){0});
+  return tree->rows_vary;
+}
+
 static void assert_finds_every_solution(const NqLesson *lesson, int size) {
   g_autoptr(GArray) expected = oracle_solutions(&(NqBoard){.size = size}, FALSE);
   g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(NqSolution));
@@ -44,7 +51,7 @@ static void assert_finds_every_solution(const NqLesson *lesson, int size) {
     g_assert_true(nq_board_is_solved(&board, &solution));
     g_array_append_val(found, solution);
   }
-  if (lesson == named("mrv"))
+  if (chooses_its_rows(state))
     g_array_sort(found, compare_solutions);
   g_assert_cmpmem(found->data, found->len * sizeof(NqSolution), expected->data,
                   expected->len * sizeof(NqSolution));

@@ -83,7 +83,7 @@ NqBoard nq_backtracking_board(const NqBacktracking *search);
 /* Those that the queens of the first so many calls leave to a row. */
 guint32 nq_backtracking_safe_columns(const NqBacktracking *search, int queens, int row);
 
-/* pictures.c */
+/* display.c */
 
 /* With the squares that each call has passed crossed out, if it tests each of them. */
 NqScene *nq_backtracking_scene(const NqBacktracking *search, gboolean crosses);

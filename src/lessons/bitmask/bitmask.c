@@ -128,7 +128,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
 }
 
-static const NqLessonVariant VARIANT = {.file = "bitmask/bitmask"};
+static const NqLessonVariant VARIANT = {.file = "bitmask"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {

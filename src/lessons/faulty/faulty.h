@@ -30,7 +30,7 @@ static inline gboolean nq_is_past_edge(const NqBacktracking *search, int row) {
   return search->calls[row].column >= search->common.size;
 }
 
-/* search.c */
+/* steps.c */
 
 void nq_faulty_start(NqLessonState *state);
 void nq_faulty_advance(NqLessonState *state);

@@ -13,7 +13,7 @@ static char *in_language(const char *code, NqLanguage language) {
 }
 
 static gboolean is_for(const NqListingEdit *edit, NqProgram program) {
-  return g_str_has_suffix(program.variant->file, edit->listing);
+  return g_str_equal(program.variant->file, edit->listing);
 }
 
 /* The wrong line keeps the tags, since it is the one that runs. */

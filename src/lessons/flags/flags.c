@@ -140,7 +140,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
     nq_memory_light(memory, (NqLight){.line = "test", .kind = NQ_LIGHT_RUNS});
 }
 
-static const NqLessonVariant VARIANT = {.file = "flags/flags"};
+static const NqLessonVariant VARIANT = {.file = "flags"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {

@@ -34,9 +34,10 @@ typedef struct {
   int pairs_before;
   int ties; /* how many moves were as good */
 
-  int level_moves;    /* in a row */
-  double temperature; /* 0 for a search without one */
-  int chance;         /* of the step's move being made, in thousandths */
+  int level_moves;      /* one after another, that left as many pairs */
+  int most_level_moves; /* that it may make so */
+  double temperature;   /* 0 for a search without one */
+  int chance;           /* of the step's move being made, in thousandths */
   NqCurves curves;
 } NqLocalSearch;
 
@@ -62,7 +63,7 @@ void nq_local_search_move(NqLocalSearch *search, int row, int column);
 void nq_local_search_refuse(NqLocalSearch *search, int row, int column);
 void nq_local_search_give_up(NqLocalSearch *search);
 
-/* pictures.c */
+/* display.c */
 
 /* The queens with their conflicts, the step's move, and the curves. */
 NqScene *nq_local_search_scene(const NqLessonState *state);

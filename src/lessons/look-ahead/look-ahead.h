@@ -1,17 +1,10 @@
-/* Forward checking: each queen strikes out the squares that she attacks, and one that leaves a row
- * with none is taken back at once. With minimum remaining values (MRV), the row with the fewest
- * squares is filled next. */
+/* What the searches have in common that look ahead: each queen strikes out the squares that she
+ * attacks, and one that leaves a row with none is taken back at once. */
 #pragma once
 
 #include "lessons/backtracking/backtracking.h"
 
-extern const NqLesson nq_forward_checking_lesson, nq_mrv_lesson;
-
-static inline gboolean nq_chooses_rows(const NqBacktracking *search) {
-  return search->common.lesson == &nq_mrv_lesson;
-}
-
-/* search.c */
+/* steps.c */
 
 void nq_look_ahead_advance(NqLessonState *state);
 
@@ -22,6 +15,17 @@ guint32 nq_open_rows(const NqBacktracking *search, int queens);
  */
 NqSquares nq_newly_struck(const NqBacktracking *search);
 
-/* sentences.c */
+/* How many squares the row of a call that begins has left. */
+int nq_look_ahead_squares_left(const NqBacktracking *search);
+
+/* display.c */
+
+extern const NqComment nq_look_ahead_comments[];
+
+NqScene *nq_look_ahead_scene(const NqLessonState *state);
+void nq_look_ahead_fill_memory(const NqLessonState *state, NqProgram program,
+                               NqDescribeCall *describe, NqMemory *memory);
+
+/* sentences.c: for every step but NQ_STEP_CALL. */
 
 char *nq_look_ahead_sentence(const NqLessonState *state, const NqLessonVariant *variant);

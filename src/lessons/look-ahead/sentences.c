@@ -2,26 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static char *explain_call(const NqBacktracking *search, int base) {
-  const int depth = search->common.depth;
-  const int row = search->calls[depth].row;
-  const int squares = nq_count_bits(nq_backtracking_safe_columns(search, depth, row));
-  if (!nq_chooses_rows(search) && depth == 0)
-    return g_strdup(_("Each queen will strike out the squares that she attacks, so that a row with "
-                      "none left is seen at once."));
-  if (!nq_chooses_rows(search))
-    return g_strdup_printf(ngettext("Row %d is next. It has %d square left.",
-                                    "Row %d is next. It has %d squares left.", squares),
-                           row + base, squares);
-  if (depth == 0)
-    return g_strdup(_("Each number says how many squares its row has left. The row with the fewest "
-                      "goes next, and the topmost on a tie."));
-  return g_strdup_printf(ngettext("Row %d is next: it has %d square left, and no row has fewer.",
-                                  "Row %d is next: it has %d squares left, and no row has fewer.",
-                                  squares),
-                         row + base, squares);
-}
-
 static char *explain_placement(const NqBacktracking *search, NqSquare queen, int base) {
   const NqSquares struck = nq_newly_struck(search);
   const int count = nq_squares_count(&struck);
@@ -58,8 +38,6 @@ char *nq_look_ahead_sentence(const NqLessonState *state, const NqLessonVariant *
   const NqSquare numbered = {call->row + base, call->column + base};
   const int callers_row = search->calls[MAX(state->depth - 1, 0)].row + base;
   switch (search->kind) {
-  case NQ_STEP_CALL:
-    return explain_call(search, base);
   case NQ_STEP_PLACE:
     return explain_placement(search, numbered, base);
   case NQ_STEP_LIFT:

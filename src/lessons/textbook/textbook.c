@@ -31,15 +31,15 @@ static const NqVariantDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_firs
 
 const NqLessonVariant nq_textbook_variants[NQ_VARIANTS] = {
     [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),
-                              .file = "textbook/distances",
+                              .file = "distances",
                               .notation = NQ_FROM_ZERO,
                               .details = &DISTANCES},
     [NQ_VARIANT_SUMS] = {.title = N_("Sums, from 1"),
-                         .file = "textbook/sums",
+                         .file = "sums",
                          .notation = NQ_FROM_ONE,
                          .details = &SUMS},
     [NQ_VARIANT_TUTORIAL] = {.title = N_("Store first, as tutorials do"),
-                             .file = "textbook/tutorial",
+                             .file = "tutorial",
                              .notation = NQ_FROM_ZERO,
                              .details = &TUTORIAL},
 };

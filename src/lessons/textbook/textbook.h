@@ -39,7 +39,7 @@ static inline const NqNames *nq_names(NqProgram program) {
 const char *nq_textbook_line(const NqLessonState *state);
 guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
-/* search.c */
+/* steps.c */
 void nq_textbook_advance(NqLessonState *state);
 void nq_textbook_reject(NqBacktracking *search, int column, int attacker);
 
@@ -53,5 +53,5 @@ void nq_textbook_working(const NqLessonState *state, NqProgram program, NqWorkin
 void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare square,
                                NqWorking *working);
 
-/* predict.c */
+/* guesses.c */
 NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGuess guess);

@@ -16,17 +16,9 @@ NqSquares nq_newly_struck(const NqBacktracking *search) {
   return struck;
 }
 
-/* The topmost, on a tie. */
-static void choose_row_with_fewest_squares(NqBacktracking *search) {
+int nq_look_ahead_squares_left(const NqBacktracking *search) {
   const int depth = search->common.depth;
-  int fewest = G_MAXINT;
-  NQ_FOR_EACH_BIT (row, nq_open_rows(search, depth)) {
-    const int squares = nq_count_bits(nq_backtracking_safe_columns(search, depth, row));
-    if (squares < fewest) {
-      fewest = squares;
-      search->calls[depth].row = row;
-    }
-  }
+  return nq_count_bits(nq_backtracking_safe_columns(search, depth, search->calls[depth].row));
 }
 
 static void look_ahead(NqBacktracking *search) {
@@ -45,6 +37,4 @@ void nq_look_ahead_advance(NqLessonState *state) {
     nq_backtracking_take_next_safe_column(search);
   if (search->kind == NQ_STEP_PLACE)
     look_ahead(search);
-  else if (search->kind == NQ_STEP_CALL && nq_chooses_rows(search))
-    choose_row_with_fewest_squares(search);
 }

@@ -111,7 +111,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
     nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .line = "pick"});
 }
 
-static const NqLessonVariant VARIANT = {.file = "local-search/min-conflicts"};
+static const NqLessonVariant VARIANT = {.file = "min-conflicts"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {

@@ -1,6 +1,6 @@
 /* Simulated annealing tries a random move in each turn. It makes one that adds attacking pairs only
  * by chance, which falls with the temperature. */
-#include "lessons/local-search/annealing.h"
+#include "lessons/annealing/annealing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -99,7 +99,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
                                    .line = "worse"});
 }
 
-static const NqLessonVariant VARIANT = {.file = "local-search/annealing"};
+static const NqLessonVariant VARIANT = {.file = "annealing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {

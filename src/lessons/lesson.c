@@ -1,41 +1,6 @@
 #include "lessons/lesson.h"
 
-#include "base/failure.h"
-
 #include <glib/gi18n.h>
-
-extern const NqLesson nq_textbook_lesson, nq_flags_lesson, nq_bitmask_lesson,
-    nq_forward_checking_lesson, nq_mrv_lesson, nq_hill_climbing_lesson, nq_sideways_lesson,
-    nq_min_conflicts_lesson, nq_annealing_lesson;
-
-static const NqLesson *const LESSONS[] = {
-    &nq_textbook_lesson,  &nq_flags_lesson,
-    &nq_bitmask_lesson,   &nq_forward_checking_lesson,
-    &nq_mrv_lesson,       &nq_hill_climbing_lesson,
-    &nq_sideways_lesson,  &nq_min_conflicts_lesson,
-    &nq_annealing_lesson, NULL,
-};
-G_STATIC_ASSERT(G_N_ELEMENTS(LESSONS) == NQ_LESSONS + 1);
-
-const NqLesson *const *nq_lessons(void) {
-  return LESSONS;
-}
-
-const NqLesson *nq_default_lesson(void) {
-  return LESSONS[0];
-}
-
-const NqLesson *nq_lesson_named(const char *name, GError **error) {
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (int i = 0; i < NQ_LESSONS; i++) {
-    if (g_ascii_strcasecmp(name, LESSONS[i]->name) == 0)
-      return LESSONS[i];
-    g_string_append_printf(names, "%s%s", i > 0 ? _(", ") : "", LESSONS[i]->name);
-  }
-  nq_fail(error, NQ_ERROR_INVALID, _("There is no algorithm “%s”. Choose one of: %s"), name,
-          names->str);
-  return NULL;
-}
 
 const char *nq_family_title(NqLessonFamily family) {
   static const char *const titles[NQ_FAMILIES] = {[NQ_FAMILY_BACKTRACKING] = N_("Backtracking"),

@@ -1,16 +1,7 @@
-/* Steepest descent: of all the moves along a row, one that leaves the fewest attacking pairs. With
- * sideways moves it may also leave as many as there were. */
-#include "lessons/local-search/local-search.h"
+/* Steepest descent: of all the moves along a row, one that leaves the fewest attacking pairs. */
+#include "lessons/hill-climbing/hill-climbing.h"
 
 #include <glib/gi18n.h>
-
-enum { MOST_LEVEL_MOVES = 100 };
-
-extern const NqLesson nq_sideways_lesson;
-
-static gboolean goes_sideways(const NqLocalSearch *search) {
-  return search->common.lesson == &nq_sideways_lesson;
-}
 
 typedef struct {
   int pairs_after[NQ_MAX_SIZE * NQ_MAX_SIZE]; /* in reading order; NQ_NO_FIGURE under a queen */
@@ -43,10 +34,10 @@ static void weigh_moves(const NqLocalSearch *search, Moves *moves) {
 static gboolean may_move(const NqLocalSearch *search, int pairs_after) {
   if (pairs_after != search->pairs)
     return pairs_after < search->pairs;
-  return goes_sideways(search) && search->level_moves < MOST_LEVEL_MOVES;
+  return search->level_moves < search->most_level_moves;
 }
 
-static void advance(NqLessonState *state) {
+void nq_hill_climbing_advance(NqLessonState *state) {
   NqLocalSearch *search = (NqLocalSearch *)state;
   if (nq_local_search_finish(search))
     return;
@@ -62,7 +53,7 @@ static void advance(NqLessonState *state) {
   nq_local_search_move(search, square / state->size, square % state->size);
 }
 
-static NqScene *make_scene(const NqLessonState *state) {
+NqScene *nq_hill_climbing_scene(const NqLessonState *state) {
   const NqLocalSearch *search = nq_local_search(state);
   NqScene *scene = nq_local_search_scene(state);
   if (search->pairs == 0)
@@ -81,7 +72,7 @@ static char *explain_move(const NqLocalSearch *search, int base) {
   if (search->level_moves > 0)
     return g_strdup_printf(_("No move is better, so the queen in row %d goes sideways, to column "
                              "%d. That is level move %d of at most %d."),
-                           row, to, search->level_moves, MOST_LEVEL_MOVES);
+                           row, to, search->level_moves, search->most_level_moves);
   if (search->ties > 1)
     return g_strdup_printf(_("The queen in row %d has moved from column %d to %d: one of %d best "
                              "moves, by chance. The pairs fell from %d to %d."),
@@ -99,16 +90,16 @@ static char *explain_being_stuck(const NqLocalSearch *search) {
     return g_strdup_printf(_("Stuck in a local minimum: every move would leave more attacking "
                              "pairs than the present %d. Only a restart can help."),
                            search->pairs);
-  if (goes_sideways(search))
+  if (search->most_level_moves > 0)
     return g_strdup_printf(_("Stuck on a plateau: %d level moves in a row have found no way down. "
                              "Only a restart can help."),
-                           MOST_LEVEL_MOVES);
+                           search->most_level_moves);
   return g_strdup_printf(_("Stuck on a plateau: no move leaves fewer attacking pairs than the "
                            "present %d. A restart or sideways moves may help."),
                          search->pairs);
 }
 
-static char *make_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+char *nq_hill_climbing_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
   const NqLocalSearch *search = nq_local_search(state);
   switch (search->kind) {
   case NQ_LOCAL_START:
@@ -126,23 +117,22 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   }
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
   const NqLocalSearch *search = nq_local_search(state);
   NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE)
     return;
   nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .line = "choose"});
-  if (goes_sideways(search))
+  if (search->most_level_moves > 0)
     nq_frame_add(frame,
                  (NqVariable){.name = "level", .value = search->level_moves, .line = "level"});
   nq_memory_light(memory, (NqLight){.line = "store", .kind = NQ_LIGHT_RUNS});
 }
 
-static const NqLessonVariant STRICT = {.file = "local-search/hill-climbing"};
-static const NqLessonVariant SIDEWAYS = {.file = "local-search/sideways"};
+static const NqLessonVariant VARIANT = {.file = "hill-climbing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
-static const NqComment COMMENTS[] = {
+const NqComment nq_hill_climbing_comments[] = {
     {.line = "each-move", .text = N_("every move")},
     {.line = "better", .text = N_("a new best")},
     {.line = "stuck", .text = N_("stuck")},
@@ -156,34 +146,15 @@ const NqLesson nq_hill_climbing_lesson = {
     .purpose = N_("Always makes the best move, and often sticks"),
     .family = NQ_FAMILY_LOCAL_SEARCH,
     .state_size = sizeof(NqLocalSearch),
-    .variants = &STRICT,
+    .variants = &VARIANT,
     .variant_count = 1,
-    .comments = COMMENTS,
+    .comments = nq_hill_climbing_comments,
     .start = nq_local_search_start,
-    .advance = advance,
-    .scene = make_scene,
-    .sentence = make_sentence,
+    .advance = nq_hill_climbing_advance,
+    .scene = nq_hill_climbing_scene,
+    .sentence = nq_hill_climbing_sentence,
     .listing_line = nq_local_search_line,
     .counters = nq_local_search_counters,
-    .memory = fill_memory,
-    .edit_listing = nq_local_search_edit_listing,
-};
-
-const NqLesson nq_sideways_lesson = {
-    .name = "sideways",
-    .title = N_("Sideways Moves"),
-    .purpose = N_("Hill climbing that can cross a plateau"),
-    .family = NQ_FAMILY_LOCAL_SEARCH,
-    .state_size = sizeof(NqLocalSearch),
-    .variants = &SIDEWAYS,
-    .variant_count = 1,
-    .comments = COMMENTS,
-    .start = nq_local_search_start,
-    .advance = advance,
-    .scene = make_scene,
-    .sentence = make_sentence,
-    .listing_line = nq_local_search_line,
-    .counters = nq_local_search_counters,
-    .memory = fill_memory,
+    .memory = nq_hill_climbing_memory,
     .edit_listing = nq_local_search_edit_listing,
 };

@@ -1,0 +1,50 @@
+/* Looks ahead, and fills the rows from the top. */
+#include "lessons/look-ahead/look-ahead.h"
+
+#include <glib/gi18n.h>
+
+static char *make_sentence(const NqLessonState *state, const NqLessonVariant *variant) {
+  const NqBacktracking *search = nq_backtracking(state);
+  if (search->kind != NQ_STEP_CALL)
+    return nq_look_ahead_sentence(state, variant);
+  if (state->depth == 0)
+    return g_strdup(_("Each queen will strike out the squares that she attacks, so that a row with "
+                      "none left is seen at once."));
+  const int squares = nq_look_ahead_squares_left(search);
+  return g_strdup_printf(ngettext("Row %d is next. It has %d square left.",
+                                  "Row %d is next. It has %d squares left.", squares),
+                         search->calls[state->depth].row + nq_variant_base(variant), squares);
+}
+
+static void describe_call(const NqBacktracking *search, NqProgram program, int row,
+                          NqFrame *frame) {
+  frame->function = "place";
+  nq_frame_add(frame,
+               (NqVariable){.name = "row", .value = row, .line = "call", .is_parameter = TRUE});
+  nq_backtracking_add_column(search, program, row, "col", frame);
+}
+
+static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+  nq_look_ahead_fill_memory(state, program, describe_call, memory);
+}
+
+static const NqLessonVariant VARIANT = {.file = "forward-checking"};
+
+const NqLesson nq_forward_checking_lesson = {
+    .name = "forward-checking",
+    .title = N_("Forward Checking"),
+    .purpose = N_("Strikes squares out, to see dead ends early"),
+    .family = NQ_FAMILY_LOOK_AHEAD,
+    .state_size = sizeof(NqBacktracking),
+    .variants = &VARIANT,
+    .variant_count = 1,
+    .comments = nq_look_ahead_comments,
+    .start = nq_backtracking_start,
+    .advance = nq_look_ahead_advance,
+    .scene = nq_look_ahead_scene,
+    .sentence = make_sentence,
+    .listing_line = nq_backtracking_line,
+    .counters = nq_backtracking_counters,
+    .memory = fill_memory,
+    .tree = nq_backtracking_tree_of_placements,
+};

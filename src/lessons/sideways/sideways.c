@@ -1,0 +1,34 @@
+/* Hill climbing that also makes a level move, which leaves as many attacking pairs as there were.
+ */
+#include "lessons/hill-climbing/hill-climbing.h"
+
+#include <glib/gi18n.h>
+
+/* As in the listings. */
+enum { MOST_LEVEL_MOVES = 100 };
+
+static void start(NqLessonState *state) {
+  ((NqLocalSearch *)state)->most_level_moves = MOST_LEVEL_MOVES;
+  nq_local_search_start(state);
+}
+
+static const NqLessonVariant VARIANT = {.file = "sideways"};
+
+const NqLesson nq_sideways_lesson = {
+    .name = "sideways",
+    .title = N_("Sideways Moves"),
+    .purpose = N_("Hill climbing that can cross a plateau"),
+    .family = NQ_FAMILY_LOCAL_SEARCH,
+    .state_size = sizeof(NqLocalSearch),
+    .variants = &VARIANT,
+    .variant_count = 1,
+    .comments = nq_hill_climbing_comments,
+    .start = start,
+    .advance = nq_hill_climbing_advance,
+    .scene = nq_hill_climbing_scene,
+    .sentence = nq_hill_climbing_sentence,
+    .listing_line = nq_local_search_line,
+    .counters = nq_local_search_counters,
+    .memory = nq_hill_climbing_memory,
+    .edit_listing = nq_local_search_edit_listing,
+};
