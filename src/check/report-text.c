@@ -79,24 +79,6 @@ char *nq_report_describe_reading(const NqReport *report) {
   return g_strdup_printf(_("Read as %s, from %d, by row."), sizes, first_number(report));
 }
 
-char *nq_report_describe_counts(const NqReport *report) {
-  const NqSums *sums = &report->sums;
-  const NqLabel all = nq_count_label(sums->boards);
-  const NqLabel valid = nq_count_label(sums->valid);
-  const NqLabel invalid = nq_count_label(sums->invalid);
-  const NqLabel repeated = nq_count_label(sums->repeats);
-  if (sums->boards == 0 && sums->missing == 0)
-    return NULL;
-  if (!sums->knows_missing)
-    return g_strdup_printf(ngettext("%s board: %s valid, %s invalid, %s repeated.",
-                                    "%s boards: %s valid, %s invalid, %s repeated.", sums->boards),
-                           all.text, valid.text, invalid.text, repeated.text);
-  return g_strdup_printf(
-      ngettext("%s board: %s valid, %s invalid, %s repeated, %s missing.",
-               "%s boards: %s valid, %s invalid, %s repeated, %s missing.", sums->boards),
-      all.text, valid.text, invalid.text, repeated.text, nq_count_label(sums->missing).text);
-}
-
 static char *describe_conflict(NqConflict pair, guint line, int base) {
   const NqSquare first = {pair.first.row + base, pair.first.column + base};
   const NqSquare second = {pair.second.row + base, pair.second.column + base};

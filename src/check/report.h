@@ -62,17 +62,18 @@ NqNotation nq_report_notation(const NqReport *report);
 char *nq_report_describe_sizes(const NqReport *report); /* "8 × 8", or "4 × 4 to 8 × 8" */
 char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
-char *nq_report_describe_counts(const NqReport *report); /* NULL without boards */
 char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index);
 char *nq_part_describe_repeat(const NqSizeReport *part, NqRepeat repeat);
 char *nq_report_to_text(const NqReport *report);
 
-/* report-patterns.c: what is seen and what it may mean, a sentence or two at a time: the totals,
+/* report-findings.c: what is seen and what it may mean, a sentence or two at a time: the totals,
  * what the faults have in common, a crash, and the bug. */
 GStrv nq_report_describe_findings(const NqReport *report);
 
 /* The one of them that matters most; NULL where all is well. */
 char *nq_report_describe_gist(const NqReport *report);
+
+char *nq_report_describe_counts(const NqReport *report); /* NULL without boards */
 
 /* report-json.c: one line, the same in every locale. `file` may be NULL. */
 char *nq_report_to_json(const NqReport *report, const char *file);

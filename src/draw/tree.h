@@ -80,7 +80,10 @@ typedef struct {
   double zoom_to_fit; /* at which the whole tree is in the plot */
 } NqTreeLayout;
 
-/* `em` is the size of the text. At a `zoom` of 1 the nodes can be read, and at 0 they all fit. */
+/* `em` is the size of the text. */
+double nq_tree_key_height(const NqTree *tree, double width, double em);
+
+/* At a `zoom` of 1 the nodes can be read, and at 0 they all fit. */
 NqTreeLayout nq_tree_layout(const NqTree *tree, NqRect area, double em, double zoom);
 
 NqPoint nq_tree_centre(const NqTreeLayout *layout, const NqNode *node);

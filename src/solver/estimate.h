@@ -1,8 +1,8 @@
-/* How large a job is, before it is begun. The figures steer what is offered and started unasked,
+/* How long a job takes, before it is begun. The figures steer what is offered and started unasked,
  * and are shown only as rough. No result depends on them. Each takes about a millisecond. */
 #pragma once
 
-#include "solver/search.h"
+#include "solver/search-size.h"
 
 typedef enum {
   NQ_WORK_COUNT,
@@ -12,9 +12,6 @@ typedef enum {
 
 /* On all the processors that this program may use. Right within about a factor of five. */
 double nq_estimate_seconds(const NqQuery *query, NqWorkKind kind);
-
-/* The length of the list. */
-double nq_estimate_solutions(const NqQuery *query);
 
 /* Nobody would see the end of longer work, so it is not offered. */
 static const double NQ_HOPELESS_SECONDS = 365 * 24 * 3600.0;

@@ -188,7 +188,7 @@ gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, N
   }
   if (query->turn != NQ_IDENTITY)
     return run_orbit_heat(run, nq_threads(threads), heat, watch);
-  if (nq_halves_join_pays(query, NQ_WORK_HEAT_MAP))
+  if (nq_halves_tally_pays(query))
     return run_join_heat(run, nq_threads(threads), heat, watch);
   return run_heat(run, nq_threads(threads), heat, watch);
 }

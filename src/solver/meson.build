@@ -23,7 +23,7 @@ endforeach
 
 solver_lib = static_library('solver',
   'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c',
-  'search.c', 'small-completion.c',
+  'search-size.c', 'search.c', 'small-completion.c',
   'completion/branch.c', 'completion/lane-table.c', 'completion/local-search.c', 'completion/matching.c',
   'completion/remainder.c',
   'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',

@@ -137,3 +137,22 @@ GArray *nq_search_list(const NqQuery *query, NqSearch search, guint limit) {
   nq_search(query, &search);
   return list.solutions;
 }
+
+typedef struct {
+  const NqBoard *among;
+  guint64 count;
+} Leaders;
+
+static gboolean count_if_leader(const NqSolution *solution, gpointer data) {
+  Leaders *leaders = data;
+  if (nq_solution_leads_family(solution, leaders->among))
+    leaders->count++;
+  return TRUE;
+}
+
+guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among,
+                                const NqKernel *kernel) {
+  Leaders leaders = {.among = among};
+  nq_search(query, &(NqSearch){.kernel = kernel, .visit = count_if_leader, .data = &leaders});
+  return leaders.count;
+}

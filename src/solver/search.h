@@ -36,3 +36,6 @@ gboolean nq_search(const NqQuery *query, const NqSearch *search);
 
 /* Up to `limit` solutions, at least one, as NqSolution. The search's visitor is not used. */
 GArray *nq_search_list(const NqQuery *query, NqSearch search, guint limit);
+
+/* The solutions of the query that come first in their family, of those that `among` admits. */
+guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among, const NqKernel *kernel);

@@ -188,7 +188,7 @@ static void test_joined_heat_matches_the_list(gconstpointer kernel_name) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
     const NqQuery query = {.board = boards[i]};
-    g_assert_true(nq_halves_join_pays(&query, NQ_WORK_HEAT_MAP));
+    g_assert_true(nq_halves_tally_pays(&query));
     NqHeat expected = {0};
     nq_search(&query, &(NqSearch){.visit = add_to_heat, .data = &expected});
     NqHeat heat;

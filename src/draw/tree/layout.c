@@ -1,4 +1,4 @@
-#include "draw/tree/shapes.h"
+#include "draw/tree.h"
 
 #include <math.h>
 

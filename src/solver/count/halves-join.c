@@ -3,6 +3,8 @@
  * mostly shares. */
 #include "solver/count/halves-join.h"
 
+#include "solver/search-size.h"
+
 /* Filling a quarter costs about as much as a few joins, so a tile should be wide; but its south
  * quarters must fit in memory, and a unit must stay short. */
 enum { WIDEST_TILE = 128, LARGEST_SIZE_WITH_WIDEST_TILES = 18, NARROWEST_TILE = 8 };
@@ -48,15 +50,21 @@ struct NqHalvesJoin {
  * it would otherwise list them. */
 enum { FEWEST_OPEN_ROWS = 14, SOLUTIONS_A_PAIR_TO_COUNT = 70, SOLUTIONS_A_PAIR_TO_TALLY = 25 };
 
-gboolean nq_halves_join_pays(const NqQuery *query, NqWorkKind kind) {
+static gboolean yields_enough(const NqQuery *query, double solutions_a_pair) {
   const int size = query->board.size;
   const int open_rows = size - nq_squares_count(&query->board.queens);
   if (size > NQ_LARGEST_QUARTERED_SIZE || open_rows < FEWEST_OPEN_ROWS || query->distinct ||
       query->turn != NQ_IDENTITY)
     return FALSE;
-  const int fewest =
-      kind == NQ_WORK_HEAT_MAP ? SOLUTIONS_A_PAIR_TO_TALLY : SOLUTIONS_A_PAIR_TO_COUNT;
-  return nq_estimate_solutions(query) >= (double)fewest * nq_sets_of(open_rows / 2, open_rows);
+  return nq_estimate_solutions(query) >= solutions_a_pair * nq_sets_of(open_rows / 2, open_rows);
+}
+
+gboolean nq_halves_count_pays(const NqQuery *query) {
+  return yields_enough(query, SOLUTIONS_A_PAIR_TO_COUNT);
+}
+
+gboolean nq_halves_tally_pays(const NqQuery *query) {
+  return yields_enough(query, SOLUTIONS_A_PAIR_TO_TALLY);
 }
 
 /* Those that leave each row a usable square. */

@@ -5,12 +5,13 @@
 
 #include "solver/count/kernel-private.h"
 #include "solver/count/quarters.h"
-#include "solver/estimate.h"
+#include "solver/search.h"
 
 enum { NQ_SMALLEST_QUARTERED_SIZE = 4 };
 
 /* Whether the join is likely to beat backtracking. The answer is the same on every machine. */
-gboolean nq_halves_join_pays(const NqQuery *query, NqWorkKind kind);
+gboolean nq_halves_count_pays(const NqQuery *query);
+gboolean nq_halves_tally_pays(const NqQuery *query);
 
 typedef struct NqHalvesJoin NqHalvesJoin;
 

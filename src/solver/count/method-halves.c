@@ -19,7 +19,7 @@ static gboolean can_count(const NqCount *count, GError **error) {
 
 static gboolean is_worthwhile(const NqCount *count) {
   /* Parts were released as those of backtracking. */
-  return count->parts <= 1 && nq_halves_join_pays(&count->query, NQ_WORK_COUNT);
+  return count->parts <= 1 && nq_halves_count_pays(&count->query);
 }
 
 static gpointer set_up(const NqMethodSetup *setup, NqWatch *watch) {

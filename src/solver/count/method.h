@@ -8,6 +8,7 @@
  * To add an entry: define it in a file method-*.c, declare it below, and list it in methods.c. */
 #pragma once
 
+#include "base/random.h"
 #include "solver/count.h"
 
 typedef struct {
@@ -62,7 +63,6 @@ extern const NqMethodEntry NQ_SYMMETRIC_SPLIT_1;
 const NqMethodEntry *nq_method_choose(const NqCount *count, GError **error);
 
 /* An `owner_of` for many small units. A hash has no rhythm for their patterns to fall in with. */
-int nq_owner_by_hash(gconstpointer counter, guint64 unit, int parts);
-
-/* The solutions of the query that come first in their family, of those that `among` admits. */
-guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among, const NqKernel *kernel);
+static inline int nq_owner_by_hash(gconstpointer counter, guint64 unit, int parts) {
+  return (int)(nq_mix(unit + 1) % (guint64)parts);
+}

@@ -1,8 +1,7 @@
-/* The table of counting methods, the choice among them, and what several of them need. */
+/* The table of counting methods, and the choice among them. */
 #include "solver/count/method.h"
 
 #include "base/failure.h"
-#include "base/random.h"
 
 #include <glib/gi18n.h>
 
@@ -85,27 +84,4 @@ const NqMethodEntry *nq_method_choose(const NqCount *count, GError **error) {
   if (count->query.board.size < entry->smallest_size)
     return default_entry(NQ_METHOD_BACKTRACK, count);
   return entry;
-}
-
-int nq_owner_by_hash(gconstpointer counter, guint64 unit, int parts) {
-  return (int)(nq_mix(unit + 1) % (guint64)parts);
-}
-
-typedef struct {
-  const NqBoard *among;
-  guint64 count;
-} Leaders;
-
-static gboolean count_if_leader(const NqSolution *solution, gpointer data) {
-  Leaders *leaders = data;
-  if (nq_solution_leads_family(solution, leaders->among))
-    leaders->count++;
-  return TRUE;
-}
-
-guint64 nq_count_family_leaders(const NqQuery *query, const NqBoard *among,
-                                const NqKernel *kernel) {
-  Leaders leaders = {.among = among};
-  nq_search(query, &(NqSearch){.kernel = kernel, .visit = count_if_leader, .data = &leaders});
-  return leaders.count;
 }

@@ -1,5 +1,6 @@
 /* Lets the forms compete. On a long text they are tried on a stretch, and only the winner reads the
  * whole, so that the time stays close to that of one form. */
+#include "text/read/form.h"
 #include "text/read/stages.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +54,11 @@ static gboolean is_admitted(const Contest *contest, const NqExplanation *explana
 }
 
 static NqExplanation *explain(Contest *contest, const NqForm *form, const NqPassage *passage) {
-  g_autoptr(NqExplanation) explanation = nq_explain(form, passage);
+  g_autoptr(NqExplanation) explanation = nq_explanation_new(form->trust, passage->hints.size);
+  form->recognise(passage, form->variant, explanation);
+  g_clear_pointer(&explanation->position, nq_position_free);
+  if (form->trust == NQ_FAR_FETCHED && 2 * explanation->solutions <= explanation->findings)
+    nq_withdraw(explanation);
   if (explanation->refusal && !contest->refusal) {
     contest->refusal = g_error_copy(explanation->refusal);
     contest->refusal_is_final = form->is_file_format;
@@ -62,8 +67,6 @@ static NqExplanation *explain(Contest *contest, const NqForm *form, const NqPass
 }
 
 static gboolean ends_the_trial(const NqExplanation *best, const NqPassage *trial) {
-  if (best->form->is_file_format)
-    return TRUE;
   return nq_is_conclusive(best) && 2 * best->bytes > nq_span_length(trial->text) &&
          (best->findings >= CONCLUSIVE_BOARDS || best->bytes >= CONCLUSIVE_BYTES);
 }
@@ -77,8 +80,9 @@ static void note_if_as_good(NqExplanation *best, const NqExplanation *rival) {
     nq_add_note(best->notes, _("Read as size %d. It could also be size %d."), size, other);
 }
 
-/* The best explanation of a stretch; or NULL. */
-static NqExplanation *hold_trial(Contest *contest, const NqPassage *trial) {
+/* The best explanation of a stretch, and its form; or NULL. */
+static NqExplanation *hold_trial(Contest *contest, const NqPassage *trial,
+                                 const NqForm **best_form) {
   NqExplanation *best = NULL;
   for (gsize i = 0; i < NQ_FORM_COUNT && !contest->refusal_is_final; i++) {
     const NqForm *form = &NQ_FORMS[i];
@@ -89,10 +93,13 @@ static NqExplanation *hold_trial(Contest *contest, const NqPassage *trial) {
       continue;
     const gboolean is_better = !best || nq_score(next) > BETTER * nq_score(best);
     g_autoptr(NqExplanation) loser = is_better ? best : next;
-    best = is_better ? next : best;
+    if (is_better) {
+      best = next;
+      *best_form = form;
+    }
     if (loser)
       note_if_as_good(best, loser);
-    if (ends_the_trial(best, trial))
+    if ((*best_form)->is_file_format || ends_the_trial(best, trial))
       break;
   }
   return best;
@@ -145,14 +152,14 @@ static NqExplanation *hold_round(Contest *contest) {
     NqPassage trial = stretch_from(whole, start, bytes);
     NqWatch without_progress = {.parent = whole->watch};
     trial.watch = &without_progress;
-    g_autoptr(NqExplanation) best = hold_trial(contest, &trial);
+    const NqForm *form = NULL;
+    g_autoptr(NqExplanation) best = hold_trial(contest, &trial, &form);
     if (nq_span_length(trial.text) == nq_span_length(whole->text) ||
-        (best && best->form->is_file_format) || contest->refusal_is_final)
+        (best && form->is_file_format) || contest->refusal_is_final)
       return g_steal_pointer(&best);
     const gboolean is_last = contest->winners->len > 0 || trial.text.end == whole->text.end;
     if (best &&
         (is_last || nq_is_convincing(best) || 2 * best->bytes > nq_span_length(trial.text))) {
-      const NqForm *form = best->form;
       g_clear_pointer(&best, nq_explanation_free);
       best = explain(contest, form, whole);
       if (best || is_last || contest->refusal)

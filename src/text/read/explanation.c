@@ -1,7 +1,7 @@
-/* Collects what a recogniser finds, and judges how much of a board each finding is. */
+#include "text/read/explanation.h"
+
 #include "board/conflicts.h"
 #include "board/notation.h"
-#include "text/read/form.h"
 
 #include <glib/gi18n.h>
 
@@ -19,22 +19,17 @@ static const double TINY_BOARD_FACTOR = 0.25;
 static const double CONVINCING = 0.6;
 static const double CONCLUSIVE = 0.95;
 
-NqExplanation *nq_explain(const NqForm *form, const NqPassage *passage) {
+NqExplanation *nq_explanation_new(NqTrust trust, int asked_size) {
   NqExplanation *explanation = g_new(NqExplanation, 1);
   *explanation = (NqExplanation){
-      .form = form,
-      .trust = form->trust,
+      .trust = trust,
       .boards = nq_board_list_new(),
       .sections = g_array_new(FALSE, FALSE, sizeof(NqSection)),
       .notes = g_ptr_array_new_with_free_func(g_free),
       .lines = g_byte_array_new(),
-      .asked_size = passage->hints.size,
+      .asked_size = asked_size,
       .position = nq_position_new(0),
   };
-  form->recognise(passage, form->variant, explanation);
-  g_clear_pointer(&explanation->position, nq_position_free);
-  if (form->trust == NQ_FAR_FETCHED && 2 * explanation->solutions <= explanation->findings)
-    nq_withdraw(explanation);
   return explanation;
 }
 
@@ -46,6 +41,7 @@ void nq_explanation_free(NqExplanation *explanation) {
   g_ptr_array_unref(explanation->notes);
   g_clear_error(&explanation->refusal);
   g_byte_array_unref(explanation->lines);
+  nq_position_free(explanation->position);
   g_free(explanation);
 }
 

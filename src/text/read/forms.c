@@ -1,3 +1,4 @@
+#include "text/read/form.h"
 #include "text/read/forms/recognisers.h"
 
 #define FILES(recogniser)                                                                          \

@@ -1,7 +1,7 @@
 /* What reader.c does to a text, in order, after it has been decoded. */
 #pragma once
 
-#include "text/read/form.h"
+#include "text/read/explanation.h"
 
 /* crash.c: finds an exception or a stack trace, and adds its lines to `taken`. */
 NqCrash nq_find_crash(NqSpan text, NqLineSet *taken);

@@ -1,7 +1,7 @@
 /* The recognisers, and their variants. ../forms.c has an example of each. */
 #pragma once
 
-#include "text/read/form.h"
+#include "text/read/explanation.h"
 
 typedef void NqRecogniser(const NqPassage *passage, guint variant, NqExplanation *explanation);
 

@@ -15,6 +15,24 @@ enum { MOST_TOTALS_NAMED = 2 };
 /* A loop that ends one short solves 7 queens rightly. */
 enum { USUAL_SIZE = 8 };
 
+char *nq_report_describe_counts(const NqReport *report) {
+  const NqSums *sums = &report->sums;
+  const NqLabel all = nq_count_label(sums->boards);
+  const NqLabel valid = nq_count_label(sums->valid);
+  const NqLabel invalid = nq_count_label(sums->invalid);
+  const NqLabel repeated = nq_count_label(sums->repeats);
+  if (sums->boards == 0 && sums->missing == 0)
+    return NULL;
+  if (!sums->knows_missing)
+    return g_strdup_printf(ngettext("%s board: %s valid, %s invalid, %s repeated.",
+                                    "%s boards: %s valid, %s invalid, %s repeated.", sums->boards),
+                           all.text, valid.text, invalid.text, repeated.text);
+  return g_strdup_printf(
+      ngettext("%s board: %s valid, %s invalid, %s repeated, %s missing.",
+               "%s boards: %s valid, %s invalid, %s repeated, %s missing.", sums->boards),
+      all.text, valid.text, invalid.text, repeated.text, nq_count_label(sums->missing).text);
+}
+
 static const char *describe_conflicts(const NqAudit *audit) {
   if (audit->boards_with_conflicts < FEWEST_FOR_A_PATTERN)
     return NULL;
