@@ -118,32 +118,32 @@ guint nq_board_list_length(const NqBoardList *list) {
   return list->length;
 }
 
-NqBoardFacts nq_board_list_get(const NqBoardList *list, guint index, NqPosition *position) {
+NqBoardInfo nq_board_list_get(const NqBoardList *list, guint index, NqPosition *position) {
   const Bookmark bookmark = g_array_index(list->bookmarks, Bookmark, index / BOARDS_PER_BOOKMARK);
   const guint8 *next = (const guint8 *)list->records->str + bookmark.offset;
   const guint8 *at = next;
-  NqBoardFacts facts = {.line = bookmark.line_before};
+  NqBoardInfo info = {.line = bookmark.line_before};
   for (guint i = 0; i <= index % BOARDS_PER_BOOKMARK; i++) {
     const guint64 bytes = take(&next);
     at = next;
     next += bytes;
-    facts.line += (guint)take(&at);
+    info.line += (guint)take(&at);
   }
-  facts.size = (int)take(&at);
-  facts.flaw.kind = (NqFlawKind)take(&at);
-  if (facts.flaw.kind != NQ_FLAW_NONE) {
-    facts.flaw.found = (gint32)take(&at);
-    facts.flaw.context = (gint32)take(&at);
+  info.size = (int)take(&at);
+  info.flaw.kind = (NqFlawKind)take(&at);
+  if (info.flaw.kind != NQ_FLAW_NONE) {
+    info.flaw.found = (gint32)take(&at);
+    info.flaw.context = (gint32)take(&at);
   }
   if (position) {
-    position->size = facts.size;
-    take_squares(&at, position->queens, (guint64)facts.size);
-    take_squares(&at, position->blocked, (guint64)facts.size);
+    position->size = info.size;
+    take_squares(&at, position->queens, (guint64)info.size);
+    take_squares(&at, position->blocked, (guint64)info.size);
     g_clear_pointer(&position->regions, g_free);
     if (at < next)
       position->regions = g_memdup2(at, sizeof(NqRegions));
   }
-  return facts;
+  return info;
 }
 
 NqBoardList *nq_board_list_of_size(NqBoardList *list, int size) {
@@ -154,8 +154,8 @@ NqBoardList *nq_board_list_of_size(NqBoardList *list, int size) {
   for (guint i = 0; i < list->length; i++) {
     if (nq_board_list_get(list, i, NULL).size != size)
       continue;
-    const NqBoardFacts facts = nq_board_list_get(list, i, position);
-    nq_board_list_add(chosen, position, facts.line, facts.flaw);
+    const NqBoardInfo info = nq_board_list_get(list, i, position);
+    nq_board_list_add(chosen, position, info.line, info.flaw);
   }
   return chosen;
 }

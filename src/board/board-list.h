@@ -27,7 +27,7 @@ typedef struct {
   int size;
   guint line;
   NqFlaw flaw;
-} NqBoardFacts;
+} NqBoardInfo;
 
 typedef struct NqBoardList NqBoardList;
 
@@ -42,7 +42,7 @@ void nq_board_list_add(NqBoardList *list, const NqPosition *position, guint line
 guint nq_board_list_length(const NqBoardList *list);
 
 /* `position` may be NULL. */
-NqBoardFacts nq_board_list_get(const NqBoardList *list, guint index, NqPosition *position);
+NqBoardInfo nq_board_list_get(const NqBoardList *list, guint index, NqPosition *position);
 
 /* Those of one size, as a new reference. */
 NqBoardList *nq_board_list_of_size(NqBoardList *list, int size);

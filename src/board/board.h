@@ -5,6 +5,10 @@
 
 enum { NQ_MAX_SIZE = 32 };
 
+/* The smallest board but 1 × 1 that has solutions. In a text, anything shorter could as well be a
+ * word, a date or a label, and needs more evidence. */
+enum { NQ_MIN_NONTRIVIAL_SIZE = 4 };
+
 /* Row 0 is the top row and column 0 the left one. */
 typedef struct {
   int row, column;

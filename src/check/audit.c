@@ -71,8 +71,8 @@ static void examine_all(NqAudit *audit, const NqBoardList *boards, NqSolutionSet
         return;
       nq_watch_report(watch, (double)i / length);
     }
-    const NqBoardFacts facts = nq_board_list_get(boards, i, position);
-    if (facts.flaw.kind != NQ_FLAW_NONE || !examine(position, audit)) {
+    const NqBoardInfo info = nq_board_list_get(boards, i, position);
+    if (info.flaw.kind != NQ_FLAW_NONE || !examine(position, audit)) {
       if (audit->invalid++ < NQ_MAX_LISTED_FAULTS)
         g_array_append_val(audit->first_invalid, i);
       continue;

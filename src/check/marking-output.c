@@ -40,7 +40,7 @@ char *nq_results_to_csv(const GPtrArray *results, gboolean with_folder) {
   GString *csv = g_string_new(NQ_CSV_HEADING "\n");
   for (guint i = 0; i < results->len; i++) {
     const NqResult *result = results->pdata[i];
-    const NqSums *sums = &result->sums;
+    const NqReportSums *sums = &result->sums;
     add_file_cell(csv, with_folder ? result->path : result->name);
     add_cell(csv, result->size != 0, (guint64)result->size);
     add_cell(csv, result->is_read, sums->boards);

@@ -18,7 +18,7 @@ typedef struct {
   char *first_note; /* of the reader; or NULL */
   gboolean is_read; /* the rest is known only then */
   int size;
-  NqSums sums;
+  NqReportSums sums;
   NqBug bug;
 } NqResult;
 

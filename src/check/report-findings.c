@@ -16,7 +16,7 @@ enum { MOST_TOTALS_NAMED = 2 };
 enum { USUAL_SIZE = 8 };
 
 char *nq_report_describe_counts(const NqReport *report) {
-  const NqSums *sums = &report->sums;
+  const NqReportSums *sums = &report->sums;
   const NqLabel all = nq_count_label(sums->boards);
   const NqLabel valid = nq_count_label(sums->valid);
   const NqLabel invalid = nq_count_label(sums->invalid);
@@ -212,7 +212,7 @@ GStrv nq_report_describe_findings(const NqReport *report) {
 }
 
 char *nq_report_describe_gist(const NqReport *report) {
-  const NqSums *sums = &report->sums;
+  const NqReportSums *sums = &report->sums;
   if (report->bug == NQ_BUG_CRASHED)
     return g_strdup(report->reading->crash.message);
   if (report->bug != NQ_BUG_NONE)

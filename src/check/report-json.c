@@ -105,7 +105,7 @@ static char *end_object(GString *json, gboolean passed) {
 }
 
 char *nq_report_to_json(const NqReport *report, const char *file) {
-  const NqSums *sums = &report->sums;
+  const NqReportSums *sums = &report->sums;
   const NqReadHints *taken = &report->reading->taken;
   GString *json = begin_object(file);
   add_number_if(taken->size != 0, json, "size", (guint64)taken->size);

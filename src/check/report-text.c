@@ -11,7 +11,8 @@ static int first_number(const NqReport *report) {
   return report->reading->taken.base == NQ_BASE_ONE ? 1 : 0;
 }
 
-char *nq_report_describe_sizes(const NqReport *report) {
+/* "8 × 8", or "sizes 4 to 8". */
+static char *describe_sizes(const NqReport *report) {
   const guint count = report->parts->len;
   if (count <= 1) {
     const NqLabel size = nq_count_label((guint64)report->reading->taken.size);
@@ -29,7 +30,7 @@ char *nq_report_describe_sizes(const NqReport *report) {
 }
 
 static char *describe_success(const NqReport *report, const char *sizes) {
-  const NqSums *sums = &report->sums;
+  const NqReportSums *sums = &report->sums;
   if (sums->boards == 0)
     return g_strdup_printf(
         ngettext("The total is right for %s", "The totals are right for %s", report->parts->len),
@@ -45,7 +46,7 @@ static char *describe_success(const NqReport *report, const char *sizes) {
 }
 
 char *nq_report_describe_verdict(const NqReport *report) {
-  g_autofree char *sizes = nq_report_describe_sizes(report);
+  g_autofree char *sizes = describe_sizes(report);
   if (nq_report_passes(report))
     return describe_success(report, sizes);
   if (report->bug == NQ_BUG_WRONG_SIZE)
@@ -58,7 +59,7 @@ char *nq_report_describe_verdict(const NqReport *report) {
     return g_strdup_printf(_("The program crashed on %s"), sizes);
   if (report->bug == NQ_BUG_ENDLESS)
     return g_strdup_printf(_("The program never ends on %s"), sizes);
-  const NqSums *sums = &report->sums;
+  const NqReportSums *sums = &report->sums;
   if (sums->invalid == 0 && sums->repeats == 0 && sums->missing == 0 && !sums->knows_total)
     return g_strdup_printf(_("Cannot be checked in full for %s"), sizes);
   return g_strdup_printf(_("Not right for %s"), sizes);
@@ -68,7 +69,7 @@ char *nq_report_describe_reading(const NqReport *report) {
   const NqReadHints *taken = &report->reading->taken;
   g_autofree char *sizes =
       report->parts->len > 1
-          ? nq_report_describe_sizes(report)
+          ? describe_sizes(report)
           : g_strdup_printf(_("size %s"), nq_count_label((guint64)taken->size).text);
   if (report->sums.boards == 0)
     return g_strdup_printf(_("Read as totals alone, for %s."), sizes);

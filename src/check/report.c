@@ -5,9 +5,6 @@
 /* Of the time that a check takes; the audit takes the rest. */
 static const double READING_SHARE = 0.7;
 
-/* A lone 0 or 1 is more likely a total than the solution of size 1. */
-enum { SMALLEST_TELLING_SIZE = 4 };
-
 static void clear_part(gpointer data) {
   NqSizeReport *part = data;
   nq_board_list_unref(part->boards);
@@ -58,8 +55,8 @@ static gboolean add_part(NqReport *report, const NqSection *section, NqRequireme
 }
 
 /* The totals are those of the sizes with boards, if any has. */
-static NqSums add_up(const NqReport *report) {
-  NqSums sums = {.boards = nq_board_list_length(report->reading->boards)};
+static NqReportSums add_up(const NqReport *report) {
+  NqReportSums sums = {.boards = nq_board_list_length(report->reading->boards)};
   gboolean lacks_total = FALSE;
   for (guint i = 0; i < report->parts->len; i++) {
     const NqSizeReport *part = nq_report_part(report, i);
@@ -114,7 +111,7 @@ static NqReading *read_submission(const NqSubmission *submission, const NqReadHi
 static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hints,
                           NqRequirement requirement, NqWatch *watch, GError **error) {
   NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
-  g_autoptr(NqReport) report = g_atomic_rc_box_new0(NqReport);
+  g_autoptr(NqReport) report = g_new0(NqReport, 1);
   report->parts = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
   g_array_set_clear_func(report->parts, clear_part);
   report->asked_size = hints->size;
@@ -144,8 +141,9 @@ static gboolean has_size(const NqReport *report, int size) {
   return FALSE;
 }
 
+/* A lone 0 or 1 is more likely a total than the solution of size 1. */
 static gboolean is_right_for_another_size(const NqReport *report, int asked_size) {
-  if (has_size(report, asked_size) || report->reading->taken.size < SMALLEST_TELLING_SIZE ||
+  if (has_size(report, asked_size) || report->reading->taken.size < NQ_MIN_NONTRIVIAL_SIZE ||
       report->bug == NQ_BUG_CRASHED || report->bug == NQ_BUG_ENDLESS)
     return FALSE;
   return report->sums.boards > 0 ? report->sums.invalid == 0 : nq_report_passes(report);
@@ -169,18 +167,10 @@ NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints
   return g_steal_pointer(&other);
 }
 
-NqReport *nq_report_ref(NqReport *report) {
-  return g_atomic_rc_box_acquire(report);
-}
-
-static void clear_report(gpointer data) {
-  NqReport *report = data;
+void nq_report_unref(NqReport *report) {
   nq_reading_free(report->reading);
   g_array_unref(report->parts);
-}
-
-void nq_report_unref(NqReport *report) {
-  g_atomic_rc_box_release_full(report, clear_report);
+  g_free(report);
 }
 
 gboolean nq_part_passes(const NqSizeReport *part) {

@@ -22,12 +22,12 @@ typedef struct {
   guint boards, valid, invalid, repeats;
   gboolean knows_missing, knows_total, has_printed_total, total_is_published;
   guint64 missing, total, printed_total;
-} NqSums;
+} NqReportSums;
 
 typedef struct {
   NqReading *reading;
   GArray *parts; /* NqSizeReport, by size. None where a program died before it showed one. */
-  NqSums sums;
+  NqReportSums sums;
   NqBug bug;
   int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
   gboolean was_cut_off;
@@ -38,7 +38,6 @@ typedef struct {
 NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
                         NqRequirement requirement, NqWatch *watch, GError **error);
 
-NqReport *nq_report_ref(NqReport *report);
 void nq_report_unref(NqReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
 
@@ -59,7 +58,6 @@ gboolean nq_report_passes(const NqReport *report);
 NqNotation nq_report_notation(const NqReport *report);
 
 /* report-text.c: sentences. */
-char *nq_report_describe_sizes(const NqReport *report); /* "8 × 8", or "4 × 4 to 8 × 8" */
 char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
 char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index);

@@ -26,21 +26,21 @@ void nq_canvas_add(NqCanvas *canvas, NqSegment segment) {
 }
 
 void nq_canvas_move_to(NqCanvas *canvas, NqPoint point) {
-  add_segments(canvas, &(NqSegment){.verb = NQ_MOVE, .points = {point}}, 1);
+  add_segments(canvas, &(NqSegment){.kind = NQ_MOVE_TO, .points = {point}}, 1);
 }
 
 void nq_canvas_line_to(NqCanvas *canvas, NqPoint end) {
-  add_segments(canvas, &(NqSegment){.verb = NQ_LINE, .points = {end}}, 1);
+  add_segments(canvas, &(NqSegment){.kind = NQ_LINE_TO, .points = {end}}, 1);
 }
 
 void nq_canvas_curve_to(NqCanvas *canvas, NqPoint first_handle, NqPoint second_handle,
                         NqPoint end) {
-  add_segments(canvas, &(NqSegment){.verb = NQ_CURVE, .points = {first_handle, second_handle, end}},
-               1);
+  add_segments(canvas,
+               &(NqSegment){.kind = NQ_CURVE_TO, .points = {first_handle, second_handle, end}}, 1);
 }
 
 void nq_canvas_close(NqCanvas *canvas) {
-  add_segments(canvas, &(NqSegment){.verb = NQ_CLOSE}, 1);
+  add_segments(canvas, &(NqSegment){.kind = NQ_CLOSE_PATH}, 1);
 }
 
 void nq_canvas_line(NqCanvas *canvas, NqPoint from, NqPoint to) {
@@ -83,7 +83,7 @@ void nq_canvas_circle(NqCanvas *canvas, NqPoint centre, double radius) {
     const NqPoint end = {centre.x + next.x, centre.y + next.y};
     const NqPoint first = {start.x + CIRCLE_HANDLE * next.x, start.y + CIRCLE_HANDLE * next.y};
     const NqPoint second = {end.x + CIRCLE_HANDLE * spoke.x, end.y + CIRCLE_HANDLE * spoke.y};
-    quarters[i] = (NqSegment){.verb = NQ_CURVE, .points = {first, second, end}};
+    quarters[i] = (NqSegment){.kind = NQ_CURVE_TO, .points = {first, second, end}};
     spoke = next;
   }
   nq_canvas_move_to(canvas, (NqPoint){centre.x + radius, centre.y});

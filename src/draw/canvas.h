@@ -17,10 +17,10 @@ static inline NqRect nq_rect_around(NqPoint centre, double reach) {
   return (NqRect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }
 
-typedef enum { NQ_MOVE, NQ_LINE, NQ_CURVE, NQ_CLOSE } NqVerb;
+typedef enum { NQ_MOVE_TO, NQ_LINE_TO, NQ_CURVE_TO, NQ_CLOSE_PATH } NqSegmentKind;
 
 typedef struct {
-  NqVerb verb;
+  NqSegmentKind kind;
   NqPoint points[3]; /* a curve has two handles and an end */
 } NqSegment;
 
@@ -73,9 +73,9 @@ struct NqCanvas {
 static const double NQ_BASELINE = 0.36;
 
 static inline int nq_segment_points(const NqSegment *segment) {
-  if (segment->verb == NQ_CLOSE)
+  if (segment->kind == NQ_CLOSE_PATH)
     return 0;
-  return segment->verb == NQ_CURVE ? 3 : 1;
+  return segment->kind == NQ_CURVE_TO ? 3 : 1;
 }
 
 void nq_canvas_free(NqCanvas *canvas);

@@ -93,8 +93,8 @@ static void find_span(const NqGeometry *geometry, double from, double to, int *f
   *count = (int)CLAMP(ceil(to / geometry->cell - slack), *first, geometry->size) - *first;
 }
 
-NqRange nq_geometry_in_view(const NqGeometry *geometry) {
-  NqRange range = {0};
+NqSquareRange nq_geometry_in_view(const NqGeometry *geometry) {
+  NqSquareRange range = {0};
   if (geometry->cell <= 0)
     return range;
   const double left = geometry->view.x - geometry->origin.x;

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
   NqSquare first;
   int rows, columns;
-} NqRange;
+} NqSquareRange;
 
 /* As large as fits, and centred. `legend` is as nq_marks_legend() gives it. With a `pixel` above 0,
  * all squares are the same whole number of pixels where that costs little room. */
@@ -52,9 +52,9 @@ NqPoint nq_geometry_centre(const NqGeometry *geometry, NqSquare square);
 gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSquare *square);
 
 /* The squares that are in the view, wholly or in part. */
-NqRange nq_geometry_in_view(const NqGeometry *geometry);
+NqSquareRange nq_geometry_in_view(const NqGeometry *geometry);
 
-static inline gboolean nq_range_has(NqRange range, NqSquare square) {
+static inline gboolean nq_range_has(NqSquareRange range, NqSquare square) {
   return square.row >= range.first.row && square.row < range.first.row + range.rows &&
          square.column >= range.first.column && square.column < range.first.column + range.columns;
 }

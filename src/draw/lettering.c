@@ -1,5 +1,8 @@
 #include "draw/lettering.h"
 
+/* Layouts are made at this size and scaled, so that text has the same proportions at any size. */
+static const double LAYOUT_SIZE = 64;
+
 /* Cairo keeps paths in steps of 1/256, too coarse for small print unless it is enlarged. */
 static const double OUTLINE_ENLARGEMENT = 16;
 
@@ -48,7 +51,7 @@ void nq_layout_set(PangoLayout *layout, const char *text, NqFont font) {
                                            font.monospaced ? "monospace" : "sans-serif");
   pango_font_description_set_weight(description,
                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size(description, NQ_LAYOUT_SIZE * PANGO_SCALE);
+  pango_font_description_set_absolute_size(description, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_text(layout, text, -1);
   if (!font.monospaced && has_chinese(pango_layout_get_text(layout)))
     use_chinese_font(pango_layout_get_context(layout), description);
@@ -64,7 +67,7 @@ static double layout_width(PangoLayout *layout) {
 
 void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font) {
   cairo_translate(cr, font.at.x, font.at.y + NQ_BASELINE * font.size);
-  cairo_scale(cr, font.size / NQ_LAYOUT_SIZE, font.size / NQ_LAYOUT_SIZE);
+  cairo_scale(cr, font.size / LAYOUT_SIZE, font.size / LAYOUT_SIZE);
   cairo_move_to(cr, -font.align * layout_width(layout),
                 -pango_units_to_double(pango_layout_get_baseline(layout)));
 }
@@ -72,7 +75,7 @@ void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font) {
 double nq_text_width_in(const char *text, NqFont font) {
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, text, font);
-  return layout_width(layout) * font.size / NQ_LAYOUT_SIZE;
+  return layout_width(layout) * font.size / LAYOUT_SIZE;
 }
 
 double nq_text_width(const char *text, double size, gboolean bold) {
@@ -132,7 +135,7 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, clean, (NqFont){.bold = bold});
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  const double scaled_width = MIN(width * NQ_LAYOUT_SIZE / size, WIDEST_LAYOUT);
+  const double scaled_width = MIN(width * LAYOUT_SIZE / size, WIDEST_LAYOUT);
   pango_layout_set_width(layout, pango_units_from_double(scaled_width));
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
   for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
@@ -146,13 +149,13 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
 
 /* Cairo's path is a run of elements, each a header and then its points. */
 static void add_cairo_path(NqCanvas *canvas, const cairo_path_t *path) {
-  static const NqVerb VERBS[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE,
-                                 [CAIRO_PATH_LINE_TO] = NQ_LINE,
-                                 [CAIRO_PATH_CURVE_TO] = NQ_CURVE,
-                                 [CAIRO_PATH_CLOSE_PATH] = NQ_CLOSE};
+  static const NqSegmentKind VERBS[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE_TO,
+                                        [CAIRO_PATH_LINE_TO] = NQ_LINE_TO,
+                                        [CAIRO_PATH_CURVE_TO] = NQ_CURVE_TO,
+                                        [CAIRO_PATH_CLOSE_PATH] = NQ_CLOSE_PATH};
   for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
     const cairo_path_data_t *points = &path->data[i + 1];
-    NqSegment segment = {.verb = VERBS[path->data[i].header.type]};
+    NqSegment segment = {.kind = VERBS[path->data[i].header.type]};
     for (int p = 0; p < nq_segment_points(&segment); p++)
       segment.points[p] = (NqPoint){points[p].point.x, points[p].point.y};
     nq_canvas_add(canvas, segment);

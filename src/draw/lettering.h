@@ -5,9 +5,6 @@
 
 #include <pango/pangocairo.h>
 
-/* Layouts are made at this size and scaled, so that text has the same proportions at any size. */
-static const double NQ_LAYOUT_SIZE = 64;
-
 PangoLayout *nq_layout_new(void);
 void nq_layout_set(PangoLayout *layout, const char *text, NqFont font);
 

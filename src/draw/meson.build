@@ -6,9 +6,9 @@ draw_lib = static_library('draw',
   'canvases/tikz-canvas.c',
   'pages/name-line.c', 'pages/sheet-layout.c', 'pages/sheet-page.c',
   'pages/tree-page.c', 'pages/tree-worksheet.c',
-  'parts/attacks.c', 'parts/badges.c', 'parts/curves.c', 'parts/figures.c', 'parts/ground.c',
-  'parts/heat-map.c', 'parts/regions.c', 'parts/large-board.c', 'parts/legs.c', 'parts/queen-shape.c', 'parts/queens.c',
-  'parts/square-marks.c', 'parts/strips.c',
+  'parts/attacks.c', 'parts/background.c', 'parts/badges.c', 'parts/curves.c', 'parts/distances.c',
+  'parts/figures.c', 'parts/heat-map.c', 'parts/large-board.c', 'parts/queen-shape.c',
+  'parts/queens.c', 'parts/regions.c', 'parts/square-marks.c', 'parts/strips.c',
   'tree/arrange.c', 'tree/key.c', 'tree/layout.c', 'tree/nodes.c', 'tree/shapes.c',
   dependencies: draw_needs)
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_needs)

@@ -7,45 +7,45 @@
 static NqPainter with_defaults(const NqPainter *painter) {
   static const NqMarks NO_MARKS;
   static const NqMotion NO_MOTION;
-  NqPainter complete = *painter;
-  if (!complete.marks)
-    complete.marks = &NO_MARKS;
-  if (!complete.motion)
-    complete.motion = &NO_MOTION;
-  return complete;
+  NqPainter filled_in = *painter;
+  if (!filled_in.marks)
+    filled_in.marks = &NO_MARKS;
+  if (!filled_in.motion)
+    filled_in.motion = &NO_MOTION;
+  return filled_in;
 }
 
 void nq_paint_ground(const NqPainter *painter) {
-  const NqPainter complete = with_defaults(painter);
-  nq_paint_squares(&complete);
-  nq_paint_heat(&complete);
-  nq_paint_border(&complete);
-  nq_paint_labels(&complete);
+  const NqPainter filled_in = with_defaults(painter);
+  nq_paint_squares(&filled_in);
+  nq_paint_heat(&filled_in);
+  nq_paint_border(&filled_in);
+  nq_paint_labels(&filled_in);
 }
 
 void nq_paint_pieces(const NqPainter *painter) {
-  const NqPainter complete = with_defaults(painter);
-  nq_paint_attacks(&complete);
-  nq_paint_region_lines(&complete);
-  nq_paint_lit_squares(&complete);
-  nq_paint_starved_lines(&complete);
-  nq_paint_framed_lines(&complete);
-  nq_paint_blocked_squares(&complete);
-  nq_paint_mistakes(&complete);
-  nq_paint_crosses(&complete);
-  nq_paint_ruled_out_squares(&complete);
-  nq_paint_arrows_past_edge(&complete);
-  nq_paint_landing_square(&complete);
-  nq_paint_legs(&complete);
-  nq_paint_queens_and_conflicts(&complete);
-  nq_paint_figures(&complete);
-  nq_paint_imagined_queens(&complete);
-  nq_paint_ghost(&complete);
-  nq_paint_leg_labels(&complete);
-  nq_paint_question_marks(&complete);
-  nq_paint_carried_queen(&complete);
-  nq_paint_strips(&complete);
-  nq_paint_curves(&complete);
+  const NqPainter filled_in = with_defaults(painter);
+  nq_paint_attacks(&filled_in);
+  nq_paint_region_lines(&filled_in);
+  nq_paint_lit_squares(&filled_in);
+  nq_paint_starved_lines(&filled_in);
+  nq_paint_framed_lines(&filled_in);
+  nq_paint_blocked_squares(&filled_in);
+  nq_paint_mistakes(&filled_in);
+  nq_paint_crosses(&filled_in);
+  nq_paint_ruled_out_squares(&filled_in);
+  nq_paint_arrows_past_edge(&filled_in);
+  nq_paint_landing_square(&filled_in);
+  nq_paint_distances(&filled_in);
+  nq_paint_queens_and_conflicts(&filled_in);
+  nq_paint_figures(&filled_in);
+  nq_paint_imagined_queens(&filled_in);
+  nq_paint_ghost(&filled_in);
+  nq_paint_distance_labels(&filled_in);
+  nq_paint_question_marks(&filled_in);
+  nq_paint_carried_queen(&filled_in);
+  nq_paint_strips(&filled_in);
+  nq_paint_curves(&filled_in);
 }
 
 void nq_paint_board(const NqPainter *painter) {
@@ -54,13 +54,13 @@ void nq_paint_board(const NqPainter *painter) {
 }
 
 void nq_paint_within_view(const NqPainter *painter) {
-  const NqPainter complete = with_defaults(painter);
-  nq_paint_squares(&complete);
-  nq_paint_pieces(&complete);
+  const NqPainter filled_in = with_defaults(painter);
+  nq_paint_squares(&filled_in);
+  nq_paint_pieces(&filled_in);
 }
 
 void nq_paint_around_view(const NqPainter *painter) {
-  const NqPainter complete = with_defaults(painter);
-  nq_paint_border(&complete);
-  nq_paint_labels(&complete);
+  const NqPainter filled_in = with_defaults(painter);
+  nq_paint_border(&filled_in);
+  nq_paint_labels(&filled_in);
 }

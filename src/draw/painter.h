@@ -13,7 +13,7 @@ typedef struct {
   const NqMotion *motion; /* or NULL */
 } NqPainter;
 
-/* The ground is all that does not move, so the screen can keep it from frame to frame. */
+/* The background is all that does not move, so the screen can keep it from frame to frame. */
 void nq_paint_ground(const NqPainter *painter);
 void nq_paint_pieces(const NqPainter *painter);
 void nq_paint_board(const NqPainter *painter);

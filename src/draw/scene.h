@@ -61,7 +61,8 @@ gboolean nq_marks_has(const NqMarks *marks, NqMarkKind kind, NqSquare square);
 guint nq_marks_count(const NqMarks *marks, NqMarkKind kind);
 NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index);
 
-/* A rejected queen on `square`, with the line from her attacker, and its legs on a diagonal. */
+/* A rejected queen on `square`, with the line from her attacker and, on a diagonal, the distances
+ * between the two. */
 void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square);
 
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);

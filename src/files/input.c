@@ -44,7 +44,7 @@ static guint64 size_of_file(int descriptor) {
   return (guint64)status.st_size;
 }
 
-static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, NqEnough is_enough,
+static gboolean read_all(int descriptor, const char *path, GByteArray *bytes, NqIsEnough is_enough,
                          gpointer data, NqWatch *watch, GError **error) {
   const guint64 size = size_of_file(descriptor);
   if (!nq_check_text_size(size, NQ_MAX_FILE_BYTES, error))
@@ -74,7 +74,7 @@ GBytes *nq_read_file(const char *path, NqWatch *watch, GError **error) {
   return nq_read_file_until(path, NULL, NULL, watch, error);
 }
 
-GBytes *nq_read_file_until(const char *path, NqEnough is_enough, gpointer data, NqWatch *watch,
+GBytes *nq_read_file_until(const char *path, NqIsEnough is_enough, gpointer data, NqWatch *watch,
                            GError **error) {
   const gboolean is_standard_input = g_str_equal(path, "-");
   int descriptor = STDIN_FILENO;

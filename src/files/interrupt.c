@@ -16,7 +16,7 @@ enum { SIGNALLED_STATUS = 128 };
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
-static NqWindDown wind_down_function;
+static NqInterruptHandler wind_down_function;
 static atomic_int caught_signal;
 static sem_t arrivals;
 
@@ -56,8 +56,8 @@ static gpointer answer_signals(gpointer data) {
   return NULL;
 }
 
-void nq_interrupt_catch(NqWindDown wind_down, gpointer data) {
-  wind_down_function = wind_down;
+void nq_interrupt_catch(NqInterruptHandler handler, gpointer data) {
+  wind_down_function = handler;
   sem_init(&arrivals, 0, 0);
   GThread *thread = g_thread_try_new("signals", answer_signals, data, NULL);
   if (!thread)

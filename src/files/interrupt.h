@@ -5,11 +5,11 @@
 #include <glib.h>
 
 /* Runs on a thread of its own. */
-typedef void (*NqWindDown)(gpointer data);
+typedef void (*NqInterruptHandler)(gpointer data);
 
-/* From now on the first signal calls `wind_down`, and a second ends the program at once. Where
- * `wind_down` is NULL there is nothing to save, and the first ends it. Call this once. */
-void nq_interrupt_catch(NqWindDown wind_down, gpointer data);
+/* From now on the first signal calls `handler`, and a second ends the program at once. Where
+ * `handler` is NULL there is nothing to save, and the first ends it. Call this once. */
+void nq_interrupt_catch(NqInterruptHandler handler, gpointer data);
 
 /* Ends the program by the signal that was caught, if one was. */
 void nq_interrupt_pass_on(void);

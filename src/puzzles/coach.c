@@ -1,6 +1,6 @@
 #include "puzzles/coach.h"
 
-#include "puzzles/hints/explaining.h"
+#include "puzzles/hints/hints.h"
 
 #include <glib/gi18n.h>
 
@@ -34,8 +34,8 @@ gboolean nq_hint_find(const NqGame *game, NqHint *hint, NqWatch *watch) {
   if (nq_game_has_secret(game) && nq_find_mistake(game, &hint->mistake, watch) == NQ_UNKNOWN)
     return FALSE;
   if (hint->mistake.kind == NQ_WRONG_QUEEN) {
-    hint->objection = nq_object_to_a_queen(game, &hint->mistake.answer);
-    hint->mistake.square = hint->objection.queen;
+    hint->reason = nq_find_mistake_reason(game, &hint->mistake.answer);
+    hint->mistake.square = hint->reason.queen;
   }
   if (hint->mistake.kind != NQ_NO_MISTAKE) {
     hint->kind = NQ_HINT_MISTAKE;

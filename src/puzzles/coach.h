@@ -4,7 +4,7 @@
 #include "draw/scene.h"
 #include "puzzles/answer.h"
 #include "puzzles/deduce.h"
-#include "puzzles/objection.h"
+#include "puzzles/mistake-reason.h"
 #include "puzzles/patterns.h"
 
 typedef enum {
@@ -24,9 +24,9 @@ typedef struct {
   NqHintStage stage;
   NqGame game; /* that it is about */
   NqMistake mistake;
-  NqObjection objection; /* to a wrong queen */
-  NqDeduction deduction; /* a choice uses its line and move */
-  int refutation;        /* of the deduction's, the one on show */
+  NqMistakeReason reason; /* for a wrong queen */
+  NqDeduction deduction;  /* a choice uses its line and move */
+  int refutation;         /* of the deduction's, the one on show */
   NqPattern pattern;
 } NqHint;
 

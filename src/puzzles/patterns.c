@@ -252,10 +252,11 @@ gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern) {
   return TRUE;
 }
 
-NqProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit, gboolean keen) {
+NqPatternProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit,
+                                    gboolean with_extra_patterns) {
   View view = view_of(regions);
-  view.sees_line_in_region = view.sees_spoiling_by_region = keen;
-  NqProgress progress = {0};
+  view.sees_line_in_region = view.sees_spoiling_by_region = with_extra_patterns;
+  NqPatternProgress progress = {0};
   Sighting sighting;
   while (see_simplest(&view, limit, &sighting)) {
     progress.steps[sighting.level]++;

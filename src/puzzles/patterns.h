@@ -37,8 +37,9 @@ gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern);
 typedef struct {
   int free_squares; /* 0 once it is solved */
   int steps[NQ_LEVELS];
-} NqProgress;
+} NqPatternProgress;
 
-/* A `keen` player also sees what no puzzle needs: a line that lies in one region, at the easy
+/* The extra patterns are those that no puzzle needs: a line that lies in one region, at the easy
  * level, and a square that spoils a line partly by sharing a region, at the medium one. */
-NqProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit, gboolean keen);
+NqPatternProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit,
+                                    gboolean with_extra_patterns);

@@ -117,7 +117,7 @@ static NqRegions renumbered(const NqRegions *regions) {
 }
 
 static gboolean needs_exactly(const NqRegions *regions, NqLevel level) {
-  const NqProgress progress = nq_patterns_apply(regions, level, FALSE);
+  const NqPatternProgress progress = nq_patterns_apply(regions, level, FALSE);
   if (progress.free_squares > 0 || progress.steps[level] < FEWEST_STEPS[level])
     return FALSE;
   return level == NQ_EASY || nq_patterns_apply(regions, level - 1, TRUE).free_squares > 0;

@@ -1,11 +1,11 @@
-/* Runs the exact search and the local search by turns, in rounds. What a round holds, and how much
+/* Runs the exact search and the tabu search by turns, in rounds. What a round holds, and how much
  * each piece may do, never depends on time; and of several solutions in one round, the first
  * piece's is taken. That is why any number of threads gives the same answer. */
 #include "solver/completion.h"
 
 #include "solver/completion/branch.h"
-#include "solver/completion/local-search.h"
 #include "solver/completion/matching.h"
+#include "solver/completion/tabu-search.h"
 #include "solver/count/units.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ enum {
   FEWEST_BRANCHES_A_ROUND = 2,
   SQUARES_A_ROUND = 1 << 20,
 
-  /* The local search's work is in looks, one for each square that it weighs. It gets a small share
+  /* The tabu search's work is in looks, one for each square that it weighs. It gets a small share
    * beside the lanes, which soon settle a board, and a large one on an open board, which they may
    * never do. */
   FIRST_LOOKS_A_FREE_SQUARE = 24,
@@ -26,13 +26,13 @@ enum {
   LOOKS_BETWEEN_CHECKS = 1 << 20,
 };
 
-/* Piece 0 of a round is the local search, and the others are the top branches of the stack. */
+/* Piece 0 of a round is the tabu search, and the others are the top branches of the stack. */
 typedef struct {
   NqProblem problem;
-  NqLocalSearch *local; /* or NULL */
+  NqTabuSearch *tabu; /* or NULL */
   guint64 looks;
   GPtrArray *stack; /* NqBranch */
-  GArray *outcomes; /* NqOutcome, one for each piece */
+  GArray *results;  /* NqBranchResult, one for each piece */
   atomic_bool solved;
   guint64 solutions;
   double settled_share;
@@ -43,52 +43,52 @@ static NqBranch *branch_of_piece(const Search *search, guint piece) {
   return search->stack->pdata[search->stack->len - piece];
 }
 
-static NqOutcome search_locally(Search *search) {
-  NqOutcome outcome = {0};
+static NqBranchResult run_tabu_search(Search *search) {
+  NqBranchResult result = {0};
   const NqProblem *problem = &search->problem;
   g_autofree gint32 *columns =
       g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof(gint32));
   for (guint64 left = search->looks; left > 0 && !nq_watch_stopped(search->watch);) {
     const guint64 looks = MIN(left, LOOKS_BETWEEN_CHECKS);
     left -= looks;
-    if (nq_local_search_run(search->local, looks, columns)) {
-      nq_outcome_add_solution(&outcome, problem, columns);
+    if (nq_tabu_search_run(search->tabu, looks, columns)) {
+      nq_branch_result_add_solution(&result, problem, columns);
       break;
     }
   }
-  return outcome;
+  return result;
 }
 
 static void work_on_piece(gpointer data, int worker, guint64 piece) {
   Search *search = data;
-  NqOutcome *outcome = &g_array_index(search->outcomes, NqOutcome, piece);
+  NqBranchResult *result = &g_array_index(search->results, NqBranchResult, piece);
   if (piece > 0)
-    *outcome = nq_branch_work(branch_of_piece(search, (guint)piece), &search->problem);
-  else if (search->local)
-    *outcome = search_locally(search);
-  if (outcome->columns)
+    *result = nq_branch_work(branch_of_piece(search, (guint)piece), &search->problem);
+  else if (search->tabu)
+    *result = run_tabu_search(search);
+  if (result->columns)
     atomic_store(&search->solved, TRUE);
 }
 
 /* Pieces are begun in order, so none that comes before a solution is skipped. */
 static guint64 skip_once_solved(gpointer data, guint64 piece) {
   Search *search = data;
-  return atomic_load(&search->solved) ? search->outcomes->len : piece;
+  return atomic_load(&search->solved) ? search->results->len : piece;
 }
 
 /* Replaces the round's branches with those that they left, so that the first is on top. */
-static void take_outcomes(Search *search) {
-  const guint branches = search->outcomes->len - 1;
+static void take_results(Search *search) {
+  const guint branches = search->results->len - 1;
   for (guint piece = 1; piece <= branches; piece++)
     search->settled_share += nq_branch_share(branch_of_piece(search, piece));
   g_ptr_array_set_size(search->stack, (int)(search->stack->len - branches));
   search->looks = 0;
   for (guint piece = branches; piece >= 1; piece--) {
-    const NqOutcome *outcome = &g_array_index(search->outcomes, NqOutcome, piece);
-    search->solutions += outcome->solutions;
-    search->looks += outcome->nodes * LOOKS_A_LANE_NODE + outcome->squares * LOOKS_A_SQUARE_THINNED;
-    while (outcome->branches->len > 0) {
-      NqBranch *left = g_ptr_array_steal_index(outcome->branches, outcome->branches->len - 1);
+    const NqBranchResult *result = &g_array_index(search->results, NqBranchResult, piece);
+    search->solutions += result->solutions;
+    search->looks += result->nodes * LOOKS_A_LANE_NODE + result->squares * LOOKS_A_SQUARE_THINNED;
+    while (result->branches->len > 0) {
+      NqBranch *left = g_ptr_array_steal_index(result->branches, result->branches->len - 1);
       search->settled_share -= nq_branch_share(left);
       g_ptr_array_add(search->stack, left);
     }
@@ -100,10 +100,10 @@ static void take_outcomes(Search *search) {
 static gboolean run_round(Search *search) {
   const guint width = CLAMP(SQUARES_A_ROUND / (search->problem.root->count + 1),
                             FEWEST_BRANCHES_A_ROUND, MOST_BRANCHES_A_ROUND);
-  g_array_set_size(search->outcomes, 0);
-  g_array_set_size(search->outcomes, 1 + MIN(search->stack->len, width));
+  g_array_set_size(search->results, 0);
+  g_array_set_size(search->results, 1 + MIN(search->stack->len, width));
   NqWatch without_progress = {.parent = search->watch};
-  NqUnits pieces = {.end = search->outcomes->len,
+  NqUnits pieces = {.end = search->results->len,
                     .seek = skip_once_solved,
                     .work = work_on_piece,
                     .data = search,
@@ -112,7 +112,7 @@ static gboolean run_round(Search *search) {
   /* Most boards are settled in the first round, sooner than a thread would start. */
   if (search->stack->len == 1)
     pieces.threads = 1;
-  /* A local search that was cut short might have come first, so a stop spoils the whole round. */
+  /* A tabu search that was cut short might have come first, so a stop spoils the whole round. */
   return nq_units_run(&pieces) && !nq_watch_stopped(search->watch);
 }
 
@@ -120,14 +120,14 @@ static NqAnswer run_rounds(Search *search, gint32 *columns) {
   while (search->stack->len > 0) {
     if (!run_round(search))
       return NQ_UNKNOWN;
-    for (guint piece = 0; piece < search->outcomes->len; piece++) {
-      const gint32 *found = g_array_index(search->outcomes, NqOutcome, piece).columns;
+    for (guint piece = 0; piece < search->results->len; piece++) {
+      const gint32 *found = g_array_index(search->results, NqBranchResult, piece).columns;
       if (found && columns) {
         memcpy(columns, found, (gsize)search->problem.root->size * sizeof *columns);
         return NQ_YES;
       }
     }
-    take_outcomes(search);
+    take_results(search);
   }
   return NQ_NO;
 }
@@ -150,19 +150,19 @@ static NqAnswer search_board(const NqCompletion *completion, gint32 *columns, gu
   for (guint i = 0; i < position->queens->len; i++)
     pinned[nq_square_at(position->queens, i).row] = nq_square_at(position->queens, i).column;
 
-  g_autoptr(NqLocalSearch) local = NULL;
+  g_autoptr(NqTabuSearch) tabu = NULL;
   if (columns && root->open_rows > 0)
-    local = nq_local_search_new(root, random);
+    tabu = nq_tabu_search_new(root, random);
   g_autoptr(GPtrArray) stack = g_ptr_array_new_with_free_func(nq_branch_unref);
   g_ptr_array_add(stack, nq_branch_new_root());
-  g_autoptr(GArray) outcomes = g_array_new(FALSE, TRUE, sizeof(NqOutcome));
-  g_array_set_clear_func(outcomes, nq_outcome_clear);
+  g_autoptr(GArray) results = g_array_new(FALSE, TRUE, sizeof(NqBranchResult));
+  g_array_set_clear_func(results, nq_branch_result_clear);
   Search search = {
       .problem = {.completion = completion, .root = root, .pinned = pinned, .wants_all = !columns},
-      .local = local,
+      .tabu = tabu,
       .looks = (guint64)root->count * FIRST_LOOKS_A_FREE_SQUARE,
       .stack = stack,
-      .outcomes = outcomes,
+      .results = results,
       .watch = watch,
   };
   const NqAnswer answer = run_rounds(&search, columns);

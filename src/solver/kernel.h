@@ -6,10 +6,5 @@
 
 typedef struct NqKernel NqKernel;
 
-/* The widest that this processor can run. */
-const NqKernel *nq_kernel_best(void);
-
 /* "auto", "scalar", "avx2" or "avx512". Fails for a kernel that this processor cannot run. */
 const NqKernel *nq_kernel_find(const char *name, GError **error);
-
-const char *nq_kernel_name(const NqKernel *kernel);

@@ -22,15 +22,15 @@ foreach name, flags : kernel_flags
 endforeach
 
 solver_lib = static_library('solver',
-  'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c',
-  'search-size.c', 'search.c', 'small-completion.c',
-  'completion/branch.c', 'completion/lane-table.c', 'completion/local-search.c', 'completion/matching.c',
-  'completion/remainder.c',
-  'count/corners.c', 'count/kernel.c', 'count/method-backtrack.c', 'count/method-quadrants.c',
-  'count/methods.c', 'count/placements.c', 'count/plan.c', 'count/quadrants.c', 'count/shortcut.c',
-  'count/split.c',
-  'count/halves-join.c', 'count/method-halves.c', 'count/quarters.c',
-  'count/method-symmetric.c', 'count/orbit-split.c', 'count/units.c',
+  'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'search-size.c',
+  'search.c', 'small-completion.c',
+  'completion/branch.c', 'completion/lane-table.c', 'completion/matching.c',
+  'completion/remainder.c', 'completion/tabu-search.c',
+  'count/corners.c', 'count/halves-join.c', 'count/kernel.c', 'count/method-backtrack.c',
+  'count/method-halves.c', 'count/method-quadrants.c', 'count/method-symmetric.c',
+  'count/methods.c', 'count/orbit-split.c', 'count/placements.c', 'count/plan.c',
+  'count/quadrant-layout.c', 'count/quadrants-join.c', 'count/shortcut.c', 'count/split.c',
+  'count/units.c',
   'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
 solver_dep = declare_dependency(link_with: solver_lib, dependencies: board_dep)

@@ -102,7 +102,7 @@ static NqAnswer pick_subtree(NqNumbering *numbering, Target *target, guint32 cho
 static NqAnswer walk_subtree(const NqNumbering *numbering, const NqBoard *board, guint64 number,
                              NqNumbered *reached, NqWatch *watch) {
   const NqQuery query = {.board = *board};
-  const NqWalk walk = {
+  const NqMilestoneWalk walk = {
       .query = &query, .kernel = numbering->kernel, .goal_number = number, .watch = watch};
   return nq_walk_to_goal(&walk, reached);
 }
@@ -218,7 +218,7 @@ static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbe
 
 static NqAnswer find_by_listing(NqNumbering *numbering, guint64 number, NqNumbered *found,
                                 NqWatch *watch) {
-  const NqWalk walk = {
+  const NqMilestoneWalk walk = {
       .query = &numbering->query,
       .kernel = numbering->kernel,
       .milestones = &numbering->milestones,
@@ -251,7 +251,7 @@ static guint64 number_by_listing(NqNumbering *numbering, const NqSolution *solut
   const NqQuery *query = &numbering->query;
   const double length =
       query->turn == NQ_IDENTITY ? nq_rough_total(query) : nq_estimate_solutions(query);
-  const NqWalk walk = {
+  const NqMilestoneWalk walk = {
       .query = query,
       .kernel = numbering->kernel,
       .milestones = &numbering->milestones,

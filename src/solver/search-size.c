@@ -19,7 +19,7 @@ typedef struct {
 } TreeSize;
 
 static void walk_at_random(const NqPlan *plan, NqRandom *random, TreeSize *sum) {
-  NqTaken taken = {0};
+  NqTakenLines taken = {0};
   double width = 1;
   for (int row = 0; row < plan->rows; row++) {
     const guint32 choices = nq_plan_choices(plan, row, &taken);
@@ -45,7 +45,7 @@ static TreeSize measure_tree(const NqBoard *board) {
 }
 
 static void walk_orbits_at_random(const NqOrbits *orbits, NqRandom *random, TreeSize *sum) {
-  NqLines taken = {0};
+  NqOrbitLines taken = {0};
   double width = 1;
   for (int row = nq_orbits_next_row(orbits, &taken); row >= 0;
        row = nq_orbits_next_row(orbits, &taken)) {

@@ -91,8 +91,8 @@ static NqAnswer fill(Search *search, const Open *open) {
   return try_row(search, open, tightest);
 }
 
-NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *solution,
-                            NqWatch *watch) {
+NqAnswer nq_small_completion_find_within(const NqBoard *board, guint64 effort, NqSolution *solution,
+                                         NqWatch *watch) {
   if (!nq_board_is_peaceful(board))
     return NQ_NO;
   const NqSquares safe = nq_board_safe(board);
@@ -115,9 +115,10 @@ NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *so
   return answer;
 }
 
-NqAnswer nq_complete_on(const NqBoard *board, const NqKernel *kernel, int threads,
-                        NqSolution *solution, NqWatch *watch) {
-  const NqAnswer quick_answer = nq_complete_within(board, QUICK_NODES, solution, watch);
+NqAnswer nq_small_completion_find_on(const NqBoard *board, const NqKernel *kernel, int threads,
+                                     NqSolution *solution, NqWatch *watch) {
+  const NqAnswer quick_answer =
+      nq_small_completion_find_within(board, QUICK_NODES, solution, watch);
   if (quick_answer != NQ_UNKNOWN)
     return quick_answer;
   g_autoptr(NqPosition) position = nq_position_new_from_board(board);
@@ -131,5 +132,5 @@ NqAnswer nq_complete_on(const NqBoard *board, const NqKernel *kernel, int thread
 }
 
 NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
-  return nq_complete_on(board, NULL, 0, solution, watch);
+  return nq_small_completion_find_on(board, NULL, 0, solution, watch);
 }

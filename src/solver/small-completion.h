@@ -8,9 +8,9 @@
 NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch);
 
 /* `kernel` and `threads` as in NqCompletion. */
-NqAnswer nq_complete_on(const NqBoard *board, const NqKernel *kernel, int threads,
-                        NqSolution *solution, NqWatch *watch);
+NqAnswer nq_small_completion_find_on(const NqBoard *board, const NqKernel *kernel, int threads,
+                                     NqSolution *solution, NqWatch *watch);
 
 /* The plain search alone. It gives NQ_UNKNOWN after trying so many positions. */
-NqAnswer nq_complete_within(const NqBoard *board, guint64 effort, NqSolution *solution,
-                            NqWatch *watch);
+NqAnswer nq_small_completion_find_within(const NqBoard *board, guint64 effort, NqSolution *solution,
+                                         NqWatch *watch);

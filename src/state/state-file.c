@@ -80,7 +80,7 @@ static char *set_damaged_file_aside(NqStateFile *file, const GError *error) {
       error->message, name);
 }
 
-NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **news) {
+NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **warning) {
   NqStateFile *file = g_atomic_rc_box_new0(NqStateFile);
   file->path = g_strdup(path);
   file->changes = g_async_queue_new_full(change_free);
@@ -91,7 +91,7 @@ NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **n
     if (bytes)
       file->state = nq_saved_state_parse(bytes, &error);
     if (!file->state)
-      *news = set_damaged_file_aside(file, error);
+      *warning = set_damaged_file_aside(file, error);
   }
   if (!file->state) {
     file->state = nq_saved_state_new();
@@ -99,7 +99,7 @@ NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **n
   }
   if (file->state->set_aside) {
     g_autofree char *name = set_aside_name(path, file->state->set_aside);
-    *news =
+    *warning =
         g_strdup_printf(_("Two windows were open at once. The other game is kept as “%s”."), name);
     file->state->set_aside = 0;
     file->unsaved = TRUE;
@@ -216,7 +216,7 @@ static gboolean write_to(NqStateFile *file, const char *path, GError **error) {
   return TRUE;
 }
 
-static gboolean save_changes(NqStateFile *file, char **news, GError **error) {
+static gboolean save_changes(NqStateFile *file, char **warning, GError **error) {
   if (!file->unsaved)
     return TRUE;
   if (!another_window_has_saved(file))
@@ -230,7 +230,7 @@ static gboolean save_changes(NqStateFile *file, char **news, GError **error) {
   if (!file->own_number) {
     file->own_number = number;
     g_autofree char *name = set_aside_name(file->path, number);
-    *news = g_strdup_printf(
+    *warning = g_strdup_printf(
         _("Another N-Queens window is saving too, so for now this game is saved as “%s”."), name);
   }
   return TRUE;
@@ -270,7 +270,7 @@ static int lock_folder(const NqStateFile *file, GError **error) {
   return descriptor;
 }
 
-static gboolean save(NqStateFile *file, gboolean closing, char **news, GError **error) {
+static gboolean save(NqStateFile *file, gboolean closing, char **warning, GError **error) {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
   apply_changes(file);
   if (file->closed || (!file->unsaved && !file->has_work))
@@ -283,13 +283,13 @@ static gboolean save(NqStateFile *file, gboolean closing, char **news, GError **
   if (closing)
     saved = save_for_the_last_time(file, error);
   else
-    saved = save_changes(file, news, error);
+    saved = save_changes(file, warning, error);
   close(folder);
   return saved;
 }
 
-gboolean nq_state_file_save(NqStateFile *file, char **news, GError **error) {
-  return save(file, FALSE, news, error);
+gboolean nq_state_file_save(NqStateFile *file, char **warning, GError **error) {
+  return save(file, FALSE, warning, error);
 }
 
 gboolean nq_state_file_close(NqStateFile *file, GError **error) {

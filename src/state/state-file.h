@@ -10,9 +10,9 @@
 
 typedef struct NqStateFile NqStateFile;
 
-/* Never fails: a file that cannot be used is set aside, and `*state` is then a new one. `*news` is
- * a sentence that the user should be told, or NULL. */
-NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **news);
+/* Never fails: a file that cannot be used is set aside, and `*state` is then a new one. `*warning`
+ * is a sentence that the user should be told, or NULL. */
+NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **warning);
 NqStateFile *nq_state_file_ref(NqStateFile *file);
 void nq_state_file_unref(NqStateFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqStateFile, nq_state_file_unref)
@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqStateFile, nq_state_file_unref)
 void nq_state_file_note(NqStateFile *file, const NqSavedState *state);
 
 /* Writes what has been noted. Any thread may call this. */
-gboolean nq_state_file_save(NqStateFile *file, char **news, GError **error);
+gboolean nq_state_file_save(NqStateFile *file, char **warning, GError **error);
 
 /* Saves for the last time. */
 gboolean nq_state_file_close(NqStateFile *file, GError **error);

@@ -1,8 +1,8 @@
 text_needs = [board_dep]
 text_lib = static_library('text',
-  'read/contest.c', 'read/crash.c', 'read/decode.c', 'read/explanation.c', 'read/expected.c',
-  'read/forms.c',
-  'read/leftovers.c', 'read/lines.c', 'read/merge.c', 'read/mishaps.c', 'read/numbers.c', 'read/totals.c',
+  'read/candidate.c', 'read/crash.c', 'read/decode.c', 'read/detect.c', 'read/expected.c',
+  'read/forms.c', 'read/leftovers.c', 'read/lines.c', 'read/merge.c', 'read/numbers.c',
+  'read/totals.c', 'read/wrong-input.c',
   'read/forms/empty-lists.c', 'read/forms/essence.c', 'read/forms/fen.c', 'read/forms/find-lists.c',
   'read/forms/find-squares.c', 'read/forms/grid-style.c', 'read/forms/grids.c',
   'read/forms/indented.c', 'read/forms/json.c', 'read/forms/lists.c', 'read/forms/literals.c',

@@ -53,12 +53,12 @@ static char *describe_flaw(NqFlaw flaw, int size) {
 }
 
 char *nq_describe_flaw(const NqBoardList *boards, guint index) {
-  const NqBoardFacts facts = nq_board_list_get(boards, index, NULL);
-  g_autofree char *flaw = describe_flaw(facts.flaw, facts.size);
-  return flaw ? g_strdup_printf(_("Line %u: %s"), facts.line, flaw) : NULL;
+  const NqBoardInfo info = nq_board_list_get(boards, index, NULL);
+  g_autofree char *flaw = describe_flaw(info.flaw, info.size);
+  return flaw ? g_strdup_printf(_("Line %u: %s"), info.line, flaw) : NULL;
 }
 
-gboolean nq_reading_has_sound_board(const NqReading *reading, GError **error) {
+static gboolean has_flawless_board(const NqReading *reading, GError **error) {
   const guint length = nq_board_list_length(reading->boards);
   for (guint i = 0; i < length; i++)
     if (nq_board_list_get(reading->boards, i, NULL).flaw.kind == NQ_FLAW_NONE)
@@ -76,31 +76,31 @@ gboolean nq_reading_has_sound_board(const NqReading *reading, GError **error) {
 }
 
 /* A bare total, such as 14200, could pass for a board of the wrong size. */
-static gboolean is_mere_mistake(const NqExplanation *explanation) {
-  return explanation->sound == 0 && explanation->trust == NQ_MISTAKABLE &&
-         explanation->findings == 1 && explanation->asked_size > explanation->flaw.found + 1;
+static gboolean is_mere_mistake(const NqCandidate *candidate) {
+  return candidate->flawless == 0 && candidate->confidence == NQ_AMBIGUOUS &&
+         candidate->findings == 1 && candidate->asked_size > candidate->flaw.found + 1;
 }
 
-static gboolean read_boards(NqPassage *passage, NqLineSet *taken, NqReading *reading,
+static gboolean read_boards(NqReaderInput *input, NqLineSet *taken, NqReading *reading,
                             GError **error) {
-  g_autoptr(GPtrArray) winners = nq_hold_contest(passage, error);
+  g_autoptr(GPtrArray) winners = nq_detect_forms(input, error);
   for (guint i = 0; winners && i < winners->len; i++) {
-    const NqExplanation *winner = winners->pdata[i];
+    const NqCandidate *winner = winners->pdata[i];
     if (is_mere_mistake(winner))
       continue;
     nq_merge(reading, winner);
     nq_line_set_add_all(taken, winner->lines);
   }
-  passage->size_so_far = nq_main_size(reading->sections);
+  input->size_so_far = nq_main_size(reading->sections);
   return winners != NULL;
 }
 
 /* With no board to show for it, a line that looks like one is a reason to refuse the text. */
-static gboolean account_for_leftovers(const NqPassage *passage, NqReading *reading,
+static gboolean account_for_leftovers(const NqReaderInput *input, NqReading *reading,
                                       GError **error) {
   const gboolean has_nothing = nq_board_list_length(reading->boards) == 0 &&
                                reading->sections->len == 0 && reading->crash.line == 0;
-  for (NqLine line = {0}; nq_next_leftover(passage, &line);) {
+  for (NqTextLine line = {0}; nq_next_leftover(input, &line);) {
     if (has_nothing) {
       g_autofree char *quote = nq_span_quote(line.span);
       return nq_fail(error, NQ_ERROR_INVALID,
@@ -121,7 +121,7 @@ static gboolean is_worth_checking(const NqReading *reading, GError **error) {
   if (reading->crash.line != 0 || boards >= FEWEST_FLAWED_BOARDS)
     return TRUE;
   if (boards > 0 || reading->sections->len == 0)
-    return nq_reading_has_sound_board(reading, error);
+    return has_flawless_board(reading, error);
   if (reading->taken.size != 0)
     return TRUE;
   return nq_fail(error, NQ_ERROR_NEEDS_SIZE,
@@ -132,23 +132,23 @@ static gboolean is_worth_checking(const NqReading *reading, GError **error) {
 static gboolean read_text(NqSpan text, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
                           GError **error) {
   g_autoptr(GByteArray) taken = g_byte_array_new();
-  NqPassage passage = {
+  NqReaderInput input = {
       .text = text, .first_line = 1, .taken = taken, .hints = *hints, .watch = watch};
   if (nq_span_length(text) == 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, which is empty"));
   reading->crash = nq_find_crash(text, taken);
-  nq_set_expected_answer_aside(text, taken, reading->notes);
-  if (!read_boards(&passage, taken, reading, error))
+  nq_skip_expected_answer(text, taken, reading->notes);
+  if (!read_boards(&input, taken, reading, error))
     return FALSE;
   NqWatch without_progress = {.parent = watch};
-  passage.watch = &without_progress;
+  input.watch = &without_progress;
   const gboolean shows_nothing =
       nq_board_list_length(reading->boards) == 0 && reading->crash.line == 0;
-  if (shows_nothing && !nq_rule_out_mishaps(&passage, error))
+  if (shows_nothing && !nq_rule_out_wrong_input(&input, error))
     return FALSE;
-  if (!account_for_leftovers(&passage, reading, error))
+  if (!account_for_leftovers(&input, reading, error))
     return FALSE;
-  nq_find_totals(&passage, reading->sections, reading->notes);
+  nq_find_totals(&input, reading->sections, reading->notes);
   if (reading->crash.line != 0 && nq_main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
   reading->taken.size = reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;
@@ -183,7 +183,7 @@ NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GErr
   const NqSection *only = reading->sections->len == 1 ? nq_section_at(reading->sections, 0) : NULL;
   const gboolean has_none =
       only && only->size == hints->size && only->boards == 0 && only->has_total && only->total == 0;
-  if (!has_none && !nq_reading_has_sound_board(reading, error))
+  if (!has_none && !has_flawless_board(reading, error))
     return NULL;
   if (reading->crash.line != 0)
     nq_add_note(reading->notes, _("Line %u: the program crashed with “%s”."), reading->crash.line,

@@ -5,12 +5,12 @@
 #include "base/watch.h"
 #include "board/board-list.h"
 
-typedef enum { NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE } NqBase;
+typedef enum { NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE } NqIndexBase;
 
 /* What the user says about the text. All zeros leaves everything to the evidence. */
 typedef struct {
   int size;
-  NqBase base;
+  NqIndexBase base;
   gboolean by_column; /* a list gives each column's row, and a pair starts with its column */
 } NqReadHints;
 
@@ -56,9 +56,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReading, nq_reading_free)
 static inline NqSection *nq_section_at(const GArray *sections, guint index) {
   return &g_array_index(sections, NqSection, index);
 }
-
-/* Fails, with the cause, where nq_read() would have. */
-gboolean nq_reading_has_sound_board(const NqReading *reading, GError **error);
 
 /* "Line 3: …", for the board at `index`. NULL if it has no flaw. */
 char *nq_describe_flaw(const NqBoardList *boards, guint index);

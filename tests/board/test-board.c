@@ -203,9 +203,9 @@ static void test_list_keeps_any_position(void) {
     const guint line = g_rand_int(random);
     const NqFlaw flaw = {.kind = NQ_FLAW_OFF_BOARD, .found = (gint32)g_rand_int(random)};
     nq_board_list_add(list, position, line, flaw);
-    const NqBoardFacts facts = nq_board_list_get(list, i, stored);
-    g_assert_cmpuint(facts.line, ==, line);
-    g_assert_cmpint(facts.flaw.found, ==, flaw.found);
+    const NqBoardInfo info = nq_board_list_get(list, i, stored);
+    g_assert_cmpuint(info.line, ==, line);
+    g_assert_cmpint(info.flaw.found, ==, flaw.found);
     g_assert_true(nq_position_equal(stored, position));
   }
 }

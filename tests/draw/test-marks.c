@@ -46,7 +46,7 @@ static NqColor color_at(int row, int column, int x, int y) {
 }
 
 /* On a board of even size. */
-static NqColor ground(int row, int column) {
+static NqColor background(int row, int column) {
   return (row + column) % 2 ? theme->dark : theme->light;
 }
 
@@ -64,7 +64,7 @@ static void test_conflict_has_a_line_and_red_queens(void) {
   g_assert_cmphex(color_at(0, 0, 50, 55), ==, theme->conflict);
 }
 
-static void test_legs_run_down_from_the_queen_and_then_across(void) {
+static void test_distances_run_down_from_the_queen_and_then_across(void) {
   g_autoptr(NqScene) scene = empty_scene(SIZE);
   scene->marks.legs = TRUE;
   scene->marks.legs_from = (NqSquare){0, 3};
@@ -72,12 +72,12 @@ static void test_legs_run_down_from_the_queen_and_then_across(void) {
   paint(scene, NULL);
   g_assert_cmphex(color_at(1, 3, 50, 20), ==, theme->row_leg);
   g_assert_cmphex(color_at(3, 1, 20, 50), ==, theme->column_leg);
-  g_assert_cmphex(color_at(1, 0, 50, 20), ==, ground(1, 0));
+  g_assert_cmphex(color_at(1, 0, 50, 20), ==, background(1, 0));
 }
 
 static void test_conflict_shows_only_when_asked_for(void) {
   paint_two_queens_on_a_diagonal(FALSE);
-  g_assert_cmphex(color_at(1, 1, 50, 50), ==, ground(1, 1));
+  g_assert_cmphex(color_at(1, 1, 50, 50), ==, background(1, 1));
   g_assert_cmphex(color_at(0, 0, 50, 55), ==, theme->queen);
 }
 
@@ -90,8 +90,8 @@ static void test_attacked_squares_have_a_shade_and_a_dot(void) {
     for (int column = 0; column < SIZE; column++) {
       const gboolean attacked = column == 1 || ABS(column - 1) == row;
       g_assert_cmphex(color_at(row, column, 50, 50), ==,
-                      attacked ? theme->note : ground(row, column));
-      g_assert_cmpint(color_at(row, column, 20, 20) != ground(row, column), ==, attacked);
+                      attacked ? theme->note : background(row, column));
+      g_assert_cmpint(color_at(row, column, 20, 20) != background(row, column), ==, attacked);
     }
   }
 }
@@ -110,7 +110,7 @@ static void test_crossed_square_has_two_strokes(void) {
   paint(scene, NULL);
   g_assert_cmphex(color_at(0, 1, 40, 40), ==, theme->note);
   g_assert_cmphex(color_at(0, 1, 59, 40), ==, theme->note);
-  g_assert_cmphex(color_at(0, 1, 50, 29), ==, ground(0, 1));
+  g_assert_cmphex(color_at(0, 1, 50, 29), ==, background(0, 1));
 }
 
 static void test_ruled_out_square_has_a_struck_ring(void) {
@@ -119,7 +119,7 @@ static void test_ruled_out_square_has_a_struck_ring(void) {
   paint(scene, NULL);
   g_assert_cmphex(color_at(0, 2, 50, 29), ==, theme->pinned);
   g_assert_cmphex(color_at(0, 2, 57, 42), ==, theme->pinned);
-  g_assert_cmphex(color_at(0, 2, 42, 42), ==, ground(0, 2));
+  g_assert_cmphex(color_at(0, 2, 42, 42), ==, background(0, 2));
 }
 
 static void test_pinned_queen_is_blue_with_a_badge(void) {
@@ -151,7 +151,7 @@ static void test_starved_column_is_framed_and_hatched(void) {
   add_mark(scene, NQ_MARK_STARVED_COLUMN, 0, 2);
   paint(scene, NULL);
   g_assert_cmphex(color_at(3, 2, 1, 50), ==, theme->conflict);
-  g_assert_cmphex(color_at(3, 2, 49, 50), !=, ground(3, 2));
+  g_assert_cmphex(color_at(3, 2, 49, 50), !=, background(3, 2));
 }
 
 static void test_heat_runs_from_cold_to_hot(void) {
@@ -202,7 +202,7 @@ static void test_attacked_squares_have_no_dot_past_size_32(void) {
   add_queen(scene, 39, 38);
   add_mark(scene, NQ_MARK_SPOTLIT, 39, 38);
   paint(scene, NULL);
-  g_assert_cmphex(color_at(35, 38, 20, 20), !=, ground(35, 38));
+  g_assert_cmphex(color_at(35, 38, 20, 20), !=, background(35, 38));
   g_assert_cmphex(color_at(35, 38, 50, 50), ==, color_at(35, 38, 20, 20));
 }
 
@@ -272,7 +272,7 @@ static void test_a_regions_letter_makes_way_for_a_queen(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   theme = nq_theme(NQ_THEME_WOOD);
-  g_test_add_func("/marks/legs", test_legs_run_down_from_the_queen_and_then_across);
+  g_test_add_func("/marks/distances", test_distances_run_down_from_the_queen_and_then_across);
   g_test_add_func("/marks/conflict", test_conflict_has_a_line_and_red_queens);
   g_test_add_func("/marks/no-conflict", test_conflict_shows_only_when_asked_for);
   g_test_add_func("/marks/attacked", test_attacked_squares_have_a_shade_and_a_dot);

@@ -45,12 +45,12 @@ static void test_marks_stand_out_from_squares_and_halos(void) {
   }
 }
 
-static void test_figures_are_legible_on_every_ground(void) {
+static void test_figures_are_legible_on_every_background(void) {
   for (NqThemeId id = 0; id < NQ_THEMES; id++) {
     const NqTheme *theme = nq_theme(id);
-    const NqColor grounds[] = {theme->light, theme->dark, theme->cold, theme->hot};
-    for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++)
-      g_assert_cmpfloat(contrast(theme->queen, grounds[i]), >=, TEXT_CONTRAST);
+    const NqColor backgrounds[] = {theme->light, theme->dark, theme->cold, theme->hot};
+    for (gsize i = 0; i < G_N_ELEMENTS(backgrounds); i++)
+      g_assert_cmpfloat(contrast(theme->queen, backgrounds[i]), >=, TEXT_CONTRAST);
   }
 }
 
@@ -133,7 +133,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/themes/formula", test_black_on_white_has_a_contrast_of_21);
   g_test_add_func("/themes/print", test_print_is_legible_on_paper);
   g_test_add_func("/themes/marks", test_marks_stand_out_from_squares_and_halos);
-  g_test_add_func("/themes/figures", test_figures_are_legible_on_every_ground);
+  g_test_add_func("/themes/figures", test_figures_are_legible_on_every_background);
   g_test_add_func("/themes/dots", test_dots_stand_out_from_attacked_squares);
   g_test_add_func("/themes/attacked-squares", test_attacked_squares_are_darker_than_any_free_one);
   g_test_add_func("/themes/every-eye-tells-all-regions-apart",

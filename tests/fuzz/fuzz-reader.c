@@ -5,7 +5,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 enum { FIRST_HINT_BYTE = 128, HINTED_SIZES = 10, BY_COLUMN_BIT = 6 };
 
 static NqReadHints hints_from(guint8 byte) {
-  static const NqBase bases[] = {NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE};
+  static const NqIndexBase bases[] = {NQ_BASE_UNKNOWN, NQ_BASE_ZERO, NQ_BASE_ONE};
   return (NqReadHints){.size = byte % HINTED_SIZES,
                        .base = bases[byte % G_N_ELEMENTS(bases)],
                        .by_column = nq_has_bit(byte, BY_COLUMN_BIT)};

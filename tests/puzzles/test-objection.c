@@ -41,23 +41,23 @@ static NqSquares free_in(const NqGame *game, NqHouses houses) {
   return free;
 }
 
-static void check_chain(NqGame game, const NqObjection *objection) {
-  for (int i = 0; i < objection->forced_count; i++) {
-    const NqSquares free = free_in(&game, objection->forced[i].house);
+static void check_chain(NqGame game, const NqMistakeReason *reason) {
+  for (int i = 0; i < reason->forced_count; i++) {
+    const NqSquares free = free_in(&game, reason->forced[i].house);
     g_assert_cmpint(nq_squares_count(&free), ==, 1);
-    g_assert_true(nq_squares_has(&free, objection->forced[i].square));
-    nq_squares_set(&game.board.queens, objection->forced[i].square, TRUE);
+    g_assert_true(nq_squares_has(&free, reason->forced[i].square));
+    nq_squares_set(&game.board.queens, reason->forced[i].square, TRUE);
   }
-  const NqSquares left = free_in(&game, objection->houses);
-  g_assert_cmpmem(&left, sizeof left, &objection->left, sizeof left);
-  g_assert_cmpint(nq_squares_count(&left) == 0, ==, objection->kind == NQ_OBJECTION_DEAD_END);
-  if (objection->kind != NQ_OBJECTION_CROWDING)
+  const NqSquares left = free_in(&game, reason->houses);
+  g_assert_cmpmem(&left, sizeof left, &reason->left, sizeof left);
+  g_assert_cmpint(nq_squares_count(&left) == 0, ==, reason->kind == NQ_REASON_DEAD_END);
+  if (reason->kind != NQ_REASON_CROWDING)
     return;
-  g_assert_cmpint(nq_count_bits(objection->others.set), <, nq_count_bits(objection->houses.set));
+  g_assert_cmpint(nq_count_bits(reason->others.set), <, nq_count_bits(reason->houses.set));
   for (int row = 0; row < game.board.size; row++)
     NQ_FOR_EACH_BIT (column, left.rows[row])
-      g_assert_true(nq_has_bit(objection->others.set,
-                               house_at(&game, objection->others.kind, (NqSquare){row, column})));
+      g_assert_true(nq_has_bit(reason->others.set,
+                               house_at(&game, reason->others.kind, (NqSquare){row, column})));
 }
 
 /* Tries every wrong square, beside the first `right` queens of the answer. */
@@ -69,20 +69,20 @@ static void check_wrong_queens(NqGame game, const NqSolution *answer, int right,
     NqGame tried = game;
     if (wrong.column == answer->columns[wrong.row] || !nq_game_toggle_queen(&tried, wrong))
       continue;
-    const NqObjection objection = nq_object_to_a_queen(&tried, answer);
-    g_assert_true(nq_square_equal(objection.queen, wrong));
-    g_assert_cmpint(objection.kind == NQ_OBJECTION_CLASH, ==, !is_free(&game, wrong));
-    if (objection.kind == NQ_OBJECTION_CLASH)
-      g_assert_true(nq_squares_has(&game.board.queens, objection.rival) &&
-                    clash(&game, wrong, objection.rival));
+    const NqMistakeReason reason = nq_find_mistake_reason(&tried, answer);
+    g_assert_true(nq_square_equal(reason.queen, wrong));
+    g_assert_cmpint(reason.kind == NQ_REASON_CLASH, ==, !is_free(&game, wrong));
+    if (reason.kind == NQ_REASON_CLASH)
+      g_assert_true(nq_squares_has(&game.board.queens, reason.rival) &&
+                    clash(&game, wrong, reason.rival));
     else
-      check_chain(tried, &objection);
-    kinds[objection.kind]++;
+      check_chain(tried, &reason);
+    kinds[reason.kind]++;
   }
 }
 
 static void test_every_reason_holds(void) {
-  int kinds[NQ_OBJECTION_TRIAL + 1] = {0};
+  int kinds[NQ_REASON_TRIAL + 1] = {0};
   NqPuzzleCode code = {.seed = 1};
   for (code.kind = 0; code.kind < NQ_PUZZLE_KINDS; code.kind++) {
     for (code.size = NQ_MIN_REGION_SIZE; code.size <= NQ_MAX_REGION_SIZE; code.size++) {
@@ -94,7 +94,7 @@ static void test_every_reason_holds(void) {
       }
     }
   }
-  for (NqObjectionKind kind = NQ_OBJECTION_CLASH; kind <= NQ_OBJECTION_TRIAL; kind++) {
+  for (NqMistakeReasonKind kind = NQ_REASON_CLASH; kind <= NQ_REASON_TRIAL; kind++) {
     g_test_message("%d reasons of kind %u", kinds[kind], kind);
     g_assert_cmpint(kinds[kind], >, 0);
   }
@@ -115,7 +115,7 @@ static void test_a_far_diagonal_is_named(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/objection/every-reason-holds", test_every_reason_holds);
-  g_test_add_func("/objection/a-far-diagonal-is-named", test_a_far_diagonal_is_named);
+  g_test_add_func("/mistake-reason/every-reason-holds", test_every_reason_holds);
+  g_test_add_func("/mistake-reason/a-far-diagonal-is-named", test_a_far_diagonal_is_named);
   return g_test_run();
 }

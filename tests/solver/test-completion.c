@@ -92,7 +92,7 @@ static void test_hard_boards_agree_with_the_plain_search(void) {
     g_autoptr(NqPosition) position = sparse_board(NQ_MAX_SIZE, 6.6, NULL, (guint64)round);
     NqBoard board;
     nq_position_to_board(position, &board);
-    const NqAnswer answer = nq_complete_within(&board, G_MAXUINT64, NULL, NULL);
+    const NqAnswer answer = nq_small_completion_find_within(&board, G_MAXUINT64, NULL, NULL);
     g_assert_cmpint(complete_every_way(position, 1), ==, answer);
     solvable += answer == NQ_YES;
   }

@@ -111,12 +111,12 @@ static void make_random_move(NqHistory *history, GRand *random) {
 typedef struct {
   NqStateFile *file;
   NqSavedState *state;
-  char *news;
+  char *warning;
 } Window;
 
 static Window open_window(const char *path) {
   Window window = {0};
-  window.file = nq_state_file_open(path, &window.state, &window.news);
+  window.file = nq_state_file_open(path, &window.state, &window.warning);
   return window;
 }
 
@@ -124,13 +124,13 @@ static Window open_window(const char *path) {
 static void drop_window(Window *window) {
   nq_state_file_unref(window->file);
   nq_saved_state_free(window->state);
-  g_free(window->news);
+  g_free(window->warning);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Window, drop_window)
 
 static void save(Window *window) {
   nq_state_file_note(window->file, window->state);
-  g_assert_true(nq_state_file_save(window->file, &window->news, NULL));
+  g_assert_true(nq_state_file_save(window->file, &window->warning, NULL));
 }
 
 static void start_size(Window *window, int size) {
@@ -162,7 +162,7 @@ static void test_histories_survive(void) {
       }
       save(&window);
       g_auto(Window) loaded = open_window("state");
-      g_assert_null(loaded.news);
+      g_assert_null(loaded.warning);
       const NqHistory *read = loaded.state->history;
       g_assert_cmpuint(read->cursor, ==, history->cursor);
       g_assert_cmpmem(read->games->data, read->games->len * sizeof(NqGame), history->games->data,
@@ -175,7 +175,7 @@ static void test_version_2_opens(void) {
   shell_ok("cp $SAMPLES/state-2 second");
   g_auto(Window) window = open_window("second");
   const NqHistory *history = window.state->history;
-  g_assert_null(window.news);
+  g_assert_null(window.warning);
   g_assert_cmpint(window.state->page, ==, NQ_PAGE_LEARN);
   g_assert_cmpuint(history->games->len, ==, 3);
   g_assert_true(nq_game_equal(nq_history_at(history, 1),
@@ -188,7 +188,7 @@ static void test_version_2_opens_with_puzzles_and_a_large_board(void) {
   shell_ok("cp $SAMPLES/state-2-puzzles puzzles");
   g_auto(Window) window = open_window("puzzles");
   const NqSavedState *state = window.state;
-  g_assert_null(window.news);
+  g_assert_null(window.warning);
   const NqPuzzleCode solved = {.kind = NQ_REGIONS, .size = 7, .level = NQ_EASY, .seed = 1};
   const NqPuzzleCode begun = {.kind = NQ_REGIONS, .size = 9, .level = NQ_MEDIUM, .seed = 4};
   NqGame game = nq_puzzle_make(begun, NULL);
@@ -237,13 +237,13 @@ static void test_a_cut_save_loses_only_itself(void) {
 static void test_damage_in_the_middle_is_noticed(void) {
   shell_ok("sed 's/^2=8;a8,b8/2=8;a8,c8/' $SAMPLES/state-2 >altered");
   g_auto(Window) window = open_window("altered");
-  assert_contains(window.news, "damaged");
+  assert_contains(window.warning, "damaged");
 }
 
 static void test_an_altered_page_is_noticed(void) {
   shell_ok("sed s/page=learn/page=play/ $SAMPLES/state-2 >altered");
   g_auto(Window) window = open_window("altered");
-  assert_contains(window.news, "damaged");
+  assert_contains(window.warning, "damaged");
 }
 
 static void test_the_last_window_to_close_opens_next(void) {
@@ -257,7 +257,7 @@ static void test_the_last_window_to_close_opens_next(void) {
   g_assert_cmpint(size_saved_in("shared"), ==, 5);
   g_assert_cmpint(size_saved_in("shared.set-aside-1"), ==, 6);
   g_auto(Window) next = open_window("shared");
-  assert_contains(next.news, "shared.set-aside-1");
+  assert_contains(next.warning, "shared.set-aside-1");
 }
 
 static void test_two_killed_windows_lose_nothing(void) {
@@ -267,7 +267,7 @@ static void test_two_killed_windows_lose_nothing(void) {
     start_size(&first, size);
     start_size(&second, size + 1);
   }
-  assert_contains(second.news, "both.set-aside-1");
+  assert_contains(second.warning, "both.set-aside-1");
   g_assert_cmpstr(shell_ok("ls both*"), ==, "both\nboth.set-aside-1\n");
   g_assert_cmpint(size_saved_in("both"), ==, 18);
   g_assert_cmpint(size_saved_in("both.set-aside-1"), ==, 19);
@@ -395,11 +395,11 @@ static void check_released_state(const NqSavedState *state) {
 static void test_version_2_gains_its_solved_days_and_keeps_them(void) {
   shell_ok("cp $SAMPLES/released/1daba9b/state-2 released");
   g_auto(Window) window = open_window("released");
-  g_assert_null(window.news);
+  g_assert_null(window.warning);
   check_released_state(window.state);
   save(&window);
   g_auto(Window) next = open_window("released");
-  g_assert_null(next.news);
+  g_assert_null(next.warning);
   check_released_state(next.state);
   assert_contains(shell_ok("head -1 released"), "version 3");
 }
@@ -408,7 +408,7 @@ static void test_version_3_opens(void) {
   shell_ok("cp $SAMPLES/state-3 third");
   g_auto(Window) window = open_window("third");
   const NqSavedState *state = window.state;
-  g_assert_null(window.news);
+  g_assert_null(window.warning);
   NqGame game = nq_puzzle_make(puzzle_named("8RH-1"), NULL);
   nq_game_set_cross(&game, (NqSquare){5, 5}, TRUE);
   nq_game_set_bookmark(&game);
@@ -425,7 +425,7 @@ static void test_a_solved_day_that_never_was_is_damage(void) {
     shell_ok(FORGE "sed '/^# sha256/q' $SAMPLES/state-3 >days && forge days 's/^2026-12=.*/%s/'",
              wrong[i]);
     g_auto(Window) window = open_window("days");
-    assert_contains(window.news, "damaged");
+    assert_contains(window.warning, "damaged");
   }
   shell_ok(FORGE
            "sed '/^# sha256/q' $SAMPLES/state-3 >days && forge days 's/^2026-12=.*/2026-11=30;/'");

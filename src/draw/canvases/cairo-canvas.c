@@ -30,18 +30,18 @@ static void set_color(cairo_t *cr, NqColor color) {
 
 static void add_segment(cairo_t *cr, const NqSegment *segment) {
   const NqPoint *points = segment->points;
-  switch (segment->verb) {
-  case NQ_MOVE:
+  switch (segment->kind) {
+  case NQ_MOVE_TO:
     cairo_move_to(cr, points[0].x, points[0].y);
     break;
-  case NQ_LINE:
+  case NQ_LINE_TO:
     cairo_line_to(cr, points[0].x, points[0].y);
     break;
-  case NQ_CURVE:
+  case NQ_CURVE_TO:
     cairo_curve_to(cr, points[0].x, points[0].y, points[1].x, points[1].y, points[2].x,
                    points[2].y);
     break;
-  case NQ_CLOSE:
+  case NQ_CLOSE_PATH:
     cairo_close_path(cr);
     break;
   }

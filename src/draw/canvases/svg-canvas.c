@@ -36,8 +36,8 @@ static void add_color(GString *text, const char *attribute, NqColor color) {
 
 static void add_segment(GString *text, const NqSegment *segment) {
   static const char COMMANDS[] = {
-      [NQ_MOVE] = 'M', [NQ_LINE] = 'L', [NQ_CURVE] = 'C', [NQ_CLOSE] = 'Z'};
-  g_string_append_c(text, COMMANDS[segment->verb]);
+      [NQ_MOVE_TO] = 'M', [NQ_LINE_TO] = 'L', [NQ_CURVE_TO] = 'C', [NQ_CLOSE_PATH] = 'Z'};
+  g_string_append_c(text, COMMANDS[segment->kind]);
   for (int i = 0; i < nq_segment_points(segment); i++) {
     if (i > 0)
       g_string_append_c(text, ' ');

@@ -49,16 +49,16 @@ static void add_color(GString *text, const char *key, NqColor color) {
 }
 
 static void add_segment(GString *text, const NqSegment *segment) {
-  switch (segment->verb) {
-  case NQ_MOVE:
+  switch (segment->kind) {
+  case NQ_MOVE_TO:
     g_string_append(text, "\n  ");
     add_point(text, segment->points[0]);
     break;
-  case NQ_LINE:
+  case NQ_LINE_TO:
     g_string_append(text, "--");
     add_point(text, segment->points[0]);
     break;
-  case NQ_CURVE:
+  case NQ_CURVE_TO:
     g_string_append(text, "..controls");
     add_point(text, segment->points[0]);
     g_string_append(text, "and");
@@ -66,7 +66,7 @@ static void add_segment(GString *text, const NqSegment *segment) {
     g_string_append(text, "..");
     add_point(text, segment->points[2]);
     break;
-  case NQ_CLOSE:
+  case NQ_CLOSE_PATH:
     g_string_append(text, "--cycle");
     break;
   }

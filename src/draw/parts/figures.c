@@ -35,9 +35,9 @@ static void paint_figure(const NqPainter *painter, NqSquare square, int figure) 
                        .bold = lit};
   if (painter->marks->conflicts) { /* whose lines must not run through it */
     const int rows_below = painter->geometry.size - 1 - square.row;
-    const NqColor ground = (rows_below + square.column) % 2 ? theme->light : theme->dark;
+    const NqColor background = (rows_below + square.column) % 2 ? theme->light : theme->dark;
     nq_canvas_circle(painter->canvas, font.at, FIGURE_PLATE * cell);
-    nq_canvas_paint(painter->canvas, (NqPaint){.fill = lit ? theme->halo : ground});
+    nq_canvas_paint(painter->canvas, (NqPaint){.fill = lit ? theme->halo : background});
   }
   painter->canvas->text(painter->canvas, nq_count_label((guint64)figure).text, font);
 }

@@ -24,7 +24,7 @@ enum { FEW_BLOCKS = 200, MOST_BARS_ACROSS = NQ_MAX_SIZE };
 /* A larger stencil would take more memory than the path. */
 enum { LARGEST_STENCIL_SIDE = 4096 };
 
-gboolean nq_painter_is_far_out(const NqPainter *painter) {
+gboolean nq_painter_is_zoomed_out(const NqPainter *painter) {
   const double pixel = painter->canvas->seen_pixel;
   const double close = pixel > 0 ? CLOSE_PIXELS * pixel : CLOSE_UNITS;
   return nq_painter_has_large_board(painter) && painter->geometry.cell < close;
@@ -35,14 +35,14 @@ typedef struct {
   guint start, end;
 } Slice;
 
-static Slice slice_of(const GArray *squares, NqRange range, int row) {
+static Slice slice_of(const GArray *squares, NqSquareRange range, int row) {
   return (Slice){
       nq_square_list_place(squares, (NqSquare){row, range.first.column}),
       nq_square_list_place(squares, (NqSquare){row, range.first.column + range.columns})};
 }
 
 static void fill_as_runs(const NqPainter *painter, const GArray *squares, NqColor color) {
-  const NqRange range = nq_geometry_in_view(&painter->geometry);
+  const NqSquareRange range = nq_geometry_in_view(&painter->geometry);
   for (int row = range.first.row; row < range.first.row + range.rows; row++) {
     const Slice slice = slice_of(squares, range, row);
     for (guint next = slice.start; next < slice.end;) {
@@ -67,7 +67,7 @@ static int line_under(const NqPainter *painter, double offset, int pixel) {
 static void fill_by_stencil(const NqPainter *painter, const GArray *squares, NqColor color) {
   NqCanvas *canvas = painter->canvas;
   const NqGeometry *geometry = &painter->geometry;
-  const NqRange range = nq_geometry_in_view(geometry);
+  const NqSquareRange range = nq_geometry_in_view(geometry);
   const int side = (int)round(geometry->view.width / canvas->pixel);
   NqStencil stencil = {.corner = {nq_canvas_snap(canvas, geometry->view.x),
                                   nq_canvas_snap(canvas, geometry->view.y)},
@@ -125,12 +125,12 @@ void nq_paint_plain_blocks(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
   const GArray *blocked = painter->position->blocked;
   const NqColor color = nq_color_mix(theme->note, theme->light, BLOCK_PALENESS);
-  const NqRange range = nq_geometry_in_view(&painter->geometry);
+  const NqSquareRange range = nq_geometry_in_view(&painter->geometry);
   if (blocked->len <= FEW_BLOCKS && painter->geometry.cell < 2 * dot_radius(painter))
     paint_few_blocks(painter, color);
   else
     nq_fill_squares(painter, blocked, color);
-  if (range.columns > MOST_BARS_ACROSS || nq_painter_is_far_out(painter))
+  if (range.columns > MOST_BARS_ACROSS || nq_painter_is_zoomed_out(painter))
     return;
   const double length = nq_canvas_snap(canvas, BAR_LENGTH * painter->geometry.cell);
   const double width = nq_canvas_snap(canvas, BAR_WIDTH * painter->geometry.cell);

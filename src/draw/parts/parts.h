@@ -8,7 +8,7 @@ static inline const NqTheme *nq_painter_theme(const NqPainter *painter) {
   return nq_theme(painter->style->theme);
 }
 
-/* ground.c */
+/* background.c */
 
 /* Whether the squares are too small for signs. */
 gboolean nq_painter_has_tiny_squares(const NqPainter *painter);
@@ -27,7 +27,7 @@ static inline gboolean nq_painter_has_large_board(const NqPainter *painter) {
 }
 
 /* Whether it has a large board, whose squares are too small for a queen's shape. */
-gboolean nq_painter_is_far_out(const NqPainter *painter);
+gboolean nq_painter_is_zoomed_out(const NqPainter *painter);
 
 void nq_fill_squares(const NqPainter *painter, const GArray *squares, NqColor color);
 void nq_paint_plain_blocks(const NqPainter *painter);
@@ -39,7 +39,7 @@ void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor bod
 /* regions.c */
 
 /* In place of the chequer. */
-void nq_paint_region_ground(const NqPainter *painter);
+void nq_paint_region_background(const NqPainter *painter);
 void nq_paint_region_lines(const NqPainter *painter);
 
 /* heat-map.c */
@@ -71,10 +71,10 @@ void nq_paint_figures(const NqPainter *painter);
 void nq_paint_strips(const NqPainter *painter);
 void nq_paint_curves(const NqPainter *painter);
 
-/* legs.c */
+/* distances.c */
 
-void nq_paint_legs(const NqPainter *painter);
-void nq_paint_leg_labels(const NqPainter *painter);
+void nq_paint_distances(const NqPainter *painter);
+void nq_paint_distance_labels(const NqPainter *painter);
 
 /* queens.c */
 

@@ -124,7 +124,7 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
     body = theme->pinned;
 
   const NqPoint centre = moving_centre(painter, queen);
-  if (nq_painter_is_far_out(painter)) {
+  if (nq_painter_is_zoomed_out(painter)) {
     nq_paint_queen_as_dot(painter, centre, body, pinned, in_conflict);
     return;
   }
@@ -147,7 +147,7 @@ void nq_paint_queens_and_conflicts(const NqPainter *painter) {
     nq_fill_squares(painter, queens, nq_painter_theme(painter)->queen);
     return;
   }
-  const NqRange in_view = nq_geometry_in_view(&painter->geometry);
+  const NqSquareRange in_view = nq_geometry_in_view(&painter->geometry);
   const guint32 crowded = marks->conflicts ? nq_crowded_regions(painter->position) : 0;
   g_autofree guint8 *in_conflict = paint_conflict_lines(painter);
   if (has_attacker)

@@ -56,7 +56,7 @@ static void fill_region(const NqPainter *painter, int region) {
                   (NqPaint){.fill = nq_region_color(nq_painter_theme(painter), region)});
 }
 
-void nq_paint_region_ground(const NqPainter *painter) {
+void nq_paint_region_background(const NqPainter *painter) {
   const int size = painter->geometry.size;
   for (int region = 0; region < size; region++)
     fill_region(painter, region);

@@ -171,7 +171,7 @@ void nq_paint_framed_lines(const NqPainter *painter) {
   paint_marked_lines(painter, NQ_MARK_FRAMED_ROW, NQ_MARK_FRAMED_COLUMN, paint_framed_line);
 }
 
-/* Above the middle, where a leg of a diagonal may pass. */
+/* Above the middle, where the line of a distance may pass. */
 void nq_paint_question_marks(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
   const double cell = painter->geometry.cell;

@@ -1,6 +1,6 @@
 /* Explains a deduction about rows and columns alone. Each square that fails has a chain of imagined
  * queens, which leaves some line with no safe square. */
-#include "puzzles/hints/explaining.h"
+#include "puzzles/hints/hints.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Explains a pattern of a region puzzle. Its sentences start with the same words whatever the
  * houses are, so that their names need no capital. */
-#include "puzzles/hints/explaining.h"
+#include "puzzles/hints/hints.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
-/* Names a wrong queen or cross, and explains the objection to a queen. */
-#include "puzzles/hints/explaining.h"
+/* Names a wrong queen or cross, and says why a queen is wrong. */
+#include "puzzles/hints/hints.h"
 
 #include <glib/gi18n.h>
 
@@ -14,34 +14,34 @@ static const char *clash_sentence(NqSquare queen, NqSquare rival) {
   return _("She shares a region with the queen on row %s, column %s.");
 }
 
-static char *describe_end(const NqObjection *objection, int size, NqNotation notation) {
-  g_autofree char *houses = nq_name_houses(objection->houses, size, notation);
-  if (objection->kind == NQ_OBJECTION_DEAD_END)
+static char *describe_end(const NqMistakeReason *reason, int size, NqNotation notation) {
+  g_autofree char *houses = nq_name_houses(reason->houses, size, notation);
+  if (reason->kind == NQ_REASON_DEAD_END)
     return g_strdup_printf(_("That leaves no free square in %s."), houses);
-  if (objection->kind == NQ_OBJECTION_TRIAL)
+  if (reason->kind == NQ_REASON_TRIAL)
     return g_strdup_printf(
         _("That leaves only the lit squares in %s. Try each: none leads to a solution."), houses);
-  g_autofree char *others = nq_name_houses(objection->others, size, notation);
+  g_autofree char *others = nq_name_houses(reason->others, size, notation);
   return g_strdup_printf(_("That leaves only the lit squares in %s. They all lie in %s, which "
                            "cannot take so many queens."),
                          houses, others);
 }
 
-static char *describe_objection(const NqHint *hint, NqNotation notation) {
-  const NqObjection *objection = &hint->objection;
+static char *describe_reason(const NqHint *hint, NqNotation notation) {
+  const NqMistakeReason *reason = &hint->reason;
   const int size = hint->game.board.size;
-  if (objection->kind == NQ_OBJECTION_BLOCKED)
+  if (reason->kind == NQ_REASON_BLOCKED)
     return g_strdup(_("This square is blocked."));
-  if (objection->kind == NQ_OBJECTION_CLASH)
-    return nq_say_of_square(clash_sentence(objection->queen, objection->rival), hint,
-                            objection->rival, notation);
+  if (reason->kind == NQ_REASON_CLASH)
+    return nq_say_of_square(clash_sentence(reason->queen, reason->rival), hint, reason->rival,
+                            notation);
   GString *text = g_string_new(_("Suppose that she stays."));
-  for (int i = 0; i < objection->forced_count; i++) {
-    g_autofree char *house = nq_name_houses(objection->forced[i].house, size, notation);
+  for (int i = 0; i < reason->forced_count; i++) {
+    g_autofree char *house = nq_name_houses(reason->forced[i].house, size, notation);
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Queen %d must take the last free square of %s."), i + 1, house);
   }
-  g_autofree char *end = describe_end(objection, size, notation);
+  g_autofree char *end = describe_end(reason, size, notation);
   g_string_append_printf(text, "\n%s", end);
   return g_string_free(text, FALSE);
 }
@@ -55,28 +55,28 @@ char *nq_describe_mistake(const NqHint *hint, NqNotation notation) {
                             hint->mistake.square, notation);
   g_autofree char *claim = nq_say_of_square(_("The queen on row %s, column %s is wrong."), hint,
                                             hint->mistake.square, notation);
-  g_autofree char *reason = describe_objection(hint, notation);
+  g_autofree char *reason = describe_reason(hint, notation);
   return g_strconcat(claim, "\n\n", reason, NULL);
 }
 
-static void mark_forced_queens(const NqObjection *objection, int size, NqMarks *marks) {
+static void mark_forced_queens(const NqMistakeReason *reason, int size, NqMarks *marks) {
   NqSquare squares[NQ_MAX_SIZE];
-  for (int i = 0; i < objection->forced_count; i++)
-    squares[i] = objection->forced[i].square;
-  nq_mark_imagined_queens(squares, objection->forced_count, size, marks);
+  for (int i = 0; i < reason->forced_count; i++)
+    squares[i] = reason->forced[i].square;
+  nq_mark_imagined_queens(squares, reason->forced_count, size, marks);
 }
 
 void nq_mark_mistake(const NqHint *hint, NqMarks *marks) {
-  const NqObjection *objection = &hint->objection;
+  const NqMistakeReason *reason = &hint->reason;
   nq_marks_add(marks, NQ_MARK_WRONG, hint->mistake.square);
   if (hint->mistake.kind != NQ_WRONG_QUEEN)
     return;
-  if (objection->kind == NQ_OBJECTION_BLOCKED || objection->kind == NQ_OBJECTION_CLASH) {
+  if (reason->kind == NQ_REASON_BLOCKED || reason->kind == NQ_REASON_CLASH) {
     marks->conflicts = TRUE;
     return;
   }
-  nq_marks_add_all(marks, NQ_MARK_SPOTLIT, &objection->queens);
-  mark_forced_queens(objection, hint->game.board.size, marks);
-  nq_frame_houses(objection->houses, &hint->game.regions, marks);
-  nq_marks_add_all(marks, NQ_MARK_LIT, &objection->left);
+  nq_marks_add_all(marks, NQ_MARK_SPOTLIT, &reason->queens);
+  mark_forced_queens(reason, hint->game.board.size, marks);
+  nq_frame_houses(reason->houses, &hint->game.regions, marks);
+  nq_marks_add_all(marks, NQ_MARK_LIT, &reason->left);
 }

@@ -40,40 +40,40 @@ double nq_branch_share(const NqBranch *branch) {
   return branch->share;
 }
 
-gboolean nq_outcome_add_solution(NqOutcome *outcome, const NqProblem *problem,
-                                 const gint32 *columns) {
+gboolean nq_branch_result_add_solution(NqBranchResult *result, const NqProblem *problem,
+                                       const gint32 *columns) {
   const NqCompletion *completion = problem->completion;
   if (completion->accepts && !completion->accepts(columns, completion->data))
     return TRUE;
-  outcome->solutions++;
+  result->solutions++;
   if (problem->wants_all)
     return TRUE;
-  outcome->columns = g_memdup2(columns, (gsize)problem->root->size * sizeof *columns);
+  result->columns = g_memdup2(columns, (gsize)problem->root->size * sizeof *columns);
   return FALSE;
 }
 
-void nq_outcome_clear(gpointer outcome) {
-  g_clear_pointer(&((NqOutcome *)outcome)->columns, g_free);
-  g_clear_pointer(&((NqOutcome *)outcome)->branches, g_ptr_array_unref);
+void nq_branch_result_clear(gpointer result) {
+  g_clear_pointer(&((NqBranchResult *)result)->columns, g_free);
+  g_clear_pointer(&((NqBranchResult *)result)->branches, g_ptr_array_unref);
 }
 
 typedef struct {
   NqBranch *branch;
   const NqProblem *problem;
   gint32 *columns;
-  NqOutcome outcome;
+  NqBranchResult result;
 } Work;
 
 static gboolean take_solution(gpointer data, const NqSquare *queens, int count) {
   Work *work = data;
   for (int i = 0; i < count; i++)
     work->columns[queens[i].row] = queens[i].column;
-  return nq_outcome_add_solution(&work->outcome, work->problem, work->columns);
+  return nq_branch_result_add_solution(&work->result, work->problem, work->columns);
 }
 
 static void leave_branch(gpointer data, const NqSquare *queens, int count, double share) {
   Work *work = data;
-  g_ptr_array_add(work->outcome.branches,
+  g_ptr_array_add(work->result.branches,
                   branch_new(work->branch, queens, count, work->branch->share * share));
 }
 
@@ -84,7 +84,7 @@ static void search_in_lanes(Work *work, const NqRemainder *remainder) {
                          .found = take_solution,
                          .left = leave_branch,
                          .data = work};
-  work->outcome.nodes = nq_kernel_or_best(work->problem->completion->kernel)->search_lanes(&run);
+  work->result.nodes = nq_kernel_or_best(work->problem->completion->kernel)->search_lanes(&run);
 }
 
 /* The queens of all the rows that have one square. After matching, such a column is among them. */
@@ -114,13 +114,13 @@ static void branch_on_tightest_line(Work *work, const NqRemainder *remainder) {
 }
 
 static void thin_out(Work *work, const NqRemainder *remainder) {
-  work->outcome.squares = remainder->count;
+  work->result.squares = remainder->count;
   g_autoptr(NqRemainder) narrowed = nq_remainder_narrow_by_matching(remainder);
   if (narrowed && !leave_forced_queens(work, narrowed))
     branch_on_tightest_line(work, narrowed);
 }
 
-NqOutcome nq_branch_work(NqBranch *branch, const NqProblem *problem) {
+NqBranchResult nq_branch_work(NqBranch *branch, const NqProblem *problem) {
   g_assert(branch != NULL);
   g_autofree gint32 *columns =
       g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof(gint32));
@@ -133,15 +133,15 @@ NqOutcome nq_branch_work(NqBranch *branch, const NqProblem *problem) {
   Work work = {.branch = branch,
                .problem = problem,
                .columns = columns,
-               .outcome.branches = g_ptr_array_new_with_free_func(nq_branch_unref)};
+               .result.branches = g_ptr_array_new_with_free_func(nq_branch_unref)};
   g_autoptr(NqRemainder) remainder = nq_remainder_after(problem->root, queens);
   if (!remainder)
-    return work.outcome;
+    return work.result;
   if (remainder->open_rows == 0)
     take_solution(&work, NULL, 0);
   else if (nq_remainder_fits_lanes(remainder))
     search_in_lanes(&work, remainder);
   else
     thin_out(&work, remainder);
-  return work.outcome;
+  return work.result;
 }

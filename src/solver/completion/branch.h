@@ -28,12 +28,12 @@ typedef struct {
   GPtrArray *branches; /* that are left */
   guint64 nodes;       /* searched in lanes */
   guint64 squares;     /* handled on a board that is too open for those */
-} NqOutcome;
+} NqBranchResult;
 
 /* Takes some milliseconds, and cannot be stopped. Any thread may call it. */
-NqOutcome nq_branch_work(NqBranch *branch, const NqProblem *problem);
-void nq_outcome_clear(gpointer outcome);
+NqBranchResult nq_branch_work(NqBranch *branch, const NqProblem *problem);
+void nq_branch_result_clear(gpointer result);
 
 /* Counts the solution, if the completion accepts it. FALSE once no more are wanted. */
-gboolean nq_outcome_add_solution(NqOutcome *outcome, const NqProblem *problem,
-                                 const gint32 *columns);
+gboolean nq_branch_result_add_solution(NqBranchResult *result, const NqProblem *problem,
+                                       const gint32 *columns);

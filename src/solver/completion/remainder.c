@@ -1,7 +1,7 @@
 #include "solver/completion/remainder.h"
 
 /* More squares than these are slow to work on out of order, and leave so many solutions that the
- * local search finds one first. */
+ * tabu search finds one first. */
 enum { MOST_SQUARES_SHUFFLED = 1 << 15 };
 
 /* A counting sort, which keeps the order of the squares within each line. */

@@ -156,14 +156,14 @@ static inline guint8 byte_of(guint32 entry, int index) {
 
 /* Appends a bucket's placements that avoid `avoid`, each with `extra` added. */
 static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows, int bucket,
-                          guint64 avoid, guint64 extra, NqWords *words) {
+                          guint64 avoid, guint64 extra, NqWordList *words) {
   const NqRowSet *set = &corners->placements->by_rows[rows];
   const guint64(*word_of)[NQ_BYTE_VALUES] = corners->word_of[corner];
   const guint32 *entry = set->entries + set->start[bucket];
   const guint32 *last = set->entries + set->start[bucket + 1];
   if (is_north(corner))
     extra |= (guint64)1 << NQ_NORTH_BIT;
-  nq_words_reserve(words, words->length + (gsize)(last - entry));
+  nq_word_list_reserve(words, words->length + (gsize)(last - entry));
   guint64 *end = words->at + words->length;
   for (; entry < last; entry++) {
     const guint64 word = word_of[0][byte_of(*entry, 0)] | word_of[1][byte_of(*entry, 1)] |
@@ -178,7 +178,7 @@ static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows,
 static void begin(NqQuadrant *quadrant, int buckets) {
   quadrant->buckets = buckets;
   quadrant->words.length = 0;
-  nq_words_reserve(&quadrant->words, 0);
+  nq_word_list_reserve(&quadrant->words, 0);
   quadrant->start[0] = 0;
 }
 

@@ -1,12 +1,12 @@
-/* As in quadrants.c, the rows whose queens stand in the east are a north set and a south set, and a
- * unit is a tile of such pairs. A worker keeps the south quarters of its last tile, which the next
- * mostly shares. */
+/* As in quadrants-join.c, the rows whose queens stand in the east are a north set and a south set,
+ * and a unit is a tile of such pairs. A worker keeps the south quadrants of its last tile, which
+ * the next mostly shares. */
 #include "solver/count/halves-join.h"
 
 #include "solver/search-size.h"
 
-/* Filling a quarter costs about as much as a few joins, so a tile should be wide; but its south
- * quarters must fit in memory, and a unit must stay short. */
+/* Filling a quadrant costs about as much as a few joins, so a tile should be wide; but its south
+ * quadrants must fit in memory, and a unit must stay short. */
 enum { WIDEST_TILE = 128, LARGEST_SIZE_WITH_WIDEST_TILES = 18, NARROWEST_TILE = 8 };
 
 typedef struct {
@@ -20,25 +20,25 @@ typedef struct {
   int north_members;
 } Strip;
 
-/* The two quarters of a band, for one set of east rows. */
+/* The two quadrants of a band, for one set of east rows. */
 typedef struct {
   guint east_rows;
-  NqQuarter sides[NQ_SIDES];
-  NqWords uses; /* by how many solutions each west placement is used */
+  NqListedQuadrant sides[NQ_SIDES];
+  NqWordList uses; /* by how many solutions each west placement is used */
 } Band;
 
 typedef struct {
   Band north, *south;
   const Tile *last_tile; /* for which those were filled */
   GArray *listing;
-  NqWords halves[NQ_SIDES];
+  NqWordList halves[NQ_SIDES];
   NqJoin join;
-  NqWords sources, counts; /* of each west half, for a tally */
+  NqWordList sources, counts; /* of each west half, for a tally */
 } Scratch;
 
 struct NqHalvesJoin {
   const NqKernel *kernel;
-  NqQuarters quarters;
+  NqQuadrantLayout layout;
   gboolean flips;
   GArray *south_sets; /* guint, by their number of members */
   GArray *tiles;
@@ -53,7 +53,7 @@ enum { FEWEST_OPEN_ROWS = 14, SOLUTIONS_A_PAIR_TO_COUNT = 70, SOLUTIONS_A_PAIR_T
 static gboolean yields_enough(const NqQuery *query, double solutions_a_pair) {
   const int size = query->board.size;
   const int open_rows = size - nq_squares_count(&query->board.queens);
-  if (size > NQ_LARGEST_QUARTERED_SIZE || open_rows < FEWEST_OPEN_ROWS || query->distinct ||
+  if (size > NQ_HALVES_MAX_SIZE || open_rows < FEWEST_OPEN_ROWS || query->distinct ||
       query->turn != NQ_IDENTITY)
     return FALSE;
   return nq_estimate_solutions(query) >= solutions_a_pair * nq_sets_of(open_rows / 2, open_rows);
@@ -68,24 +68,24 @@ gboolean nq_halves_tally_pays(const NqQuery *query) {
 }
 
 /* Those that leave each row a usable square. */
-static void add_sets(const NqQuarters *quarters, NqBand band, int members, GArray *sets) {
-  const guint all = nq_bits_below(quarters->length[band]);
-  const guint east = nq_quarters_rows_with_room(quarters, band, NQ_EAST);
-  const guint west = nq_quarters_rows_with_room(quarters, band, NQ_WEST);
+static void add_sets(const NqQuadrantLayout *layout, NqBand band, int members, GArray *sets) {
+  const guint all = nq_bits_below(layout->length[band]);
+  const guint east = nq_quadrant_layout_rows_with_room(layout, band, NQ_EAST);
+  const guint west = nq_quadrant_layout_rows_with_room(layout, band, NQ_WEST);
   for (guint set = 0; set <= all; set++)
     if (nq_count_bits(set) == members && (set & ~east) == 0 && (all & ~set & ~west) == 0)
       g_array_append_val(sets, set);
 }
 
 static GArray *list_strips(NqHalvesJoin *join) {
-  const NqQuarters *quarters = &join->quarters;
-  const int doublings = MAX(quarters->size - LARGEST_SIZE_WITH_WIDEST_TILES, 0);
+  const NqQuadrantLayout *layout = &join->layout;
+  const int doublings = MAX(layout->size - LARGEST_SIZE_WITH_WIDEST_TILES, 0);
   const guint width = MAX(WIDEST_TILE >> doublings, NARROWEST_TILE);
   GArray *strips = g_array_new(FALSE, FALSE, sizeof(Strip));
-  for (int members = 0; members <= quarters->length[NQ_NORTH]; members++) {
+  for (int members = 0; members <= layout->length[NQ_NORTH]; members++) {
     const guint first = join->south_sets->len;
     /* Each east column takes one queen, from a north row or else from a south one. */
-    add_sets(quarters, NQ_SOUTH, quarters->length[NQ_EAST] - members, join->south_sets);
+    add_sets(layout, NQ_SOUTH, layout->length[NQ_EAST] - members, join->south_sets);
     for (guint south = first; south < join->south_sets->len; south += width) {
       const Strip strip = {.south = south,
                            .width = MIN(width, join->south_sets->len - south),
@@ -123,7 +123,7 @@ static void list_tiles(NqHalvesJoin *join) {
   for (guint i = 0; i < strips->len; i++) {
     const Strip *strip = &g_array_index(strips, Strip, spread(i, strips->len));
     g_array_set_size(north_sets, 0);
-    add_sets(&join->quarters, NQ_NORTH, strip->north_members, north_sets);
+    add_sets(&join->layout, NQ_NORTH, strip->north_members, north_sets);
     for (guint north = 0; north < north_sets->len; north++) {
       const Tile tile = {.north = g_array_index(north_sets, guint, spread(north, north_sets->len)),
                          .south = strip->south,
@@ -143,15 +143,15 @@ NqHalvesJoin *nq_halves_join_new(const NqBoard *board, gboolean flips, const NqK
   join->workers = threads;
   join->scratch = g_new0(Scratch, threads);
   if (nq_board_is_peaceful(board)) {
-    nq_quarters_init(&join->quarters, board);
+    nq_quadrant_layout_init(&join->layout, board);
     list_tiles(join);
   }
   return join;
 }
 
 static void clear_band(Band *band) {
-  nq_quarter_clear(&band->sides[NQ_WEST]);
-  nq_quarter_clear(&band->sides[NQ_EAST]);
+  nq_listed_quadrant_clear(&band->sides[NQ_WEST]);
+  nq_listed_quadrant_clear(&band->sides[NQ_EAST]);
   g_free(band->uses.at);
 }
 
@@ -161,8 +161,8 @@ static void clear_scratch(Scratch *scratch) {
     clear_band(&scratch->south[i]);
   g_free(scratch->south);
   g_clear_pointer(&scratch->listing, g_array_unref);
-  NqWords *const lists[] = {&scratch->halves[NQ_WEST], &scratch->halves[NQ_EAST],
-                            &scratch->join.scratch, &scratch->sources, &scratch->counts};
+  NqWordList *const lists[] = {&scratch->halves[NQ_WEST], &scratch->halves[NQ_EAST],
+                               &scratch->join.scratch, &scratch->sources, &scratch->counts};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
     g_free(lists[i]->at);
 }
@@ -181,23 +181,23 @@ guint64 nq_halves_join_end(const NqHalvesJoin *join) {
 }
 
 static guint west_rows(const NqHalvesJoin *join, NqBand which, const Band *band) {
-  return band->east_rows ^ nq_bits_below(join->quarters.length[which]);
+  return band->east_rows ^ nq_bits_below(join->layout.length[which]);
 }
 
 static void fill_band(const NqHalvesJoin *join, Scratch *scratch, NqBand which, guint east_rows,
                       Band *band) {
   band->east_rows = east_rows;
-  nq_quarter_fill(&join->quarters, which, NQ_EAST, east_rows, scratch->listing,
-                  &band->sides[NQ_EAST]);
-  nq_quarter_fill(&join->quarters, which, NQ_WEST, west_rows(join, which, band), scratch->listing,
-                  &band->sides[NQ_WEST]);
+  nq_listed_quadrant_fill(&join->layout, which, NQ_EAST, east_rows, scratch->listing,
+                          &band->sides[NQ_EAST]);
+  nq_listed_quadrant_fill(&join->layout, which, NQ_WEST, west_rows(join, which, band),
+                          scratch->listing, &band->sides[NQ_WEST]);
 }
 
 static const Tile *fill_tile(const NqHalvesJoin *join, Scratch *scratch, guint64 unit) {
   const Tile *tile = &g_array_index(join->tiles, Tile, unit);
   if (!scratch->south) {
     scratch->south = g_new0(Band, WIDEST_TILE);
-    scratch->listing = nq_quarter_scratch_new();
+    scratch->listing = nq_listed_quadrant_scratch_new();
   }
   if (!scratch->last_tile || scratch->last_tile->south != tile->south) {
     for (guint i = 0; i < tile->width; i++)
@@ -214,7 +214,7 @@ static const NqQuadrant *placements_of(const Band *band, NqSide side) {
 }
 
 static guint64 count_pair(const NqHalvesJoin *join, Scratch *scratch, const Band *south) {
-  NqWords *halves = scratch->halves;
+  NqWordList *halves = scratch->halves;
   for (NqSide side = 0; side < NQ_SIDES; side++) {
     join->kernel->pair(placements_of(&scratch->north, side), placements_of(south, side),
                        &halves[side]);
@@ -223,7 +223,7 @@ static guint64 count_pair(const NqHalvesJoin *join, Scratch *scratch, const Band
   }
   /* A join does more work for each of its east words, so those are the shorter list. */
   const NqSide shorter = halves[NQ_WEST].length < halves[NQ_EAST].length ? NQ_WEST : NQ_EAST;
-  scratch->join = (NqJoin){.diagonals = join->quarters.crossing,
+  scratch->join = (NqJoin){.diagonals = join->layout.crossing,
                            .east = halves[shorter],
                            .west = {halves[shorter == NQ_WEST ? NQ_EAST : NQ_WEST]},
                            .weight = {1},
@@ -244,11 +244,11 @@ guint64 nq_halves_join_count(NqHalvesJoin *join, int worker, guint64 unit) {
 static guint weight_of(const NqHalvesJoin *join, guint north, guint south) {
   if (!join->flips)
     return 1;
-  const int rows = join->quarters.length[NQ_SOUTH];
+  const int rows = join->layout.length[NQ_SOUTH];
   guint flipped = 0;
   NQ_FOR_EACH_BIT (row, south)
     flipped |= nq_bit(rows - 1 - row);
-  flipped &= nq_bits_below(join->quarters.length[NQ_NORTH]); /* a middle row stays in the south */
+  flipped &= nq_bits_below(join->layout.length[NQ_NORTH]); /* a middle row stays in the south */
   if (north == flipped)
     return 1;
   return north < flipped ? 2 : 0;
@@ -256,13 +256,13 @@ static guint weight_of(const NqHalvesJoin *join, guint north, guint south) {
 
 static void clear_uses(Band *band) {
   const gsize count = placements_of(band, NQ_WEST)->words.length;
-  nq_words_reserve(&band->uses, count);
+  nq_word_list_reserve(&band->uses, count);
   memset(band->uses.at, 0, count * sizeof *band->uses.at);
 }
 
 static void spread_uses(const NqHalvesJoin *join, NqBand which, const Band *band, NqHeat *heat) {
-  const NqWords *queens = &band->sides[NQ_WEST].queens;
-  const guint32 rows = west_rows(join, which, band) << join->quarters.first[which];
+  const NqWordList *queens = &band->sides[NQ_WEST].queens;
+  const guint32 rows = west_rows(join, which, band) << join->layout.first[which];
   for (gsize i = 0; i < queens->length; i++) {
     if (band->uses.at[i] == 0)
       continue;
@@ -277,7 +277,7 @@ static void spread_uses(const NqHalvesJoin *join, NqBand which, const Band *band
 
 static void tally_pair(const NqHalvesJoin *join, Scratch *scratch, Band *south, guint weight,
                        NqHeat *heat) {
-  NqWords *halves = scratch->halves;
+  NqWordList *halves = scratch->halves;
   join->kernel->pair(placements_of(&scratch->north, NQ_EAST), placements_of(south, NQ_EAST),
                      &halves[NQ_EAST]);
   if (halves[NQ_EAST].length == 0)
@@ -285,7 +285,7 @@ static void tally_pair(const NqHalvesJoin *join, Scratch *scratch, Band *south, 
   join->kernel->pair_with_sources(placements_of(&scratch->north, NQ_WEST),
                                   placements_of(south, NQ_WEST), &halves[NQ_WEST],
                                   &scratch->sources);
-  scratch->join = (NqJoin){.diagonals = join->quarters.crossing,
+  scratch->join = (NqJoin){.diagonals = join->layout.crossing,
                            .east = halves[NQ_EAST],
                            .west = {halves[NQ_WEST]},
                            .scratch = scratch->join.scratch};

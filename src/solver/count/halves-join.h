@@ -1,13 +1,13 @@
-/* Counts any board by the join of quadrants.c, without its symmetry but with each quarter thinned
- * by the pins and blocks. It can also tell how the solutions are spread over the west. The units
- * depend on the board alone, and checkpoints rely on them: see method.h. */
+/* Counts any board by the join of quadrants-join.c, without its symmetry but with each quadrant
+ * thinned by the pins and blocks. It can also tell how the solutions are spread over the west. The
+ * units depend on the board alone, and checkpoints rely on them: see method.h. */
 #pragma once
 
 #include "solver/count/kernel-private.h"
-#include "solver/count/quarters.h"
+#include "solver/count/quadrant-layout.h"
 #include "solver/search.h"
 
-enum { NQ_SMALLEST_QUARTERED_SIZE = 4 };
+enum { NQ_HALVES_MIN_SIZE = 4 };
 
 /* Whether the join is likely to beat backtracking. The answer is the same on every machine. */
 gboolean nq_halves_count_pays(const NqQuery *query);

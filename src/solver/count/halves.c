@@ -7,18 +7,18 @@
 
 /* `sources` is NULL, or not, as a constant. */
 static ALWAYS_INLINE void pair_buckets(const NqQuadrant *north, const NqQuadrant *south,
-                                       NqWords *half, NqWords *sources) {
+                                       NqWordList *half, NqWordList *sources) {
   static const guint64 LANE_NUMBERS[NQ_WIDEST_REGISTER] = {0, 1, 2, 3, 4, 5, 6, 7};
   half->length = 0;
-  nq_words_reserve(half, 0);
+  nq_word_list_reserve(half, 0);
   for (int bucket = 0; bucket < north->buckets; bucket++) {
     const int opposite = north->buckets - 1 - bucket;
     const gsize north_start = north->start[bucket], north_end = north->start[bucket + 1];
     const gsize south_start = south->start[opposite], south_end = south->start[opposite + 1];
     const gsize most = half->length + (north_end - north_start) * (south_end - south_start);
-    nq_words_reserve(half, most);
+    nq_word_list_reserve(half, most);
     if (sources)
-      nq_words_reserve(sources, most);
+      nq_word_list_reserve(sources, most);
 
     const guint64 *north_words = north->words.at;
     guint64 *end = half->at + half->length;
@@ -39,18 +39,18 @@ static ALWAYS_INLINE void pair_buckets(const NqQuadrant *north, const NqQuadrant
   }
 }
 
-void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half) {
+void KERNEL(pair)(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half) {
   pair_buckets(north, south, half, NULL);
 }
 
-void KERNEL(pair_with_sources)(const NqQuadrant *north, const NqQuadrant *south, NqWords *half,
-                               NqWords *sources) {
+void KERNEL(pair_with_sources)(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half,
+                               NqWordList *sources) {
   g_assert(sources != NULL);
   pair_buckets(north, south, half, sources);
 }
 
-void KERNEL(select)(const NqWords *words, guint64 mask, guint64 wanted, NqWords *kept) {
-  nq_words_reserve(kept, words->length);
+void KERNEL(select)(const NqWordList *words, guint64 mask, guint64 wanted, NqWordList *kept) {
+  nq_word_list_reserve(kept, words->length);
   const guint64 *from = words->at;
   const gsize length = words->length;
   guint64 *end = kept->at;

@@ -175,7 +175,7 @@ guint64 KERNEL(join)(NqJoin *join) {
   }
   if (west_length == 0)
     return 0;
-  nq_words_reserve(&join->scratch, MAX_CUTS * west_length + join->east.length);
+  nq_word_list_reserve(&join->scratch, MAX_CUTS * west_length + join->east.length);
   return join_with_cuts(join, join->east.at, join->east.length, &west, 0, join->scratch.at);
 }
 
@@ -242,10 +242,10 @@ static void tally_with_cuts(const NqJoin *join, guint64 *east, gsize length, Pla
   }
 }
 
-void KERNEL(tally)(NqJoin *join, NqWords *counts) {
+void KERNEL(tally)(NqJoin *join, NqWordList *counts) {
   PlacedWest west = {.words = join->west[0].at, .length = join->west[0].length};
-  nq_words_reserve(counts, west.length);
-  nq_words_reserve(&join->scratch, (MAX_CUTS + 1) * room_for(west) + join->east.length);
+  nq_word_list_reserve(counts, west.length);
+  nq_word_list_reserve(&join->scratch, (MAX_CUTS + 1) * room_for(west) + join->east.length);
   for (gsize i = 0; i < west.length; i++) {
     counts->at[i] = 0;
     join->scratch.at[i] = i;

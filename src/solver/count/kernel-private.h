@@ -32,21 +32,21 @@ typedef guint64 NqCountPlan(const NqPlan *plan, NqFrontier *frontier);
 typedef void NqListPlan(const NqPlan *plan, NqFrontier *frontier, GArray *paths);
 
 /* Fills `half` with the union of every two compatible words from opposite buckets. */
-typedef void NqPairQuadrants(const NqQuadrant *north, const NqQuadrant *south, NqWords *half);
+typedef void NqPairQuadrants(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half);
 
 /* The same, and notes where each came from: the north word's index, shifted, and the south's. */
 enum { NQ_NORTH_SOURCE_SHIFT = 32 };
-typedef void NqPairWithSources(const NqQuadrant *north, const NqQuadrant *south, NqWords *half,
-                               NqWords *sources);
+typedef void NqPairWithSources(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half,
+                               NqWordList *sources);
 
 /* Fills `kept` with the words whose bits under `mask` are `wanted`, less their spare bits. */
-typedef void NqSelectWords(const NqWords *words, guint64 mask, guint64 wanted, NqWords *kept);
+typedef void NqSelectWords(const NqWordList *words, guint64 mask, guint64 wanted, NqWordList *kept);
 
 /* The weighted number of compatible pairs of an east and a west word. Reorders the east words. */
 typedef guint64 NqJoinHalves(NqJoin *join);
 
 /* Fills `counts` with how many east words each of the first list of west words fits. */
-typedef void NqTallyHalves(NqJoin *join, NqWords *counts);
+typedef void NqTallyHalves(NqJoin *join, NqWordList *counts);
 
 struct NqKernel {
   const char *name;
@@ -74,5 +74,5 @@ NQ_DECLARE_KERNEL(scalar);
 NQ_DECLARE_KERNEL(avx2);
 NQ_DECLARE_KERNEL(avx512);
 
-/* Callers of the solver pass NULL for the best. */
+/* Callers of the solver pass NULL for the best: the widest that this processor can run. */
 const NqKernel *nq_kernel_or_best(const NqKernel *kernel);

@@ -78,7 +78,7 @@ static const NqKernel *avx512_if_supported(void) {
 }
 #endif
 
-const NqKernel *nq_kernel_best(void) {
+static const NqKernel *widest_supported(void) {
   if (avx512_if_supported())
     return avx512_if_supported();
   if (avx2_if_supported())
@@ -87,7 +87,7 @@ const NqKernel *nq_kernel_best(void) {
 }
 
 const NqKernel *nq_kernel_or_best(const NqKernel *kernel) {
-  return kernel ? kernel : nq_kernel_best();
+  return kernel ? kernel : widest_supported();
 }
 
 const NqKernel *nq_kernel_find(const char *name, GError **error) {
@@ -95,7 +95,7 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
     const char *name;
     const NqKernel *kernel;
   } choices[] = {
-      {.name = "auto", .kernel = nq_kernel_best()},
+      {.name = "auto", .kernel = widest_supported()},
       {.name = "scalar", .kernel = &SCALAR},
       {.name = "avx2", .kernel = avx2_if_supported()},
       {.name = "avx512", .kernel = avx512_if_supported()},
@@ -110,8 +110,4 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
   nq_fail(error, NQ_ERROR_INVALID, _("Unknown kernel “%s”: use auto, scalar, avx2 or avx512"),
           name);
   return NULL;
-}
-
-const char *nq_kernel_name(const NqKernel *kernel) {
-  return kernel->name;
 }

@@ -7,10 +7,9 @@
 #include <glib/gi18n.h>
 
 static gboolean can_count(const NqCount *count, GError **error) {
-  if (count->query.board.size > NQ_LARGEST_QUARTERED_SIZE)
+  if (count->query.board.size > NQ_HALVES_MAX_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT,
-                   _("The halves method counts sizes up to %d: use backtrack"),
-                   NQ_LARGEST_QUARTERED_SIZE);
+                   _("The halves method counts sizes up to %d: use backtrack"), NQ_HALVES_MAX_SIZE);
   if (count->query.distinct)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("The halves method cannot count distinct solutions: use backtrack"));
@@ -42,7 +41,7 @@ const NqMethodEntry NQ_HALVES_SPLIT_1 = {
     .method = NQ_METHOD_HALVES,
     .name = "halves",
     .split_version = 1,
-    .smallest_size = NQ_SMALLEST_QUARTERED_SIZE,
+    .smallest_size = NQ_HALVES_MIN_SIZE,
     .can_count = can_count,
     .is_worthwhile = is_worthwhile,
     .set_up = set_up,

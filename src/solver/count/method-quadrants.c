@@ -1,8 +1,8 @@
-/* Counts the empty board by the join in quadrants.c. */
+/* Counts the empty board by the join in quadrants-join.c. */
 #include "solver/count/method.h"
 
 #include "base/failure.h"
-#include "solver/count/quadrants.h"
+#include "solver/count/quadrants-join.h"
 #include "solver/list/orbits.h"
 
 #include <glib/gi18n.h>
@@ -41,32 +41,32 @@ static double estimate_seconds(const NqQuery *query) {
 }
 
 static gpointer set_up(const NqMethodSetup *setup, NqWatch *watch) {
-  return nq_quadrants_new(setup->query.board.size, setup->kernel, setup->threads, watch);
+  return nq_quadrants_join_new(setup->query.board.size, setup->kernel, setup->threads, watch);
 }
 
 static void tear_down(gpointer quadrants) {
-  nq_quadrants_free(quadrants);
+  nq_quadrants_join_free(quadrants);
 }
 
 static guint64 units_end(gconstpointer quadrants) {
-  return nq_quadrants_end(quadrants);
+  return nq_quadrants_join_end(quadrants);
 }
 
 /* The units are few and uneven, so they are dealt out largest first, to and fro. With three parts,
  * they go to 0 1 2 2 1 0, 0 1 2 2 1 0, and so on. */
 static int owner_of(gconstpointer quadrants, guint64 unit, int parts) {
   const int round_trip = 2 * parts;
-  const int turn = (int)(nq_quadrants_rank(quadrants, unit) % (guint)round_trip);
+  const int turn = (int)(nq_quadrants_join_rank(quadrants, unit) % (guint)round_trip);
   return turn < parts ? turn : round_trip - 1 - turn;
 }
 
 static guint64 count_unit(gpointer quadrants, int worker, guint64 unit) {
-  return nq_quadrants_count(quadrants, worker, unit);
+  return nq_quadrants_join_count(quadrants, worker, unit);
 }
 
 static guint64 count_unchanged_by(const NqBoard *board, NqSymmetry turn, NqWatch *watch) {
   g_autofree NqOrbits *orbits = nq_orbits_new(board, turn);
-  return nq_orbits_count(orbits, &(NqLines){0}, watch);
+  return nq_orbits_count(orbits, &(NqOrbitLines){0}, watch);
 }
 
 /* By Burnside's lemma, the families are as many as the solutions that a symmetry leaves unchanged,

@@ -21,7 +21,7 @@ guint64 nq_orbit_split_end(const NqOrbitSplit *split);
 guint64 nq_orbit_split_seek(const NqOrbitSplit *split, guint64 number);
 
 typedef struct {
-  NqLines taken;
+  NqOrbitLines taken;
   NqBoard board; /* the query's, with a queen of each of those orbits */
 } NqOrbitUnit;
 

@@ -4,7 +4,7 @@ gboolean nq_plan_init(NqPlan *plan, const NqBoard *board) {
   if (!nq_board_is_peaceful(board))
     return FALSE;
   /* Every row first, so that the pins can be taken like any other queens. */
-  NqTaken taken = {0};
+  NqTakenLines taken = {0};
   plan->pins = (NqSolution){.size = (guint8)board->size};
   for (int row = 0; row < board->size; row++) {
     plan->row[row] = row;
@@ -30,7 +30,7 @@ gboolean nq_plan_init(NqPlan *plan, const NqBoard *board) {
 
 NqSolution nq_plan_follow(const NqPlan *plan, guint32 path) {
   NqSolution solution = plan->pins;
-  NqTaken taken = {0};
+  NqTakenLines taken = {0};
   for (int index = 0; index < plan->rows; index++) {
     const int shift = nq_path_shift(plan->rows - 1 - index);
     const int column = nq_nth_bit(nq_plan_choices(plan, index, &taken), (int)(path >> shift));

@@ -32,16 +32,16 @@ NqSolution nq_plan_follow(const NqPlan *plan, guint32 path);
 typedef struct {
   guint32 columns;
   guint64 falling, rising;
-} NqTaken;
+} NqTakenLines;
 
-static inline guint32 nq_plan_choices(const NqPlan *plan, int index, const NqTaken *taken) {
+static inline guint32 nq_plan_choices(const NqPlan *plan, int index, const NqTakenLines *taken) {
   const int row = plan->row[index];
   return plan->allowed[index] &
          ~(taken->columns | (guint32)(taken->falling >> (NQ_MAX_SIZE - 1 - row)) |
            (guint32)(taken->rising >> row));
 }
 
-static inline void nq_plan_take(const NqPlan *plan, int index, int column, NqTaken *taken) {
+static inline void nq_plan_take(const NqPlan *plan, int index, int column, NqTakenLines *taken) {
   taken->columns |= nq_bit(column);
   taken->falling |= (guint64)nq_bit(column) << (NQ_MAX_SIZE - 1 - plan->row[index]);
   taken->rising |= (guint64)nq_bit(column) << plan->row[index];

@@ -19,7 +19,7 @@ gboolean nq_is_soon_refuted(const NqBoard *board, NqWatch *watch) {
   if (nq_board_is_empty(board))
     return FALSE;
   NqWatch brief = nq_watch_for(watch, SECONDS_TO_SPOT_A_DEAD_END);
-  return nq_complete_on(board, NULL, 1, NULL, &brief) == NQ_NO;
+  return nq_small_completion_find_on(board, NULL, 1, NULL, &brief) == NQ_NO;
 }
 
 static gboolean is_in_list(const gint32 *columns, gconstpointer data) {

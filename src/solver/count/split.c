@@ -207,7 +207,7 @@ static guint64 follow_digits(const NqSplit *split, guint64 number, NqBoard *boar
   NqPlan plan;
   if (!nq_plan_init(&plan, board))
     return next_multiple(number, span);
-  NqTaken taken = {0};
+  NqTakenLines taken = {0};
   for (int row = 0; row < split->depth; row++) {
     const guint32 choices = nq_plan_choices(&plan, row, &taken);
     const guint64 digit_span = span / split->radix[row];

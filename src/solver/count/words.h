@@ -41,10 +41,10 @@ static inline int nq_spare_bit(int index) {
 typedef struct {
   guint64 *at;
   gsize length, room;
-} NqWords;
+} NqWordList;
 
 /* Makes room for `length` words and the slack. The contents are kept. */
-static inline void nq_words_reserve(NqWords *words, gsize length) {
+static inline void nq_word_list_reserve(NqWordList *words, gsize length) {
   if (length + NQ_WIDEST_REGISTER > words->room) {
     words->room = length + length / 2 + NQ_WIDEST_REGISTER;
     words->at = g_renew(guint64, words->at, words->room);
@@ -55,15 +55,15 @@ static inline void nq_words_reserve(NqWords *words, gsize length) {
  * in rising order, so the complement of the first set of one quadrant is the last of the other. */
 enum { NQ_MAX_BUCKETS = 462 }; /* the sets of 5 columns out of 11 */
 typedef struct {
-  NqWords words;
+  NqWordList words;
   int buckets;
   guint32 start[NQ_MAX_BUCKETS + 1];
 } NqQuadrant;
 
 typedef struct {
   int diagonals; /* how many a word holds; the most used come first */
-  NqWords east;
-  NqWords west[NQ_WEIGHT_CLASSES]; /* without spare bits */
+  NqWordList east;
+  NqWordList west[NQ_WEIGHT_CLASSES]; /* without spare bits */
   guint weight[NQ_WEIGHT_CLASSES];
-  NqWords scratch;
+  NqWordList scratch;
 } NqJoin;

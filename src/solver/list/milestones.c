@@ -3,7 +3,7 @@
 enum { MILESTONE_SPACING = 4096, MAX_MILESTONES = 1 << 18 };
 
 typedef struct {
-  const NqWalk *walk;
+  const NqMilestoneWalk *walk;
   NqNumbered at;
   gboolean arrived;
 } Walker;
@@ -27,19 +27,19 @@ static void keep_if_next(NqMilestones *milestones, const NqNumbered *milestone) 
   g_mutex_unlock(&milestones->lock);
 }
 
-static gboolean is_past_goal(const NqWalk *walk, const NqNumbered *place) {
+static gboolean is_past_goal(const NqMilestoneWalk *walk, const NqNumbered *place) {
   if (walk->goal_solution)
     return nq_solution_compare(&place->solution, walk->goal_solution) > 0;
   return place->number > walk->goal_number;
 }
 
-static gboolean has_reached_goal(const NqWalk *walk, const NqNumbered *place) {
+static gboolean has_reached_goal(const NqMilestoneWalk *walk, const NqNumbered *place) {
   if (walk->goal_solution)
     return nq_solution_compare(&place->solution, walk->goal_solution) >= 0;
   return place->number == walk->goal_number;
 }
 
-static NqNumbered nearest_milestone(const NqWalk *walk) {
+static NqNumbered nearest_milestone(const NqMilestoneWalk *walk) {
   NqNumbered nearest = {0};
   NqMilestones *milestones = walk->milestones;
   if (!milestones)
@@ -57,7 +57,7 @@ static NqNumbered nearest_milestone(const NqWalk *walk) {
 
 static gboolean take_step(const NqSolution *solution, gpointer data) {
   Walker *walker = data;
-  const NqWalk *walk = walker->walk;
+  const NqMilestoneWalk *walk = walker->walk;
   walker->at.number++;
   walker->at.solution = *solution;
   if (walk->milestones && walker->at.number % MILESTONE_SPACING == 0) {
@@ -68,7 +68,7 @@ static gboolean take_step(const NqSolution *solution, gpointer data) {
   return !walker->arrived;
 }
 
-NqAnswer nq_walk_to_goal(const NqWalk *walk, NqNumbered *reached) {
+NqAnswer nq_walk_to_goal(const NqMilestoneWalk *walk, NqNumbered *reached) {
   Walker walker = {.walk = walk};
   NqSearch search = {
       .kernel = walk->kernel, .visit = take_step, .data = &walker, .watch = walk->watch};

@@ -25,7 +25,7 @@ typedef struct {
   guint64 goal_number;
   double expected_length; /* for the progress, which is told at each milestone */
   NqWatch *watch;
-} NqWalk;
+} NqMilestoneWalk;
 
 /* On NQ_YES, `reached` is the goal. NQ_NO means that the list ends before it. */
-NqAnswer nq_walk_to_goal(const NqWalk *walk, NqNumbered *reached);
+NqAnswer nq_walk_to_goal(const NqMilestoneWalk *walk, NqNumbered *reached);

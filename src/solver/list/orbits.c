@@ -10,11 +10,11 @@ static const double SECONDS_TO_PRUNE = 0.005;
 
 enum { QUEENS_A_QUARTER_TURN = 4 };
 
-static gboolean add_queen(NqLines *lines, NqSquare queen, int size) {
-  const NqLines own = {.rows = nq_bit(queen.row),
-                       .columns = nq_bit(queen.column),
-                       .falling = (guint64)1 << (size - 1 - queen.row + queen.column),
-                       .rising = (guint64)1 << (queen.row + queen.column)};
+static gboolean add_queen(NqOrbitLines *lines, NqSquare queen, int size) {
+  const NqOrbitLines own = {.rows = nq_bit(queen.row),
+                            .columns = nq_bit(queen.column),
+                            .falling = (guint64)1 << (size - 1 - queen.row + queen.column),
+                            .rising = (guint64)1 << (queen.row + queen.column)};
   if ((lines->rows & own.rows) || (lines->columns & own.columns) ||
       (lines->falling & own.falling) || (lines->rising & own.rising))
     return FALSE;
@@ -55,11 +55,11 @@ NqOrbits *nq_orbits_new(const NqBoard *board, NqSymmetry turn) {
   return orbits;
 }
 
-static int open_rows(const NqOrbits *orbits, const NqLines *taken) {
+static int open_rows(const NqOrbits *orbits, const NqOrbitLines *taken) {
   return orbits->size - nq_count_bits(taken->rows);
 }
 
-guint64 nq_orbits_count(const NqOrbits *orbits, const NqLines *taken, NqWatch *watch) {
+guint64 nq_orbits_count(const NqOrbits *orbits, const NqOrbitLines *taken, NqWatch *watch) {
   const int row = nq_orbits_next_row(orbits, taken);
   if (row < 0)
     return 1;
@@ -67,7 +67,7 @@ guint64 nq_orbits_count(const NqOrbits *orbits, const NqLines *taken, NqWatch *w
     return 0;
   guint64 count = 0;
   NQ_FOR_EACH_BIT (column, nq_orbits_choices(orbits, taken, row)) {
-    const NqLines next = nq_orbits_take(orbits, taken, (NqSquare){row, column});
+    const NqOrbitLines next = nq_orbits_take(orbits, taken, (NqSquare){row, column});
     count += nq_orbits_count(orbits, &next, watch);
   }
   return count;
@@ -82,7 +82,7 @@ typedef struct {
 } Descent;
 
 /* Asks whether the board could be completed at all, were the rest free not to be symmetric. */
-static gboolean is_dead_end(const Descent *descent, const NqLines *taken) {
+static gboolean is_dead_end(const Descent *descent, const NqOrbitLines *taken) {
   NqBoard board = {.size = descent->orbits->size};
   for (int row = 0; row < board.size; row++) {
     board.blocked.rows[row] = nq_bits_below(board.size) & ~descent->orbits->allowed.rows[row];
@@ -90,7 +90,7 @@ static gboolean is_dead_end(const Descent *descent, const NqLines *taken) {
       board.queens.rows[row] = nq_bit(descent->solution.columns[row]);
   }
   NqWatch brief = nq_watch_for(descent->search->watch, SECONDS_TO_PRUNE);
-  return nq_complete_on(&board, descent->search->kernel, 1, NULL, &brief) == NQ_NO;
+  return nq_small_completion_find_on(&board, descent->search->kernel, 1, NULL, &brief) == NQ_NO;
 }
 
 static void write_orbit(Descent *descent, NqSquare first) {
@@ -110,7 +110,7 @@ static gboolean visit(const Descent *descent) {
 
 /* Fills the rows from the top, which keeps the textbook's order. `at_start` holds while the rows
  * above are those of the solution to start from. */
-static gboolean descend(Descent *descent, const NqLines *taken, int row, gboolean at_start) {
+static gboolean descend(Descent *descent, const NqOrbitLines *taken, int row, gboolean at_start) {
   const NqOrbits *orbits = descent->orbits;
   const NqSearch *search = descent->search;
   if (row == orbits->size || (!at_start && open_rows(orbits, taken) == 0))
@@ -130,7 +130,7 @@ static gboolean descend(Descent *descent, const NqLines *taken, int row, gboolea
   while (choices) {
     const int column = search->backward ? nq_highest_bit(choices) : nq_lowest_bit(choices);
     choices &= ~nq_bit(column);
-    const NqLines next = nq_orbits_take(orbits, taken, (NqSquare){row, column});
+    const NqOrbitLines next = nq_orbits_take(orbits, taken, (NqSquare){row, column});
     write_orbit(descent, (NqSquare){row, column});
     if (!descend(descent, &next, row + 1, at_start && column == start))
       return FALSE;
@@ -148,7 +148,7 @@ static gboolean search_within(const NqQuery *query, const NqBoard *board, const 
                      .orbits = orbits,
                      .prunes = prunes,
                      .solution.size = (guint8)orbits->size};
-  return descend(&descent, &(NqLines){0}, 0, search->from != NULL);
+  return descend(&descent, &(NqOrbitLines){0}, 0, search->from != NULL);
 }
 
 /* No image of a family's first member starts further left than it does. Without this, the last

@@ -28,8 +28,8 @@ guint32 nq_pruning_symmetries(const NqQuery *query) {
 
 static NqAnswer can_complete(const NqPruning *pruning, const NqBoard *board, guint64 effort) {
   if (effort == NO_EFFORT_SPARED)
-    return nq_complete_on(board, pruning->kernel, 1, NULL, pruning->watch);
-  return nq_complete_within(board, effort, NULL, pruning->watch);
+    return nq_small_completion_find_on(board, pruning->kernel, 1, NULL, pruning->watch);
+  return nq_small_completion_find_within(board, effort, NULL, pruning->watch);
 }
 
 /* Whether a board with its top `depth` rows filled has a completion that comes no later than its

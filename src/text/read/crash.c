@@ -54,7 +54,7 @@ static char *place_in_python(NqSpan frame) {
 }
 
 /* Java names the innermost call first and its message above; Python names both last. */
-static void read_frames(const NqPassage *rest, NqLine line, Trace trace, NqCrash *crash,
+static void read_frames(const NqReaderInput *rest, NqTextLine line, Trace trace, NqCrash *crash,
                         NqLineSet *taken) {
   while (nq_next_line(rest, &line)) {
     const NqSpan text = nq_span_trim(line.span);
@@ -81,16 +81,16 @@ static void read_frames(const NqPassage *rest, NqLine line, Trace trace, NqCrash
 
 static NqCrash read_crash(NqSpan text, const char *sign, Trace trace, NqLineSet *taken) {
   g_autoptr(GByteArray) none = g_byte_array_new();
-  const NqPassage passage = {.text = text, .first_line = 1, .taken = none};
-  NqLine line = {0};
-  while (nq_next_line(&passage, &line) && line.span.end < sign)
+  const NqReaderInput input = {.text = text, .first_line = 1, .taken = none};
+  NqTextLine line = {0};
+  while (nq_next_line(&input, &line) && line.span.end < sign)
     continue;
   const char *exception = trace == JAVA ? nq_span_find((NqSpan){sign, line.span.end}, "\" ") : NULL;
   const NqSpan message = {exception ? exception + 1 : line.span.start, line.span.end};
   NqCrash crash = {.line = line.number, .message = nq_span_quote(message)};
   nq_line_set_add(taken, line.number, line.last_number);
   if (trace != ONE_LINE)
-    read_frames(&passage, line, trace, &crash, taken);
+    read_frames(&input, line, trace, &crash, taken);
   return crash;
 }
 

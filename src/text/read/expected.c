@@ -16,14 +16,14 @@ static const char *find_heading(NqSpan text, const char *words) {
   return next < text.end && nq_is_one_of(*next, "\n[") ? heading : NULL;
 }
 
-void nq_set_expected_answer_aside(NqSpan text, NqLineSet *taken, GPtrArray *notes) {
+void nq_skip_expected_answer(NqSpan text, NqLineSet *taken, GPtrArray *notes) {
   const char *heading = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS(HEADINGS) && !heading; i++)
     heading = find_heading(text, HEADINGS[i]);
   if (!heading)
     return;
-  const NqPassage passage = {.text = text, .first_line = 1, .taken = taken};
-  for (NqLine line = {0}; nq_next_line(&passage, &line);) {
+  const NqReaderInput input = {.text = text, .first_line = 1, .taken = taken};
+  for (NqTextLine line = {0}; nq_next_line(&input, &line);) {
     if (line.span.start < heading || nq_line_is_blank(&line) ||
         (line.span.start == heading && !nq_span_find(line.span, "[")))
       continue;

@@ -8,7 +8,7 @@ enum {
   FEWEST_NUMBERS = 3,
   MOST_LABELS = 2, /* words beside numbers that do not stand in one run */
   NUMBERS_EXAMINED = 1024,
-  MANY_NUMBERS = NQ_TELLING_SIZE * NQ_PAIR,
+  MANY_NUMBERS = NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR,
 };
 
 static gboolean resembles_list(NqNumbers *numbers, NqSpan line, guint size) {
@@ -18,7 +18,7 @@ static gboolean resembles_list(NqNumbers *numbers, NqSpan line, guint size) {
   const guint count = numbers->length;
   if (count < FEWEST_NUMBERS || nq_counts_up(numbers->values, count))
     return FALSE;
-  if (numbers->words == 0 && longest_run >= MAX(size, NQ_TELLING_SIZE))
+  if (numbers->words == 0 && longest_run >= MAX(size, NQ_MIN_NONTRIVIAL_SIZE))
     return TRUE;
   return (longest_run >= FEWEST_NUMBERS || numbers->words <= MOST_LABELS ||
           count >= MANY_NUMBERS) &&
@@ -47,17 +47,17 @@ static gboolean resembles_row(NqSpan line) {
     squares++;
   }
   for (guint kind = 0; kind < kinds; kind++)
-    if (nq_symbol_names_queen(symbols[kind]) && (squares >= NQ_TELLING_SIZE || kinds == 1))
+    if (nq_symbol_names_queen(symbols[kind]) && (squares >= NQ_MIN_NONTRIVIAL_SIZE || kinds == 1))
       return TRUE;
   const guint rarer = uses[0] < uses[1] ? 0 : 1;
-  return kinds == 2 && squares >= NQ_TELLING_SIZE && uses[rarer] == 1 &&
+  return kinds == 2 && squares >= NQ_MIN_NONTRIVIAL_SIZE && uses[rarer] == 1 &&
          !g_unichar_isdigit(nq_symbol_character(symbols[rarer]));
 }
 
-gboolean nq_next_leftover(const NqPassage *passage, NqLine *line) {
+gboolean nq_next_leftover(const NqReaderInput *input, NqTextLine *line) {
   g_auto(NqNumbers) numbers = {0};
-  while (nq_next_line(passage, line))
-    if (resembles_list(&numbers, line->span, (guint)passage->size_so_far) ||
+  while (nq_next_line(input, line))
+    if (resembles_list(&numbers, line->span, (guint)input->size_so_far) ||
         resembles_row(line->span))
       return TRUE;
   return FALSE;

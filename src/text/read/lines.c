@@ -84,7 +84,7 @@ static const char *closer_of_wrapped_list(NqSpan line, const char *end) {
   return at < end && nq_is_closer(*at) && has_digit ? at : NULL;
 }
 
-static void join_wrapped_list(NqLine *line, const char *end) {
+static void join_wrapped_list(NqTextLine *line, const char *end) {
   const char *closer = closer_of_wrapped_list(line->span, end);
   if (!closer)
     return;
@@ -93,24 +93,24 @@ static void join_wrapped_list(NqLine *line, const char *end) {
   line->span.end = end_of_line(closer, end);
 }
 
-gboolean nq_next_line(const NqPassage *passage, NqLine *line) {
-  const NqSpan text = passage->text;
+gboolean nq_next_line(const NqReaderInput *input, NqTextLine *line) {
+  const NqSpan text = input->text;
   if (line->number > 0 && line->span.end == text.end)
     return FALSE;
   const char *at = line->number > 0 ? line->span.end + 1 : text.start;
-  guint number = line->number > 0 ? line->last_number + 1 : passage->first_line;
+  guint number = line->number > 0 ? line->last_number + 1 : input->first_line;
   for (gboolean follows_taken = FALSE; at < text.end; follows_taken = TRUE) {
     if (number % LINES_BETWEEN_CHECKS == 0) {
-      if (nq_watch_stopped(passage->watch))
+      if (nq_watch_stopped(input->watch))
         return FALSE;
-      nq_watch_report(passage->watch, (double)(at - text.start) / (double)nq_span_length(text));
+      nq_watch_report(input->watch, (double)(at - text.start) / (double)nq_span_length(text));
     }
     const char *end = end_of_line(at, text.end);
-    if (!nq_line_set_has(passage->taken, number)) {
-      *line = (NqLine){.span = {at, end},
-                       .number = number,
-                       .last_number = number,
-                       .follows_taken = follows_taken};
+    if (!nq_line_set_has(input->taken, number)) {
+      *line = (NqTextLine){.span = {at, end},
+                           .number = number,
+                           .last_number = number,
+                           .follows_taken = follows_taken};
       join_wrapped_list(line, text.end);
       return TRUE;
     }

@@ -3,12 +3,7 @@
 
 #include "text/reader.h"
 
-enum {
-  /* The smallest board but 1 × 1 that has solutions. Anything shorter could as well be a word, a
-   * date or a label, and needs more evidence. */
-  NQ_TELLING_SIZE = 4,
-  NQ_PAIR = 2, /* numbers for one square */
-};
+enum { NQ_PAIR = 2 }; /* numbers for one square */
 
 typedef struct {
   const char *start, *end;
@@ -64,7 +59,7 @@ void nq_line_set_add(NqLineSet *set, guint first, guint last);
 void nq_line_set_add_all(NqLineSet *set, const NqLineSet *other);
 gboolean nq_line_set_has(const NqLineSet *set, guint line);
 
-/* What a form is given to explain: the whole text, or a stretch of it for a trial. */
+/* What a recogniser is given: the whole text, or a stretch of it for a trial. */
 typedef struct {
   NqSpan text;
   guint first_line;
@@ -72,20 +67,21 @@ typedef struct {
   int size_so_far;        /* of most of their boards; 0 for none */
   NqReadHints hints;
   NqWatch *watch;
-} NqPassage;
+} NqReaderInput;
 
 /* A list of numbers that wraps inside its brackets is one line, from `number` to `last_number`. */
 typedef struct {
   NqSpan span;
   guint number, last_number;
   gboolean follows_taken;
-} NqLine;
+} NqTextLine;
 
-/* `for (NqLine line = {0}; nq_next_line(passage, &line);)`. It ends early if the watch is stopped.
+/* `for (NqTextLine line = {0}; nq_next_line(input, &line);)`. It ends early if the watch is
+ * stopped.
  */
-gboolean nq_next_line(const NqPassage *passage, NqLine *line);
+gboolean nq_next_line(const NqReaderInput *input, NqTextLine *line);
 
-static inline gboolean nq_line_is_blank(const NqLine *line) {
+static inline gboolean nq_line_is_blank(const NqTextLine *line) {
   return nq_span_length(nq_span_trim(line->span)) == 0;
 }
 

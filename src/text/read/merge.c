@@ -1,4 +1,4 @@
-/* Joins the explanations of one text into a reading. */
+/* Joins the winning candidates of one text into a reading. */
 #include "base/random.h"
 #include "text/read/stages.h"
 
@@ -69,11 +69,11 @@ static NqBoardList *interleave(const NqBoardList *main, const NqBoardList *extra
   NqBoardList *merged = nq_board_list_new();
   for (guint m = 0, e = 0; m < length || e < nq_board_list_length(extra);) {
     const gboolean is_extra = line_at(extra, e) < line_at(main, m);
-    const NqBoardFacts facts =
+    const NqBoardInfo info =
         is_extra ? nq_board_list_get(extra, e++, position) : nq_board_list_get(main, m++, position);
     const guint64 fingerprint = fingerprint_of(position);
     if (!is_extra || !bsearch(&fingerprint, known, length, sizeof *known, compare_fingerprints))
-      nq_board_list_add(merged, position, facts.line, facts.flaw);
+      nq_board_list_add(merged, position, info.line, info.flaw);
   }
   return merged;
 }
@@ -118,20 +118,20 @@ static void recount(NqReading *reading) {
   }
 }
 
-void nq_merge(NqReading *reading, const NqExplanation *explanation) {
+void nq_merge(NqReading *reading, const NqCandidate *candidate) {
   g_autoptr(NqBoardList) before = reading->boards;
-  if (start_with_transposed_boards(before, explanation->boards))
+  if (start_with_transposed_boards(before, candidate->boards))
     nq_add_note(
         reading->notes,
         _("Lines %u and %u were read as one board, printed once by row and once by column."),
-        line_at(before, 0), line_at(explanation->boards, 0));
-  reading->boards = join_boards(before, explanation->boards);
-  for (guint i = 0; i < explanation->sections->len; i++)
-    join_section(reading->sections, nq_section_at(explanation->sections, i));
+        line_at(before, 0), line_at(candidate->boards, 0));
+  reading->boards = join_boards(before, candidate->boards);
+  for (guint i = 0; i < candidate->sections->len; i++)
+    join_section(reading->sections, nq_section_at(candidate->sections, i));
   if (nq_board_list_length(before) > 0)
     recount(reading);
   if (reading->taken.base == NQ_BASE_UNKNOWN)
-    reading->taken.base = explanation->base;
-  for (guint i = 0; i < explanation->notes->len; i++)
-    g_ptr_array_add(reading->notes, g_strdup(explanation->notes->pdata[i]));
+    reading->taken.base = candidate->base;
+  for (guint i = 0; i < candidate->notes->len; i++)
+    g_ptr_array_add(reading->notes, g_strdup(candidate->notes->pdata[i]));
 }

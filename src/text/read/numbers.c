@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-  FEWEST_SEPARATORS = NQ_TELLING_SIZE - 1,
+  FEWEST_SEPARATORS = NQ_MIN_NONTRIVIAL_SIZE - 1,
   YEAR_DIGITS = 4,
   HASH_MULTIPLIER = 31,
   FIRST_CAPACITY = 64,
@@ -12,7 +12,7 @@ enum {
 gboolean nq_numbers_start(NqNumbers *numbers, NqSpan line) {
   gboolean has_digit = FALSE;
   guint words = 0;
-  guint wording = 0;
+  guint words_hash = 0;
   guint pipes = 0;
   guint points = 0;
   for (const char *at = line.start; at < line.end; at++) {
@@ -22,7 +22,7 @@ gboolean nq_numbers_start(NqNumbers *numbers, NqSpan line) {
       points += *at == '.';
     } else if (nq_is_letter(*at)) {
       words += at == line.start || !nq_is_letter(at[-1]);
-      wording = wording * HASH_MULTIPLIER + (guchar)*at;
+      words_hash = words_hash * HASH_MULTIPLIER + (guchar)*at;
     } else {
       pipes += *at == '|';
     }
@@ -30,7 +30,7 @@ gboolean nq_numbers_start(NqNumbers *numbers, NqSpan line) {
   numbers->line = line;
   numbers->at = has_digit ? line.start : line.end;
   numbers->words = words;
-  numbers->wording = wording;
+  numbers->words_hash = words_hash;
   numbers->pipes_separate = pipes >= FEWEST_SEPARATORS;
   numbers->points_separate = points >= FEWEST_SEPARATORS;
   numbers->length = 0;

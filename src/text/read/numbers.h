@@ -8,7 +8,7 @@ typedef struct {
   NqSpan line;
   const char *at;
   guint words;
-  guint wording;            /* a hash of the line's letters */
+  guint words_hash;         /* a hash of the line's letters */
   gboolean pipes_separate;  /* one or two are a frame, or set a label off */
   gboolean points_separate; /* as in NumPy's [0. 1. 0. 0.] */
 

@@ -85,7 +85,7 @@ typedef struct {
 
 typedef struct {
   GRegex *patterns[PATTERNS];
-  const NqPassage *passage;
+  const NqReaderInput *input;
   GArray *sections;
   GPtrArray *notes;
   guint last_line;
@@ -179,7 +179,7 @@ static void choose_size(Search *search, guint line) {
   if (search->named_size != 0)
     search->size = search->named_size;
   else
-    search->size = beside ? beside->size : search->passage->hints.size;
+    search->size = beside ? beside->size : search->input->hints.size;
   search->boards = 0;
   for (guint i = 0; i < search->sections->len; i++)
     if (nq_section_at(search->sections, i)->size == search->size)
@@ -189,7 +189,7 @@ static void choose_size(Search *search, guint line) {
   search->is_below = search->before && search->before->size == search->size && !may_be_title;
 }
 
-static void weigh_line(Search *search, const NqLine *line) {
+static void weigh_line(Search *search, const NqTextLine *line) {
   g_autofree char *text = g_strndup(line->span.start, nq_span_length(line->span));
   if (!strpbrk(text, "0123456789") && (search->before || search->after) && !search->named_size)
     return;
@@ -242,12 +242,10 @@ static guint count_lines(NqSpan text) {
   return lines;
 }
 
-void nq_find_totals(const NqPassage *passage, GArray *sections, GPtrArray *notes) {
-  Search search = {.passage = passage,
-                   .sections = sections,
-                   .notes = notes,
-                   .last_line = count_lines(passage->text)};
-  for (NqLine line = {0}; nq_next_line(passage, &line);)
+void nq_find_totals(const NqReaderInput *input, GArray *sections, GPtrArray *notes) {
+  Search search = {
+      .input = input, .sections = sections, .notes = notes, .last_line = count_lines(input->text)};
+  for (NqTextLine line = {0}; nq_next_line(input, &line);)
     if (nq_span_length(line.span) < LONGEST_LINE && locate(&search, line.number))
       weigh_line(&search, &line);
   for (int i = 0; i < PATTERNS; i++)

@@ -24,28 +24,28 @@ static guint count_empty_lists(NqSpan line) {
 
 static int size_with_total(guint64 solutions) {
   guint64 total = 0;
-  for (int size = NQ_TELLING_SIZE; nq_published_total(size, FALSE, &total); size++)
+  for (int size = NQ_MIN_NONTRIVIAL_SIZE; nq_published_total(size, FALSE, &total); size++)
     if (total == solutions)
       return size;
   return 0;
 }
 
-void nq_recognise_empty_lists(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+void nq_recognise_empty_lists(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
   guint64 lists = 0;
-  for (NqLine line = {0}; nq_next_line(passage, &line);)
+  for (NqTextLine line = {0}; nq_next_line(input, &line);)
     lists += count_empty_lists(line.span);
-  if (lists < FEWEST_LISTS || passage->size_so_far != 0)
+  if (lists < FEWEST_LISTS || input->size_so_far != 0)
     return;
-  int size = passage->hints.size;
+  int size = input->hints.size;
   if (size == 0) {
     size = size_with_total(lists);
-    nq_add_note(explanation->notes,
+    nq_add_note(candidate->notes,
                 _("The lists are all empty. They were taken to be of size %d, which has as many "
                   "solutions."),
                 size);
   }
-  for (NqLine line = {0}; size > 0 && nq_next_line(passage, &line);)
-    for (guint left = count_empty_lists(line.span); left > 0 && nq_begin_board(explanation, size);
+  for (NqTextLine line = {0}; size > 0 && nq_next_line(input, &line);)
+    for (guint left = count_empty_lists(line.span); left > 0 && nq_begin_board(candidate, size);
          left--)
-      nq_end_board(explanation, nq_lines_of(&line), line.number);
+      nq_end_board(candidate, nq_line_range_of(&line), line.number);
 }

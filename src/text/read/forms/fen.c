@@ -8,7 +8,7 @@ static gboolean is_rank_character(char c) {
 }
 
 /* Reads one rank, and adds its queens to the board if there is one. Returns its width. */
-static gint64 read_rank(const char **at, const char *end, int row, NqExplanation *explanation) {
+static gint64 read_rank(const char **at, const char *end, int row, NqCandidate *candidate) {
   gint64 column = 0;
   while (*at < end && **at != '/') {
     if (g_ascii_isdigit(**at)) {
@@ -17,10 +17,10 @@ static gint64 read_rank(const char **at, const char *end, int row, NqExplanation
       column += empty;
       continue;
     }
-    if (explanation && g_ascii_toupper(**at) != 'Q')
-      nq_add_flaw(explanation, NQ_FLAW_PIECE, **at, 0);
-    else if (explanation && column < explanation->position->size)
-      nq_add_pair(explanation, explanation->position->queens, row, (gint32)column, 0);
+    if (candidate && g_ascii_toupper(**at) != 'Q')
+      nq_add_flaw(candidate, NQ_FLAW_PIECE, **at, 0);
+    else if (candidate && column < candidate->position->size)
+      nq_add_pair(candidate, candidate->position->queens, row, (gint32)column, 0);
     column++;
     (*at)++;
   }
@@ -59,7 +59,7 @@ static NqSpan take_ranks(const char *at, const char *end, int *ranks) {
 static gboolean is_board(NqSpan field, int ranks, NqSpan line) {
   if (ranks > 0 && names_side_to_move((NqSpan){field.end, line.end}))
     return TRUE;
-  if (ranks < NQ_TELLING_SIZE)
+  if (ranks < NQ_MIN_NONTRIVIAL_SIZE)
     return FALSE;
   int fitting = 0;
   for (const char *at = field.start; at < field.end;)
@@ -68,25 +68,25 @@ static gboolean is_board(NqSpan field, int ranks, NqSpan line) {
          nq_span_find(field, "q");
 }
 
-static void add_board(NqSpan field, int size, const NqLine *line, NqExplanation *explanation) {
-  if (!nq_begin_board(explanation, size))
+static void add_board(NqSpan field, int size, const NqTextLine *line, NqCandidate *candidate) {
+  if (!nq_begin_board(candidate, size))
     return;
   const char *at = field.start;
   for (int row = 0; row < size; row++) {
-    const gint64 width = read_rank(&at, field.end, row, explanation);
+    const gint64 width = read_rank(&at, field.end, row, candidate);
     if (width != size)
-      nq_add_flaw(explanation, NQ_FLAW_RANK_WIDTH, width, size - row);
+      nq_add_flaw(candidate, NQ_FLAW_RANK_WIDTH, width, size - row);
   }
-  nq_end_board(explanation, nq_lines_of(line), line->number);
+  nq_end_board(candidate, nq_line_range_of(line), line->number);
 }
 
-static void read_line(const NqLine *line, NqExplanation *explanation) {
+static void read_line(const NqTextLine *line, NqCandidate *candidate) {
   const NqSpan span = line->span;
   for (const char *at = span.start; at < span.end;) {
     int ranks = 0;
     const NqSpan field = take_ranks(at, span.end, &ranks);
     if (is_board(field, ranks, span))
-      add_board(field, ranks, line, explanation);
+      add_board(field, ranks, line, candidate);
     at = field.end;
     while (at < span.end && g_ascii_isalnum(*at))
       at++;
@@ -95,17 +95,17 @@ static void read_line(const NqLine *line, NqExplanation *explanation) {
   }
 }
 
-void nq_recognise_fen(const NqPassage *passage, guint variant, NqExplanation *explanation) {
-  if (!nq_span_find(passage->text, "/") && !nq_span_find(passage->text, "- "))
+void nq_recognise_fen(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
+  if (!nq_span_find(input->text, "/") && !nq_span_find(input->text, "- "))
     return;
   guint address = 0;
-  for (NqLine line = {0}; nq_next_line(passage, &line);) {
-    read_line(&line, explanation);
+  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
+    read_line(&line, candidate);
     if (address == 0 && nq_span_find(line.span, "lichess.org/"))
       address = line.number;
   }
-  if (address != 0 && explanation->findings == 0 && !explanation->refusal)
-    nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
+  if (address != 0 && candidate->findings == 0 && !candidate->refusal)
+    nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
             _("Line %u: this lichess address holds no position. Copy the FEN, or the address of "
               "the board editor"),
             address);

@@ -4,18 +4,18 @@
 enum { SHORTEST_LIST = 3, LONGEST_DIGIT_STRING = 10, MOST_LABELS = 2 };
 
 typedef struct {
-  const NqPassage *passage;
+  const NqReaderInput *input;
   NqSequenceVisit visit;
   gpointer data;
-  NqLine line;
+  NqTextLine line;
   NqNumbers numbers;
 } Walk;
 
 static void visit_values(const Walk *walk, const gint32 *values, guint length) {
   const NqSequence sequence = {.values = values,
                                .length = length,
-                               .lines = nq_lines_of(&walk->line),
-                               .wording = walk->numbers.wording};
+                               .lines = nq_line_range_of(&walk->line),
+                               .words_hash = walk->numbers.words_hash};
   walk->visit(&sequence, walk->data);
 }
 
@@ -28,7 +28,7 @@ static void find_runs(Walk *walk) {
 static void find_numbers_apart(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
   if (numbers->words == 0 && nq_numbers_take_all(numbers, NQ_MAX_LINE_SIZE) == 1 &&
-      numbers->length >= NQ_TELLING_SIZE)
+      numbers->length >= NQ_MIN_NONTRIVIAL_SIZE)
     visit_values(walk, numbers->values, numbers->length);
 }
 
@@ -45,7 +45,7 @@ static guint size_run_together(const NqNumbers *run) {
   const guint size = (guint)(highest - lowest) + 1;
   /* One wrong board could keep to half its columns, but would hardly use them all in its top half.
    */
-  if (size < NQ_TELLING_SIZE || run->length / size < 2 || run->length % size != 0 ||
+  if (size < NQ_MIN_NONTRIVIAL_SIZE || run->length / size < 2 || run->length % size != 0 ||
       !nq_is_permutation(run->values, size))
     return 0;
   return size;
@@ -90,7 +90,8 @@ static void find_digit_strings(Walk *walk) {
        digits.start < line.end && others <= MOST_LABELS;
        digits = next_digits(digits.end, line.end)) {
     const guint length = (guint)nq_span_length(digits);
-    if (length < NQ_TELLING_SIZE || length > LONGEST_DIGIT_STRING || !stands_alone(digits, line)) {
+    if (length < NQ_MIN_NONTRIVIAL_SIZE || length > LONGEST_DIGIT_STRING ||
+        !stands_alone(digits, line)) {
       others++;
       continue;
     }
@@ -106,19 +107,19 @@ static void find_digit_strings(Walk *walk) {
  * size is asked for. */
 static void find_tiny_list(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
-  const int size = walk->passage->hints.size;
+  const int size = walk->input->hints.size;
   nq_numbers_take_all(numbers, NQ_PAIR);
-  const gboolean is_whole_text = nq_span_length(nq_span_trim(walk->passage->text)) ==
+  const gboolean is_whole_text = nq_span_length(nq_span_trim(walk->input->text)) ==
                                  nq_span_length(nq_span_trim(walk->line.span));
   if (numbers->words == 0 && numbers->length > 0 && numbers->length <= NQ_PAIR &&
       (size > 0 ? (guint)size == numbers->length : is_whole_text))
     visit_values(walk, numbers->values, numbers->length);
 }
 
-static void find_one_a_line(const NqPassage *passage, NqSequenceVisit visit, gpointer data) {
+static void find_one_a_line(const NqReaderInput *input, NqSequenceVisit visit, gpointer data) {
   g_auto(NqNumbers) numbers = {0};
-  NqCollector collector = nq_collector_new(visit, data, NQ_TELLING_SIZE);
-  for (NqLine line = {0}; nq_next_line(passage, &line);) {
+  NqCollector collector = nq_collector_new(visit, data, NQ_MIN_NONTRIVIAL_SIZE);
+  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
     const gboolean is_lone_number = nq_numbers_start(&numbers, line.span) && numbers.words == 0 &&
                                     nq_numbers_take_all(&numbers, 1) == 1 && numbers.length == 1;
     if (!is_lone_number || line.follows_taken)
@@ -130,10 +131,10 @@ static void find_one_a_line(const NqPassage *passage, NqSequenceVisit visit, gpo
 }
 
 /* The last run of each line, for as long as the lines have runs and no new label. */
-static void find_wrapped(const NqPassage *passage, NqSequenceVisit visit, gpointer data) {
+static void find_wrapped(const NqReaderInput *input, NqSequenceVisit visit, gpointer data) {
   g_auto(NqNumbers) numbers = {0};
-  NqCollector collector = nq_collector_new(visit, data, NQ_TELLING_SIZE);
-  for (NqLine line = {0}; nq_next_line(passage, &line);) {
+  NqCollector collector = nq_collector_new(visit, data, NQ_MIN_NONTRIVIAL_SIZE);
+  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
     if (!nq_numbers_start(&numbers, line.span) || numbers.words > 0 || line.follows_taken)
       nq_collector_flush(&collector);
     while (nq_numbers_next_run(&numbers))
@@ -143,17 +144,18 @@ static void find_wrapped(const NqPassage *passage, NqSequenceVisit visit, gpoint
   nq_collector_finish(&collector);
 }
 
-void nq_find_lists(const NqPassage *passage, guint variant, NqSequenceVisit visit, gpointer data) {
+void nq_find_lists(const NqReaderInput *input, guint variant, NqSequenceVisit visit,
+                   gpointer data) {
   if (variant & NQ_LIST_ONE_A_LINE) {
-    find_one_a_line(passage, visit, data);
+    find_one_a_line(input, visit, data);
     return;
   }
   if (variant & NQ_LIST_WRAPPED) {
-    find_wrapped(passage, visit, data);
+    find_wrapped(input, visit, data);
     return;
   }
-  Walk walk = {.passage = passage, .visit = visit, .data = data};
-  while (nq_next_line(passage, &walk.line)) {
+  Walk walk = {.input = input, .visit = visit, .data = data};
+  while (nq_next_line(input, &walk.line)) {
     if (!nq_numbers_start(&walk.numbers, walk.line.span))
       continue;
     if (variant & NQ_LIST_DIGITS)

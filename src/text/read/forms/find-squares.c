@@ -3,19 +3,19 @@
 #include "text/read/forms/sequences.h"
 
 enum {
-  TELLING_LENGTH = NQ_TELLING_SIZE * NQ_PAIR,
+  FEWEST_COORDINATES = NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR,
   ONE_QUEEN_NUMBERS = 3, /* as in "Queen 1: row 1, column 2", which has as many words */
   MOST_SQUARES_BY_CHANCE = 2,
-  FEWEST_FILLERS_IN_A_ROW = NQ_TELLING_SIZE - 1,
+  FEWEST_FILLERS_IN_A_ROW = NQ_MIN_NONTRIVIAL_SIZE - 1,
 };
 
 typedef struct {
   guint variant;
-  NqLine line;
+  NqTextLine line;
   NqNumbers numbers;
   NqCollector collector;
-  GArray *squares;         /* gint32: the algebraic ones of this line */
-  guint wordings[NQ_PAIR]; /* of the two lines of a square */
+  GArray *squares;             /* gint32: the algebraic ones of this line */
+  guint words_hashes[NQ_PAIR]; /* of the two lines of a square */
 } Walk;
 
 static const char *skip_any(const char *at, const char *end, const char *set) {
@@ -48,7 +48,7 @@ static void find_pairs(Walk *walk) {
   const NqSpan line = nq_span_trim(walk->line.span);
   NqNumbers *numbers = &walk->numbers;
   gboolean continues = FALSE;
-  walk->collector.wording = numbers->wording;
+  walk->collector.words_hash = numbers->words_hash;
   while (nq_numbers_next_run(numbers)) {
     const char *closer = skip_any(numbers->span.end, line.end, " '\"");
     if (numbers->length != NQ_PAIR || closer == line.end || !nq_is_closer(*closer) ||
@@ -79,7 +79,7 @@ static gboolean has_only_bits(const gint32 *values, guint length) {
   for (guint i = 1; i < length; i += NQ_PAIR)
     if (values[i] > 1)
       return FALSE;
-  return length > TELLING_LENGTH;
+  return length > FEWEST_COORDINATES;
 }
 
 /* A dictionary may have its keys in any order. */
@@ -95,7 +95,7 @@ static gboolean has_each_key_once(const gint32 *values, guint length) {
 static void find_keyed(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
   const guint longest_run = nq_numbers_take_all(numbers, NQ_PAIR * NQ_MAX_LINE_SIZE);
-  if (numbers->length < TELLING_LENGTH)
+  if (numbers->length < FEWEST_COORDINATES)
     return;
   const guint lead = numbers->length % NQ_PAIR;
   if (has_only_bits(numbers->values + lead, numbers->length - lead))
@@ -106,7 +106,7 @@ static void find_keyed(Walk *walk) {
     return;
   }
   const guint board = keyed_length(numbers->values + lead, numbers->length - lead);
-  if (board < TELLING_LENGTH || (numbers->length - lead) % board != 0)
+  if (board < FEWEST_COORDINATES || (numbers->length - lead) % board != 0)
     return;
   for (guint start = lead; start < numbers->length; start += board)
     if (keyed_length(numbers->values + start, board) != board ||
@@ -183,7 +183,7 @@ static const gint32 *find_lone_square(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
   if (walk->variant & NQ_SQUARES_ALGEBRAIC) {
     read_algebraic(walk->line.span, walk->squares);
-    numbers->wording = numbers->words;
+    numbers->words_hash = numbers->words;
     return walk->squares->len == NQ_PAIR ? (const gint32 *)walk->squares->data : NULL;
   }
   nq_numbers_take_all(numbers, ONE_QUEEN_NUMBERS);
@@ -201,11 +201,11 @@ static void find_one_a_line(Walk *walk) {
   NqCollector *collector = &walk->collector;
   const gint32 *square = find_lone_square(walk);
   const gint32 *first = (const gint32 *)collector->values->data;
-  const gboolean starts_again = square && collector->values->len >= TELLING_LENGTH &&
+  const gboolean starts_again = square && collector->values->len >= FEWEST_COORDINATES &&
                                 square[0] == first[0] && first[NQ_PAIR] != first[0];
-  if (!square || starts_again || walk->numbers.wording != collector->wording)
+  if (!square || starts_again || walk->numbers.words_hash != collector->words_hash)
     nq_collector_flush(collector);
-  collector->wording = walk->numbers.wording;
+  collector->words_hash = walk->numbers.words_hash;
   if (square && collector->values->len <= NQ_PAIR * NQ_MAX_LINE_SIZE)
     nq_collect(collector, square, NQ_PAIR, &walk->line);
 }
@@ -215,8 +215,8 @@ static gboolean takes_its_turn(const Walk *walk) {
   if (length == 0)
     return TRUE;
   if (length == 1)
-    return walk->numbers.wording != walk->wordings[0];
-  return walk->numbers.wording == walk->wordings[length % NQ_PAIR];
+    return walk->numbers.words_hash != walk->words_hashes[0];
+  return walk->numbers.words_hash == walk->words_hashes[length % NQ_PAIR];
 }
 
 static gboolean repeats_first_row(const Walk *walk) {
@@ -229,20 +229,21 @@ static gboolean repeats_first_row(const Walk *walk) {
 static void flush_whole_squares(NqCollector *collector) {
   g_array_set_size(collector->values, collector->values->len / NQ_PAIR * NQ_PAIR);
   nq_collector_flush(collector);
-  collector->lines = (NqLines){0};
+  collector->lines = (NqLineRange){0};
 }
 
 /* The first of two numbers was some other figure, and the second may begin a board. */
 static void restart_from_second_number(Walk *walk) {
   NqCollector *collector = &walk->collector;
   const gint32 second = g_array_index(collector->values, gint32, 1);
-  const NqLine its_line = {.number = collector->lines.last, .last_number = collector->lines.last};
+  const NqTextLine its_line = {.number = collector->lines.last,
+                               .last_number = collector->lines.last};
   flush_whole_squares(collector);
   nq_collect(collector, &second, 1, &its_line);
-  walk->wordings[0] = walk->wordings[1];
+  walk->words_hashes[0] = walk->words_hashes[1];
 }
 
-/* Lines with one number each, of two wordings that take turns: "row 1", "column 3". A board ends
+/* Lines with one number each, with two texts that take turns: "row 1", "column 3". A board ends
  * where its first row comes again. */
 static void find_half_square(Walk *walk) {
   NqCollector *collector = &walk->collector;
@@ -258,7 +259,7 @@ static void find_half_square(Walk *walk) {
     flush_whole_squares(collector);
   if (collector->values->len > NQ_PAIR * NQ_MAX_LINE_SIZE)
     return;
-  walk->wordings[collector->values->len % NQ_PAIR] = numbers->wording;
+  walk->words_hashes[collector->values->len % NQ_PAIR] = numbers->words_hash;
   nq_collect(collector, numbers->values, 1, &walk->line);
 }
 
@@ -278,14 +279,14 @@ static void find_in_line(Walk *walk) {
   }
 }
 
-void nq_find_squares(const NqPassage *passage, guint variant, NqSequenceVisit visit,
+void nq_find_squares(const NqReaderInput *input, guint variant, NqSequenceVisit visit,
                      gpointer data) {
   g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(gint32));
   const guint fewest =
-      variant & (NQ_SQUARES_ONE_A_LINE | NQ_SQUARES_TWO_LINES_EACH) ? TELLING_LENGTH : NQ_PAIR;
+      variant & (NQ_SQUARES_ONE_A_LINE | NQ_SQUARES_TWO_LINES_EACH) ? FEWEST_COORDINATES : NQ_PAIR;
   Walk walk = {
       .variant = variant, .collector = nq_collector_new(visit, data, fewest), .squares = squares};
-  while (nq_next_line(passage, &walk.line)) {
+  while (nq_next_line(input, &walk.line)) {
     const gboolean has_digit = nq_numbers_start(&walk.numbers, walk.line.span);
     if ((!has_digit || walk.line.follows_taken) && !(variant & NQ_SQUARES_TWO_LINES_EACH))
       nq_collector_flush(&walk.collector);

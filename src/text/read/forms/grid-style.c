@@ -45,12 +45,12 @@ static gboolean follows_its_like(const GArray *shapes, guint index) {
 
 /* Short words pass for rows, and a rule for an empty one, so those say less about the width. */
 static guint likeliest_width(const GArray *shapes) {
-  g_autofree double *votes = g_new0(double, NQ_MOST_CELLS + 1);
+  g_autofree double *votes = g_new0(double, NQ_MOST_SQUARES_IN_A_ROW + 1);
   guint best = 0;
   for (guint i = 0; i < shapes->len; i++) {
     const NqRowShape *shape = shape_at(shapes, i);
     double vote = shape->kinds == 1 ? UNIFORM_ROW_VOTE : 1;
-    if (shape->width < NQ_TELLING_SIZE)
+    if (shape->width < NQ_MIN_NONTRIVIAL_SIZE)
       vote = has_named_queen(shape) ? SHORT_ROW_WITH_QUEEN_VOTE : SHORT_ROW_VOTE;
     votes[shape->width] += follows_its_like(shapes, i) ? vote * NEIGHBOUR_VOTE_FACTOR : vote;
     if (votes[shape->width] > votes[best])
@@ -112,7 +112,7 @@ static Census take_census(const GArray *shapes, guint width) {
   return census;
 }
 
-/* Takes a symbol that is not the ground out of the census; 0 if there is none at `index`. */
+/* Takes a symbol that is not the background out of the census; 0 if there is none at `index`. */
 static NqSymbol take_symbol(Census *census, guint index) {
   if (index == 0 || index >= census->kinds)
     return 0;
@@ -137,12 +137,13 @@ static void choose_queen(Census *census, NqGridStyle *style) {
   const SymbolCount *rarest = &census->symbols[likely - 1];
   const gboolean one_in_each_row =
       census->uniform_rows == 0 && rarest->uses == census->rows && rarest->rows == census->rows;
-  const NqSymbol ground = census->symbols[0].symbol;
+  const NqSymbol background = census->symbols[0].symbol;
   if (likely == 2 && !one_in_each_row &&
-      ((ground == '*' && rarest->symbol == '#') || (ground == '#' && rarest->symbol == '*')))
+      ((background == '*' && rarest->symbol == '#') ||
+       (background == '#' && rarest->symbol == '*')))
     return;
   /* A matrix that is never cleared fills up with ones. */
-  if (likely == 2 && ground == '1' && rarest->symbol == '0' &&
+  if (likely == 2 && background == '1' && rarest->symbol == '0' &&
       !nq_is_most(census->rows_with_one_mark, census->rows)) {
     census->symbols[0] = *rarest;
     census->kinds = 1;
@@ -152,17 +153,17 @@ static void choose_queen(Census *census, NqGridStyle *style) {
   style->queen = take_symbol(census, census->symbols[1].symbol == '1' ? 1 : likely - 1);
 }
 
-/* # blocks a square where it is not the only ground, and does not merely chequer the board. */
+/* # blocks a square where it is not the only background, and does not merely chequer the board. */
 static void choose_symbols(Census *census, NqGridStyle *style) {
   choose_queen(census, style);
   const SymbolCount first = census->symbols[0];
   const SymbolCount second = census->kinds > 1 ? census->symbols[1] : (SymbolCount){0};
-  style->ground = first.symbol;
-  /* One odd character is a slip, and no second ground. */
+  style->background = first.symbol;
+  /* One odd character is a slip, and no second background. */
   if (style->any_mark_is_a_queen ||
       (second.symbol != '#' && first.symbol != '#' && 2 * second.rows < census->rows))
     return;
-  style->second_ground = second.symbol;
+  style->second_background = second.symbol;
   const SymbolCount *hash = first.symbol == '#' ? &first : &second;
   const gboolean chequers = first.symbol != '*' && second.symbol != '*' &&
                             !census->has_hashes_in_a_row &&
@@ -171,20 +172,20 @@ static void choose_symbols(Census *census, NqGridStyle *style) {
     style->blocked = '#';
 }
 
-NqCellMeaning nq_cell_meaning(const NqGridStyle *style, NqSymbol symbol) {
+NqSymbolMeaning nq_symbol_meaning(const NqGridStyle *style, NqSymbol symbol) {
   if (symbol == style->blocked)
-    return NQ_CELL_BLOCKED;
-  if (symbol == style->ground || symbol == style->second_ground)
-    return NQ_CELL_EMPTY;
+    return NQ_SYMBOL_BLOCKED;
+  if (symbol == style->background || symbol == style->second_background)
+    return NQ_SYMBOL_EMPTY;
   if (symbol == style->queen || style->any_mark_is_a_queen || nq_symbol_names_queen(symbol))
-    return NQ_CELL_QUEEN;
-  return NQ_CELL_FOREIGN;
+    return NQ_SYMBOL_QUEEN;
+  return NQ_SYMBOL_FOREIGN;
 }
 
-guint nq_count_cells(const NqGridStyle *style, const NqRowShape *shape, NqCellMeaning meaning) {
+guint nq_count_symbols(const NqGridStyle *style, const NqRowShape *shape, NqSymbolMeaning meaning) {
   guint count = 0;
   for (guint kind = 0; kind < shape->kinds; kind++)
-    if (nq_cell_meaning(style, shape->symbols[kind]) == meaning)
+    if (nq_symbol_meaning(style, shape->symbols[kind]) == meaning)
       count += shape->uses[kind];
   return count;
 }
@@ -193,13 +194,13 @@ gboolean nq_is_grid_row(const NqGridStyle *style, const NqRowShape *shape) {
   if (shape->width == 1)
     return style->has_one_square_board && has_named_queen(shape);
   if (style->any_mark_is_a_queen)
-    return 2 * nq_count_cells(style, shape, NQ_CELL_QUEEN) < shape->width;
-  const guint foreign = nq_count_cells(style, shape, NQ_CELL_FOREIGN);
+    return 2 * nq_count_symbols(style, shape, NQ_SYMBOL_QUEEN) < shape->width;
+  const guint foreign = nq_count_symbols(style, shape, NQ_SYMBOL_FOREIGN);
   if (foreign == 0)
     return TRUE;
   /* A number between fillers is a title, as in ***12***. */
   for (guint kind = 0; kind < shape->kinds && !has_named_queen(shape); kind++)
-    if (nq_cell_meaning(style, shape->symbols[kind]) == NQ_CELL_FOREIGN &&
+    if (nq_symbol_meaning(style, shape->symbols[kind]) == NQ_SYMBOL_FOREIGN &&
         g_unichar_isdigit(nq_symbol_character(shape->symbols[kind])))
       return FALSE;
   return shape->width == style->width && 2 * foreign < shape->width;
@@ -215,9 +216,9 @@ static gboolean are_empty_rows_rules(const GArray *shapes, const NqGridStyle *st
   gboolean previous_filled = FALSE;
   for (guint i = 0; i < shapes->len; i++) {
     const NqRowShape *shape = shape_at(shapes, i);
-    if (shape->width != style->width || shape->lane != 0 || !nq_is_grid_row(style, shape))
+    if (shape->width != style->width || shape->across != 0 || !nq_is_grid_row(style, shape))
       continue;
-    const gboolean is_filled = nq_count_cells(style, shape, NQ_CELL_EMPTY) < shape->width;
+    const gboolean is_filled = nq_count_symbols(style, shape, NQ_SYMBOL_EMPTY) < shape->width;
     if (shape->gap != NQ_GAP_NONE && filled % style->width != 0)
       return FALSE;
     any_mid_board |= !is_filled && filled % style->width != 0;
@@ -237,7 +238,7 @@ static gboolean are_blank_lines_noise(const GArray *shapes, const NqGridStyle *s
   guint mid_board = 0;
   for (guint i = 0; i < shapes->len; i++) {
     const NqRowShape *shape = shape_at(shapes, i);
-    if (shape->width != style->width || shape->lane != 0 || !nq_is_grid_row(style, shape))
+    if (shape->width != style->width || shape->across != 0 || !nq_is_grid_row(style, shape))
       continue;
     mid_board += shape->gap != NQ_GAP_NONE && rows % style->width != 0;
     group = shape->gap == NQ_GAP_NONE ? group + 1 : 1;
@@ -249,14 +250,14 @@ static gboolean are_blank_lines_noise(const GArray *shapes, const NqGridStyle *s
 
 /* Any two short words would make a 2 × 2 grid, and any rule an empty one. */
 static gboolean is_believable(const NqGridStyle *style, const Census *census) {
-  const gboolean has_usual_ground =
-      style->ground <= '~' && nq_is_one_of((char)style->ground, "*.#0");
-  if (style->width < NQ_TELLING_SIZE)
-    return (has_usual_ground || style->ground == 0) && !style->any_mark_is_a_queen &&
+  const gboolean has_usual_background =
+      style->background <= '~' && nq_is_one_of((char)style->background, "*.#0");
+  if (style->width < NQ_MIN_NONTRIVIAL_SIZE)
+    return (has_usual_background || style->background == 0) && !style->any_mark_is_a_queen &&
            (style->queen == 0 || style->queen == '1');
   if (census->has_named_queen || style->queen != 0 || style->any_mark_is_a_queen)
     return TRUE;
-  return has_usual_ground || style->ground == ' ';
+  return has_usual_background || style->background == ' ';
 }
 
 NqGridStyle nq_choose_grid_style(const GArray *shapes) {

@@ -11,38 +11,38 @@ typedef struct {
   guint width, rows;
   guint empty_rows; /* that were not counted, as they may be rules */
   NqPosition *squares;
-  NqLines lines;
+  NqLineRange lines;
   NqFlaw flaw;
   guint flaw_line;
 } Stack;
 
 typedef struct {
-  NqExplanation *explanation;
+  NqCandidate *candidate;
   NqGridStyle style;
-  Stack stacks[NQ_MOST_LANES];
+  Stack stacks[NQ_MOST_SIDE_BY_SIDE];
   guint whole, broken, too_wide;
   guint most_queens;
-  gboolean has_lanes;
+  gboolean has_boards_side_by_side;
 } Grids;
 
-static void add_squares(NqExplanation *explanation, GArray *to, const GArray *from) {
+static void add_squares(NqCandidate *candidate, GArray *to, const GArray *from) {
   for (guint i = 0; i < from->len; i++) {
     const NqSquare square = nq_square_at(from, i);
-    nq_add_pair(explanation, to, square.row, square.column, 0);
+    nq_add_pair(candidate, to, square.row, square.column, 0);
   }
 }
 
 static void add_board(Grids *grids, const Stack *stack) {
-  NqExplanation *explanation = grids->explanation;
-  if (!nq_begin_board(explanation, stack->width))
+  NqCandidate *candidate = grids->candidate;
+  if (!nq_begin_board(candidate, stack->width))
     return;
   if (stack->flaw.kind != NQ_FLAW_NONE)
-    nq_add_flaw(explanation, stack->flaw.kind, stack->flaw.found, stack->flaw.context);
+    nq_add_flaw(candidate, stack->flaw.kind, stack->flaw.found, stack->flaw.context);
   if (stack->rows != stack->width)
-    nq_add_flaw(explanation, NQ_FLAW_GRID_HEIGHT, stack->rows, stack->width);
-  add_squares(explanation, explanation->position->queens, stack->squares->queens);
-  add_squares(explanation, explanation->position->blocked, stack->squares->blocked);
-  nq_end_board(explanation, stack->lines, stack->flaw_line ? stack->flaw_line : stack->lines.first);
+    nq_add_flaw(candidate, NQ_FLAW_GRID_HEIGHT, stack->rows, stack->width);
+  add_squares(candidate, candidate->position->queens, stack->squares->queens);
+  add_squares(candidate, candidate->position->blocked, stack->squares->blocked);
+  nq_end_board(candidate, stack->lines, stack->flaw_line ? stack->flaw_line : stack->lines.first);
   grids->whole += stack->rows == stack->width;
   grids->most_queens = MAX(grids->most_queens, stack->squares->queens->len);
 }
@@ -65,8 +65,8 @@ static void end_stack(Grids *grids, Stack *stack) {
 }
 
 static void end_all_stacks(Grids *grids) {
-  for (guint lane = 0; lane < NQ_MOST_LANES && grids->stacks[lane].squares; lane++)
-    end_stack(grids, &grids->stacks[lane]);
+  for (guint across = 0; across < NQ_MOST_SIDE_BY_SIDE && grids->stacks[across].squares; across++)
+    end_stack(grids, &grids->stacks[across]);
 }
 
 static void set_flaw(Stack *stack, guint line, NqFlaw flaw) {
@@ -108,17 +108,17 @@ static gboolean fit_widths(Grids *grids, Stack *stack, const NqRow *row, gboolea
 }
 
 static void add_cells(const Grids *grids, Stack *stack, const NqRow *row) {
-  NqCellMeaning meanings[NQ_MOST_SYMBOLS_IN_A_ROW] = {0};
+  NqSymbolMeaning meanings[NQ_MOST_SYMBOLS_IN_A_ROW] = {0};
   for (guint kind = 0; kind < row->shape.kinds; kind++)
-    meanings[kind] = nq_cell_meaning(&grids->style, row->shape.symbols[kind]);
+    meanings[kind] = nq_symbol_meaning(&grids->style, row->shape.symbols[kind]);
   for (guint column = 0; column < row->shape.width; column++) {
     const guint8 kind = row->cells[column];
     const NqSquare square = {(int)stack->rows, (int)column};
-    if (meanings[kind] == NQ_CELL_QUEEN)
+    if (meanings[kind] == NQ_SYMBOL_QUEEN)
       g_array_append_val(stack->squares->queens, square);
-    else if (meanings[kind] == NQ_CELL_BLOCKED)
+    else if (meanings[kind] == NQ_SYMBOL_BLOCKED)
       g_array_append_val(stack->squares->blocked, square);
-    else if (meanings[kind] == NQ_CELL_FOREIGN)
+    else if (meanings[kind] == NQ_SYMBOL_FOREIGN)
       set_flaw(stack, row->line->number,
                (NqFlaw){.kind = NQ_FLAW_SYMBOL,
                         .found = (gint32)nq_symbol_character(row->shape.symbols[kind])});
@@ -128,7 +128,8 @@ static void add_cells(const Grids *grids, Stack *stack, const NqRow *row) {
 
 static void add_row(Grids *grids, Stack *stack, const NqRow *row) {
   const NqGridStyle *style = &grids->style;
-  const gboolean is_empty = nq_count_cells(style, &row->shape, NQ_CELL_EMPTY) == row->shape.width;
+  const gboolean is_empty =
+      nq_count_symbols(style, &row->shape, NQ_SYMBOL_EMPTY) == row->shape.width;
   if (stack->width != 0 && stack->width != row->shape.width &&
       !fit_widths(grids, stack, row, is_empty))
     return;
@@ -136,7 +137,7 @@ static void add_row(Grids *grids, Stack *stack, const NqRow *row) {
     clear_stack(stack);
   if (stack->width == 0)
     stack->width = row->shape.width;
-  nq_lines_extend(&stack->lines, row->line);
+  nq_line_range_extend(&stack->lines, row->line);
   if (!style->drops_empty_rows || !is_empty)
     add_cells(grids, stack, row);
   else if (stack->rows == 0 && ++stack->empty_rows == stack->width)
@@ -148,23 +149,23 @@ static void add_row(Grids *grids, Stack *stack, const NqRow *row) {
 static gboolean take_row(const NqRow *row, gpointer data) {
   Grids *grids = data;
   const NqRowShape *shape = &row->shape;
-  if (shape->lane == 0 && (shape->gap == NQ_GAP_TEXT ||
-                           (shape->gap == NQ_GAP_BLANK && !grids->style.ignores_blank_lines)))
+  if (shape->across == 0 && (shape->gap == NQ_GAP_TEXT ||
+                             (shape->gap == NQ_GAP_BLANK && !grids->style.ignores_blank_lines)))
     end_all_stacks(grids);
   if (shape->width > NQ_MAX_GRID_SIZE) {
     grids->too_wide += shape->kinds > 1;
     return TRUE;
   }
   if (!nq_is_grid_row(&grids->style, shape)) {
-    if (shape->kinds > 1 && shape->width >= NQ_TELLING_SIZE)
+    if (shape->kinds > 1 && shape->width >= NQ_MIN_NONTRIVIAL_SIZE)
       end_all_stacks(grids);
     return TRUE;
   }
-  for (guint lane = 0; lane <= shape->lane; lane++)
-    if (!grids->stacks[lane].squares)
-      grids->stacks[lane].squares = nq_position_new(0);
-  grids->has_lanes |= shape->lane > 0;
-  add_row(grids, &grids->stacks[shape->lane], row);
+  for (guint across = 0; across <= shape->across; across++)
+    if (!grids->stacks[across].squares)
+      grids->stacks[across].squares = nq_position_new(0);
+  grids->has_boards_side_by_side |= shape->across > 0;
+  add_row(grids, &grids->stacks[shape->across], row);
   return TRUE;
 }
 
@@ -175,30 +176,30 @@ static gboolean sample_row(const NqRow *row, gpointer data) {
 }
 
 static gboolean is_believable(const Grids *grids, guint variant) {
-  if ((variant & NQ_GRID_SIDE_BY_SIDE) && !grids->has_lanes)
+  if ((variant & NQ_GRID_SIDE_BY_SIDE) && !grids->has_boards_side_by_side)
     return FALSE;
   if (grids->whole == 0)
-    return grids->most_queens > 1 && grids->style.width >= NQ_TELLING_SIZE;
+    return grids->most_queens > 1 && grids->style.width >= NQ_MIN_NONTRIVIAL_SIZE;
   /* Lists of zeros are no empty grids unless they come out even. */
-  return grids->most_queens > 0 || grids->style.ground != '0' || grids->broken == 0;
+  return grids->most_queens > 0 || grids->style.background != '0' || grids->broken == 0;
 }
 
-void nq_recognise_grids(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+void nq_recognise_grids(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
   g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(NqRowShape));
-  nq_find_rows(passage, variant, sample_row, shapes);
-  Grids grids = {.explanation = explanation, .style = nq_choose_grid_style(shapes)};
+  nq_find_rows(input, variant, sample_row, shapes);
+  Grids grids = {.candidate = candidate, .style = nq_choose_grid_style(shapes)};
   if (grids.style.width == 0)
     return;
-  if (!grids.style.names_its_queen || grids.style.width < NQ_TELLING_SIZE)
-    explanation->trust = NQ_PLAUSIBLE;
-  nq_find_rows(passage, variant, take_row, &grids);
+  if (!grids.style.names_its_queen || grids.style.width < NQ_MIN_NONTRIVIAL_SIZE)
+    candidate->confidence = NQ_PLAUSIBLE;
+  nq_find_rows(input, variant, take_row, &grids);
   end_all_stacks(&grids);
   if (!is_believable(&grids, variant))
-    nq_withdraw(explanation);
-  for (guint lane = 0; lane < NQ_MOST_LANES; lane++)
-    nq_position_free(grids.stacks[lane].squares);
-  if (grids.too_wide >= FEWEST_TOO_WIDE_ROWS && !explanation->refusal)
-    nq_fail(&explanation->refusal, NQ_ERROR_LIMIT,
+    nq_candidate_withdraw(candidate);
+  for (guint across = 0; across < NQ_MOST_SIDE_BY_SIDE; across++)
+    nq_position_free(grids.stacks[across].squares);
+  if (grids.too_wide >= FEWEST_TOO_WIDE_ROWS && !candidate->refusal)
+    nq_fail(&candidate->refusal, NQ_ERROR_LIMIT,
             _("A grid can be up to %s squares wide; write larger boards on one line"),
             nq_count_label(NQ_MAX_GRID_SIZE).text);
 }

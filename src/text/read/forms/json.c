@@ -75,7 +75,7 @@ static gboolean read_whole_number(NqSpan span, gint32 *value) {
 }
 
 /* Accepts exactly a list of [row, column]. */
-static gboolean read_pairs(NqSpan list, GArray *squares, NqExplanation *explanation) {
+static gboolean read_pairs(NqSpan list, GArray *squares, NqCandidate *candidate) {
   int depth = 0;
   int in_pair = 0;
   gint32 pair[NQ_PAIR] = {0};
@@ -90,7 +90,7 @@ static gboolean read_pairs(NqSpan list, GArray *squares, NqExplanation *explanat
       depth++;
       in_pair = 0;
     } else if (*at == ']' && depth == DEPTH_OF_ITEM && in_pair == NQ_PAIR) {
-      nq_add_pair(explanation, squares, pair[0], pair[1], 0);
+      nq_add_pair(candidate, squares, pair[0], pair[1], 0);
       depth--;
     } else if (*at == ']' && depth == DEPTH_OF_LIST) {
       depth--;
@@ -101,12 +101,12 @@ static gboolean read_pairs(NqSpan list, GArray *squares, NqExplanation *explanat
   return depth == 0;
 }
 
-static gboolean read_position(const Fields *fields, NqExplanation *explanation) {
+static gboolean read_position(const Fields *fields, NqCandidate *candidate) {
   gint32 size = 0;
   return read_whole_number(fields->size, &size) && size > 0 && fields->queens.start &&
-         nq_begin_board(explanation, size) &&
-         read_pairs(fields->queens, explanation->position->queens, explanation) &&
-         read_pairs(fields->blocked, explanation->position->blocked, explanation);
+         nq_begin_board(candidate, size) &&
+         read_pairs(fields->queens, candidate->position->queens, candidate) &&
+         read_pairs(fields->blocked, candidate->position->blocked, candidate);
 }
 
 /* Accepts exactly a list of `size` rows of `size` numbers, in which each region occurs. */
@@ -152,47 +152,47 @@ static guint count_breaks(NqSpan span) {
 }
 
 /* Reads the object that opens `text`, which is on the line `number`. Returns where it stops. */
-static const char *read_object(NqSpan text, guint number, NqExplanation *explanation) {
+static const char *read_object(NqSpan text, guint number, NqCandidate *candidate) {
   Fields fields = {0};
   const char *end = find_fields(text.start, text.end, &fields);
   gint32 version = NQ_JSON_VERSION;
   if (read_whole_number(fields.version, &version) && version > NQ_JSON_VERSION) {
-    nq_fail(&explanation->refusal, NQ_ERROR_NEWER,
+    nq_fail(&candidate->refusal, NQ_ERROR_NEWER,
             _("Line %u: this position has format version %d, from a newer N-Queens"), number,
             version);
-  } else if (end < text.end && *end == '}' && read_position(&fields, explanation)) {
+  } else if (end < text.end && *end == '}' && read_position(&fields, candidate)) {
     if (fields.regions.start && !says_none(fields.regions) &&
-        !read_regions(fields.regions, explanation->position)) {
-      nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
+        !read_regions(fields.regions, candidate->position)) {
+      nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
               _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
                 "size N up to %d"),
               number, NQ_MAX_REGION_SIZE);
       return end;
     }
     const NqSpan object = {text.start, end};
-    const NqLines lines = {.first = number,
-                           .last = number + count_breaks(object),
-                           .bytes = nq_span_length(object) + strlen("}\n")};
-    nq_end_board(explanation, lines, number);
-  } else if (fields.version.start && fields.size.start && !explanation->refusal) {
+    const NqLineRange lines = {.first = number,
+                               .last = number + count_breaks(object),
+                               .bytes = nq_span_length(object) + strlen("}\n")};
+    nq_end_board(candidate, lines, number);
+  } else if (fields.version.start && fields.size.start && !candidate->refusal) {
     /* Without a version it is someone else's JSON, in which another form may find boards. */
-    nq_fail(&explanation->refusal, NQ_ERROR_INVALID,
+    nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
             _("Line %u: this position is cut short, or lacks a size and lists of [row, column]"),
             number);
   }
   return end;
 }
 
-void nq_recognise_json(const NqPassage *passage, guint variant, NqExplanation *explanation) {
-  NqSpan rest = passage->text;
-  guint number = passage->first_line;
+void nq_recognise_json(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
+  NqSpan rest = input->text;
+  guint number = input->first_line;
   const char *brace = NULL;
-  while (!explanation->refusal && !nq_watch_stopped(passage->watch) &&
+  while (!candidate->refusal && !nq_watch_stopped(input->watch) &&
          (brace = memchr(rest.start, '{', nq_span_length(rest)))) {
     number += count_breaks((NqSpan){rest.start, brace});
     rest.start = brace + 1;
-    if (!nq_line_set_has(passage->taken, number))
-      rest.start = read_object((NqSpan){brace, rest.end}, number, explanation);
+    if (!nq_line_set_has(input->taken, number))
+      rest.start = read_object((NqSpan){brace, rest.end}, number, candidate);
     number += count_breaks((NqSpan){brace, rest.start});
   }
 }

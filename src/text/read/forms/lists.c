@@ -14,18 +14,18 @@ enum {
 typedef struct {
   guint length;
   guint lists, fitting, permutations;
-  guint counting;  /* lists that count up */
-  guint stretches; /* into which lists of other lengths divide them */
-  guint wording;   /* of the first permutation that does not count up */
+  guint counting;   /* lists that count up */
+  guint stretches;  /* into which lists of other lengths divide them */
+  guint words_hash; /* of the first permutation that does not count up */
   guint right_leads;
   guint matrix_rows; /* all zeros but for a 1 */
   guint from_zero, from_one, unfinished_from_one;
 } Tally;
 
 typedef struct {
-  const NqPassage *passage;
+  const NqReaderInput *input;
   guint variant;
-  NqExplanation *explanation;
+  NqCandidate *candidate;
   guint front, back, slots_used; /* what to cut off each list */
   gint32 highest;
 
@@ -42,7 +42,7 @@ typedef struct {
 
 static void note_slots_used(const NqSequence *list, gpointer data) {
   Lists *lists = data;
-  for (guint i = 0; i < list->length && list->length >= NQ_TELLING_SIZE; i++) {
+  for (guint i = 0; i < list->length && list->length >= NQ_MIN_NONTRIVIAL_SIZE; i++) {
     if (list->values[i] != 0)
       lists->slots_used = MAX(lists->slots_used, i + 1);
     lists->highest = MAX(lists->highest, list->values[i]);
@@ -81,7 +81,8 @@ static void count_base(const NqSequence *list, Tally *tally) {
     ones += list->values[i] == 1;
     tops += list->values[i] == (gint64)list->length;
   }
-  tally->matrix_rows += ones == 1 && zeros + 1 == list->length && zeros >= NQ_TELLING_SIZE - 1;
+  tally->matrix_rows +=
+      ones == 1 && zeros + 1 == list->length && zeros >= NQ_MIN_NONTRIVIAL_SIZE - 1;
   tally->from_zero += zeros > 0 && tops == 0;
   tally->from_one += tops > 0 && zeros != 1;
   tally->unfinished_from_one += tops > 0 && zeros > 1;
@@ -118,20 +119,20 @@ static void count_list(const NqSequence *whole, gpointer data) {
   if (counts_up)
     return;
   if (nq_is_permutation(list.values, list.length) && tally->permutations++ == 0)
-    tally->wording = list.wording;
-  if (list.length >= NQ_TELLING_SIZE && list.length != lists->previous_length) {
+    tally->words_hash = list.words_hash;
+  if (list.length >= NQ_MIN_NONTRIVIAL_SIZE && list.length != lists->previous_length) {
     tally->stretches++;
     lists->previous_length = list.length;
   }
 }
 
 static guint64 votes_for(const Lists *lists, const Tally *tally) {
-  const int expected = lists->passage->hints.size;
+  const int expected = lists->input->hints.size;
   if (tally->fitting == 0)
     return 0;
   if (tally->length == (guint)expected)
     return G_MAXUINT64;
-  if (tally->length < NQ_TELLING_SIZE)
+  if (tally->length < NQ_MIN_NONTRIVIAL_SIZE)
     return 1;
   return 1 + tally->fitting + (guint64)PERMUTATION_VOTES * tally->permutations;
 }
@@ -155,7 +156,7 @@ static void choose_sizes(Lists *lists) {
 static gboolean is_size(const Lists *lists, const Tally *tally) {
   if (!tally || tally->length == (guint)lists->size)
     return tally != NULL;
-  if (lists->passage->hints.size != 0 || tally->length < NQ_TELLING_SIZE ||
+  if (lists->input->hints.size != 0 || tally->length < NQ_MIN_NONTRIVIAL_SIZE ||
       tally->fitting < tally->lists)
     return FALSE;
   return tally->permutations > 0 && (lists->all_are_permutations || !lists->lengths_take_turns);
@@ -173,26 +174,26 @@ static void choose_base(Lists *lists) {
       unfinished += tally->unfinished_from_one;
     }
   }
-  const NqBase asked = lists->passage->hints.base;
+  const NqIndexBase asked = lists->input->hints.base;
   if (asked != NQ_BASE_UNKNOWN)
     lists->base = asked == NQ_BASE_ONE;
   else
     lists->base = for_one > 0 || (for_one == 0 && lists->front > 0);
   lists->empty = lists->base == 1 && 2 * unfinished > voices ? 0 : NQ_NO_QUEEN;
-  lists->explanation->base = lists->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
+  lists->candidate->base = lists->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
   if (for_one == 0 && asked == NQ_BASE_UNKNOWN && lists->front == 0)
-    nq_note_doubtful_base(lists->explanation);
+    nq_note_doubtful_base(lists->candidate);
 }
 
 /* 0 1 2 3 is a board to a program that tests no diagonal, but it prints that once, like the rest.
  */
 static gboolean is_heading(const Lists *lists, const NqSequence *list) {
   const Tally *main = lists->main;
-  if (lists->passage->size_so_far != 0 || list->length != main->length)
+  if (lists->input->size_so_far != 0 || list->length != main->length)
     return TRUE;
-  if (list->wording != 0 && list->wording == main->wording)
+  if (list->words_hash != 0 && list->words_hash == main->words_hash)
     return FALSE;
-  return main->permutations > 0 && (main->counting > 1 || list->wording != main->wording);
+  return main->permutations > 0 && (main->counting > 1 || list->words_hash != main->words_hash);
 }
 
 static gboolean has_empty_row(const Lists *lists, const NqSequence *list) {
@@ -203,8 +204,8 @@ static gboolean has_empty_row(const Lists *lists, const NqSequence *list) {
 }
 
 static gboolean is_worded_apart(const Lists *lists, const NqSequence *list) {
-  return list->wording != 0 && lists->main->permutations > 0 &&
-         list->wording != lists->main->wording;
+  return list->words_hash != 0 && lists->main->permutations > 0 &&
+         list->words_hash != lists->main->words_hash;
 }
 
 /* 2413 may be a board, but "Year 2026" and the running number 12 are not. */
@@ -214,84 +215,85 @@ static gboolean are_digits_a_board(const Lists *lists, const NqSequence *list, g
   if (list->length != size)
     return list->length + 1 >= lists->main->length &&
            nq_looks_like_columns(list->values, list->length, size);
-  return list->wording == 0 || nq_is_permutation(list->values, size);
+  return list->words_hash == 0 || nq_is_permutation(list->values, size);
 }
 
 /* Numbers that cannot be a board of this text are dates, timings, totals, labels and debugging. */
 static gboolean is_board(const Lists *lists, const NqSequence *list, guint size) {
-  const gboolean is_bare = list->wording == 0;
+  const gboolean is_bare = list->words_hash == 0;
   if (lists->variant & NQ_LIST_DIGITS)
     return are_digits_a_board(lists, list, size);
   /* "trying 1 3 -1 -1", among solutions that are introduced otherwise. */
   if (is_worded_apart(lists, list) && (list->length != size || has_empty_row(lists, list)))
     return FALSE;
   /* "row 1, column 2", many times over. */
-  if (size < NQ_TELLING_SIZE && !is_bare && lists->main->lists > size)
+  if (size < NQ_MIN_NONTRIVIAL_SIZE && !is_bare && lists->main->lists > size)
     return FALSE;
   if (list->length == size && is_bare)
     return TRUE;
   /* A list with words, or of another length, must be long enough and hold columns. */
   return (is_bare || 2 * list->length >= size) &&
-         (list->length >= NQ_TELLING_SIZE || list->length + 1 >= size) &&
+         (list->length >= NQ_MIN_NONTRIVIAL_SIZE || list->length + 1 >= size) &&
          nq_looks_like_columns(list->values, list->length, MAX(size, list->length));
 }
 
 static void add_queens(const Lists *lists, const NqSequence *list, guint size) {
-  NqExplanation *explanation = lists->explanation;
-  GArray *queens = explanation->position->queens;
+  NqCandidate *candidate = lists->candidate;
+  GArray *queens = candidate->position->queens;
   for (guint i = 0; i < MIN(list->length, size); i++) {
     const gint32 written = list->values[i];
     const gint64 value = (gint64)written - lists->base;
     if (written == NQ_NO_QUEEN || written == lists->empty)
       continue;
-    if (lists->passage->hints.by_column)
-      nq_add_square(explanation, queens, value, i, written);
+    if (lists->input->hints.by_column)
+      nq_add_square(candidate, queens, value, i, written);
     else
-      nq_add_square(explanation, queens, i, value, written);
+      nq_add_square(candidate, queens, i, value, written);
   }
 }
 
 static void build_list(const NqSequence *whole, gpointer data) {
   Lists *lists = data;
-  NqExplanation *explanation = lists->explanation;
+  NqCandidate *candidate = lists->candidate;
   NqSequence list = *whole;
   if (!cut_to_columns(lists, &list))
     return;
   if (nq_counts_up(whole->values, whole->length) && is_heading(lists, &list)) {
-    if (lists->passage->size_so_far == 0 && list.length == lists->main->length && list.wording == 0)
-      nq_note_left_out(explanation->notes, list.lines.first);
+    if (lists->input->size_so_far == 0 && list.length == lists->main->length &&
+        list.words_hash == 0)
+      nq_note_left_out(candidate->notes, list.lines.first);
     return;
   }
   const guint size =
       is_size(lists, find_tally(lists, list.length)) ? list.length : (guint)lists->size;
   if (!is_board(lists, &list, size)) {
     /* Nobody else will look at a line that has been claimed. */
-    if (list.lines.last == explanation->last_line && list.length >= NQ_TELLING_SIZE &&
+    if (list.lines.last == candidate->last_line && list.length >= NQ_MIN_NONTRIVIAL_SIZE &&
         nq_looks_like_columns(list.values, list.length, size))
-      nq_note_left_out(explanation->notes, list.lines.first);
+      nq_note_left_out(candidate->notes, list.lines.first);
     return;
   }
-  if (!nq_begin_board(explanation, size))
+  if (!nq_begin_board(candidate, size))
     return;
   const guint others = whole->length - list.length;
   if (list.length != size)
-    nq_add_flaw(explanation, NQ_FLAW_LIST_LENGTH, whole->length, (gint64)size + others);
+    nq_add_flaw(candidate, NQ_FLAW_LIST_LENGTH, whole->length, (gint64)size + others);
   add_queens(lists, &list, size);
-  nq_end_board(explanation, list.lines, list.lines.first);
+  nq_end_board(candidate, list.lines, list.lines.first);
 }
 
 /* An array that was made larger than the board ends in zeros. */
 static gboolean find_slots_used(Lists *lists) {
-  nq_find_lists(lists->passage, lists->variant, note_slots_used, lists);
+  nq_find_lists(lists->input, lists->variant, note_slots_used, lists);
   const gint64 size = (gint64)lists->slots_used - lists->front;
-  return size >= NQ_TELLING_SIZE && lists->highest <= size &&
+  return size >= NQ_MIN_NONTRIVIAL_SIZE && lists->highest <= size &&
          lists->highest + MOST_UNUSED_COLUMNS >= size;
 }
 
 static gboolean suits_variant(const Lists *lists) {
   const Tally *main = lists->main;
-  if (lists->front + lists->back > 0 && main->length < NQ_TELLING_SIZE &&
-      main->length != (guint)lists->passage->hints.size)
+  if (lists->front + lists->back > 0 && main->length < NQ_MIN_NONTRIVIAL_SIZE &&
+      main->length != (guint)lists->input->hints.size)
     return FALSE;
   if (lists->front > 0 && !nq_is_most(main->right_leads, main->lists))
     return FALSE;
@@ -304,43 +306,42 @@ static gboolean suits_variant(const Lists *lists) {
 }
 
 static void note_variant(const Lists *lists) {
-  NqExplanation *explanation = lists->explanation;
+  NqCandidate *candidate = lists->candidate;
   if (lists->variant & NQ_LIST_SPARE_SLOTS)
-    nq_add_note(explanation->notes, _("The zeros at the end of each list were left out."));
+    nq_add_note(candidate->notes, _("The zeros at the end of each list were left out."));
   else if (lists->variant & NQ_LIST_EXTRA_BEHIND)
-    nq_add_note(explanation->notes,
-                _("The last number of each list was left out: it is no column."));
+    nq_add_note(candidate->notes, _("The last number of each list was left out: it is no column."));
   else if (lists->variant & NQ_LIST_RUN_TOGETHER)
-    nq_add_note(explanation->notes,
+    nq_add_note(candidate->notes,
                 _("The numbers were read as boards of size %d, one after another."), lists->size);
-  else if (lists->main->lists > 1 || lists->passage->hints.size || lists->passage->size_so_far)
+  else if (lists->main->lists > 1 || lists->input->hints.size || lists->input->size_so_far)
     return;
   else if (lists->variant & NQ_LIST_UNUSED_SLOT)
-    nq_add_note(explanation->notes,
+    nq_add_note(candidate->notes,
                 _("Read as size %d with slot 0 unused. It could also be size %d."), lists->size,
                 lists->size + 1);
   else if (lists->variant & NQ_LIST_NUMBERED)
-    nq_add_note(explanation->notes,
+    nq_add_note(candidate->notes,
                 _("Read as size %d after a running number. It could also be size %d."), lists->size,
                 lists->size + 1);
 }
 
-void nq_recognise_lists(const NqPassage *passage, guint variant, NqExplanation *explanation) {
-  Lists lists = {.passage = passage,
+void nq_recognise_lists(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
+  Lists lists = {.input = input,
                  .variant = variant,
-                 .explanation = explanation,
+                 .candidate = candidate,
                  .front = variant & (NQ_LIST_UNUSED_SLOT | NQ_LIST_NUMBERED) ? 1 : 0,
                  .back = variant & NQ_LIST_EXTRA_BEHIND ? 1 : 0};
   if ((variant & NQ_LIST_SPARE_SLOTS) && !find_slots_used(&lists))
     return;
-  NqPassage without_progress = *passage;
-  without_progress.watch = &(NqWatch){.parent = passage->watch};
+  NqReaderInput without_progress = *input;
+  without_progress.watch = &(NqWatch){.parent = input->watch};
   nq_find_lists(&without_progress, variant, count_list, &lists);
   choose_sizes(&lists);
   if (!lists.main || !suits_variant(&lists))
     return;
-  lists.size = passage->hints.size != 0 ? passage->hints.size : (int)lists.main->length;
+  lists.size = input->hints.size != 0 ? input->hints.size : (int)lists.main->length;
   choose_base(&lists);
   note_variant(&lists);
-  nq_find_lists(passage, variant, build_list, &lists);
+  nq_find_lists(input, variant, build_list, &lists);
 }

@@ -1,9 +1,9 @@
 /* The recognisers, and their variants. ../forms.c has an example of each. */
 #pragma once
 
-#include "text/read/explanation.h"
+#include "text/read/candidate.h"
 
-typedef void NqRecogniser(const NqPassage *passage, guint variant, NqExplanation *explanation);
+typedef void NqRecogniser(const NqReaderInput *input, guint variant, NqCandidate *candidate);
 
 /* lists.c: where the numbers stand, and which of them are no columns. */
 enum {
@@ -43,7 +43,7 @@ enum {
 NqRecogniser nq_recognise_grids;
 
 /* indented.c */
-enum { NQ_INDENTED_WIDE_GLYPHS = 1 << 0, NQ_INDENTED_ANY_GROUND = 1 << 1 };
+enum { NQ_INDENTED_WIDE_GLYPHS = 1 << 0, NQ_INDENTED_ANY_BACKGROUND = 1 << 1 };
 NqRecogniser nq_recognise_indented;
 
 /* Each in the file of its name. */

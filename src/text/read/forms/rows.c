@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { FEWEST_DELIMITERS = NQ_TELLING_SIZE - 1, LONGEST_SYMBOL = 12, LONGEST_LABEL = 4 };
+enum { FEWEST_DELIMITERS = NQ_MIN_NONTRIVIAL_SIZE - 1, LONGEST_SYMBOL = 12, LONGEST_LABEL = 4 };
 
 /* Unicode's block of box drawing. Its cross is used for a queen. */
 enum { BOX_DRAWING_FIRST = 0x2500, BOX_DRAWING_LAST = 0x257f, DIAGONAL_CROSS = 0x2573 };
@@ -12,8 +12,8 @@ typedef struct {
   NqRowVisit visit;
   gpointer data;
   gboolean stopped;
-  NqGap gap;
-  guint lane, rows_in_line;
+  NqRowGap gap;
+  guint across, rows_in_line;
   NqRow row;
 } Walk;
 
@@ -31,7 +31,7 @@ static inline gboolean add_cell(NqRow *row, NqSymbol symbol) {
     kind++;
   if (kind == NQ_MOST_SYMBOLS_IN_A_ROW)
     return FALSE;
-  if (shape->width == NQ_MOST_CELLS)
+  if (shape->width == NQ_MOST_SQUARES_IN_A_ROW)
     return TRUE;
   if (kind == shape->kinds) {
     shape->symbols[shape->kinds++] = symbol;
@@ -46,7 +46,7 @@ static inline gboolean add_cell(NqRow *row, NqSymbol symbol) {
 
 static void visit_row(Walk *walk, NqRow *row) {
   row->shape.gap = walk->gap;
-  row->shape.lane = walk->lane;
+  row->shape.across = walk->across;
   walk->gap = NQ_GAP_NONE;
   walk->rows_in_line++;
   if (!walk->stopped)
@@ -56,7 +56,7 @@ static void visit_row(Walk *walk, NqRow *row) {
 static void visit_flat_board(Walk *walk) {
   const NqRow *flat = &walk->row;
   const guint size = (guint)sqrt(flat->shape.width);
-  if (size < NQ_TELLING_SIZE || size * size != flat->shape.width)
+  if (size < NQ_MIN_NONTRIVIAL_SIZE || size * size != flat->shape.width)
     return;
   NqRow row = {.line = flat->line};
   walk->gap = NQ_GAP_TEXT;
@@ -105,7 +105,7 @@ static inline NqSpan next_word(const char *at, const char *end) {
 
 /* Such as #####, which is part of a wide square and no symbol. */
 static inline gboolean is_shading(NqSpan word) {
-  return nq_span_length(word) >= NQ_TELLING_SIZE && g_ascii_ispunct(*word.start) &&
+  return nq_span_length(word) >= NQ_MIN_NONTRIVIAL_SIZE && g_ascii_ispunct(*word.start) &&
          memcmp(word.start, word.start + 1, nq_span_length(word) - 1) == 0;
 }
 
@@ -119,7 +119,7 @@ static void split_spaced(Walk *walk, NqSpan segment) {
       return;
     has_long_word |= g_utf8_next_char(word.start) < word.end;
   }
-  if (!has_long_word || walk->row.shape.width >= NQ_TELLING_SIZE)
+  if (!has_long_word || walk->row.shape.width >= NQ_MIN_NONTRIVIAL_SIZE)
     end_row(walk);
 }
 
@@ -151,7 +151,7 @@ static void split_packed(Walk *walk, NqSpan segment) {
     end_row(walk);
     return;
   }
-  if (width < NQ_TELLING_SIZE)
+  if (width < NQ_MIN_NONTRIVIAL_SIZE)
     return;
   for (NqSpan word = first; word.start < segment.end; word = next_word(word.end, segment.end))
     if (!read_packed_word(&walk->row, word) || 2 * walk->row.shape.width <= width)
@@ -228,7 +228,7 @@ static void split_bracketed(Walk *walk, NqSpan line) {
       opener = NULL;
     }
   }
-  if (walk->row.shape.width >= NQ_TELLING_SIZE)
+  if (walk->row.shape.width >= NQ_MIN_NONTRIVIAL_SIZE)
     end_row(walk);
 }
 
@@ -257,12 +257,13 @@ static void split_at_brackets(Walk *walk, NqSpan line) {
     split_segment(walk, (NqSpan){start, line.end});
 }
 
-/* Lanes are parted by more space than squares are. */
-static void split_lanes(Walk *walk, NqSpan line) {
+/* Boards are parted by more space than squares are. */
+static void split_side_by_side(Walk *walk, NqSpan line) {
   const gboolean any_space_parts = (walk->variant & NQ_GRID_PACKED) != 0;
-  const NqGap gap = walk->gap;
+  const NqRowGap gap = walk->gap;
   line = nq_span_trim(line);
-  for (walk->lane = 0; line.start < line.end && walk->lane < NQ_MOST_LANES; walk->lane++) {
+  for (walk->across = 0; line.start < line.end && walk->across < NQ_MOST_SIDE_BY_SIDE;
+       walk->across++) {
     const char *end = line.start;
     while (end < line.end && *end != '\t' &&
            !(*end == ' ' && (any_space_parts || end[1] == ' ' || end[1] == '|')))
@@ -329,7 +330,7 @@ static gboolean is_ruling(NqSpan line) {
          (nq_span_starts_with(line, "+-") && line.end[-1] == '+' && nq_span_find(line, "-+-"));
 }
 
-static NqGap gap_left_by(const Walk *walk, NqSpan line) {
+static NqRowGap gap_left_by(const Walk *walk, NqSpan line) {
   for (const char *at = line.start; at < line.end; at++)
     if (g_ascii_isdigit(*at) || nq_is_letter(*at))
       return NQ_GAP_TEXT;
@@ -349,17 +350,17 @@ static void split_line(Walk *walk, NqSpan whole) {
   if (walk->variant & NQ_GRID_BRACKETED)
     split_bracketed(walk, line);
   else if (walk->variant & NQ_GRID_SIDE_BY_SIDE)
-    split_lanes(walk, line);
+    split_side_by_side(walk, line);
   else if ((walk->variant & NQ_GRID_RULED) && has_delimiters(line, '|'))
     split_ruled(walk, line);
   else
     split_at_brackets(walk, line);
 }
 
-void nq_find_rows(const NqPassage *passage, guint variant, NqRowVisit visit, gpointer data) {
-  NqLine line = {0};
+void nq_find_rows(const NqReaderInput *input, guint variant, NqRowVisit visit, gpointer data) {
+  NqTextLine line = {0};
   Walk walk = {.variant = variant, .visit = visit, .data = data, .row.line = &line};
-  while (!walk.stopped && nq_next_line(passage, &line)) {
+  while (!walk.stopped && nq_next_line(input, &line)) {
     if (line.follows_taken)
       walk.gap = NQ_GAP_TEXT;
     walk.rows_in_line = 0;

@@ -8,8 +8,8 @@ typedef guint64 NqSymbol;
 
 enum {
   NQ_MOST_SYMBOLS_IN_A_ROW = 3, /* empty, queen, and blocked or dark */
-  NQ_MOST_CELLS = NQ_MAX_SIZE * NQ_MAX_SIZE + 1,
-  NQ_MOST_LANES = 16,
+  NQ_MOST_SQUARES_IN_A_ROW = NQ_MAX_SIZE * NQ_MAX_SIZE + 1,
+  NQ_MOST_SIDE_BY_SIDE = 16,
 };
 
 NqSymbol nq_symbol(NqSpan text);
@@ -19,7 +19,7 @@ gunichar nq_symbol_character(NqSymbol symbol);
 gboolean nq_symbol_names_queen(NqSymbol symbol);
 
 /* What lies between a row and the one before. */
-typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqGap;
+typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqRowGap;
 
 /* All that is known of a row but the order of its squares. */
 typedef struct {
@@ -27,19 +27,19 @@ typedef struct {
   NqSymbol symbols[NQ_MOST_SYMBOLS_IN_A_ROW];
   guint uses[NQ_MOST_SYMBOLS_IN_A_ROW];
   gboolean has_hashes_in_a_row;
-  NqGap gap;
-  guint lane; /* of boards side by side */
+  NqRowGap gap;
+  guint across; /* which of the boards side by side, from 0 */
 } NqRowShape;
 
 typedef struct {
   NqRowShape shape;
-  guint8 cells[NQ_MOST_CELLS]; /* indices of the shape's symbols */
-  const NqLine *line;
+  guint8 cells[NQ_MOST_SQUARES_IN_A_ROW]; /* indices of the shape's symbols */
+  const NqTextLine *line;
 } NqRow;
 
 /* Returns whether to go on. */
 typedef gboolean (*NqRowVisit)(const NqRow *row, gpointer data);
-void nq_find_rows(const NqPassage *passage, guint variant, NqRowVisit visit, gpointer data);
+void nq_find_rows(const NqReaderInput *input, guint variant, NqRowVisit visit, gpointer data);
 
 /* What is left of a line without the number or letter that names its row. */
 NqSpan nq_without_row_label(NqSpan line);

@@ -7,9 +7,10 @@ NqCollector nq_collector_new(NqSequenceVisit visit, gpointer data, guint fewest)
                        .values = g_array_new(FALSE, FALSE, sizeof(gint32))};
 }
 
-void nq_collect(NqCollector *collector, const gint32 *values, guint length, const NqLine *line) {
+void nq_collect(NqCollector *collector, const gint32 *values, guint length,
+                const NqTextLine *line) {
   g_array_append_vals(collector->values, values, length);
-  nq_lines_extend(&collector->lines, line);
+  nq_line_range_extend(&collector->lines, line);
 }
 
 void nq_collector_flush(NqCollector *collector) {
@@ -18,11 +19,11 @@ void nq_collector_flush(NqCollector *collector) {
   const NqSequence sequence = {.values = (const gint32 *)collector->values->data,
                                .length = collector->values->len,
                                .lines = collector->lines,
-                               .wording = collector->wording};
+                               .words_hash = collector->words_hash};
   if (sequence.length >= collector->fewest)
     collector->visit(&sequence, collector->data);
   g_array_set_size(collector->values, 0);
-  collector->lines = (NqLines){0};
+  collector->lines = (NqLineRange){0};
 }
 
 void nq_collector_finish(NqCollector *collector) {

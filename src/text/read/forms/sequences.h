@@ -7,20 +7,21 @@
 typedef struct {
   const gint32 *values;
   guint length;
-  NqLines lines;
-  guint wording; /* a hash of the words beside it; 0 for none */
+  NqLineRange lines;
+  guint words_hash; /* a hash of the words beside it; 0 for none */
 } NqSequence;
 
 typedef void (*NqSequenceVisit)(const NqSequence *sequence, gpointer data);
 
 /* find-lists.c: a column for each row. */
-void nq_find_lists(const NqPassage *passage, guint variant, NqSequenceVisit visit, gpointer data);
+void nq_find_lists(const NqReaderInput *input, guint variant, NqSequenceVisit visit, gpointer data);
 
 /* Whether each of 0 to length − 1, or of 1 to length, comes once. */
 gboolean nq_is_permutation(const gint32 *values, guint length);
 
 /* find-squares.c: a row and a column for each queen; if algebraic, a rank and a file from 1. */
-void nq_find_squares(const NqPassage *passage, guint variant, NqSequenceVisit visit, gpointer data);
+void nq_find_squares(const NqReaderInput *input, guint variant, NqSequenceVisit visit,
+                     gpointer data);
 
 /* Collects a board that takes several lines. */
 typedef struct {
@@ -28,12 +29,12 @@ typedef struct {
   gpointer data;
   guint fewest; /* values that are worth a visit */
   GArray *values;
-  NqLines lines;
-  guint wording;
+  NqLineRange lines;
+  guint words_hash;
 } NqCollector;
 
 NqCollector nq_collector_new(NqSequenceVisit visit, gpointer data, guint fewest);
-void nq_collect(NqCollector *collector, const gint32 *values, guint length, const NqLine *line);
+void nq_collect(NqCollector *collector, const gint32 *values, guint length, const NqTextLine *line);
 
 /* Visits what was collected, and starts again. */
 void nq_collector_flush(NqCollector *collector);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  const NqPassage *passage;
-  NqExplanation *explanation;
+  const NqReaderInput *input;
+  NqCandidate *candidate;
   gboolean is_algebraic, is_one_a_line;
 
   guint sequences, boards, most_squares;
@@ -49,7 +49,7 @@ static gboolean is_board(const Squares *squares, const NqSequence *board) {
     return FALSE;
   if (squares->is_algebraic)
     return count > 1 || squares->sequences == 1;
-  return count >= NQ_TELLING_SIZE || (count > 1 && board->wording == 0);
+  return count >= NQ_MIN_NONTRIVIAL_SIZE || (count > 1 && board->words_hash == 0);
 }
 
 static void count_board(const NqSequence *board, gpointer data) {
@@ -67,14 +67,14 @@ static void count_board(const NqSequence *board, gpointer data) {
   }
   const guint count = board->length / NQ_PAIR;
   squares->boards++;
-  squares->full_boards += count >= NQ_TELLING_SIZE && (gint64)highest - lowest + 1 == count;
+  squares->full_boards += count >= NQ_MIN_NONTRIVIAL_SIZE && (gint64)highest - lowest + 1 == count;
   squares->most_squares = MAX(squares->most_squares, count);
 }
 
 /* As in q[0]=2 q[1]=4 …, where an array's slots count from 0 and its values from 1. */
 static gboolean counts_in_two_ways(const Squares *squares) {
   const gint64 size = squares->most_squares;
-  return !squares->is_algebraic && size >= NQ_TELLING_SIZE && squares->lowest[0] == 0 &&
+  return !squares->is_algebraic && size >= NQ_MIN_NONTRIVIAL_SIZE && squares->lowest[0] == 0 &&
          squares->highest[0] == size - 1 && squares->lowest[1] == 1 && squares->highest[1] == size;
 }
 
@@ -85,20 +85,20 @@ static gint32 highest_number(const Squares *squares) {
 static void choose_size(Squares *squares) {
   const gint64 reach = MAX((gint64)highest_number(squares) + 1 - squares->base, 1);
   const guint most = squares->most_squares;
-  if (squares->passage->hints.size != 0) {
-    squares->size = squares->passage->hints.size;
-  } else if (most >= NQ_TELLING_SIZE && reach > most && reach > NQ_MAX_SIZE) {
+  if (squares->input->hints.size != 0) {
+    squares->size = squares->input->hints.size;
+  } else if (most >= NQ_MIN_NONTRIVIAL_SIZE && reach > most && reach > NQ_MAX_SIZE) {
     squares->size = most; /* one number is far off */
   } else {
     squares->size = reach;
     if (reach > most && reach <= NQ_MAX_LINE_SIZE)
-      nq_add_note(squares->explanation->notes,
+      nq_add_note(squares->candidate->notes,
                   _("Read as size %d, the smallest that holds these squares."), (int)reach);
   }
 }
 
 static void choose_layout(Squares *squares) {
-  const NqBase asked = squares->passage->hints.base;
+  const NqIndexBase asked = squares->input->hints.base;
   squares->first_shift = asked != NQ_BASE_ZERO && counts_in_two_ways(squares);
   if (squares->is_algebraic)
     squares->base = 1;
@@ -109,49 +109,49 @@ static void choose_layout(Squares *squares) {
   choose_size(squares);
   if (squares->is_algebraic)
     return;
-  squares->explanation->base = squares->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
+  squares->candidate->base = squares->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
   if (asked == NQ_BASE_UNKNOWN && squares->base == 1 &&
       (highest_number(squares) < squares->size || squares->most_squares < squares->size))
-    nq_note_doubtful_base(squares->explanation);
+    nq_note_doubtful_base(squares->candidate);
 }
 
 static void build_board(const NqSequence *board, gpointer data) {
   const Squares *squares = data;
-  NqExplanation *explanation = squares->explanation;
-  const NqReadHints *hints = &squares->passage->hints;
+  NqCandidate *candidate = squares->candidate;
+  const NqReadHints *hints = &squares->input->hints;
   const gboolean has_own_size = squares->full_boards == squares->boards && hints->size == 0 &&
                                 squares->size == squares->most_squares;
   const gint64 size = has_own_size ? board->length / NQ_PAIR : squares->size;
-  if (!is_board(squares, board) || !nq_begin_board(explanation, size))
+  if (!is_board(squares, board) || !nq_begin_board(candidate, size))
     return;
-  GArray *queens = explanation->position->queens;
+  GArray *queens = candidate->position->queens;
   for (guint i = 0; i < board->length; i += NQ_PAIR) {
     const gint32 first = board->values[i] + squares->first_shift;
     const gint32 second = board->values[i + 1];
     if (squares->is_algebraic)
-      nq_add_square(explanation, queens, size - first, second - 1, second > size ? second : first);
+      nq_add_square(candidate, queens, size - first, second - 1, second > size ? second : first);
     else if (hints->by_column)
-      nq_add_pair(explanation, queens, second, first, squares->base);
+      nq_add_pair(candidate, queens, second, first, squares->base);
     else
-      nq_add_pair(explanation, queens, first, second, squares->base);
+      nq_add_pair(candidate, queens, first, second, squares->base);
   }
-  nq_end_board(explanation, board->lines, board->lines.first);
+  nq_end_board(candidate, board->lines, board->lines.first);
 }
 
-void nq_recognise_squares(const NqPassage *passage, guint variant, NqExplanation *explanation) {
-  Squares squares = {.passage = passage,
-                     .explanation = explanation,
+void nq_recognise_squares(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
+  Squares squares = {.input = input,
+                     .candidate = candidate,
                      .is_algebraic = (variant & NQ_SQUARES_ALGEBRAIC) != 0,
                      .is_one_a_line = (variant & NQ_SQUARES_ONE_A_LINE) != 0,
                      .lowest = {G_MAXINT32, G_MAXINT32}};
-  NqPassage without_progress = *passage;
-  without_progress.watch = &(NqWatch){.parent = passage->watch};
+  NqReaderInput without_progress = *input;
+  without_progress.watch = &(NqWatch){.parent = input->watch};
   nq_find_squares(&without_progress, variant, count_board, &squares);
   if (squares.boards == 0)
     return;
   choose_layout(&squares);
-  nq_find_squares(passage, variant, build_board, &squares);
+  nq_find_squares(input, variant, build_board, &squares);
   /* Any table of two columns would pass for unfinished boards. */
   if (squares.is_one_a_line && squares.size > 2 * (gint64)squares.most_squares)
-    nq_withdraw(explanation);
+    nq_candidate_withdraw(candidate);
 }

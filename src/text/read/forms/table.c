@@ -11,7 +11,7 @@ static const guint64 NO_COUNT = G_MAXUINT64; /* a fraction, as in a timing, or a
 typedef struct {
   guint64 figures[MOST_FIGURES];
   guint length;
-  NqLines lines;
+  NqLineRange lines;
 } Row;
 
 typedef struct {
@@ -46,10 +46,10 @@ static gboolean ends_in_minus_sign(NqSpan gap) {
   return nq_span_length(gap) >= 2 && gap.end[-1] == '-' && g_ascii_isspace(gap.end[-2]);
 }
 
-static Row read_row(const NqLine *line) {
+static Row read_row(const NqTextLine *line) {
   const NqSpan text = nq_span_trim(line->span);
   const gboolean has_groups = nq_span_find(text, " ") || nq_span_find(text, "\t");
-  Row row = {.lines = nq_lines_of(line)};
+  Row row = {.lines = nq_line_range_of(line)};
   NqSpan gap = {text.start, text.start}; /* since the last figure */
   while (gap.end < text.end && row.length < MOST_FIGURES) {
     if (!g_ascii_isdigit(*gap.end)) {
@@ -95,7 +95,7 @@ static Choice choose_column(const Table *table) {
 /* Wrong totals are still totals if the text says so, and they are too large to be columns. */
 static gboolean is_table_of_totals(const Table *table, Choice choice) {
   const Row *last = &table->rows[table->length - 1];
-  if (last->figures[0] < NQ_TELLING_SIZE)
+  if (last->figures[0] < NQ_MIN_NONTRIVIAL_SIZE)
     return FALSE;
   if (table->length < FEWEST_ROWS)
     return table->length > 1 && choice.agreeing == table->length;
@@ -105,32 +105,32 @@ static gboolean is_table_of_totals(const Table *table, Choice choice) {
           (table->speaks_of_solutions || 2 * choice.agreeing >= table->length));
 }
 
-static void add_total(NqExplanation *explanation, guint64 size, guint64 total, Choice choice,
-                      NqLines lines) {
+static void add_total(NqCandidate *candidate, guint64 size, guint64 total, Choice choice,
+                      NqLineRange lines) {
   const NqSection section = {
       .size = (int)size, .has_total = TRUE, .total_is_distinct = choice.distinct, .total = total};
   if (total != NO_COUNT)
-    nq_add_total(explanation, section, lines);
+    nq_add_total(candidate, section, lines);
   else
-    nq_add_note(explanation->notes, _("Line %u has no whole number for a total, and was left out."),
+    nq_add_note(candidate->notes, _("Line %u has no whole number for a total, and was left out."),
                 lines.first);
 }
 
-static void end_table(Table *table, NqExplanation *explanation) {
+static void end_table(Table *table, NqCandidate *candidate) {
   if (table->length == 0)
     return;
   const Choice choice = choose_column(table);
   for (guint i = 0; i < table->length && is_table_of_totals(table, choice); i++) {
     const Row *row = &table->rows[i];
     if (choice.column < row->length)
-      add_total(explanation, row->figures[0], row->figures[choice.column], choice, row->lines);
+      add_total(candidate, row->figures[0], row->figures[choice.column], choice, row->lines);
   }
   table->length = 0;
 }
 
 static gboolean is_sequence_of_totals(const Row *row) {
-  enum { TELLING_TERMS = 5 };
-  for (int size = 1; size <= TELLING_TERMS; size++) {
+  enum { TERMS_COMPARED = 5 };
+  for (int size = 1; size <= TERMS_COMPARED; size++) {
     guint64 total = 0;
     nq_published_total(size, FALSE, &total);
     if (row->length < (guint)size || row->figures[size - 1] != total)
@@ -147,9 +147,9 @@ static gboolean speaks_of_solutions(NqSpan line) {
   return FALSE;
 }
 
-void nq_recognise_table(const NqPassage *passage, guint variant, NqExplanation *explanation) {
+void nq_recognise_table(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
   g_autofree Table *table = g_new0(Table, 1);
-  for (NqLine line = {0}; nq_next_line(passage, &line);) {
+  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
     const Row row = read_row(&line);
     table->speaks_of_solutions = table->speaks_of_solutions || speaks_of_solutions(line.span);
     if (row.length == 0 && !line.follows_taken)
@@ -158,13 +158,13 @@ void nq_recognise_table(const NqPassage *passage, guint variant, NqExplanation *
     const gboolean is_row = row.length >= 2 && size >= 1 && size <= NQ_MAX_SIZE;
     if (!is_row || line.follows_taken ||
         (table->length > 0 && size <= table->rows[table->length - 1].figures[0]))
-      end_table(table, explanation);
+      end_table(table, candidate);
     if (is_sequence_of_totals(&row)) {
       for (guint i = 0; i < row.length; i++)
-        add_total(explanation, i + 1, row.figures[i], (Choice){0}, row.lines);
+        add_total(candidate, i + 1, row.figures[i], (Choice){0}, row.lines);
     } else if (is_row) {
       table->rows[table->length++] = row;
     }
   }
-  end_table(table, explanation);
+  end_table(table, candidate);
 }

@@ -1,4 +1,4 @@
-#include "puzzles/objection.h"
+#include "puzzles/mistake-reason.h"
 
 static NqHouses house_of(const NqGame *game, NqHouseKind kind, NqSquare square) {
   if (kind == NQ_HOUSE_REGION)
@@ -59,32 +59,31 @@ static NqHouses tightest_house(const NqGame *game) {
 
 /* Tries each way to add houses of `candidates` to `houses` until there are `wanted`. */
 static gboolean find_crowding_among(const NqGame *game, NqHouses houses, guint32 candidates,
-                                    int wanted, NqHouseKind within, NqObjection *objection) {
+                                    int wanted, NqHouseKind within, NqMistakeReason *reason) {
   const NqSquares free = free_squares(game, houses);
   const NqHouses others = houses_of(game, within, &free);
   if (nq_count_bits(others.set) >= wanted)
     return FALSE;
   if (nq_count_bits(houses.set) == wanted) {
-    objection->houses = houses;
-    objection->others = others;
+    reason->houses = houses;
+    reason->others = others;
     return TRUE;
   }
   NQ_FOR_EACH_BIT (house, candidates) {
     const NqHouses more = {houses.kind, houses.set | nq_bit(house)};
     if (find_crowding_among(game, more, candidates & ~nq_bits_below(house + 1), wanted, within,
-                            objection))
+                            reason))
       return TRUE;
   }
   return FALSE;
 }
 
-static gboolean find_crowding(const NqGame *game, NqObjection *objection) {
+static gboolean find_crowding(const NqGame *game, NqMistakeReason *reason) {
   for (int wanted = 2; wanted <= NQ_MOST_CONFINED_HOUSES; wanted++)
     for (NqHouseKind kind = first_kind(game); kind < NQ_HOUSE_KINDS; kind++)
       for (NqHouseKind within = first_kind(game); within < NQ_HOUSE_KINDS; within++)
-        if (within != kind &&
-            find_crowding_among(game, (NqHouses){.kind = kind}, open_houses(game, kind), wanted,
-                                within, objection))
+        if (within != kind && find_crowding_among(game, (NqHouses){.kind = kind},
+                                                  open_houses(game, kind), wanted, within, reason))
           return TRUE;
   return FALSE;
 }
@@ -97,52 +96,52 @@ static NqSquare first_square(const NqSquares *squares) {
 }
 
 /* Places the forced queens but the one at `skipped`. FALSE if one of them is then not forced. */
-static gboolean replay(NqGame *game, const NqObjection *objection, int skipped) {
-  for (int i = 0; i < objection->forced_count; i++) {
+static gboolean replay(NqGame *game, const NqMistakeReason *reason, int skipped) {
+  for (int i = 0; i < reason->forced_count; i++) {
     if (i == skipped)
       continue;
-    if (count_free(game, objection->forced[i].house) != 1)
+    if (count_free(game, reason->forced[i].house) != 1)
       return FALSE;
-    nq_game_toggle_queen(game, objection->forced[i].square);
+    nq_game_toggle_queen(game, reason->forced[i].square);
   }
   return TRUE;
 }
 
 /* A queen may be forced and yet have nothing to do with the end. */
-static void drop_needless_queens(const NqGame *start, NqObjection *objection) {
-  for (int i = objection->forced_count - 1; i >= 0; i--) {
+static void drop_needless_queens(const NqGame *start, NqMistakeReason *reason) {
+  for (int i = reason->forced_count - 1; i >= 0; i--) {
     NqGame game = *start;
-    if (!replay(&game, objection, i))
+    if (!replay(&game, reason, i))
       continue;
-    const NqSquares left = free_squares(&game, objection->houses);
-    if (memcmp(&left, &objection->left, sizeof left) != 0)
+    const NqSquares left = free_squares(&game, reason->houses);
+    if (memcmp(&left, &reason->left, sizeof left) != 0)
       continue;
-    objection->forced_count--;
-    for (int later = i; later < objection->forced_count; later++)
-      objection->forced[later] = objection->forced[later + 1];
+    reason->forced_count--;
+    for (int later = i; later < reason->forced_count; later++)
+      reason->forced[later] = reason->forced[later + 1];
   }
 }
 
 /* `start` has her on the board. It has no solution, so some house is always open. */
-static void follow_forced_queens(const NqGame *start, NqObjection *objection) {
+static void follow_forced_queens(const NqGame *start, NqMistakeReason *reason) {
   NqGame game = *start;
   for (;;) {
-    objection->houses = tightest_house(&game);
-    const NqSquares left = free_squares(&game, objection->houses);
+    reason->houses = tightest_house(&game);
+    const NqSquares left = free_squares(&game, reason->houses);
     if (nq_squares_count(&left) != 1)
       break;
-    const NqForcedQueen forced = {.house = objection->houses, .square = first_square(&left)};
-    objection->forced[objection->forced_count++] = forced;
+    const NqForcedQueen forced = {.house = reason->houses, .square = first_square(&left)};
+    reason->forced[reason->forced_count++] = forced;
     nq_game_toggle_queen(&game, forced.square);
   }
-  if (count_free(&game, objection->houses) == 0)
-    objection->kind = NQ_OBJECTION_DEAD_END;
-  else if (find_crowding(&game, objection))
-    objection->kind = NQ_OBJECTION_CROWDING;
+  if (count_free(&game, reason->houses) == 0)
+    reason->kind = NQ_REASON_DEAD_END;
+  else if (find_crowding(&game, reason))
+    reason->kind = NQ_REASON_CROWDING;
   else
-    objection->kind = NQ_OBJECTION_TRIAL;
-  objection->left = free_squares(&game, objection->houses);
-  drop_needless_queens(start, objection);
+    reason->kind = NQ_REASON_TRIAL;
+  reason->left = free_squares(&game, reason->houses);
+  drop_needless_queens(start, reason);
 }
 
 static gboolean find_rival(const NqGame *right, NqSquare queen, NqSquare *rival) {
@@ -157,34 +156,34 @@ static gboolean find_rival(const NqGame *right, NqSquare queen, NqSquare *rival)
   return TRUE;
 }
 
-static NqObjection object_to(NqGame right, NqSquare queen) {
-  NqObjection objection = {.kind = NQ_OBJECTION_CLASH, .queen = queen};
+static NqMistakeReason reason_against(NqGame right, NqSquare queen) {
+  NqMistakeReason reason = {.kind = NQ_REASON_CLASH, .queen = queen};
   if (nq_squares_has(&right.board.blocked, queen))
-    return (NqObjection){.kind = NQ_OBJECTION_BLOCKED, .queen = queen};
-  if (find_rival(&right, queen, &objection.rival))
-    return objection;
+    return (NqMistakeReason){.kind = NQ_REASON_BLOCKED, .queen = queen};
+  if (find_rival(&right, queen, &reason.rival))
+    return reason;
   nq_squares_set(&right.board.queens, queen, TRUE);
-  objection.queens = right.board.queens;
-  follow_forced_queens(&right, &objection);
-  return objection;
+  reason.queens = right.board.queens;
+  follow_forced_queens(&right, &reason);
+  return reason;
 }
 
-static gboolean is_easier(const NqObjection *a, const NqObjection *b) {
+static gboolean is_easier(const NqMistakeReason *a, const NqMistakeReason *b) {
   return a->kind < b->kind || (a->kind == b->kind && a->forced_count < b->forced_count);
 }
 
-NqObjection nq_object_to_a_queen(const NqGame *game, const NqSolution *answer) {
+NqMistakeReason nq_find_mistake_reason(const NqGame *game, const NqSolution *answer) {
   NqGame right = *game;
   for (int row = 0; row < answer->size; row++) {
     right.board.queens.rows[row] &= nq_bit(answer->columns[row]);
     right.crosses.rows[row] &= ~nq_bit(answer->columns[row]);
   }
-  NqObjection easiest = {.kind = NQ_OBJECTION_TRIAL, .forced_count = G_MAXINT};
+  NqMistakeReason easiest = {.kind = NQ_REASON_TRIAL, .forced_count = G_MAXINT};
   for (int row = 0; row < answer->size; row++) {
     NQ_FOR_EACH_BIT (column, game->board.queens.rows[row] & ~right.board.queens.rows[row]) {
-      const NqObjection objection = object_to(right, (NqSquare){row, column});
-      if (is_easier(&objection, &easiest))
-        easiest = objection;
+      const NqMistakeReason reason = reason_against(right, (NqSquare){row, column});
+      if (is_easier(&reason, &easiest))
+        easiest = reason;
     }
   }
   return easiest;

@@ -1,4 +1,4 @@
-#include "solver/completion/local-search.h"
+#include "solver/completion/tabu-search.h"
 
 enum { NO_QUEEN = -1 };
 
@@ -10,7 +10,7 @@ enum {
   SQUARES_A_STEP = 4,   /* what a step costs beside those that it looks at */
 };
 
-struct NqLocalSearch {
+struct NqTabuSearch {
   const NqRemainder *remainder;
   NqRandom random;
   guint32 step;
@@ -21,18 +21,18 @@ struct NqLocalSearch {
   int empty_count;
 };
 
-static void add_empty_line(NqLocalSearch *search, int line) {
+static void add_empty_line(NqTabuSearch *search, int line) {
   search->places[line] = search->empty_count;
   search->empty_lines[search->empty_count++] = line;
 }
 
-static void remove_empty_line(NqLocalSearch *search, int line) {
+static void remove_empty_line(NqTabuSearch *search, int line) {
   const int last = search->empty_lines[--search->empty_count];
   search->empty_lines[search->places[line]] = last;
   search->places[last] = search->places[line];
 }
 
-static void clear_board(NqLocalSearch *search) {
+static void clear_board(NqTabuSearch *search) {
   const NqRemainder *remainder = search->remainder;
   for (int line = 0; line < nq_line_count(remainder->size); line++)
     search->queens[line] = NO_QUEEN;
@@ -41,20 +41,20 @@ static void clear_board(NqLocalSearch *search) {
       add_empty_line(search, line);
 }
 
-NqLocalSearch *nq_local_search_new(const NqRemainder *remainder, NqRandom random) {
+NqTabuSearch *nq_tabu_search_new(const NqRemainder *remainder, NqRandom random) {
   const int lines = nq_line_count(remainder->size);
-  NqLocalSearch *search = g_new(NqLocalSearch, 1);
-  *search = (NqLocalSearch){.remainder = remainder,
-                            .random = random,
-                            .queens = g_new0(int, lines),
-                            .tabu_until = g_new0(guint32, remainder->count),
-                            .empty_lines = g_new0(int, lines),
-                            .places = g_new0(int, lines)};
+  NqTabuSearch *search = g_new(NqTabuSearch, 1);
+  *search = (NqTabuSearch){.remainder = remainder,
+                           .random = random,
+                           .queens = g_new0(int, lines),
+                           .tabu_until = g_new0(guint32, remainder->count),
+                           .empty_lines = g_new0(int, lines),
+                           .places = g_new0(int, lines)};
   clear_board(search);
   return search;
 }
 
-void nq_local_search_free(NqLocalSearch *search) {
+void nq_tabu_search_free(NqTabuSearch *search) {
   g_free(search->queens);
   g_free(search->tabu_until);
   g_free(search->empty_lines);
@@ -62,18 +62,18 @@ void nq_local_search_free(NqLocalSearch *search) {
   g_free(search);
 }
 
-static int line_of(const NqLocalSearch *search, int square, NqLineKind kind) {
+static int line_of(const NqTabuSearch *search, int square, NqLineKind kind) {
   return nq_line_through(search->remainder->squares[square], kind, search->remainder->size);
 }
 
-static int count_attackers(const NqLocalSearch *search, int square) {
+static int count_attackers(const NqTabuSearch *search, int square) {
   return (search->queens[line_of(search, square, NQ_LINE_ROW)] != NO_QUEEN) +
          (search->queens[line_of(search, square, NQ_LINE_COLUMN)] != NO_QUEEN) +
          (search->queens[line_of(search, square, NQ_LINE_FALLING)] != NO_QUEEN) +
          (search->queens[line_of(search, square, NQ_LINE_RISING)] != NO_QUEEN);
 }
 
-static void throw_off(NqLocalSearch *search, int queen) {
+static void throw_off(NqTabuSearch *search, int queen) {
   for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++)
     search->queens[line_of(search, queen, kind)] = NO_QUEEN;
   add_empty_line(search, line_of(search, queen, NQ_LINE_ROW));
@@ -82,7 +82,7 @@ static void throw_off(NqLocalSearch *search, int queen) {
       search->step + SHORTEST_TABU + (guint32)nq_random_below(&search->random, TABU_SPREAD);
 }
 
-static void place(NqLocalSearch *search, int square) {
+static void place(NqTabuSearch *search, int square) {
   for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
     int *queen = &search->queens[line_of(search, square, kind)];
     if (*queen != NO_QUEEN)
@@ -94,12 +94,12 @@ static void place(NqLocalSearch *search, int square) {
 }
 
 /* Unsigned subtraction keeps this right when the count of steps wraps round. */
-static gboolean is_tabu(const NqLocalSearch *search, int square) {
+static gboolean is_tabu(const NqTabuSearch *search, int square) {
   return search->tabu_until[square] - search->step < SHORTEST_TABU + TABU_SPREAD;
 }
 
 /* Returns how many squares it looked at. Starting anywhere on the line breaks the ties. */
-static guint take_step(NqLocalSearch *search) {
+static guint take_step(NqTabuSearch *search) {
   const int line = search->empty_lines[nq_random_below(&search->random, search->empty_count)];
   const guint length = nq_line_length(search->remainder, line);
   const guint *members = nq_line_members(search->remainder, line);
@@ -122,7 +122,7 @@ static guint take_step(NqLocalSearch *search) {
   return seen;
 }
 
-gboolean nq_local_search_run(NqLocalSearch *search, guint64 looks, gint32 *columns) {
+gboolean nq_tabu_search_run(NqTabuSearch *search, guint64 looks, gint32 *columns) {
   for (guint64 seen = 0; seen < looks && search->empty_count > 0;)
     seen += take_step(search) + SQUARES_A_STEP;
   if (search->empty_count > 0)

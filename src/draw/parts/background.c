@@ -41,7 +41,7 @@ gboolean nq_painter_has_tiny_squares(const NqPainter *painter) {
  *   # # # #     . # . #     # . # .
  */
 static void add_chequer(NqCanvas *canvas, const NqGeometry *geometry) {
-  const NqRange range = nq_geometry_in_view(geometry);
+  const NqSquareRange range = nq_geometry_in_view(geometry);
   const NqSquare first = range.first;
   for (int row = first.row; row < first.row + range.rows; row++)
     if ((geometry->size - 1 - row) % 2 == 0)
@@ -74,7 +74,7 @@ void nq_paint_squares(const NqPainter *painter) {
   nq_canvas_paint(canvas, (NqPaint){.fill = theme->light});
 
   if (painter->position->regions) {
-    nq_paint_region_ground(painter);
+    nq_paint_region_background(painter);
     return;
   }
   const double strength = chequer_strength(painter);

@@ -25,7 +25,7 @@
  *              +-----+-----+-----+
  *              | . . | . . | . . |
  */
-#include "solver/count/quadrants.h"
+#include "solver/count/quadrants-join.h"
 
 #include "solver/count/corners.h"
 #include "solver/count/units.h"
@@ -64,11 +64,11 @@ typedef struct {
 
 typedef struct {
   Band north, south[MAX_TILE];
-  NqWords west;
+  NqWordList west;
   NqJoin join;
 } Scratch;
 
-struct NqQuadrants {
+struct NqQuadrantsJoin {
   const NqKernel *kernel;
   NqPlacements *placements;
   NqCorners corners;
@@ -97,15 +97,15 @@ static guint mirror_weight(guint north, guint south, int side) {
   return nq_has_bit(north, nq_lowest_bit(same_side)) ? WITH_ONE_IMAGE : 0;
 }
 
-static guint64 long_diagonals(const NqQuadrants *quadrants) {
+static guint64 long_diagonals(const NqQuadrantsJoin *quadrants) {
   return quadrants->corners.main_falling | quadrants->corners.main_rising;
 }
 
-static guint other_rows(const NqQuadrants *quadrants, guint rows) {
+static guint other_rows(const NqQuadrantsJoin *quadrants, guint rows) {
   return rows ^ nq_bits_below(quadrants->side);
 }
 
-static void fill_north(const NqQuadrants *quadrants, Band *band, guint rows) {
+static void fill_north(const NqQuadrantsJoin *quadrants, Band *band, guint rows) {
   const NqCorners *corners = &quadrants->corners;
   band->rows = rows;
   nq_corners_fill(corners, NQ_NORTH_WEST, other_rows(quadrants, rows), 0, &band->west);
@@ -114,7 +114,7 @@ static void fill_north(const NqQuadrants *quadrants, Band *band, guint rows) {
     nq_corners_fill_north_with_middle(corners, rows, &band->east_with_middle);
 }
 
-static void fill_south(const NqQuadrants *quadrants, Band *band, guint rows) {
+static void fill_south(const NqQuadrantsJoin *quadrants, Band *band, guint rows) {
   const NqCorners *corners = &quadrants->corners;
   band->rows = rows;
   nq_corners_fill(corners, NQ_SOUTH_WEST, other_rows(quadrants, rows), 0, &band->west);
@@ -124,8 +124,8 @@ static void fill_south(const NqQuadrants *quadrants, Band *band, guint rows) {
 }
 
 /* Sorts the west halves into the classes for the next join. Those of no class are left out. */
-static void select_west(const NqQuadrants *quadrants, Scratch *scratch, const WestClass *classes,
-                        int count) {
+static void select_west(const NqQuadrantsJoin *quadrants, Scratch *scratch,
+                        const WestClass *classes, int count) {
   memset(scratch->join.weight, 0, sizeof scratch->join.weight);
   for (int i = 0; i < count; i++) {
     scratch->join.weight[i] = classes[i].weight;
@@ -134,7 +134,7 @@ static void select_west(const NqQuadrants *quadrants, Scratch *scratch, const We
   }
 }
 
-static guint64 join_with_east(const NqQuadrants *quadrants, Scratch *scratch,
+static guint64 join_with_east(const NqQuadrantsJoin *quadrants, Scratch *scratch,
                               const NqQuadrant *north, const NqQuadrant *south) {
   scratch->join.diagonals = quadrants->corners.diagonals;
   quadrants->kernel->pair(north, south, &scratch->join.east);
@@ -151,7 +151,7 @@ static guint64 join_with_east(const NqQuadrants *quadrants, Scratch *scratch,
  *       falling         rising           both           neither
  *       itself and its mirror image    all 4 turns    mirror_weight()
  */
-static guint64 count_even(const NqQuadrants *quadrants, Scratch *scratch, const Band *south) {
+static guint64 count_even(const NqQuadrantsJoin *quadrants, Scratch *scratch, const Band *south) {
   const Band *north = &scratch->north;
   const guint flips = flip_weight(north->rows, south->rows);
   if (!flips)
@@ -180,7 +180,7 @@ static guint64 count_even(const NqQuadrants *quadrants, Scratch *scratch, const 
   return flips * total;
 }
 
-static guint64 count_odd(const NqQuadrants *quadrants, Scratch *scratch, const Band *south) {
+static guint64 count_odd(const NqQuadrantsJoin *quadrants, Scratch *scratch, const Band *south) {
   const Band *north = &scratch->north;
   quadrants->kernel->pair(&north->west, &south->west, &scratch->west);
 
@@ -204,9 +204,10 @@ static guint64 count_odd(const NqQuadrants *quadrants, Scratch *scratch, const B
   return total;
 }
 
-guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit) {
+guint64 nq_quadrants_join_count(NqQuadrantsJoin *quadrants, int worker, guint64 unit) {
   const NqPlacements *placements = quadrants->placements;
-  const Tile *tile = &g_array_index(quadrants->tiles, Tile, nq_quadrants_rank(quadrants, unit));
+  const Tile *tile =
+      &g_array_index(quadrants->tiles, Tile, nq_quadrants_join_rank(quadrants, unit));
   const int sets = nq_sets_of_size(placements, tile->members);
   const int norths = MIN(quadrants->tile_side, sets - tile->north);
   const int souths = MIN(quadrants->tile_side, sets - tile->south);
@@ -230,7 +231,7 @@ guint64 nq_quadrants_count(NqQuadrants *quadrants, int worker, guint64 unit) {
 }
 
 /* The placements beside one another, east times west, over a tile's sets from `first` on. */
-static guint64 weigh_sets(const NqQuadrants *quadrants, int members, int first) {
+static guint64 weigh_sets(const NqQuadrantsJoin *quadrants, int members, int first) {
   const NqPlacements *placements = quadrants->placements;
   const int sets = nq_sets_of_size(placements, members);
   guint64 weight = 0;
@@ -256,7 +257,7 @@ static int compare_tiles(gconstpointer first, gconstpointer second) {
 }
 
 /* For an even size, the tiles in which every pair has a flip_weight() of 0 are left out. */
-static void list_tiles(NqQuadrants *quadrants) {
+static void list_tiles(NqQuadrantsJoin *quadrants) {
   const int step = quadrants->tile_side;
   const int most_members = quadrants->odd ? quadrants->side : quadrants->side / 2;
   for (int members = 0; members <= most_members; members++) {
@@ -280,11 +281,12 @@ static void list_tiles(NqQuadrants *quadrants) {
   g_array_sort(quadrants->tiles, compare_tiles);
 }
 
-NqQuadrants *nq_quadrants_new(int size, const NqKernel *kernel, int threads, NqWatch *watch) {
+NqQuadrantsJoin *nq_quadrants_join_new(int size, const NqKernel *kernel, int threads,
+                                       NqWatch *watch) {
   NqPlacements *placements = nq_placements_new(size / 2, threads, watch);
   if (!placements)
     return NULL;
-  NqQuadrants *quadrants = g_new0(NqQuadrants, 1);
+  NqQuadrantsJoin *quadrants = g_new0(NqQuadrantsJoin, 1);
   quadrants->kernel = kernel;
   quadrants->placements = placements;
   quadrants->side = size / 2;
@@ -304,7 +306,7 @@ static void clear_band(Band *band) {
   g_free(band->east_with_middle.words.at);
 }
 
-void nq_quadrants_free(NqQuadrants *quadrants) {
+void nq_quadrants_join_free(NqQuadrantsJoin *quadrants) {
   for (int worker = 0; worker < quadrants->workers; worker++) {
     Scratch *scratch = &quadrants->scratch[worker];
     clear_band(&scratch->north);
@@ -322,10 +324,10 @@ void nq_quadrants_free(NqQuadrants *quadrants) {
   g_free(quadrants);
 }
 
-guint nq_quadrants_rank(const NqQuadrants *quadrants, guint64 unit) {
+guint nq_quadrants_join_rank(const NqQuadrantsJoin *quadrants, guint64 unit) {
   return nq_scatter((guint)unit, quadrants->tiles->len);
 }
 
-guint64 nq_quadrants_end(const NqQuadrants *quadrants) {
+guint64 nq_quadrants_join_end(const NqQuadrantsJoin *quadrants) {
   return quadrants->tiles->len;
 }

@@ -5,13 +5,13 @@
 
 #include "solver/completion/remainder.h"
 
-typedef struct NqLocalSearch NqLocalSearch;
+typedef struct NqTabuSearch NqTabuSearch;
 
 /* The remainder must outlive it, and have an open row. */
-NqLocalSearch *nq_local_search_new(const NqRemainder *remainder, NqRandom random);
-void nq_local_search_free(NqLocalSearch *search);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqLocalSearch, nq_local_search_free)
+NqTabuSearch *nq_tabu_search_new(const NqRemainder *remainder, NqRandom random);
+void nq_tabu_search_free(NqTabuSearch *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqTabuSearch, nq_tabu_search_free)
 
 /* Goes on until it has looked at about so many squares. On success, writes the column of each open
  * row; a further call then starts afresh. */
-gboolean nq_local_search_run(NqLocalSearch *search, guint64 looks, gint32 *columns);
+gboolean nq_tabu_search_run(NqTabuSearch *search, guint64 looks, gint32 *columns);

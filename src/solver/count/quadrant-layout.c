@@ -1,16 +1,16 @@
-#include "solver/count/quarters.h"
+#include "solver/count/quadrant-layout.h"
 
 #include <stdlib.h>
 
-enum { MOST_DIAGONALS = 4 * NQ_LARGEST_QUARTERED_SIZE };
+enum { MOST_DIAGONALS = 4 * NQ_HALVES_MAX_SIZE };
 
 /* Falling ones first. */
-static int falling_index(const NqQuarters *quarters, int row, int column) {
-  return quarters->size - 1 + column - row;
+static int falling_index(const NqQuadrantLayout *layout, int row, int column) {
+  return layout->size - 1 + column - row;
 }
 
-static int rising_index(const NqQuarters *quarters, int row, int column) {
-  return 2 * quarters->size + column + row;
+static int rising_index(const NqQuadrantLayout *layout, int row, int column) {
+  return 2 * layout->size + column + row;
 }
 
 typedef struct {
@@ -39,17 +39,17 @@ static int compare_busiest_first(const void *first, const void *second) {
   return a->index - b->index;
 }
 
-/* A diagonal that only one quarter can use needs no bit. */
-static void number_diagonals(NqQuarters *quarters) {
+/* A diagonal that only one quadrant can use needs no bit. */
+static void number_diagonals(NqQuadrantLayout *layout) {
   Diagonal diagonals[MOST_DIAGONALS] = {0};
   for (int i = 0; i < MOST_DIAGONALS; i++)
     diagonals[i].index = i;
-  for (int row = 0; row < quarters->size; row++) {
-    NQ_FOR_EACH_BIT (column, quarters->usable.rows[row]) {
-      const NqBand band = row < quarters->first[NQ_SOUTH] ? NQ_NORTH : NQ_SOUTH;
-      const NqSide side = column < quarters->first[NQ_EAST] ? NQ_WEST : NQ_EAST;
-      diagonals[falling_index(quarters, row, column)].squares[band][side]++;
-      diagonals[rising_index(quarters, row, column)].squares[band][side]++;
+  for (int row = 0; row < layout->size; row++) {
+    NQ_FOR_EACH_BIT (column, layout->usable.rows[row]) {
+      const NqBand band = row < layout->first[NQ_SOUTH] ? NQ_NORTH : NQ_SOUTH;
+      const NqSide side = column < layout->first[NQ_EAST] ? NQ_WEST : NQ_EAST;
+      diagonals[falling_index(layout, row, column)].squares[band][side]++;
+      diagonals[rising_index(layout, row, column)].squares[band][side]++;
     }
   }
   qsort(diagonals, MOST_DIAGONALS, sizeof *diagonals, compare_busiest_first);
@@ -57,38 +57,38 @@ static void number_diagonals(NqQuarters *quarters) {
   guint64 bits[MOST_DIAGONALS] = {0};
   int numbered = 0;
   for (const Diagonal *diagonal = diagonals; diagonal < diagonals + MOST_DIAGONALS; diagonal++) {
-    quarters->crossing += pairs_across(diagonal) > 0;
+    layout->crossing += pairs_across(diagonal) > 0;
     if (pairs_across(diagonal) > 0 || joins_bands(diagonal))
       bits[diagonal->index] = (guint64)1 << nq_diagonal_bit(numbered++);
   }
-  for (int row = 0; row < quarters->size; row++)
-    for (int column = 0; column < quarters->size; column++)
-      quarters->words[row][column] =
-          bits[falling_index(quarters, row, column)] | bits[rising_index(quarters, row, column)];
+  for (int row = 0; row < layout->size; row++)
+    for (int column = 0; column < layout->size; column++)
+      layout->words[row][column] =
+          bits[falling_index(layout, row, column)] | bits[rising_index(layout, row, column)];
 }
 
-void nq_quarters_init(NqQuarters *quarters, const NqBoard *board) {
+void nq_quadrant_layout_init(NqQuadrantLayout *layout, const NqBoard *board) {
   const int half = board->size / 2;
-  *quarters = (NqQuarters){.size = board->size,
-                           .usable = nq_board_safe(board),
-                           .first = {0, half},
-                           .length = {half, board->size - half}};
+  *layout = (NqQuadrantLayout){.size = board->size,
+                               .usable = nq_board_safe(board),
+                               .first = {0, half},
+                               .length = {half, board->size - half}};
   for (int row = 0; row < board->size; row++)
-    quarters->usable.rows[row] |= board->queens.rows[row];
-  number_diagonals(quarters);
-  guint16 met[NQ_LONGEST_QUARTER + 1] = {0};
-  for (guint set = 0; set < G_N_ELEMENTS(quarters->rank); set++)
-    quarters->rank[set] = met[nq_count_bits(set)]++;
+    layout->usable.rows[row] |= board->queens.rows[row];
+  number_diagonals(layout);
+  guint16 met[NQ_LONGEST_QUADRANT + 1] = {0};
+  for (guint set = 0; set < G_N_ELEMENTS(layout->rank); set++)
+    layout->rank[set] = met[nq_count_bits(set)]++;
 }
 
-static guint32 columns_of(const NqQuarters *quarters, NqSide side) {
-  return nq_bits_below(quarters->length[side]) << quarters->first[side];
+static guint32 columns_of(const NqQuadrantLayout *layout, NqSide side) {
+  return nq_bits_below(layout->length[side]) << layout->first[side];
 }
 
-guint nq_quarters_rows_with_room(const NqQuarters *quarters, NqBand band, NqSide side) {
+guint nq_quadrant_layout_rows_with_room(const NqQuadrantLayout *layout, NqBand band, NqSide side) {
   guint rows = 0;
-  for (int row = 0; row < quarters->length[band]; row++)
-    if (quarters->usable.rows[quarters->first[band] + row] & columns_of(quarters, side))
+  for (int row = 0; row < layout->length[band]; row++)
+    if (layout->usable.rows[layout->first[band] + row] & columns_of(layout, side))
       rows |= nq_bit(row);
   return rows;
 }
@@ -101,7 +101,7 @@ typedef struct {
 } Partial;
 
 typedef struct {
-  const NqQuarters *quarters;
+  const NqQuadrantLayout *layout;
   guint32 columns; /* of the side */
   GArray *found;   /* Partial, of which the first `count` are in use */
   guint count;
@@ -119,8 +119,8 @@ static void place_rows(Listing *listing, guint32 rows, int latest_row, int shift
   const guint32 rightward = partial->rightward << (row - latest_row);
   const guint32 leftward = partial->leftward >> (row - latest_row);
   const guint32 taken = partial->columns | rightward | leftward;
-  NQ_FOR_EACH_BIT (column, listing->quarters->usable.rows[row] & listing->columns & ~taken) {
-    const Partial next = {.word = partial->word | listing->quarters->words[row][column],
+  NQ_FOR_EACH_BIT (column, listing->layout->usable.rows[row] & listing->columns & ~taken) {
+    const Partial next = {.word = partial->word | listing->layout->words[row][column],
                           .queens = partial->queens | (guint64)column << shift,
                           .columns = partial->columns | nq_bit(column),
                           .rightward = rightward | nq_bit(column),
@@ -129,7 +129,7 @@ static void place_rows(Listing *listing, guint32 rows, int latest_row, int shift
   }
 }
 
-GArray *nq_quarter_scratch_new(void) {
+GArray *nq_listed_quadrant_scratch_new(void) {
   return g_array_new(FALSE, FALSE, sizeof(Partial));
 }
 
@@ -141,34 +141,34 @@ int nq_sets_of(int members, int among) {
 }
 
 /* A counting sort by the set of columns. */
-void nq_quarter_fill(const NqQuarters *quarters, NqBand band, NqSide side, guint rows,
-                     GArray *scratch, NqQuarter *quarter) {
-  NqQuadrant *placements = &quarter->placements;
-  Listing listing = {.quarters = quarters, .columns = columns_of(quarters, side), .found = scratch};
+void nq_listed_quadrant_fill(const NqQuadrantLayout *layout, NqBand band, NqSide side, guint rows,
+                             GArray *scratch, NqListedQuadrant *quadrant) {
+  NqQuadrant *placements = &quadrant->placements;
+  Listing listing = {.layout = layout, .columns = columns_of(layout, side), .found = scratch};
   const Partial start = {.word = band == NQ_NORTH ? (guint64)1 << NQ_NORTH_BIT : 0};
-  place_rows(&listing, rows << quarters->first[band], 0, 0, &start);
+  place_rows(&listing, rows << layout->first[band], 0, 0, &start);
 
   const Partial *found = (const Partial *)scratch->data;
   const gsize count = listing.count;
-  placements->buckets = nq_sets_of(nq_count_bits(rows), quarters->length[side]);
+  placements->buckets = nq_sets_of(nq_count_bits(rows), layout->length[side]);
   memset(placements->start, 0, sizeof placements->start);
   for (gsize i = 0; i < count; i++)
-    placements->start[quarters->rank[found[i].columns >> quarters->first[side]]]++;
+    placements->start[layout->rank[found[i].columns >> layout->first[side]]]++;
   for (int bucket = 0; bucket < placements->buckets; bucket++)
     placements->start[bucket + 1] += placements->start[bucket];
 
-  nq_words_reserve(&placements->words, count);
-  nq_words_reserve(&quarter->queens, count);
-  placements->words.length = quarter->queens.length = count;
+  nq_word_list_reserve(&placements->words, count);
+  nq_word_list_reserve(&quadrant->queens, count);
+  placements->words.length = quadrant->queens.length = count;
   for (gsize i = 0; i < count; i++) {
     const guint32 place =
-        --placements->start[quarters->rank[found[i].columns >> quarters->first[side]]];
+        --placements->start[layout->rank[found[i].columns >> layout->first[side]]];
     placements->words.at[place] = found[i].word;
-    quarter->queens.at[place] = found[i].queens;
+    quadrant->queens.at[place] = found[i].queens;
   }
 }
 
-void nq_quarter_clear(NqQuarter *quarter) {
-  g_free(quarter->placements.words.at);
-  g_free(quarter->queens.at);
+void nq_listed_quadrant_clear(NqListedQuadrant *quadrant) {
+  g_free(quadrant->placements.words.at);
+  g_free(quadrant->queens.at);
 }
