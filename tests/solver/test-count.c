@@ -74,6 +74,27 @@ static void test_large_joins_give_the_known_sums(gconstpointer kernel_name) {
   g_assert_cmpuint(run(count), ==, 14713694);
 }
 
+static guint64 count_by_oracle(const NqQuery *query) {
+  g_autoptr(GArray) solutions = oracle_solutions(&query->board, query->distinct);
+  return solutions->len;
+}
+
+static guint64 count_by_backtracking(const NqQuery *query) {
+  return run((NqCount){.query = *query, .method = NQ_METHOD_BACKTRACK});
+}
+
+/* Every kernel meets the same boards, and the slow answer to each is worked out only once. */
+static guint64 expected_total(const NqQuery *query, guint64 (*count)(const NqQuery *query)) {
+  static GHashTable *known;
+  if (!known)
+    known = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+  g_autoptr(GBytes) key = g_bytes_new(query, sizeof *query);
+  if (!g_hash_table_contains(known, key))
+    g_hash_table_insert(known, g_bytes_ref(key),
+                        g_memdup2(&(guint64){count(query)}, sizeof(guint64)));
+  return *(const guint64 *)g_hash_table_lookup(known, key);
+}
+
 static void test_constrained_boards_match_the_oracle(gconstpointer kernel_name) {
   const NqKernel *kernel = need_kernel(kernel_name);
   if (!kernel)
@@ -82,9 +103,8 @@ static void test_constrained_boards_match_the_oracle(gconstpointer kernel_name) 
   for (int round = 0; round < 150; round++) {
     const NqQuery query = {.board = oracle_random_board(random, 1 + round % 11),
                            .distinct = round % 4 == 0};
-    g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
     g_assert_cmpuint(run((NqCount){.query = query, .kernel = kernel, .threads = 2}), ==,
-                     expected->len);
+                     expected_total(&query, count_by_oracle));
   }
 }
 
@@ -96,14 +116,14 @@ static void test_halves_match_the_oracle(gconstpointer kernel_name) {
   guint solvable = 0;
   for (int round = 0; round < 220; round++) {
     const NqBoard board = oracle_random_board(random, 1 + round % 11);
-    g_autoptr(GArray) expected = oracle_solutions(&board, FALSE);
+    const guint64 expected = expected_total(&(NqQuery){.board = board}, count_by_oracle);
     /* Parts go straight to the method, where a whole count might take a shortcut. */
     NqCount count = {
         .query.board = board, .method = NQ_METHOD_HALVES, .kernel = kernel, .parts = 2};
     const guint64 first = run(count);
     count.part = 1;
-    g_assert_cmpuint(first + run(count), ==, expected->len);
-    solvable += expected->len > 0;
+    g_assert_cmpuint(first + run(count), ==, expected);
+    solvable += expected > 0;
   }
   g_assert_cmpuint(solvable, >, 40);
 }
@@ -159,7 +179,7 @@ static void test_halves_match_backtracking(gconstpointer kernel_name) {
         .query.board = board, .method = NQ_METHOD_HALVES, .kernel = kernel, .parts = 2};
     const guint64 first = run(count);
     count.part = 1;
-    const guint64 expected = run((NqCount){.query.board = board, .method = NQ_METHOD_BACKTRACK});
+    const guint64 expected = expected_total(&(NqQuery){.board = board}, count_by_backtracking);
     g_assert_cmpuint(expected, >, 0);
     g_assert_cmpuint(first + run(count), ==, expected);
   }
@@ -186,14 +206,15 @@ static void test_joined_heat_matches_the_list(gconstpointer kernel_name) {
       {.size = 15, .queens.rows[7] = 1 << 2},
       {.size = 16, .queens.rows[3] = 1 << 12, .blocked.rows[9] = 6},
   };
+  static NqHeat expected[G_N_ELEMENTS(boards)]; /* listed once, for all the kernels */
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
     const NqQuery query = {.board = boards[i]};
     g_assert_true(nq_halves_tally_pays(&query));
-    NqHeat expected = {0};
-    nq_search(&query, &(NqSearch){.visit = add_to_heat, .data = &expected});
+    if (expected[i].solutions == 0)
+      nq_search(&query, &(NqSearch){.visit = add_to_heat, .data = &expected[i]});
     NqHeat heat;
     g_assert_true(nq_heat_on(&query, kernel, 2, &heat, NULL));
-    g_assert_cmpmem(&heat, sizeof heat, &expected, sizeof expected);
+    g_assert_cmpmem(&heat, sizeof heat, &expected[i], sizeof expected[i]);
   }
 }
 

@@ -9,26 +9,7 @@ static void assert_same(const NqSolution *a, const NqSolution *b) {
   g_assert_cmpmem(a, sizeof *a, b, sizeof *b);
 }
 
-/* `expected` is the query's list as the oracle makes it. */
-typedef void Check(const NqQuery *query, const GArray *expected);
-
-static void check_query(Check *check, NqQuery query) {
-  g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
-  check(&query, expected);
-}
-
-/* Empty ones, and ones with random pins and blocks. */
-static void check_small_boards(Check *check) {
-  for (int size = 1; size <= 12; size++)
-    for (int distinct = 0; distinct < 2; distinct++)
-      check_query(check, (NqQuery){.board.size = size, .distinct = distinct});
-  g_autoptr(GRand) random = g_rand_new_with_seed(4);
-  for (int round = 0; round < 240; round++)
-    check_query(check, (NqQuery){.board = oracle_random_board(random, 1 + round % 11),
-                                 .distinct = round % 3 == 0});
-}
-
-static void check_listing(const NqQuery *query, const GArray *expected) {
+static void check_every_kernel_lists(const NqQuery *query, const GArray *expected) {
   const char *const kernels[] = {"scalar", "avx2", "avx512"};
   for (gsize k = 0; k < G_N_ELEMENTS(kernels); k++) {
     const NqKernel *kernel = nq_kernel_find(kernels[k], NULL);
@@ -38,10 +19,6 @@ static void check_listing(const NqQuery *query, const GArray *expected) {
     g_assert_cmpmem(found->data, found->len * sizeof(NqSolution), expected->data,
                     expected->len * sizeof(NqSolution));
   }
-}
-
-static void test_every_kernel_lists_as_the_oracle_does(void) {
-  check_small_boards(check_listing);
 }
 
 static void check_completion(const NqQuery *query, const GArray *expected) {
@@ -55,11 +32,7 @@ static void check_completion(const NqQuery *query, const GArray *expected) {
                 nq_board_admits(&query->board, &completion));
 }
 
-static void test_a_completion_is_found_where_one_exists(void) {
-  check_small_boards(check_completion);
-}
-
-static void check_from_the_middle(const NqQuery *query, const GArray *expected) {
+static void check_both_ways_from_the_middle(const NqQuery *query, const GArray *expected) {
   if (expected->len == 0)
     return;
   const guint middle = expected->len / 2;
@@ -74,8 +47,25 @@ static void check_from_the_middle(const NqQuery *query, const GArray *expected) 
                 i < middle ? solution_at(earlier, middle - i) : solution_at(later, i - middle));
 }
 
-static void test_a_list_runs_both_ways_from_any_solution(void) {
-  check_small_boards(check_from_the_middle);
+/* The oracle is the slow part, so one list of its making serves all three checks. */
+static void check_query(NqQuery query) {
+  g_autoptr(GArray) expected = oracle_solutions(&query.board, query.distinct);
+  check_every_kernel_lists(&query, expected);
+  check_completion(&query, expected);
+  check_both_ways_from_the_middle(&query, expected);
+}
+
+static void test_empty_boards_agree_with_the_oracle(void) {
+  for (int size = 1; size <= 12; size++)
+    for (int distinct = 0; distinct < 2; distinct++)
+      check_query((NqQuery){.board.size = size, .distinct = distinct});
+}
+
+static void test_pinned_boards_agree_with_the_oracle(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  for (int round = 0; round < 240; round++)
+    check_query((NqQuery){.board = oracle_random_board(random, 1 + round % 11),
+                          .distinct = round % 3 == 0});
 }
 
 static gboolean count_one(const NqSolution *solution, gpointer data) {
@@ -212,12 +202,10 @@ static void test_a_stopped_watch_ends_a_search(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/search/every-kernel-lists-as-the-oracle-does",
-                  test_every_kernel_lists_as_the_oracle_does);
-  g_test_add_func("/search/a-completion-is-found-where-one-exists",
-                  test_a_completion_is_found_where_one_exists);
-  g_test_add_func("/search/a-list-runs-both-ways-from-any-solution",
-                  test_a_list_runs_both_ways_from_any_solution);
+  g_test_add_func("/search/empty-boards-agree-with-the-oracle",
+                  test_empty_boards_agree_with_the_oracle);
+  g_test_add_func("/search/pinned-boards-agree-with-the-oracle",
+                  test_pinned_boards_agree_with_the_oracle);
   g_test_add_func("/search/pruning-loses-no-family", test_pruning_loses_no_family);
   g_test_add_func("/search/the-first-solution-of-20-is-the-known-one",
                   test_the_first_solution_of_20_is_the_known_one);

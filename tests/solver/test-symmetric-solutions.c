@@ -17,13 +17,12 @@ static gboolean is_unchanged(const NqSolution *solution, NqSymmetry turn) {
   return TRUE;
 }
 
-static GArray *expected_list(const NqQuery *query) {
-  GArray *solutions = oracle_solutions(&query->board, query->distinct);
-  guint kept = 0;
+static GArray *those_unchanged(const GArray *solutions, NqSymmetry turn) {
+  GArray *kept = g_array_new(FALSE, FALSE, sizeof(NqSolution));
   for (guint i = 0; i < solutions->len; i++)
-    if (is_unchanged(solution_at(solutions, i), query->turn))
-      g_array_index(solutions, NqSolution, kept++) = *solution_at(solutions, i);
-  return g_array_set_size(solutions, kept);
+    if (is_unchanged(solution_at(solutions, i), turn))
+      g_array_append_vals(kept, solution_at(solutions, i), 1);
+  return kept;
 }
 
 static guint64 count_in_parts(const NqQuery *query, int parts) {
@@ -72,8 +71,9 @@ static void check_starts(const NqQuery *query, const GArray *expected) {
   }
 }
 
-static guint check_query(const NqQuery *query) {
-  g_autoptr(GArray) expected = expected_list(query);
+/* `all` is the oracle's list for the query without its turn. */
+static guint check_query(const NqQuery *query, const GArray *all) {
+  g_autoptr(GArray) expected = those_unchanged(all, query->turn);
   g_autoptr(GArray) found = nq_search_list(query, (NqSearch){0}, G_MAXUINT);
   g_assert_cmpmem(found->data, found->len * sizeof(NqSolution), expected->data,
                   expected->len * sizeof(NqSolution));
@@ -93,18 +93,24 @@ static guint check_query(const NqQuery *query) {
 }
 
 static void test_empty_boards_agree_with_the_oracle(void) {
-  for (int size = 1; size <= 12; size++)
-    for (NqSymmetry turn = NQ_QUARTER_TURN; turn <= NQ_HALF_TURN; turn++)
-      check_query(&(NqQuery){.board.size = size, .turn = turn, .distinct = size % 3 != 2});
+  for (int size = 1; size <= 12; size++) {
+    NqQuery query = {.board.size = size, .distinct = size % 3 != 2};
+    g_autoptr(GArray) all = oracle_solutions(&query.board, query.distinct);
+    for (query.turn = NQ_QUARTER_TURN; query.turn <= NQ_HALF_TURN; query.turn++)
+      check_query(&query, all);
+  }
 }
 
 static void test_pinned_boards_agree_with_the_oracle(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(6);
   guint found = 0;
-  for (int round = 0; round < 300; round++)
-    found += check_query(&(NqQuery){.board = oracle_random_board(random, 4 + round % 7),
-                                    .turn = round % 4 ? NQ_HALF_TURN : NQ_QUARTER_TURN,
-                                    .distinct = round % 3 == 0});
+  for (int round = 0; round < 300; round++) {
+    const NqQuery query = {.board = oracle_random_board(random, 4 + round % 7),
+                           .turn = round % 4 ? NQ_HALF_TURN : NQ_QUARTER_TURN,
+                           .distinct = round % 3 == 0};
+    g_autoptr(GArray) all = oracle_solutions(&query.board, query.distinct);
+    found += check_query(&query, all);
+  }
   g_assert_cmpuint(found, >, 50);
 }
 

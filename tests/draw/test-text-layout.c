@@ -29,7 +29,7 @@ static void test_other_text_still_wraps(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/lettering/a-formula-is-never-broken", test_a_formula_is_never_broken);
-  g_test_add_func("/lettering/other-text-still-wraps", test_other_text_still_wraps);
+  g_test_add_func("/text-layout/a-formula-is-never-broken", test_a_formula_is_never_broken);
+  g_test_add_func("/text-layout/other-text-still-wraps", test_other_text_still_wraps);
   return g_test_run();
 }

@@ -216,16 +216,17 @@ static void test_deep_nesting_is_refused(void) {
 int main(int argc, char **argv) {
   setlocale(LC_ALL, "");
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/text/cases-mean-the-same-in-every-encoding",
+  g_test_add_func("/reader-writer/cases-mean-the-same-in-every-encoding",
                   test_cases_mean_the_same_in_every_encoding);
-  g_test_add_func("/text/solutions-read-back", test_solutions_read_back);
-  g_test_add_func("/text/unfinished-boards-read-back", test_unfinished_boards_read_back);
-  g_test_add_func("/text/each-format-has-its-text", test_each_format_has_its_text);
-  g_test_add_func("/text/only-grid-and-json-hold-any-board",
+  g_test_add_func("/reader-writer/solutions-read-back", test_solutions_read_back);
+  g_test_add_func("/reader-writer/unfinished-boards-read-back", test_unfinished_boards_read_back);
+  g_test_add_func("/reader-writer/each-format-has-its-text", test_each_format_has_its_text);
+  g_test_add_func("/reader-writer/only-grid-and-json-hold-any-board",
                   test_only_grid_and_json_hold_any_board);
-  g_test_add_func("/text/each-format-has-its-title", test_each_format_has_its_title);
-  g_test_add_func("/text/a-long-text-is-read-to-its-end", test_a_long_text_is_read_to_its_end);
-  g_test_add_func("/text/binary-data-is-refused", test_binary_data_is_refused);
-  g_test_add_func("/text/deep-nesting-is-refused", test_deep_nesting_is_refused);
+  g_test_add_func("/reader-writer/each-format-has-its-title", test_each_format_has_its_title);
+  g_test_add_func("/reader-writer/a-long-text-is-read-to-its-end",
+                  test_a_long_text_is_read_to_its_end);
+  g_test_add_func("/reader-writer/binary-data-is-refused", test_binary_data_is_refused);
+  g_test_add_func("/reader-writer/deep-nesting-is-refused", test_deep_nesting_is_refused);
   return g_test_run();
 }

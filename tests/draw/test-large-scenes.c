@@ -84,12 +84,13 @@ static void test_a_scaled_heat_map_starts_at_its_smallest_figure(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/far-out/a-queen-is-a-dot-wider-than-her-square",
+  g_test_add_func("/large-scenes/a-queen-is-a-dot-wider-than-her-square",
                   test_a_queen_is_a_dot_wider_than_her_square);
-  g_test_add_func("/far-out/the-chequer-of-size-100-is-faint",
+  g_test_add_func("/large-scenes/the-chequer-of-size-100-is-faint",
                   test_the_chequer_of_size_100_is_faint);
-  g_test_add_func("/far-out/blocks-cover-just-their-squares", test_blocks_cover_just_their_squares);
-  g_test_add_func("/far-out/a-scaled-heat-map-starts-at-its-smallest-figure",
+  g_test_add_func("/large-scenes/blocks-cover-just-their-squares",
+                  test_blocks_cover_just_their_squares);
+  g_test_add_func("/large-scenes/a-scaled-heat-map-starts-at-its-smallest-figure",
                   test_a_scaled_heat_map_starts_at_its_smallest_figure);
   const int status = g_test_run();
   cairo_surface_destroy(picture);
