@@ -4,11 +4,11 @@
 
 enum { NONE = -1 };
 
-/* Pairs each open line of the kind `from` with a line of the kind `to` that crosses it on a free
- * square. */
+/* Pairs each open line of one kind with a line of the kind `to` that crosses it on a free square.
+ */
 typedef struct {
   const NqRemainder *remainder;
-  NqLineKind from, to;
+  NqLineKind to;
   int *partners; /* of the lines of both kinds */
   int *visits;   /* the phase in which a line was last passed */
   int phase;
@@ -46,8 +46,7 @@ static gboolean augment(Matching *matching, int line) {
 static gboolean match(const NqRemainder *remainder, NqLineKind from, NqLineKind to, int *partners) {
   const int size = remainder->size;
   g_autofree int *visits = g_new0(int, nq_line_count(size));
-  Matching matching = {
-      .remainder = remainder, .from = from, .to = to, .partners = partners, .visits = visits};
+  Matching matching = {.remainder = remainder, .to = to, .partners = partners, .visits = visits};
   for (int line = 0; line < nq_line_count(size); line++)
     partners[line] = NONE;
   const int first = nq_line_through((NqSquare){0, 0}, from, size);
