@@ -1,6 +1,6 @@
 /* Runs the listing of each lesson but the textbook's, which has a finer test, with a probe at each
  * statement that a step lights. The real variables and the real array must be those on show. */
-#include "programs.h"
+#include "probes.h"
 
 enum { PROBE = 'S' };
 
@@ -42,20 +42,20 @@ static void describe_step(GString *text, const char *tag, const NqMemory *memory
 }
 
 /* Adds the probes, and returns what they and the program should print. */
-static char *probe_each_step(NqLessonState *state, NqProgram program, Draft *draft) {
+static char *probe_each_step(NqLessonState *state, NqProgram program, ProbedListing *probed) {
   GString *expected = g_string_new(NULL);
-  g_auto(GStrv) lines = g_strdupv(draft->lines);
-  g_autoptr(GHashTable) probed = g_hash_table_new(g_str_hash, g_str_equal);
+  g_auto(GStrv) lines = g_strdupv(probed->lines);
+  g_autoptr(GHashTable) tags = g_hash_table_new(g_str_hash, g_str_equal);
   do {
     g_auto(NqMemory) memory = nq_lesson_memory(state, program);
     const char *tag = state->lesson->listing_line(state);
-    const char *line = lines[nq_code_listing_find(draft->listing, tag)];
+    const char *line = lines[nq_code_listing_find(probed->listing, tag)];
     const gboolean prints = strstr(line, "print(") != NULL;
     if (!is_statement(line, program.language))
       continue;
-    if (g_hash_table_add(probed, (gpointer)tag)) {
+    if (g_hash_table_add(tags, (gpointer)tag)) {
       g_autofree char *report = report_for(tag, running_call(&memory));
-      add_probe(draft, leaves_its_block(line) || prints ? BEFORE : AFTER, tag, PROBE, report);
+      add_probe(probed, leaves_its_block(line) || prints ? BEFORE : AFTER, tag, PROBE, report);
     }
     describe_step(expected, tag, &memory);
     if (prints) {
@@ -63,22 +63,24 @@ static char *probe_each_step(NqLessonState *state, NqProgram program, Draft *dra
       g_string_append_printf(expected, "%s\n", array);
     }
   } while (nq_lesson_advance(state));
-  g_assert_cmpuint(g_hash_table_size(probed), >=, 3);
+  g_assert_cmpuint(g_hash_table_size(tags), >=, 3);
   return g_string_free(expected, FALSE);
 }
 
-static void compare_with_real_run(const NqLesson *lesson, int size, guint32 seed,
-                                  NqLanguage language) {
-  const NqProgram program = {&lesson->variants[0], language};
+typedef struct {
+  NqLanguage language;
+  GPtrArray *sources, *expected;
+} Runs;
+
+static void add_run(Runs *runs, const NqLesson *lesson, int size, guint32 seed) {
+  const NqProgram program = {&lesson->variants[0], runs->language};
   g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, (NqStart){.seed = seed});
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
-  Draft draft = {.language = language, .listing = listing, .lines = lines};
-  g_autofree char *expected = probe_each_step(state, program, &draft);
-  g_autofree char *source = finish_draft(&draft, "queens");
-  g_autofree char *output = run_program(source, language);
-  g_test_message("%s at size %d", lesson->name, size);
-  g_assert_cmpstr(output, ==, expected);
+  ProbedListing probed = {.language = runs->language, .listing = listing, .lines = lines};
+  g_ptr_array_add(runs->expected, probe_each_step(state, program, &probed));
+  g_ptr_array_add(runs->sources, probed_source(&probed, "queens"));
+  g_test_message("program%u is %s at size %d", runs->sources->len - 1, lesson->name, size);
 }
 
 static void test_values_on_show_are_the_programs(gconstpointer data) {
@@ -86,12 +88,20 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
   const int size_without_a_solution = 3;
   if (!can_run(language))
     return;
+  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) expected = g_ptr_array_new_with_free_func(g_free);
+  Runs runs = {.language = language, .sources = sources, .expected = expected};
   for (const NqLesson *const *lesson = nq_lessons() + 1; *lesson; lesson++) {
-    compare_with_real_run(*lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_USUAL_SEED, language);
+    add_run(&runs, *lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_USUAL_SEED);
     if (nq_lesson_is_random(*lesson)) {
-      compare_with_real_run(*lesson, size_without_a_solution, 2, language);
-      compare_with_real_run(*lesson, 13, G_MAXUINT32, language);
+      add_run(&runs, *lesson, size_without_a_solution, 2);
+      add_run(&runs, *lesson, 13, G_MAXUINT32);
     }
+  }
+  g_auto(GStrv) outputs = run_programs(sources, language);
+  for (guint i = 0; outputs[i]; i++) {
+    g_test_message("program%u", i);
+    g_assert_cmpstr(outputs[i], ==, expected->pdata[i]);
   }
 }
 

@@ -1,8 +1,8 @@
 /* How guesses are judged, in Predict and in the course. */
+#include "lesson-helpers.h"
 #include "lessons/course.h"
 #include "lessons/textbook/textbook.h"
 #include "oracle.h"
-#include "runs.h"
 #include "shell.h"
 
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;

@@ -1,8 +1,8 @@
-/* Runs each listing of the textbook search with probes in it, which print the real variables and
- * the real array. At every step, what Learn shows must be the same. */
+/* Runs each listing of the textbook search, right and with each bug, with probes in it, which print
+ * the real variables and the real array. At every step, what Learn shows must be the same. */
 #include "lessons/lesson-bug.h"
 #include "lessons/textbook/textbook.h"
-#include "programs.h"
+#include "probes.h"
 
 /* What a probe reports is a call with its variables. */
 typedef enum {
@@ -29,16 +29,16 @@ static const Reports STORING_FIRST = {.array = "array",
                                       .test = "\"judge(%d) i = %d\", n, i"};
 
 /* Only Python's loop variable outlives its loop. */
-static void probe_end_of_loop(Draft *draft, const char *report) {
-  if (draft->language == NQ_LANGUAGE_PYTHON) {
-    add_probe(draft, BEFORE, "leave", STAYS, report);
+static void probe_end_of_loop(ProbedListing *probed, const char *report) {
+  if (probed->language == NQ_LANGUAGE_PYTHON) {
+    add_probe(probed, BEFORE, "leave", STAYS, report);
     return;
   }
-  const int number = nq_code_listing_find(draft->listing, "loop");
-  g_auto(GStrv) clauses = g_strsplit(draft->lines[number], ";", 3);
-  g_autofree char *call = probe_call(draft, STAYS, report);
-  g_free(draft->lines[number]);
-  draft->lines[number] =
+  const int number = nq_code_listing_find(probed->listing, "loop");
+  g_auto(GStrv) clauses = g_strsplit(probed->lines[number], ";", 3);
+  g_autofree char *call = probe_call(probed, STAYS, report);
+  g_free(probed->lines[number]);
+  probed->lines[number] =
       g_strdup_printf("%s;%s || %s;%s", clauses[0], clauses[1], call, clauses[2]);
 }
 
@@ -48,20 +48,20 @@ static char *with_probes(const NqCodeListing *listing, NqProgram program) {
   const gboolean tutorial = program.variant == &nq_textbook_lesson.variants[NQ_VARIANT_TUTORIAL];
   const Reports *reports = tutorial ? &STORING_FIRST : &TESTING_FIRST;
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
-  Draft draft = {.language = program.language, .listing = listing, .lines = lines};
-  probe_end_of_loop(&draft, reports->call_in_loop);
-  add_probe(&draft, BEFORE, "loop", ENTERS, reports->call);
-  add_probe(&draft, BEFORE, "solution", ENTERS, reports->call);
-  add_probe(&draft, BEFORE, "test", PREPARES, reports->call_in_loop);
-  add_probe(&draft, BEFORE, "recurse", STAYS, reports->call_in_loop);
-  add_probe(&draft, AFTER, "lift", RESUMES, reports->call_in_loop);
-  add_probe(&draft, AFTER, "main", RESUMES, "\"main()\"");
+  ProbedListing probed = {.language = program.language, .listing = listing, .lines = lines};
+  probe_end_of_loop(&probed, reports->call_in_loop);
+  add_probe(&probed, BEFORE, "loop", ENTERS, reports->call);
+  add_probe(&probed, BEFORE, "solution", ENTERS, reports->call);
+  add_probe(&probed, BEFORE, "test", PREPARES, reports->call_in_loop);
+  add_probe(&probed, BEFORE, "recurse", STAYS, reports->call_in_loop);
+  add_probe(&probed, AFTER, "lift", RESUMES, reports->call_in_loop);
+  add_probe(&probed, AFTER, "main", RESUMES, "\"main()\"");
   if (strstr(listing->source, "exit(0)"))
-    add_probe(&draft, BEFORE, "return", STAYS, reports->call);
+    add_probe(&probed, BEFORE, "return", STAYS, reports->call);
   for (gsize i = 0; i < G_N_ELEMENTS(clashes); i++)
-    add_probe(&draft, BEFORE, clashes[i], CLASHES, reports->test);
+    add_probe(&probed, BEFORE, clashes[i], CLASHES, reports->test);
 
-  return finish_draft(&draft, reports->array);
+  return probed_source(&probed, reports->array);
 }
 
 /* A line for each step: "main(); check(0) i = 1; check(1) | 1 3 0 2". */
@@ -133,10 +133,7 @@ static void compare_boards(const NqLessonState *start, NqProgram program, const 
   g_assert_cmpuint(g_strv_length(real), ==, state->solutions);
 }
 
-static void compare_with_real_run(const NqLessonState *start, NqProgram program) {
-  g_autoptr(NqCodeListing) listing = nq_code_listing_new(start, program);
-  g_autofree char *source = with_probes(listing, program);
-  g_autofree char *output = run_program(source, program.language);
+static void compare_steps(const NqLessonState *start, NqProgram program, const char *output) {
   g_auto(GStrv) real = steps_as_run(output);
   g_autoptr(NqLessonState) state = nq_lesson_state_copy(start);
   do {
@@ -148,43 +145,51 @@ static void compare_with_real_run(const NqLessonState *start, NqProgram program)
     compare_boards(start, program, output);
 }
 
-static void test_values_on_show_are_the_programs(gconstpointer data) {
-  static const int sizes[] = {1, 4, 6};
-  const NqLanguage language = GPOINTER_TO_INT(data);
-  if (!can_run(language))
-    return;
-  for (gsize s = 0; s < G_N_ELEMENTS(sizes); s++) {
-    g_autoptr(NqLessonState) start = nq_lesson_start(&nq_textbook_lesson, sizes[s]);
-    for (guint i = 0; i < nq_textbook_lesson.variant_count; i++)
-      compare_with_real_run(start, (NqProgram){&nq_textbook_lesson.variants[i], language});
+/* Each of these runs, in each variant. */
+static void compare_with_real_runs(const GPtrArray *starts, NqLanguage language) {
+  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < starts->len * NQ_VARIANTS; i++) {
+    const NqProgram program = {&nq_textbook_variants[i % NQ_VARIANTS], language};
+    g_autoptr(NqCodeListing) listing = nq_code_listing_new(starts->pdata[i / NQ_VARIANTS], program);
+    g_ptr_array_add(sources, with_probes(listing, program));
   }
+  g_auto(GStrv) outputs = run_programs(sources, language);
+  for (guint i = 0; outputs[i]; i++)
+    compare_steps(starts->pdata[i / NQ_VARIANTS],
+                  (NqProgram){&nq_textbook_variants[i % NQ_VARIANTS], language}, outputs[i]);
 }
 
-static void test_faulty_programs_do_what_is_shown(gconstpointer data) {
+static void test_values_on_show_are_the_programs(gconstpointer data) {
+  static const int sizes[] = {1, 4, 6};
   const int size_that_every_bug_spoils = 5;
   const NqLanguage language = GPOINTER_TO_INT(data);
   if (!can_run(language))
     return;
-  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
-       bug = nq_next_watchable_bug(bug)) {
-    g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size_that_every_bug_spoils);
-    for (guint i = 0; i < start->lesson->variant_count; i++)
-      compare_with_real_run(start, (NqProgram){&start->lesson->variants[i], language});
-  }
+  g_autoptr(GPtrArray) starts =
+      g_ptr_array_new_with_free_func((GDestroyNotify)nq_lesson_state_free);
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++)
+    g_ptr_array_add(starts, nq_lesson_start(&nq_textbook_lesson, sizes[i]));
+  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug))
+    g_ptr_array_add(starts, nq_lesson_start_with_bug(bug, size_that_every_bug_spoils));
+  compare_with_real_runs(starts, language);
 }
 
 static void test_program_prints_the_92(gconstpointer data) {
   const NqLanguage language = GPOINTER_TO_INT(data);
   if (!can_run(language))
     return;
-  for (guint i = 0; i < nq_textbook_lesson.variant_count; i++) {
-    const NqProgram program = {&nq_textbook_lesson.variants[i], language};
+  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+  for (int i = 0; i < NQ_VARIANTS; i++) {
+    const NqProgram program = {&nq_textbook_variants[i], language};
     g_autoptr(NqCodeListing) listing = listing_of(&nq_textbook_lesson, program, 8);
-    g_autofree char *output = run_program(listing->source, language);
-    g_assert_cmpstr(output, ==,
-                    shell_ok("nqueens solve 8 --format %s",
-                             program.variant->notation == NQ_FROM_ONE ? "textbook" : "columns"));
+    g_ptr_array_add(sources, g_strdup(listing->source));
   }
+  g_auto(GStrv) outputs = run_programs(sources, language);
+  for (int i = 0; i < NQ_VARIANTS; i++)
+    g_assert_cmpstr(
+        outputs[i], ==,
+        shell_ok("nqueens solve 8 --format %s",
+                 nq_textbook_variants[i].notation == NQ_FROM_ONE ? "textbook" : "columns"));
 }
 
 int main(int argc, char **argv) {
@@ -192,7 +197,5 @@ int main(int argc, char **argv) {
   add_for_each_language("/textbook/values-on-show-are-the-programs",
                         test_values_on_show_are_the_programs);
   add_for_each_language("/textbook/program-prints-the-92", test_program_prints_the_92);
-  add_for_each_language("/textbook/faulty-programs-do-what-is-shown",
-                        test_faulty_programs_do_what_is_shown);
   return shell_run_tests();
 }

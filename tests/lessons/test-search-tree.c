@@ -1,6 +1,6 @@
 /* The textbook search's tree, with its options, and where its nodes stand. */
+#include "lesson-helpers.h"
 #include "lessons/textbook/textbook.h"
-#include "runs.h"
 
 static const NqRect PANEL = {0, 0, 260, 280};
 enum { EM = 12, LAST_STEP = G_MAXINT32 };

@@ -1,5 +1,5 @@
 /* What every lesson in the table must do. */
-#include "runs.h"
+#include "lesson-helpers.h"
 
 enum { LARGEST_TRIED = 10, SAMPLED_STEPS = 200, SMALL_SIZE = 5, SIZE_THAT_ALL_SOLVE = 8 };
 

@@ -1,10 +1,11 @@
-/* The textbook search with each bug. test-textbook-programs.c holds it against the real programs.
+/* The textbook search with each bug. test-running-textbook-listings.c holds it against the real
+ * programs.
  */
 #include "check/faulty-programs.h"
+#include "lesson-helpers.h"
 #include "lessons/backtracking/backtracking.h"
 #include "lessons/lesson-bug.h"
 #include "oracle.h"
-#include "runs.h"
 
 enum { LARGEST_TRIED = 6, SIZE = 5, USUAL_SIZE = 8, BOARDS_BETWEEN_SAMPLES = 97 };
 
@@ -28,7 +29,7 @@ static char *print_step_by_step(const NqLessonBug *bug, int size) {
 
 static void test_check_and_learn_print_the_same_boards(gconstpointer data) {
   const NqLessonBug *bug = data;
-  for (int size = 1; size <= MIN(bug->largest_size, USUAL_SIZE); size++) {
+  for (int size = 1; size <= LARGEST_TRIED; size++) {
     g_autofree char *quick = nq_print_with_bug(bug - nq_bug_info(NQ_BUG_NONE), size);
     g_autofree char *stepped = print_step_by_step(bug, size);
     g_assert_cmpstr(stepped, ==, quick);

@@ -1,6 +1,6 @@
+#include "lesson-helpers.h"
 #include "lessons/textbook/textbook.h"
 #include "oracle.h"
-#include "runs.h"
 #include "shell.h"
 
 static const NqLesson *const TEXTBOOK = &nq_textbook_lesson;

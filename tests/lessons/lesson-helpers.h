@@ -1,8 +1,12 @@
-/* Of a lesson's usual run at some size. */
+/* Shortcuts for the tests of lessons. A run has the default seed. */
 #pragma once
 
 #include "lessons/code-listing.h"
 #include "lessons/timeline.h"
+
+static inline const NqLesson *named(const char *name) {
+  return nq_lesson_named(name, NULL);
+}
 
 static inline NqTimeline *timeline_of(const NqLesson *lesson, int size) {
   g_autoptr(NqLessonState) start = nq_lesson_start(lesson, size);
