@@ -131,19 +131,19 @@ static void tell_cut_offs(const NqTally tallies[NQ_LESSONS]) {
 static NqExit run_compare(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   int size = 0;
-  int runs = NQ_USUAL_RUNS;
-  NqTrial trial = {0};
+  int runs = NQ_DEFAULT_RUNS;
+  NqTrial settings = {0};
   if (!nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &size, error) ||
       !nq_parse_small_number(options->runs, "--runs", 1, NQ_MAX_RUNS, &runs, error) ||
-      !nq_parse_lesson_seed(options->seed, &trial.seed, error))
+      !nq_parse_lesson_seed(options->seed, &settings.seed, error))
     return NQ_EXIT_ERROR;
-  trial.runs = (guint)runs;
+  settings.runs = (guint)runs;
 
   NqGrowth growth = {0};
   nq_progress_bar_start(invocation->watch);
   const gboolean finished =
-      options->csv ? nq_compare_at_size(size, trial, growth.tallies[0], invocation->watch)
-                   : nq_compare_growth(size, trial, &growth, invocation->watch);
+      options->csv ? nq_compare_at_size(size, settings, growth.tallies[0], invocation->watch)
+                   : nq_compare_growth(size, settings, &growth, invocation->watch);
   nq_progress_bar_end();
   if (!finished)
     return nq_exit_unless(nq_fail_stopped(error));

@@ -45,8 +45,8 @@ static void add_comment(char **line, const char *text, NqLanguage language) {
 
 static void add_comments(const NqCodeListing *listing, GStrv lines, const NqComment *comments,
                          NqLanguage language) {
-  for (const NqComment *comment = comments; comment && comment->line; comment++) {
-    const int number = nq_code_listing_find(listing, comment->line);
+  for (const NqComment *comment = comments; comment && comment->tag; comment++) {
+    const int number = nq_code_listing_find(listing, comment->tag);
     if (number >= 0)
       add_comment(&lines[number], _(comment->text), language);
   }
@@ -137,11 +137,11 @@ int nq_code_listing_find(const NqCodeListing *listing, const char *tag) {
 }
 
 int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state) {
-  return nq_code_listing_find(listing, state->lesson->listing_line(state));
+  return nq_code_listing_find(listing, state->lesson->listing_tag(state));
 }
 
 char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing) {
   if (!frame->waits_at)
-    return g_strdup(frame->doing);
+    return g_strdup(frame->activity);
   return g_strdup_printf(_("waits at line %d"), nq_code_listing_find(listing, frame->waits_at) + 1);
 }

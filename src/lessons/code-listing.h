@@ -1,6 +1,6 @@
 /* A lesson's program, ready to be shown, copied and run. In its source, `@N@` stands for the size.
- * Tags such as `@place` at the end of a line name it, for the steps that light it, the values that
- * stand beside it and the comment that it gets. */
+ * Tags such as `@place` at the end of a line name it, for the steps that highlight it, the values
+ * that stand beside it and the comment that it gets. */
 #pragma once
 
 #include "lessons/lesson.h"
@@ -32,7 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCodeListing, nq_code_listing_free)
 /* From 0; −1 if the listing lacks the tag. */
 int nq_code_listing_find(const NqCodeListing *listing, const char *tag);
 
-/* What a call is doing, or at which line it waits. */
+/* What a call is activity, or at which line it waits. */
 char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing);
 
 /* The step's own line, likewise. */

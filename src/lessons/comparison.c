@@ -31,24 +31,25 @@ static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *t
   }
 }
 
-gboolean nq_compare_at_size(int size, NqTrial trial, NqTally tallies[NQ_LESSONS], NqWatch *watch) {
+gboolean nq_compare_at_size(int size, NqTrial settings, NqTally tallies[NQ_LESSONS],
+                            NqWatch *watch) {
   for (int i = 0; i < NQ_LESSONS; i++) {
     const NqLesson *lesson = nq_lessons()[i];
-    const guint runs = nq_lesson_is_random(lesson) ? trial.runs : 1;
+    const guint runs = nq_lesson_is_random(lesson) ? settings.runs : 1;
     tallies[i] = (NqTally){0};
     for (guint run = 0; run < runs; run++) {
       if (nq_watch_stopped(watch))
         return FALSE;
-      count_run(lesson, size, trial.seed + run, &tallies[i]);
+      count_run(lesson, size, settings.seed + run, &tallies[i]);
       nq_watch_report(watch, (i + (run + 1.0) / runs) / NQ_LESSONS);
     }
   }
   return TRUE;
 }
 
-gboolean nq_compare_growth(int largest, NqTrial trial, NqGrowth *growth, NqWatch *watch) {
+gboolean nq_compare_growth(int largest, NqTrial settings, NqGrowth *growth, NqWatch *watch) {
   static const int usual_sizes[NQ_MAX_GROWTH_SIZES - 1] = {4, 6, 8, 10, 12, 16, 20, 24, 28};
-  *growth = (NqGrowth){.trial = trial};
+  *growth = (NqGrowth){.settings = settings};
   for (gsize i = 0; i < G_N_ELEMENTS(usual_sizes) && usual_sizes[i] < largest; i++)
     growth->sizes[growth->size_count++] = usual_sizes[i];
   growth->sizes[growth->size_count++] = largest;
@@ -58,7 +59,7 @@ gboolean nq_compare_growth(int largest, NqTrial trial, NqGrowth *growth, NqWatch
   for (int i = 0; i < growth->size_count; i++) {
     const double share = pow((double)growth->sizes[i] / largest, 4);
     NqWatch step = nq_watch_step(watch, done, share);
-    if (!nq_compare_at_size(growth->sizes[i], trial, growth->tallies[i], &step))
+    if (!nq_compare_at_size(growth->sizes[i], settings, growth->tallies[i], &step))
       return FALSE;
     done = share;
   }
@@ -90,5 +91,5 @@ char *nq_growth_note(const NqGrowth *growth) {
       _("A step is a queen placed or moved; a test or a refused move is none. A local search’s "
         "figure is the mean of the runs that solve the board, and its percentage their share of "
         "all %s. A run is cut off at %s steps."),
-      nq_count_label(growth->trial.runs).text, nq_count_label(NQ_CUT_OFF_STEPS).text);
+      nq_count_label(growth->settings.runs).text, nq_count_label(NQ_CUT_OFF_STEPS).text);
 }

@@ -8,7 +8,7 @@
 /* A run is cut off after so many steps. */
 enum { NQ_CUT_OFF_STEPS = 250000 };
 
-enum { NQ_USUAL_RUNS = 1000, NQ_MAX_RUNS = 1000000, NQ_MAX_GROWTH_SIZES = 10 };
+enum { NQ_DEFAULT_RUNS = 1000, NQ_MAX_RUNS = 1000000, NQ_MAX_GROWTH_SIZES = 10 };
 
 typedef enum { NQ_STILL_RUNNING, NQ_SOLVED, NQ_STUCK, NQ_CUT_OFF } NqOutcome;
 
@@ -18,6 +18,7 @@ NqOutcome nq_outcome(const NqLessonState *state);
 /* Goes on until it has placed or moved so many queens in all, or has an outcome. */
 void nq_run_to_placement(NqLessonState *state, guint32 placements);
 
+/* How the runs of one algorithm ended, at one size. */
 typedef struct {
   guint runs, solved, stuck;                   /* the others were cut off */
   guint64 steps_when_solved, steps_when_stuck; /* sums */
@@ -29,17 +30,19 @@ typedef struct {
 } NqTrial;
 
 /* A tally for each of nq_lessons(). FALSE if the watch stops it. */
-gboolean nq_compare_at_size(int size, NqTrial trial, NqTally tallies[NQ_LESSONS], NqWatch *watch);
+gboolean nq_compare_at_size(int size, NqTrial settings, NqTally tallies[NQ_LESSONS],
+                            NqWatch *watch);
 
+/* How the work grows with the size of the board. */
 typedef struct {
-  NqTrial trial;
+  NqTrial settings;
   int size_count;
   int sizes[NQ_MAX_GROWTH_SIZES];
   NqTally tallies[NQ_MAX_GROWTH_SIZES][NQ_LESSONS];
 } NqGrowth;
 
 /* At some sizes from 4 up, and last at `largest`. FALSE if the watch stops it. */
-gboolean nq_compare_growth(int largest, NqTrial trial, NqGrowth *growth, NqWatch *watch);
+gboolean nq_compare_growth(int largest, NqTrial settings, NqGrowth *growth, NqWatch *watch);
 
 /* The mean of so many runs: "113", or "4.1". It is "–" for none. */
 char *nq_mean_label(guint64 sum, guint runs);

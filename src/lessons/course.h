@@ -12,6 +12,7 @@ typedef enum {
   NQ_STAGE_TREE,    /* the tree with its pruned branches; an answer is a move to a node */
 } NqStage;
 
+/* One of a chapter's tasks, as it is put to the student. */
 typedef struct {
   const NqLessonState *state;
   NqProgram program;

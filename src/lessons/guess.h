@@ -1,8 +1,8 @@
-/* A student's guess at what a search does next, and what they are told. */
+/* A student's guess at what a search does next, and the verdict on it. */
 #pragma once
 
 #include "draw/scene.h"
-#include "lessons/working.h"
+#include "lessons/calculation.h"
 
 typedef struct {
   gboolean go_back;
@@ -14,8 +14,8 @@ typedef struct {
   char *reason;
   /* A picture of the reason, to show in place of the step; or NULL. */
   NqScene *scene;
-  NqWorking working;
-  guint32 step; /* to go to after a right guess, if there is no such picture */
+  NqWorking working; /* below that picture */
+  guint32 step;      /* to go to after a right guess, if there is no such picture */
 } NqVerdict;
 
 /* For a verdict that gets a picture. */

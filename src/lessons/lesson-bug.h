@@ -10,7 +10,7 @@ const NqLesson *nq_faulty_lesson(void);
 NqLessonState *nq_lesson_start_with_bug(const NqLessonBug *bug, int size);
 
 /* The first step at which the faulty program does something else than the right one. Up to there,
- * the two number their steps alike. FALSE if they never part. */
+ * the two number their steps alike. FALSE if they never diverge. */
 gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step);
 
 /* This step; or the first mistake, if that came before it. */

@@ -99,8 +99,8 @@ NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program) {
 }
 
 NqWorking nq_lesson_working(const NqLessonState *state, NqProgram program) {
-  NqWorking working = {0};
+  NqWorking calculation = {0};
   if (state->lesson->working)
-    state->lesson->working(state, program, &working);
-  return working;
+    state->lesson->working(state, program, &calculation);
+  return calculation;
 }

@@ -5,10 +5,10 @@
 #include "bugs/bug.h"
 #include "draw/scene.h"
 #include "draw/tree.h"
+#include "lessons/calculation.h"
 #include "lessons/guess.h"
 #include "lessons/lesson-list.h"
 #include "lessons/program-memory.h"
-#include "lessons/working.h"
 
 /* Any lesson can be watched up to this size. */
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
@@ -78,7 +78,7 @@ typedef struct {
 
 /* Stands at the end of the line with that tag, in each listing that has it. */
 typedef struct {
-  const char *line;
+  const char *tag;
   const char *text; /* to be translated */
 } NqComment;
 
@@ -105,8 +105,8 @@ struct NqLesson {
 
   NqScene *(*scene)(const NqLessonState *state);
   char *(*sentence)(const NqLessonState *state, const NqLessonVariant *variant);
-  /* The tag of the listing's line to light: see code-listing.h. */
-  const char *(*listing_line)(const NqLessonState *state);
+  /* The tag of the listing's line to highlight: see code-listing.h. */
+  const char *(*listing_tag)(const NqLessonState *state);
   /* Returns how many it filled in. */
   guint (*counters)(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
@@ -117,7 +117,7 @@ struct NqLesson {
   char *(*counters_note)(const NqLessonState *state);
   /* Suits the listing to this run, while it still has its tags. */
   void (*edit_listing)(const NqLessonState *state, NqProgram program, GString *source);
-  void (*working)(const NqLessonState *state, NqProgram program, NqWorking *working);
+  void (*working)(const NqLessonState *state, NqProgram program, NqWorking *calculation);
   NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
   /* Is this where the next queen goes, or does the search go back? Never asked at the end. */
   NqVerdict (*judge)(const NqLessonState *state, NqProgram program, NqGuess guess);

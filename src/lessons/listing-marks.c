@@ -34,24 +34,24 @@ NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
                                     const NqMemory *memory) {
   const int lines = listing->line_count;
   const NqListingMarks marks = {.lines = lines,
-                                .lights = g_new0(NqLightKind, lines),
+                                .highlights = g_new0(NqLightKind, lines),
                                 .roles = g_memdup2(listing->roles, lines * sizeof(NqLineRole)),
                                 .values = g_new0(char *, lines),
                                 .waiting = g_new0(int, lines)};
   if (own_line >= 0)
-    marks.lights[own_line] = NQ_LIGHT_RUNS;
+    marks.highlights[own_line] = NQ_LIGHT_RUNS;
 
-  for (guint i = 0; i < memory->light_count; i++) {
-    const int line = nq_code_listing_find(listing, memory->lights[i].line);
-    marks.lights[line] = memory->lights[i].kind;
-    marks.values[line] = g_strdup(memory->lights[i].note);
+  for (guint i = 0; i < memory->highlight_count; i++) {
+    const int line = nq_code_listing_find(listing, memory->highlights[i].tag);
+    marks.highlights[line] = memory->highlights[i].kind;
+    marks.values[line] = g_strdup(memory->highlights[i].note);
   }
   for (guint i = 0; i < memory->frame_count; i++) {
     const NqFrame *frame = &memory->frames[i];
     if (frame->waits_at)
       marks.waiting[nq_code_listing_find(listing, frame->waits_at)]++;
     for (guint v = 0; v < frame->variable_count; v++) {
-      const char *tag = frame->variables[v].line;
+      const char *tag = frame->variables[v].tag;
       const int line = tag ? nq_code_listing_find(listing, tag) : -1;
       if (line >= 0 && !marks.values[line])
         marks.values[line] = nq_memory_values_at(memory, tag);
@@ -63,7 +63,7 @@ NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
 void nq_listing_marks_clear(NqListingMarks *marks) {
   for (int line = 0; line < marks->lines; line++)
     g_free(marks->values[line]);
-  g_free(marks->lights);
+  g_free(marks->highlights);
   g_free(marks->roles);
   g_free(marks->values);
   g_free(marks->waiting);
@@ -75,12 +75,12 @@ static double middle_of(const NqListingPainter *painter, int line) {
 }
 
 static void paint_band(const NqListingPainter *painter, int line) {
-  const NqLightKind light = painter->marks->lights[line];
+  const NqLightKind highlight = painter->marks->highlights[line];
   const double middle = middle_of(painter, line);
-  if (light != NQ_UNLIT) {
+  if (highlight != NQ_UNLIT) {
     nq_canvas_rect(painter->canvas, (NqRect){painter->origin.x, middle - painter->line_height / 2,
                                              painter->width, painter->line_height});
-    nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_light_color(light, painter->dark)});
+    nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_light_color(highlight, painter->dark)});
   }
 }
 
@@ -133,17 +133,17 @@ static void paint_pointer(const NqListingPainter *painter, NqPoint back) {
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = painter->ink});
 }
 
-static int line_with_light(const NqListingMarks *marks, NqLightKind kind) {
+static int line_with_highlight(const NqListingMarks *marks, NqLightKind kind) {
   for (int line = 0; line < marks->lines; line++)
-    if (marks->lights[line] == kind)
+    if (marks->highlights[line] == kind)
       return line;
   return -1;
 }
 
 static void paint_signs(const NqListingPainter *painter) {
   const double left = painter->origin.x + SIGNS_LEFT * painter->em;
-  const int from = line_with_light(painter->marks, NQ_LIGHT_RETURNS);
-  const int to = line_with_light(painter->marks, NQ_LIGHT_RESUMES);
+  const int from = line_with_highlight(painter->marks, NQ_LIGHT_RETURNS);
+  const int to = line_with_highlight(painter->marks, NQ_LIGHT_RESUMES);
   if (from >= 0 && to >= 0) {
     const double inner = left + 2 * SIGN_REACH * painter->em;
     nq_canvas_move_to(painter->canvas, (NqPoint){inner, middle_of(painter, from)});
@@ -156,7 +156,7 @@ static void paint_signs(const NqListingPainter *painter) {
     return;
   }
   for (int line = painter->first_line; line <= painter->last_line; line++)
-    if (painter->marks->lights[line] == NQ_LIGHT_RUNS)
+    if (painter->marks->highlights[line] == NQ_LIGHT_RUNS)
       paint_pointer(painter, (NqPoint){left, middle_of(painter, line)});
 }
 

@@ -1,6 +1,6 @@
 /* What is drawn under and over the text of a listing, in the window and on a slide:
  *
- *   12   ┌ return; // ends this call only     a lit line has a band
+ *   12   ┌ return; // ends this call only     a highlight is a band
  *   14   │ for (…) {  ( i = 2 → 3 )           values and waiting calls stand in pills
  *   17   └▶  check(n + 1);                    a return is an arrow to where the caller has waited
  *    ✗     if (n == SIZE - 1) {             a wrong line and the right one share a frame
@@ -12,10 +12,10 @@
 
 typedef struct {
   int lines;
-  NqLightKind *lights; /* for each line */
-  NqLineRole *roles;   /* for each line */
-  char **values;       /* for each line; or NULL */
-  int *waiting;        /* for each line, how many calls will return to it */
+  NqLightKind *highlights; /* for each line */
+  NqLineRole *roles;       /* for each line */
+  char **values;           /* for each line; or NULL */
+  int *waiting;            /* for each line, how many calls will return to it */
 } NqListingMarks;
 
 /* The room that they need left of the text, in ems. */

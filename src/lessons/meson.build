@@ -5,7 +5,7 @@
 # NAME, and more `sources`.
 lessons = {
   'textbook': {'listings': ['distances', 'sums', 'tutorial'],
-    'sources': ['guesses.c', 'memory.c', 'steps.c', 'working.c']},
+    'sources': ['guesses.c', 'memory.c', 'steps.c', 'calculation.c']},
   'flags': {},
   'bitmask': {},
   'forward-checking': {},
@@ -44,12 +44,12 @@ listings = gnome.compile_resources('listings-resource',
 lessons_needs = [bugs_dep, draw_dep, gio_dep]
 lessons_lib = static_library('lessons', lesson_sources, listings,
   'code-listing.c', 'comparison.c', 'growth-plot.c', 'guess.c', 'lesson-table.c', 'lesson.c',
-  'listing-marks.c', 'program-memory.c', 'syntax.c', 'timeline.c', 'working.c', 'working-painter.c',
+  'listing-marks.c', 'program-memory.c', 'syntax.c', 'timeline.c', 'calculation.c', 'calculation-painter.c',
   'backtracking/display.c', 'backtracking/memory.c', 'backtracking/sentences.c',
   'backtracking/steps.c', 'backtracking/tree.c',
   'course/board-tasks.c', 'course/chapters.c', 'course/search-tasks.c',
   'faulty/faulty.c', 'faulty/find-board.c', 'faulty/listing.c', 'faulty/sentences.c',
-  'faulty/steps.c', 'faulty/working.c',
+  'faulty/steps.c', 'faulty/calculation.c',
   'local-search/display.c', 'local-search/steps.c',
   'look-ahead/display.c', 'look-ahead/sentences.c', 'look-ahead/steps.c',
   dependencies: lessons_needs)

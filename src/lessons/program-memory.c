@@ -4,9 +4,9 @@
 
 void nq_memory_clear(NqMemory *memory) {
   for (guint i = 0; i < memory->frame_count; i++)
-    g_free(memory->frames[i].doing);
-  for (guint i = 0; i < memory->light_count; i++)
-    g_free(memory->lights[i].note);
+    g_free(memory->frames[i].activity);
+  for (guint i = 0; i < memory->highlight_count; i++)
+    g_free(memory->highlights[i].note);
   g_free(memory->returned);
   *memory = (NqMemory){0};
 }
@@ -22,9 +22,9 @@ NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script) {
   return nq_memory_push(memory, is_script ? NULL : "main");
 }
 
-void nq_memory_light(NqMemory *memory, NqLight light) {
-  g_assert(memory->light_count < NQ_MAX_LIGHTS);
-  memory->lights[memory->light_count++] = light;
+void nq_memory_highlight(NqMemory *memory, NqHighlight highlight) {
+  g_assert(memory->highlight_count < NQ_MAX_HIGHLIGHTS);
+  memory->highlights[memory->highlight_count++] = highlight;
 }
 
 void nq_frame_add(NqFrame *frame, NqVariable variable) {
@@ -67,20 +67,20 @@ static gboolean is_newest_of_its_function(const NqMemory *memory, guint index) {
          g_strcmp0(memory->frames[index].function, memory->frames[index + 1].function) != 0;
 }
 
-char *nq_memory_values_at(const NqMemory *memory, const char *line) {
+char *nq_memory_values_at(const NqMemory *memory, const char *tag) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory->frame_count; i++) {
     const NqFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count && is_newest_of_its_function(memory, i); v++)
-      if (g_strcmp0(frame->variables[v].line, line) == 0)
+      if (g_strcmp0(frame->variables[v].tag, tag) == 0)
         append_variable(text, &frame->variables[v]);
   }
   return g_string_free(text, text->len == 0);
 }
 
-static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
-  for (guint i = 0; i < memory->light_count; i++)
-    if (memory->lights[i].kind == kind)
+static gboolean has_highlight(const NqMemory *memory, NqLightKind kind) {
+  for (guint i = 0; i < memory->highlight_count; i++)
+    if (memory->highlights[i].kind == kind)
       return TRUE;
   return FALSE;
 }
@@ -88,8 +88,8 @@ static gboolean has_light(const NqMemory *memory, NqLightKind kind) {
 NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index) {
   const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
   if (index == newest)
-    return has_light(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
-  if (index + 1 == newest && has_light(memory, NQ_LIGHT_RESUMES))
+    return has_highlight(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
+  if (index + 1 == newest && has_highlight(memory, NQ_LIGHT_RESUMES))
     return NQ_LIGHT_GOES_ON;
   return NQ_UNLIT;
 }

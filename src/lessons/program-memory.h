@@ -7,24 +7,24 @@
 /* Beside a call for each row there are main(), and either the call below the last row or the safety
  * test. */
 enum { NQ_MAX_ENTRIES = NQ_MAX_SIZE, NQ_MAX_FRAMES = NQ_MAX_TREE_SIZE + 2 };
-enum { NQ_MAX_VARIABLES = 6, NQ_MAX_LIGHTS = 3 };
+enum { NQ_MAX_VARIABLES = 6, NQ_MAX_HIGHLIGHTS = 3 };
 
 typedef enum {
   NQ_ENTRY_EMPTY, /* as it was made, or reset */
   NQ_ENTRY_QUEEN,
   NQ_ENTRY_FAILED, /* stored for a test that it has just failed */
   NQ_ENTRY_STALE,  /* left from an earlier try; it will be written before it is read */
-} NqEntryKind;
+} NqArrayEntryKind;
 
 typedef struct {
   int value;
-  NqEntryKind kind;
+  NqArrayEntryKind kind;
 } NqEntry;
 
 typedef struct {
   const char *name;
   int value;
-  const char *line; /* beside which it is shown; or NULL */
+  const char *tag; /* of the line beside which it is shown; or NULL */
   gboolean is_parameter;
 } NqVariable;
 
@@ -32,10 +32,11 @@ typedef struct {
   const char *function; /* NULL for the top level of a script */
   NqVariable variables[NQ_MAX_VARIABLES];
   guint variable_count;
-  const char *waits_at; /* the line that the next call returns to; NULL for the one that runs */
-  char *doing;          /* for the one that runs: "is trying column 3" */
+  const char *waits_at; /* the tag of the line that the next call returns to; NULL if it runs */
+  char *activity;       /* for the one that runs: "is trying column 3" */
 } NqFrame;
 
+/* Why a line of the listing has a coloured ground. */
 typedef enum {
   NQ_UNLIT,
   NQ_LIGHT_RUNS,
@@ -46,10 +47,10 @@ typedef enum {
 } NqLightKind;
 
 typedef struct {
-  const char *line;
+  const char *tag;
   NqLightKind kind;
   char *note; /* in place of the line's values; or NULL */
-} NqLight;
+} NqHighlight;
 
 /* All zeros is an empty one. */
 typedef struct {
@@ -62,8 +63,8 @@ typedef struct {
   guint frame_count;
   char *returned; /* the call that has just ended, such as "check(4)"; or NULL */
 
-  NqLight lights[NQ_MAX_LIGHTS]; /* beside the step's own line */
-  guint light_count;
+  NqHighlight highlights[NQ_MAX_HIGHLIGHTS]; /* beside the step's own line */
+  guint highlight_count;
 } NqMemory;
 
 void nq_memory_clear(NqMemory *memory);
@@ -71,7 +72,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMemory, nq_memory_clear)
 
 NqFrame *nq_memory_push(NqMemory *memory, const char *function);
 NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script);
-void nq_memory_light(NqMemory *memory, NqLight light);
+void nq_memory_highlight(NqMemory *memory, NqHighlight highlight);
 void nq_frame_add(NqFrame *frame, NqVariable variable);
 
 /* "safe(2, 1)". */
@@ -84,7 +85,7 @@ char *nq_frame_locals(const NqFrame *frame);
 char *nq_memory_array_text(const NqMemory *memory);
 
 /* What stands beside a line: the values in the newest call of its function. NULL for none. */
-char *nq_memory_values_at(const NqMemory *memory, const char *line);
+char *nq_memory_values_at(const NqMemory *memory, const char *tag);
 
 /* The colour that the call's line has in the listing. One that has returned follows the frames. */
 NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index);

@@ -12,7 +12,7 @@ static const Colors TOKEN_COLORS[NQ_TOKEN_KINDS] = {
     [NQ_TOKEN_FUNCTION] = {.light = 0x124fb0ff, .dark = 0xa9cdffff},
 };
 
-static const Colors LIGHT_COLORS[NQ_LIGHT_KINDS] = {
+static const Colors HIGHLIGHT_COLORS[NQ_LIGHT_KINDS] = {
     [NQ_LIGHT_RUNS] = {.light = 0xfbe98aff, .dark = 0x594a00ff},
     [NQ_LIGHT_RETURNS] = {.light = 0xffd0c4ff, .dark = 0x702c20ff},
     [NQ_LIGHT_RESUMES] = {.light = 0xdcf7e4ff, .dark = 0x1c3d2aff},
@@ -29,7 +29,7 @@ NqColor nq_token_color(NqTokenKind kind, gboolean dark) {
 }
 
 NqColor nq_light_color(NqLightKind kind, gboolean dark) {
-  return dark ? LIGHT_COLORS[kind].dark : LIGHT_COLORS[kind].light;
+  return dark ? HIGHLIGHT_COLORS[kind].dark : HIGHLIGHT_COLORS[kind].light;
 }
 
 /* With a group for each kind, in their order, which is also their precedence. */

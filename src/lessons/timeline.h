@@ -1,11 +1,12 @@
-/* Reaches any step of a lesson at once, from the nearest of the landmarks that it keeps. */
+/* Reaches any step of a lesson at once, from the nearest of its keyframes: copies of the state,
+ * kept at even intervals. */
 #pragma once
 
 #include "base/watch.h"
 #include "lessons/lesson.h"
 
 typedef struct {
-  GArray *landmarks;
+  GArray *keyframes;
   GArray *solution_steps; /* guint32 */
   guint32 last_step;
 } NqTimeline;

@@ -99,13 +99,13 @@ static void check_lines_of_memory(const NqCodeListing *listing, const NqMemory *
   for (guint i = 0; i < memory->frame_count; i++) {
     const NqFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count; v++)
-      if (frame->variables[v].line)
-        assert_line_has(listing, frame->variables[v].line, frame->variables[v].name);
+      if (frame->variables[v].tag)
+        assert_line_has(listing, frame->variables[v].tag, frame->variables[v].name);
     if (i + 1 < memory->frame_count)
       assert_line_has(listing, frame->waits_at, memory->frames[i + 1].function);
   }
-  for (guint i = 0; i < memory->light_count; i++)
-    assert_line_has(listing, memory->lights[i].line, "");
+  for (guint i = 0; i < memory->highlight_count; i++)
+    assert_line_has(listing, memory->highlights[i].tag, "");
 }
 
 static void test_values_and_calls_name_their_lines(gconstpointer data) {

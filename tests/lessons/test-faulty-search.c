@@ -49,7 +49,7 @@ static gboolean do_the_same(const NqLessonState *a, const NqLessonState *b) {
          nq_board_equal(&board_a, &board_b);
 }
 
-static void test_first_mistake_is_where_the_programs_part(gconstpointer bug) {
+static void test_first_mistake_is_where_the_programs_diverge(gconstpointer bug) {
   for (int size = 1; size <= LARGEST_TRIED; size++) {
     g_autoptr(NqTimeline) timeline = timeline_with(bug, size);
     g_autoptr(NqLessonState) faulty = nq_lesson_start_with_bug(bug, size);
@@ -57,10 +57,10 @@ static void test_first_mistake_is_where_the_programs_part(gconstpointer bug) {
     while (do_the_same(faulty, right) && nq_lesson_advance(faulty))
       nq_lesson_advance(right);
     guint32 step = 0;
-    const gboolean parts = nq_find_first_mistake(timeline, &step);
-    g_assert_cmpint(parts, ==, !do_the_same(faulty, right));
-    g_assert_true(parts || size < SIZE);
-    if (!parts)
+    const gboolean diverges = nq_find_first_mistake(timeline, &step);
+    g_assert_cmpint(diverges, ==, !do_the_same(faulty, right));
+    g_assert_true(diverges || size < SIZE);
+    if (!diverges)
       continue;
     g_autofree char *sentence = faulty->lesson->sentence(faulty, faulty->lesson->variants);
     g_assert_cmpuint(step, ==, faulty->step);
@@ -111,14 +111,14 @@ static void check_lines(const NqLessonBug *bug, NqProgram program, int size) {
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   do {
     g_auto(NqMemory) memory = nq_lesson_memory(state, program);
-    g_auto(NqWorking) working = nq_lesson_working(state, program);
+    g_auto(NqWorking) calculation = nq_lesson_working(state, program);
     const int line = nq_code_listing_line(listing, state);
     g_assert_cmpint(line, >=, 0);
     g_assert_cmpint(listing->roles[line], !=, NQ_ROLE_RIGHT);
-    for (guint i = 0; i < memory.light_count; i++)
-      g_assert_cmpint(nq_code_listing_find(listing, memory.lights[i].line), >=, 0);
-    if (working.count > 1 && working.lines[0].sign[0] == '=')
-      g_assert_nonnull(strstr(listing->source, working.lines[0].left.text));
+    for (guint i = 0; i < memory.highlight_count; i++)
+      g_assert_cmpint(nq_code_listing_find(listing, memory.highlights[i].tag), >=, 0);
+    if (calculation.count > 1 && calculation.lines[0].sign[0] == '=')
+      g_assert_nonnull(strstr(listing->source, calculation.lines[0].left.text));
   } while (nq_lesson_advance(state));
 }
 
@@ -207,8 +207,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_for_each_bug("check-and-learn-print-the-same-boards",
                    test_check_and_learn_print_the_same_boards);
-  add_for_each_bug("first-mistake-is-where-the-programs-part",
-                   test_first_mistake_is_where_the_programs_part);
+  add_for_each_bug("first-mistake-is-where-the-programs-diverge",
+                   test_first_mistake_is_where_the_programs_diverge);
   add_for_each_bug("each-step-is-told-truthfully", test_each_step_is_told_truthfully);
   add_for_each_bug("each-listing-has-the-wrong-line-above-the-right",
                    test_each_listing_has_the_wrong_line_above_the_right);

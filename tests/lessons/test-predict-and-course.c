@@ -1,4 +1,4 @@
-/* How guesses are judged, in Predict and in the course. */
+/* How guesses are assessed, in Predict and in the course. */
 #include "lesson-helpers.h"
 #include "lessons/course.h"
 #include "lessons/textbook/textbook.h"
@@ -75,8 +75,8 @@ static NqLessonState *start_of_chapter(int number) {
 
 static void test_chapters_start_at_what_they_speak_of(void) {
   g_autoptr(NqLessonState) clash = start_of_chapter(3);
-  g_auto(NqWorking) working = nq_lesson_working(clash, program());
-  g_autofree char *text = nq_working_text(&working);
+  g_auto(NqWorking) calculation = nq_lesson_working(clash, program());
+  g_autofree char *text = nq_working_text(&calculation);
   assert_contains(text, "Math.abs(1-3)");
   assert_contains(text, "row difference 2 = column difference 2");
 

@@ -48,7 +48,7 @@ static char *probe_each_step(NqLessonState *state, NqProgram program, ProbedList
   g_autoptr(GHashTable) tags = g_hash_table_new(g_str_hash, g_str_equal);
   do {
     g_auto(NqMemory) memory = nq_lesson_memory(state, program);
-    const char *tag = state->lesson->listing_line(state);
+    const char *tag = state->lesson->listing_tag(state);
     const char *line = lines[nq_code_listing_find(probed->listing, tag)];
     const gboolean prints = strstr(line, "print(") != NULL;
     if (!is_statement(line, program.language))

@@ -107,7 +107,8 @@ static void assert_right_lines_are_lit(NqProgram program) {
                                        [NQ_STEP_EXHAUSTED] =
                                            python ? "for i in range(SIZE)" : "i < SIZE",
                                        [NQ_STEP_LIFT] = "check(n + 1)"};
-  const char *const *lit = nq_details(program)->stores_first ? storing_first : testing_first;
+  const char *const *lit =
+      nq_textbook_details(program)->stores_first ? storing_first : testing_first;
   g_autoptr(NqCodeListing) listing = listing_of(TEXTBOOK, program, 8);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   g_autoptr(NqLessonState) state = nq_lesson_start(TEXTBOOK, 4);
@@ -128,11 +129,11 @@ static NqProgram in_java(int variant) {
 static void test_a_solution_lights_the_return_and_the_callers_loop(void) {
   g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
   g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_TUTORIAL));
-  g_assert_cmpuint(memory.light_count, ==, 3);
-  g_assert_cmpstr(memory.lights[0].line, ==, "return");
-  g_assert_cmpstr(memory.lights[1].note, ==, "back in check(3)");
-  g_assert_cmpstr(memory.lights[2].line, ==, "loop");
-  g_assert_cmpstr(memory.lights[2].note, ==, "check(3): i = 2 → 3");
+  g_assert_cmpuint(memory.highlight_count, ==, 3);
+  g_assert_cmpstr(memory.highlights[0].tag, ==, "return");
+  g_assert_cmpstr(memory.highlights[1].note, ==, "back in check(3)");
+  g_assert_cmpstr(memory.highlights[2].tag, ==, "loop");
+  g_assert_cmpstr(memory.highlights[2].note, ==, "check(3): i = 2 → 3");
 }
 
 static void test_an_entry_is_stale_once_its_queen_is_off(void) {
@@ -148,8 +149,8 @@ static void test_an_entry_is_stale_once_its_queen_is_off(void) {
 
 static void test_a_diagonal_clash_is_worked_out(void) {
   g_autoptr(NqLessonState) state = seek(4, 9);
-  g_auto(NqWorking) working = nq_lesson_working(state, in_java(NQ_VARIANT_TUTORIAL));
-  g_autofree char *text = nq_working_text(&working);
+  g_auto(NqWorking) calculation = nq_lesson_working(state, in_java(NQ_VARIANT_TUTORIAL));
+  g_autofree char *text = nq_working_text(&calculation);
   assert_contains(text, "Math.abs(n-i) == Math.abs(array[n]-array[i])");
   assert_contains(text, "Math.abs(2-0) == Math.abs(2-0)");
   assert_contains(text, "row difference 2 = column difference 2");

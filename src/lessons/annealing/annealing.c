@@ -92,21 +92,21 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
   NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE && search->kind != NQ_LOCAL_REFUSE)
     return;
-  nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .line = "row"});
-  nq_frame_add(frame, (NqVariable){.name = "col", .value = search->to, .line = "column"});
+  nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .tag = "row"});
+  nq_frame_add(frame, (NqVariable){.name = "col", .value = search->to, .tag = "column"});
   nq_frame_add(frame, (NqVariable){.name = "worse",
                                    .value = worse_by(search, search->row, search->from, search->to),
-                                   .line = "worse"});
+                                   .tag = "worse"});
 }
 
 static const NqLessonVariant VARIANT = {.file = "annealing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
-    {.line = "cool", .text = N_("cool a little")},
-    {.line = "stuck", .text = N_("stuck")},
-    {.line = "refuse", .text = N_("unlucky")},
-    {.line = "solution", .text = N_("no pair is left")},
+    {.tag = "cool", .text = N_("cool a little")},
+    {.tag = "stuck", .text = N_("stuck")},
+    {.tag = "refuse", .text = N_("unlucky")},
+    {.tag = "solution", .text = N_("no pair is left")},
     {0},
 };
 
@@ -123,7 +123,7 @@ const NqLesson nq_annealing_lesson = {
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_line = nq_local_search_line,
+    .listing_tag = nq_local_search_tag,
     .counters = nq_local_search_counters,
     .memory = fill_memory,
     .edit_listing = nq_local_search_edit_listing,

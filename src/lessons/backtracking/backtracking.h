@@ -32,7 +32,7 @@ typedef struct {
   /* How many rows are filled before a board is printed, and how many columns the first row and the
    * others try. Each is the size, unless the program has a bug. */
   int rows, first_columns, columns;
-  guint32 bad_queens; /* the depths whose queens only a bug has let in */
+  guint32 wrong_queens; /* the depths whose queens only a bug has let in */
   /* The rows that the queen of this placing or lifting leaves no square, if the search looks ahead.
    * It then makes no call. */
   guint32 emptied_rows;
@@ -58,7 +58,7 @@ static inline int nq_backtracking_loop_end(const NqBacktracking *search, int dep
 
 /* Whether the board that is being printed is no solution. */
 static inline gboolean nq_backtracking_prints_wrongly(const NqBacktracking *search) {
-  return search->bad_queens != 0 || search->rows < search->common.size;
+  return search->wrong_queens != 0 || search->rows < search->common.size;
 }
 
 /* steps.c */
@@ -92,7 +92,7 @@ NqScene *nq_backtracking_scene(const NqBacktracking *search, gboolean crosses);
 guint nq_backtracking_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
 /* The tags "call", "reject", "place", "solution", "loop", "lift" and "end". */
-const char *nq_backtracking_line(const NqLessonState *state);
+const char *nq_backtracking_tag(const NqLessonState *state);
 
 /* sentences.c: the textbook's, which a search may replace for some kinds of step. */
 
@@ -104,7 +104,7 @@ char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant
 typedef void NqDescribeCall(const NqBacktracking *search, NqProgram program, int depth,
                             NqFrame *frame);
 
-/* The calls, and the lights of a return: "return" or "leave", and "recurse". */
+/* The calls, and the highlights of a return: "return" or "leave", and "recurse". */
 void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
                                 NqDescribeCall *describe, NqMemory *memory);
 

@@ -55,7 +55,7 @@ guint nq_backtracking_counters(const NqLessonState *state, NqCounter counters[NQ
   return G_N_ELEMENTS(all);
 }
 
-const char *nq_backtracking_line(const NqLessonState *state) {
+const char *nq_backtracking_tag(const NqLessonState *state) {
   static const char *const tags[] = {[NQ_STEP_CALL] = "call",      [NQ_STEP_REJECT] = "reject",
                                      [NQ_STEP_PLACE] = "place",    [NQ_STEP_SOLUTION] = "solution",
                                      [NQ_STEP_EXHAUSTED] = "loop", [NQ_STEP_LIFT] = "lift",

@@ -22,7 +22,7 @@ static void fill_frames(const NqBacktracking *search, NqProgram program, NqDescr
                         NqMemory *memory) {
   NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
   if (search->kind == NQ_STEP_END) {
-    frame->doing = g_strdup(_("ends"));
+    frame->activity = g_strdup(_("ends"));
     return;
   }
   for (int depth = 0; depth <= search->common.depth; depth++) {
@@ -30,7 +30,7 @@ static void fill_frames(const NqBacktracking *search, NqProgram program, NqDescr
     frame = nq_memory_push(memory, NULL);
     describe(search, program, depth, frame);
   }
-  frame->doing = describe_running_call(search, nq_variant_base(program.variant));
+  frame->activity = describe_running_call(search, nq_variant_base(program.variant));
 }
 
 static char *call_at(const NqBacktracking *search, NqProgram program, NqDescribeCall *describe,
@@ -41,15 +41,16 @@ static char *call_at(const NqBacktracking *search, NqProgram program, NqDescribe
 }
 
 /* The call below `depth` ends. */
-static void light_return_to(const NqBacktracking *search, int depth, const char *caller,
-                            NqMemory *memory) {
+static void highlight_return_to(const NqBacktracking *search, int depth, const char *caller,
+                                NqMemory *memory) {
   const gboolean from_solution = depth + 1 == search->rows;
-  nq_memory_light(memory,
-                  (NqLight){.line = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
+  nq_memory_highlight(
+      memory, (NqHighlight){.tag = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
   const gboolean is_too_long = strchr(caller, ',') != NULL;
   /* Translators: as in “back in check(3)”. */
   char *note = is_too_long ? g_strdup(_("back here")) : g_strdup_printf(_("back in %s"), caller);
-  nq_memory_light(memory, (NqLight){.line = "recurse", .kind = NQ_LIGHT_RESUMES, .note = note});
+  nq_memory_highlight(memory,
+                      (NqHighlight){.tag = "recurse", .kind = NQ_LIGHT_RESUMES, .note = note});
 }
 
 void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
@@ -60,11 +61,11 @@ void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
   if (is_back || (search->kind == NQ_STEP_SOLUTION && depth > 0)) {
     const int callers_depth = is_back ? depth : depth - 1;
     g_autofree char *caller = call_at(search, program, describe, callers_depth);
-    light_return_to(search, callers_depth, caller, memory);
+    highlight_return_to(search, callers_depth, caller, memory);
   }
   if (search->kind == NQ_STEP_EXHAUSTED || search->kind == NQ_STEP_END)
-    nq_memory_light(
-        memory, (NqLight){.line = search->rows > 0 ? "leave" : "return", .kind = NQ_LIGHT_RETURNS});
+    nq_memory_highlight(memory, (NqHighlight){.tag = search->rows > 0 ? "leave" : "return",
+                                              .kind = NQ_LIGHT_RETURNS});
   if (is_back || search->kind == NQ_STEP_END)
     memory->returned = call_at(search, program, describe, is_back ? depth + 1 : 0);
 }
@@ -91,5 +92,5 @@ void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program,
   if (column >= 0)
     nq_frame_add(frame, (NqVariable){.name = name,
                                      .value = column + nq_variant_base(program.variant),
-                                     .line = "loop"});
+                                     .tag = "loop"});
 }

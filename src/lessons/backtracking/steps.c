@@ -37,7 +37,7 @@ static void lift(NqBacktracking *search) {
   search->kind = NQ_STEP_LIFT;
   search->common.event = NQ_EVENT_BACKTRACK;
   search->backtracks++;
-  search->bad_queens &= ~nq_bit(search->common.depth);
+  search->wrong_queens &= ~nq_bit(search->common.depth);
 }
 
 static void return_to_caller(NqBacktracking *search) {

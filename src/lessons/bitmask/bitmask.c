@@ -95,8 +95,8 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   }
 }
 
-static const char *listing_line(const NqLessonState *state) {
-  return nq_backtracking(state)->kind == NQ_STEP_CALL ? "safe" : nq_backtracking_line(state);
+static const char *listing_tag(const NqLessonState *state) {
+  return nq_backtracking(state)->kind == NQ_STEP_CALL ? "safe" : nq_backtracking_tag(state);
 }
 
 static void add_mask(NqFrame *frame, const char *name, guint32 mask) {
@@ -109,7 +109,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   const Masks masks = masks_of(search, row);
   frame->function = "place";
   nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .line = "full", .is_parameter = TRUE});
+               (NqVariable){.name = "row", .value = row, .tag = "full", .is_parameter = TRUE});
   add_mask(frame, "cols", masks.columns);
   add_mask(frame, "left", masks.left);
   add_mask(frame, "right", masks.right);
@@ -117,10 +117,10 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
     return;
   nq_frame_add(
       frame,
-      (NqVariable){.name = "safe", .value = (int)(masks.safe & ~call->placed), .line = "loop"});
+      (NqVariable){.name = "safe", .value = (int)(masks.safe & ~call->placed), .tag = "loop"});
   if (has_bit_in_hand(search))
     nq_frame_add(frame,
-                 (NqVariable){.name = "bit", .value = (int)nq_bit(call->column), .line = "bit"});
+                 (NqVariable){.name = "bit", .value = (int)nq_bit(call->column), .tag = "bit"});
 }
 
 static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
@@ -132,10 +132,10 @@ static const NqLessonVariant VARIANT = {.file = "bitmask"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
-    {.line = "bit", .text = N_("the lowest")},
-    {.line = "tried", .text = N_("now it is tried")},
-    {.line = "left", .text = N_("towards column 0")},
-    {.line = "right", .text = N_("away from it")},
+    {.tag = "bit", .text = N_("the lowest")},
+    {.tag = "tried", .text = N_("now it is tried")},
+    {.tag = "left", .text = N_("towards column 0")},
+    {.tag = "right", .text = N_("away from it")},
     {0},
 };
 
@@ -152,9 +152,9 @@ const NqLesson nq_bitmask_lesson = {
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_line = listing_line,
+    .listing_tag = listing_tag,
     .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree_of_placements,
-    .judge = nq_textbook_judge,
+    .judge = nq_textbook_assess_guess,
 };

@@ -23,7 +23,7 @@ static const char *name_the_attack(NqSquare attacker, NqSquare square) {
   return _("No: those two would be on the same diagonal.");
 }
 
-NqVerdict nq_judge_peaceful_queen(const NqQuestion *question, NqGuess guess) {
+NqVerdict nq_assess_peaceful_queen(const NqQuestion *question, NqGuess guess) {
   const NqBoard board = nq_board_with_queen(&question->placed, FIRST_QUEEN);
   NqSquare attacker;
   if (nq_squares_has(&board.queens, guess.square))
@@ -50,7 +50,7 @@ NqScene *nq_scene_of_placed_queens(const NqBoard *placed) {
   return scene;
 }
 
-NqVerdict nq_judge_array_entry(const NqQuestion *question, NqGuess guess) {
+NqVerdict nq_assess_array_entry(const NqQuestion *question, NqGuess guess) {
   const NqSquare wanted = {question->task, ARRAY[question->task]};
   const NqSquare square = guess.square;
   NqVerdict verdict;
@@ -67,8 +67,8 @@ NqVerdict nq_judge_array_entry(const NqQuestion *question, NqGuess guess) {
     verdict.scene = nq_scene_of_placed_queens(&question->placed);
     nq_marks_add(&verdict.scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){wanted.row, 0});
   }
-  nq_working_add(&verdict.working,
-                 nq_part(NQ_PART_CODE, "array[%d] = %d", wanted.row, wanted.column), "→",
-                 nq_part(NQ_PART_WORDS, _("row %d, column %d"), wanted.row, wanted.column));
+  nq_calculation_add(&verdict.working,
+                     nq_term(NQ_TERM_CODE, "array[%d] = %d", wanted.row, wanted.column), "→",
+                     nq_term(NQ_TERM_WORDS, _("row %d, column %d"), wanted.row, wanted.column));
   return verdict;
 }

@@ -14,8 +14,8 @@ static NqBacktracking after_next_test(const NqLessonState *state) {
   return search;
 }
 
-static NqVerdict show_unequal_legs(const NqQuestion *question, const NqBoard *board, NqSquare queen,
-                                   NqSquare square) {
+static NqVerdict show_unequal_distances(const NqQuestion *question, const NqBoard *board,
+                                        NqSquare queen, NqSquare square) {
   NqVerdict verdict = nq_verdict_wrong(
       _("No: the row difference is %d, but the column difference is %d. They must be equal."),
       abs(square.row - queen.row), abs(square.column - queen.column));
@@ -30,7 +30,7 @@ static NqVerdict show_unequal_legs(const NqQuestion *question, const NqBoard *bo
   return verdict;
 }
 
-NqVerdict nq_judge_attacker_of_next_square(const NqQuestion *question, NqGuess guess) {
+NqVerdict nq_assess_attacker_of_next_square(const NqQuestion *question, NqGuess guess) {
   const NqBacktracking next = after_next_test(question->state);
   const NqBoard board = nq_backtracking_board(&next);
   const NqSquare square = nq_backtracking_square(&next, next.common.depth);
@@ -38,17 +38,17 @@ NqVerdict nq_judge_attacker_of_next_square(const NqQuestion *question, NqGuess g
     return nq_verdict_wrong("%s",
                             _("No queen stands there. Click one of those in the rows above."));
   if (guess.square.row != next.attacker)
-    return show_unequal_legs(question, &board, guess.square, square);
+    return show_unequal_distances(question, &board, guess.square, square);
   return nq_verdict_right(next.common.step,
                           _("Right: the row difference and the column difference are both %d."),
                           square.row - next.attacker);
 }
 
-NqVerdict nq_judge_next_move(const NqQuestion *question, NqGuess guess) {
-  return nq_textbook_judge(question->state, question->program, guess);
+NqVerdict nq_assess_next_move(const NqQuestion *question, NqGuess guess) {
+  return nq_textbook_assess_guess(question->state, question->program, guess);
 }
 
-NqVerdict nq_judge_next_test(const NqQuestion *question, NqGuess guess) {
+NqVerdict nq_assess_next_test(const NqQuestion *question, NqGuess guess) {
   const NqBacktracking next = after_next_test(question->state);
   const NqSquare square = nq_backtracking_square(&next, next.common.depth);
   if (guess.square.row != square.row)
@@ -63,7 +63,7 @@ NqVerdict nq_judge_next_test(const NqQuestion *question, NqGuess guess) {
                           square.row, square.column);
 }
 
-NqVerdict nq_judge_pruned_branch(const NqQuestion *question, NqGuess guess) {
+NqVerdict nq_assess_pruned_branch(const NqQuestion *question, NqGuess guess) {
   const NqLessonState *state = question->state;
   const int first_row_with_a_test_to_fail = 1;
   if (nq_backtracking(state)->kind != NQ_STEP_REJECT)

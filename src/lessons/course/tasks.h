@@ -1,19 +1,19 @@
-/* How the answers in each chapter are judged, and the boards of the chapters that have their own.
+/* How the answers in each chapter are assessed, and the boards of the chapters that have their own.
  */
 #pragma once
 
 #include "lessons/course.h"
 
-typedef NqVerdict NqTaskJudge(const NqQuestion *question, NqGuess guess);
+typedef NqVerdict NqAssessAnswer(const NqQuestion *question, NqGuess guess);
 
 /* board-tasks.c */
 NqScene *nq_scene_of_one_queens_attacks(const NqBoard *placed);
-NqTaskJudge nq_judge_peaceful_queen;
+NqAssessAnswer nq_assess_peaceful_queen;
 NqScene *nq_scene_of_placed_queens(const NqBoard *placed);
-NqTaskJudge nq_judge_array_entry;
+NqAssessAnswer nq_assess_array_entry;
 
 /* search-tasks.c */
-NqTaskJudge nq_judge_attacker_of_next_square;
-NqTaskJudge nq_judge_next_move;
-NqTaskJudge nq_judge_next_test;
-NqTaskJudge nq_judge_pruned_branch;
+NqAssessAnswer nq_assess_attacker_of_next_square;
+NqAssessAnswer nq_assess_next_move;
+NqAssessAnswer nq_assess_next_test;
+NqAssessAnswer nq_assess_pruned_branch;

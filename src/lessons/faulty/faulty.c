@@ -30,7 +30,7 @@ static NqScene *make_scene(const NqLessonState *state) {
   const NqBacktracking *search = nq_backtracking(state);
   NqScene *scene = nq_backtracking_scene(search, TRUE);
   NqMarks *marks = &scene->marks;
-  marks->conflicts = search->bad_queens != 0;
+  marks->conflicts = search->wrong_queens != 0;
   if (nq_backtracking_prints_wrongly(search))
     marks->solved = FALSE;
   if (search->kind == NQ_STEP_SOLUTION && search->rows < state->size)
@@ -44,8 +44,9 @@ static NqScene *make_scene(const NqLessonState *state) {
   return scene;
 }
 
-static const char *listing_line(const NqLessonState *state) {
-  return nq_is_exiting(state) && state->event == NQ_EVENT_END ? "return" : nq_textbook_line(state);
+static const char *listing_tag(const NqLessonState *state) {
+  return nq_faulty_is_exiting(state) && state->event == NQ_EVENT_END ? "return"
+                                                                     : nq_textbook_tag(state);
 }
 
 /* `solutions` is what the program itself would count. */
@@ -61,7 +62,7 @@ static guint count(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTER
 
 /* A program that exits still has all its calls, and none of them returns. */
 static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
-  if (!nq_is_exiting(state)) {
+  if (!nq_faulty_is_exiting(state)) {
     nq_textbook_memory(state, program, memory);
     return;
   }
@@ -69,8 +70,8 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
   in_last_call.kind = NQ_STEP_CALL;
   nq_textbook_memory(&in_last_call.common, program, memory);
   NqFrame *last = &memory->frames[memory->frame_count - 1];
-  g_free(last->doing);
-  last->doing = g_strdup(state->event == NQ_EVENT_END ? _("ends the program") : _("prints"));
+  g_free(last->activity);
+  last->activity = g_strdup(state->event == NQ_EVENT_END ? _("ends the program") : _("prints"));
 }
 
 static NqTree *make_tree(const NqLessonState *state, NqTreeOptions options) {
@@ -92,11 +93,11 @@ static const NqLesson FAULTY_LESSON = {
     .advance = nq_faulty_advance,
     .scene = make_scene,
     .sentence = nq_faulty_sentence,
-    .listing_line = listing_line,
+    .listing_tag = listing_tag,
     .counters = count,
     .memory = fill_memory,
     .edit_listing = nq_faulty_edit_listing,
-    .working = nq_faulty_working,
+    .working = nq_faulty_calculation,
     .tree = make_tree,
 };
 

@@ -9,21 +9,21 @@ typedef struct {
   NqBacktracking search;
   guint32 wrong_boards;              /* printed so far */
   guint32 wrong_before[NQ_MAX_SIZE]; /* how many that was when each row's queen was placed */
-  gboolean has_parted;               /* from the right program */
-  guint32 parted_at;
+  gboolean has_diverged;             /* from the right program */
+  guint32 diverged_at;
 } NqFaultySearch;
 
 static inline const NqFaultySearch *nq_faulty_search(const NqLessonState *state) {
   return (const NqFaultySearch *)state;
 }
 
-static inline const NqBugEffect *nq_effect_of(const NqLessonState *state) {
+static inline const NqBugEffect *nq_faulty_effect(const NqLessonState *state) {
   return state->start.bug->effect;
 }
 
 /* Whether this step prints the board after which the program exits, or is that exit. */
-static inline gboolean nq_is_exiting(const NqLessonState *state) {
-  return nq_effect_of(state)->exits && state->solutions > 0;
+static inline gboolean nq_faulty_is_exiting(const NqLessonState *state) {
+  return nq_faulty_effect(state)->exits && state->solutions > 0;
 }
 
 static inline gboolean nq_is_past_edge(const NqBacktracking *search, int row) {
@@ -43,10 +43,10 @@ int nq_true_attacker(const NqBacktracking *search, int row);
 void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GString *source);
 
 /* What the program compares in place of its test of this line; NULL if that test is right. */
-char *nq_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line);
+char *nq_faulty_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line);
 
 /* sentences.c */
 char *nq_faulty_sentence(const NqLessonState *state, const NqLessonVariant *variant);
 
-/* working.c */
-void nq_faulty_working(const NqLessonState *state, NqProgram program, NqWorking *working);
+/* calculation.c */
+void nq_faulty_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation);

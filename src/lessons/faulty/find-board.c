@@ -82,7 +82,8 @@ static Outcome follow(const NqTimeline *timeline, const NqLessonState *first,
 static Fate expected_fate(const NqLessonState *run, gboolean is_solution) {
   if (!run->start.bug)
     return is_solution ? PRINTED : REFUSED;
-  if (nq_effect_of(run)->unfilled_rows > 0) /* it misses a solution by printing too little of it */
+  if (nq_faulty_effect(run)->unfilled_rows >
+      0) /* it misses a solution by printing too little of it */
     return PRINTED;
   return is_solution ? PASSED_BY : PRINTED;
 }

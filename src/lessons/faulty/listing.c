@@ -55,12 +55,12 @@ static gboolean is_test_of(const NqListingEdit *edit, NqProgram program, NqLineK
   const gboolean is_rising = g_strcmp0(edit->tag, "rising") == 0;
   if (line == NQ_LINE_COLUMN)
     return g_strcmp0(edit->tag, "column") == 0;
-  if (!nq_details(program)->compares_sums) /* and so has one test for both diagonals */
+  if (!nq_textbook_details(program)->compares_sums) /* and so has one test for both diagonals */
     return is_falling || is_rising;
   return line == NQ_LINE_FALLING ? is_falling : is_rising;
 }
 
-char *nq_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line) {
+char *nq_faulty_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line) {
   for (const NqListingEdit *edit = bug->edits; edit->right; edit++)
     if (is_for(edit, program) && is_test_of(edit, program, line))
       return in_language(edit->wrong, program.language);

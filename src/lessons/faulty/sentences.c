@@ -55,11 +55,11 @@ static char *explain_printing(const NqBacktracking *search, int base) {
     return g_strdup_printf(_("Bug: the call prints board %s before row %d has a queen. That row’s "
                              "entry in the array is still 0."),
                            number.text, search->rows + base);
-  if (!search->bad_queens)
+  if (!search->wrong_queens)
     return g_strdup_printf(_("The call prints board %s. No queen attacks another, so it is a true "
                              "solution."),
                            number.text);
-  const int row = nq_lowest_bit(search->bad_queens);
+  const int row = nq_lowest_bit(search->wrong_queens);
   if (nq_is_past_edge(search, row))
     return g_strdup_printf(_("The call prints board %s, which is wrong: the queen in row %d is "
                              "past the edge."),
@@ -99,7 +99,7 @@ static char *explain_lifting(const NqFaultySearch *faulty, int base) {
 static char *explain_end(const NqFaultySearch *faulty) {
   const NqLessonState *state = &faulty->search.common;
   const NqLabel printed = nq_count_label(state->solutions);
-  if (nq_is_exiting(state))
+  if (nq_faulty_is_exiting(state))
     return g_strdup_printf(_("Bug: the whole program ends here, where the call should return to "
                              "look for more. Solutions skipped: %s."),
                            solutions_missed(faulty).text);

@@ -17,9 +17,9 @@ int nq_true_attacker(const NqBacktracking *search, int row) {
 }
 
 static void note_mistake(NqFaultySearch *faulty) {
-  if (!faulty->has_parted)
-    faulty->parted_at = faulty->search.common.step;
-  faulty->has_parted = TRUE;
+  if (!faulty->has_diverged)
+    faulty->diverged_at = faulty->search.common.step;
+  faulty->has_diverged = TRUE;
 }
 
 static void note_wrong_board(NqFaultySearch *faulty) {
@@ -30,7 +30,7 @@ static void note_wrong_board(NqFaultySearch *faulty) {
 void nq_faulty_start(NqLessonState *state) {
   NqFaultySearch *faulty = (NqFaultySearch *)state;
   NqBacktracking *search = &faulty->search;
-  const NqBugEffect *effect = nq_effect_of(state);
+  const NqBugEffect *effect = nq_faulty_effect(state);
   nq_backtracking_start(state);
   search->rows -= effect->unfilled_rows;
   search->first_columns = nq_columns_tried(effect, state->size, 0);
@@ -49,7 +49,7 @@ static void place(NqFaultySearch *faulty, NqSquare square) {
   nq_backtracking_place(search, square.column);
   faulty->wrong_before[square.row] = faulty->wrong_boards;
   if (nq_is_past_edge(search, square.row) || nq_true_attacker(search, square.row) >= 0) {
-    search->bad_queens |= nq_bit(square.row);
+    search->wrong_queens |= nq_bit(square.row);
     note_mistake(faulty);
   }
 }
@@ -68,7 +68,7 @@ static void test_next_column(NqFaultySearch *faulty) {
   }
   search->tests++;
   search->last_tried[square.row] = (gint8)square.column;
-  const int attacker = find_attacker(search, nq_effect_of(state), square);
+  const int attacker = find_attacker(search, nq_faulty_effect(state), square);
   if (attacker >= 0)
     nq_textbook_reject(search, square.column, attacker);
   else
@@ -78,7 +78,7 @@ static void test_next_column(NqFaultySearch *faulty) {
 void nq_faulty_advance(NqLessonState *state) {
   NqFaultySearch *faulty = (NqFaultySearch *)state;
   NqBacktracking *search = &faulty->search;
-  if (nq_is_exiting(state)) {
+  if (nq_faulty_is_exiting(state)) {
     search->kind = NQ_STEP_END;
     state->event = NQ_EVENT_END;
     note_mistake(faulty);
@@ -91,10 +91,11 @@ void nq_faulty_advance(NqLessonState *state) {
 
 gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step) {
   g_autoptr(NqLessonState) last = nq_timeline_seek(timeline, timeline->last_step);
-  *step = nq_faulty_search(last)->parted_at;
-  return nq_faulty_search(last)->has_parted;
+  *step = nq_faulty_search(last)->diverged_at;
+  return nq_faulty_search(last)->has_diverged;
 }
 
 guint32 nq_last_shared_step(const NqLessonState *faulty) {
-  return nq_faulty_search(faulty)->has_parted ? nq_faulty_search(faulty)->parted_at : faulty->step;
+  return nq_faulty_search(faulty)->has_diverged ? nq_faulty_search(faulty)->diverged_at
+                                                : faulty->step;
 }

@@ -122,33 +122,32 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   const int size = search->common.size;
   frame->function = "place";
   nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .line = "call", .is_parameter = TRUE});
+               (NqVariable){.name = "row", .value = row, .tag = "call", .is_parameter = TRUE});
   nq_backtracking_add_column(search, program, row, "col", frame);
   if (row != search->common.depth || !is_at_a_square(search, row))
     return;
+  nq_frame_add(frame,
+               (NqVariable){.name = "r", .value = index_in(RISING, square, size), .tag = "rising"});
   nq_frame_add(
-      frame, (NqVariable){.name = "r", .value = index_in(RISING, square, size), .line = "rising"});
-  nq_frame_add(
-      frame,
-      (NqVariable){.name = "f", .value = index_in(FALLING, square, size), .line = "falling"});
+      frame, (NqVariable){.name = "f", .value = index_in(FALLING, square, size), .tag = "falling"});
 }
 
 static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
   nq_backtracking_fill_array(nq_backtracking(state), memory);
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
   if (nq_backtracking(state)->kind == NQ_STEP_REJECT)
-    nq_memory_light(memory, (NqLight){.line = "test", .kind = NQ_LIGHT_RUNS});
+    nq_memory_highlight(memory, (NqHighlight){.tag = "test", .kind = NQ_LIGHT_RUNS});
 }
 
 static const NqLessonVariant VARIANT = {.file = "flags"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
-    {.line = "full", .text = N_("every row has a queen")},
-    {.line = "rising", .text = N_("her / diagonal")},
-    {.line = "falling", .text = N_("the other one")},
-    {.line = "reject", .text = N_("attacked")},
-    {.line = "recurse", .text = N_("the next row")},
+    {.tag = "full", .text = N_("every row has a queen")},
+    {.tag = "rising", .text = N_("her / diagonal")},
+    {.tag = "falling", .text = N_("the other one")},
+    {.tag = "reject", .text = N_("attacked")},
+    {.tag = "recurse", .text = N_("the next row")},
     {0},
 };
 
@@ -165,9 +164,9 @@ const NqLesson nq_flags_lesson = {
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_line = nq_backtracking_line,
+    .listing_tag = nq_backtracking_tag,
     .counters = nq_textbook_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree,
-    .judge = nq_textbook_judge,
+    .judge = nq_textbook_assess_guess,
 };

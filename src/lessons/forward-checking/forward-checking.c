@@ -20,7 +20,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
                           NqFrame *frame) {
   frame->function = "place";
   nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .line = "call", .is_parameter = TRUE});
+               (NqVariable){.name = "row", .value = row, .tag = "call", .is_parameter = TRUE});
   nq_backtracking_add_column(search, program, row, "col", frame);
 }
 
@@ -43,7 +43,7 @@ const NqLesson nq_forward_checking_lesson = {
     .advance = nq_look_ahead_advance,
     .scene = nq_look_ahead_scene,
     .sentence = make_sentence,
-    .listing_line = nq_backtracking_line,
+    .listing_tag = nq_backtracking_tag,
     .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree_of_placements,

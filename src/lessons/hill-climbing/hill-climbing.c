@@ -122,21 +122,21 @@ void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program, NqMe
   NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE)
     return;
-  nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .line = "choose"});
+  nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .tag = "choose"});
   if (search->most_level_moves > 0)
     nq_frame_add(frame,
-                 (NqVariable){.name = "level", .value = search->level_moves, .line = "level"});
-  nq_memory_light(memory, (NqLight){.line = "store", .kind = NQ_LIGHT_RUNS});
+                 (NqVariable){.name = "level", .value = search->level_moves, .tag = "level"});
+  nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_LIGHT_RUNS});
 }
 
 static const NqLessonVariant VARIANT = {.file = "hill-climbing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 const NqComment nq_hill_climbing_comments[] = {
-    {.line = "each-move", .text = N_("every move")},
-    {.line = "better", .text = N_("a new best")},
-    {.line = "stuck", .text = N_("stuck")},
-    {.line = "solution", .text = N_("no pair is left")},
+    {.tag = "each-move", .text = N_("every move")},
+    {.tag = "better", .text = N_("a new best")},
+    {.tag = "stuck", .text = N_("stuck")},
+    {.tag = "solution", .text = N_("no pair is left")},
     {0},
 };
 
@@ -153,7 +153,7 @@ const NqLesson nq_hill_climbing_lesson = {
     .advance = nq_hill_climbing_advance,
     .scene = nq_hill_climbing_scene,
     .sentence = nq_hill_climbing_sentence,
-    .listing_line = nq_local_search_line,
+    .listing_tag = nq_local_search_tag,
     .counters = nq_local_search_counters,
     .memory = nq_hill_climbing_memory,
     .edit_listing = nq_local_search_edit_listing,

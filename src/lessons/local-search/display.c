@@ -58,7 +58,7 @@ char *nq_local_search_closing_sentence(const NqLessonState *state) {
                          nq_count_label(state->placements).text);
 }
 
-const char *nq_local_search_line(const NqLessonState *state) {
+const char *nq_local_search_tag(const NqLessonState *state) {
   static const char *const tags[] = {
       [NQ_LOCAL_START] = "start",    [NQ_LOCAL_PICK] = "pick",       [NQ_LOCAL_MOVE] = "move",
       [NQ_LOCAL_REFUSE] = "refuse",  [NQ_LOCAL_SOLVED] = "solution", [NQ_LOCAL_STUCK] = "stuck",
@@ -102,13 +102,13 @@ NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram progr
 
   NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
   if (search->kind == NQ_LOCAL_END) {
-    frame->doing = g_strdup(_("ends"));
+    frame->activity = g_strdup(_("ends"));
     return NULL;
   }
   frame->waits_at = "main";
   frame = nq_memory_push(memory, "search");
-  frame->doing = g_strdup(describe_running_call(search));
-  nq_frame_add(frame, (NqVariable){.name = "pairs", .value = search->pairs, .line = "loop"});
+  frame->activity = g_strdup(describe_running_call(search));
+  nq_frame_add(frame, (NqVariable){.name = "pairs", .value = search->pairs, .tag = "loop"});
   return frame;
 }
 

@@ -79,7 +79,7 @@ char *nq_local_search_closing_sentence(const NqLessonState *state);
 char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea);
 
 /* The tags "start", "pick", "move", "refuse", "solution", "stuck" and "end". */
-const char *nq_local_search_line(const NqLessonState *state);
+const char *nq_local_search_tag(const NqLessonState *state);
 
 guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 

@@ -16,7 +16,7 @@ NqScene *nq_look_ahead_scene(const NqLessonState *state) {
     if (search->kind != NQ_STEP_PLACE)
       nq_marks_add(marks, NQ_MARK_CROSS, (NqSquare){call->row, column});
   if (search->kind == NQ_STEP_PLACE || search->kind == NQ_STEP_LIFT) {
-    const NqSquares changed = nq_newly_struck(search);
+    const NqSquares changed = nq_look_ahead_struck_out(search);
     nq_marks_add_all(marks, search->kind == NQ_STEP_PLACE ? NQ_MARK_RULED_OUT : NQ_MARK_LIT,
                      &changed);
   }
@@ -38,17 +38,17 @@ void nq_look_ahead_fill_memory(const NqLessonState *state, NqProgram program,
         (NqEntry){.value = search->calls[depth].column, .kind = NQ_ENTRY_QUEEN};
   nq_backtracking_fill_stack(search, program, describe, memory);
   if (search->kind == NQ_STEP_PLACE)
-    nq_memory_light(memory, (NqLight){.line = "check", .kind = NQ_LIGHT_RUNS});
+    nq_memory_highlight(memory, (NqHighlight){.tag = "check", .kind = NQ_LIGHT_RUNS});
 }
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 const NqComment nq_look_ahead_comments[] = {
-    {.line = "full", .text = N_("every row has a queen")},
-    {.line = "skip", .text = N_("struck out")},
-    {.line = "place", .text = N_("strike out")},
-    {.line = "check", .text = N_("look ahead")},
-    {.line = "lift", .text = N_("restore")},
-    {.line = "count", .text = N_("attackers of that square")},
-    {.line = "fewer", .text = N_("a tie keeps the topmost")},
+    {.tag = "full", .text = N_("every row has a queen")},
+    {.tag = "skip", .text = N_("struck out")},
+    {.tag = "place", .text = N_("strike out")},
+    {.tag = "check", .text = N_("look ahead")},
+    {.tag = "lift", .text = N_("restore")},
+    {.tag = "count", .text = N_("attackers of that square")},
+    {.tag = "fewer", .text = N_("a tie keeps the topmost")},
     {0},
 };

@@ -13,7 +13,7 @@ guint32 nq_open_rows(const NqBacktracking *search, int queens);
 
 /* The squares of the open rows that the queen of the running call strikes out, and no other does.
  */
-NqSquares nq_newly_struck(const NqBacktracking *search);
+NqSquares nq_look_ahead_struck_out(const NqBacktracking *search);
 
 /* How many squares the row of a call that begins has left. */
 int nq_look_ahead_squares_left(const NqBacktracking *search);

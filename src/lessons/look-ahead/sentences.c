@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 static char *explain_placement(const NqBacktracking *search, NqSquare queen, int base) {
-  const NqSquares struck = nq_newly_struck(search);
+  const NqSquares struck = nq_look_ahead_struck_out(search);
   const int count = nq_squares_count(&struck);
   if (search->emptied_rows)
     return g_strdup_printf(_("A queen in row %d, column %d leaves row %d no square at all. That is "
@@ -21,7 +21,7 @@ static char *explain_placement(const NqBacktracking *search, NqSquare queen, int
 }
 
 static char *explain_lifting(const NqBacktracking *search, NqSquare queen) {
-  const NqSquares struck = nq_newly_struck(search);
+  const NqSquares struck = nq_look_ahead_struck_out(search);
   const int count = nq_squares_count(&struck);
   if (count == 0)
     return g_strdup_printf(_("The queen in row %d, column %d comes off."), queen.row, queen.column);

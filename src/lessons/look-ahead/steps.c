@@ -7,7 +7,7 @@ guint32 nq_open_rows(const NqBacktracking *search, int queens) {
   return rows;
 }
 
-NqSquares nq_newly_struck(const NqBacktracking *search) {
+NqSquares nq_look_ahead_struck_out(const NqBacktracking *search) {
   const int depth = search->common.depth;
   NqSquares struck = {0};
   NQ_FOR_EACH_BIT (row, nq_open_rows(search, depth + 1))

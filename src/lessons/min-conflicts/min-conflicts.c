@@ -108,17 +108,17 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
   const NqLocalSearch *search = nq_local_search(state);
   NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind == NQ_LOCAL_PICK || search->kind == NQ_LOCAL_MOVE)
-    nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .line = "pick"});
+    nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .tag = "pick"});
 }
 
 static const NqLessonVariant VARIANT = {.file = "min-conflicts"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
-    {.line = "attacked", .text = N_("attacked")},
-    {.line = "better", .text = N_("a new best")},
-    {.line = "stuck", .text = N_("stuck")},
-    {.line = "solution", .text = N_("no pair is left")},
+    {.tag = "attacked", .text = N_("attacked")},
+    {.tag = "better", .text = N_("a new best")},
+    {.tag = "stuck", .text = N_("stuck")},
+    {.tag = "solution", .text = N_("no pair is left")},
     {0},
 };
 
@@ -135,7 +135,7 @@ const NqLesson nq_min_conflicts_lesson = {
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_line = nq_local_search_line,
+    .listing_tag = nq_local_search_tag,
     .counters = nq_local_search_counters,
     .memory = fill_memory,
     .edit_listing = nq_local_search_edit_listing,

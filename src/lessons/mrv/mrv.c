@@ -61,18 +61,18 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
                          search->calls[state->depth].row + nq_variant_base(variant), squares);
 }
 
-static const char *listing_line(const NqLessonState *state) {
-  return nq_backtracking(state)->kind == NQ_STEP_CALL ? "choose" : nq_backtracking_line(state);
+static const char *listing_tag(const NqLessonState *state) {
+  return nq_backtracking(state)->kind == NQ_STEP_CALL ? "choose" : nq_backtracking_tag(state);
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int depth,
                           NqFrame *frame) {
   frame->function = "place";
-  nq_frame_add(
-      frame, (NqVariable){.name = "placed", .value = depth, .line = "call", .is_parameter = TRUE});
+  nq_frame_add(frame,
+               (NqVariable){.name = "placed", .value = depth, .tag = "call", .is_parameter = TRUE});
   if (depth < search->common.size)
     nq_frame_add(frame,
-                 (NqVariable){.name = "row", .value = search->calls[depth].row, .line = "choose"});
+                 (NqVariable){.name = "row", .value = search->calls[depth].row, .tag = "choose"});
   nq_backtracking_add_column(search, program, depth, "col", frame);
 }
 
@@ -101,7 +101,7 @@ const NqLesson nq_mrv_lesson = {
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_line = listing_line,
+    .listing_tag = listing_tag,
     .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = make_tree,

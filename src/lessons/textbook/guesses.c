@@ -1,4 +1,4 @@
-/* Judges a guess at the search's next move: a queen put down, or one taken off. */
+/* Assesses a guess at the search's next move: a queen put down, or one taken off. */
 #include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
@@ -83,7 +83,7 @@ static NqVerdict refute_square(const Move *move, NqSquare square) {
                                   "and meets another safe square first."));
 }
 
-NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGuess guess) {
+NqVerdict nq_textbook_assess_guess(const NqLessonState *state, NqProgram program, NqGuess guess) {
   const Move move = next_move(nq_backtracking(state), program);
   const gboolean goes_back = move.after.kind != NQ_STEP_PLACE;
   if (guess.go_back && goes_back)

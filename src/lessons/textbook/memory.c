@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static NqEntry entry_of(const NqBacktracking *search, NqProgram program, int row) {
-  const NqVariantDetails *details = nq_details(program);
+  const NqTextbookDetails *details = nq_textbook_details(program);
   const int written = details->stores_first ? search->last_tried[row] : search->last_placed[row];
   const int value = written + nq_variant_base(program.variant);
   if (row < nq_backtracking_queens(search))
@@ -18,7 +18,7 @@ static NqEntry entry_of(const NqBacktracking *search, NqProgram program, int row
 
 static void fill_array(const NqBacktracking *search, NqProgram program, NqMemory *memory) {
   const int base = nq_variant_base(program.variant);
-  memory->array = nq_names(program)->array;
+  memory->array = nq_textbook_identifiers(program)->array;
   if (base == 1)
     memory->entries[memory->entry_count++] = (NqEntry){.value = -1}; /* never used */
   for (int row = 0; row < search->common.size; row++)
@@ -28,53 +28,54 @@ static void fill_array(const NqBacktracking *search, NqProgram program, NqMemory
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
                           NqFrame *frame) {
-  const NqNames *names = nq_names(program);
+  const NqIdentifiers *names = nq_textbook_identifiers(program);
   frame->function = names->place;
   nq_frame_add(frame, (NqVariable){.name = names->row,
                                    .value = row + nq_variant_base(program.variant),
-                                   .line = "call",
+                                   .tag = "call",
                                    .is_parameter = TRUE});
   nq_backtracking_add_column(search, program, row, names->column, frame);
 }
 
 /* At the moment when it finds the attacker. */
 static void push_failing_test(const NqBacktracking *search, NqProgram program, NqMemory *memory) {
-  const NqNames *names = nq_names(program);
+  const NqIdentifiers *names = nq_textbook_identifiers(program);
   const int base = nq_variant_base(program.variant);
   const NqSquare square = nq_backtracking_square(search, search->common.depth);
   const NqSquare queen = nq_backtracking_square(search, search->attacker);
   NqFrame *caller = &memory->frames[memory->frame_count - 1];
-  g_clear_pointer(&caller->doing, g_free);
+  g_clear_pointer(&caller->activity, g_free);
   caller->waits_at = "test";
   NqFrame *frame = nq_memory_push(memory, names->safe);
   nq_frame_add(frame, (NqVariable){.name = names->row,
                                    .value = square.row + base,
-                                   .line = "safe",
+                                   .tag = "safe",
                                    .is_parameter = TRUE});
-  if (!nq_details(program)->stores_first)
+  if (!nq_textbook_details(program)->stores_first)
     nq_frame_add(frame, (NqVariable){.name = names->column,
                                      .value = square.column + base,
-                                     .line = "safe",
+                                     .tag = "safe",
                                      .is_parameter = TRUE});
   nq_frame_add(frame,
-               (NqVariable){.name = names->earlier_row, .value = queen.row + base, .line = "scan"});
+               (NqVariable){.name = names->earlier_row, .value = queen.row + base, .tag = "scan"});
   if (names->earlier_column)
     nq_frame_add(
         frame,
-        (NqVariable){.name = names->earlier_column, .value = queen.column + base, .line = "read"});
-  frame->doing = g_strdup(_("finds a clash"));
+        (NqVariable){.name = names->earlier_column, .value = queen.column + base, .tag = "read"});
+  frame->activity = g_strdup(_("finds a clash"));
 }
 
 /* After a return, the loop of that row takes its next column. */
-static void light_loop(const NqBacktracking *search, NqProgram program, int row, NqMemory *memory) {
+static void highlight_loop(const NqBacktracking *search, NqProgram program, int row,
+                           NqMemory *memory) {
   const int column = search->calls[row].column;
   const int base = nq_variant_base(program.variant);
-  const NqNames *names = nq_names(program);
-  NqLight loop = {.line = "loop", .kind = NQ_LIGHT_GOES_ON};
+  const NqIdentifiers *names = nq_textbook_identifiers(program);
+  NqHighlight loop = {.tag = "loop", .kind = NQ_LIGHT_GOES_ON};
   if (column + 1 < nq_backtracking_loop_end(search, row))
     loop.note = g_strdup_printf("%s(%d): %s = %d → %d", names->place, row + base, names->column,
                                 column + base, column + base + 1);
-  nq_memory_light(memory, loop);
+  nq_memory_highlight(memory, loop);
 }
 
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
@@ -86,15 +87,15 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory 
     push_failing_test(search, program, memory);
     break;
   case NQ_STEP_PLACE:
-    if (nq_details(program)->stores_first)
-      nq_memory_light(memory, (NqLight){.line = "store", .kind = NQ_LIGHT_RUNS});
+    if (nq_textbook_details(program)->stores_first)
+      nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_LIGHT_RUNS});
     break;
   case NQ_STEP_SOLUTION:
     if (state->depth > 0)
-      light_loop(search, program, state->depth - 1, memory);
+      highlight_loop(search, program, state->depth - 1, memory);
     break;
   case NQ_STEP_LIFT:
-    light_loop(search, program, state->depth, memory);
+    highlight_loop(search, program, state->depth, memory);
     break;
   default:
     break;

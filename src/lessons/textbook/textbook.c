@@ -2,32 +2,33 @@
 
 #include <glib/gi18n.h>
 
-static const NqNames PLAIN_NAMES = {.array = "queens",
-                                    .place = "place",
-                                    .row = "row",
-                                    .column = "col",
-                                    .safe = "safe",
-                                    .earlier_row = "r",
-                                    .earlier_column = "c",
-                                    .own_column = "col",
-                                    .other_column = "c",
-                                    .row_difference = "row - r",
-                                    .column_difference = "col - c"};
+static const NqIdentifiers PLAIN_NAMES = {.array = "queens",
+                                          .place = "place",
+                                          .row = "row",
+                                          .column = "col",
+                                          .safe = "safe",
+                                          .earlier_row = "r",
+                                          .earlier_column = "c",
+                                          .own_column = "col",
+                                          .other_column = "c",
+                                          .row_difference = "row - r",
+                                          .column_difference = "col - c"};
 
-static const NqNames TUTORIAL_NAMES = {.array = "array",
-                                       .place = "check",
-                                       .row = "n",
-                                       .column = "i",
-                                       .safe = "judge",
-                                       .earlier_row = "i",
-                                       .own_column = "array[n]",
-                                       .other_column = "array[i]",
-                                       .row_difference = "n-i",
-                                       .column_difference = "array[n]-array[i]"};
+static const NqIdentifiers TUTORIAL_NAMES = {.array = "array",
+                                             .place = "check",
+                                             .row = "n",
+                                             .column = "i",
+                                             .safe = "judge",
+                                             .earlier_row = "i",
+                                             .own_column = "array[n]",
+                                             .other_column = "array[i]",
+                                             .row_difference = "n-i",
+                                             .column_difference = "array[n]-array[i]"};
 
-static const NqVariantDetails DISTANCES = {.names = &PLAIN_NAMES};
-static const NqVariantDetails SUMS = {.names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE};
-static const NqVariantDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_first = TRUE};
+static const NqTextbookDetails DISTANCES = {.names = &PLAIN_NAMES};
+static const NqTextbookDetails SUMS = {
+    .names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE};
+static const NqTextbookDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_first = TRUE};
 
 const NqLessonVariant nq_textbook_variants[NQ_VARIANTS] = {
     [NQ_VARIANT_DISTANCES] = {.title = N_("Distances, from 0"),
@@ -46,18 +47,18 @@ const NqLessonVariant nq_textbook_variants[NQ_VARIANTS] = {
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
-    {.line = "main", .text = N_("start with the top row")},
-    {.line = "full", .text = N_("every row has a queen")},
-    {.line = "return", .text = N_("ends this call only")},
-    {.line = "store-first", .text = N_("try row n, column i")},
-    {.line = "recurse", .text = N_("the next row")},
-    {.line = "reset", .text = N_("take her off")},
-    {.line = "leave", .text = N_("no column left: back to the caller")},
-    {.line = "same-column", .text = N_("same column")},
-    {.line = "same-diagonal", .text = N_("same diagonal")},
-    {.line = "same-sum", .text = N_("same rising diagonal")},
-    {.line = "same-difference", .text = N_("same falling diagonal")},
-    {.line = "passes", .text = N_("no queen above attacks")},
+    {.tag = "main", .text = N_("start with the top row")},
+    {.tag = "full", .text = N_("every row has a queen")},
+    {.tag = "return", .text = N_("ends this call only")},
+    {.tag = "store-first", .text = N_("try row n, column i")},
+    {.tag = "recurse", .text = N_("the next row")},
+    {.tag = "reset", .text = N_("take her off")},
+    {.tag = "leave", .text = N_("no column left: back to the caller")},
+    {.tag = "same-column", .text = N_("same column")},
+    {.tag = "same-diagonal", .text = N_("same diagonal")},
+    {.tag = "same-sum", .text = N_("same rising diagonal")},
+    {.tag = "same-difference", .text = N_("same falling diagonal")},
+    {.tag = "passes", .text = N_("no queen above attacks")},
     {0},
 };
 
@@ -73,9 +74,9 @@ static const char *failed_test(const NqBacktracking *search) {
   return column > attackers_column ? "falling" : "rising";
 }
 
-const char *nq_textbook_line(const NqLessonState *state) {
+const char *nq_textbook_tag(const NqLessonState *state) {
   const NqBacktracking *search = nq_backtracking(state);
-  return search->kind == NQ_STEP_REJECT ? failed_test(search) : nq_backtracking_line(state);
+  return search->kind == NQ_STEP_REJECT ? failed_test(search) : nq_backtracking_tag(state);
 }
 
 guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
@@ -109,11 +110,11 @@ const NqLesson nq_textbook_lesson = {
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = nq_backtracking_sentence,
-    .listing_line = nq_textbook_line,
+    .listing_tag = nq_textbook_tag,
     .counters = nq_textbook_counters,
     .counters_note = compare_with_brute_force,
     .memory = nq_textbook_memory,
-    .working = nq_textbook_working,
+    .working = nq_textbook_calculation,
     .tree = nq_backtracking_tree,
-    .judge = nq_textbook_judge,
+    .judge = nq_textbook_assess_guess,
 };

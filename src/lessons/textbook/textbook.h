@@ -11,32 +11,32 @@ enum { NQ_VARIANT_DISTANCES = 0, NQ_VARIANT_SUMS = 1, NQ_VARIANT_TUTORIAL = 2, N
 
 extern const NqLessonVariant nq_textbook_variants[NQ_VARIANTS];
 
-/* What a program calls things. */
+/* What a program calls things, in the words of its listing. */
 typedef struct {
   const char *array, *place, *row, *column, *safe, *earlier_row;
   const char *earlier_column; /* NULL if that is read straight from the array */
   /* As its test spells them. */
   const char *own_column, *other_column, *row_difference, *column_difference;
-} NqNames;
+} NqIdentifiers;
 
 /* The `details` of a variant. */
 typedef struct {
-  const NqNames *names;
+  const NqIdentifiers *names;
   gboolean stores_first;  /* before the test, which then takes only the row */
   gboolean compares_sums; /* or else distances */
   gboolean resets;        /* an entry, when its queen comes off */
-} NqVariantDetails;
+} NqTextbookDetails;
 
-static inline const NqVariantDetails *nq_details(NqProgram program) {
+static inline const NqTextbookDetails *nq_textbook_details(NqProgram program) {
   return program.variant->details;
 }
 
-static inline const NqNames *nq_names(NqProgram program) {
-  return nq_details(program)->names;
+static inline const NqIdentifiers *nq_textbook_identifiers(NqProgram program) {
+  return nq_textbook_details(program)->names;
 }
 
 /* textbook.c */
-const char *nq_textbook_line(const NqLessonState *state);
+const char *nq_textbook_tag(const NqLessonState *state);
 guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
 /* steps.c */
@@ -46,12 +46,12 @@ void nq_textbook_reject(NqBacktracking *search, int column, int attacker);
 /* memory.c */
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);
 
-/* working.c */
-void nq_textbook_working(const NqLessonState *state, NqProgram program, NqWorking *working);
+/* calculation.c */
+void nq_textbook_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation);
 
 /* The program's test of a square against one queen above it, whether or not they clash. */
 void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare square,
-                               NqWorking *working);
+                               NqWorking *calculation);
 
 /* guesses.c */
-NqVerdict nq_textbook_judge(const NqLessonState *state, NqProgram program, NqGuess guess);
+NqVerdict nq_textbook_assess_guess(const NqLessonState *state, NqProgram program, NqGuess guess);

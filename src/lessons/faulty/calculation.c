@@ -25,55 +25,56 @@ static void fill_in(GString *code, const char *name, int value) {
 }
 
 /* The longer names go first, since "col" holds "c", and "array[n]" holds "n". */
-static NqPart with_values(const char *code, NqProgram program, Clash clash) {
-  const NqNames *names = nq_names(program);
+static NqTerm with_values(const char *code, NqProgram program, Clash clash) {
+  const NqIdentifiers *names = nq_textbook_identifiers(program);
   const int base = nq_variant_base(program.variant);
   g_autoptr(GString) text = g_string_new(code);
   fill_in(text, names->own_column, clash.square.column + base);
   fill_in(text, names->other_column, clash.queen.column + base);
   fill_in(text, names->row, clash.square.row + base);
   fill_in(text, names->earlier_row, clash.queen.row + base);
-  return nq_part(NQ_PART_CODE, "%s", text->str);
+  return nq_term(NQ_TERM_CODE, "%s", text->str);
 }
 
 /* FALSE if the test of this clash is as it should be. */
 static gboolean work_out_wrong_test(const NqLessonBug *bug, NqProgram program, Clash clash,
-                                    NqWorking *working) {
-  g_autofree char *test = nq_wrong_test(bug, program, clash.line);
+                                    NqWorking *calculation) {
+  g_autofree char *test = nq_faulty_wrong_test(bug, program, clash.line);
   if (!test)
     return FALSE;
   g_auto(GStrv) sides = g_strsplit(test, " == ", 2);
-  nq_working_add(working, nq_part(NQ_PART_CODE, "%s", sides[0]),
-                 "==", nq_part(NQ_PART_CODE, "%s", sides[1]));
-  nq_working_add(working, with_values(sides[0], program, clash),
-                 clash.is_missed ? "≠" : "==", with_values(sides[1], program, clash));
+  nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "%s", sides[0]),
+                     "==", nq_term(NQ_TERM_CODE, "%s", sides[1]));
+  nq_calculation_add(calculation, with_values(sides[0], program, clash),
+                     clash.is_missed ? "≠" : "==", with_values(sides[1], program, clash));
   if (clash.is_missed)
-    nq_working_add(working, nq_part(NQ_PART_CODE, "if"), "→",
-                   nq_part(NQ_PART_WORDS, "%s", _("misses the clash")));
+    nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "if"), "→",
+                       nq_term(NQ_TERM_WORDS, "%s", _("misses the clash")));
   return TRUE;
 }
 
 static void work_out_bad_placement(const NqLessonBug *bug, NqProgram program, Clash clash,
-                                   NqWorking *working) {
-  if (work_out_wrong_test(bug, program, clash, working))
+                                   NqWorking *calculation) {
+  if (work_out_wrong_test(bug, program, clash, calculation))
     return;
-  nq_working_add(working, nq_part(NQ_PART_CODE, "for"), "→",
-                 /* Translators: as in “never has r = 0”. */
-                 nq_part(NQ_PART_WORDS, _("never has %s = %d"), nq_names(program)->earlier_row,
-                         clash.queen.row + nq_variant_base(program.variant)));
+  nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "for"), "→",
+                     /* Translators: as in “never has r = 0”. */
+                     nq_term(NQ_TERM_WORDS, _("never has %s = %d"),
+                             nq_textbook_identifiers(program)->earlier_row,
+                             clash.queen.row + nq_variant_base(program.variant)));
 }
 
-void nq_faulty_working(const NqLessonState *state, NqProgram program, NqWorking *working) {
+void nq_faulty_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation) {
   const NqBacktracking *search = nq_backtracking(state);
   const NqLessonBug *bug = state->start.bug;
-  if (nq_is_exiting(state))
+  if (nq_faulty_is_exiting(state))
     return;
   if (search->kind == NQ_STEP_REJECT &&
-      work_out_wrong_test(bug, program, clash_with(search, search->attacker), working))
+      work_out_wrong_test(bug, program, clash_with(search, search->attacker), calculation))
     return;
   const int missed = search->kind == NQ_STEP_PLACE ? nq_true_attacker(search, state->depth) : -1;
   if (missed >= 0)
-    work_out_bad_placement(bug, program, clash_with(search, missed), working);
+    work_out_bad_placement(bug, program, clash_with(search, missed), calculation);
   else
-    nq_textbook_working(state, program, working);
+    nq_textbook_calculation(state, program, calculation);
 }

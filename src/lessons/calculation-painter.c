@@ -1,4 +1,4 @@
-#include "lessons/working.h"
+#include "lessons/calculation.h"
 
 #include "draw/lettering.h"
 #include "lessons/syntax.h"
@@ -19,27 +19,27 @@ typedef struct {
   double width;   /* in ems */
 } Piece;
 
-static Piece make_piece(NqPart part, const NqStyle *style, gboolean dark) {
+static Piece make_piece(NqTerm term, const NqStyle *style, gboolean dark) {
   const NqTheme *theme = nq_theme(style->theme);
   Piece piece = {
-      .text = part.text,
+      .text = term.text,
       .font = {.size = TEXT_SIZE, .align = NQ_ALIGN_CENTRE, .color = style->label_color}};
-  switch (part.kind) {
-  case NQ_PART_ROW_LEG:
-  case NQ_PART_COLUMN_LEG:
-    piece.ground = part.kind == NQ_PART_ROW_LEG ? theme->row_leg : theme->column_leg;
+  switch (term.kind) {
+  case NQ_TERM_ROW_DISTANCE:
+  case NQ_TERM_COLUMN_DISTANCE:
+    piece.ground = term.kind == NQ_TERM_ROW_DISTANCE ? theme->row_leg : theme->column_leg;
     piece.font.color = theme->halo;
     break;
-  case NQ_PART_RETURNS:
-  case NQ_PART_GOES_ON:
+  case NQ_TERM_RETURNS:
+  case NQ_TERM_GOES_ON:
     piece.ground =
-        nq_light_color(part.kind == NQ_PART_RETURNS ? NQ_LIGHT_RETURNS : NQ_LIGHT_GOES_ON, dark);
+        nq_light_color(term.kind == NQ_TERM_RETURNS ? NQ_LIGHT_RETURNS : NQ_LIGHT_GOES_ON, dark);
     piece.font.monospaced = TRUE;
     break;
-  case NQ_PART_CODE:
+  case NQ_TERM_CODE:
     piece.font.monospaced = TRUE;
     break;
-  case NQ_PART_WORDS:
+  case NQ_TERM_WORDS:
     break;
   }
   piece.width = nq_text_width_in(piece.text, piece.font) + (piece.ground ? 2 * PILL_PADDING : 0);
@@ -56,15 +56,15 @@ static void paint_piece(NqCanvas *canvas, Piece piece, NqPoint left, double em) 
   canvas->text(canvas, piece.text, piece.font);
 }
 
-void nq_paint_working(NqCanvas *canvas, const NqWorking *working, NqRect area, const NqStyle *style,
-                      gboolean dark) {
+void nq_paint_working(NqCanvas *canvas, const NqWorking *calculation, NqRect area,
+                      const NqStyle *style, gboolean dark) {
   Piece lefts[NQ_MAX_WORKING_LINES];
   Piece rights[NQ_MAX_WORKING_LINES];
   double left_width = 0;
   double right_width = 0;
-  for (guint i = 0; i < working->count; i++) {
-    lefts[i] = make_piece(working->lines[i].left, style, dark);
-    rights[i] = make_piece(working->lines[i].right, style, dark);
+  for (guint i = 0; i < calculation->count; i++) {
+    lefts[i] = make_piece(calculation->lines[i].left, style, dark);
+    rights[i] = make_piece(calculation->lines[i].right, style, dark);
     left_width = MAX(left_width, lefts[i].width);
     right_width = MAX(right_width, rights[i].width);
   }
@@ -73,11 +73,11 @@ void nq_paint_working(NqCanvas *canvas, const NqWorking *working, NqRect area, c
   const double em = MIN(line_height / NQ_WORKING_LINE_HEIGHT,
                         area.width / (left_width + right_width + SIGN_WIDTH + 2 * MARGIN));
   const double sign_x = area.x + (area.width + (left_width - right_width) * em) / 2;
-  for (guint i = 0; i < working->count; i++) {
+  for (guint i = 0; i < calculation->count; i++) {
     const double y = area.y + (i + 0.5) * line_height;
     paint_piece(canvas, lefts[i], (NqPoint){sign_x - (SIGN_WIDTH / 2 + lefts[i].width) * em, y},
                 em);
-    nq_canvas_centred_text(canvas, working->lines[i].sign, (NqPoint){sign_x, y}, TEXT_SIZE * em,
+    nq_canvas_centred_text(canvas, calculation->lines[i].sign, (NqPoint){sign_x, y}, TEXT_SIZE * em,
                            style->label_color);
     paint_piece(canvas, rights[i], (NqPoint){sign_x + SIGN_WIDTH / 2 * em, y}, em);
   }
