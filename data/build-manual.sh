@@ -4,14 +4,17 @@
 set -euo pipefail
 lowdown=$1 source=$2 output=$3 depfile=$4
 
+way_back='<nav><a href="index.html">N-Queens manual</a> · <a href="index.zh_CN.html">中文</a></nav>'
+
 rm -rf "$output"
 cp -R "$source" "$output"
 for page in "$output"/*.md; do
-  language=en
+  language=en top=$way_back
+  [[ ${page##*/} != index.* ]] || top=
   [[ ! $page =~ \.([a-z]+)_([A-Z]+)\.md$ ]] || language=${BASH_REMATCH[1]}-${BASH_REMATCH[2]}
   "$lowdown" -s --parse-no-super --out-no-smarty -M css=style.css \
     -M "title=$(sed -n '1s/^# //p' "$page")" "$page" |
-    sed -E -e "s/^<html[^>]*>/<html lang=\"$language\">/" \
+    sed -E -e "s/^<html[^>]*>/<html lang=\"$language\">/" -e "s|^<body>|&$top|" \
       -e 's/(href="[^":]+)\.md(["#])/\1.html\2/g' >"${page%.md}.html"
 done
 

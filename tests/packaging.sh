@@ -16,8 +16,8 @@ check_installed() {
   [ "$("$prefix/bin/nqueens" count 8)" = 92 ]
   LOCPATH=$work LC_ALL=zh_CN.UTF-8 LANGUAGE='' "$prefix/bin/nqueens" --help | grep 皇后 >/dev/null
   grep -q 'Name\[zh_CN\]' "$prefix/share/applications/org.nqueens.NQueens.desktop"
-  for file in index.html index.zh_CN.html commands.html style.css images/solutions.png; do
-    [ -s "$prefix/share/doc/nqueens/manual/$file" ]
+  for file in $(git -C "$top/data/manual" ls-tree -r --name-only HEAD); do
+    [ -s "$prefix/share/doc/nqueens/manual/${file/%.md/.html}" ]
   done
   # The window has run if it saved its state, and was still open when it was told to close.
   "$top/tests/support/with-display.sh" env LOCPATH="$work" LC_ALL=zh_CN.UTF-8 \
