@@ -12,7 +12,7 @@ command_sources = files(
 )
 cli_needs = [export_dep, checkpoints_dep]
 cli_lib = static_library('cli',
-  'cli.c', 'operand.c', 'option-groups.c', 'step-options.c', 'terminal.c', 'values.c',
+  'cli.c', 'operand.c', 'option-groups.c', 'terminal.c', 'values.c',
   'without-window.c', command_sources,
   dependencies: cli_needs)
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_needs)

@@ -1,11 +1,9 @@
 draw_needs = [board_dep, cairo_dep]
 draw_lib = static_library('draw',
-  'canvas.c', 'color.c', 'document.c', 'geometry.c', 'lettering.c', 'painter.c', 'paragraph.c',
+  'canvas.c', 'color.c', 'geometry.c', 'lettering.c', 'painter.c', 'paragraph.c',
   'render.c', 'scene.c', 'square-list.c', 'theme.c',
   'canvases/cairo-canvas.c', 'canvases/markup.c', 'canvases/svg-canvas.c',
   'canvases/tikz-canvas.c',
-  'pages/name-line.c', 'pages/sheet-layout.c', 'pages/sheet-page.c',
-  'pages/tree-page.c', 'pages/tree-worksheet.c',
   'parts/attacks.c', 'parts/background.c', 'parts/badges.c', 'parts/curves.c', 'parts/distances.c',
   'parts/figures.c', 'parts/heat-map.c', 'parts/large-board.c', 'parts/queen-shape.c',
   'parts/queens.c', 'parts/regions.c', 'parts/square-marks.c', 'parts/strips.c',

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "draw/document.h"
+#include "draw/canvas.h"
 #include "draw/scene.h"
 
 enum { NQ_MAX_TREE_SIZE = 12, NQ_LARGEST_TREE_OF_BOARDS = 4 };
@@ -106,17 +106,3 @@ void nq_paint_tree_key(const NqTreePainter *painter);
 
 /* All of it, as large as fits. */
 void nq_paint_tree(NqCanvas *canvas, const NqTree *tree, NqRect area, const NqStyle *style);
-
-/* One page. The tree, the style and the title, which may be NULL, must outlive it. */
-NqDocument *nq_tree_lay_out(const NqTree *tree, const NqStyle *style, const char *title,
-                            NqPoint size);
-
-typedef struct {
-  const NqTree *begun, *whole;
-  const NqStyle *style;
-  const char *title, *task; /* the title may be NULL */
-  NqPoint paper;
-} NqTreeWorksheet;
-
-/* A page with a tree to finish, and one with the answer. What it points to must outlive it. */
-NqDocument *nq_tree_lay_out_worksheet(const NqTreeWorksheet *worksheet);

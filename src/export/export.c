@@ -1,15 +1,19 @@
 #include "export/export.h"
 
+#include "base/failure.h"
+
+#include <glib/gi18n.h>
+
 NqExport *nq_export_new(void) {
   NqExport *export = g_new(NqExport, 1);
   *export = (NqExport){
       .subject = &nq_scene_subject,
-      .start = 1,
-      .limit = NQ_TO_THE_END,
       .format = &nq_png_format,
+      .list_length = G_MAXUINT64,
+      .range = {.start = 1, .limit = NQ_TO_THE_END},
+      .marks.conflicts = TRUE,
+      .page.delay = NQ_USUAL_DELAY,
       .style = {.labels = TRUE, .label_color = NQ_PRINT},
-      .conflicts = TRUE,
-      .delay = NQ_USUAL_DELAY,
   };
   return export;
 }
@@ -18,7 +22,7 @@ NqExport *nq_export_copy(const NqExport *export) {
   NqExport *copy = g_memdup2(export, sizeof *export);
   copy->footnote = g_strdup(export->footnote);
   copy->name = g_strdup(export->name);
-  copy->title = g_strdup(export->title);
+  copy->page.title = g_strdup(export->page.title);
   if (export->scene)
     copy->scene = nq_scene_copy(export->scene);
   if (export->numbering)
@@ -34,7 +38,7 @@ NqExport *nq_export_copy(const NqExport *export) {
 void nq_export_free(NqExport *export) {
   g_free(export->footnote);
   g_free(export->name);
-  g_free(export->title);
+  g_free(export->page.title);
   g_clear_pointer(&export->scene, nq_scene_free);
   g_clear_pointer(&export->numbering, nq_numbering_unref);
   g_clear_pointer(&export->boards, nq_board_list_unref);
@@ -48,10 +52,28 @@ char *nq_export_suggest_name(const NqExport *export) {
 }
 
 NqColor nq_export_background(const NqExport *export) {
-  return export->transparent && !export->format->is_animated ? 0 : NQ_PAPER;
+  return export->page.transparent && !export->format->is_animated ? 0 : NQ_PAPER;
 }
 
-gboolean nq_export_is_slideshow(const NqExport *export) {
-  return export->format->is_animated && export->subject->is_run && !export->separate &&
-         export->columns == 0;
+static gboolean check_size(const NqFileFormat *format, const NqDocument *document, GError **error) {
+  if (format->check_document && !format->check_document(document, error))
+    return FALSE;
+  if (MAX(document->width, document->height) > NQ_MAX_PIXELS)
+    return nq_fail(
+        error, NQ_ERROR_LIMIT, _("The image would be %s × %s pixels, and the limit is %s a side"),
+        nq_count_label((guint64)document->width).text,
+        nq_count_label((guint64)document->height).text, nq_count_label(NQ_MAX_PIXELS).text);
+  return TRUE;
+}
+
+NqDocument *nq_export_lay_out(const NqExport *export, NqWatch *watch, GError **error) {
+  const NqExportSubject *subject = export->subject;
+  if (subject->check && !subject->check(export, error))
+    return NULL;
+  g_autoptr(NqDocument) document = subject->lay_out(export, watch, error);
+  if (!document)
+    return NULL;
+  document->title = export->page.title;
+  document->delay = export->page.delay;
+  return check_size(export->format, document, error) ? g_steal_pointer(&document) : NULL;
 }

@@ -1,10 +1,9 @@
-/* Makes pictures: of a scene, a run of solutions, boards that were read, a worksheet, a tree, the
+/* Makes pictures: of a scene, a range of solutions, boards that were read, a worksheet, a tree, the
  * steps of a lesson, or a comparison. */
 #pragma once
 
 #include "board/board-list.h"
 #include "draw/render.h"
-#include "draw/sheet.h"
 #include "draw/tree.h"
 #include "export/format.h"
 #include "export/listing.h"
@@ -14,81 +13,138 @@
 #include "puzzles/puzzle.h"
 
 enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
-enum { NQ_USUAL_WORKSHEET_BOARDS = 6, NQ_MAX_BOARDS_ACROSS = 200 };
-
-enum { NQ_MAX_EXPORTED_STEPS = 20000 };
+enum { NQ_MAX_BOARDS_ACROSS = 200 };
 enum { NQ_SHORTEST_DELAY = 20, NQ_USUAL_DELAY = 1000, NQ_LONGEST_DELAY = 60000 }; /* milliseconds */
 
-/* As a `limit`. */
+/* As a range's `limit`. */
 static const guint64 NQ_TO_THE_END = G_MAXUINT64;
+
+typedef enum { NQ_NO_PAPER, NQ_A4, NQ_LETTER } NqPaper;
 
 /* What is drawn of a step. The settings store these values. */
 typedef enum { NQ_LAYOUT_BOARD = 0, NQ_LAYOUT_TREE = 1, NQ_LAYOUT_SLIDE = 2 } NqStepLayout;
 
+/* A set of the things that can be chosen, on the command line or in the dialog. */
+typedef enum {
+  /* Every subject has these. */
+  NQ_EXPORT_FORMAT = 1 << 0,
+  NQ_EXPORT_STYLE = 1 << 1, /* the theme and the labels */
+  NQ_EXPORT_PIXELS = 1 << 2,
+  NQ_EXPORT_PAPER = 1 << 3,
+  NQ_EXPORT_PAPER_OR_CROP = 1 << 4,
+  NQ_EXPORT_DELAY = 1 << 5,
+  NQ_EXPORT_TRANSPARENT = 1 << 6,
+  NQ_EXPORT_HEAT_SCALE = 1 << 7,
+
+  /* A subject's row names those of these that it has. */
+  NQ_EXPORT_START = 1 << 8,
+  NQ_EXPORT_LIMIT = 1 << 9,
+  NQ_EXPORT_SEPARATE = 1 << 10,
+  NQ_EXPORT_FILE_PATTERN = 1 << 11, /* a name such as a-%d.png makes a file for each page */
+  NQ_EXPORT_PINS = 1 << 12,
+  NQ_EXPORT_SYMMETRY = 1 << 13, /* only the distinct solutions, or the symmetric ones */
+  NQ_EXPORT_READING = 1 << 14,  /* how a text of boards is read */
+  NQ_EXPORT_COLUMNS = 1 << 15,
+  NQ_EXPORT_ROWS = 1 << 16,
+  NQ_EXPORT_CONFLICTS = 1 << 17,
+  NQ_EXPORT_ATTACKED = 1 << 18,
+  NQ_EXPORT_HEAT = 1 << 19,
+  NQ_EXPORT_WORKSHEET_SIZE = 1 << 20,
+  NQ_EXPORT_LEVEL = 1 << 21,
+  NQ_EXPORT_STEPS = 1 << 22, /* which steps of which algorithm, in which layout */
+  NQ_EXPORT_LANGUAGE = 1 << 23,
+
+  NQ_EXPORT_RANGE = NQ_EXPORT_START | NQ_EXPORT_LIMIT | NQ_EXPORT_SEPARATE,
+  NQ_EXPORT_QUERY = NQ_EXPORT_PINS | NQ_EXPORT_SYMMETRY | NQ_EXPORT_READING,
+  NQ_EXPORT_GRID = NQ_EXPORT_COLUMNS | NQ_EXPORT_ROWS,
+  NQ_EXPORT_MARKS = NQ_EXPORT_CONFLICTS | NQ_EXPORT_ATTACKED | NQ_EXPORT_HEAT,
+} NqExportOptions;
+
 typedef struct NqExport NqExport;
-typedef struct NqContent NqContent;
+typedef struct NqSheet NqSheet;
 
 /* What a picture can be of. Each has a file in subjects/, and a row in the table in subjects.c. */
 typedef struct {
-  const char *title;           /* for the dialog; to be translated */
-  gboolean is_sheet;           /* has several boards, side by side */
-  gboolean is_run;             /* takes `start` and `limit` from a list, and can be `separate` */
-  gboolean is_steps;           /* takes `start`, `limit` and `layout` */
-  gboolean is_worksheet;       /* takes `limit` and the size in `puzzle`, and needs pages */
-  gboolean is_handed_in;       /* a worksheet with a line for a name */
-  gboolean has_level;          /* takes the level in `puzzle` */
-  gboolean has_marks;          /* takes `conflicts`, `attacked` and `heat` */
-  gboolean has_heat_of_list;   /* its heat map is that of `numbering`, where there is one */
-  gboolean takes_file_pattern; /* a name such as a-%d.png makes a file for each board */
+  const char *title;       /* for the dialog; to be translated */
+  NqExportOptions options; /* that it takes */
+  NqExportOptions ignored; /* that make no difference to it. All others are refused. */
+  /* Optional: those of its options that make no difference to this very export. */
+  NqExportOptions (*needless_options)(const NqExport *export);
 
-  /* What the dialog offers for a worksheet. One without `usual_boards` takes no `limit`; without
-   * columns, any will do. */
-  int smallest_size, largest_size;
-  int usual_boards, usual_columns, usual_rows;
+  struct {
+    int smallest_size, largest_size;
+    int boards, columns, rows; /* unless others are asked for; without columns, any will do */
+    gboolean is_handed_in;     /* it has a line for a name, and labels on every board */
+  } worksheet;
 
-  /* Whether the fields that it needs are filled in. */
-  gboolean (*is_offered)(const NqExport *export);
+  /* Whether the export holds what it draws. */
+  gboolean (*is_available)(const NqExport *export);
   char *(*suggest_name)(const NqExport *export);
-  gboolean (*gather)(const NqExport *export, NqContent *content, NqWatch *watch, GError **error);
-  /* For a subject that is neither figures nor a tree. */
-  NqDocument *(*lay_out)(const NqExport *export, const NqContent *content, GError **error);
-} NqSubject;
+  /* Optional. Refuses what needs no search to be seen as wrong. */
+  gboolean (*check)(const NqExport *export, GError **error);
+  NqDocument *(*lay_out)(const NqExport *export, NqWatch *watch, GError **error);
+  /* For a subject whose `lay_out` is nq_sheet_lay_out(). */
+  gboolean (*fill_sheet)(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error);
+} NqExportSubject;
 
-extern const NqSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
+extern const NqExportSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
     nq_region_puzzles_subject, nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject,
     nq_trace_worksheet_subject, nq_tree_worksheet_subject, nq_steps_subject, nq_step_sheet_subject,
     nq_growth_subject;
 
 /* In the dialog's order, ending in NULL. */
-const NqSubject *const *nq_subjects(void);
+const NqExportSubject *const *nq_export_subjects(void);
 
-/* Owns all that it points to, but for the subject and the format. What no subject needs is NULL. */
+/* Owns all that it points to, but for the subject and the format. */
 struct NqExport {
-  const NqSubject *subject;
+  const NqExportSubject *subject;
+  const NqFileFormat *format;
+
+  /* What there is to draw. What is missing is NULL. */
   NqScene *scene;
   char *footnote;         /* under the scene */
-  char *name;             /* for the scene's file, without the ending; or NULL */
+  char *name;             /* for the scene's file, without the ending */
   NqNumbering *numbering; /* the solutions; also gives a scene its heat map */
   NqBoardList *boards;    /* that were read */
   NqBoard pins;           /* added to each of those */
+  guint64 list_length;    /* of the solutions or the boards; G_MAXUINT64 if it is not known */
   NqLessonState *lesson_state;
   guint32 last_step; /* of that search, as far as is known */
-  NqProgram program;
-  NqTreeOptions tree_options;
-  NqStepLayout layout;
   NqGrowth *growth;
-  guint64 start, limit;
-  NqPuzzleCode puzzle; /* with the first seed */
-  gboolean separate;   /* each board is a picture of its own */
 
-  const NqFileFormat *format;
+  /* Of a list of boards, counted from 1, or of the steps, counted from 0. */
+  struct {
+    guint64 start, limit;
+    gboolean separate; /* each is a picture of its own */
+  } range;
+
+  struct {
+    gboolean conflicts, attacked, heat, heat_scaled;
+  } marks;
+
+  struct {
+    int size;
+    guint64 boards;
+    NqLevel level;
+    guint32 seed; /* of the first puzzle */
+  } worksheet;
+
+  struct {
+    NqStepLayout layout;
+    NqProgram program;
+    NqTreeOptions tree;
+  } lesson;
+
+  struct {
+    char *title;
+    int pixels;        /* the width; 0 to choose */
+    int columns, rows; /* 0 to choose */
+    NqPaper paper;     /* pages of several boards take A4 if this is none */
+    int delay;         /* from one frame of an animation to the next */
+    gboolean transparent;
+  } page;
+
   NqStyle style;
-  int delay;  /* from one frame of an animation to the next */
-  int pixels; /* the width; 0 to choose */
-  gboolean transparent, conflicts, attacked, heat, heat_scaled;
-  char *title;
-  int columns, rows; /* 0 to choose */
-  NqPaper paper;     /* pages of several boards take A4 if this is none */
 };
 
 /* Of the scene, as PNG. */
@@ -97,28 +153,29 @@ NqExport *nq_export_copy(const NqExport *export);
 void nq_export_free(NqExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqExport, nq_export_free)
 
-/* What is to be drawn, once the solver has found it. */
-struct NqContent {
-  GArray *figures; /* NqFigure */
-  guint answers;
-  NqMarks marks;
-  char *footnote;
-  NqTree *tree;       /* instead of figures */
-  NqTree *begun_tree; /* for a worksheet, whose answer is `tree` */
-  NqLessonState *first_step;
-  guint steps;
-};
+/* An option in neither set makes little or no difference, and is let pass. */
+typedef struct {
+  NqExportOptions offered; /* by the dialog */
+  NqExportOptions refused; /* by the command */
+} NqExportRules;
 
-NqContent *nq_export_gather(const NqExport *export, NqWatch *watch, GError **error);
-void nq_content_free(NqContent *content);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqContent, nq_content_free)
+/* For the export's subject and format, and the options that it has so far. */
+NqExportRules nq_export_rules(const NqExport *export);
 
-/* The export and the content must outlive the document. Fails past the limits. Separate boards
- * are its pages. */
-NqDocument *nq_export_lay_out(const NqExport *export, const NqContent *content, GError **error);
+static inline gboolean nq_export_takes(const NqExport *export, NqExportOptions option) {
+  return (export->subject->options & option) != 0;
+}
+
+static inline gboolean nq_export_is_worksheet(const NqExport *export) {
+  return nq_export_takes(export, NQ_EXPORT_WORKSHEET_SIZE);
+}
 
 /* Whether its boards are the frames of an animation. */
 gboolean nq_export_is_slideshow(const NqExport *export);
+
+/* Does whatever search the subject needs, and fails past the limits. Separate boards are the
+ * document's pages. The export must outlive it. */
+NqDocument *nq_export_lay_out(const NqExport *export, NqWatch *watch, GError **error);
 
 /* A name for the file, without the ending. Separate boards add their numbers to it. */
 char *nq_export_suggest_name(const NqExport *export);
@@ -126,23 +183,13 @@ char *nq_export_suggest_name(const NqExport *export);
 /* "queens-8-solution": what the name of a file with a solution of that list starts with. */
 char *nq_solution_file_stem(const NqQuery *query);
 
-static inline gboolean nq_export_has_title(const NqExport *export) {
-  return export->title && *export->title;
-}
-
 NqColor nq_export_background(const NqExport *export);
-
-gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error);
 
 /* The path is taken as it is, whatever signs it holds. */
 gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error);
 
-/* Writes a file for each board, numbered as the boards are, and counts them in `files`. Either all
- * appear or none. */
-gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
-                             NqWatch *watch, GError **error);
-
-/* One of the two above, as a command's or a script's file name asks. `files` is 0 for the first. */
+/* A command's or a script's file name may be a pattern. It then writes a file for each board,
+ * numbered as the boards are, and either all appear or none. `files` counts those, or else is 0. */
 gboolean nq_export_save_as_named(const NqExport *export, const char *name, guint *files,
                                  NqWatch *watch, GError **error);
 

@@ -14,9 +14,9 @@ typedef struct {
   gboolean has_pages;
   gboolean is_animated; /* and never transparent */
 
-  /* Optional. Refuses a document, with so many queens in all, that the format cannot hold.
-   * For boards it is also asked before the layout, with a `document` of NULL. */
-  gboolean (*check)(const NqDocument *document, guint64 queens, GError **error);
+  /* Both optional. They refuse what the format cannot hold: before the layout, and after it. */
+  gboolean (*check_queens)(guint64 queens, GError **error);
+  gboolean (*check_document)(const NqDocument *document, GError **error);
   /* A background of 0 is transparent. */
   gboolean (*write)(const NqDocument *document, NqColor background, NqSink sink, NqWatch *watch,
                     GError **error);

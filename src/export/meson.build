@@ -1,15 +1,15 @@
 export_needs = [check_dep, lessons_dep, puzzles_dep]
 export_lib = static_library('export',
-  'content.c', 'export.c', 'layout.c', 'listing.c', 'save.c',
+  'export.c', 'listing.c', 'rules.c', 'save.c',
 
-  'formats.c', 'formats/writing.c',
+  'formats.c', 'formats/stream.c',
   'formats/gif.c',
   'formats/pdf.c',
   'formats/png.c',
   'formats/svg.c',
   'formats/tikz.c',
 
-  'subjects.c', 'subjects/gathering.c',
+  'subjects.c', 'subjects/worksheet.c',
   'subjects/boards.c',
   'subjects/empty-boards.c',
   'subjects/growth.c',
@@ -20,6 +20,9 @@ export_lib = static_library('export',
   'subjects/trace-worksheet.c',
   'subjects/tree.c',
   'subjects/tree-worksheet.c',
+
+  'sheet/figures.c', 'sheet/grid.c', 'sheet/layout.c', 'sheet/name-line.c', 'sheet/page.c',
+  'sheet/sheet.c',
 
   'steps/code.c', 'steps/memory.c', 'steps/pages.c', 'steps/picture.c', 'steps/slide.c',
   dependencies: [export_needs, gif_dep])

@@ -1,4 +1,4 @@
-/* Writes an export: to a sink, to one file, or to a file for each board. */
+/* Writes an export: to one file, or to a file for each board. */
 #include "export/export.h"
 
 #include "files/output.h"
@@ -6,61 +6,65 @@
 #include <glib/gi18n.h>
 
 /* Of the whole progress. A heat map takes far longer to work out than to draw. */
-static const double GATHERING_SHARE = 0.1;
-static const double GATHERING_SHARE_WITH_HEAT = 0.9;
+static const double LAYOUT_SHARE = 0.1;
+static const double LAYOUT_SHARE_WITH_HEAT = 0.9;
 
-gboolean nq_export_write(const NqExport *export, NqSink sink, NqWatch *watch, GError **error) {
-  const double share = export->heat ? GATHERING_SHARE_WITH_HEAT : GATHERING_SHARE;
-  NqWatch gathering = nq_watch_step(watch, 0, share);
-  NqWatch drawing = nq_watch_step(watch, share, 1);
-  g_autoptr(NqContent) content = nq_export_gather(export, &gathering, error);
-  if (!content)
-    return FALSE;
-  g_autoptr(NqDocument) document = nq_export_lay_out(export, content, error);
-  if (!document)
-    return FALSE;
-  return export->format->write(document, nq_export_background(export), sink, &drawing, error);
+static gboolean write_document(const NqExport *export, const NqDocument *document, NqOutput *output,
+                               NqWatch *watch, GError **error) {
+  return export->format->write(document, nq_export_background(export), nq_output_sink(output),
+                               watch, error);
 }
 
 gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error) {
   g_autoptr(NqOutput) output = nq_output_open(path, error);
   if (!output)
     return FALSE;
-  if (!nq_export_write(export, nq_output_sink(output), watch, error))
-    return FALSE;
-  return nq_output_commit(output, error);
+  const double share = export->marks.heat ? LAYOUT_SHARE_WITH_HEAT : LAYOUT_SHARE;
+  NqWatch laying_out = nq_watch_step(watch, 0, share);
+  NqWatch drawing = nq_watch_step(watch, share, 1);
+  g_autoptr(NqDocument) document = nq_export_lay_out(export, &laying_out, error);
+  return document && write_document(export, document, output, &drawing, error) &&
+         nq_output_commit(output, error);
+}
+
+/* One page of another document. */
+typedef struct {
+  NqDocument parent;
+  const NqDocument *whole;
+  int page;
+} SinglePage;
+
+static void paint_single_page(const NqDocument *document, NqCanvas *canvas, int page,
+                              NqWatch *watch) {
+  const SinglePage *self = (const SinglePage *)document;
+  self->whole->paint(self->whole, canvas, self->page, watch);
 }
 
 /* The output is closed, but not yet committed. */
-static NqOutput *write_page(const NqExport *export, const NqDocument *document, const char *path,
-                            NqWatch *watch, GError **error) {
+static NqOutput *write_page(const NqExport *export, const NqDocument *document, int page,
+                            const char *path, NqWatch *watch, GError **error) {
+  SinglePage single = {.parent = *document, .whole = document, .page = page};
+  single.parent.pages = 1;
+  single.parent.paint = paint_single_page;
   g_autoptr(NqOutput) output = nq_output_open(path, error);
-  if (!output)
-    return NULL;
-  if (!export->format->write(document, nq_export_background(export), nq_output_sink(output), watch,
-                             error))
-    return NULL;
-  if (!nq_output_close(output, error))
+  if (!output || !write_document(export, &single.parent, output, watch, error) ||
+      !nq_output_close(output, error))
     return NULL;
   return g_steal_pointer(&output);
 }
 
-gboolean nq_export_save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
-                             NqWatch *watch, GError **error) {
+static gboolean save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
+                          NqWatch *watch, GError **error) {
   NqWatch without_progress = {.parent = watch};
-  g_autoptr(NqContent) content = nq_export_gather(export, &without_progress, error);
-  if (!content)
-    return FALSE;
   NqExport separate = *export; /* only borrows what that points to */
-  separate.separate = TRUE;
-  g_autoptr(NqDocument) document = nq_export_lay_out(&separate, content, error);
+  separate.range.separate = TRUE;
+  g_autoptr(NqDocument) document = nq_export_lay_out(&separate, &without_progress, error);
   if (!document)
     return FALSE;
   g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)nq_output_free);
   for (int i = 0; i < document->pages; i++) {
-    g_autofree char *path = nq_file_pattern_path(pattern, export->start + (guint64)i);
-    const NqSinglePage page = nq_single_page(document, i);
-    NqOutput *output = write_page(export, &page.parent, path, &without_progress, error);
+    g_autofree char *path = nq_file_pattern_path(pattern, export->range.start + (guint64)i);
+    NqOutput *output = write_page(export, document, i, path, &without_progress, error);
     if (!output)
       return FALSE;
     g_ptr_array_add(outputs, output);
@@ -76,8 +80,8 @@ gboolean nq_export_save_as_named(const NqExport *export, const char *name, guint
   *files = 0;
   if (pattern.digits == 0)
     return nq_export_save(export, pattern.before, watch, error);
-  if (export->subject->takes_file_pattern)
-    return nq_export_save_each(export, &pattern, files, watch, error);
+  if (nq_export_takes(export, NQ_EXPORT_FILE_PATTERN))
+    return save_each(export, &pattern, files, watch, error);
   return nq_export_save(export, name, watch, error);
 }
 

@@ -1,6 +1,6 @@
 #include "export/export.h"
 
-static const NqSubject *const SUBJECTS[] = {
+static const NqExportSubject *const SUBJECTS[] = {
     &nq_growth_subject,
     &nq_scene_subject,
     &nq_solutions_subject,
@@ -16,6 +16,6 @@ static const NqSubject *const SUBJECTS[] = {
     NULL,
 };
 
-const NqSubject *const *nq_subjects(void) {
+const NqExportSubject *const *nq_export_subjects(void) {
   return SUBJECTS;
 }

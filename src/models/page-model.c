@@ -43,7 +43,7 @@ void nq_page_model_set_largest_size(NqPageModel *model, int size) {
 NqExport *nq_page_model_offer_export(NqPageModel *model) {
   NqExport *export = nq_export_new();
   export->scene = nq_scene_copy(private_of(model)->scene);
-  export->heat_scaled = export->scene->marks.heat_scaled;
+  export->marks.heat_scaled = export->scene->marks.heat_scaled;
   export->style.notation = private_of(model)->notation;
   class_of(model)->offer_export(model, export);
   return export;

@@ -9,6 +9,7 @@
     <file>compare/compare-dialog.ui</file>
     <file>compare/race-view.ui</file>
     <file>export/export-dialog.ui</file>
+    <file>export/field-row.ui</file>
     <file>export/preview.ui</file>
     <file>learn/algorithm-button.ui</file>
     <file>learn/bug-bar.ui</file>

@@ -173,7 +173,7 @@ static void test_a_control_may_outlive_the_dialog(void) {
   WAIT_UNTIL(!g_signal_handler_find(labels, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, closed));
   open_dialog();
   flip("Labels");
-  g_assert_false(gtk_switch_get_active(GTK_SWITCH(labels)));
+  g_assert_false(g_settings_get_boolean(nq_settings(), "export-labels"));
   driver_close();
 }
 

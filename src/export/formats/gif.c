@@ -1,7 +1,7 @@
 /* A looping GIF, written by giflib with palettes from libimagequant. Each frame holds only the
  * pixels that differ from the frame before, so no more than two are ever in memory. */
 #include "draw/render.h"
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 #include <gif_lib.h>
 #include <libimagequant.h>

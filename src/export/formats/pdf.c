@@ -1,7 +1,7 @@
 #include "draw/backends.h"
 #include "draw/lettering.h"
 #include "draw/render.h"
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 #include <cairo-pdf.h>
 

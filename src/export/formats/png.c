@@ -1,5 +1,5 @@
 #include "draw/render.h"
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 /* The rest of the time goes into compressing. */
 static const double PAINTING_SHARE = 0.6;

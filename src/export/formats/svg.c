@@ -1,5 +1,5 @@
 #include "draw/backends.h"
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 static gboolean write_svg(const NqDocument *document, NqColor background, NqSink sink,
                           NqWatch *watch, GError **error) {

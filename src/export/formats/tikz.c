@@ -2,7 +2,7 @@
 #include "board/notation.h"
 #include "draw/backends.h"
 #include "draw/theme.h"
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 #include <glib/gi18n.h>
 
@@ -44,18 +44,22 @@ static gboolean write_if_it_fits(gpointer data, const void *figure, gsize length
   return !sink || sink->write(sink->data, figure, length, error);
 }
 
-static gboolean check_tex_limits(const NqDocument *document, guint64 queens, GError **error) {
+static gboolean check_queens(guint64 queens, GError **error) {
   if (queens > MAX_QUEENS)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("That is %s queens, and TeX has room for about %s: use PDF"),
                    nq_count_label(queens).text, nq_count_label(MAX_QUEENS).text);
-  if (document && MAX(document->width, document->height) > MAX_POINTS)
+  return TRUE;
+}
+
+static gboolean check_document(const NqDocument *document, GError **error) {
+  if (MAX(document->width, document->height) > MAX_POINTS)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("The figure would be %s × %s points, and the limit for TeX is %s a side"),
                    nq_count_label((guint64)document->width).text,
                    nq_count_label((guint64)document->height).text, nq_count_label(MAX_POINTS).text);
-  return !document || nq_write_as_text(nq_tikz_canvas_new, document, NQ_PAPER,
-                                       (NqSink){.write = write_if_it_fits}, NULL, error);
+  return nq_write_as_text(nq_tikz_canvas_new, document, NQ_PAPER,
+                          (NqSink){.write = write_if_it_fits}, NULL, error);
 }
 
 static gboolean write_tikz(const NqDocument *document, NqColor background, NqSink sink,
@@ -68,6 +72,7 @@ const NqFileFormat nq_tikz_format = {
     .extension = "tex",
     .title = "LaTeX (TikZ)",
     .setting = 3,
-    .check = check_tex_limits,
+    .check_queens = check_queens,
+    .check_document = check_document,
     .write = write_tikz,
 };

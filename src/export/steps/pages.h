@@ -4,7 +4,6 @@
 
 #include "export/export.h"
 
-NqDocument *nq_lay_out_a_page_for_each_step(const NqExport *export, const NqContent *content,
-                                            GError **error);
-NqDocument *nq_lay_out_sheet_of_steps(const NqExport *export, const NqContent *content,
-                                      GError **error);
+/* A page for each step, or sheets of them where the subject takes a grid. */
+NqDocument *nq_lay_out_steps(const NqExport *export, const NqLessonState *first, guint steps,
+                             GError **error);

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static const double SLIDE_ASPECT = 9.0 / 16;
-
 /* As shares of the width. */
 static const double TITLE_HEIGHT = 0.09;
 static const double TITLE_SIZE = 0.04;
@@ -27,13 +25,13 @@ enum { DEEPEST_SHALLOW_TREE = 6 };
 
 /* On a sheet, the title heads the page. */
 static double title_height(const NqExport *export) {
-  return nq_export_has_title(export) && !export->subject->is_sheet ? TITLE_HEIGHT : 0;
+  return nq_export_has_title(export) && !nq_steps_share_a_sheet(export) ? TITLE_HEIGHT : 0;
 }
 
 static Caption caption_of(const NqExport *export) {
-  if (export->layout == NQ_LAYOUT_TREE)
+  if (export->lesson.layout == NQ_LAYOUT_TREE)
     return UNDER_A_TREE;
-  return export->subject->is_sheet ? UNDER_A_SMALL_BOARD : UNDER_A_BOARD;
+  return nq_steps_share_a_sheet(export) ? UNDER_A_SMALL_BOARD : UNDER_A_BOARD;
 }
 
 static double legend_of(const NqLessonState *state) {
@@ -41,11 +39,9 @@ static double legend_of(const NqLessonState *state) {
   return nq_marks_legend(&scene->marks);
 }
 
-double nq_step_aspect(const NqExport *export, const NqLessonState *state) {
-  if (export->layout == NQ_LAYOUT_SLIDE)
-    return SLIDE_ASPECT;
+double nq_captioned_step_aspect(const NqExport *export, const NqLessonState *state) {
   const double words = title_height(export) + caption_of(export).caption_height;
-  if (export->layout == NQ_LAYOUT_TREE)
+  if (export->lesson.layout == NQ_LAYOUT_TREE)
     return words + (state->size > DEEPEST_SHALLOW_TREE ? DEEP_TREE_HEIGHT : SHALLOW_TREE_HEIGHT);
   return words + 1 + legend_of(state);
 }
@@ -53,7 +49,7 @@ double nq_step_aspect(const NqExport *export, const NqLessonState *state) {
 void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                             NqRect area) {
   g_autoptr(NqScene) scene = state->lesson->scene(state);
-  scene->marks.conflicts = scene->marks.conflicts && export->conflicts;
+  scene->marks.conflicts = scene->marks.conflicts && export->marks.conflicts;
   const double legend = nq_marks_legend(&scene->marks);
   const NqPainter painter = {
       .canvas = canvas,
@@ -65,12 +61,8 @@ void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLe
   nq_paint_board(&painter);
 }
 
-void nq_paint_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
-                   NqRect area) {
-  if (export->layout == NQ_LAYOUT_SLIDE) {
-    nq_paint_slide(canvas, export, state, area);
-    return;
-  }
+void nq_paint_captioned_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                             NqRect area) {
   const double width = area.width;
   const Caption caption = caption_of(export);
   const double top = title_height(export) * width;
@@ -78,21 +70,21 @@ void nq_paint_step(NqCanvas *canvas, const NqExport *export, const NqLessonState
                           area.height - top - caption.caption_height * width};
   NqRect text = {area.x + TEXT_MARGIN * width, area.y, (1 - 2 * TEXT_MARGIN) * width, top};
   if (top > 0)
-    nq_paint_text_in(canvas, export->title, text, TITLE_SIZE * width, TRUE);
-  if (export->layout == NQ_LAYOUT_TREE) {
-    g_autoptr(NqTree) tree = state->lesson->tree(state, export->tree_options);
+    nq_paint_text_in(canvas, export->page.title, text, TITLE_SIZE * width, TRUE);
+  if (export->lesson.layout == NQ_LAYOUT_TREE) {
+    g_autoptr(NqTree) tree = state->lesson->tree(state, export->lesson.tree);
     nq_paint_tree(canvas, tree, picture, &export->style);
   } else {
     nq_paint_board_of_step(canvas, export, state, picture);
   }
 
-  g_autofree char *sentence = state->lesson->sentence(state, export->program.variant);
+  g_autofree char *sentence = state->lesson->sentence(state, export->lesson.program.variant);
   /* Translators: a step's number and its sentence. */
   g_autofree char *numbered =
       g_strdup_printf(_("Step %s. %s"), nq_count_label(state->step).text, sentence);
   text.y = picture.y + picture.height;
   /* On a sheet, it must stand nearer to its own board than to the next. */
-  if (export->layout == NQ_LAYOUT_BOARD && export->style.labels && legend_of(state) == 0)
+  if (export->lesson.layout == NQ_LAYOUT_BOARD && export->style.labels && legend_of(state) == 0)
     text.y -= BOARD_MARGIN * width;
   text.height = area.y + area.height - text.y;
   nq_paint_text_in(canvas, numbered, text, caption.caption_size * width, FALSE);

@@ -35,9 +35,9 @@ static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLess
                           NqRect slide) {
   const double scale = slide.width / WIDTH;
   const NqRect area = place(TITLE, slide);
-  const gboolean has_own = nq_export_has_title(export) && !export->subject->is_sheet;
+  const gboolean has_own = nq_export_has_title(export) && !nq_steps_share_a_sheet(export);
   g_autofree char *title =
-      has_own ? nq_text_printable(export->title) : nq_lesson_describe_run(state);
+      has_own ? nq_text_printable(export->page.title) : nq_lesson_describe_run(state);
   g_strdelimit(title, "\n", ' ');
   NqFont font = {.at = {area.x, area.y + area.height / 2},
                  .size = TITLE_SIZE * scale,
@@ -57,7 +57,7 @@ static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLess
 
 void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                     NqRect area) {
-  const NqProgram program = export->program;
+  const NqProgram program = export->lesson.program;
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   g_auto(NqMemory) memory = nq_lesson_memory(state, program);
   g_auto(NqListingMarks) marks =

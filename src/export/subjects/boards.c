@@ -1,17 +1,17 @@
-/* A run of the boards that were read from a file. */
-#include "export/subjects/gathering.h"
+/* A range of the boards that were read from a file. */
+#include "export/sheet/sheet.h"
 
 #include "base/failure.h"
 #include "text/reader.h"
 
 #include <glib/gi18n.h>
 
-static gboolean is_offered(const NqExport *export) {
+static gboolean is_available(const NqExport *export) {
   return export->boards != NULL;
 }
 
 static char *suggest_name(const NqExport *export) {
-  return g_strdup(export->separate ? "queens-board" : "queens-boards");
+  return g_strdup(export->range.separate ? "queens-board" : "queens-boards");
 }
 
 static NqPosition *board_with_pins(const NqBoardList *boards, guint index, const NqPosition *pins) {
@@ -23,15 +23,15 @@ static NqPosition *board_with_pins(const NqBoardList *boards, guint index, const
   return position;
 }
 
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
+static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   const NqBoardList *boards = export->boards;
-  const guint64 length = nq_export_run_length(export, nq_board_list_length(boards));
+  const guint64 length = nq_export_range_length(export, nq_board_list_length(boards));
   if (!nq_check_board_count(length, error))
     return FALSE;
 
   g_autoptr(NqPosition) pins = nq_position_new_from_board(&export->pins);
   g_autoptr(GArray) pinned = g_array_copy(pins->queens);
-  for (guint64 number = export->start; number < export->start + length; number++) {
+  for (guint64 number = export->range.start; number < export->range.start + length; number++) {
     const guint index = (guint)number - 1;
     g_autofree char *flaw = nq_describe_flaw(boards, index);
     if (flaw)
@@ -46,18 +46,18 @@ static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watc
         .caption = g_strdup(nq_count_label(number).text),
         .pinned = g_array_ref(pinned),
     };
-    nq_content_add(content, figure);
+    nq_sheet_add(sheet, figure);
   }
   return TRUE;
 }
 
-const NqSubject nq_boards_subject = {
+const NqExportSubject nq_boards_subject = {
     .title = N_("The boards that were read"),
-    .is_sheet = TRUE,
-    .is_run = TRUE,
-    .has_marks = TRUE,
-    .takes_file_pattern = TRUE,
-    .is_offered = is_offered,
+    .options = NQ_EXPORT_RANGE | NQ_EXPORT_FILE_PATTERN | NQ_EXPORT_PINS | NQ_EXPORT_READING |
+               NQ_EXPORT_GRID | NQ_EXPORT_MARKS,
+    .ignored = NQ_EXPORT_LEVEL,
+    .is_available = is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };

@@ -1,7 +1,6 @@
 /* The plot of every algorithm's work as the board grows. */
-#include "export/export.h"
-
 #include "draw/paragraph.h"
+#include "export/sheet/paper.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -21,17 +20,12 @@ typedef struct {
   const NqGrowth *growth;
 } Page;
 
-static gboolean is_offered(const NqExport *export) {
+static gboolean is_available(const NqExport *export) {
   return export->growth != NULL;
 }
 
 static char *suggest_name(const NqExport *export) {
   return g_strdup("queens-comparison");
-}
-
-/* The offer has it all. */
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
-  return TRUE;
 }
 
 static double title_height(const char *title) {
@@ -53,33 +47,26 @@ static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, N
   nq_paint_text_in(canvas, note, area, NOTE_SIZE * width, FALSE);
 }
 
-static void free_page(NqDocument *document) {
-  g_free(document);
-}
-
-static NqDocument *lay_out(const NqExport *export, const NqContent *content, GError **error) {
-  const double usual = export->format->in_pixels ? USUAL_PIXELS : USUAL_POINTS;
-  NqPoint size = {.x = export->pixels ? export->pixels : usual};
-  size.y = ceil(size.x * (title_height(export->title) + PLOT_HEIGHT + NOTE_HEIGHT));
-  const gboolean on_paper = export->format->has_pages && export->paper != NQ_NO_PAPER;
+static NqDocument *lay_out(const NqExport *export, NqWatch *watch, GError **error) {
+  NqPoint size = {.x = nq_export_width(export, USUAL_PIXELS, USUAL_POINTS)};
+  size.y = ceil(size.x * (title_height(export->page.title) + PLOT_HEIGHT + NOTE_HEIGHT));
+  const gboolean on_paper = nq_export_is_on_paper(export);
   if (on_paper)
-    size = (NqPoint){nq_paper_size(export->paper).y, nq_paper_size(export->paper).x};
+    size = (NqPoint){nq_export_paper_size(export).y, nq_export_paper_size(export).x};
   Page *page = g_new(Page, 1);
   *page = (Page){.parent = {.pages = 1,
                             .width = size.x,
                             .height = size.y,
                             .on_paper = on_paper,
-                            .title = export->title,
-                            .paint = paint_page,
-                            .free = free_page},
+                            .paint = paint_page},
                  .growth = export->growth};
   return &page->parent;
 }
 
-const NqSubject nq_growth_subject = {
+const NqExportSubject nq_growth_subject = {
     .title = N_("The comparison’s plot"),
-    .is_offered = is_offered,
+    .ignored = NQ_EXPORT_STYLE,
+    .is_available = is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
     .lay_out = lay_out,
 };

@@ -1,5 +1,5 @@
 /* A worksheet of puzzles, and then their answers. */
-#include "export/subjects/gathering.h"
+#include "export/subjects/worksheet.h"
 
 #include "draw/square-list.h"
 
@@ -15,7 +15,7 @@ static NqPuzzleKind kind_of(const NqExport *export) {
 static char *suggest_name(const NqExport *export) {
   return g_strdup_printf(kind_of(export) == NQ_REGIONS ? "queens-%d-region-puzzles"
                                                        : "queens-%d-puzzles",
-                         export->puzzle.size);
+                         export->worksheet.size);
 }
 
 static gboolean is_among(const NqPosition *position, const GArray *figures) {
@@ -53,49 +53,47 @@ static const char *rules_of(NqPuzzleKind kind) {
            "queens stay, and black squares are closed. Each board has exactly one answer.");
 }
 
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
-  NqPuzzleCode code = export->puzzle;
-  code.kind = kind_of(export);
-  if (!nq_check_worksheet(export, error) || !nq_puzzle_check_size(code.kind, code.size, error))
-    return FALSE;
-
-  for (guint i = 0; i < export->limit && !nq_watch_stopped(watch); i++) {
+static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
+  NqPuzzleCode code = {.size = export->worksheet.size,
+                       .level = export->worksheet.level,
+                       .seed = export->worksheet.seed,
+                       .kind = kind_of(export)};
+  for (guint i = 0; i < export->worksheet.boards && !nq_watch_stopped(watch); i++) {
     NqSolution answer;
-    NqGame game = next_puzzle(&code, content->figures, &answer);
-    /* All the questions stand before all the answers. */
+    NqGame game = next_puzzle(&code, sheet->figures, &answer);
     const NqFigure question = figure_of(&game, i + 1);
-    g_array_insert_val(content->figures, i, question);
     game.board.queens = nq_board_from_solution(&answer).queens;
-    nq_content_add(content, figure_of(&game, i + 1));
-    content->answers++;
-    nq_watch_report(watch, (double)i / (double)export->limit);
+    nq_sheet_add_question(sheet, question, figure_of(&game, i + 1));
+    nq_watch_report(watch, (double)i / (double)export->worksheet.boards);
   }
-  content->footnote = g_strdup(rules_of(code.kind));
+  sheet->footnote = g_strdup(rules_of(code.kind));
   return TRUE;
 }
 
-const NqSubject nq_region_puzzles_subject = {
+const NqExportSubject nq_region_puzzles_subject = {
     .title = N_("Worksheet of region puzzles"),
-    .is_sheet = TRUE,
-    .is_worksheet = TRUE,
-    .has_level = TRUE,
-    .smallest_size = NQ_MIN_REGION_SIZE,
-    .largest_size = NQ_MAX_REGION_SIZE,
-    .usual_boards = NQ_USUAL_WORKSHEET_BOARDS,
-    .is_offered = nq_worksheet_is_offered,
+    .options = NQ_BOARD_WORKSHEET_OPTIONS | NQ_EXPORT_LEVEL,
+    .ignored = NQ_IGNORED_BY_WORKSHEETS,
+    .worksheet.smallest_size = NQ_MIN_REGION_SIZE,
+    .worksheet.largest_size = NQ_MAX_REGION_SIZE,
+    .worksheet.boards = NQ_USUAL_WORKSHEET_BOARDS,
+    .is_available = nq_worksheet_is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .check = nq_worksheet_check,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };
 
-const NqSubject nq_puzzles_subject = {
+const NqExportSubject nq_puzzles_subject = {
     .title = N_("Worksheet of classic puzzles"),
-    .is_sheet = TRUE,
-    .is_worksheet = TRUE,
-    .has_level = TRUE,
-    .smallest_size = NQ_MIN_PUZZLE_SIZE,
-    .largest_size = NQ_MAX_PUZZLE_SIZE,
-    .usual_boards = NQ_USUAL_WORKSHEET_BOARDS,
-    .is_offered = nq_worksheet_is_offered,
+    .options = NQ_BOARD_WORKSHEET_OPTIONS | NQ_EXPORT_LEVEL,
+    .ignored = NQ_IGNORED_BY_WORKSHEETS,
+    .worksheet.smallest_size = NQ_MIN_PUZZLE_SIZE,
+    .worksheet.largest_size = NQ_MAX_PUZZLE_SIZE,
+    .worksheet.boards = NQ_USUAL_WORKSHEET_BOARDS,
+    .is_available = nq_worksheet_is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .check = nq_worksheet_check,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };

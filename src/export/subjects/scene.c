@@ -1,10 +1,15 @@
 /* The board on show, with its marks. */
-#include "export/subjects/gathering.h"
+#include "export/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 
-static gboolean is_offered(const NqExport *export) {
+static gboolean is_available(const NqExport *export) {
   return export->scene != NULL;
+}
+
+static NqExportOptions needless_options(const NqExport *export) {
+  const NqPosition *shown = export->scene ? export->scene->position : NULL;
+  return shown && (shown->size > NQ_MAX_SIZE || shown->regions) ? NQ_EXPORT_HEAT : 0;
 }
 
 static char *suggest_name(const NqExport *export) {
@@ -13,24 +18,25 @@ static char *suggest_name(const NqExport *export) {
   return g_strdup_printf("queens-%d", export->scene->position->size);
 }
 
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
-  content->marks = nq_marks_copy(&export->scene->marks);
-  content->footnote = g_strdup(export->footnote);
+static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
+  sheet->marks = nq_marks_copy(&export->scene->marks);
+  sheet->footnote = g_strdup(export->footnote);
   const NqFigure figure = {
       .position = nq_position_copy(export->scene->position),
       /* On a sheet, pins belong to each figure and not to the marks that all share. */
-      .pinned = g_steal_pointer(&content->marks.squares[NQ_MARK_PINNED]),
+      .pinned = g_steal_pointer(&sheet->marks.squares[NQ_MARK_PINNED]),
   };
-  nq_content_add(content, figure);
+  nq_sheet_add(sheet, figure);
   return TRUE;
 }
 
-const NqSubject nq_scene_subject = {
+const NqExportSubject nq_scene_subject = {
     .title = N_("The board on show"),
-    .has_marks = TRUE,
-    .has_heat_of_list = TRUE,
-    .takes_file_pattern = TRUE,
-    .is_offered = is_offered,
+    .options = NQ_EXPORT_FILE_PATTERN | NQ_EXPORT_QUERY | NQ_EXPORT_MARKS,
+    .ignored = NQ_EXPORT_GRID | NQ_EXPORT_LEVEL,
+    .needless_options = needless_options,
+    .is_available = is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };

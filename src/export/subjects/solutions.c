@@ -1,5 +1,5 @@
-/* A run of a list of solutions. */
-#include "export/subjects/gathering.h"
+/* A range of a list of solutions. */
+#include "export/sheet/sheet.h"
 
 #include "base/failure.h"
 #include "board/published.h"
@@ -11,7 +11,7 @@
 static const double SECONDS_TO_COUNT = 0.5;
 enum { LARGEST_EMPTY_BOARD_TO_COUNT = 16 };
 
-static gboolean is_offered(const NqExport *export) {
+static gboolean is_available(const NqExport *export) {
   return export->numbering != NULL;
 }
 
@@ -26,7 +26,7 @@ char *nq_solution_file_stem(const NqQuery *query) {
 static char *suggest_name(const NqExport *export) {
   const NqQuery *query = nq_numbering_query(export->numbering);
   g_autofree char *name = nq_solution_file_stem(query);
-  return g_strconcat(name, query->distinct || export->separate ? "" : "s", NULL);
+  return g_strconcat(name, query->distinct || export->range.separate ? "" : "s", NULL);
 }
 
 static gboolean fail_too_many_to_count(GError **error) {
@@ -39,7 +39,7 @@ static gboolean check_against_published_total(const NqExport *export, const NqQu
   guint64 total = 0;
   if (!nq_published_total(query->board.size, query->distinct, &total))
     return fail_too_many_to_count(error);
-  const guint64 length = nq_export_run_length(export, total);
+  const guint64 length = nq_export_range_length(export, total);
   if (length > NQ_MAX_EXPORTED_BOARDS)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("By the published total that is %s boards, and one export holds at most %s"),
@@ -47,9 +47,9 @@ static gboolean check_against_published_total(const NqExport *export, const NqQu
   return TRUE;
 }
 
-/* Refuses a run that is known to be too long. One of unknown length passes. */
+/* Refuses a range that is known to be too long. One of unknown length passes. */
 static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, GError **error) {
-  if (export->limit <= NQ_MAX_EXPORTED_BOARDS)
+  if (export->range.limit <= NQ_MAX_EXPORTED_BOARDS)
     return TRUE;
   const NqQuery *query = nq_numbering_query(export->numbering);
   const gboolean empty = nq_query_is_unrestricted(query);
@@ -57,32 +57,31 @@ static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, 
     NqWatch briefly = nq_watch_for(watch, SECONDS_TO_COUNT);
     guint64 total = 0;
     if (nq_count(query, &total, &briefly))
-      return nq_check_board_count(nq_export_run_length(export, total), error);
+      return nq_check_board_count(nq_export_range_length(export, total), error);
   }
   if (empty)
     return check_against_published_total(export, query, error);
   return TRUE;
 }
 
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
+static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   if (!check_length_in_advance(export, watch, error))
     return FALSE;
   const NqRun run = {
-      .numbering = export->numbering, .start = export->start, .limit = export->limit};
-  nq_content_add_solutions(content, &run, export->style.notation, watch);
-  if (content->figures->len > NQ_MAX_EXPORTED_BOARDS)
+      .numbering = export->numbering, .start = export->range.start, .limit = export->range.limit};
+  nq_sheet_add_solutions(sheet, &run, export->style.notation, watch);
+  if (sheet->figures->len > NQ_MAX_EXPORTED_BOARDS)
     return fail_too_many_to_count(error);
   return TRUE;
 }
 
-const NqSubject nq_solutions_subject = {
+const NqExportSubject nq_solutions_subject = {
     .title = N_("The list of solutions"),
-    .is_sheet = TRUE,
-    .is_run = TRUE,
-    .has_marks = TRUE,
-    .has_heat_of_list = TRUE,
-    .takes_file_pattern = TRUE,
-    .is_offered = is_offered,
+    .options = NQ_EXPORT_RANGE | NQ_EXPORT_FILE_PATTERN | NQ_EXPORT_QUERY | NQ_EXPORT_GRID |
+               NQ_EXPORT_MARKS,
+    .ignored = NQ_EXPORT_LEVEL,
+    .is_available = is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };

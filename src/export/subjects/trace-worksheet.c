@@ -1,13 +1,13 @@
 /* A worksheet on which students draw the first moves of the textbook search, and then those moves.
  */
-#include "export/subjects/gathering.h"
+#include "export/subjects/worksheet.h"
 
 #include <glib/gi18n.h>
 
 enum { WORKED_EXAMPLES = 2 };
 
 static char *suggest_name(const NqExport *export) {
-  return g_strdup_printf("queens-%d-trace-worksheet", export->puzzle.size);
+  return g_strdup_printf("queens-%d-trace-worksheet", export->worksheet.size);
 }
 
 /* FALSE at the end. */
@@ -33,41 +33,38 @@ static NqFigure figure_of_move(const NqLessonState *state, guint number, NqNotat
   };
 }
 
-static gboolean gather(const NqExport *export, NqContent *content, NqWatch *watch, GError **error) {
-  if (!nq_check_worksheet_and_size(export, error))
-    return FALSE;
-  const int size = export->puzzle.size;
+static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
+  const int size = export->worksheet.size;
   const NqNotation notation = export->style.notation;
   g_autoptr(NqLessonState) state = nq_lesson_start(nq_default_lesson(), size);
-  for (guint number = 1; number <= export->limit && advance_to_move(state); number++) {
-    const gboolean given = number <= WORKED_EXAMPLES && number < export->limit;
+  for (guint number = 1; number <= export->worksheet.boards && advance_to_move(state); number++) {
+    const gboolean given = number <= WORKED_EXAMPLES && number < export->worksheet.boards;
     const NqFigure question =
         given ? figure_of_move(state, number, notation)
               : (NqFigure){.position = nq_position_new(size),
                            .caption = g_strdup_printf("%u.  ____________________", number)};
-    /* All the questions stand before all the answers. */
-    g_array_insert_val(content->figures, number - 1, question);
-    nq_content_add(content, figure_of_move(state, number, notation));
-    content->answers++;
+    nq_sheet_add_question(sheet, question, figure_of_move(state, number, notation));
   }
-  content->footnote = g_strdup(
+  sheet->footnote = g_strdup(
       _("Trace the search. It fills the rows from the top, and puts each queen on the next safe "
         "square from the left. When no safe square is left, or the board is full, it takes the "
         "latest queen off. Draw the board after each move, and say which queen went on or off."));
   return TRUE;
 }
 
-const NqSubject nq_trace_worksheet_subject = {
+const NqExportSubject nq_trace_worksheet_subject = {
     .title = N_("Worksheet: trace the search"),
-    .is_sheet = TRUE,
-    .is_worksheet = TRUE,
-    .is_handed_in = TRUE,
-    .smallest_size = 4,
-    .largest_size = 8,
-    .usual_boards = 12, /* at size 4, as far as the first solution */
-    .usual_columns = 3,
-    .usual_rows = 4,
-    .is_offered = nq_worksheet_is_offered,
+    .options = NQ_BOARD_WORKSHEET_OPTIONS,
+    .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
+    .worksheet.is_handed_in = TRUE,
+    .worksheet.smallest_size = 4,
+    .worksheet.largest_size = 8,
+    .worksheet.boards = 12, /* at size 4, as far as the first solution */
+    .worksheet.columns = 3,
+    .worksheet.rows = 4,
+    .is_available = nq_worksheet_is_available,
     .suggest_name = suggest_name,
-    .gather = gather,
+    .check = nq_worksheet_check,
+    .lay_out = nq_sheet_lay_out,
+    .fill_sheet = fill_sheet,
 };

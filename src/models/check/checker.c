@@ -240,7 +240,7 @@ static void offer_export(NqPageModel *model, NqExport *export) {
   if (!report || report->sums.boards == 0)
     return;
   export->boards = nq_board_list_ref(report->reading->boards);
-  export->limit = report->sums.boards;
+  export->list_length = report->sums.boards;
   export->style.notation = nq_report_notation(report);
 }
 

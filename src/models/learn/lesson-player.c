@@ -471,8 +471,8 @@ static void offer_export(NqPageModel *model, NqExport *export) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   export->lesson_state = nq_lesson_state_copy(self->state);
   export->last_step = self->timeline ? self->timeline->last_step : G_MAXUINT32;
-  export->program = nq_lesson_player_program(self);
-  export->tree_options = nq_lesson_player_tree_options(self);
+  export->lesson.program = nq_lesson_player_program(self);
+  export->lesson.tree = nq_lesson_player_tree_options(self);
   export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
   export->footnote = make_sentence(self);
   export->style.notation = nq_lesson_player_program(self).variant->notation;

@@ -474,7 +474,7 @@ static void offer_export(NqPageModel *model, NqExport *export) {
   if (is_large(NQ_BROWSER(model)))
     return;
   export->numbering = nq_numbering_ref(selection->numbering);
-  export->limit = total.source == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.count;
+  export->list_length = total.source == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.count;
   g_autofree char *stem = nq_solution_file_stem(&selection->query);
   if (shows_heat(NQ_BROWSER(model)) && NQ_BROWSER(model)->heat_options.alone)
     export->name = g_strdup_printf("queens-%d-heat-map", selection->query.board.size);

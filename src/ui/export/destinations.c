@@ -1,7 +1,7 @@
 #include "ui/export/destinations.h"
 
 #include "draw/backends.h"
-#include "ui/export/choices.h"
+#include "ui/export/defaults.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/widgets.h"
@@ -18,7 +18,6 @@ typedef struct {
   gboolean may_be_pattern;
   guint files;
   int page;
-  NqContent *content;
   NqDocument *document;
   GdkTexture *texture;
   cairo_surface_t *printed_pixels;
@@ -29,7 +28,6 @@ static void delivery_free(gpointer data) {
   g_clear_object(&delivery->texture);
   g_clear_pointer(&delivery->printed_pixels, cairo_surface_destroy);
   g_clear_pointer(&delivery->document, nq_document_free);
-  g_clear_pointer(&delivery->content, nq_content_free);
   g_clear_pointer(&delivery->export, nq_export_free);
   g_free(delivery->path);
   g_free(delivery);
@@ -54,7 +52,7 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
   g_auto(NqFilePattern) pattern = nq_file_pattern_parse(delivery->path);
   if (delivery->files > 0) {
     g_autofree char *text =
-        nq_describe_saved_files(&pattern, delivery->export->start, delivery->files);
+        nq_describe_saved_files(&pattern, delivery->export->range.start, delivery->files);
     nq_notify(host->window, "%s", text);
     return;
   }
@@ -77,10 +75,7 @@ void nq_export_to_named_files(NqHost *host, NqExport *export, const char *name) 
 
 static gboolean lay_out_work(gpointer data, NqJob *job, GError **error) {
   Delivery *delivery = data;
-  delivery->content = nq_export_gather(delivery->export, nq_job_watch(job), error);
-  if (!delivery->content)
-    return FALSE;
-  delivery->document = nq_export_lay_out(delivery->export, delivery->content, error);
+  delivery->document = nq_export_lay_out(delivery->export, nq_job_watch(job), error);
   return delivery->document != NULL;
 }
 
@@ -119,8 +114,7 @@ static gboolean print_work(gpointer data, NqJob *job, GError **error) {
   Delivery *delivery = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  if (delivery->document->pages == 1 &&
-      delivery->content->figures->len > MOST_BOARDS_PRINTED_AS_PATHS)
+  if (delivery->document->pages == 1 && delivery->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
     delivery->printed_pixels =
         nq_render_image(delivery->document, 0, printed_pixels_a_unit(delivery->document), NQ_PAPER,
                         nq_job_watch(job));
@@ -164,8 +158,9 @@ static void print_done(gpointer owner, gpointer data, const GError *error) {
   Delivery *delivery = delivery_new(*(Delivery *)data);
   *(Delivery *)data = (Delivery){0};
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
-  GtkPaperSize *paper = gtk_paper_size_new(nq_chosen_paper() == NQ_LETTER ? GTK_PAPER_NAME_LETTER
-                                                                          : GTK_PAPER_NAME_A4);
+  const NqExportPreferences preferences = nq_export_preferences();
+  GtkPaperSize *paper = gtk_paper_size_new(
+      nq_preferred_paper(&preferences) == NQ_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
   gtk_page_setup_set_paper_size(setup, paper);
   gtk_paper_size_free(paper);
   if (delivery->document->width > delivery->document->height)

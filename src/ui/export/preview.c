@@ -1,6 +1,5 @@
 #include "ui/export/preview.h"
 
-#include "models/published-values.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
@@ -21,16 +20,20 @@ struct _NqPreview {
   NqJob *file_job;
   GdkTexture *texture; /* the page on show, without the chequer */
   char *file;          /* the real export, ready to be dragged; or NULL */
-  GtkWidget *picture, *trouble, *facts, *previous_button, *next_button;
+  gboolean exportable;
+  GtkWidget *picture, *error_label, *summary_label;
   NqTaskBar *bar;
 };
 
 G_DEFINE_FINAL_TYPE(NqPreview, nq_preview, ADW_TYPE_BIN)
 
+enum { PROP_0, PROP_EXPORTABLE, PROP_HAS_PAGES, N_PROPS };
+static GParamSpec *properties[N_PROPS];
+
 typedef struct {
   NqExport *export;
   int page, pages;
-  guint boards, steps;
+  guint boards;
   NqPoint size;
   GdkTexture *texture, *shown;
   char *file;
@@ -51,9 +54,9 @@ static void rendering_free(gpointer data) {
 }
 
 static void remove_pictures_in(const char *folder) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name = listing ? g_dir_read_name(listing) : NULL; name;
-       name = g_dir_read_name(listing)) {
+  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+  for (const char *name = entries ? g_dir_read_name(entries) : NULL; name;
+       name = g_dir_read_name(entries)) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     if (g_str_has_prefix(name, "queens"))
       g_unlink(path);
@@ -68,10 +71,10 @@ static gboolean file_work(gpointer data, NqJob *job, GError **error) {
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "nqueens", NULL);
   g_autofree char *stem = nq_export_suggest_name(export);
   g_autoptr(GString) name = g_string_new(stem);
-  if (export->separate) {
-    export->start += (guint64)rendering->page;
-    export->limit = 1;
-    g_string_append_printf(name, "-%" G_GUINT64_FORMAT, export->start);
+  if (export->range.separate) {
+    export->range.start += (guint64)rendering->page;
+    export->range.limit = 1;
+    g_string_append_printf(name, "-%" G_GUINT64_FORMAT, export->range.start);
   }
   g_string_append_printf(name, ".%s", export->format->extension);
   rendering->file = g_build_filename(folder, name->str, NULL);
@@ -106,15 +109,12 @@ static cairo_surface_t *on_chequer(cairo_surface_t *image) {
 
 static gboolean draw_work(gpointer data, NqJob *job, GError **error) {
   Rendering *rendering = data;
-  g_autoptr(NqContent) content = nq_export_gather(rendering->export, nq_job_watch(job), error);
-  g_autoptr(NqDocument) document =
-      content ? nq_export_lay_out(rendering->export, content, error) : NULL;
+  g_autoptr(NqDocument) document = nq_export_lay_out(rendering->export, nq_job_watch(job), error);
   if (!document)
     return FALSE;
   rendering->pages = document->pages;
   rendering->page = MIN(rendering->page, document->pages - 1);
-  rendering->boards = content->figures->len - content->answers;
-  rendering->steps = content->steps;
+  rendering->boards = document->boards;
   rendering->size = (NqPoint){document->width, document->height};
   const double scale = LONGEST_SIDE / MAX(document->width, document->height);
   cairo_surface_t *image = nq_render_image(
@@ -137,10 +137,20 @@ static char *describe(const Rendering *rendering) {
     return g_strjoin(" · ", size, rendering->boards > 1 ? boards : NULL, NULL);
   const char *form =
       rendering->export->format->is_animated ? _("Frame %d of %d") : _("Page %d of %d");
-  g_autofree char *place = g_strdup_printf(rendering->export->separate ? _("File %d of %d") : form,
-                                           rendering->page + 1, rendering->pages);
+  g_autofree char *place =
+      g_strdup_printf(rendering->export->range.separate ? _("File %d of %d") : form,
+                      rendering->page + 1, rendering->pages);
   return g_strjoin(" · ", place,
-                   rendering->export->separate || rendering->boards == 0 ? size : boards, NULL);
+                   rendering->export->range.separate || rendering->boards == 0 ? size : boards,
+                   NULL);
+}
+
+static gboolean is_small_enough_to_drag(const Rendering *rendering) {
+  const NqExport *export = rendering->export;
+  const guint64 boards =
+      nq_export_takes(export, NQ_EXPORT_STEPS) ? export->range.limit : rendering->boards;
+  return (export->range.separate || boards <= MOST_BOARDS_TO_DRAG) &&
+         rendering->size.x * rendering->size.y <= MOST_PIXELS_TO_DRAG;
 }
 
 static void draw_done(gpointer owner, gpointer data, const GError *error) {
@@ -153,15 +163,12 @@ static void draw_done(gpointer owner, gpointer data, const GError *error) {
   gtk_picture_set_paintable(GTK_PICTURE(self->picture),
                             error ? NULL : GDK_PAINTABLE(rendering->shown));
   g_set_object(&self->texture, rendering->texture);
-  nq_status_set(self->trouble, error ? g_strdup(error->message) : NULL);
-  nq_status_set(self->facts, error ? g_strdup("") : describe(rendering));
-  nq_publish_flag(self, "exportable", !error || nq_was_stopped(error));
-  gtk_widget_set_visible(self->previous_button, self->pages > 1);
-  gtk_widget_set_visible(self->next_button, self->pages > 1);
-  if (!error &&
-      (rendering->export->separate ||
-       rendering->boards + rendering->steps <= MOST_BOARDS_TO_DRAG) &&
-      rendering->size.x * rendering->size.y <= MOST_PIXELS_TO_DRAG)
+  nq_status_set(self->error_label, error ? g_strdup(error->message) : NULL);
+  nq_status_set(self->summary_label, error ? g_strdup("") : describe(rendering));
+  self->exportable = !error || nq_was_stopped(error);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EXPORTABLE]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HAS_PAGES]);
+  if (!error && is_small_enough_to_drag(rendering))
     nq_job_start(&self->file_job, &file_type, rendering_new(self), self);
 }
 
@@ -182,12 +189,12 @@ int nq_preview_page(NqPreview *preview) {
   return preview->page;
 }
 
-static void turn_back(NqPreview *self) {
+static void show_previous_page(NqPreview *self) {
   self->page = (self->page + self->pages - 1) % self->pages;
   redraw(self);
 }
 
-static void turn_on(NqPreview *self) {
+static void show_next_page(NqPreview *self) {
   self->page = (self->page + 1) % self->pages;
   redraw(self);
 }
@@ -215,6 +222,20 @@ static void keep_source_a_while(GtkDragSource *source) {
                      g_object_ref(source), g_object_unref);
 }
 
+static void nq_preview_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  const NqPreview *self = NQ_PREVIEW(object);
+  switch (id) {
+  case PROP_EXPORTABLE:
+    g_value_set_boolean(value, self->exportable);
+    break;
+  case PROP_HAS_PAGES:
+    g_value_set_boolean(value, self->pages > 1);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_preview_dispose(GObject *object) {
   NqPreview *self = NQ_PREVIEW(object);
   g_clear_pointer(&self->task, nq_background_task_release);
@@ -226,27 +247,31 @@ static void nq_preview_dispose(GObject *object) {
 }
 
 static void nq_preview_class_init(NqPreviewClass *class) {
-  G_OBJECT_CLASS(class)->dispose = nq_preview_dispose;
-  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"exportable", NULL});
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = nq_preview_get_property;
+  object_class->dispose = nq_preview_dispose;
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_EXPORTABLE] = g_param_spec_boolean("exportable", NULL, NULL, TRUE, flags);
+  properties[PROP_HAS_PAGES] = g_param_spec_boolean("has-pages", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   g_type_ensure(NQ_TYPE_TASK_BAR);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("export/preview.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqPreview, picture);
-  gtk_widget_class_bind_template_child(widget_class, NqPreview, trouble);
-  gtk_widget_class_bind_template_child(widget_class, NqPreview, facts);
-  gtk_widget_class_bind_template_child(widget_class, NqPreview, previous_button);
-  gtk_widget_class_bind_template_child(widget_class, NqPreview, next_button);
+  gtk_widget_class_bind_template_child(widget_class, NqPreview, error_label);
+  gtk_widget_class_bind_template_child(widget_class, NqPreview, summary_label);
   gtk_widget_class_bind_template_child(widget_class, NqPreview, bar);
-  gtk_widget_class_bind_template_callback(widget_class, turn_back);
-  gtk_widget_class_bind_template_callback(widget_class, turn_on);
+  gtk_widget_class_bind_template_callback(widget_class, show_previous_page);
+  gtk_widget_class_bind_template_callback(widget_class, show_next_page);
   gtk_widget_class_bind_template_callback(widget_class, keep_source_a_while);
   gtk_widget_class_bind_template_callback(widget_class, on_drag);
 }
 
 static void nq_preview_init(NqPreview *self) {
-  nq_init_template(self);
   self->pages = 1;
+  self->exportable = TRUE;
+  nq_init_template(self);
   self->task = nq_background_task_new();
   nq_task_bar_follow(self->bar, self->task);
-  nq_publish_flag(self, "exportable", TRUE);
 }

@@ -23,16 +23,14 @@ static NqMarkChoices *mark_choices(const NqHost *host) {
   NqMarkChoices *choices = &of_pages[nq_workspace_page(host->workspace)];
   NqPageModel *model = model_in_view(host);
   const gboolean has_secret = NQ_IS_GAME_MODEL(model) && nq_published_flag(model, "has-secret");
-  nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_secret);
+  nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_secret, nq_settings());
   return choices;
 }
 
 /* As the export dialog would first show it. */
 static NqExport *export_of_board(const NqHost *host, const NqFileFormat *format) {
-  NqExport *export = nq_page_model_offer_export(model_in_view(host));
-  export->format = format;
-  nq_export_apply_choices(export, mark_choices(host));
-  return export;
+  NqExport *offer = nq_page_model_offer_export(model_in_view(host));
+  return nq_default_export(offer, mark_choices(host), format);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer host) {
@@ -49,20 +47,20 @@ static void export_to(GSimpleAction *action, GVariant *path, gpointer data) {
   }
   /* A script must get the same picture whatever was last typed or switched in the dialog. */
   NqExport *export = export_of_board(host, format);
-  g_clear_pointer(&export->title, g_free);
-  export->paper = NQ_NO_PAPER;
-  export->conflicts = export->scene->marks.conflicts;
-  export->attacked = export->scene->marks.attacked;
-  export->heat = export->scene->marks.heat != NULL;
+  g_clear_pointer(&export->page.title, g_free);
+  export->page.paper = NQ_NO_PAPER;
+  export->marks.conflicts = export->scene->marks.conflicts;
+  export->marks.attacked = export->scene->marks.attacked;
+  export->marks.heat = export->scene->marks.heat != NULL;
   nq_export_to_named_files(host, export, g_variant_get_string(path, NULL));
 }
 
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  nq_export_to_clipboard(host, export_of_board(host, nq_chosen_file_format()), 0);
+  nq_export_to_clipboard(host, export_of_board(host, NULL), 0);
 }
 
 static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  nq_export_to_printer(host, export_of_board(host, nq_chosen_file_format()));
+  nq_export_to_printer(host, export_of_board(host, NULL));
 }
 
 /* Blocks and regions only lead to a solution, so one is copied without them where it must be. */

@@ -41,7 +41,7 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
     return nq_write_file(saving->path, saving->text, strlen(saving->text), error);
   const NqRun run = {.numbering = saving->list->numbering, .start = 1, .limit = G_MAXUINT64};
   g_autoptr(NqOutput) output = nq_output_open(saving->path, error);
-  if (!output || !nq_run_write(&run, saving->format, saving->base, saving->list->limit,
+  if (!output || !nq_run_write(&run, saving->format, saving->base, saving->list->list_length,
                                nq_output_sink(output), nq_job_watch(job), error))
     return FALSE;
   return nq_output_commit(output, error);
@@ -115,7 +115,7 @@ static double bytes_of_list(const NqExport *list, NqFormat format) {
   g_autoptr(NqPosition) position = nq_position_new_from_solution(&diagonal);
   g_autofree char *line = nq_write_position(position, format, nq_setting_base(), NULL);
   const double solutions =
-      list->limit == G_MAXUINT64 ? nq_estimate_solutions(query) : (double)list->limit;
+      list->list_length == G_MAXUINT64 ? nq_estimate_solutions(query) : (double)list->list_length;
   return solutions * (double)strlen(line);
 }
 

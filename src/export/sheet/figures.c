@@ -1,15 +1,23 @@
-#include "export/subjects/gathering.h"
+/* Puts boards on a sheet. */
+#include "export/sheet/sheet.h"
 
 #include "base/failure.h"
 
 #include <glib/gi18n.h>
 
-void nq_content_add(NqContent *content, NqFigure figure) {
-  g_array_append_val(content->figures, figure);
+void nq_sheet_add(NqSheet *sheet, NqFigure figure) {
+  g_array_append_val(sheet->figures, figure);
+}
+
+/* All the questions stand before all the answers. */
+void nq_sheet_add_question(NqSheet *sheet, NqFigure question, NqFigure answer) {
+  g_array_insert_val(sheet->figures, sheet->figures->len - sheet->answers, question);
+  nq_sheet_add(sheet, answer);
+  sheet->answers++;
 }
 
 typedef struct {
-  NqContent *content;
+  NqSheet *sheet;
   const NqPosition *constraints; /* the list's pins and blocked squares */
   GArray *pinned;
   NqNotation notation;
@@ -31,17 +39,16 @@ static gboolean add_solution(const NqSolution *solution, gpointer data) {
       .short_caption = g_strdup(number.text),
       .pinned = g_array_ref(adder->pinned),
   };
-  nq_content_add(adder->content, figure);
-  return adder->content->figures->len <= NQ_MAX_EXPORTED_BOARDS;
+  nq_sheet_add(adder->sheet, figure);
+  return adder->sheet->figures->len <= NQ_MAX_EXPORTED_BOARDS;
 }
 
-void nq_content_add_solutions(NqContent *content, const NqRun *run, NqNotation notation,
-                              NqWatch *watch) {
+void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *run, NqNotation notation, NqWatch *watch) {
   g_autoptr(NqPosition) constraints =
       nq_position_new_from_board(&nq_numbering_query(run->numbering)->board);
   g_autoptr(GArray) pinned = g_array_copy(constraints->queens);
   SolutionAdder adder = {
-      .content = content,
+      .sheet = sheet,
       .constraints = constraints,
       .pinned = pinned,
       .notation = notation,
@@ -50,10 +57,10 @@ void nq_content_add_solutions(NqContent *content, const NqRun *run, NqNotation n
   nq_run_visit(run, add_solution, &adder, watch);
 }
 
-guint64 nq_export_run_length(const NqExport *export, guint64 total) {
-  if (total < export->start)
+guint64 nq_export_range_length(const NqExport *export, guint64 total) {
+  if (total < export->range.start)
     return 0;
-  return MIN(total - export->start + 1, export->limit);
+  return MIN(total - export->range.start + 1, export->range.limit);
 }
 
 gboolean nq_check_board_count(guint64 boards, GError **error) {
@@ -61,26 +68,4 @@ gboolean nq_check_board_count(guint64 boards, GError **error) {
     return nq_fail(error, NQ_ERROR_LIMIT, _("That is %s boards, and one export holds at most %s"),
                    nq_count_label(boards).text, nq_count_label(NQ_MAX_EXPORTED_BOARDS).text);
   return TRUE;
-}
-
-gboolean nq_check_worksheet(const NqExport *export, GError **error) {
-  if (!export->format->has_pages)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("A worksheet has its answers on pages of their own, so it must be a PDF"));
-  if (export->subject->is_sheet && export->limit > NQ_MAX_WORKSHEET_BOARDS)
-    return nq_fail(error, NQ_ERROR_LIMIT, _("A worksheet holds at most %d boards"),
-                   NQ_MAX_WORKSHEET_BOARDS);
-  return TRUE;
-}
-
-gboolean nq_check_worksheet_and_size(const NqExport *export, GError **error) {
-  const NqSubject *subject = export->subject;
-  if (export->puzzle.size < subject->smallest_size || export->puzzle.size > subject->largest_size)
-    return nq_fail(error, NQ_ERROR_LIMIT, _("This worksheet has sizes from %d to %d"),
-                   subject->smallest_size, subject->largest_size);
-  return nq_check_worksheet(export, error);
-}
-
-gboolean nq_worksheet_is_offered(const NqExport *export) {
-  return !export->boards && !export->growth;
 }

@@ -1,4 +1,4 @@
-#include "export/formats/writing.h"
+#include "export/formats/stream.h"
 
 #include "base/failure.h"
 #include "draw/render.h"

@@ -1,4 +1,4 @@
-#include "draw/pages/name-line.h"
+#include "export/sheet/name-line.h"
 
 #include "draw/lettering.h"
 #include "draw/theme.h"
