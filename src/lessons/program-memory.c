@@ -55,13 +55,6 @@ char *nq_frame_locals(const NqFrame *frame) {
   return g_string_free(text, FALSE);
 }
 
-char *nq_memory_array_text(const NqMemory *memory) {
-  GString *text = g_string_new(NULL);
-  for (guint i = 0; i < memory->entry_count; i++)
-    g_string_append_printf(text, i ? " %d" : "%d", memory->entries[i].value);
-  return g_string_free(text, FALSE);
-}
-
 static gboolean is_newest_of_its_function(const NqMemory *memory, guint index) {
   return index + 1 == memory->frame_count ||
          g_strcmp0(memory->frames[index].function, memory->frames[index + 1].function) != 0;

@@ -81,9 +81,6 @@ char *nq_frame_call(const NqFrame *frame);
 /* Those that are not parameters: "r = 0, c = 3". */
 char *nq_frame_locals(const NqFrame *frame);
 
-/* "1 3 0 2". */
-char *nq_memory_array_text(const NqMemory *memory);
-
 /* What stands beside a line: the values in the newest call of its function. NULL for none. */
 char *nq_memory_values_at(const NqMemory *memory, const char *tag);
 
