@@ -33,6 +33,8 @@ typedef struct {
   const NqBugEffect *effect;
   int size;
   int columns[NQ_LARGEST_REPRODUCED_SIZE];
+  /* By a row, and the row and column of a queen above it, who may be past the edge. */
+  guint32 refused[NQ_LARGEST_REPRODUCED_SIZE][NQ_LARGEST_REPRODUCED_SIZE][NQ_MAX_SIZE];
   guint printed, wanted;
   Fingerprint fingerprint;
   GString *text; /* or NULL */
@@ -42,7 +44,7 @@ typedef struct {
 static guint32 columns_accepted(const Run *run, int row) {
   guint32 accepted = nq_bits_below(nq_columns_tried(run->effect, run->size, row));
   for (int earlier = 0; earlier < row; earlier++)
-    accepted &= ~nq_columns_refused(run->effect, (NqSquare){earlier, run->columns[earlier]}, row);
+    accepted &= ~run->refused[row][earlier][run->columns[earlier]];
   return accepted;
 }
 
@@ -72,6 +74,15 @@ static gboolean place(Run *run, int row) {
   return TRUE;
 }
 
+static gboolean search(Run *run) {
+  for (int row = 1; row < run->size; row++)
+    for (int earlier = 0; earlier < row; earlier++)
+      for (int column = 0; column < nq_columns_tried(run->effect, run->size, earlier); column++)
+        run->refused[row][earlier][column] =
+            nq_columns_refused(run->effect, (NqSquare){earlier, column}, row);
+  return place(run, 0);
+}
+
 /* A program that only skips columns of the first row prints solutions, which the solver counts far
  * sooner than it would be run. Any other prints some invalid board, or has no fault to be seen. */
 static gboolean is_worth_running(const Run *run, gboolean has_invalid) {
@@ -92,7 +103,7 @@ static gboolean reproduces(const NqBugEffect *effect, const NqAudit *audit,
              .size = audit->size,
              .wanted = nq_board_list_length(boards),
              .watch = watch};
-  if (!is_worth_running(&run, audit->invalid > 0) || !place(&run, 0) || run.printed != run.wanted)
+  if (!is_worth_running(&run, audit->invalid > 0) || !search(&run) || run.printed != run.wanted)
     return FALSE;
   const int rows = run.size - effect->unfilled_rows;
   return run.fingerprint == fingerprint_of_text(boards, rows, FALSE) ||
@@ -120,7 +131,7 @@ char *nq_print_with_bug(NqBug bug, int size) {
              .wanted = G_MAXUINT,
              .text = g_string_new(NULL)};
   g_assert(run.effect && size <= NQ_LARGEST_REPRODUCED_SIZE);
-  place(&run, 0);
+  search(&run);
   g_string_append_printf(run.text, "%u\n", run.printed);
   return g_string_free(run.text, FALSE);
 }
