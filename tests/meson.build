@@ -1,6 +1,6 @@
 support_dep = declare_dependency(include_directories: 'support', dependencies: glib_dep,
-  link_with: static_library('support', 'support/oracle.c', 'support/shell.c',
-    dependencies: board_dep))
+  link_with: static_library('support', 'support/oracle.c', 'support/properties.c',
+    'support/shell.c', dependencies: [board_dep, gio_dep]))
 driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
   link_with: static_library('driver', 'support/driver.c', 'support/warnings.c',
     dependencies: [support_dep, ui_dep]))

@@ -131,3 +131,18 @@ guint nq_conflicts_scan(const NqPosition *position, NqConflict *first) {
   }
   return kinds;
 }
+
+gboolean nq_square_is_attacked(const NqPosition *position, NqSquare square) {
+  const NqRegions *regions = position->regions;
+  for (guint i = 0; i < position->queens->len; i++) {
+    const NqSquare queen = nq_square_at(position->queens, i);
+    const int rows = ABS(queen.row - square.row);
+    const int columns = ABS(queen.column - square.column);
+    const gboolean shares_line = rows == 0 || columns == 0 || rows == columns;
+    const gboolean shares_region =
+        regions && nq_region_of(regions, queen) == nq_region_of(regions, square);
+    if (!nq_square_equal(queen, square) && (shares_line || shares_region))
+      return TRUE;
+  }
+  return FALSE;
+}

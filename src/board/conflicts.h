@@ -29,3 +29,6 @@ GArray *nq_conflicts_list(const NqPosition *position);
 /* The kinds of line that hold two queens, as a set of NqLineKind; 0 for none. `first` receives the
  * earliest conflict in reading order. Needs only a bit a line. */
 guint nq_conflicts_scan(const NqPosition *position, NqConflict *first);
+
+/* Whether a queen on another square shares a line or a region with this one. */
+gboolean nq_square_is_attacked(const NqPosition *position, NqSquare square);

@@ -1,6 +1,5 @@
 #include "models/background-task.h"
 
-#include "models/published-values.h"
 #include "text/time-left.h"
 
 enum { TICK_MILLISECONDS = 100, TICKS_UNTIL_SLOW = 3 };
@@ -10,25 +9,41 @@ struct _NqBackgroundTask {
   NqJob *job;
   NqPace pace;
   guint timer, ticks;
+  char *title, *figures;
+  gboolean slow;
 };
 
 G_DEFINE_FINAL_TYPE(NqBackgroundTask, nq_background_task, G_TYPE_OBJECT)
+
+enum { PROP_0, PROP_TITLE, PROP_FIGURES, PROP_SLOW, N_PROPS };
+static GParamSpec *properties[N_PROPS];
+
+enum { PROGRESS, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static void set_slow(NqBackgroundTask *self, gboolean slow) {
+  if (self->slow == slow)
+    return;
+  self->slow = slow;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SLOW]);
+}
 
 /* "slow" ends here and not with the job, so that a bar stays while one job follows another. */
 static gboolean tick(gpointer data) {
   NqBackgroundTask *self = data;
   if (!self->job) {
     self->timer = 0;
-    nq_publish_flag(self, "slow", FALSE);
+    set_slow(self, FALSE);
     return G_SOURCE_REMOVE;
   }
   const double fraction = nq_watch_progress(nq_job_watch(self->job));
-  nq_publish_text(self, "figures",
-                  nq_describe_progress(&self->pace, fraction, g_get_monotonic_time()));
+  g_free(self->figures);
+  self->figures = nq_describe_progress(&self->pace, fraction, g_get_monotonic_time());
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FIGURES]);
   if (++self->ticks == TICKS_UNTIL_SLOW)
-    nq_publish_flag(self, "slow", TRUE);
-  if (nq_published_flag(self, "slow"))
-    g_signal_emit_by_name(self, "progress", fraction);
+    set_slow(self, TRUE);
+  if (self->slow)
+    g_signal_emit(self, signals[PROGRESS], 0, fraction);
   return G_SOURCE_CONTINUE;
 }
 
@@ -37,13 +52,19 @@ void nq_background_task_start(NqBackgroundTask *task, const char *title, const N
   nq_job_start(&task->job, type, data, owner);
   task->pace = (NqPace){0};
   task->ticks = 0;
-  nq_publish_text(task, "title", g_strdup(title));
+  g_free(task->title);
+  task->title = g_strdup(title);
+  g_object_notify_by_pspec(G_OBJECT(task), properties[PROP_TITLE]);
   if (!task->timer)
     task->timer = g_timeout_add(TICK_MILLISECONDS, tick, task);
 }
 
 gboolean nq_background_task_is_running(NqBackgroundTask *task) {
   return task->job != NULL;
+}
+
+gboolean nq_background_task_is_slow(NqBackgroundTask *task) {
+  return task->slow;
 }
 
 void nq_background_task_stop(NqBackgroundTask *task) {
@@ -64,14 +85,41 @@ static void nq_background_task_finalize(GObject *object) {
   NqBackgroundTask *self = NQ_BACKGROUND_TASK(object);
   nq_job_cancel(&self->job);
   g_clear_handle_id(&self->timer, g_source_remove);
+  g_free(self->title);
+  g_free(self->figures);
   G_OBJECT_CLASS(nq_background_task_parent_class)->finalize(object);
 }
 
+static void nq_background_task_get_property(GObject *object, guint id, GValue *value,
+                                            GParamSpec *pspec) {
+  const NqBackgroundTask *self = NQ_BACKGROUND_TASK(object);
+  switch (id) {
+  case PROP_TITLE:
+    g_value_set_string(value, self->title);
+    break;
+  case PROP_FIGURES:
+    g_value_set_string(value, self->figures);
+    break;
+  case PROP_SLOW:
+    g_value_set_boolean(value, self->slow);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_background_task_class_init(NqBackgroundTaskClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_background_task_get_property;
   G_OBJECT_CLASS(class)->finalize = nq_background_task_finalize;
-  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"title", "figures", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"slow", NULL});
-  nq_declare_signal(class, "progress", G_TYPE_DOUBLE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
+  properties[PROP_FIGURES] = g_param_spec_string("figures", NULL, NULL, NULL, flags);
+  properties[PROP_SLOW] = g_param_spec_boolean("slow", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[PROGRESS] = g_signal_new("progress", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 
 static void nq_background_task_init(NqBackgroundTask *self) {

@@ -18,6 +18,7 @@ NqBackgroundTask *nq_background_task_new(void);
 void nq_background_task_start(NqBackgroundTask *task, const char *title, const NqJobType *type,
                               gpointer data, gpointer owner);
 gboolean nq_background_task_is_running(NqBackgroundTask *task);
+gboolean nq_background_task_is_slow(NqBackgroundTask *task);
 
 /* What the user's Stop does: the work ends early, and the owner hears of it. */
 void nq_background_task_stop(NqBackgroundTask *task);

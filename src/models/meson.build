@@ -1,11 +1,12 @@
 models_needs = [export_dep, checkpoints_dep, state_dep]
 models_lib = static_library('models',
-  'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'page-model.c', 'published-values.c',
+  'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'page-model.c', 
   'task-manager.c', 'workspace.c',
   'check/check-run.c', 'check/checker.c', 'check/report-rows.c',
   'export/export-field.c', 'export/export-model.c', 'export/preferences.c',
   'learn/lesson-player.c', 'learn/race.c', 'learn/tutor.c',
-  'play/captions.c', 'play/completions.c', 'play/game-model.c', 'play/help.c', 'play/stopwatch.c',
+  'play/captions.c', 'play/completions.c', 'play/game-model.c', 'play/game-status.c',
+  'play/help.c', 'play/stopwatch.c',
   'solutions/browser.c', 'solutions/captions.c', 'solutions/large-board.c',
   'solutions/loaded-rows.c', 'solutions/pins.c', 'solutions/selection.c', 'solutions/totals.c',
   dependencies: models_needs)

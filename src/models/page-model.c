@@ -3,11 +3,29 @@
 typedef struct {
   NqScene *scene;
   NqNotation notation;
-  gboolean in_view;
-  guint step_to_bring_back;
+  int largest_size;
+  gboolean in_view, running, can_go_back, can_go_on, shows_board;
+  guint step_of_undo_notice;
 } NqPageModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NqPageModel, nq_page_model, G_TYPE_OBJECT)
+
+enum {
+  PROP_0,
+  PROP_SIZE,
+  PROP_LARGEST_SIZE,
+  PROP_RUNNING,
+  PROP_CAN_GO_BACK,
+  PROP_CAN_GO_ON,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_SHOWS_BOARD,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum { SCENE_CHANGED, CHANGED, NOTICE, UNDO_NOTICE, FAILURE, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 static NqPageModelPrivate *private_of(NqPageModel *model) {
   return nq_page_model_get_instance_private(model);
@@ -32,12 +50,34 @@ int nq_page_model_size(NqPageModel *model) {
 }
 
 int nq_page_model_largest_size(NqPageModel *model) {
-  const int largest = nq_published_int(model, "largest-size");
-  return largest > 0 ? largest : NQ_MAX_SIZE;
+  return private_of(model)->largest_size;
 }
 
 void nq_page_model_set_largest_size(NqPageModel *model, int size) {
-  nq_publish_int(model, "largest-size", size);
+  if (size == private_of(model)->largest_size)
+    return;
+  private_of(model)->largest_size = size;
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_LARGEST_SIZE]);
+}
+
+static void set_flag(NqPageModel *model, guint id, gboolean *flag, gboolean value) {
+  if (*flag == value)
+    return;
+  *flag = value;
+  g_object_notify_by_pspec(G_OBJECT(model), properties[id]);
+}
+
+void nq_page_model_set_running(NqPageModel *model, gboolean running) {
+  set_flag(model, PROP_RUNNING, &private_of(model)->running, running);
+}
+
+void nq_page_model_set_can_move(NqPageModel *model, gboolean back, gboolean on) {
+  set_flag(model, PROP_CAN_GO_BACK, &private_of(model)->can_go_back, back);
+  set_flag(model, PROP_CAN_GO_ON, &private_of(model)->can_go_on, on);
+}
+
+void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown) {
+  set_flag(model, PROP_SHOWS_BOARD, &private_of(model)->shows_board, shown);
 }
 
 NqExport *nq_page_model_offer_export(NqPageModel *model) {
@@ -121,12 +161,22 @@ void nq_page_model_redo(NqPageModel *model) {
     class_of(model)->history_moved(model);
 }
 
-void nq_page_model_bring_back(NqPageModel *model) {
+void nq_page_model_undo_notice(NqPageModel *model) {
   if (!nq_page_model_is_editable(model))
     return;
   NqHistory *history = class_of(model)->history(model);
-  history->cursor = MIN(private_of(model)->step_to_bring_back, history->cursor);
+  history->cursor = MIN(private_of(model)->step_of_undo_notice, history->cursor);
   class_of(model)->history_moved(model);
+}
+
+static gboolean can_undo(NqPageModel *model) {
+  return nq_page_model_is_editable(model) && class_of(model)->history(model)->cursor > 0;
+}
+
+static gboolean can_redo(NqPageModel *model) {
+  const NqHistory *history =
+      nq_page_model_is_editable(model) ? class_of(model)->history(model) : NULL;
+  return history && history->cursor + 1 < history->games->len;
 }
 
 static gboolean is_same_round(NqPageModel *model, int steps_away) {
@@ -136,11 +186,11 @@ static gboolean is_same_round(NqPageModel *model, int steps_away) {
 }
 
 gboolean nq_page_model_can_undo_in_round(NqPageModel *model) {
-  return nq_published_flag(model, "can-undo") && is_same_round(model, -1);
+  return can_undo(model) && is_same_round(model, -1);
 }
 
 gboolean nq_page_model_can_redo_in_round(NqPageModel *model) {
-  return nq_published_flag(model, "can-redo") && is_same_round(model, 1);
+  return can_redo(model) && is_same_round(model, 1);
 }
 
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene) {
@@ -149,19 +199,19 @@ void nq_page_model_set_scene(NqPageModel *model, NqScene *scene) {
     nq_scene_free(scene);
     return;
   }
+  const gboolean resized =
+      !private->scene || private->scene->position->size != scene->position->size;
   g_clear_pointer(&private->scene, nq_scene_free);
   private->scene = scene;
-  g_signal_emit_by_name(model, "scene-changed");
-  nq_publish_int(model, "size", nq_page_model_size(model));
+  g_signal_emit(model, signals[SCENE_CHANGED], 0);
+  if (resized)
+    g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_SIZE]);
 }
 
 void nq_page_model_changed(NqPageModel *model) {
-  if (nq_page_model_is_editable(model)) {
-    const NqHistory *history = class_of(model)->history(model);
-    nq_publish_flag(model, "can-undo", history->cursor > 0);
-    nq_publish_flag(model, "can-redo", history->cursor + 1 < history->games->len);
-  }
-  g_signal_emit_by_name(model, "changed");
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_CAN_UNDO]);
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_CAN_REDO]);
+  g_signal_emit(model, signals[CHANGED], 0);
 }
 
 void nq_page_model_tell(NqPageModel *model, const char *format, ...) {
@@ -169,12 +219,16 @@ void nq_page_model_tell(NqPageModel *model, const char *format, ...) {
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_signal_emit_by_name(model, "notice", text);
+  g_signal_emit(model, signals[NOTICE], 0, text);
 }
 
-void nq_page_model_tell_put_away(NqPageModel *model, const char *text, guint step) {
-  private_of(model)->step_to_bring_back = step;
-  g_signal_emit_by_name(model, "put-away", text);
+void nq_page_model_tell_failure(NqPageModel *model, const GError *error) {
+  g_signal_emit(model, signals[FAILURE], 0, error->message);
+}
+
+void nq_page_model_tell_with_undo(NqPageModel *model, const char *text, guint step) {
+  private_of(model)->step_of_undo_notice = step;
+  g_signal_emit(model, signals[UNDO_NOTICE], 0, text);
 }
 
 static void nq_page_model_finalize(GObject *object) {
@@ -182,18 +236,68 @@ static void nq_page_model_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_page_model_parent_class)->finalize(object);
 }
 
+static void nq_page_model_get_property(GObject *object, guint id, GValue *value,
+                                       GParamSpec *pspec) {
+  NqPageModel *self = NQ_PAGE_MODEL(object);
+  switch (id) {
+  case PROP_SIZE:
+    g_value_set_int(value, nq_page_model_size(self));
+    break;
+  case PROP_LARGEST_SIZE:
+    g_value_set_int(value, private_of(self)->largest_size);
+    break;
+  case PROP_RUNNING:
+    g_value_set_boolean(value, private_of(self)->running);
+    break;
+  case PROP_CAN_GO_BACK:
+    g_value_set_boolean(value, private_of(self)->can_go_back);
+    break;
+  case PROP_CAN_GO_ON:
+    g_value_set_boolean(value, private_of(self)->can_go_on);
+    break;
+  case PROP_CAN_UNDO:
+    g_value_set_boolean(value, can_undo(self));
+    break;
+  case PROP_CAN_REDO:
+    g_value_set_boolean(value, can_redo(self));
+    break;
+  case PROP_SHOWS_BOARD:
+    g_value_set_boolean(value, private_of(self)->shows_board);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_page_model_class_init(NqPageModelClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_page_model_get_property;
   G_OBJECT_CLASS(class)->finalize = nq_page_model_finalize;
-  nq_declare_published(class, G_TYPE_INT, (const char *[]){"size", "largest-size", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"running", "can-go-back", "can-go-on", "can-undo",
-                                        "can-redo", "lacks-board", NULL});
-  nq_declare_signal(class, "scene-changed", G_TYPE_NONE);
-  nq_declare_signal(class, "changed", G_TYPE_NONE);
-  nq_declare_signal(class, "notice", G_TYPE_STRING);
-  nq_declare_signal(class, "failure", G_TYPE_STRING);
-  nq_declare_signal(class, "put-away", G_TYPE_STRING);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_SIZE] = g_param_spec_int("size", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_LARGEST_SIZE] =
+      g_param_spec_int("largest-size", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_GO_BACK] = g_param_spec_boolean("can-go-back", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_GO_ON] = g_param_spec_boolean("can-go-on", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOWS_BOARD] = g_param_spec_boolean("shows-board", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[SCENE_CHANGED] = g_signal_new("scene-changed", G_TYPE_FROM_CLASS(class),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new("notice", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[UNDO_NOTICE] = g_signal_new("undo-notice", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[FAILURE] = g_signal_new("failure", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void nq_page_model_init(NqPageModel *self) {
+  private_of(self)->largest_size = NQ_MAX_SIZE;
+  private_of(self)->shows_board = TRUE;
 }

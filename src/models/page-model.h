@@ -1,20 +1,20 @@
 /* What the models of the pages have in common: a scene, and the actions that the window passes to
  * whichever is in view.
  *
- * Properties: "size", "largest-size", "running", "can-go-back", "can-go-on", "can-undo",
- * "can-redo", and "lacks-board" while the scene is not on show.
+ * Its property "shows-board" is FALSE while the scene is not on show.
  *
  * Signals:
  * - "scene-changed";
  * - "changed": something that is saved, such as the size or the history, is different;
  * - "notice" (text): for the user, in passing;
- * - "failure" (text): for the user, who must not miss it;
- * - "put-away" (text): a notice about work that nq_page_model_bring_back() brings back. */
+ * - "undo-notice" (text): the same, about a change that nq_page_model_undo_notice() takes back;
+ * - "failure" (text): for the user, who must not miss it. */
 #pragma once
 
 #include "export/export.h"
-#include "models/published-values.h"
 #include "state/saved-state.h"
+
+#include <glib-object.h>
 
 #define NQ_TYPE_PAGE_MODEL (nq_page_model_get_type())
 G_DECLARE_DERIVABLE_TYPE(NqPageModel, nq_page_model, NQ, PAGE_MODEL, GObject)
@@ -73,7 +73,7 @@ void nq_page_model_toggle_queen(NqPageModel *model, NqSquare square);
 void nq_page_model_toggle_mark(NqPageModel *model, NqSquare square);
 void nq_page_model_undo(NqPageModel *model);
 void nq_page_model_redo(NqPageModel *model);
-void nq_page_model_bring_back(NqPageModel *model);
+void nq_page_model_undo_notice(NqPageModel *model);
 
 /* Whether an undo, or a redo, would stay with the same puzzle and size. */
 gboolean nq_page_model_can_undo_in_round(NqPageModel *model);
@@ -84,8 +84,12 @@ gboolean nq_page_model_can_redo_in_round(NqPageModel *model);
 /* Takes the scene. */
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene);
 void nq_page_model_set_largest_size(NqPageModel *model, int size); /* NQ_MAX_SIZE at first */
+void nq_page_model_set_running(NqPageModel *model, gboolean running);
+void nq_page_model_set_can_move(NqPageModel *model, gboolean back, gboolean on);
+void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown);
 void nq_page_model_changed(NqPageModel *model);
 void nq_page_model_tell(NqPageModel *model, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void nq_page_model_tell_failure(NqPageModel *model, const GError *error);
 
-/* `step` is the index in the history of what was put away. */
-void nq_page_model_tell_put_away(NqPageModel *model, const char *text, guint step);
+/* `step` is the index in the history that Undo goes back to. */
+void nq_page_model_tell_with_undo(NqPageModel *model, const char *text, guint step);

@@ -1,7 +1,5 @@
 #include "models/task-manager.h"
 
-#include "models/published-values.h"
-
 struct _NqTaskManager {
   GObject parent;
   GPtrArray *running; /* NqBackgroundTask */
@@ -9,6 +7,9 @@ struct _NqTaskManager {
 };
 
 G_DEFINE_FINAL_TYPE(NqTaskManager, nq_task_manager, G_TYPE_OBJECT)
+
+enum { ADDED, REMOVED, FAILURE, SAVING_ENDED, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 /* The caller's job, inside one of ours that removes its task at the end. */
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
 } InnerJob;
 
 static void remove_task(NqTaskManager *self, NqBackgroundTask *task) {
-  g_signal_emit_by_name(self, "removed", task);
+  g_signal_emit(self, signals[REMOVED], 0, task);
   g_ptr_array_remove(self->saving, task);
   g_ptr_array_remove(self->running, task);
 }
@@ -38,9 +39,9 @@ static void done(gpointer tasks, gpointer data, const GError *error) {
   if (failure && inner->type->failed)
     inner->type->failed(inner->owner);
   if (failure)
-    g_signal_emit_by_name(tasks, "failure", failure);
+    g_signal_emit(tasks, signals[FAILURE], 0, failure);
   if (was_saving)
-    g_signal_emit_by_name(tasks, "saving-ended", failure);
+    g_signal_emit(tasks, signals[SAVING_ENDED], 0, failure);
 }
 
 static void inner_job_free(gpointer data) {
@@ -57,7 +58,7 @@ void nq_task_manager_start(NqTaskManager *tasks, const char *title, const NqJobT
   *inner = (InnerJob){.task = task, .type = type, .data = data, .owner = owner};
   g_ptr_array_add(tasks->running, task);
   nq_background_task_start(task, title, &outer, inner, tasks);
-  g_signal_emit_by_name(tasks, "added", task);
+  g_signal_emit(tasks, signals[ADDED], 0, task);
 }
 
 void nq_task_manager_start_saving(NqTaskManager *tasks, const char *title, const NqJobType *type,
@@ -83,10 +84,15 @@ static void nq_task_manager_finalize(GObject *object) {
 
 static void nq_task_manager_class_init(NqTaskManagerClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_task_manager_finalize;
-  nq_declare_signal(class, "added", NQ_TYPE_BACKGROUND_TASK);
-  nq_declare_signal(class, "removed", NQ_TYPE_BACKGROUND_TASK);
-  nq_declare_signal(class, "failure", G_TYPE_STRING);
-  nq_declare_signal(class, "saving-ended", G_TYPE_STRING);
+
+  signals[ADDED] = g_signal_new("added", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, NQ_TYPE_BACKGROUND_TASK);
+  signals[REMOVED] = g_signal_new("removed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, NQ_TYPE_BACKGROUND_TASK);
+  signals[FAILURE] = g_signal_new("failure", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SAVING_ENDED] = g_signal_new("saving-ended", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void nq_task_manager_init(NqTaskManager *self) {

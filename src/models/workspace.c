@@ -17,6 +17,9 @@ struct _NqWorkspace {
 
 G_DEFINE_FINAL_TYPE(NqWorkspace, nq_workspace, G_TYPE_OBJECT)
 
+enum { PAGE_SHOWN, FAILURE, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
 static NqSavedState capture_state(gpointer workspace) {
   const NqWorkspace *self = workspace;
   NqSavedState state = *self->saved;
@@ -32,7 +35,7 @@ static void save_soon(NqWorkspace *self) {
 }
 
 static void pass_failure_on(gpointer workspace, const char *text) {
-  g_signal_emit_by_name(workspace, "failure", text);
+  g_signal_emit(workspace, signals[FAILURE], 0, text);
 }
 
 static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
@@ -68,7 +71,7 @@ NqPageId nq_workspace_page(NqWorkspace *workspace) {
 
 void nq_workspace_show_page(NqWorkspace *workspace, NqPageId page) {
   workspace->page = page;
-  g_signal_emit_by_name(workspace, "page-shown");
+  g_signal_emit(workspace, signals[PAGE_SHOWN], 0);
   save_soon(workspace);
 }
 
@@ -112,8 +115,11 @@ static void nq_workspace_finalize(GObject *object) {
 
 static void nq_workspace_class_init(NqWorkspaceClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_workspace_finalize;
-  nq_declare_signal(class, "page-shown", G_TYPE_NONE);
-  nq_declare_signal(class, "failure", G_TYPE_STRING);
+
+  signals[PAGE_SHOWN] = g_signal_new("page-shown", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FAILURE] = g_signal_new("failure", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void nq_workspace_init(NqWorkspace *self) {

@@ -28,7 +28,7 @@ static void watch_stalls(const char *what, const char *actions, int pause, doubl
   const guint timer = g_timeout_add_full(G_PRIORITY_HIGH, 1, tick, NULL, NULL);
   for (char **action = list; *action; action++) {
     act("%s", *action);
-    driver_run_for(pause);
+    driver_pause(pause);
   }
   g_source_remove(timer);
   g_print("%-44s longest stall %3.0f ms, %+4.0f MB\n", what, (double)longest_gap / 1000,
@@ -52,7 +52,7 @@ static void bench_stalls(void) {
     watch_stalls(what, actions, 700, usual);
   }
   act("page::learn");
-  driver_run_for(300);
+  driver_pause(300);
   g_settings_set_double(nq_settings(), "learn-speed", 4);
   watch_stalls("Learn at size 12, top speed", "size(12);run;run", 1000, usual);
   g_autoptr(GString) scrubbing = g_string_new("first");
@@ -72,12 +72,12 @@ static void bench_memory_and_idleness(void) {
   for (int change = -200; change < 1000; change++) {
     before = change == 0 ? memory_used() : before;
     act("size(%d)", 1 + (change + 200) * 7 % 32);
-    driver_run_for(5);
+    driver_pause(5);
   }
   g_print("1,000 size changes: %+.1f MB\n", memory_used() - before);
   act("size(8)");
   settle();
-  driver_run_for(6000);
+  driver_pause(6000);
   g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
   g_timeout_add_once(3000, (GSourceOnceFunc)g_main_loop_quit, loop);
   before = cpu_seconds();
@@ -103,7 +103,7 @@ static int compare_times(gconstpointer a, gconstpointer b) {
 /* Of the frames that `move` causes. */
 static void time_frames(const char *what, void (*move)(void)) {
   settle();
-  driver_run_for(500);
+  driver_pause(500);
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(double));
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
   g_signal_connect(clock, "before-paint", G_CALLBACK(on_frame_start), NULL);
@@ -119,7 +119,7 @@ static void time_frames(const char *what, void (*move)(void)) {
 static void glide(void) {
   for (int step = 0; step < 10; step++) {
     act("next");
-    driver_run_for(300);
+    driver_pause(300);
   }
 }
 
@@ -186,7 +186,7 @@ int main(int argc, char **argv) {
   bench_start();
   bench_frames();
   driver_open(TRUE);
-  driver_run_for(500);
+  driver_pause(500);
   bench_stalls();
   bench_memory_and_idleness();
   driver_close();

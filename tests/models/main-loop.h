@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/job.h"
-#include "models/published-values.h"
+#include "properties.h"
 #include "shell.h"
 
 /* The patience only keeps a broken test from hanging. */
@@ -23,8 +23,6 @@ static inline void turn_main_loop(gint64 since, const char *awaited) {
 static inline void settle(void) {
   WAIT_UNTIL(nq_jobs_running() == 0);
 }
-
-#define ASSERT_TEXT(model, name, text) g_assert_cmpstr(nq_published_text(model, name), ==, text)
 
 enum { LONGEST_TEXT_HEARD = 512 };
 

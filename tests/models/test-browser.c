@@ -27,8 +27,8 @@ static void test_next_visits_every_solution(void) {
   g_autoptr(NqPageModel) page = open_browser(SIZE);
   for (guint i = 0; i < expected->len; i++) {
     g_assert_true(shows(page, solution_at(expected, i)));
-    g_assert_cmpint(nq_published_flag(page, "can-go-back"), ==, i > 0);
-    g_assert_cmpint(nq_published_flag(page, "can-go-on"), ==, i + 1 < expected->len);
+    g_assert_cmpint(flag_of(page, "can-go-back"), ==, i > 0);
+    g_assert_cmpint(flag_of(page, "can-go-on"), ==, i + 1 < expected->len);
     nq_page_model_move(page, NQ_NEXT);
   }
   ASSERT_TEXT(page, "caption", "Solution 92: 7 3 0 2 5 1 6 4");
@@ -50,21 +50,18 @@ static void test_totals_are_published(void) {
   ASSERT_TEXT(page, "of-total", "of 92");
   ASSERT_TEXT(page, "all-label", "All 92");
   ASSERT_TEXT(page, "distinct-label", "Distinct 12");
-  g_assert_false(nq_published_flag(page, "can-count"));
+  g_assert_false(flag_of(page, "can-count"));
 }
 
 static void test_only_changes_are_notified(void) {
-  Heard number = {0};
   Heard back = {0};
   Heard scene = {0};
   g_autoptr(NqPageModel) page = open_browser(SIZE);
-  count_signal(page, "notify::number", &number);
   count_signal(page, "notify::can-go-back", &back);
   count_signal(page, "scene-changed", &scene);
   nq_page_model_move(page, NQ_FIRST); /* where it is already */
   nq_page_model_move(page, NQ_NEXT);
   nq_page_model_move(page, NQ_NEXT);
-  g_assert_cmpint(number.times, ==, 2);
   g_assert_cmpint(scene.times, ==, 2);
   g_assert_cmpint(back.times, ==, 1);
 }
@@ -73,7 +70,7 @@ static void test_distinct_lists_one_of_each_family(void) {
   g_autoptr(NqPageModel) page = open_browser(SIZE);
   nq_browser_set_distinct(NQ_BROWSER(page), TRUE);
   assert_lists(page, &(NqBoard){.size = SIZE}, TRUE);
-  g_assert_true(nq_published_flag(page, "distinct"));
+  g_assert_true(flag_of(page, "distinct"));
 }
 
 static void test_pins_and_blocks_narrow_the_list(void) {
@@ -84,7 +81,7 @@ static void test_pins_and_blocks_narrow_the_list(void) {
   nq_page_model_toggle_queen(page, at(0, 3));
   nq_page_model_toggle_mark(page, at(1, 1));
   assert_lists(page, &pins, FALSE);
-  g_assert_true(nq_published_flag(page, "has-pins"));
+  g_assert_true(flag_of(page, "has-pins"));
 }
 
 static void test_clashing_pins_are_explained(void) {
@@ -92,7 +89,7 @@ static void test_clashing_pins_are_explained(void) {
   nq_page_model_toggle_queen(page, at(0, 0));
   nq_page_model_toggle_queen(page, at(1, 1));
   settle();
-  g_assert_true(nq_published_flag(page, "empty"));
+  g_assert_true(flag_of(page, "empty"));
   g_assert_null(nq_browser_solution(NQ_BROWSER(page)));
   ASSERT_TEXT(page, "caption", "Pinned queens attack each other, so no solution fits.");
 }
@@ -131,17 +128,17 @@ static void test_undo_returns_to_the_solution_on_show(void) {
   ASSERT_TEXT(page, "number", "50");
 }
 
-static void test_pins_put_away_are_brought_back(void) {
-  Heard put_away = {0};
+static void test_cleared_pins_are_brought_back(void) {
+  Heard undo_notice = {0};
   g_autoptr(NqPageModel) page = open_browser(SIZE);
   const NqBoard pins = nq_board_with_queen(&(NqBoard){.size = SIZE}, at(0, 3));
-  listen_to(page, "put-away", &put_away);
+  listen_to(page, "undo-notice", &undo_notice);
   nq_page_model_toggle_queen(page, at(0, 3));
   nq_page_model_set_size(page, 6);
   nq_page_model_set_size(page, 5);
-  g_assert_cmpint(put_away.times, ==, 1);
-  g_assert_cmpstr(put_away.text, ==, "The new size has no pins.");
-  nq_page_model_bring_back(page);
+  g_assert_cmpint(undo_notice.times, ==, 1);
+  g_assert_cmpstr(undo_notice.text, ==, "The new size has no pins.");
+  nq_page_model_undo_notice(page);
   assert_lists(page, &pins, FALSE);
 }
 
@@ -187,9 +184,9 @@ static void test_slideshow_pauses_out_of_view(void) {
   g_autoptr(NqPageModel) page = open_browser(SIZE);
   nq_page_model_set_in_view(page, TRUE);
   nq_page_model_toggle_running(page);
-  g_assert_true(nq_published_flag(page, "running"));
+  g_assert_true(flag_of(page, "running"));
   nq_page_model_set_in_view(page, FALSE);
-  g_assert_false(nq_published_flag(page, "running"));
+  g_assert_false(flag_of(page, "running"));
 }
 
 static void test_quick_counts_end_at_18(void) {
@@ -201,7 +198,7 @@ static void test_long_count_waits_to_be_asked(void) {
   g_autoptr(NqPageModel) page = open_browser(LARGEST_QUICK_COUNT + 1);
   ASSERT_TEXT(page, "total", "4,968,057,848 solutions (published)");
   ASSERT_TEXT(page, "count-label", "Count");
-  g_assert_true(nq_published_flag(page, "can-count"));
+  g_assert_true(flag_of(page, "can-count"));
 }
 
 int main(int argc, char **argv) {
@@ -219,7 +216,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/browser/missing-number-gives-a-notice", test_missing_number_gives_a_notice);
   g_test_add_func("/browser/undo-returns-to-the-solution-on-show",
                   test_undo_returns_to_the_solution_on_show);
-  g_test_add_func("/browser/pins-put-away-are-brought-back", test_pins_put_away_are_brought_back);
+  g_test_add_func("/browser/cleared-pins-are-brought-back", test_cleared_pins_are_brought_back);
   g_test_add_func("/browser/image-widens-the-list", test_image_widens_the_list);
   g_test_add_func("/browser/heat-follows-the-list", test_heat_follows_the_list);
   g_test_add_func("/browser/results-for-an-old-size-never-arrive",

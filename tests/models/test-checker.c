@@ -1,4 +1,5 @@
 #include "models/check/checker.h"
+#include "properties.h"
 #include "shell.h"
 
 static void settle(void) {
@@ -33,7 +34,7 @@ static void test_rows_go_through_every_size(void) {
   nq_checker_show_rows(checker, NQ_ROWS_ALL);
   g_assert_cmpint(nq_page_model_size(NQ_PAGE_MODEL(checker)), ==, 4);
   nq_checker_select(checker, 2);
-  g_assert_cmpstr(nq_published_text(checker, "caption"), ==, "The board on line 3");
+  g_assert_cmpstr(text_of(checker, "caption"), ==, "The board on line 3");
 }
 
 static void test_a_reading_that_fails_leaves_the_report(void) {
@@ -48,18 +49,18 @@ static void test_a_reading_that_fails_leaves_the_report(void) {
 static void test_a_crash_alone_has_no_board(void) {
   g_autoptr(NqChecker) checker = checker_of_text("Segmentation fault\n");
   g_assert_cmpint(nq_checker_view(checker), ==, NQ_CHECKER_VERDICT);
-  g_assert_true(nq_published_flag(checker, "lacks-board"));
-  g_assert_false(nq_published_flag(checker, "passed"));
+  g_assert_false(flag_of(checker, "shows-board"));
+  g_assert_false(nq_report_passes(nq_checker_report(checker)));
 }
 
 static void test_a_class_is_marked_again_for_a_size(void) {
   shell_ok("mkdir class && nqueens solve 6 >class/a && nqueens solve 7 >class/b");
   g_autoptr(NqChecker) checker =
       checker_showing(nq_check_new_for_paths((const char *[]){"class", NULL}));
-  g_assert_cmpstr(nq_published_text(checker, "summary"), ==, "2 of 2 files passed");
+  g_assert_cmpstr(text_of(checker, "summary"), ==, "2 of 2 files passed");
   nq_page_model_set_size(NQ_PAGE_MODEL(checker), 7);
   settle();
-  g_assert_cmpstr(nq_published_text(checker, "summary"), ==, "1 of 2 files passed");
+  g_assert_cmpstr(text_of(checker, "summary"), ==, "1 of 2 files passed");
   nq_checker_open_result(checker, 0);
   settle();
   g_assert_cmpint(nq_checker_report(checker)->bug, ==, NQ_BUG_WRONG_SIZE);

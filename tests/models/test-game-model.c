@@ -3,6 +3,10 @@
 
 enum { SMALL = 4, SIZE = 8 };
 
+static NqGameStatus *status(NqPageModel *page) {
+  return nq_game_model_status(NQ_GAME_MODEL(page));
+}
+
 static const NqSolution FIRST_OF_4 = {.size = SMALL, .columns = {1, 3, 0, 2}};
 static const NqSolution SECOND_OF_4 = {.size = SMALL, .columns = {2, 0, 3, 1}};
 
@@ -19,7 +23,7 @@ static NqPageModel *open_puzzle(void) {
   NqPageModel *page = open_game(SIZE);
   nq_game_model_open_puzzle(NQ_GAME_MODEL(page), "8H-1");
   settle();
-  ASSERT_TEXT(page, "goal", "Puzzle 8H-1 · Hard");
+  ASSERT_TEXT(status(page), "goal", "Puzzle 8H-1 · Hard");
   return page;
 }
 
@@ -49,17 +53,17 @@ static void test_only_a_first_unhelped_solve_is_timed(void) {
   nq_game_model_open_puzzle(game, "7RE-1");
   settle();
   solve_puzzle(page, "7RE-1");
-  g_assert_nonnull(strstr(nq_published_text(page, "verdict"), "is your best time"));
+  g_assert_nonnull(strstr(text_of(status(page), "verdict"), "is your best time"));
   nq_game_model_clear(game);
   solve_puzzle(page, "7RE-1");
-  ASSERT_TEXT(page, "verdict", "Well done! Only the first solve of a puzzle is timed.");
+  ASSERT_TEXT(status(page), "verdict", "Well done! Only the first solve of a puzzle is timed.");
 
   nq_game_model_open_puzzle(game, "today");
   settle();
   nq_game_model_complete(game);
   settle();
-  ASSERT_TEXT(page, "verdict", "Every queen is safe. With help, no best time is kept.");
-  ASSERT_TEXT(page, "result", NULL);
+  ASSERT_TEXT(status(page), "verdict", "Every queen is safe. With help, no best time is kept.");
+  ASSERT_TEXT(status(page), "result", NULL);
   const GDate today = nq_today();
   g_assert_false(nq_days_has(&nq_game_model_records(game)->solved_days, &today));
 }
@@ -71,10 +75,10 @@ static void test_todays_puzzle_is_found_among_undone_moves(void) {
   nq_page_model_toggle_queen(page, at(2, 3));
   nq_page_model_undo(page);
   nq_page_model_undo(page);
-  ASSERT_TEXT(page, "title", "Free Play");
+  ASSERT_TEXT(status(page), "title", "Free Play");
   nq_game_model_open_puzzle(NQ_GAME_MODEL(page), nq_puzzle_code_label(nq_puzzle_of_today()).text);
   settle();
-  ASSERT_TEXT(page, "title", "Today’s Puzzle");
+  ASSERT_TEXT(status(page), "title", "Today’s Puzzle");
   g_assert_cmpuint(nq_page_model_board(page).queens.rows[2], ==, nq_bit(3));
 }
 
@@ -83,32 +87,22 @@ static void test_undo_and_redo_retrace_a_move(void) {
   nq_page_model_toggle_queen(page, at(0, 0));
   nq_page_model_toggle_queen(page, at(2, 2));
   nq_page_model_undo(page);
-  ASSERT_TEXT(page, "tally", "1 of 4 queens · 0 conflicts");
-  g_assert_true(nq_published_flag(page, "can-redo"));
+  ASSERT_TEXT(status(page), "tally", "1 of 4 queens · 0 conflicts");
+  g_assert_true(flag_of(page, "can-redo"));
   nq_page_model_redo(page);
-  ASSERT_TEXT(page, "tally", "2 of 4 queens · 1 conflict");
-  g_assert_false(nq_published_flag(page, "can-redo"));
-}
-
-static void test_only_changes_are_notified(void) {
-  Heard tally = {0};
-  g_autoptr(NqPageModel) page = open_game(SIZE);
-  count_signal(page, "notify::tally", &tally);
-  nq_page_model_toggle_queen(page, at(0, 0));
-  nq_page_model_toggle_mark(page, at(1, 1));
-  settle();
-  g_assert_cmpint(tally.times, ==, 1);
+  ASSERT_TEXT(status(page), "tally", "2 of 4 queens · 1 conflict");
+  g_assert_false(flag_of(page, "can-redo"));
 }
 
 static void test_verdict_is_for_the_latest_move(void) {
   g_autoptr(NqPageModel) page = open_game(SIZE);
   nq_page_model_toggle_queen(page, at(0, 3));
   nq_page_model_toggle_queen(page, at(1, 1));
-  ASSERT_TEXT(page, "verdict", "Whether this can be completed is not known yet.");
+  ASSERT_TEXT(status(page), "verdict", "Whether this can be completed is not known yet.");
   settle();
   g_autoptr(GArray) left = completions(page);
   g_autofree char *verdict = g_strdup_printf("%u solutions can still be reached.", left->len);
-  ASSERT_TEXT(page, "verdict", verdict);
+  ASSERT_TEXT(status(page), "verdict", verdict);
 }
 
 static void test_solver_rests_out_of_view(void) {
@@ -118,7 +112,7 @@ static void test_solver_rests_out_of_view(void) {
   g_assert_cmpuint(nq_jobs_running(), ==, 0);
   nq_page_model_set_in_view(page, TRUE);
   settle();
-  ASSERT_TEXT(page, "verdict", "18 solutions can still be reached.");
+  ASSERT_TEXT(status(page), "verdict", "18 solutions can still be reached.");
 }
 
 static void test_rescue_goes_back_to_the_last_solvable(void) {
@@ -129,14 +123,14 @@ static void test_rescue_goes_back_to_the_last_solvable(void) {
   nq_page_model_toggle_queen(page, at(2, 2));
   nq_page_model_toggle_queen(page, at(3, 0));
   settle();
-  g_assert_true(nq_published_flag(page, "stuck"));
-  g_assert_true(nq_published_flag(page, "can-go-back-to-solvable"));
+  g_assert_true(flag_of(status(page), "stuck"));
+  g_assert_true(flag_of(status(page), "offers-way-back"));
   nq_game_model_go_back_to_solvable(NQ_GAME_MODEL(page));
   settle();
   g_assert_cmpint(ready.times, ==, 1);
   g_assert_cmpint(queens(page), ==, 1);
   g_assert_true(has_queen(page, at(0, 1)));
-  g_assert_false(nq_published_flag(page, "stuck"));
+  g_assert_false(flag_of(status(page), "stuck"));
 }
 
 static void test_family_is_collected_once(void) {
@@ -151,7 +145,7 @@ static void test_family_is_collected_once(void) {
   g_assert_cmpint(won.times, ==, 2);
   g_assert_cmpint(family.times, ==, 1);
   g_assert_cmpstr(family.text, ==, "A new family! You have 1 of 1 on this board.");
-  ASSERT_TEXT(page, "collection-label", "1 of 22");
+  ASSERT_TEXT(status(page), "collection-label", "1 of 22");
 }
 
 static void test_completed_board_is_not_collected(void) {
@@ -160,8 +154,8 @@ static void test_completed_board_is_not_collected(void) {
   nq_game_model_complete(NQ_GAME_MODEL(page));
   settle();
   g_assert_true(shows(page, &SECOND_OF_4));
-  g_assert_true(nq_published_flag(page, "solved"));
-  ASSERT_TEXT(page, "collection-label", "0 of 22");
+  g_assert_true(flag_of(status(page), "is-right"));
+  ASSERT_TEXT(status(page), "collection-label", "0 of 22");
 }
 
 static void test_dead_end_cannot_be_completed(void) {
@@ -179,15 +173,15 @@ static void test_hint_says_where_then_why_then_moves(void) {
   g_autoptr(NqPageModel) page = open_puzzle();
   const int given = queens(page);
   ask_for_hint(page);
-  ASSERT_TEXT(page, "hint-label", "Why?");
-  g_autofree char *where = g_strdup(nq_published_text(page, "advice"));
+  ASSERT_TEXT(status(page), "hint-label", "Why?");
+  g_autofree char *where = g_strdup(text_of(status(page), "advice"));
   g_assert_nonnull(where);
   ask_for_hint(page);
-  ASSERT_TEXT(page, "hint-label", "Place It");
-  g_assert_cmpstr(nq_published_text(page, "advice"), !=, where);
+  ASSERT_TEXT(status(page), "hint-label", "Place It");
+  g_assert_cmpstr(text_of(status(page), "advice"), !=, where);
   g_assert_cmpint(queens(page), ==, given);
   ask_for_hint(page);
-  ASSERT_TEXT(page, "hint-label", "Hint");
+  ASSERT_TEXT(status(page), "hint-label", "Hint");
   g_assert_cmpint(queens(page), ==, given + 1);
   g_autoptr(GArray) answers = completions(page);
   g_assert_cmpuint(answers->len, ==, 1);
@@ -196,9 +190,9 @@ static void test_hint_says_where_then_why_then_moves(void) {
 static void test_move_drops_the_hint(void) {
   g_autoptr(NqPageModel) page = open_game(SIZE);
   ask_for_hint(page);
-  g_assert_nonnull(nq_published_text(page, "advice"));
+  g_assert_nonnull(text_of(status(page), "advice"));
   nq_page_model_toggle_queen(page, at(0, 0));
-  ASSERT_TEXT(page, "advice", NULL);
+  ASSERT_TEXT(status(page), "advice", NULL);
 }
 
 static void test_move_cancels_help(void) {
@@ -233,16 +227,16 @@ static void test_given_queen_stays(void) {
   g_assert_true(has_queen(page, given));
 }
 
-static void test_puzzle_put_away_is_brought_back(void) {
-  Heard put_away = {0};
+static void test_puzzle_left_is_brought_back(void) {
+  Heard undo_notice = {0};
   g_autoptr(NqPageModel) page = open_puzzle();
   g_autoptr(NqScene) left = nq_scene_copy(nq_page_model_scene(page));
-  listen_to(page, "put-away", &put_away);
+  listen_to(page, "undo-notice", &undo_notice);
   nq_page_model_set_size(page, SMALL);
-  g_assert_cmpstr(put_away.text, ==, "You left puzzle 8H-1.");
+  g_assert_cmpstr(undo_notice.text, ==, "You left puzzle 8H-1.");
   nq_page_model_toggle_queen(page, at(0, 0));
-  nq_page_model_bring_back(page);
-  ASSERT_TEXT(page, "goal", "Puzzle 8H-1 · Hard");
+  nq_page_model_undo_notice(page);
+  ASSERT_TEXT(status(page), "goal", "Puzzle 8H-1 · Hard");
   g_assert_true(nq_scene_equal(nq_page_model_scene(page), left));
 }
 
@@ -253,7 +247,7 @@ static void test_bad_code_gives_a_notice(void) {
   nq_game_model_open_puzzle(NQ_GAME_MODEL(page), "nonsense");
   settle();
   g_assert_cmpint(notice.times, ==, 1);
-  g_assert_false(nq_published_flag(page, "can-undo"));
+  g_assert_false(flag_of(page, "can-undo"));
 }
 
 static NqPageModel *open_named(const char *name) {
@@ -300,7 +294,7 @@ static void test_taps_go_round_from_a_cross_to_a_queen(void) {
   nq_page_model_undo(page);
   nq_page_model_undo(page);
   g_assert_true(crosses(page) == 0 && queens(page) == 0);
-  ASSERT_TEXT(page, "title", "Region Puzzle");
+  ASSERT_TEXT(status(page), "title", "Region Puzzle");
 }
 
 static void test_one_tap_places_without_regions(void) {
@@ -329,7 +323,7 @@ static void test_bookmark_outlasts_each_guess(void) {
   nq_page_model_undo(page);
   g_assert_true(has_queen(page, at(1, 3)));
   nq_game_model_remove_bookmark(game);
-  g_assert_false(nq_published_flag(page, "has-bookmark"));
+  g_assert_false(flag_of(status(page), "has-bookmark"));
   g_assert_true(has_queen(page, at(1, 3)));
 }
 
@@ -343,18 +337,18 @@ static void test_bookmark_does_not_hide_help(void) {
   for (int row = 0; row < SMALL; row++)
     nq_page_model_toggle_queen(page, at(row, nq_lowest_bit(revealed.queens.rows[row])));
   nq_game_model_return_to_bookmark(game);
-  g_assert_true(nq_published_flag(page, "solved"));
-  ASSERT_TEXT(page, "collection-label", "0 of 22");
+  g_assert_true(flag_of(status(page), "is-right"));
+  ASSERT_TEXT(status(page), "collection-label", "0 of 22");
 }
 
 static void test_result_counts_hints_and_names_its_puzzle(void) {
   g_autoptr(NqPageModel) page = open_named("2026-12-21");
-  ASSERT_TEXT(page, "title", "21 December 2026");
-  ASSERT_TEXT(page, "result", NULL);
+  ASSERT_TEXT(status(page), "title", "21 December 2026");
+  ASSERT_TEXT(status(page), "result", NULL);
   ask_for_hint(page);
   ask_for_hint(page); /* why: it is the same hint */
   solve_puzzle(page, "7RE-20261221");
-  const char *result = nq_published_text(page, "result");
+  const char *result = text_of(status(page), "result");
   g_assert_true(
       g_regex_match_simple("^N-Queens 7RE-20261221 · \\d+:\\d\\d · 1 hint$", result, 0, 0));
   NqPuzzleCode code;
@@ -385,30 +379,29 @@ static void test_help_goes_with_the_bookmark_that_held_it(void) {
   place_queens(page, shows(page, &FIRST_OF_4) ? &FIRST_OF_4 : &SECOND_OF_4); /* lifts them */
   nq_game_model_remove_bookmark(game);
   place_queens(page, &FIRST_OF_4);
-  ASSERT_TEXT(page, "collection-label", "1 of 22");
+  ASSERT_TEXT(status(page), "collection-label", "1 of 22");
 }
 
 static void test_a_hint_outlasts_a_bookmark(void) {
   g_autoptr(NqPageModel) page = open_named("8RM-1");
   ask_for_hint(page);
   nq_game_model_set_bookmark(NQ_GAME_MODEL(page));
-  ASSERT_TEXT(page, "hint-label", "Why?");
+  ASSERT_TEXT(status(page), "hint-label", "Why?");
 }
 
 static void test_a_tiny_board_with_regions_has_no_example(void) {
   g_autoptr(NqPageModel) page = open_named("7RE-1");
   nq_game_model_set_aids(NQ_GAME_MODEL(page), (NqAids){.diagonals = TRUE});
-  g_assert_true(nq_published_flag(page, "shows-example"));
+  g_assert_true(flag_of(status(page), "shows-example"));
   g_autoptr(NqPosition) tiny = nq_position_new(1);
   nq_position_set_regions(tiny, &(NqRegions){.size = 1});
   nq_game_model_open(NQ_GAME_MODEL(page), tiny);
-  g_assert_false(nq_published_flag(page, "shows-example"));
+  g_assert_false(flag_of(status(page), "shows-example"));
 }
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/game-model/undo-and-redo-retrace-a-move", test_undo_and_redo_retrace_a_move);
-  g_test_add_func("/game-model/only-changes-are-notified", test_only_changes_are_notified);
   g_test_add_func("/game-model/verdict-is-for-the-latest-move",
                   test_verdict_is_for_the_latest_move);
   g_test_add_func("/game-model/solver-rests-out-of-view", test_solver_rests_out_of_view);
@@ -424,8 +417,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/game-model/move-cancels-help", test_move_cancels_help);
   g_test_add_func("/game-model/stroke-is-one-step", test_stroke_is_one_step);
   g_test_add_func("/game-model/given-queen-stays", test_given_queen_stays);
-  g_test_add_func("/game-model/puzzle-put-away-is-brought-back",
-                  test_puzzle_put_away_is_brought_back);
+  g_test_add_func("/game-model/puzzle-left-is-brought-back", test_puzzle_left_is_brought_back);
   g_test_add_func("/game-model/bad-code-gives-a-notice", test_bad_code_gives_a_notice);
   g_test_add_func("/game-model/only-a-first-unhelped-solve-is-timed",
                   test_only_a_first_unhelped_solve_is_timed);

@@ -34,7 +34,7 @@ static void test_another_is_another_solution(void) {
   nq_page_model_move(page, NQ_NEXT);
   assert_solved(page);
   g_assert_false(nq_position_equal(first, shown(page)));
-  g_assert_false(nq_published_flag(page, "can-go-back"));
+  g_assert_false(flag_of(page, "can-go-back"));
 }
 
 static void test_pins_are_kept_and_undo_returns_to_the_solution(void) {
@@ -66,8 +66,8 @@ static void test_the_only_solution_is_called_so(void) {
   nq_browser_set_pins(NQ_BROWSER(page), nq_position_copy(shown(page)));
   nq_page_model_move(page, NQ_NEXT);
   assert_solved(page);
-  g_assert_true(g_str_has_prefix(nq_published_text(page, "caption"), "The only solution: "));
-  g_assert_false(nq_published_flag(page, "can-go-on"));
+  g_assert_true(g_str_has_prefix(text_of(page, "caption"), "The only solution: "));
+  g_assert_false(flag_of(page, "can-go-on"));
 }
 
 static void test_no_solution_is_said_with_its_cause(void) {

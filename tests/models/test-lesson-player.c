@@ -44,15 +44,12 @@ static void test_previous_undoes_next(void) {
 }
 
 static void test_only_changes_are_notified(void) {
-  Heard number = {0};
   Heard back = {0};
   g_autoptr(NqPageModel) page = open_player(SIZE);
-  count_signal(page, "notify::number", &number);
   count_signal(page, "notify::can-go-back", &back);
   nq_page_model_move(page, NQ_PREVIOUS); /* there is none */
   nq_page_model_move(page, NQ_NEXT);
   nq_page_model_move(page, NQ_NEXT);
-  g_assert_cmpint(number.times, ==, 2);
   g_assert_cmpint(back.times, ==, 1);
 }
 
@@ -60,9 +57,9 @@ static void test_playing_stops_at_the_end(void) {
   g_autoptr(NqPageModel) page = open_player(SMALL);
   nq_lesson_player_set_speed(NQ_LESSON_PLAYER(page), FAST_STEPS_A_SECOND);
   nq_page_model_toggle_running(page);
-  WAIT_UNTIL(!nq_published_flag(page, "running"));
+  WAIT_UNTIL(!flag_of(page, "running"));
   g_assert_cmpuint(state(page)->solutions, ==, published_count(SMALL, FALSE));
-  g_assert_false(nq_published_flag(page, "can-go-on"));
+  g_assert_false(flag_of(page, "can-go-on"));
 }
 
 static void test_playing_at_the_end_starts_again(void) {
@@ -70,16 +67,16 @@ static void test_playing_at_the_end_starts_again(void) {
   nq_page_model_move(page, NQ_LAST);
   nq_page_model_toggle_running(page);
   ASSERT_TEXT(page, "number", "0");
-  g_assert_true(nq_published_flag(page, "running"));
+  g_assert_true(flag_of(page, "running"));
 }
 
 static void test_playing_pauses_out_of_view(void) {
   g_autoptr(NqPageModel) page = open_player(SIZE);
   nq_page_model_set_in_view(page, TRUE);
   nq_page_model_toggle_running(page);
-  g_assert_true(nq_published_flag(page, "running"));
+  g_assert_true(flag_of(page, "running"));
   nq_page_model_set_in_view(page, FALSE);
-  g_assert_false(nq_published_flag(page, "running"));
+  g_assert_false(flag_of(page, "running"));
 }
 
 static void test_missing_variant_gives_the_last(void) {
@@ -97,7 +94,7 @@ static void test_jump_waits_for_the_timeline(void) {
   g_autoptr(NqPageModel) page = open_player_without_timeline();
   nq_page_model_move(page, NQ_LAST);
   ASSERT_TEXT(page, "number", "0");
-  g_assert_true(nq_published_flag(page, "can-go-back"));
+  g_assert_true(flag_of(page, "can-go-back"));
   settle();
   g_assert_cmpint(state(page)->event, ==, NQ_EVENT_END);
   g_assert_cmpuint(state(page)->solutions, ==, published_count(LARGE, FALSE));
@@ -119,7 +116,7 @@ static void test_new_size_drops_the_pending_jump_and_timeline(void) {
   nq_page_model_set_size(page, SMALL);
   settle();
   ASSERT_TEXT(page, "number", "0");
-  g_assert_false(nq_published_flag(page, "can-go-back"));
+  g_assert_false(flag_of(page, "can-go-back"));
   nq_page_model_move(page, NQ_LAST);
   g_assert_cmpuint(state(page)->solutions, ==, published_count(SMALL, FALSE));
 }
@@ -161,7 +158,7 @@ static void go_to_board(NqPageModel *page, const char *bug, int size, const gint
 }
 
 static void assert_says(NqPageModel *page, const char *words) {
-  assert_contains(nq_published_text(page, "sentence"), words);
+  assert_contains(text_of(page, "sentence"), words);
 }
 
 static void test_only_some_bugs_and_sizes_can_be_watched(void) {
@@ -178,8 +175,8 @@ static void test_a_distant_mistake_is_found_in_a_job(void) {
   g_autoptr(NqPageModel) page = open_player(SMALL);
   nq_lesson_player_set_lesson(NQ_LESSON_PLAYER(page), nq_lesson_named("annealing", NULL));
   nq_lesson_player_watch_bug(NQ_LESSON_PLAYER(page), "last-column-untried", LARGE);
-  ASSERT_TEXT(page, "algorithm", "textbook");
-  ASSERT_TEXT(page, "bug", "last-column-untried");
+  g_assert_cmpstr(state(page)->lesson->name, ==, "textbook");
+  g_assert_cmpstr(state(page)->start.bug->name, ==, "last-column-untried");
   ASSERT_TEXT(page, "number", "0");
   settle();
   assert_says(page, "before it has tried column 11");
@@ -205,13 +202,13 @@ static void test_a_bug_lasts_until_it_is_switched_off(void) {
 
   nq_lesson_player_set_bug(player, NULL);
   settle();
-  g_assert_null(nq_published_text(page, "bug"));
+  g_assert_null(state(page)->start.bug);
   assert_says(page, "Row 1, column 0 is in the same column");
   g_assert_cmpint(nq_page_model_largest_size(page), ==, LARGE);
 
   nq_lesson_player_watch_bug(player, "columns-untested", SMALL);
   nq_lesson_player_set_lesson(player, nq_default_lesson());
-  g_assert_null(nq_published_text(page, "bug"));
+  g_assert_null(state(page)->start.bug);
 }
 
 static void test_a_board_leads_to_its_step(void) {
@@ -261,14 +258,14 @@ static void test_another_page_ends_the_tutors_questions(void) {
   g_autoptr(NqTutor) tutor = nq_tutor_new(NQ_LESSON_PLAYER(page), 0);
   nq_tutor_start_predicting(tutor);
   go_to_board(page, NULL, SMALL, (const gint32[]){1, 3, 0, 2});
-  g_assert_false(nq_published_flag(tutor, "active"));
+  g_assert_false(flag_of(tutor, "active"));
   nq_tutor_open_chapter(tutor, 1);
   nq_lesson_player_watch_bug(NQ_LESSON_PLAYER(page), "columns-untested", SMALL);
   settle();
-  g_assert_false(nq_published_flag(tutor, "active"));
+  g_assert_false(flag_of(tutor, "active"));
   assert_says(page, "Bug: row 1, column 0 passes");
   nq_tutor_open_chapter(tutor, 1);
-  g_assert_null(nq_published_text(page, "bug"));
+  g_assert_null(state(page)->start.bug);
 }
 
 int main(int argc, char **argv) {

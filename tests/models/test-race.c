@@ -2,7 +2,7 @@
 #include "models/learn/race.h"
 
 static NqRace *line_up(const char *first, const char *second, int size) {
-  NqRace *race = nq_race_new();
+  NqRace *race = g_object_new(NQ_TYPE_RACE, NULL);
   nq_race_line_up(race,
                   (const NqLesson *[]){nq_lesson_named(first, NULL), nq_lesson_named(second, NULL)},
                   size, NQ_USUAL_SEED);
@@ -17,7 +17,7 @@ static void assert_caption(NqRace *race, int runner, const char *expected) {
 static void test_fewer_steps_win(void) {
   g_autoptr(NqRace) race = line_up("textbook", "mrv", 6);
   nq_race_toggle_running(race);
-  WAIT_UNTIL(!nq_published_flag(race, "running"));
+  WAIT_UNTIL(!nq_race_is_running(race));
   assert_caption(race, 0, "Solved in 31 steps");
   assert_caption(race, 1, "Solved in 27 steps");
   ASSERT_TEXT(race, "verdict", "MRV wins.");
@@ -26,7 +26,7 @@ static void test_fewer_steps_win(void) {
 static void test_a_race_that_is_over_starts_again(void) {
   g_autoptr(NqRace) race = line_up("flags", "hill-climbing", 2);
   nq_race_toggle_running(race);
-  WAIT_UNTIL(nq_published_flag(race, "over"));
+  WAIT_UNTIL(text_of(race, "verdict"));
   ASSERT_TEXT(race, "verdict", "Neither found a solution.");
   nq_race_toggle_running(race);
   assert_caption(race, 0, "0 steps");

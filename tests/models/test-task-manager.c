@@ -99,11 +99,11 @@ static void test_long_task_is_slow_until_it_ends(void) {
   g_autoptr(NqBackgroundTask) task = nq_background_task_new();
   count_signal(task, "progress", &progress);
   nq_background_task_start(task, "Endless", &PLAIN, &probe, &probe);
-  g_assert_false(nq_published_flag(task, "slow"));
+  g_assert_false(flag_of(task, "slow"));
   WAIT_UNTIL(progress.times > 0);
-  g_assert_true(nq_published_flag(task, "slow"));
+  g_assert_true(flag_of(task, "slow"));
   nq_background_task_cancel(task);
-  WAIT_UNTIL(!nq_published_flag(task, "slow"));
+  WAIT_UNTIL(!flag_of(task, "slow"));
   settle();
 }
 

@@ -23,7 +23,7 @@ static void tear_down(Fixture *fixture, gconstpointer data) {
 static gboolean answer(Fixture *fixture, NqGuess guess) {
   nq_tutor_answer(fixture->tutor, guess);
   settle();
-  return nq_published_flag(fixture->tutor, "right");
+  return flag_of(fixture->tutor, "was-right");
 }
 
 static gboolean choose(Fixture *fixture, int row, int column) {
@@ -51,18 +51,18 @@ static void test_the_course_can_be_finished(Fixture *fixture, gconstpointer data
   g_assert_true(choose(fixture, 3, 3));
   open_chapter(fixture, 6);
   nq_page_model_go_to(fixture->page, first_test_in_row_1);
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "rules out 16 boards");
-  g_assert_cmpint(nq_published_int(fixture->tutor, "finished"), ==, (1 << NQ_CHAPTERS) - 1);
+  assert_contains(text_of(fixture->tutor, "feedback"), "rules out 16 boards");
+  g_assert_cmpint(number_of(fixture->tutor, "finished"), ==, (1 << NQ_CHAPTERS) - 1);
 }
 
 static void test_a_wrong_answer_keeps_the_question(Fixture *fixture, gconstpointer data) {
   open_chapter(fixture, 5);
   g_assert_false(choose(fixture, 0, 0));
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "by one call only");
+  assert_contains(text_of(fixture->tutor, "feedback"), "by one call only");
   g_assert_false(choose(fixture, 3, 0));
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "does not start again");
+  assert_contains(text_of(fixture->tutor, "feedback"), "does not start again");
   ASSERT_TEXT(fixture->page, "number", "42");
-  g_assert_cmpint(nq_published_int(fixture->tutor, "finished"), ==, 0);
+  g_assert_cmpint(number_of(fixture->tutor, "finished"), ==, 0);
 }
 
 static void test_resumes_at_the_first_unfinished_chapter(Fixture *fixture, gconstpointer data) {
@@ -74,9 +74,9 @@ static void test_resumes_at_the_first_unfinished_chapter(Fixture *fixture, gcons
 static void test_a_student_can_step_away_and_return(Fixture *fixture, gconstpointer data) {
   open_chapter(fixture, 4);
   nq_page_model_move(fixture->page, NQ_PREVIOUS);
-  g_assert_true(nq_published_flag(fixture->tutor, "strayed"));
+  g_assert_true(flag_of(fixture->tutor, "left-question"));
   nq_tutor_return_to_question(fixture->tutor);
-  g_assert_false(nq_published_flag(fixture->tutor, "strayed"));
+  g_assert_false(flag_of(fixture->tutor, "left-question"));
   ASSERT_TEXT(fixture->page, "number", "11");
 }
 
@@ -96,7 +96,7 @@ static void test_another_size_leaves_the_course_and_says_so(Fixture *fixture, gc
   listen_to(fixture->page, "notice", &notice);
   open_chapter(fixture, 3);
   nq_page_model_set_size(fixture->page, FREE_SIZE);
-  g_assert_false(nq_published_flag(fixture->tutor, "active"));
+  g_assert_false(flag_of(fixture->tutor, "active"));
   assert_contains(notice.text, "left the course");
 }
 
@@ -115,7 +115,7 @@ static void test_a_wrong_node_leaves_the_tree_whole(Fixture *fixture, gconstpoin
   NqLessonPlayer *player = NQ_LESSON_PLAYER(fixture->page);
   open_chapter(fixture, 6);
   nq_page_model_go_to(fixture->page, 1);
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "not a failed test");
+  assert_contains(text_of(fixture->tutor, "feedback"), "not a failed test");
   const NqLessonState *state = nq_lesson_player_state(player);
   g_autoptr(NqTree) tree = state->lesson->tree(state, nq_lesson_player_tree_options(player));
   g_assert_cmpuint(tree->nodes->len, ==, root_and_60_tests);
@@ -128,7 +128,7 @@ static void test_predict_needs_no_timeline(Fixture *fixture, gconstpointer data)
   nq_tutor_answer(fixture->tutor, (NqGuess){.square = at(0, 0)});
   g_assert_true(has_queen(fixture->page, at(0, 0)));
   settle();
-  assert_contains(nq_published_text(fixture->tutor, "feedback"), "Right");
+  assert_contains(text_of(fixture->tutor, "feedback"), "Right");
 }
 
 static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer data)) {

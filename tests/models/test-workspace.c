@@ -1,3 +1,4 @@
+#include "models/play/game-model.h"
 #include "models/solutions/browser.h"
 #include "models/workspace.h"
 #include "pages.h"
@@ -52,7 +53,8 @@ static void test_puzzle_opens_in_play(void) {
   nq_workspace_play_puzzle(workspace, "8H-1");
   settle();
   g_assert_cmpint(nq_workspace_page(workspace), ==, NQ_PAGE_PLAY);
-  ASSERT_TEXT(nq_workspace_current(workspace), "goal", "Puzzle 8H-1 · Hard");
+  ASSERT_TEXT(nq_game_model_status(NQ_GAME_MODEL(nq_workspace_current(workspace))), "goal",
+              "Puzzle 8H-1 · Hard");
 }
 
 static void test_game_reopens_with_its_history(void) {
@@ -65,7 +67,7 @@ static void test_game_reopens_with_its_history(void) {
   g_assert_cmpint(queens(page), ==, SOLUTION.size - 1);
   nq_page_model_redo(page);
   g_assert_true(shows(page, &SOLUTION));
-  ASSERT_TEXT(page, "collection-label", "1 of 22");
+  ASSERT_TEXT(nq_game_model_status(NQ_GAME_MODEL(page)), "collection-label", "1 of 22");
 }
 
 static void test_browser_reopens_with_its_list(void) {
@@ -78,7 +80,7 @@ static void test_browser_reopens_with_its_list(void) {
   page = nq_workspace_current(workspace);
   g_assert_cmpint(nq_page_model_size(page), ==, 7);
   g_assert_true(nq_marks_has(marks(page), NQ_MARK_PINNED, at(0, 2)));
-  g_assert_true(nq_published_flag(page, "distinct"));
+  g_assert_true(flag_of(page, "distinct"));
 }
 
 static void test_unvisited_page_keeps_its_state(void) {

@@ -41,7 +41,7 @@ void driver_turn(gint64 since, const char *awaited) {
     g_usleep(500);
 }
 
-void driver_run_for(int milliseconds) {
+void driver_pause(int milliseconds) {
   const gint64 end = g_get_monotonic_time() + (gint64)milliseconds * 1000;
   WAIT_UNTIL(g_get_monotonic_time() >= end);
 }
@@ -68,6 +68,38 @@ void driver_draw_frame(void) {
     driver_turn(since, "a frame");
   }
   g_signal_handler_disconnect(clock, handler);
+}
+
+static gboolean append_bounds(GtkWidget *widget, gconstpointer list) {
+  graphene_rect_t bounds;
+  if (gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds))
+    g_byte_array_append((GByteArray *)list, (const guint8 *)&bounds, sizeof bounds);
+  return FALSE;
+}
+
+static GtkWidget *find_in_any_window(WidgetTest test, gconstpointer data) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  GtkWidget *found = NULL;
+  for (const GList *link = windows; link && !found; link = link->next)
+    found = find_widget(link->data, test, data);
+  return found;
+}
+
+static GBytes *next_layout(void) {
+  GByteArray *list = g_byte_array_new();
+  driver_draw_frame();
+  find_in_any_window(append_bounds, list);
+  return g_byte_array_free_to_bytes(list);
+}
+
+static gboolean is_still(void) {
+  g_autoptr(GBytes) before = next_layout();
+  g_autoptr(GBytes) after = next_layout();
+  return g_bytes_equal(before, after);
+}
+
+void await_stillness(void) {
+  WAIT_UNTIL(is_still());
 }
 
 static void forget_everything(void) {
@@ -140,7 +172,7 @@ void act(const char *format, ...) {
 
 void run_beside(const char *command) {
   g_autoptr(GSubprocess) process =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "bash", "-c", command, NULL);
+      g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "timeout", "60", "bash", "-c", command, NULL);
   WAIT_UNTIL(!g_subprocess_get_identifier(process));
   g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
 }
@@ -158,14 +190,6 @@ GtkWidget *find_widget(GtkWidget *within, WidgetTest test, gconstpointer data) {
   for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;
        child = gtk_widget_get_next_sibling(child))
     found = find_widget(child, test, data);
-  return found;
-}
-
-static GtkWidget *find_in_any_window(WidgetTest test, gconstpointer data) {
-  g_autoptr(GList) windows = gtk_window_list_toplevels();
-  GtkWidget *found = NULL;
-  for (const GList *link = windows; link && !found; link = link->next)
-    found = find_widget(link->data, test, data);
   return found;
 }
 

@@ -14,8 +14,13 @@ extern NqWindow *window;
 
 void driver_init(int *argc, char ***argv);
 void driver_turn(gint64 since, const char *awaited);
-void driver_run_for(int milliseconds);
 void driver_draw_frame(void);
+
+/* Draws frames until one leaves every widget where it was. */
+void await_stillness(void);
+
+/* Only for the pace of a hand, or of a clock on show. A result is waited for by its condition. */
+void driver_pause(int milliseconds);
 
 /* A fresh window forgets the saved state and the settings. Closing checks that it is really freed,
  * and every object of our own types with it. */

@@ -4,7 +4,6 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
-enum { MOST_CLICKS_ON_A_DROP_DOWN = 4, DROP_DOWN_MILLISECONDS = 300 };
 enum { DRAG_STEPS = 6, MOST_TURNS_FOR_EVENTS = 200 };
 enum { PROBE_STEP = 240, MILLISECONDS_THROUGH_A_COMPOSITOR = 10 };
 
@@ -144,8 +143,9 @@ void send_key(const char *accelerator, gboolean down) {
 }
 
 void handle_events(void) {
+  /* A compositor cannot be asked whether it has passed all on. */
   if (!is_on_x11())
-    driver_run_for(MILLISECONDS_THROUGH_A_COMPOSITOR);
+    driver_pause(MILLISECONDS_THROUGH_A_COMPOSITOR);
   gdk_display_sync(gdk_display_get_default());
   for (int turns = 0; turns < MOST_TURNS_FOR_EVENTS && g_main_context_iteration(NULL, FALSE);)
     turns++;
@@ -311,20 +311,15 @@ static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
 
 void choose(const char *name, guint index) {
   GtkWidget *choice = control(name);
-  /* On a busy machine, a list now and then does not open. A user would click again. */
-  for (int clicks = 0;
-       clicks < MOST_CLICKS_ON_A_DROP_DOWN && !find_widget(choice, is_popover, NULL); clicks++) {
-    click(name);
-    driver_run_for(DROP_DOWN_MILLISECONDS);
-    handle_events();
-  }
+  click(name);
   WAIT_UNTIL(find_widget(choice, is_popover, NULL));
+  await_stillness();
   press("Home");
   for (guint i = 0; i < index; i++)
     press("Down");
   press("Return");
   WAIT_UNTIL(!find_widget(choice, is_popover, NULL));
-  driver_run_for(200); /* the choice may change which other controls there are */
+  await_stillness(); /* the choice may change which other controls there are */
 }
 
 static gboolean is_in_front(const char *title) {
@@ -337,20 +332,23 @@ GtkWindow *await_window(const char *title) {
   return front_window();
 }
 
+static const char *text_in_focus(GtkWindow *dialog) {
+  GtkWidget *focus = gtk_window_get_focus(dialog);
+  return GTK_IS_EDITABLE(focus) ? gtk_editable_get_text(GTK_EDITABLE(focus)) : "";
+}
+
 void choose_file(const char *title, const char *name) {
-  WAIT_UNTIL(is_in_front(title) && GTK_IS_FILE_CHOOSER(front_window()));
-  /* The chooser loads its folder, and later its completions, in the background. */
-  driver_run_for(400);
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER(front_window());
-  if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    press("<Control>a");
-  else
-    press("<Control>l");
+  GtkWindow *dialog = await_window(title);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
+  await_stillness();
+  press(gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE ? "<Control>a"
+                                                                             : "<Control>l");
   g_autofree char *path = g_canonicalize_filename(name, NULL);
   /* Typed, the path would race with the chooser's own completion of it. */
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), path);
   press("<Control>v");
-  driver_run_for(400);
+  WAIT_UNTIL(g_str_has_prefix(text_in_focus(dialog), path));
+  WAIT_UNTIL(gtk_widget_is_sensitive(gtk_window_get_default_widget(dialog)));
   press("Delete"); /* whatever the chooser has added, and selected, as a completion */
   press("Return");
 }
@@ -358,5 +356,5 @@ void choose_file(const char *title, const char *name) {
 void set_keyboard_layout(const char *layout) {
   shell_ok("setxkbmap %s", layout);
   g_clear_pointer(&connection, XCloseDisplay);
-  driver_run_for(200);
+  handle_events();
 }

@@ -27,11 +27,14 @@ static void test_no_click_is_dropped(void) {
     move_to(point_in(control("Next solution"), 0.5, 0.5));
     for (int clicks = 0; clicks < 40; clicks++) {
       send_button(LEFT, TRUE);
-      driver_run_for(clicks % 2 ? pauses[i] : 0);
+      driver_pause(clicks % 2 ? pauses[i] : 0);
       send_button(LEFT, FALSE);
-      driver_run_for(pauses[i]);
+      driver_pause(pauses[i]);
     }
-    driver_run_for(500);
+    /* This motion arrives after the last click. */
+    GtkWidget *last = control("Last solution");
+    send_motion(point_in(last, 0.5, 0.5));
+    WAIT_UNTIL(gtk_widget_get_state_flags(last) & GTK_STATE_FLAG_PRELIGHT);
     g_assert_cmpuint(releases, >, 0);
     g_autofree char *expected = g_strdup_printf("Solution %u:", 1 + releases);
     SEE(expected);
@@ -139,7 +142,7 @@ static void test_scrolling_while_rows_arrive(void) {
     send_motion(choice == 0 ? on_last : choice < 6 ? on_scrollbar : on_rows);
     send_button(button, TRUE);
     send_button(button, FALSE);
-    driver_run_for(g_rand_int_range(random, 0, 12));
+    driver_pause(g_rand_int_range(random, 0, 12));
   }
   fill_in("Solution number", "2");
   SEE("Solution 2:");
@@ -168,10 +171,15 @@ static gboolean is_popover(GtkWidget *widget, gconstpointer data) {
   return GTK_IS_POPOVER(widget);
 }
 
+static gboolean is_sliding(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_STACK(widget) && gtk_stack_get_transition_running(GTK_STACK(widget));
+}
+
 static void open_notation_submenu(void) {
   click("Main menu");
   click("Notation");
-  driver_run_for(500); /* it slides in */
+  SEE("From 1");
+  WAIT_UNTIL(!find_widget(GTK_WIDGET(window), is_sliding, NULL));
 }
 
 static void assert_keys_work_after_the_menu(void) {

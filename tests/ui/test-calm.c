@@ -1,5 +1,6 @@
 /* How much each page shows at first, and that what was folded away is within reach. */
 #include "hands.h"
+#include "models/solutions/browser.h"
 #include "ui/widgets/settings.h"
 
 static gboolean is_control(GtkWidget *widget) {
@@ -45,7 +46,7 @@ static void test_the_family_is_behind_one_button(void) {
   click("Flipped left to right");
   SEE("Solution 92:");
   WAIT_UNTIL(!label_with("Turn 90°"));
-  driver_run_for(200); /* until the window has the keyboard back */
+  await_window("N-Queens");
   press("Left");
   SEE("Solution 91:");
   driver_close();
@@ -98,7 +99,8 @@ static void test_a_double_click_on_stop_starts_nothing(void) {
   const NqPoint stop = point_in(control("Stop"), 0.5, 0.5);
   click_at(stop, LEFT);
   control("Work Out the Heat Map");
-  driver_run_for(300);
+  NqPageModel *browser = nq_model_bin_model(nq_window_page(window));
+  WAIT_UNTIL(!nq_background_task_is_slow(nq_browser_heat_task(NQ_BROWSER(browser))));
   g_assert_cmpfloat(point_in(control("Stop"), 0.5, 0.5).y, ==, stop.y);
   click_at(stop, LEFT);
   settle();

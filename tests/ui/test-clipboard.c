@@ -28,7 +28,6 @@ static void test_text_from_another_program_is_pasted(void) {
   WAIT_UNTIL(gdk_content_formats_contain_mime_type(
       gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))),
       "text/plain;charset=utf-8"));
-  driver_run_for(200);
   press("<Control>v");
   SEE("Read as size 4");
   g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
@@ -41,6 +40,13 @@ static gboolean was_deleted;
 
 static void on_drag_end(GtkDragSource *source, GdkDrag *drag, gboolean delete_data) {
   was_deleted = delete_data;
+}
+
+/* GTK starts a drag, and a drop is offered, only as the pointer goes on moving. */
+static GdkDrag *wiggle(GtkEventController *source, NqPoint point) {
+  move_to((NqPoint){point.x + 1, point.y});
+  move_to(point);
+  return gtk_drag_source_get_drag(GTK_DRAG_SOURCE(source));
 }
 
 /* Takes the content. */
@@ -58,14 +64,14 @@ static void drop_on_the_board(GdkContentProvider *content, GdkDragAction actions
   const NqPoint from = point_in(handle, 0.5, 0.5);
   move_to(from);
   send_button(LEFT, TRUE);
-  driver_run_for(200); /* GTK starts no drag at once */
-  move_to((NqPoint){from.x + 15, from.y});
-  driver_run_for(200);
+  WAIT_UNTIL(wiggle(source, (NqPoint){from.x + 15, from.y}));
   const NqPoint to = point_of_square(1, 7);
-  for (int wiggle = 0; wiggle < 4; wiggle++) {
-    move_to((NqPoint){to.x + wiggle, to.y});
-    driver_run_for(100);
-  }
+  GtkEventController *over_board = gtk_drop_controller_motion_new();
+  gtk_widget_add_controller(GTK_WIDGET(board()), over_board);
+  WAIT_UNTIL(wiggle(source, to) &&
+             gtk_drop_controller_motion_contains_pointer(GTK_DROP_CONTROLLER_MOTION(over_board)));
+  if (actions & GDK_ACTION_COPY) /* which is all that the window accepts */
+    WAIT_UNTIL(gdk_drag_get_selected_action(wiggle(source, to)) != 0);
   let_go(LEFT);
 }
 

@@ -218,12 +218,9 @@ static void test_print_gives_the_preview(void) {
   click("Print…");
   await_window("Print");
   click("Print to File");
-  driver_run_for(300);
+  SEE("output.pdf");
   click("Print");
-  for (const gint64 since = g_get_monotonic_time(); shell("pdfinfo output.pdf")->status != 0;) {
-    driver_run_for(100);
-    driver_turn(since, "the printed file");
-  }
+  run_beside("until pdfinfo output.pdf; do sleep 0.05; done >/dev/null 2>&1");
   const char *text = shell_ok("pdftotext -raw output.pdf - | tr -d ' '");
   assert_contains(text, "Week4");
   assert_contains(text, "92:73025164");

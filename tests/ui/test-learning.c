@@ -4,7 +4,7 @@
 #include "ui/learn/panels.h"
 #include "ui/widgets/settings.h"
 
-enum { LOW_WIDTH = 1024, LOW_HEIGHT = 600, WIDE = 1900, HIGH = 1040, SETTLING_MILLISECONDS = 200 };
+enum { LOW_WIDTH = 1024, LOW_HEIGHT = 600, WIDE = 1900, HIGH = 1040 };
 
 static void open_learn(int width, int height, int size) {
   driver_open_sized(width, height);
@@ -12,7 +12,7 @@ static void open_learn(int width, int height, int size) {
   act("size(%d)", size);
   SEE("The board is empty");
   settle();
-  driver_run_for(SETTLING_MILLISECONDS);
+  await_stillness();
 }
 
 static gboolean is_a(GtkWidget *widget, gconstpointer type) {
@@ -74,7 +74,7 @@ static void test_each_program_can_follow_each_other(void) {
   for (guint i = 0; i < 2 * NQ_LANGUAGES * 3; i++) {
     g_settings_set_uint(nq_settings(), i % 2 ? "learn-test" : "learn-language",
                         (i / 2 + i / 6) % 3);
-    driver_run_for(SETTLING_MILLISECONDS / 2);
+    await_stillness();
   }
   SEE("Back from a dead end");
   driver_close();

@@ -87,7 +87,7 @@ static void test_a_wide_tooltip_stays_on_one_line(void) {
   move_to(point_in(menu, 0.4, 0.5));
   move_to(point_in(menu, 0.5, 0.5));
   SEE("主菜单");
-  driver_run_for(200);
+  await_layout(label_with("主菜单"));
   g_assert_cmpint(
       pango_layout_get_line_count(gtk_label_get_layout(GTK_LABEL(label_with("主菜单")))), ==, 1);
   driver_close();

@@ -104,7 +104,7 @@ typedef struct {
 static void pause_after_event(Monkey *monkey) {
   if (++monkey->events % EVENTS_AT_ONE_PACE == 0)
     monkey->pace = PACES[g_rand_int_range(monkey->random, 0, G_N_ELEMENTS(PACES))];
-  driver_run_for(g_rand_int_range(monkey->random, 0, monkey->pace + 1));
+  driver_pause(g_rand_int_range(monkey->random, 0, monkey->pace + 1));
 }
 
 static void press_a_key(Monkey *monkey) {
@@ -157,7 +157,7 @@ static gboolean close_foreign_dialog(void) {
     return FALSE;
   const guint closing = g_idle_add_full(G_PRIORITY_DEFAULT, close_in_main_loop, NULL, NULL);
   WAIT_UNTIL(!g_main_context_find_source_by_id(NULL, closing));
-  driver_run_for(20);
+  handle_events();
   return TRUE;
 }
 
@@ -202,7 +202,7 @@ static void bring_window_back(void) {
   for (int tries = 0; tries < TRIES_TO_RAISE_THE_WINDOW && window && !front_window(); tries++) {
     gtk_window_present(GTK_WINDOW(window));
     press("Escape");
-    driver_run_for(20);
+    driver_pause(20);
   }
   if (front_window())
     return;

@@ -1,6 +1,7 @@
 /* Fires random actions while searches, counts and exports run. MONKEY_ACTIONS and MONKEY_SEED make
  * it longer or different. */
 #include "monkey.h"
+#include "ui/widgets/settings.h"
 
 static const char *const PLAIN[] = {"page::solutions",
                                     "page::play",
@@ -117,7 +118,7 @@ static void test_random_actions(void) {
   driver_open(TRUE);
   for (guint i = 1; i <= from_environment("MONKEY_ACTIONS", 3000); i++) {
     fire(random);
-    driver_run_for(g_rand_int_range(random, 0, 4));
+    driver_pause(g_rand_int_range(random, 0, 4));
     assert_nothing_stale();
     if (i % 700 == 0) {
       driver_close();
@@ -127,8 +128,21 @@ static void test_random_actions(void) {
   driver_close();
 }
 
+static void test_each_claim_is_recognised(void) {
+  driver_open(TRUE);
+  act("toggle-queen((0, 0))");
+  WAIT_UNTIL(assert_nothing_stale() == FIT_THE_PINS);
+  act("size(40)");
+  WAIT_UNTIL(assert_nothing_stale() == IS_LARGE_SOLUTION);
+  g_settings_set_boolean(nq_settings(), "aid-outlook", TRUE);
+  act("page::play");
+  WAIT_UNTIL(assert_nothing_stale() == CAN_BE_REACHED);
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/monkey/actions", test_random_actions);
+  g_test_add_func("/monkey/each-claim-is-recognised", test_each_claim_is_recognised);
   return shell_run_tests();
 }

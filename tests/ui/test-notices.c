@@ -17,9 +17,7 @@ static graphene_rect_t bounds_of(GtkWidget *widget) {
 
 static void test_escape_dismisses_a_repeated_one(void) {
   open_with_a_notice();
-  driver_run_for(1000);
   press("<Control>c");
-  driver_run_for(200);
   press("Escape");
   g_assert_null(label_with("Board copied"));
   driver_close();

@@ -1,5 +1,6 @@
 /* The Play page, through the window's actions. */
 #include "driver.h"
+#include "ui/widgets/status-label.h"
 
 enum { MOST_HINTS = 15, UNDOS_TO_LEAVE_THE_PUZZLE = 6 };
 
@@ -106,6 +107,25 @@ static void test_history_survives_reopening(void) {
   driver_close();
 }
 
+static void count_change(int *changes) {
+  ++*changes;
+}
+
+/* A screen reader reads out each change. */
+static void test_a_status_changes_only_with_its_text(void) {
+  int changes = 0;
+  driver_open(TRUE);
+  act("page::play");
+  SEE("0 of 8 queens");
+  GtkWidget *tally = gtk_widget_get_ancestor(label_with("0 of 8 queens"), NQ_TYPE_STATUS_LABEL);
+  g_signal_connect_swapped(tally, "notify::label", G_CALLBACK(count_change), &changes);
+  act("toggle-queen((0, 0))");
+  act("toggle-mark((1, 1))");
+  settle();
+  g_assert_cmpint(changes, ==, 1);
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/play-page/dead-end-is-reported", test_dead_end_is_reported);
@@ -119,5 +139,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/play-page/only-own-finds-are-collected-after-reopening",
                   test_only_own_finds_are_collected_after_reopening);
   g_test_add_func("/play-page/history-survives-reopening", test_history_survives_reopening);
+  g_test_add_func("/play-page/a-status-changes-only-with-its-text",
+                  test_a_status_changes_only_with_its_text);
   return shell_run_tests();
 }

@@ -90,14 +90,25 @@ static void test_refused_moves_are_explained(void) {
   driver_close();
 }
 
+static gboolean count_key(int *presses, GdkEvent *event) {
+  *presses += gdk_event_get_event_type(event) == GDK_KEY_PRESS;
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void test_a_held_undo_stops_at_the_start_of_the_game(void) {
+  enum { MORE_THAN_THE_MOVES = 10 };
+  int presses = 0;
   open_on_a_puzzle();
   for (int row = 3; row < 6; row++)
     click_square(row, 7, LEFT);
   SEE("4 of 8 queens");
+  GtkEventController *counter = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(counter, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(counter, "event", G_CALLBACK(count_key), &presses);
+  gtk_widget_add_controller(GTK_WIDGET(window), counter);
   send_key("<Control>z", TRUE);
   SEE("1 of 8 queens");
-  driver_run_for(500);
+  WAIT_UNTIL(presses > MORE_THAN_THE_MOVES);
   send_key("<Control>z", FALSE);
   handle_events();
   g_assert_nonnull(label_with("Puzzle 8H-3"));

@@ -162,7 +162,7 @@ static void test_the_timer_pauses_is_kept_and_hides(void) {
   click("Pause the timer");
   control("Resume");
   g_autofree char *paused_at = g_strdup(clock_in(GTK_WIDGET(window)));
-  driver_run_for(1200);
+  driver_pause(1200);
   g_assert_cmpstr(clock_in(GTK_WIDGET(window)), ==, paused_at);
   click("Resume");
   control("Pause the timer");

@@ -209,7 +209,7 @@ static void test_count_stops_and_resumes(void) {
   SEE("4,968,057,848 solutions (published)");
   click("Count");
   for (int milliseconds = 1;; milliseconds *= 4) {
-    driver_run_for(milliseconds);
+    driver_pause(milliseconds);
     click("Stop");
     control("Resume");
     if (saved_units() > 0)
@@ -233,8 +233,7 @@ static void test_count_outlives_its_checkpoint(void) {
   driver_open(TRUE);
   act("size(24)");
   click("Count");
-  control("Stop");
-  shell_ok("f=$(echo nqueens/count-24-*); rm $f; mkdir $f");
+  run_beside("until f=$(compgen -G 'nqueens/count-24-*'); do sleep 0.01; done; rm $f; mkdir $f");
   SEE("The count goes on");
   control("Stop");
   driver_close();

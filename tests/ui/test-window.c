@@ -37,7 +37,6 @@ static void test_closes_while_jobs_run(void) {
   act("size(32)");
   act("count");
   act("go-to(uint64 999999999999)");
-  driver_run_for(100);
   g_assert_cmpuint(nq_jobs_running(), >, 0);
   driver_close();
 }

@@ -11,10 +11,31 @@ struct _NqChecker {
   NqCheck *class, *text; /* either or both may be NULL */
   NqCheckOptions waiting_options;
   NqRowKind kind;
+  char *caption; /* of the selected row */
   NqBackgroundTask *task;
 };
 
 G_DEFINE_FINAL_TYPE(NqChecker, nq_checker, NQ_TYPE_PAGE_MODEL)
+
+enum {
+  PROP_0,
+  /* Of the report or the class. */
+  PROP_NAME,
+  PROP_VERDICT,
+  PROP_COUNTS,
+  PROP_FINDINGS,
+  PROP_READING,
+  PROP_SUMMARY,
+  PROP_IS_IN_CLASS,
+  /* Of the selected board. */
+  PROP_CAPTION,
+  PROP_HAS_SMALL_BOARD,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum { VIEW_CHANGED, ROWS_CHANGED, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 const NqReport *nq_checker_report(NqChecker *checker) {
   return checker->text ? checker->text->report : NULL;
@@ -56,21 +77,24 @@ static void set_scene(NqChecker *self, NqPosition *position, gboolean is_shown) 
   NqScene *scene = nq_scene_new(position);
   scene->marks.conflicts = TRUE;
   nq_page_model_set_largest_size(model, MAX(position->size, NQ_MAX_SIZE));
-  nq_publish_flag(self, "lacks-board", !is_shown || position->size > NQ_MAX_GRID_SIZE);
+  nq_page_model_set_shows_board(model, is_shown && position->size <= NQ_MAX_GRID_SIZE);
   nq_page_model_set_scene(model, scene);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HAS_SMALL_BOARD]);
 }
 
 void nq_checker_select(NqChecker *checker, guint row) {
   const NqReport *report = nq_checker_report(checker);
   if (!report || row >= nq_report_rows_listed(report, checker->kind))
     return;
-  nq_publish_text(checker, "caption", nq_report_row_text(report, checker->kind, row));
+  g_free(checker->caption);
+  checker->caption = nq_report_row_text(report, checker->kind, row);
+  g_object_notify_by_pspec(G_OBJECT(checker), properties[PROP_CAPTION]);
   set_scene(checker, nq_report_row_position(report, checker->kind, row), TRUE);
 }
 
 void nq_checker_show_rows(NqChecker *checker, NqRowKind kind) {
   checker->kind = kind;
-  g_signal_emit_by_name(checker, "rows-changed");
+  g_signal_emit(checker, signals[ROWS_CHANGED], 0);
   nq_checker_select(checker, 0);
 }
 
@@ -131,29 +155,22 @@ static char *describe_reading(NqChecker *self) {
   return self->class ? describe_sizes_of_class(self->class->results) : NULL;
 }
 
-static void publish(NqChecker *self) {
+static void show_check(NqChecker *self) {
   const NqReport *report = nq_checker_report(self);
-  const NqCheck *check = check_in_view(self);
-  nq_publish_text(self, "name", check ? g_strdup(check->name) : NULL);
-  nq_publish_text(self, "verdict", report ? nq_report_describe_verdict(report) : NULL);
-  nq_publish_text(self, "counts", report ? nq_report_describe_counts(report) : NULL);
-  nq_publish_text(self, "findings", report ? describe_findings(report) : NULL);
-  nq_publish_text(self, "reading", describe_reading(self));
-  nq_publish_text(self, "summary", self->class ? nq_results_describe(self->class->results) : NULL);
-  nq_publish_flag(self, "passed", report && nq_report_passes(report));
-  nq_publish_flag(self, "is-in-class", self->class && self->text);
+  for (guint id = PROP_NAME; id <= PROP_IS_IN_CLASS; id++)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
   const gboolean has_boards = nq_checker_view(self) == NQ_CHECKER_BOARDS;
   if (!has_boards)
     set_scene(self, nq_position_new(size_without_a_board(self)), FALSE);
   nq_checker_show_rows(self, has_boards ? first_kind_with_rows(report) : NQ_ROWS_ALL);
-  g_signal_emit_by_name(self, "shown");
+  g_signal_emit(self, signals[VIEW_CHANGED], 0);
 }
 
 /* The old one is freed last, since the page's lists look at it until they are told. */
 static void replace(NqChecker *self, NqCheck **slot, NqCheck *check) {
   NqCheck *old = *slot;
   *slot = check;
-  publish(self);
+  show_check(self);
   g_clear_pointer(&old, nq_check_free);
 }
 
@@ -179,9 +196,9 @@ static void check_done(gpointer owner, gpointer data, const GError *error) {
     replace(self, slot, nq_check_take(check));
     return;
   }
-  g_signal_emit_by_name(self, "shown");
+  g_signal_emit(self, signals[VIEW_CHANGED], 0);
   if (!nq_was_stopped(error))
-    g_signal_emit_by_name(self, "failure", error->message);
+    nq_page_model_tell_failure(NQ_PAGE_MODEL(self), error);
 }
 
 static void start(NqChecker *self, NqCheck *check) {
@@ -226,7 +243,7 @@ void nq_checker_set_options(NqChecker *checker, NqCheckOptions options) {
     return;
   }
   checker->waiting_options = options;
-  publish(checker);
+  show_check(checker);
 }
 
 static void set_size(NqPageModel *model, int size) {
@@ -249,19 +266,69 @@ static void nq_checker_dispose(GObject *object) {
   g_clear_pointer(&self->task, nq_background_task_release);
   g_clear_pointer(&self->text, nq_check_free);
   g_clear_pointer(&self->class, nq_check_free);
+  g_clear_pointer(&self->caption, g_free);
   G_OBJECT_CLASS(nq_checker_parent_class)->dispose(object);
 }
 
+static void nq_checker_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  NqChecker *self = NQ_CHECKER(object);
+  const NqReport *report = nq_checker_report(self);
+  switch (id) {
+  case PROP_NAME:
+    g_value_set_string(value, check_in_view(self) ? check_in_view(self)->name : NULL);
+    break;
+  case PROP_VERDICT:
+    g_value_take_string(value, report ? nq_report_describe_verdict(report) : NULL);
+    break;
+  case PROP_COUNTS:
+    g_value_take_string(value, report ? nq_report_describe_counts(report) : NULL);
+    break;
+  case PROP_FINDINGS:
+    g_value_take_string(value, report ? describe_findings(report) : NULL);
+    break;
+  case PROP_READING:
+    g_value_take_string(value, describe_reading(self));
+    break;
+  case PROP_SUMMARY:
+    g_value_take_string(value, self->class ? nq_results_describe(self->class->results) : NULL);
+    break;
+  case PROP_IS_IN_CLASS:
+    g_value_set_boolean(value, self->class && self->text);
+    break;
+  case PROP_CAPTION:
+    g_value_set_string(value, self->caption);
+    break;
+  case PROP_HAS_SMALL_BOARD:
+    g_value_set_boolean(value, nq_page_model_size(NQ_PAGE_MODEL(self)) <= NQ_MAX_SIZE);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_checker_class_init(NqCheckerClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_checker_get_property;
   G_OBJECT_CLASS(class)->dispose = nq_checker_dispose;
   NQ_PAGE_MODEL_CLASS(class)->set_size = set_size;
   NQ_PAGE_MODEL_CLASS(class)->offer_export = offer_export;
-  nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"name", "verdict", "counts", "findings", "reading",
-                                        "caption", "summary", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"passed", "is-in-class", NULL});
-  nq_declare_signal(class, "shown", G_TYPE_NONE);
-  nq_declare_signal(class, "rows-changed", G_TYPE_NONE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, flags);
+  properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, flags);
+  properties[PROP_COUNTS] = g_param_spec_string("counts", NULL, NULL, NULL, flags);
+  properties[PROP_FINDINGS] = g_param_spec_string("findings", NULL, NULL, NULL, flags);
+  properties[PROP_READING] = g_param_spec_string("reading", NULL, NULL, NULL, flags);
+  properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, flags);
+  properties[PROP_IS_IN_CLASS] = g_param_spec_boolean("is-in-class", NULL, NULL, FALSE, flags);
+  properties[PROP_CAPTION] = g_param_spec_string("caption", NULL, NULL, NULL, flags);
+  properties[PROP_HAS_SMALL_BOARD] =
+      g_param_spec_boolean("has-small-board", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[VIEW_CHANGED] = g_signal_new("view-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[ROWS_CHANGED] = g_signal_new("rows-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_checker_init(NqChecker *self) {
@@ -271,6 +338,6 @@ static void nq_checker_init(NqChecker *self) {
 
 NqChecker *nq_checker_new(void) {
   NqChecker *self = g_object_new(NQ_TYPE_CHECKER, NULL);
-  publish(self);
+  show_check(self);
   return self;
 }

@@ -1,10 +1,8 @@
 /* The model of the Check page: the report on one text, or the results of a class, from which each
  * report can be opened.
  *
- * Properties: "name", "verdict", "counts", "findings", "reading", "caption" and "summary" (texts);
- * "passed" and "is-in-class".
- * Signals: "shown", when there is another report or class, or the options are to be shown again;
- * "rows-changed", when another list of the report is in view. */
+ * It emits "view-changed" when there is another report or class, or the options are to be shown
+ * again, and "rows-changed" when another list of the report is in view. */
 #pragma once
 
 #include "models/background-task.h"

@@ -46,6 +46,21 @@ struct _NqLessonPlayer {
 
 G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
 
+enum {
+  PROP_0,
+  PROP_SENTENCE,
+  PROP_NUMBER,
+  PROP_SPEED,
+  PROP_SEED,
+  PROP_IS_RANDOM,
+  PROP_CAN_PREDICT,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum { RUN_STARTED, MOVED, STEPPED, OPENED_FROM_CHECK, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
 NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
   const NqLesson *lesson = player->state->lesson;
   const NqLessonVariant *chosen =
@@ -60,21 +75,24 @@ static char *make_sentence(NqLessonPlayer *self) {
   return self->state->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
 }
 
-static void publish(NqLessonPlayer *self) {
+gboolean nq_lesson_player_is_stuck(NqLessonPlayer *player) {
+  const NqLessonState *state = player->state;
+  return nq_lesson_is_random(state->lesson) && state->event == NQ_EVENT_END &&
+         state->solutions == 0 && nq_size_has_solutions(state->size);
+}
+
+static void show_step(NqLessonPlayer *self) {
   const NqLessonState *state = self->state;
   nq_working_clear(&self->working);
   self->working = nq_lesson_working(state, nq_lesson_player_program(self));
   nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->aside.scene ? nq_scene_copy(self->aside.scene)
                                                                  : state->lesson->scene(state));
-  nq_publish_text(self, "sentence", make_sentence(self));
-  nq_publish_text(self, "number", g_strdup(nq_count_label(state->step).text));
-  nq_publish_flag(self, "stuck",
-                  nq_lesson_is_random(state->lesson) && state->event == NQ_EVENT_END &&
-                      state->solutions == 0 && nq_size_has_solutions(state->size));
-  nq_publish_flag(self, "running", self->timer != 0);
-  nq_publish_flag(self, "can-go-back", self->has_pending_jump || state->step > 0);
-  nq_publish_flag(self, "can-go-on", self->has_pending_jump || state->event != NQ_EVENT_END);
-  g_signal_emit_by_name(self, "stepped");
+  nq_page_model_set_running(NQ_PAGE_MODEL(self), self->timer != 0);
+  nq_page_model_set_can_move(NQ_PAGE_MODEL(self), self->has_pending_jump || state->step > 0,
+                             self->has_pending_jump || state->event != NQ_EVENT_END);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SENTENCE]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NUMBER]);
+  g_signal_emit(self, signals[STEPPED], 0);
 }
 
 static void drop_aside(NqLessonPlayer *self) {
@@ -83,10 +101,10 @@ static void drop_aside(NqLessonPlayer *self) {
   self->aside.sentence = NULL;
 }
 
-static void publish_move(NqLessonPlayer *self) {
+static void show_move(NqLessonPlayer *self) {
   drop_aside(self);
-  g_signal_emit_by_name(self, "moved");
-  publish(self);
+  g_signal_emit(self, signals[MOVED], 0);
+  show_step(self);
 }
 
 static void stop_timer(NqLessonPlayer *self) {
@@ -95,7 +113,7 @@ static void stop_timer(NqLessonPlayer *self) {
 
 static void pause_playing(NqLessonPlayer *self) {
   stop_timer(self);
-  publish(self);
+  show_step(self);
 }
 
 static void take_state(NqLessonPlayer *self, NqLessonState *state) {
@@ -136,7 +154,7 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
       continue;
   }
   stop_timer(self);
-  publish_move(self);
+  show_move(self);
   if (remark)
     nq_page_model_tell(NQ_PAGE_MODEL(self), "%s", remark);
 }
@@ -184,7 +202,7 @@ static gboolean play_frame(gpointer data) {
   self->timer = 0;
   if (self->state->event != NQ_EVENT_END)
     schedule_frame(self);
-  publish_move(self);
+  show_move(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -205,7 +223,7 @@ static void toggle_running(NqPageModel *model) {
     take_state(self, nq_lesson_rewind(self->state));
   self->stepped_at = g_get_monotonic_time();
   schedule_frame(self);
-  publish_move(self);
+  show_move(self);
 }
 
 static void in_view_changed(NqPageModel *model) {
@@ -213,12 +231,16 @@ static void in_view_changed(NqPageModel *model) {
     pause_playing(NQ_LESSON_PLAYER(model));
 }
 
-void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
+static char *describe_speed(double steps_a_second) {
   g_autofree char *figure = steps_a_second < SLOWEST_WHOLE_SPEED
                                 ? g_strdup_printf("%.1f", steps_a_second)
                                 : g_strdup(nq_count_label((guint64)llround(steps_a_second)).text);
+  return g_strdup_printf(_("%s/s"), figure);
+}
+
+void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
   player->steps_a_second = steps_a_second;
-  nq_publish_text(player, "speed", g_strdup_printf(_("%s/s"), figure));
+  g_object_notify_by_pspec(G_OBJECT(player), properties[PROP_SPEED]);
   if (player->timer)
     schedule_frame(player);
 }
@@ -241,7 +263,7 @@ static void timeline_done(gpointer owner, gpointer data, const GError *error) {
   if (self->has_pending_jump)
     make_jump(self, self->pending_jump);
   else
-    publish(self);
+    show_step(self);
 }
 
 static void timeline_job_free(gpointer data) {
@@ -277,10 +299,11 @@ static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, Nq
   make_timeline(self);
   stop_timer(self);
   nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), largest_size(lesson, start.bug));
-  publish_move(self);
-  nq_publish_text(self, "algorithm", g_strdup(lesson->name));
-  nq_publish_text(self, "seed", g_strdup_printf("%u", start.seed));
-  nq_publish_text(self, "bug", start.bug ? g_strdup(start.bug->name) : NULL);
+  show_move(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_IS_RANDOM]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_PREDICT]);
+  g_signal_emit(self, signals[RUN_STARTED], 0);
   nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
@@ -355,8 +378,8 @@ gboolean nq_can_watch_bug(const char *bug_name, int size) {
   return bug && size >= 1 && size <= bug->largest_size;
 }
 
-/* Starts the run that another page asks for; or else says why not, and changes nothing. */
-static gboolean summon(NqLessonPlayer *self, const char *bug_name, int size) {
+/* Starts the run that Check asks for; or else says why not, and changes nothing. */
+static gboolean start_for_check(NqLessonPlayer *self, const char *bug_name, int size) {
   g_autoptr(GError) error = NULL;
   const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, &error) : NULL;
   if (error) {
@@ -367,20 +390,20 @@ static gboolean summon(NqLessonPlayer *self, const char *bug_name, int size) {
     tell_largest_size(self, bug);
     return FALSE;
   }
-  g_signal_emit_by_name(self, "summoned");
+  g_signal_emit(self, signals[OPENED_FROM_CHECK], 0);
   start_textbook(self, bug, size);
   return TRUE;
 }
 
 void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, int size) {
-  if (summon(player, bug_name, size))
+  if (start_for_check(player, bug_name, size))
     nq_lesson_player_go_to_mistake(player);
 }
 
 void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
                                   const NqPosition *board) {
   Jump jump = {.kind = TO_BOARD};
-  if (summon(player, bug_name, board->size) && nq_position_to_board(board, &jump.board))
+  if (start_for_check(player, bug_name, board->size) && nq_position_to_board(board, &jump.board))
     make_jump(player, jump);
 }
 
@@ -429,24 +452,24 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
 
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
   player->variant_index = index;
-  publish(player);
+  show_step(player);
 }
 
 void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language) {
   player->language = language;
-  publish(player);
+  show_step(player);
 }
 
 void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options) {
   player->tree_options = options;
-  publish(player);
+  show_step(player);
 }
 
 void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
                              const NqTreeOptions *tree_options) {
   player->imposed_variant = variant;
   player->imposed_tree_options = tree_options;
-  publish(player);
+  show_step(player);
 }
 
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player) {
@@ -489,7 +512,35 @@ static void nq_lesson_player_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_lesson_player_parent_class)->finalize(object);
 }
 
+static void nq_lesson_player_get_property(GObject *object, guint id, GValue *value,
+                                          GParamSpec *pspec) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
+  switch (id) {
+  case PROP_SENTENCE:
+    g_value_take_string(value, make_sentence(self));
+    break;
+  case PROP_NUMBER:
+    g_value_set_string(value, nq_count_label(self->state->step).text);
+    break;
+  case PROP_SPEED:
+    g_value_take_string(value, describe_speed(self->steps_a_second));
+    break;
+  case PROP_SEED:
+    g_value_take_string(value, g_strdup_printf("%u", self->state->start.seed));
+    break;
+  case PROP_IS_RANDOM:
+    g_value_set_boolean(value, nq_lesson_is_random(self->state->lesson));
+    break;
+  case PROP_CAN_PREDICT:
+    g_value_set_boolean(value, self->state->lesson->judge != NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_lesson_player_get_property;
   NqPageModelClass *model = NQ_PAGE_MODEL_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = nq_lesson_player_finalize;
   model->set_size = set_size;
@@ -499,17 +550,28 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   model->move = move;
   model->go_to = go_to;
   model->toggle_running = toggle_running;
-  nq_declare_published(
-      class, G_TYPE_STRING,
-      (const char *[]){"sentence", "number", "speed", "algorithm", "seed", "bug", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"stuck", NULL});
-  nq_declare_signal(class, "stepped", G_TYPE_NONE);
-  nq_declare_signal(class, "moved", G_TYPE_NONE);
-  nq_declare_signal(class, "summoned", G_TYPE_NONE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_SENTENCE] = g_param_spec_string("sentence", NULL, NULL, NULL, flags);
+  properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, flags);
+  properties[PROP_SPEED] = g_param_spec_string("speed", NULL, NULL, NULL, flags);
+  properties[PROP_SEED] = g_param_spec_string("seed", NULL, NULL, NULL, flags);
+  properties[PROP_IS_RANDOM] = g_param_spec_boolean("is-random", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_PREDICT] = g_param_spec_boolean("can-predict", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[RUN_STARTED] = g_signal_new("run-started", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MOVED] = g_signal_new("moved", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  signals[STEPPED] = g_signal_new("stepped", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[OPENED_FROM_CHECK] = g_signal_new("opened-from-check", G_TYPE_FROM_CLASS(class),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {
-  nq_lesson_player_set_speed(self, 1);
+  self->steps_a_second = 1;
 }
 
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {

@@ -1,12 +1,10 @@
 /* The model of the Learn page: plays a lesson, and goes to any of its steps.
  *
- * Texts: "sentence", "number" of the step, "speed", the "algorithm" by name, its "seed", and the
- * "bug" that is switched on, by name, or NULL.
- * Flag: "stuck", at the end of a local search that a restart may help.
  * Signals:
- *   "stepped"  anything that is on show has changed: the state, the program, the timeline, an aside
- *   "moved"    before that, if it was the step or the size
- *   "summoned" another page is about to show something here, and questions must give way */
+ *   "run-started"        there is another lesson, size, seed or bug
+ *   "moved"              the step is another
+ *   "stepped"            after that, and when anything else on show has changed
+ *   "opened-from-check"  Check is about to show something here, and questions must give way */
 #pragma once
 
 #include "lessons/lesson-bug.h"
@@ -36,7 +34,7 @@ void nq_lesson_player_go_to_mistake(NqLessonPlayer *player);
 /* FALSE for NULL, for a bug that cannot be watched, and for a size at which this one cannot. */
 gboolean nq_can_watch_bug(const char *bug_name, int size);
 
-/* These two are for other pages. Each leaves the course or Predict for the textbook search, and
+/* These two are for Check. Each leaves the course or Predict for the textbook search, and
  * tells the user whatever it cannot do. */
 
 /* Switches the bug on at that size, and goes to its first mistake. */
@@ -47,6 +45,9 @@ void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, in
  * refuses the first bad queen of a wrong board. */
 void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
                                   const NqPosition *board);
+
+/* At the end of a local search that a restart may help. */
+gboolean nq_lesson_player_is_stuck(NqLessonPlayer *player);
 
 /* From a random board, with the next seed. */
 void nq_lesson_player_restart(NqLessonPlayer *player);

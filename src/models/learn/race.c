@@ -20,8 +20,14 @@ struct _NqRace {
 
 G_DEFINE_FINAL_TYPE(NqRace, nq_race, G_TYPE_OBJECT)
 
+enum { PROP_0, PROP_SEED_LABEL, PROP_RUN_LABEL, PROP_VERDICT, N_PROPS };
+static GParamSpec *properties[N_PROPS];
+
+enum { STEPPED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
 static gboolean is_over(const NqRace *self) {
-  return nq_outcome(self->runners[0]) != NQ_STILL_RUNNING &&
+  return self->runners[0] && nq_outcome(self->runners[0]) != NQ_STILL_RUNNING &&
          nq_outcome(self->runners[1]) != NQ_STILL_RUNNING;
 }
 
@@ -41,15 +47,28 @@ guint32 nq_race_seed(NqRace *race) {
   return race->runners[0] ? race->runners[0]->start.seed : NQ_USUAL_SEED;
 }
 
-static void publish(NqRace *self) {
-  nq_publish_flag(self, "running", self->timer != 0);
-  const gboolean is_random = nq_lesson_is_random(self->runners[0]->lesson) ||
-                             nq_lesson_is_random(self->runners[1]->lesson);
-  nq_publish_text(self, "seed",
-                  is_random ? g_strdup_printf(_("Seed %u"), nq_race_seed(self)) : NULL);
-  nq_publish_flag(self, "over", is_over(self));
-  nq_publish_text(self, "verdict", is_over(self) ? make_verdict(self) : NULL);
-  g_signal_emit_by_name(self, "stepped");
+gboolean nq_race_is_running(NqRace *race) {
+  return race->timer != 0;
+}
+
+static char *describe_seed(NqRace *self) {
+  for (int i = 0; i < NQ_RUNNERS; i++)
+    if (self->runners[i] && nq_lesson_is_random(self->runners[i]->lesson))
+      return g_strdup_printf(_("Seed %u"), nq_race_seed(self));
+  return NULL;
+}
+
+static const char *run_label(NqRace *self) {
+  if (nq_race_is_running(self))
+    return _("Pause");
+  return is_over(self) ? _("Race Again") : _("Start");
+}
+
+static void stepped(NqRace *self) {
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED_LABEL]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RUN_LABEL]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VERDICT]);
+  g_signal_emit(self, signals[STEPPED], 0);
 }
 
 static gboolean play_frame(gpointer data) {
@@ -60,7 +79,7 @@ static gboolean play_frame(gpointer data) {
     nq_run_to_placement(self->runners[i], (guint32)self->steps);
   if (is_over(self))
     self->timer = 0;
-  publish(self);
+  stepped(self);
   return self->timer != 0;
 }
 
@@ -73,7 +92,7 @@ void nq_race_line_up(NqRace *race, const NqLesson *const lessons[NQ_RUNNERS], in
   }
   race->steps = 1; /* so that the first frame shows a move */
   race->pace = FIRST_PACE;
-  publish(race);
+  stepped(race);
 }
 
 void nq_race_toggle_running(NqRace *race) {
@@ -86,7 +105,7 @@ void nq_race_toggle_running(NqRace *race) {
   else
     race->timer =
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, play_frame, race, NULL);
-  publish(race);
+  stepped(race);
 }
 
 NqScene *nq_race_scene(NqRace *race, int runner) {
@@ -122,16 +141,36 @@ static void nq_race_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_race_parent_class)->finalize(object);
 }
 
+static void nq_race_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  NqRace *self = NQ_RACE(object);
+  switch (id) {
+  case PROP_SEED_LABEL:
+    g_value_take_string(value, describe_seed(self));
+    break;
+  case PROP_RUN_LABEL:
+    g_value_set_string(value, run_label(self));
+    break;
+  case PROP_VERDICT:
+    g_value_take_string(value, is_over(self) ? make_verdict(self) : NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_race_class_init(NqRaceClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_race_get_property;
   G_OBJECT_CLASS(class)->finalize = nq_race_finalize;
-  nq_declare_published(class, G_TYPE_BOOLEAN, (const char *[]){"running", "over", NULL});
-  nq_declare_published(class, G_TYPE_STRING, (const char *[]){"verdict", "seed", NULL});
-  nq_declare_signal(class, "stepped", G_TYPE_NONE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_SEED_LABEL] = g_param_spec_string("seed-label", NULL, NULL, NULL, flags);
+  properties[PROP_RUN_LABEL] = g_param_spec_string("run-label", NULL, NULL, NULL, flags);
+  properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[STEPPED] = g_signal_new("stepped", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_race_init(NqRace *self) {
-}
-
-NqRace *nq_race_new(void) {
-  return g_object_new(NQ_TYPE_RACE, NULL);
 }

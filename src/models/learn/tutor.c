@@ -2,24 +2,46 @@
 
 #include <glib/gi18n.h>
 
-typedef enum { FREE_STEPPING, IN_CHAPTER, PREDICTING } Mode;
-
 struct _NqTutor {
   GObject parent;
   NqLessonPlayer *player;
-  gboolean steering; /* the player's move is the tutor's own */
-  Mode mode;
+  gboolean is_own_move; /* the player's move is the tutor's own */
+  NqTutorMode mode;
 
-  int chapter;
+  int chapter;  /* 0 outside the course */
+  int finished; /* a bit for each chapter */
   int task;
   guint32 question_step;
   NqBoard placed;
 
   int asked, right_at_once;
   gboolean has_missed; /* the prediction that is open now */
+
+  char *feedback;
+  gboolean was_right, shows_wrong_answer;
 };
 
 G_DEFINE_FINAL_TYPE(NqTutor, nq_tutor, G_TYPE_OBJECT)
+
+enum {
+  PROP_0,
+  PROP_ACTIVE,
+  PROP_CHAPTER,
+  PROP_FINISHED,
+  /* Of the question. */
+  PROP_TITLE,
+  PROP_TEXT,
+  PROP_TASK,
+  PROP_TAKES_GO_BACK,
+  PROP_LEFT_QUESTION,
+  PROP_DONE,
+  /* Of the last answer. */
+  PROP_FEEDBACK,
+  PROP_WAS_RIGHT,
+  PROP_SHOWS_WRONG_ANSWER,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static const NqTreeOptions PRUNED_TREE = {.pruned = TRUE, .future = TRUE};
 
@@ -28,81 +50,107 @@ static const NqLessonState *state_of(const NqTutor *self) {
 }
 
 static gboolean is_done(const NqTutor *self) {
-  return self->mode == IN_CHAPTER && !nq_chapter(self->chapter)->tasks[self->task];
+  return self->mode == NQ_IN_CHAPTER && !nq_chapter(self->chapter)->tasks[self->task];
 }
 
-static gboolean has_strayed(const NqTutor *self) {
-  return self->mode == IN_CHAPTER && !is_done(self) &&
+static gboolean has_left_question(const NqTutor *self) {
+  return self->mode == NQ_IN_CHAPTER && !is_done(self) &&
          nq_chapter(self->chapter)->stage == NQ_STAGE_PROGRAM &&
          state_of(self)->step != self->question_step;
 }
 
-static void publish_chapter(NqTutor *self) {
-  const NqChapter *chapter = nq_chapter(self->chapter);
-  const char *task = is_done(self) ? _(chapter->conclusion) : _(chapter->tasks[self->task]);
-  if (has_strayed(self))
-    task = _("You have stepped away from the question.");
-  nq_publish_text(
-      self, "title",
-      /* Translators: as in “3 of 6: The Safety Test”. */
-      g_strdup_printf(_("%d of %d: %s"), self->chapter, NQ_CHAPTERS, _(chapter->title)));
-  nq_publish_text(self, "text", g_strdup(_(chapter->text)));
-  nq_publish_text(self, "task", g_strdup(task));
-  nq_publish_flag(self, "takes-go-back",
-                  chapter->takes_go_back && !is_done(self) && !has_strayed(self));
+int nq_tutor_chapter(NqTutor *tutor) {
+  return tutor->chapter;
 }
 
-static void publish_prediction(NqTutor *self) {
-  const gboolean over = state_of(self)->event == NQ_EVENT_END;
-  nq_publish_text(self, "title",
-                  self->asked == 0 ? g_strdup(_("Predict"))
-                                   : g_strdup_printf(_("Predict: %d of %d right at the first try"),
-                                                     self->right_at_once, self->asked));
-  nq_publish_text(self, "text",
-                  g_strdup(_("Say what the search does next. Either it puts a queen on the next "
-                             "safe square, or it goes back and takes one off.")));
-  nq_publish_text(self, "task",
-                  g_strdup(over ? _("The search is over. Step back, or choose another board size.")
-                                : _("Click the square of the next queen, or Go Back.")));
-  nq_publish_flag(self, "takes-go-back", !over);
+gboolean nq_tutor_has_finished(NqTutor *tutor, int chapter) {
+  return nq_has_bit((guint32)tutor->finished, chapter - 1);
 }
 
-static void publish(NqTutor *self) {
-  if (self->mode == IN_CHAPTER)
-    publish_chapter(self);
-  else if (self->mode == PREDICTING)
-    publish_prediction(self);
-  nq_publish_flag(self, "strayed", has_strayed(self));
-  nq_publish_flag(self, "done", is_done(self));
-  nq_publish_flag(self, "predicting", self->mode == PREDICTING);
-  nq_publish_int(self, "chapter", self->mode == IN_CHAPTER ? self->chapter : 0);
-  nq_publish_flag(self, "active", self->mode != FREE_STEPPING);
+NqTutorMode nq_tutor_mode(NqTutor *tutor) {
+  return tutor->mode;
+}
+
+static char *make_title(const NqTutor *self) {
+  if (self->mode == NQ_IN_CHAPTER)
+    /* Translators: as in “3 of 6: The Safety Test”. */
+    return g_strdup_printf(_("%d of %d: %s"), self->chapter, NQ_CHAPTERS,
+                           _(nq_chapter(self->chapter)->title));
+  if (self->asked == 0)
+    return g_strdup(_("Predict"));
+  return g_strdup_printf(_("Predict: %d of %d right at the first try"), self->right_at_once,
+                         self->asked);
+}
+
+static const char *text_of(const NqTutor *self) {
+  if (self->mode == NQ_IN_CHAPTER)
+    return _(nq_chapter(self->chapter)->text);
+  return _("Say what the search does next. Either it puts a queen on the next safe square, or it "
+           "goes back and takes one off.");
+}
+
+static const char *task_of(const NqTutor *self) {
+  if (has_left_question(self))
+    return _("You have stepped away from the question.");
+  if (is_done(self))
+    return _(nq_chapter(self->chapter)->conclusion);
+  if (self->mode == NQ_IN_CHAPTER)
+    return _(nq_chapter(self->chapter)->tasks[self->task]);
+  if (state_of(self)->event == NQ_EVENT_END)
+    return _("The search is over. Step back, or choose another board size.");
+  return _("Click the square of the next queen, or Go Back.");
+}
+
+static gboolean takes_go_back(const NqTutor *self) {
+  if (self->mode == NQ_IN_CHAPTER)
+    return nq_chapter(self->chapter)->takes_go_back && !is_done(self) && !has_left_question(self);
+  return state_of(self)->event != NQ_EVENT_END;
+}
+
+static void notify_question(NqTutor *self) {
+  for (guint id = PROP_TITLE; id <= PROP_DONE; id++)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
 }
 
 /* `text` may be NULL. */
 static void give_feedback(NqTutor *self, gboolean right, const char *text) {
-  nq_publish_flag(self, "supposing", FALSE);
-  nq_publish_flag(self, "right", right);
-  nq_publish_text(self, "feedback", g_strdup(text));
+  g_free(self->feedback);
+  self->feedback = g_strdup(text);
+  self->was_right = right;
+  self->shows_wrong_answer = FALSE;
+  for (guint id = PROP_FEEDBACK; id <= PROP_SHOWS_WRONG_ANSWER; id++)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
 }
 
-static void steer_to(NqTutor *self, int size, guint32 step) {
-  self->steering = TRUE;
+static void set_mode(NqTutor *self, NqTutorMode mode, int chapter) {
+  const gboolean was_active = self->mode != NQ_FREE_STEPPING;
+  const int chapter_before = self->chapter;
+  self->mode = mode;
+  self->chapter = chapter;
+  self->task = 0;
+  nq_lesson_player_impose(self->player, NULL, NULL);
+  if (chapter != chapter_before)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CHAPTER]);
+  if (was_active != (mode != NQ_FREE_STEPPING))
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ACTIVE]);
+}
+
+static void move_player_to(NqTutor *self, int size, guint32 step) {
+  self->is_own_move = TRUE;
   nq_page_model_set_size(NQ_PAGE_MODEL(self->player), size);
   nq_page_model_go_to(NQ_PAGE_MODEL(self->player), step);
-  self->steering = FALSE;
+  self->is_own_move = FALSE;
 }
 
-static void enter(NqTutor *self, Mode mode) {
-  self->mode = mode;
+static void enter(NqTutor *self, NqTutorMode mode, int chapter) {
   give_feedback(self, FALSE, NULL);
   nq_lesson_player_show_aside(self->player, (NqAside){0});
-  nq_lesson_player_impose(self->player, NULL, NULL);
+  set_mode(self, mode, chapter);
 }
 
 void nq_tutor_leave(NqTutor *tutor) {
-  enter(tutor, FREE_STEPPING);
-  publish(tutor);
+  enter(tutor, NQ_FREE_STEPPING, 0);
+  notify_question(tutor);
 }
 
 void nq_tutor_start_predicting(NqTutor *tutor) {
@@ -115,16 +163,16 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
                        _("Predict is for the three plain backtracking searches."));
     return;
   }
-  enter(tutor, PREDICTING);
+  enter(tutor, NQ_PREDICTING, 0);
   tutor->asked = 0;
   tutor->right_at_once = 0;
   tutor->has_missed = FALSE;
-  publish(tutor);
+  notify_question(tutor);
 }
 
 /* Of a chapter or of Predict: the step's own picture, or the chapter's own board. */
 static void show_question(NqTutor *self) {
-  const NqChapter *chapter = self->mode == IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
+  const NqChapter *chapter = self->mode == NQ_IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
   const NqLessonState *state = state_of(self);
   NqAside aside = {0};
   if (chapter && chapter->stage == NQ_STAGE_BOARD) {
@@ -140,44 +188,41 @@ static void show_question(NqTutor *self) {
 
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   const NqChapter *chapter = nq_chapter(number);
-  tutor->steering = TRUE;
+  tutor->is_own_move = TRUE;
   nq_page_model_set_size(NQ_PAGE_MODEL(tutor->player), chapter->size);
   nq_lesson_player_set_lesson(tutor->player, nq_course_lesson());
-  tutor->steering = FALSE;
-  enter(tutor, IN_CHAPTER);
-  tutor->chapter = number;
-  tutor->task = 0;
+  tutor->is_own_move = FALSE;
+  enter(tutor, NQ_IN_CHAPTER, number);
   tutor->question_step = chapter->step;
   tutor->placed = (NqBoard){.size = chapter->size};
   nq_lesson_player_impose(tutor->player, nq_course_variant(),
                           chapter->stage == NQ_STAGE_TREE ? &PRUNED_TREE : NULL);
-  steer_to(tutor, chapter->size, chapter->step);
+  move_player_to(tutor, chapter->size, chapter->step);
   show_question(tutor);
-  publish(tutor);
+  notify_question(tutor);
 }
 
 void nq_tutor_return_to_question(NqTutor *tutor) {
-  if (!has_strayed(tutor))
+  if (!has_left_question(tutor))
     return;
   give_feedback(tutor, FALSE, NULL);
-  steer_to(tutor, state_of(tutor)->size, tutor->question_step);
+  move_player_to(tutor, state_of(tutor)->size, tutor->question_step);
   show_question(tutor);
-  publish(tutor);
+  notify_question(tutor);
 }
 
 int nq_tutor_chapter_to_resume(NqTutor *tutor) {
-  const guint32 finished = (guint32)nq_published_int(tutor, "finished");
   for (int number = 1; number <= NQ_CHAPTERS; number++)
-    if (!nq_has_bit(finished, number - 1))
+    if (!nq_tutor_has_finished(tutor, number))
       return number;
   return 1;
 }
 
 /* Takes the verdict's picture, if it has one. */
 static void show_verdict(NqTutor *self, NqVerdict *verdict) {
-  const NqChapter *chapter = self->mode == IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
+  const NqChapter *chapter = self->mode == NQ_IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
   const gboolean on_own_board = chapter && chapter->stage == NQ_STAGE_BOARD;
-  const gboolean supposing = verdict->scene && !on_own_board;
+  const gboolean shows_wrong_answer = verdict->scene && !on_own_board;
   if (verdict->scene) {
     const NqAside aside = {.scene = g_steal_pointer(&verdict->scene),
                            .working = verdict->working,
@@ -186,12 +231,13 @@ static void show_verdict(NqTutor *self, NqVerdict *verdict) {
     nq_lesson_player_show_aside(self->player, aside);
     verdict->working = (NqWorking){0};
   } else if (verdict->right) {
-    steer_to(self, state_of(self)->size, verdict->step);
+    move_player_to(self, state_of(self)->size, verdict->step);
   } else {
     show_question(self); /* in place of the last answer's picture */
   }
   give_feedback(self, verdict->right, verdict->reason);
-  nq_publish_flag(self, "supposing", supposing);
+  self->shows_wrong_answer = shows_wrong_answer;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHOWS_WRONG_ANSWER]);
 }
 
 static NqVerdict judge_task(NqTutor *self, NqGuess guess) {
@@ -205,16 +251,17 @@ static NqVerdict judge_task(NqTutor *self, NqGuess guess) {
 static void pass_task(NqTutor *self) {
   self->task++;
   self->question_step = state_of(self)->step;
-  if (is_done(self))
-    nq_publish_int(self, "finished",
-                   nq_published_int(self, "finished") | (int)nq_bit(self->chapter - 1));
+  if (is_done(self)) {
+    self->finished |= (int)nq_bit(self->chapter - 1);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED]);
+  }
 }
 
 static void answer_task(NqTutor *self, NqGuess guess) {
   const NqChapter *chapter = nq_chapter(self->chapter);
   if (is_done(self)) {
     give_feedback(self, TRUE, _("This chapter is done."));
-  } else if (has_strayed(self)) {
+  } else if (has_left_question(self)) {
     nq_tutor_return_to_question(self);
   } else if (chapter->stage == NQ_STAGE_TREE) {
     give_feedback(self, FALSE, _("This one is answered in the tree."));
@@ -245,19 +292,18 @@ static void answer_prediction(NqTutor *self, NqGuess guess) {
 }
 
 void nq_tutor_answer(NqTutor *tutor, NqGuess guess) {
-  if (tutor->mode == IN_CHAPTER)
+  if (tutor->mode == NQ_IN_CHAPTER)
     answer_task(tutor, guess);
-  else if (tutor->mode == PREDICTING)
+  else if (tutor->mode == NQ_PREDICTING)
     answer_prediction(tutor, guess);
-  publish(tutor);
+  notify_question(tutor);
 }
 
 static void follow_move_in_chapter(NqTutor *self) {
   const NqChapter *chapter = nq_chapter(self->chapter);
   if (state_of(self)->size != chapter->size || state_of(self)->lesson != nq_course_lesson() ||
       chapter->stage == NQ_STAGE_BOARD) {
-    self->mode = FREE_STEPPING;
-    nq_lesson_player_impose(self->player, NULL, NULL);
+    set_mode(self, NQ_FREE_STEPPING, 0);
     nq_page_model_tell(NQ_PAGE_MODEL(self->player), "%s",
                        _("You have left the course. Press Course to go on with it."));
   } else if (chapter->stage == NQ_STAGE_TREE && !is_done(self)) {
@@ -269,30 +315,86 @@ static void follow_move_in_chapter(NqTutor *self) {
 }
 
 static void follow_move(NqTutor *self) {
-  if (self->steering || self->mode == FREE_STEPPING)
+  if (self->is_own_move || self->mode == NQ_FREE_STEPPING)
     return;
   give_feedback(self, FALSE, NULL);
   self->has_missed = FALSE;
-  if (self->mode == IN_CHAPTER)
+  if (self->mode == NQ_IN_CHAPTER)
     follow_move_in_chapter(self);
   else if (!state_of(self)->lesson->judge)
-    self->mode = FREE_STEPPING;
-  publish(self);
+    set_mode(self, NQ_FREE_STEPPING, 0);
+  notify_question(self);
 }
 
 static void nq_tutor_finalize(GObject *object) {
   g_object_unref(NQ_TUTOR(object)->player);
+  g_free(NQ_TUTOR(object)->feedback);
   G_OBJECT_CLASS(nq_tutor_parent_class)->finalize(object);
 }
 
+static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  const NqTutor *self = NQ_TUTOR(object);
+  switch (id) {
+  case PROP_ACTIVE:
+    g_value_set_boolean(value, self->mode != NQ_FREE_STEPPING);
+    break;
+  case PROP_CHAPTER:
+    g_value_set_int(value, self->chapter);
+    break;
+  case PROP_FINISHED:
+    g_value_set_int(value, self->finished);
+    break;
+  case PROP_TITLE:
+    g_value_take_string(value, make_title(self));
+    break;
+  case PROP_TEXT:
+    g_value_set_string(value, text_of(self));
+    break;
+  case PROP_TASK:
+    g_value_set_string(value, task_of(self));
+    break;
+  case PROP_TAKES_GO_BACK:
+    g_value_set_boolean(value, takes_go_back(self));
+    break;
+  case PROP_LEFT_QUESTION:
+    g_value_set_boolean(value, has_left_question(self));
+    break;
+  case PROP_DONE:
+    g_value_set_boolean(value, is_done(self));
+    break;
+  case PROP_FEEDBACK:
+    g_value_set_string(value, self->feedback);
+    break;
+  case PROP_WAS_RIGHT:
+    g_value_set_boolean(value, self->was_right);
+    break;
+  case PROP_SHOWS_WRONG_ANSWER:
+    g_value_set_boolean(value, self->shows_wrong_answer);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_tutor_class_init(NqTutorClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_tutor_get_property;
   G_OBJECT_CLASS(class)->finalize = nq_tutor_finalize;
-  nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"title", "text", "task", "feedback", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"active", "predicting", "right", "supposing",
-                                        "takes-go-back", "strayed", "done", NULL});
-  nq_declare_published(class, G_TYPE_INT, (const char *[]){"chapter", "finished", NULL});
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_ACTIVE] = g_param_spec_boolean("active", NULL, NULL, FALSE, flags);
+  properties[PROP_CHAPTER] = g_param_spec_int("chapter", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_FINISHED] = g_param_spec_int("finished", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
+  properties[PROP_TEXT] = g_param_spec_string("text", NULL, NULL, NULL, flags);
+  properties[PROP_TASK] = g_param_spec_string("task", NULL, NULL, NULL, flags);
+  properties[PROP_TAKES_GO_BACK] = g_param_spec_boolean("takes-go-back", NULL, NULL, FALSE, flags);
+  properties[PROP_LEFT_QUESTION] = g_param_spec_boolean("left-question", NULL, NULL, FALSE, flags);
+  properties[PROP_DONE] = g_param_spec_boolean("done", NULL, NULL, FALSE, flags);
+  properties[PROP_FEEDBACK] = g_param_spec_string("feedback", NULL, NULL, NULL, flags);
+  properties[PROP_WAS_RIGHT] = g_param_spec_boolean("was-right", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOWS_WRONG_ANSWER] =
+      g_param_spec_boolean("shows-wrong-answer", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void nq_tutor_init(NqTutor *self) {
@@ -301,8 +403,9 @@ static void nq_tutor_init(NqTutor *self) {
 NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
   NqTutor *self = g_object_new(NQ_TYPE_TUTOR, NULL);
   self->player = g_object_ref(player);
-  nq_publish_int(self, "finished", finished);
+  self->finished = finished;
   g_signal_connect_object(player, "moved", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(player, "summoned", G_CALLBACK(nq_tutor_leave), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "opened-from-check", G_CALLBACK(nq_tutor_leave), self,
+                          G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,16 +1,11 @@
 /* Asks the student questions about a lesson that is being played: in a chapter of the course, or
- * freely, in Predict.
- *
- * Texts: "title", "text", "task", and "feedback" on the last answer, which may be NULL.
- * Flags:
- *   "active"      in a chapter or in Predict
- *   "predicting"
- *   "right"       the last answer was
- *   "supposing"   the board shows a wrong answer, and not the step
- *   "takes-go-back"
- *   "strayed"     the student has stepped away from the chapter's question
- *   "done"        with the chapter, whose conclusion is now the "task"
- * Numbers: "chapter" from 1, or 0 for none; and "finished", with bit 0 for chapter 1. */
+ * freely, in Predict. Of its properties:
+ *   "active"              in a chapter or in Predict
+ *   "finished"            the chapters, with bit 0 for chapter 1
+ *   "left-question"       the student has stepped away from the chapter's question
+ *   "done"                with the chapter, whose conclusion is now the "task"
+ *   "feedback"            on the last answer; or NULL
+ *   "shows-wrong-answer"  the board shows that answer, and not the step */
 #pragma once
 
 #include "lessons/course.h"
@@ -19,7 +14,15 @@
 #define NQ_TYPE_TUTOR (nq_tutor_get_type())
 G_DECLARE_FINAL_TYPE(NqTutor, nq_tutor, NQ, TUTOR, GObject)
 
+typedef enum { NQ_FREE_STEPPING, NQ_IN_CHAPTER, NQ_PREDICTING } NqTutorMode;
+
 NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished);
+
+NqTutorMode nq_tutor_mode(NqTutor *tutor);
+
+/* From 1; or 0 outside the course. */
+int nq_tutor_chapter(NqTutor *tutor);
+gboolean nq_tutor_has_finished(NqTutor *tutor, int chapter);
 
 /* The first that is not finished; or else 1. */
 int nq_tutor_chapter_to_resume(NqTutor *tutor);

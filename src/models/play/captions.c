@@ -208,8 +208,6 @@ char *nq_caption_result(const NqGameView *view) {
 }
 
 char *nq_caption_chains(const NqHint *hint) {
-  if (!hint || nq_hint_chains(hint) <= 1)
-    return NULL;
   return g_strdup_printf(_("Next Square (%d of %d)"), hint->refutation + 1, nq_hint_chains(hint));
 }
 
@@ -222,4 +220,17 @@ char *nq_caption_today(const NqRecords *records) {
   if (nq_days_has(&records->solved_days, &today))
     return g_strdup(_("Already solved"));
   return nq_describe_size_and_level(code);
+}
+
+char *nq_describe_collection(const NqCollection *collection, int size) {
+  const int smallest = size == NQ_ALL_SIZES ? NQ_MIN_COLLECTED_SIZE : size;
+  const int largest = size == NQ_ALL_SIZES ? NQ_MAX_COLLECTED_SIZE : size;
+  int found = 0;
+  guint all = 0;
+  for (int each = smallest; each <= largest; each++) {
+    g_autoptr(GArray) families = nq_collection_families(each);
+    found += nq_count_bits(collection->found[each] & nq_bits_below((int)families->len));
+    all += families->len;
+  }
+  return g_strdup_printf(_("%d of %u"), found, all);
 }

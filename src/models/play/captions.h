@@ -2,8 +2,19 @@
 #pragma once
 
 #include "models/play/completions.h"
-#include "models/play/game-model.h"
 #include "puzzles/coach.h"
+#include "puzzles/collection.h"
+#include "puzzles/records.h"
+
+/* What the player has asked to be shown. A puzzle does without those that would give it away. */
+typedef struct {
+  gboolean conflicts, attacked, heat, timer;
+  gboolean crosses;     /* on every square that the queens close */
+  gboolean starved;     /* lines with no safe square */
+  gboolean remaining;   /* how many solutions can still be reached */
+  gboolean tap_crosses; /* with regions, the first tap on a square crosses it out */
+  gboolean diagonals;   /* an untouched board with regions shows that whole diagonals count */
+} NqAids;
 
 /* What Check has said of the game as it stands. */
 typedef enum { NQ_UNCHECKED, NQ_FOUND_RIGHT, NQ_FOUND_WRONG, NQ_FOUND_UNSOLVABLE } NqChecked;
@@ -31,7 +42,7 @@ char *nq_caption_tally(const NqGameView *view);
 /* NULL if there is nothing to say. `*stuck` tells whether it is a dead end. */
 char *nq_caption_verdict(const NqGameView *view, gboolean *stuck);
 
-/* For the button that goes on to the hint's next chain; NULL unless it has several. */
+/* For the button that goes on to the hint's next chain. */
 char *nq_caption_chains(const NqHint *hint);
 
 /* To share; NULL where there is none. */
@@ -43,3 +54,8 @@ char *nq_caption_today(const NqRecords *records);
 gboolean nq_game_view_shows_example(const NqGameView *view);
 
 NqLabel nq_caption_puzzle_code(const NqGame *game);
+
+enum { NQ_ALL_SIZES = 0 };
+
+/* "3 of 12", for one size or for NQ_ALL_SIZES. */
+char *nq_describe_collection(const NqCollection *collection, int size);

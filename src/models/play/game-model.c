@@ -12,6 +12,7 @@ struct _NqGameModel {
   NqCollection collection;
   NqAids aids;
   NqCompletions completions;
+  NqGameStatus *status;
   NqBackgroundTask *help_task;
   gboolean has_hint;
   NqHint hint;
@@ -19,17 +20,19 @@ struct _NqGameModel {
   NqChecked checked;
   NqStopwatch stopwatch;
   gboolean window_is_active;
-  gboolean stroking; /* the current game is a cross that a drag may add to */
+  gboolean in_stroke; /* the current game is a cross that a drag may add to */
 };
 
 G_DEFINE_FINAL_TYPE(NqGameModel, nq_game_model, NQ_TYPE_PAGE_MODEL)
 
+enum { PROP_0, PROP_STATUS, PROP_CLOCK, PROP_CAN_PAUSE, N_PROPS };
+static GParamSpec *properties[N_PROPS];
+
+enum { WON, NEW_FAMILY, POSITION_ARRIVED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
 static const NqGame *current(NqGameModel *self) {
   return nq_history_current(self->history);
-}
-
-static gboolean hint_shows_dead_end(NqGameModel *self) {
-  return self->has_hint && !nq_hint_has_move(&self->hint) && self->hint.kind != NQ_HINT_SOLVED;
 }
 
 static NqAids aids_in_force(NqGameModel *self) {
@@ -43,16 +46,38 @@ static NqAids aids_in_force(NqGameModel *self) {
   return aids;
 }
 
-static void publish_clock(gpointer model) {
-  const NqGameModel *self = model;
-  const NqClock *clock = self->aids.timer ? nq_stopwatch_clock(&self->stopwatch) : NULL;
-  nq_publish_text(model, "clock", clock ? g_strdup(nq_clock_label(clock->seconds).text) : NULL);
-  nq_publish_flag(model, "can-pause", clock && !clock->finished);
-  nq_publish_flag(model, "paused", self->stopwatch.records.paused);
-  nq_publish_flag(model, "lacks-board", self->stopwatch.records.paused);
+/* NULL where none is on show. */
+static const NqClock *clock_on_show(NqGameModel *self) {
+  return self->aids.timer ? nq_stopwatch_clock(&self->stopwatch) : NULL;
 }
 
-static void publish(gpointer model) {
+static gboolean can_pause(NqGameModel *self) {
+  return clock_on_show(self) && !clock_on_show(self)->finished;
+}
+
+gboolean nq_game_model_is_paused(NqGameModel *model) {
+  return model->stopwatch.records.paused;
+}
+
+gboolean nq_game_model_has_secret(NqGameModel *model) {
+  return nq_game_has_secret(current(model));
+}
+
+gboolean nq_game_model_tap_crosses(NqGameModel *model) {
+  return aids_in_force(model).tap_crosses && !nq_game_is_solved(current(model), NULL);
+}
+
+NqGameStatus *nq_game_model_status(NqGameModel *model) {
+  return model->status;
+}
+
+static void show_clock(gpointer model) {
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_CLOCK]);
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_CAN_PAUSE]);
+  nq_page_model_set_shows_board(model, !nq_game_model_is_paused(model));
+}
+
+static void show_game(gpointer model) {
   NqGameModel *self = model;
   const NqGameView view = {.game = current(self),
                            .completions = &self->completions,
@@ -64,33 +89,9 @@ static void publish(gpointer model) {
                            .aids = aids_in_force(self),
                            .notation = nq_page_model_notation(model)};
   const NqScene *before = nq_page_model_scene(model);
-  const gboolean solved = nq_game_is_solved(view.game, NULL);
   nq_page_model_set_scene(model, nq_game_view_scene(&view, before && before->marks.heat));
-  gboolean stuck = FALSE;
-  nq_publish_text(self, "title", nq_caption_title(view.game));
-  nq_publish_text(self, "rules", solved ? NULL : g_strdup(nq_caption_rules(&view)));
-  nq_publish_text(self, "goal", nq_caption_goal(view.game));
-  nq_publish_text(self, "tally", nq_caption_tally(&view));
-  nq_publish_text(self, "verdict", nq_caption_verdict(&view, &stuck));
-  nq_publish_text(self, "advice", view.hint ? nq_hint_describe(view.hint, view.notation) : NULL);
-  nq_publish_text(self, "hint-label",
-                  g_strdup(view.hint ? nq_hint_next_title(view.hint) : _("Hint")));
-  nq_publish_text(self, "chain-label", nq_caption_chains(view.hint));
-  nq_publish_text(self, "today-label", nq_caption_today(view.records));
-  nq_publish_text(self, "result", nq_caption_result(&view));
-  nq_publish_flag(self, "has-bookmark", view.game->bookmark.is_set);
-  nq_publish_flag(self, "tap-crosses", view.aids.tap_crosses && !solved);
-  nq_publish_flag(self, "shows-example", nq_game_view_shows_example(&view));
-  nq_publish_flag(self, "has-secret", nq_game_has_secret(view.game));
-  nq_publish_flag(self, "is-today", nq_game_is_puzzle(view.game, nq_puzzle_of_today()));
-  nq_publish_flag(self, "solved", solved);
-  nq_publish_flag(self, "checked-right", self->checked == NQ_FOUND_RIGHT);
-  nq_publish_flag(self, "stuck", stuck);
-  const gboolean has_moves =
-      nq_squares_count(&view.game->board.queens) > 0 || self->checked == NQ_FOUND_WRONG;
-  nq_publish_flag(self, "can-go-back-to-solvable",
-                  (stuck || hint_shows_dead_end(self)) && has_moves);
-  publish_clock(self);
+  nq_game_status_update(self->status, &view);
+  show_clock(self);
 }
 
 static void update_stopwatch(NqGameModel *self) {
@@ -104,7 +105,7 @@ static void update_stopwatch(NqGameModel *self) {
 }
 
 /* The solver rests while the page is out of view, or has nothing to say. */
-static void reconsider(NqPageModel *model) {
+static void refresh(NqPageModel *model) {
   NqGameModel *self = NQ_GAME_MODEL(model);
   const NqGame *game = current(self);
   const NqAids aids = aids_in_force(self);
@@ -114,31 +115,31 @@ static void reconsider(NqPageModel *model) {
   else
     nq_completions_clear(&self->completions);
   update_stopwatch(self);
-  publish(self);
+  show_game(self);
 }
 
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids) {
   model->aids = aids;
   if (!aids.timer)
     model->stopwatch.records.paused = FALSE;
-  reconsider(NQ_PAGE_MODEL(model));
+  refresh(NQ_PAGE_MODEL(model));
 }
 
 void nq_game_model_set_window_active(NqGameModel *model, gboolean active) {
   model->window_is_active = active;
   update_stopwatch(model);
-  publish(model);
+  show_game(model);
 }
 
 static void set_paused(NqGameModel *self, gboolean paused) {
   self->stopwatch.records.paused = paused;
   update_stopwatch(self);
-  publish_clock(self);
+  show_clock(self);
   nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 void nq_game_model_toggle_pause(NqGameModel *model) {
-  if (!nq_published_flag(model, "can-pause")) {
+  if (!can_pause(model)) {
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s", _("No timer is running."));
     return;
   }
@@ -167,30 +168,12 @@ static gboolean hint_still_holds(NqGameModel *self) {
 static void game_changed(NqPageModel *model) {
   NqGameModel *self = NQ_GAME_MODEL(model);
   nq_background_task_cancel(self->help_task);
-  self->stroking = FALSE;
+  self->in_stroke = FALSE;
   self->checked = NQ_UNCHECKED;
   self->has_hint = self->has_hint && hint_still_holds(self);
   nq_stopwatch_follow(&self->stopwatch, current(self));
-  reconsider(model);
+  refresh(model);
   nq_page_model_changed(model);
-}
-
-char *nq_describe_collection(const NqCollection *collection, int size) {
-  const int smallest = size == NQ_ALL_SIZES ? NQ_MIN_COLLECTED_SIZE : size;
-  const int largest = size == NQ_ALL_SIZES ? NQ_MAX_COLLECTED_SIZE : size;
-  int found = 0;
-  guint all = 0;
-  for (int each = smallest; each <= largest; each++) {
-    g_autoptr(GArray) families = nq_collection_families(each);
-    found += nq_count_bits(collection->found[each] & nq_bits_below((int)families->len));
-    all += families->len;
-  }
-  return g_strdup_printf(_("%d of %u"), found, all);
-}
-
-static void publish_collection(NqGameModel *self) {
-  nq_publish_text(self, "collection-label",
-                  nq_describe_collection(&self->collection, NQ_ALL_SIZES));
 }
 
 const NqCollection *nq_game_model_collection(NqGameModel *model) {
@@ -198,15 +181,15 @@ const NqCollection *nq_game_model_collection(NqGameModel *model) {
 }
 
 static void win(NqGameModel *self, const NqSolution *solution) {
-  g_signal_emit_by_name(self, "won");
+  g_signal_emit(self, signals[WON], 0);
   nq_stopwatch_finish(&self->stopwatch, current(self));
   if (current(self)->assisted || nq_game_has_regions(current(self)) ||
       !nq_collection_add(&self->collection, solution))
     return;
   g_autofree char *score = nq_describe_collection(&self->collection, solution->size);
   g_autofree char *news = g_strdup_printf(_("A new family! You have %s on this board."), score);
-  publish_collection(self);
-  g_signal_emit_by_name(self, "new-family", news);
+  nq_game_status_set_collection(self->status, &self->collection);
+  g_signal_emit(self, signals[NEW_FAMILY], 0, news);
 }
 
 static void play(NqGameModel *self, const NqGame *game) {
@@ -219,7 +202,7 @@ static void play(NqGameModel *self, const NqGame *game) {
   game_changed(NQ_PAGE_MODEL(self));
 }
 
-/* Says so if that puts unfinished work away. `remark` is said too, unless it is NULL. */
+/* Offers Undo if that replaces unfinished work. `remark` is said too, unless it is NULL. */
 static void start_game(NqGameModel *self, const NqGame *game, const char *remark) {
   NqPageModel *model = NQ_PAGE_MODEL(self);
   const NqGame left = *current(self);
@@ -236,7 +219,7 @@ static void start_game(NqGameModel *self, const NqGame *game, const char *remark
       left.is_puzzle ? g_strdup_printf(_("You left puzzle %s."), nq_caption_puzzle_code(&left).text)
                      : g_strdup(_("Your position was put away."));
   g_autofree char *both = g_strjoin(" ", text, remark, NULL);
-  nq_page_model_tell_put_away(model, both, step);
+  nq_page_model_tell_with_undo(model, both, step);
 }
 
 void nq_game_model_open(NqGameModel *model, const NqPosition *position) {
@@ -273,7 +256,7 @@ static void toggle_queen(NqPageModel *model, NqSquare square) {
     play(self, &game);
   else
     explain_refusal(self, square);
-  self->stroking = FALSE;
+  self->in_stroke = FALSE;
 }
 
 static void toggle_cross(NqPageModel *model, NqSquare square) {
@@ -284,22 +267,21 @@ static void toggle_cross(NqPageModel *model, NqSquare square) {
     play(self, &game);
   else
     explain_refusal(self, square);
-  self->stroking = allowed;
+  self->in_stroke = allowed;
 }
 
 /* Whether the last step of the history did nothing but cross this square out. */
 static gboolean was_just_crossed(NqGameModel *self, NqSquare square) {
   NqGame before = *current(self);
   nq_game_set_cross(&before, square, FALSE);
-  return self->stroking &&
+  return self->in_stroke &&
          nq_game_equal(&before, nq_history_at(self->history, self->history->cursor - 1));
 }
 
 void nq_game_model_tap(NqGameModel *model, NqSquare square) {
   NqPageModel *page_model = NQ_PAGE_MODEL(model);
   const NqScene *scene = nq_page_model_scene(page_model);
-  if (!nq_published_flag(model, "tap-crosses") ||
-      nq_squares_has(&current(model)->board.queens, square)) {
+  if (!nq_game_model_tap_crosses(model) || nq_squares_has(&current(model)->board.queens, square)) {
     toggle_queen(page_model, square);
   } else if (!nq_marks_has(&scene->marks, NQ_MARK_CROSS, square)) { /* automatic ones count */
     toggle_cross(page_model, square);
@@ -327,10 +309,10 @@ void nq_game_model_extend_mark(NqGameModel *model, NqSquare first, NqSquare squa
       nq_squares_has(&game.crosses, first) || nq_squares_has(&game.board.queens, first);
   if (!nq_game_set_cross(&game, square, crossing) || nq_game_equal(&game, current(model)))
     return;
-  if (model->stroking)
+  if (model->in_stroke)
     nq_history_undo(model->history);
   play(model, &game);
-  model->stroking = TRUE;
+  model->in_stroke = TRUE;
 }
 
 void nq_game_model_set_bookmark(NqGameModel *model) {
@@ -388,7 +370,7 @@ static void on_hint_found(gpointer model, const NqHelp *help) {
   self->hinted = help->game;
   self->checked = NQ_UNCHECKED;
   nq_stopwatch_note_hint(&self->stopwatch);
-  publish(self);
+  show_game(self);
   nq_page_model_changed(model);
 }
 
@@ -406,7 +388,7 @@ void nq_game_model_hint(NqGameModel *model) {
     nq_help_find_hint(request(model, on_hint_found), current(model));
   } else if (hint->stage == NQ_HINT_WHERE) {
     hint->stage = NQ_HINT_WHY;
-    publish(model);
+    show_game(model);
   } else {
     follow_hint(model);
   }
@@ -420,7 +402,7 @@ void nq_game_model_show_next_chain(NqGameModel *model) {
     return;
   }
   hint->refutation = (hint->refutation + 1) % nq_hint_chains(hint);
-  publish(model);
+  show_game(model);
 }
 
 static void on_checked(gpointer model, const NqHelp *help) {
@@ -430,7 +412,7 @@ static void on_checked(gpointer model, const NqHelp *help) {
     self->checked = NQ_FOUND_UNSOLVABLE;
   else
     self->checked = help->mistake.kind == NQ_NO_MISTAKE ? NQ_FOUND_RIGHT : NQ_FOUND_WRONG;
-  publish(self);
+  show_game(self);
 }
 
 void nq_game_model_check(NqGameModel *model) {
@@ -466,7 +448,7 @@ static void on_solvable_found(gpointer model, const NqHelp *help) {
     nq_game_clear(&cleared);
     play(self, &cleared);
   }
-  g_signal_emit_by_name(self, "position-arrived");
+  g_signal_emit(self, signals[POSITION_ARRIVED], 0);
 }
 
 void nq_game_model_go_back_to_solvable(NqGameModel *model) {
@@ -476,7 +458,7 @@ void nq_game_model_go_back_to_solvable(NqGameModel *model) {
 static void on_puzzle_made(gpointer model, const NqHelp *help) {
   g_autofree char *missing = nq_describe_missing_level(help->code.size, help->code.level);
   start_game(model, &help->game, missing);
-  g_signal_emit_by_name(model, "position-arrived");
+  g_signal_emit(model, signals[POSITION_ARRIVED], 0);
 }
 
 void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level) {
@@ -546,37 +528,61 @@ static void nq_game_model_finalize(GObject *object) {
   nq_stopwatch_clear(&self->stopwatch);
   nq_background_task_release(self->help_task);
   nq_history_free(self->history);
+  g_object_unref(self->status);
   G_OBJECT_CLASS(nq_game_model_parent_class)->finalize(object);
 }
 
+static void nq_game_model_get_property(GObject *object, guint id, GValue *value,
+                                       GParamSpec *pspec) {
+  NqGameModel *self = NQ_GAME_MODEL(object);
+  const NqClock *clock = clock_on_show(self);
+  switch (id) {
+  case PROP_STATUS:
+    g_value_set_object(value, self->status);
+    break;
+  case PROP_CLOCK:
+    g_value_set_string(value, clock ? nq_clock_label(clock->seconds).text : NULL);
+    break;
+  case PROP_CAN_PAUSE:
+    g_value_set_boolean(value, can_pause(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
 static void nq_game_model_class_init(NqGameModelClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_game_model_get_property;
   NqPageModelClass *model = NQ_PAGE_MODEL_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = nq_game_model_finalize;
   model->set_size = set_size;
   model->remember = remember;
   model->offer_export = offer_export;
-  model->in_view_changed = reconsider;
-  model->notation_changed = reconsider;
+  model->in_view_changed = refresh;
+  model->notation_changed = refresh;
   model->toggle_queen = toggle_queen;
   model->toggle_mark = toggle_cross;
   model->history = history_of;
   model->history_moved = game_changed;
-  nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"title", "rules", "chain-label", "clock", "today-label",
-                                        "goal", "tally", "verdict", "advice", "hint-label",
-                                        "collection-label", "result", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"has-secret", "is-today", "checked-right", "can-pause",
-                                        "paused", "solved", "stuck", "can-go-back-to-solvable",
-                                        "has-bookmark", "tap-crosses", "shows-example", NULL});
-  nq_declare_signal(class, "won", G_TYPE_NONE);
-  nq_declare_signal(class, "new-family", G_TYPE_STRING);
-  nq_declare_signal(class, "position-arrived", G_TYPE_NONE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_STATUS] = g_param_spec_object("status", NULL, NULL, NQ_TYPE_GAME_STATUS, flags);
+  properties[PROP_CLOCK] = g_param_spec_string("clock", NULL, NULL, NULL, flags);
+  properties[PROP_CAN_PAUSE] = g_param_spec_boolean("can-pause", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[WON] = g_signal_new("won", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 0);
+  signals[NEW_FAMILY] = g_signal_new("new-family", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[POSITION_ARRIVED] = g_signal_new("position-arrived", G_TYPE_FROM_CLASS(class),
+                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_game_model_init(NqGameModel *self) {
-  self->completions = (NqCompletions){.changed = publish, .owner = self};
-  self->stopwatch = (NqStopwatch){.ticked = publish_clock, .owner = self};
+  self->completions = (NqCompletions){.changed = show_game, .owner = self};
+  self->stopwatch = (NqStopwatch){.ticked = show_clock, .owner = self};
+  self->status = g_object_new(NQ_TYPE_GAME_STATUS, NULL);
   self->window_is_active = TRUE;
   self->help_task = nq_background_task_new();
 }
@@ -587,7 +593,7 @@ NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *col
   self->history = nq_history_copy(history);
   self->collection = *collection;
   self->stopwatch.records = *records;
-  publish_collection(self);
+  nq_game_status_set_collection(self->status, &self->collection);
   game_changed(NQ_PAGE_MODEL(self));
   set_paused(self, records->paused && current(self)->is_puzzle);
   return self;

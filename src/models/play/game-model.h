@@ -1,13 +1,6 @@
 /* The model of the Play page: a game with its history, its hints, and the player's collection and
  * times. To toggle a mark is to cross a square out.
  *
- * Texts: "title", "rules", "goal", "tally", "verdict", "advice", "hint-label", "chain-label",
- * "clock", "today-label", "collection-label", and "result" to share.
- * Flags: "has-secret", "is-today", "solved" and "checked-right"; "stuck", as far as the aids or
- * Check tell; "can-go-back-to-solvable", "can-pause", "paused" and
- * "has-bookmark"; "tap-crosses", while nq_game_model_tap() crosses before it places; and
- * "shows-example", while the example of the rule is due.
- *
  * Signals:
  *   "won"                a move has solved the board
  *   "new-family" (text)  and that has added to the collection
@@ -16,25 +9,18 @@
 
 #include "models/background-task.h"
 #include "models/page-model.h"
+#include "models/play/game-status.h"
 
 #define NQ_TYPE_GAME_MODEL (nq_game_model_get_type())
 G_DECLARE_FINAL_TYPE(NqGameModel, nq_game_model, NQ, GAME_MODEL, NqPageModel)
-
-/* What the player has asked to be shown. A puzzle does without those that would give it away. */
-typedef struct {
-  gboolean conflicts, attacked, heat, timer;
-  gboolean crosses;     /* on every square that the queens close */
-  gboolean starved;     /* lines with no safe square */
-  gboolean remaining;   /* how many solutions can still be reached */
-  gboolean tap_crosses; /* with regions, the first tap on a square crosses it out */
-  gboolean diagonals;   /* an untouched board with regions shows that whole diagonals count */
-} NqAids;
 
 /* Copies all three. */
 NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection,
                                const NqRecords *records);
 
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids);
+NqGameStatus *nq_game_model_status(NqGameModel *model);
+gboolean nq_game_model_has_secret(NqGameModel *model);
 const NqCollection *nq_game_model_collection(NqGameModel *model);
 
 const NqRecords *nq_game_model_records(NqGameModel *model);
@@ -43,6 +29,7 @@ const NqRecords *nq_game_model_records(NqGameModel *model);
  * help ends a pause. */
 void nq_game_model_set_window_active(NqGameModel *model, gboolean active);
 void nq_game_model_toggle_pause(NqGameModel *model);
+gboolean nq_game_model_is_paused(NqGameModel *model);
 
 /* As steps that can be undone. */
 void nq_game_model_open(NqGameModel *model, const NqPosition *position);
@@ -51,6 +38,7 @@ void nq_game_model_move_queen(NqGameModel *model, NqSquare from, NqSquare to);
 
 /* A click or a touch. It toggles the queen, or goes round from empty to a cross to a queen. */
 void nq_game_model_tap(NqGameModel *model, NqSquare square);
+gboolean nq_game_model_tap_crosses(NqGameModel *model);
 
 /* For each square that a drag enters after the mark on `first` was toggled. The whole stroke is one
  * step of the history. */
@@ -82,8 +70,3 @@ void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual);
 
 /* By its code or its day. It goes on where it was left, if it has been begun. */
 void nq_game_model_open_puzzle(NqGameModel *model, const char *name);
-
-enum { NQ_ALL_SIZES = 0 };
-
-/* "3 of 12", for one size or for NQ_ALL_SIZES. */
-char *nq_describe_collection(const NqCollection *collection, int size);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SLIDE_MILLISECONDS = 1100 };
+enum { SLIDE_MILLISECONDS = 1100, NO_COUNT_WANTED = -1 };
 
 struct _NqBrowser {
   NqPageModel parent;
@@ -19,13 +19,53 @@ struct _NqBrowser {
   NqLargeBoard large;
   gboolean heat_wanted;
   NqHeatOptions heat_options;
+  double count_seconds; /* from seconds_to_count(), which is too slow for a getter */
+  gboolean was_empty;   /* the list, when the properties were last notified */
   guint slideshow;
 };
 
 G_DEFINE_FINAL_TYPE(NqBrowser, nq_browser, NQ_TYPE_PAGE_MODEL)
 
-static gboolean is_large(const NqBrowser *self) {
-  return self->large.pins != NULL;
+enum {
+  PROP_0,
+  PROP_CAPTION,
+  PROP_ADVICE,
+  PROP_NUMBER,
+  PROP_TOTAL,
+  PROP_OF_TOTAL,
+  PROP_ALL_LABEL,
+  PROP_DISTINCT_LABEL,
+  PROP_COUNT_LABEL,
+  PROP_COUNT_TIME,
+  PROP_SYMMETRY_LABEL,
+  PROP_ANOTHER_LABEL,
+  PROP_LARGE_TITLE,
+  PROP_LARGE_DESCRIPTION,
+  PROP_LARGE,
+  PROP_EMPTY,
+  PROP_DISTINCT,
+  PROP_ONLY_SYMMETRIC,
+  PROP_HAS_PINS,
+  PROP_HAS_COUNT_TIME,
+  PROP_CAN_COUNT,
+  PROP_CAN_FIND_HEAT,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum { SELECTION_CHANGED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+gboolean nq_browser_is_large(NqBrowser *browser) {
+  return browser->large.pins != NULL;
+}
+
+gboolean nq_browser_is_empty(NqBrowser *browser) {
+  return !nq_browser_is_large(browser) && nq_selection_list_is_empty(&browser->selection);
+}
+
+const NqQuery *nq_browser_query(NqBrowser *browser) {
+  return &browser->selection.query;
 }
 
 static NqTotal total_on_show(NqBrowser *self) {
@@ -52,80 +92,53 @@ static NqScene *scene_of_selection(const NqBrowser *self) {
   return scene;
 }
 
-static void publish_scene(NqBrowser *self) {
-  nq_page_model_set_scene(NQ_PAGE_MODEL(self), is_large(self) ? nq_large_board_scene(&self->large)
-                                                              : scene_of_selection(self));
+static void update_scene(NqBrowser *self) {
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), nq_browser_is_large(self)
+                                                   ? nq_large_board_scene(&self->large)
+                                                   : scene_of_selection(self));
 }
 
-static void publish_count_offer(NqBrowser *self) {
-  if (nq_background_task_is_running(self->totals.count_task)) {
-    nq_publish_text(self, "count-label", g_strdup(_("Stop")));
-    nq_publish_flag(self, "can-count", TRUE);
-    nq_publish_text(self, "count-time", NULL);
-    return;
-  }
-  if (total_on_show(self).source == NQ_TOTAL_COUNTED || nq_totals_is_counting(&self->totals)) {
-    nq_publish_flag(self, "can-count", FALSE);
-    nq_publish_text(self, "count-time", NULL);
-    return;
-  }
-  const double seconds = nq_estimate_seconds(&self->totals.query, NQ_WORK_COUNT);
-  nq_publish_text(self, "count-label",
-                  g_strdup(nq_totals_can_resume(&self->totals) ? _("Resume") : _("Count")));
-  nq_publish_flag(self, "can-count", seconds <= NQ_HOPELESS_SECONDS);
-  nq_publish_text(self, "count-time", nq_caption_count_time(seconds));
+static char *make_caption(NqBrowser *self) {
+  const NqNotation notation = nq_page_model_notation(NQ_PAGE_MODEL(self));
+  if (nq_browser_is_large(self))
+    return nq_caption_large_board(&self->large, notation);
+  if (shows_heat(self) && self->heat_options.alone)
+    return g_strdup(_("The heat map of the whole list"));
+  return nq_caption_selection(&self->selection, notation);
 }
 
-static void publish_totals(NqBrowser *self) {
-  const NqTotals *totals = &self->totals;
-  const NqTotal total = total_on_show(self);
-  nq_publish_text(self, "all-label", nq_caption_tab(&totals->known, FALSE));
-  nq_publish_text(self, "distinct-label", nq_caption_tab(&totals->known, TRUE));
-  nq_publish_text(self, "total", nq_caption_total(totals, total));
-  nq_publish_text(
-      self, "of-total",
-      total.source == NQ_TOTAL_COUNTED && total.count > 0
-          ? g_strdup_printf(totals->query.turn == NQ_IDENTITY ? _("of %s") : _("of %s symmetric"),
-                            nq_count_label(total.count).text)
-          : g_strdup(""));
-  nq_publish_flag(self, "can-find-heat",
-                  self->heat_wanted && !totals->has_heat &&
-                      !nq_background_task_is_running(totals->heat_task));
-  publish_count_offer(self);
+/* How long the count would take; or NO_COUNT_WANTED, if the total is known or on its way. */
+static double seconds_to_count(NqBrowser *self) {
+  if (nq_browser_is_large(self) || total_on_show(self).source == NQ_TOTAL_COUNTED ||
+      nq_totals_is_counting(&self->totals))
+    return NO_COUNT_WANTED;
+  return nq_estimate_seconds(&self->totals.query, NQ_WORK_COUNT);
 }
 
-static void publish_moves(NqBrowser *self) {
+static void notify_properties(NqBrowser *self) {
+  self->was_empty = nq_browser_is_empty(self);
+  self->count_seconds = seconds_to_count(self);
+  for (guint id = PROP_0 + 1; id < N_PROPS; id++)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
+}
+
+static void notify_caption(NqPageModel *model) {
+  g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_CAPTION]);
+}
+
+static void update_moves(NqBrowser *self) {
   const NqSelection *selection = &self->selection;
   const gboolean moving = nq_selection_is_moving(selection);
-  nq_publish_flag(self, "can-go-back", moving || !nq_selection_is_at_end(selection, NQ_BACKWARD));
-  nq_publish_flag(self, "can-go-on", moving || !nq_selection_is_at_end(selection, NQ_FORWARD));
-}
-
-static void publish_caption(NqPageModel *model) {
-  const NqBrowser *self = NQ_BROWSER(model);
-  const NqNotation notation = nq_page_model_notation(model);
-  char *caption = NULL;
-  if (is_large(self))
-    caption = nq_caption_large_board(&self->large, notation);
-  else if (shows_heat(self) && self->heat_options.alone)
-    caption = g_strdup(_("The heat map of the whole list"));
-  else
-    caption = nq_caption_selection(&self->selection, notation);
-  nq_publish_text(model, "caption", caption);
+  nq_page_model_set_can_move(NQ_PAGE_MODEL(self),
+                             moving || !nq_selection_is_at_end(selection, NQ_BACKWARD),
+                             moving || !nq_selection_is_at_end(selection, NQ_FORWARD));
 }
 
 static void on_large_board_changed(gpointer browser) {
   NqBrowser *self = browser;
-  const gboolean was_stopped =
-      !self->large.solution && !self->large.has_none && !nq_large_board_is_searching(&self->large);
-  publish_scene(self);
-  publish_caption(browser);
-  nq_publish_text(self, "large-title",
-                  g_strdup(self->large.has_none ? _("No Solutions") : _("One at a Time")));
-  nq_publish_text(self, "large-description", nq_caption_large_panel(&self->large));
-  nq_publish_text(self, "total", nq_caption_pins(self->large.pins));
-  nq_publish_text(self, "another-label", g_strdup(was_stopped ? _("Search Again") : _("Another")));
-  nq_publish_flag(self, "can-go-on", nq_large_board_may_have_another(&self->large));
+  update_scene(self);
+  notify_properties(self);
+  nq_page_model_set_can_move(browser, FALSE, nq_large_board_may_have_another(&self->large));
 }
 
 static void on_no_other_found(gpointer browser) {
@@ -134,21 +147,16 @@ static void on_no_other_found(gpointer browser) {
 
 static void on_selection_changed(gpointer browser) {
   NqBrowser *self = browser;
-  const NqSelection *selection = &self->selection;
-  const gboolean empty = nq_selection_list_is_empty(selection);
-  if (is_large(self))
+  if (nq_browser_is_large(self))
     return;
-  publish_scene(self);
-  publish_caption(browser);
-  nq_publish_text(self, "advice", nq_caption_browsing_advice(selection));
-  nq_publish_text(self, "number",
-                  g_strdup(selection->number ? nq_count_label(selection->number).text : ""));
-  if (empty != nq_published_flag(self, "empty")) {
-    nq_publish_flag(self, "empty", empty);
-    publish_totals(self);
-  }
-  g_signal_emit_by_name(self, "selection-changed");
-  publish_moves(self);
+  update_scene(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAPTION]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ADVICE]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NUMBER]);
+  if (nq_browser_is_empty(self) != self->was_empty)
+    notify_properties(self);
+  g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+  update_moves(self);
 }
 
 static void on_number_missed(gpointer browser, guint64 number) {
@@ -164,9 +172,9 @@ static void on_number_missed(gpointer browser, guint64 number) {
 static void on_totals_changed(gpointer browser, const GError *error) {
   NqBrowser *self = browser;
   if (error)
-    g_signal_emit_by_name(self, "failure", error->message);
+    nq_page_model_tell_failure(browser, error);
   nq_selection_set_total(&self->selection, nq_totals_of_list(&self->totals).count);
-  publish_totals(self);
+  notify_properties(self);
 }
 
 static NqSolution solution_on_show(NqBrowser *self) {
@@ -191,15 +199,7 @@ static void open_large_board(NqBrowser *self, GBytes *shown) {
   nq_totals_close(&self->totals);
   nq_selection_close(&self->selection);
   nq_large_board_open(&self->large, nq_pins_current(&self->pins), shown);
-  nq_publish_text(
-      self, "advice",
-      g_strdup(_("Zoom in, then click a square to pin a queen, or right-click to block it.")));
-  nq_publish_text(self, "count-time", NULL);
-  static const char *const FLAGS_OF_A_LIST[] = {"can-go-back", "can-count", "can-find-heat",
-                                                "empty"};
-  for (gsize i = 0; i < G_N_ELEMENTS(FLAGS_OF_A_LIST); i++)
-    nq_publish_flag(self, FLAGS_OF_A_LIST[i], FALSE);
-  g_signal_emit_by_name(self, "selection-changed");
+  g_signal_emit(self, signals[SELECTION_CHANGED], 0);
 }
 
 static void note_what_is_shown(NqBrowser *self) {
@@ -216,23 +216,21 @@ static void open_pins(NqBrowser *self, NqQuery query, guint like_step) {
   self->open_step = self->pins.history->cursor;
   const NqPosition *pins = nq_pins_current(&self->pins);
   const NqShown *shown = nq_pins_shown_at(&self->pins, like_step);
+  g_object_freeze_notify(G_OBJECT(self));
   if (nq_position_to_board(pins, &query.board))
     open_list_at(self, &query, shown->small);
   else
     open_large_board(self, shown->large);
-  nq_publish_flag(self, "large", is_large(self));
-  nq_publish_flag(self, "distinct", query.distinct);
-  nq_publish_text(self, "symmetry", g_strdup(nq_turn_name(query.turn)));
-  nq_publish_flag(self, "has-pins", !nq_position_is_empty(pins));
+  g_object_thaw_notify(G_OBJECT(self));
   nq_page_model_changed(NQ_PAGE_MODEL(self));
 }
 
 /* Tells the user so where there is none. */
 static gboolean require_list(NqBrowser *self) {
-  if (is_large(self))
+  if (nq_browser_is_large(self))
     nq_page_model_tell(NQ_PAGE_MODEL(self), _("Above size %d there is no numbered list."),
                        NQ_MAX_SIZE);
-  return !is_large(self);
+  return !nq_browser_is_large(self);
 }
 
 static void change_list(NqBrowser *self, const NqQuery *query) {
@@ -272,7 +270,7 @@ static void set_size(NqPageModel *model, int size) {
   const guint step = self->pins.history->cursor;
   nq_browser_set_pins(self, nq_position_new(size));
   if (had_pins)
-    nq_page_model_tell_put_away(model, _("The new size has no pins."), step);
+    nq_page_model_tell_with_undo(model, _("The new size has no pins."), step);
 }
 
 static void toggle_pin(NqPageModel *model, NqSquare square) {
@@ -290,7 +288,7 @@ static void toggle_block(NqPageModel *model, NqSquare square) {
 static void move(NqPageModel *model, NqMove where) {
   NqBrowser *self = NQ_BROWSER(model);
   NqSelection *selection = &self->selection;
-  if (is_large(self) && where == NQ_NEXT) {
+  if (nq_browser_is_large(self) && where == NQ_NEXT) {
     nq_large_board_find_another(&self->large);
     return;
   }
@@ -320,7 +318,7 @@ static void go_to(NqPageModel *model, guint64 number) {
     return;
   }
   nq_selection_go_to_number(&NQ_BROWSER(model)->selection, number);
-  publish_moves(NQ_BROWSER(model));
+  update_moves(NQ_BROWSER(model));
 }
 
 void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry) {
@@ -331,8 +329,8 @@ void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry) {
   const gboolean fits_pins = nq_board_admits(&browser->selection.query.board, &image);
   if (!fits_pins) {
     nq_browser_clear_pins(browser);
-    nq_page_model_tell_put_away(model, _("Pins cleared, since that solution does not fit them"),
-                                browser->pins.history->cursor - 1);
+    nq_page_model_tell_with_undo(model, _("Pins cleared, since that solution does not fit them"),
+                                 browser->pins.history->cursor - 1);
   }
   if (!nq_query_holds(&browser->selection.query, &image)) {
     nq_browser_set_distinct(browser, FALSE);
@@ -344,12 +342,12 @@ void nq_browser_go_to_image(NqBrowser *browser, NqSymmetry symmetry) {
 
 static void pause_slideshow(NqBrowser *self) {
   g_clear_handle_id(&self->slideshow, g_source_remove);
-  nq_publish_flag(self, "running", FALSE);
+  nq_page_model_set_running(NQ_PAGE_MODEL(self), FALSE);
 }
 
 static gboolean next_slide(gpointer data) {
   NqBrowser *self = data;
-  if (is_large(self) || nq_selection_is_at_end(&self->selection, NQ_FORWARD))
+  if (nq_browser_is_large(self) || nq_selection_is_at_end(&self->selection, NQ_FORWARD))
     pause_slideshow(self);
   else if (self->selection.has_current && !nq_selection_is_moving(&self->selection))
     nq_selection_step(&self->selection, NQ_FORWARD);
@@ -365,7 +363,7 @@ static void toggle_slideshow(NqPageModel *model) {
   if (!require_list(self))
     return;
   self->slideshow = g_timeout_add(SLIDE_MILLISECONDS, next_slide, self);
-  nq_publish_flag(self, "running", TRUE);
+  nq_page_model_set_running(NQ_PAGE_MODEL(self), TRUE);
   move(model, nq_selection_is_at_end(&self->selection, NQ_FORWARD) ? NQ_FIRST : NQ_NEXT);
 }
 
@@ -378,7 +376,7 @@ void nq_browser_count(NqBrowser *browser) {
   if (!require_list(browser))
     return;
   nq_totals_count(&browser->totals);
-  publish_totals(browser);
+  notify_properties(browser);
 }
 
 static void find_heat_unless_hopeless(NqBrowser *self) {
@@ -394,7 +392,7 @@ static void find_heat_unless_hopeless(NqBrowser *self) {
 
 void nq_browser_want_heat(NqBrowser *browser, gboolean wanted) {
   browser->heat_wanted = wanted;
-  if (is_large(browser)) {
+  if (nq_browser_is_large(browser)) {
     if (wanted)
       nq_page_model_tell(NQ_PAGE_MODEL(browser), _("A heat map needs a size up to %d"),
                          NQ_MAX_SIZE);
@@ -404,15 +402,14 @@ void nq_browser_want_heat(NqBrowser *browser, gboolean wanted) {
     find_heat_unless_hopeless(browser);
   else
     nq_background_task_cancel(browser->totals.heat_task);
-  publish_scene(browser);
-  publish_caption(NQ_PAGE_MODEL(browser));
-  publish_totals(browser);
+  update_scene(browser);
+  notify_properties(browser);
 }
 
 void nq_browser_set_heat_options(NqBrowser *browser, NqHeatOptions options) {
   browser->heat_options = options;
-  publish_scene(browser);
-  publish_caption(NQ_PAGE_MODEL(browser));
+  update_scene(browser);
+  notify_caption(NQ_PAGE_MODEL(browser));
 }
 
 char *nq_browser_heat_table(NqBrowser *browser) {
@@ -471,7 +468,7 @@ static void remember(NqPageModel *model, NqSavedState *state) {
 static void offer_export(NqPageModel *model, NqExport *export) {
   const NqSelection *selection = &NQ_BROWSER(model)->selection;
   const NqTotal total = total_on_show(NQ_BROWSER(model));
-  if (is_large(NQ_BROWSER(model)))
+  if (nq_browser_is_large(NQ_BROWSER(model)))
     return;
   export->numbering = nq_numbering_ref(selection->numbering);
   export->list_length = total.source == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.count;
@@ -492,14 +489,85 @@ static void nq_browser_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_browser_parent_class)->finalize(object);
 }
 
+static char *get_string(NqBrowser *self, guint id) {
+  const NqTotals *totals = &self->totals;
+  const gboolean large = nq_browser_is_large(self);
+  switch (id) {
+  case PROP_CAPTION:
+    return make_caption(self);
+  case PROP_ADVICE:
+    return nq_caption_browsing_advice(large ? NULL : &self->selection);
+  case PROP_NUMBER:
+    return g_strdup(self->selection.number ? nq_count_label(self->selection.number).text : "");
+  case PROP_TOTAL:
+    return large ? nq_caption_pins(self->large.pins)
+                 : nq_caption_total(totals, total_on_show(self));
+  case PROP_OF_TOTAL:
+    return nq_caption_of_total(totals, total_on_show(self));
+  case PROP_ALL_LABEL:
+    return nq_caption_tab(&totals->known, FALSE);
+  case PROP_DISTINCT_LABEL:
+    return nq_caption_tab(&totals->known, TRUE);
+  case PROP_COUNT_LABEL:
+    return nq_caption_count_button(large ? NULL : totals);
+  case PROP_COUNT_TIME:
+    return self->count_seconds == NO_COUNT_WANTED ? NULL
+                                                  : nq_caption_count_time(self->count_seconds);
+  case PROP_SYMMETRY_LABEL:
+    return nq_caption_symmetry(self->selection.query.turn);
+  case PROP_ANOTHER_LABEL:
+    return nq_caption_another_button(&self->large);
+  case PROP_LARGE_TITLE:
+    return g_strdup(self->large.has_none ? _("No Solutions") : _("One at a Time"));
+  case PROP_LARGE_DESCRIPTION:
+    return nq_caption_large_panel(&self->large);
+  default:
+    g_return_val_if_reached(NULL);
+  }
+}
+
+static gboolean get_boolean(NqBrowser *self, guint id) {
+  const gboolean large = nq_browser_is_large(self);
+  switch (id) {
+  case PROP_LARGE:
+    return large;
+  case PROP_EMPTY:
+    return nq_browser_is_empty(self);
+  case PROP_DISTINCT:
+    return self->selection.query.distinct;
+  case PROP_ONLY_SYMMETRIC:
+    return !large && self->selection.query.turn != NQ_IDENTITY;
+  case PROP_HAS_PINS:
+    return !nq_position_is_empty(nq_pins_current(&self->pins));
+  case PROP_HAS_COUNT_TIME:
+    return self->count_seconds != NO_COUNT_WANTED;
+  case PROP_CAN_COUNT:
+    return nq_background_task_is_running(self->totals.count_task) ||
+           (self->count_seconds != NO_COUNT_WANTED && self->count_seconds <= NQ_HOPELESS_SECONDS);
+  case PROP_CAN_FIND_HEAT:
+    return !large && self->heat_wanted && !self->totals.has_heat &&
+           !nq_background_task_is_running(self->totals.heat_task);
+  default:
+    g_return_val_if_reached(FALSE);
+  }
+}
+
+static void nq_browser_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  if (G_VALUE_HOLDS_STRING(value))
+    g_value_take_string(value, get_string(NQ_BROWSER(object), id));
+  else
+    g_value_set_boolean(value, get_boolean(NQ_BROWSER(object), id));
+}
+
 static void nq_browser_class_init(NqBrowserClass *class) {
+  G_OBJECT_CLASS(class)->get_property = nq_browser_get_property;
   NqPageModelClass *model = NQ_PAGE_MODEL_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = nq_browser_finalize;
   model->set_size = set_size;
   model->remember = remember;
   model->offer_export = offer_export;
   model->in_view_changed = in_view_changed;
-  model->notation_changed = publish_caption;
+  model->notation_changed = notify_caption;
   model->move = move;
   model->go_to = go_to;
   model->toggle_running = toggle_slideshow;
@@ -507,20 +575,39 @@ static void nq_browser_class_init(NqBrowserClass *class) {
   model->toggle_mark = toggle_block;
   model->history = history;
   model->history_moved = history_moved;
-  nq_declare_published(class, G_TYPE_STRING,
-                       (const char *[]){"caption", "number", "advice", "total", "of-total",
-                                        "all-label", "distinct-label", "count-label", "count-time",
-                                        "symmetry", "another-label", "large-title",
-                                        "large-description", NULL});
-  nq_declare_published(class, G_TYPE_BOOLEAN,
-                       (const char *[]){"large", "distinct", "empty", "has-pins", "can-count",
-                                        "can-find-heat", NULL});
-  nq_declare_signal(class, "selection-changed", G_TYPE_NONE);
+
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_CAPTION] = g_param_spec_string("caption", NULL, NULL, NULL, flags);
+  properties[PROP_ADVICE] = g_param_spec_string("advice", NULL, NULL, NULL, flags);
+  properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, flags);
+  properties[PROP_TOTAL] = g_param_spec_string("total", NULL, NULL, NULL, flags);
+  properties[PROP_OF_TOTAL] = g_param_spec_string("of-total", NULL, NULL, NULL, flags);
+  properties[PROP_ALL_LABEL] = g_param_spec_string("all-label", NULL, NULL, NULL, flags);
+  properties[PROP_DISTINCT_LABEL] = g_param_spec_string("distinct-label", NULL, NULL, NULL, flags);
+  properties[PROP_COUNT_LABEL] = g_param_spec_string("count-label", NULL, NULL, NULL, flags);
+  properties[PROP_COUNT_TIME] = g_param_spec_string("count-time", NULL, NULL, NULL, flags);
+  properties[PROP_SYMMETRY_LABEL] = g_param_spec_string("symmetry-label", NULL, NULL, NULL, flags);
+  properties[PROP_ANOTHER_LABEL] = g_param_spec_string("another-label", NULL, NULL, NULL, flags);
+  properties[PROP_LARGE_TITLE] = g_param_spec_string("large-title", NULL, NULL, NULL, flags);
+  properties[PROP_LARGE_DESCRIPTION] =
+      g_param_spec_string("large-description", NULL, NULL, NULL, flags);
+  properties[PROP_LARGE] = g_param_spec_boolean("large", NULL, NULL, FALSE, flags);
+  properties[PROP_EMPTY] = g_param_spec_boolean("empty", NULL, NULL, FALSE, flags);
+  properties[PROP_DISTINCT] = g_param_spec_boolean("distinct", NULL, NULL, FALSE, flags);
+  properties[PROP_ONLY_SYMMETRIC] =
+      g_param_spec_boolean("only-symmetric", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_PINS] = g_param_spec_boolean("has-pins", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_COUNT_TIME] =
+      g_param_spec_boolean("has-count-time", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_COUNT] = g_param_spec_boolean("can-count", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_FIND_HEAT] = g_param_spec_boolean("can-find-heat", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+
+  signals[SELECTION_CHANGED] = g_signal_new("selection-changed", G_TYPE_FROM_CLASS(class),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_browser_init(NqBrowser *self) {
-  nq_publish_text(self, "another-label", g_strdup(_("Another")));
-  nq_publish_text(self, "large-title", g_strdup(""));
   nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), NQ_MAX_COMPLETED_SIZE);
   nq_large_board_init(&self->large, (NqLargeBoardListener){.changed = on_large_board_changed,
                                                            .found_no_other = on_no_other_found,

@@ -2,11 +2,7 @@
  * them selected. To toggle a queen is to pin it, and to toggle a mark is to block the square.
  * Above size 32 there is no list, but one solution, and to move on is to find another.
  *
- * Texts: "caption" and "number" of the selection; "advice"; "total" and "of-total"; "all-label" and
- * "distinct-label"; "count-label", which is "Stop" during a count, and "count-time" while a count
- * could be asked for; "symmetry", as nq_turn_name() gives it; "another-label", "large-title" and
- * "large-description". Flags: "large", "distinct", "empty", "has-pins", "can-count" and
- * "can-find-heat". Signal: "selection-changed", also when rows or their numbers have changed. */
+ * It emits "selection-changed", also when rows or their numbers have changed. */
 #pragma once
 
 #include "board/symmetry.h"
@@ -20,6 +16,11 @@ G_DECLARE_FINAL_TYPE(NqBrowser, nq_browser, NQ, BROWSER, NqPageModel)
 /* `large_pins` stands in for the query's board, unless it is NULL. */
 NqBrowser *nq_browser_new(const NqQuery *query, const NqPosition *large_pins);
 
+/* Whether the size is above 32; and whether the list has turned out to have no solutions. */
+gboolean nq_browser_is_large(NqBrowser *browser);
+gboolean nq_browser_is_empty(NqBrowser *browser);
+
+const NqQuery *nq_browser_query(NqBrowser *browser);
 NqLoadedRows *nq_browser_rows(NqBrowser *browser);
 NqBackgroundTask *nq_browser_jump_task(NqBrowser *browser);
 NqBackgroundTask *nq_browser_search_task(NqBrowser *browser);

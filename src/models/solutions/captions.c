@@ -86,6 +86,12 @@ char *nq_caption_large_panel(const NqLargeBoard *board) {
                          nq_square_label(conflict.second, board->pins->size).text);
 }
 
+char *nq_caption_another_button(const NqLargeBoard *board) {
+  const gboolean was_stopped =
+      board->pins && !board->solution && !board->has_none && !nq_large_board_is_searching(board);
+  return g_strdup(was_stopped ? _("Search Again") : _("Another"));
+}
+
 char *nq_caption_pins(const NqPosition *pins) {
   const guint queens = pins->queens->len;
   const guint blocked = pins->blocked->len;
@@ -101,6 +107,8 @@ char *nq_caption_pins(const NqPosition *pins) {
 }
 
 char *nq_caption_browsing_advice(const NqSelection *selection) {
+  if (!selection)
+    return g_strdup(_("Zoom in, then click a square to pin a queen, or right-click to block it."));
   if (selection->has_current && !selection->number && !selection->number_job)
     return g_strdup(_("Numbering this solution would take too long."));
   return g_strdup(_("Click a square to pin a queen, or right-click to block it."));
@@ -132,6 +140,24 @@ char *nq_caption_total(const NqTotals *totals, NqTotal total) {
   if (nq_board_is_empty(&totals->query.board))
     return g_strdup_printf(ngettext("%s solution", "%s solutions", plural), count.text);
   return g_strdup_printf(ngettext("%s solution fits", "%s solutions fit", plural), count.text);
+}
+
+char *nq_caption_of_total(const NqTotals *totals, NqTotal total) {
+  if (total.source != NQ_TOTAL_COUNTED || total.count == 0)
+    return g_strdup("");
+  return g_strdup_printf(totals->query.turn == NQ_IDENTITY ? _("of %s") : _("of %s symmetric"),
+                         nq_count_label(total.count).text);
+}
+
+char *nq_caption_symmetry(NqSymmetry turn) {
+  return g_strdup(turn == NQ_HALF_TURN ? _("Same after a half turn")
+                                       : _("Same after a quarter turn"));
+}
+
+char *nq_caption_count_button(const NqTotals *totals) {
+  if (totals && nq_background_task_is_running(totals->count_task))
+    return g_strdup(_("Stop"));
+  return g_strdup(totals && nq_totals_can_resume(totals) ? _("Resume") : _("Count"));
 }
 
 char *nq_caption_tab(const NqTotalPair *known, gboolean distinct) {

@@ -2,7 +2,6 @@
 
 #include "models/blank-list.h"
 #include "models/job.h"
-#include "models/published-values.h"
 #include "solver/estimate.h"
 
 /* How many rows one job loads, where the whole list is too long. */
@@ -20,6 +19,9 @@ struct _NqLoadedRows {
 };
 
 G_DEFINE_FINAL_TYPE(NqLoadedRows, nq_loaded_rows, G_TYPE_OBJECT)
+
+enum { CHANGED, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 static guint chunk_for(const NqQuery *query) {
   if (!nq_is_quick(query, NQ_WORK_COUNT))
@@ -87,7 +89,7 @@ static void fill_batch(gpointer owner, gpointer data, const GArray *items) {
       self->first_number += surplus;
     remove_rows(self, direction == NQ_FORWARD ? 0 : NQ_MAX_LOADED_ROWS, surplus);
   }
-  g_signal_emit_by_name(self, "changed");
+  g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void fill_done(gpointer owner, gpointer data, const GError *error) {
@@ -96,7 +98,7 @@ static void fill_done(gpointer owner, gpointer data, const GError *error) {
   self->at_end[fill->direction] = fill->ended;
   if (self->at_end[NQ_BACKWARD])
     self->first_number = 1;
-  g_signal_emit_by_name(self, "changed");
+  g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void extend(NqLoadedRows *self, NqDirection direction) {
@@ -191,7 +193,9 @@ static void nq_loaded_rows_finalize(GObject *object) {
 
 static void nq_loaded_rows_class_init(NqLoadedRowsClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_loaded_rows_finalize;
-  nq_declare_signal(class, "changed", G_TYPE_NONE);
+
+  signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_loaded_rows_init(NqLoadedRows *self) {

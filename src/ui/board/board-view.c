@@ -2,8 +2,8 @@
 
 #include "board/conflicts.h"
 #include "draw/square-list.h"
-#include "ui/board/board-zoom.h"
 #include "ui/board/squares.h"
+#include "ui/board/viewport.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/settings.h"
 
@@ -413,7 +413,6 @@ static void nq_board_view_init(NqBoardView *self) {
   self->cheer = adw_timed_animation_new(widget, 0, 1, CHEER_MILLISECONDS,
                                         adw_callback_animation_target_new(on_cheer, self, NULL));
   adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->cheer), ADW_LINEAR);
-  nq_board_zoom_attach(self);
   nq_on_style_change(self, G_CALLBACK(restyle));
   restyle(self);
 }

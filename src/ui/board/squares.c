@@ -5,7 +5,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Two, since a screen reader speaks only when the focus goes to another widget. */
 enum { ROAMING_CELLS = 2 };
@@ -51,20 +50,20 @@ typedef struct {
   int queen_of_row; /* her column, on a large board; or NQ_NO_QUEEN */
 } Naming;
 
-G_DECLARE_FINAL_TYPE(NqCell, nq_cell, NQ, CELL, GtkWidget)
-struct _NqCell {
+G_DECLARE_FINAL_TYPE(NqSquareWidget, nq_square_widget, NQ, SQUARE_WIDGET, GtkWidget)
+struct _NqSquareWidget {
   GtkWidget parent;
   NqSquare square;
   Naming named_for;
 };
-G_DEFINE_FINAL_TYPE(NqCell, nq_cell, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(NqSquareWidget, nq_square_widget, GTK_TYPE_WIDGET)
 
-static void nq_cell_class_init(NqCellClass *class) {
+static void nq_square_widget_class_init(NqSquareWidgetClass *class) {
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "square");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID_CELL);
 }
 
-static void nq_cell_init(NqCell *self) {
+static void nq_square_widget_init(NqSquareWidget *self) {
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
 
@@ -79,6 +78,9 @@ struct _NqSquareGrid {
   NqGeometry geometry;
 };
 G_DEFINE_FINAL_TYPE(NqSquareGrid, nq_square_grid, GTK_TYPE_WIDGET)
+
+enum { CURSOR_CHANGED, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 static gboolean is_large(const NqSquareGrid *self) {
   return self->size > NQ_MAX_SIZE;
@@ -103,12 +105,12 @@ static void resize(NqSquareGrid *self, int size) {
   self->size = size;
   self->cursor = nearest_square(self, self->cursor);
   while (self->cells->len < cells_in_use(self)) {
-    GtkWidget *cell = g_object_new(nq_cell_get_type(), NULL);
+    GtkWidget *cell = g_object_new(nq_square_widget_get_type(), NULL);
     gtk_widget_set_parent(cell, GTK_WIDGET(self));
     g_ptr_array_add(self->cells, cell);
   }
   for (int i = 0; i < (int)cells_in_use(self); i++) {
-    NQ_CELL(self->cells->pdata[i])->square =
+    NQ_SQUARE_WIDGET(self->cells->pdata[i])->square =
         is_large(self) ? self->cursor : (NqSquare){i / size, i % size};
     gtk_widget_set_visible(self->cells->pdata[i], TRUE);
   }
@@ -119,34 +121,10 @@ static void resize(NqSquareGrid *self, int size) {
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static gboolean is_attacked(const NqPosition *position, NqSquare square) {
-  for (guint i = 0; i < position->queens->len; i++) {
-    const int rows = abs(nq_square_at(position->queens, i).row - square.row);
-    const int columns = abs(nq_square_at(position->queens, i).column - square.column);
-    if (rows + columns > 0 && (rows == 0 || columns == 0 || rows == columns))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean shares_region(const NqPosition *position, NqSquare queen) {
-  return position->regions &&
-         nq_has_bit(nq_crowded_regions(position), nq_region_of(position->regions, queen));
-}
-
-static gboolean region_has_queen(const NqPosition *position, NqSquare square) {
-  for (guint i = 0; position->regions && i < position->queens->len; i++)
-    if (nq_region_of(position->regions, nq_square_at(position->queens, i)) ==
-        nq_region_of(position->regions, square))
-      return TRUE;
-  return FALSE;
-}
-
 static State state_of(const NqScene *scene, NqSquare square) {
   const NqMarks *marks = &scene->marks;
   if (nq_square_list_has(scene->position->queens, square)) {
-    const gboolean in_conflict = marks->conflicts && (is_attacked(scene->position, square) ||
-                                                      shares_region(scene->position, square));
+    const gboolean in_conflict = marks->conflicts && nq_square_is_attacked(scene->position, square);
     if (nq_marks_has(marks, NQ_MARK_PINNED, square))
       return in_conflict ? PINNED_IN_CONFLICT : PINNED;
     return in_conflict ? IN_CONFLICT : QUEEN;
@@ -162,8 +140,7 @@ static State state_of(const NqScene *scene, NqSquare square) {
     return RULED_OUT;
   if (nq_marks_has(marks, NQ_MARK_CROSS, square))
     return CROSSED;
-  if (marks->attacked &&
-      (is_attacked(scene->position, square) || region_has_queen(scene->position, square)))
+  if (marks->attacked && nq_square_is_attacked(scene->position, square))
     return ATTACKED;
   return EMPTY;
 }
@@ -195,7 +172,7 @@ static char *description_of(const Naming *naming) {
                          nq_column_label(naming->queen_of_row, naming->notation).text);
 }
 
-static void describe_cell(const NqSquareGrid *self, NqCell *cell) {
+static void describe_cell(const NqSquareGrid *self, NqSquareWidget *cell) {
   const NqScene *scene = self->scene;
   const NqSquare square = cell->square;
   const Naming naming = {
@@ -238,8 +215,8 @@ void nq_square_grid_move_cursor(NqSquareGrid *grid, NqSquare square) {
   grid->cursor = nearest_square(grid, square);
   if (is_large(grid) && moves) {
     grid->roaming_cell = (grid->roaming_cell + 1) % ROAMING_CELLS;
-    NQ_CELL(cursor_cell(grid))->square = grid->cursor;
-    describe_cell(grid, NQ_CELL(cursor_cell(grid)));
+    NQ_SQUARE_WIDGET(cursor_cell(grid))->square = grid->cursor;
+    describe_cell(grid, NQ_SQUARE_WIDGET(cursor_cell(grid)));
     gtk_widget_queue_allocate(GTK_WIDGET(grid));
   }
   gtk_widget_grab_focus(cursor_cell(grid));
@@ -262,7 +239,7 @@ static void nq_square_grid_size_allocate(GtkWidget *widget, int width, int heigh
   NqSquareGrid *self = NQ_SQUARE_GRID(widget);
   for (guint i = 0; i < cells_in_use(self); i++) {
     GtkWidget *cell = self->cells->pdata[i];
-    const GtkAllocation place = place_of(self, NQ_CELL(cell)->square);
+    const GtkAllocation place = place_of(self, NQ_SQUARE_WIDGET(cell)->square);
     gtk_widget_measure(cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(cell, &place, -1);
   }
@@ -303,10 +280,10 @@ static void nq_square_grid_set_focus_child(GtkWidget *widget, GtkWidget *child) 
   GTK_WIDGET_CLASS(nq_square_grid_parent_class)->set_focus_child(widget, child);
   NqSquareGrid *self = NQ_SQUARE_GRID(widget);
   if (child) {
-    self->cursor = NQ_CELL(child)->square;
+    self->cursor = NQ_SQUARE_WIDGET(child)->square;
     self->roaming_cell = child == self->cells->pdata[0] ? 0 : 1;
   }
-  g_signal_emit_by_name(widget, "cursor-changed");
+  g_signal_emit(self, signals[CURSOR_CHANGED], 0);
 }
 
 static void nq_square_grid_dispose(GObject *object) {
@@ -324,8 +301,9 @@ static void nq_square_grid_class_init(NqSquareGridClass *class) {
   widget_class->set_focus_child = nq_square_grid_set_focus_child;
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  g_signal_new("cursor-changed", NQ_TYPE_SQUARE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+
+  signals[CURSOR_CHANGED] = g_signal_new("cursor-changed", G_TYPE_FROM_CLASS(class),
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_square_grid_init(NqSquareGrid *self) {

@@ -2,8 +2,8 @@
 
 #include "check/diagnosis.h"
 #include "models/blank-list.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/scroll-guard.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
 enum { FILE_NAME, SIZE, BOARDS, VALID, RESULT, COLUMNS };
@@ -22,14 +22,13 @@ static const struct {
 };
 
 struct _NqClassTable {
-  GtkBox parent;
-  NqChecker *checker;
+  NqModelBin parent;
   GPtrArray *results; /* those that the rows show */
   GtkNoSelection *selection;
-  GtkWidget *summary, *reading, *heading, *list;
+  GtkWidget *heading, *list;
 };
 
-G_DEFINE_FINAL_TYPE(NqClassTable, nq_class_table, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NqClassTable, nq_class_table, NQ_TYPE_MODEL_BIN)
 
 /* An icon, and then a label for each column. Long text wraps, and leaves the columns in line. */
 static GtkWidget *new_row(void) {
@@ -81,12 +80,12 @@ static void bind_row(NqClassTable *self, GtkListItem *item) {
 }
 
 static void on_activated(NqClassTable *self, guint position) {
-  nq_checker_open_result(self->checker, position);
+  nq_checker_open_result(nq_model_bin_model(self), position);
 }
 
 /* Coming back from a report leaves the rows, and so the place among them, as they were. */
 static void show_results(NqClassTable *self) {
-  GPtrArray *results = nq_checker_results(self->checker);
+  GPtrArray *results = nq_checker_results(nq_model_bin_model(self));
   if (results == self->results)
     return;
   gtk_no_selection_set_model(self->selection, NULL);
@@ -98,16 +97,8 @@ static void show_results(NqClassTable *self) {
   gtk_no_selection_set_model(self->selection, G_LIST_MODEL(rows));
 }
 
-void nq_class_table_follow(NqClassTable *self, NqChecker *checker) {
-  self->checker = checker;
-  nq_bind_status(checker, "summary", self->summary);
-  nq_bind_status(checker, "reading", self->reading);
-  g_signal_connect_object(checker, "shown", G_CALLBACK(show_results), self, G_CONNECT_SWAPPED);
-  show_results(self);
-}
-
-static gboolean nq_class_table_grab_focus(GtkWidget *widget) {
-  return gtk_widget_child_focus(NQ_CLASS_TABLE(widget)->list, GTK_DIR_TAB_FORWARD);
+GtkWidget *nq_class_table_list(NqClassTable *self) {
+  return self->list;
 }
 
 static void nq_class_table_finalize(GObject *object) {
@@ -115,14 +106,19 @@ static void nq_class_table_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_class_table_parent_class)->finalize(object);
 }
 
+static void connect_model(NqModelBin *bin, gpointer model) {
+  g_signal_connect_object(model, "view-changed", G_CALLBACK(show_results), bin, G_CONNECT_SWAPPED);
+  show_results(NQ_CLASS_TABLE(bin));
+}
+
 static void nq_class_table_class_init(NqClassTableClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   G_OBJECT_CLASS(class)->finalize = nq_class_table_finalize;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  widget_class->grab_focus = nq_class_table_grab_focus;
+  g_type_ensure(NQ_TYPE_CHECKER);
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/class-table.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqClassTable, selection);
-  gtk_widget_class_bind_template_child(widget_class, NqClassTable, summary);
-  gtk_widget_class_bind_template_child(widget_class, NqClassTable, reading);
   gtk_widget_class_bind_template_child(widget_class, NqClassTable, heading);
   gtk_widget_class_bind_template_child(widget_class, NqClassTable, list);
   gtk_widget_class_bind_template_callback(widget_class, on_activated);

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "models/check/checker.h"
-
-#include <gtk/gtk.h>
+#include "ui/widgets/model-bin.h"
 
 #define NQ_TYPE_CLASS_TABLE (nq_class_table_get_type())
-G_DECLARE_FINAL_TYPE(NqClassTable, nq_class_table, NQ, CLASS_TABLE, GtkBox)
+G_DECLARE_FINAL_TYPE(NqClassTable, nq_class_table, NQ, CLASS_TABLE, NqModelBin)
 
-void nq_class_table_follow(NqClassTable *self, NqChecker *checker);
+GtkWidget *nq_class_table_list(NqClassTable *self);

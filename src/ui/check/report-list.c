@@ -14,13 +14,13 @@ static const char *const TAB_TITLES[NQ_ROW_KINDS] = {
 };
 
 struct _NqReportList {
-  GtkBox parent;
+  NqModelBin parent;
   NqChecker *checker;
   GtkSingleSelection *selection;
   GtkWidget *tab_row, *tabs[NQ_ROW_KINDS], *list;
 };
 
-G_DEFINE_FINAL_TYPE(NqReportList, nq_report_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NqReportList, nq_report_list, NQ_TYPE_MODEL_BIN)
 
 static void show_rows(NqReportList *self) {
   const NqReport *report = nq_checker_report(self->checker);
@@ -31,7 +31,7 @@ static void show_rows(NqReportList *self) {
   for (NqRowKind kind = 0; kind < NQ_ROW_KINDS; kind++) {
     g_autofree char *label = g_strdup_printf(
         _(TAB_TITLES[kind]), nq_count_label(nq_report_row_count(report, kind)).text);
-    nq_button_set_label(self->tabs[kind], label);
+    gtk_button_set_label(GTK_BUTTON(nq_named(self->tabs[kind], label)), label);
     gtk_widget_set_visible(self->tabs[kind], nq_report_rows_listed(report, kind) > 0);
   }
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tabs[shown]), TRUE);
@@ -65,19 +65,20 @@ static void bind_row(NqReportList *self, GtkListItem *item) {
   nq_named(gtk_widget_get_parent(label), text);
 }
 
-static gboolean nq_report_list_grab_focus(GtkWidget *widget) {
-  return gtk_widget_child_focus(NQ_REPORT_LIST(widget)->list, GTK_DIR_TAB_FORWARD);
+GtkWidget *nq_report_list_view(NqReportList *self) {
+  return self->list;
 }
 
-void nq_report_list_follow(NqReportList *self, NqChecker *checker) {
-  self->checker = checker;
-  g_signal_connect_object(checker, "rows-changed", G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqReportList *self = NQ_REPORT_LIST(bin);
+  self->checker = model;
+  g_signal_connect_object(model, "rows-changed", G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
   show_rows(self);
 }
 
 static void nq_report_list_class_init(NqReportListClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  widget_class->grab_focus = nq_report_list_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/report-list.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqReportList, selection);
   gtk_widget_class_bind_template_child(widget_class, NqReportList, tab_row);

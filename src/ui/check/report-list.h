@@ -2,10 +2,9 @@
 #pragma once
 
 #include "models/check/checker.h"
-
-#include <gtk/gtk.h>
+#include "ui/widgets/model-bin.h"
 
 #define NQ_TYPE_REPORT_LIST (nq_report_list_get_type())
-G_DECLARE_FINAL_TYPE(NqReportList, nq_report_list, NQ, REPORT_LIST, GtkBox)
+G_DECLARE_FINAL_TYPE(NqReportList, nq_report_list, NQ, REPORT_LIST, NqModelBin)
 
-void nq_report_list_follow(NqReportList *self, NqChecker *checker);
+GtkWidget *nq_report_list_view(NqReportList *self);

@@ -4,14 +4,14 @@
 #include "ui/widgets/widgets.h"
 
 struct _NqTitleBar {
-  GtkBox parent;
+  NqModelBin parent;
   NqChecker *checker;
   gboolean showing; /* the controls are being set, and not by the user */
-  GtkWidget *back, *name, *options, *close, *size, *all;
+  GtkWidget *options, *size, *all;
   GtkToggleButton *any_base, *from_zero, *from_one, *by_row, *by_column;
 };
 
-G_DEFINE_FINAL_TYPE(NqTitleBar, nq_title_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NqTitleBar, nq_title_bar, NQ_TYPE_MODEL_BIN)
 
 static gboolean requires_all(NqChecker *checker) {
   const NqRequirement requirement = nq_checker_options(checker).requirement;
@@ -22,11 +22,6 @@ static gboolean requires_all(NqChecker *checker) {
 
 static void show_check(NqTitleBar *self) {
   const NqReadHints hints = nq_checker_options(self->checker).hints;
-  const gboolean is_in_class = nq_published_flag(self->checker, "is-in-class");
-  const char *name = nq_published_text(self->checker, "name");
-  g_object_set(self->name, "label", name ? name : "", "tooltip-text", name, NULL);
-  gtk_widget_set_visible(self->back, is_in_class);
-  gtk_widget_set_visible(self->close, !is_in_class);
   self->showing = TRUE;
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), hints.size);
   gtk_toggle_button_set_active(self->any_base, hints.base == NQ_BASE_UNKNOWN);
@@ -54,24 +49,19 @@ static void on_option_changed(NqTitleBar *self) {
   nq_checker_set_options(self->checker, options);
 }
 
-void nq_title_bar_follow(NqTitleBar *self, NqChecker *checker) {
-  self->checker = checker;
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqTitleBar *self = NQ_TITLE_BAR(bin);
+  self->checker = model;
+  g_signal_connect_object(model, "view-changed", G_CALLBACK(show_check), self, G_CONNECT_SWAPPED);
   show_check(self);
-  g_signal_connect_object(checker, "shown", G_CALLBACK(show_check), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(on_option_changed), self);
-  g_signal_connect_swapped(self->from_zero, "toggled", G_CALLBACK(on_option_changed), self);
-  g_signal_connect_swapped(self->from_one, "toggled", G_CALLBACK(on_option_changed), self);
-  g_signal_connect_swapped(self->by_column, "toggled", G_CALLBACK(on_option_changed), self);
-  g_signal_connect_swapped(self->all, "toggled", G_CALLBACK(on_option_changed), self);
 }
 
 static void nq_title_bar_class_init(NqTitleBarClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(NQ_TYPE_CHECKER);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/title-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqTitleBar, back);
-  gtk_widget_class_bind_template_child(widget_class, NqTitleBar, name);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, options);
-  gtk_widget_class_bind_template_child(widget_class, NqTitleBar, close);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, size);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, any_base);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, from_zero);
@@ -79,6 +69,7 @@ static void nq_title_bar_class_init(NqTitleBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, by_row);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, by_column);
   gtk_widget_class_bind_template_child(widget_class, NqTitleBar, all);
+  gtk_widget_class_bind_template_callback(widget_class, on_option_changed);
 }
 
 static void nq_title_bar_init(NqTitleBar *self) {

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "models/check/checker.h"
-
-#include <gtk/gtk.h>
+#include "ui/widgets/model-bin.h"
 
 #define NQ_TYPE_TITLE_BAR (nq_title_bar_get_type())
-G_DECLARE_FINAL_TYPE(NqTitleBar, nq_title_bar, NQ, TITLE_BAR, GtkBox)
-
-void nq_title_bar_follow(NqTitleBar *self, NqChecker *checker);
+G_DECLARE_FINAL_TYPE(NqTitleBar, nq_title_bar, NQ, TITLE_BAR, NqModelBin)

@@ -135,7 +135,7 @@ static void nq_compare_dialog_class_init(NqCompareDialogClass *class) {
 static void nq_compare_dialog_init(NqCompareDialog *self) {
   nq_init_template(self);
   self->task = nq_background_task_new();
-  nq_task_bar_follow(self->bar, self->task);
+  nq_model_bin_set_model(self->bar, self->task);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plot), draw_plot, self, NULL);
   g_signal_connect_object(self->stack, "notify::visible-child", G_CALLBACK(on_view_chosen), self,
                           G_CONNECT_SWAPPED);

@@ -2,15 +2,15 @@
 
 #include "models/learn/race.h"
 #include "ui/board/board-view.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
 struct _NqRaceView {
   GtkBox parent;
   NqRace *race;
   GtkWidget *lessons[NQ_RUNNERS], *boards[NQ_RUNNERS], *captions[NQ_RUNNERS];
-  GtkWidget *size, *seed, *verdict, *run_button;
+  GtkWidget *size, *run_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqRaceView, nq_race_view, GTK_TYPE_BOX)
@@ -27,12 +27,6 @@ static void line_up(NqRaceView *self) {
   line_up_with(self, nq_race_seed(self->race));
 }
 
-static const char *run_label(NqRace *race) {
-  if (nq_published_flag(race, "running"))
-    return _("Pause");
-  return nq_published_flag(race, "over") ? _("Race Again") : _("Start");
-}
-
 static void show_race(NqRaceView *self) {
   for (int i = 0; i < NQ_RUNNERS; i++) {
     g_autoptr(NqScene) scene = nq_race_scene(self->race, i);
@@ -40,7 +34,6 @@ static void show_race(NqRaceView *self) {
     nq_board_view_show(NQ_BOARD_VIEW(self->boards[i]), scene);
     gtk_label_set_label(GTK_LABEL(self->captions[i]), caption);
   }
-  nq_button_set_label(self->run_button, run_label(self->race));
 }
 
 static void toggle_running(NqRaceView *self) {
@@ -64,18 +57,13 @@ void nq_race_view_line_up(NqRaceView *self, const NqLessonState *on_show) {
 
 static void nq_race_view_unmap(GtkWidget *widget) {
   NqRaceView *self = NQ_RACE_VIEW(widget);
-  if (nq_published_flag(self->race, "running"))
+  if (nq_race_is_running(self->race))
     nq_race_toggle_running(self->race);
   GTK_WIDGET_CLASS(nq_race_view_parent_class)->unmap(widget);
 }
 
 static gboolean nq_race_view_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(NQ_RACE_VIEW(widget)->run_button);
-}
-
-static void nq_race_view_finalize(GObject *object) {
-  g_object_unref(NQ_RACE_VIEW(object)->race);
-  G_OBJECT_CLASS(nq_race_view_parent_class)->finalize(object);
 }
 
 static void bind_pair(GtkWidgetClass *class, const char *name, gssize offset) {
@@ -88,24 +76,24 @@ static void bind_pair(GtkWidgetClass *class, const char *name, gssize offset) {
 
 static void nq_race_view_class_init(NqRaceViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->finalize = nq_race_view_finalize;
   widget_class->unmap = nq_race_view_unmap;
   widget_class->grab_focus = nq_race_view_grab_focus;
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_BOARD_VIEW);
+  g_type_ensure(NQ_TYPE_RACE);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("compare/race-view.ui"));
   bind_pair(widget_class, "lesson", G_STRUCT_OFFSET(NqRaceView, lessons));
   bind_pair(widget_class, "board", G_STRUCT_OFFSET(NqRaceView, boards));
   bind_pair(widget_class, "caption", G_STRUCT_OFFSET(NqRaceView, captions));
+  gtk_widget_class_bind_template_child(widget_class, NqRaceView, race);
   gtk_widget_class_bind_template_child(widget_class, NqRaceView, size);
-  gtk_widget_class_bind_template_child(widget_class, NqRaceView, seed);
-  gtk_widget_class_bind_template_child(widget_class, NqRaceView, verdict);
   gtk_widget_class_bind_template_child(widget_class, NqRaceView, run_button);
   gtk_widget_class_bind_template_callback(widget_class, toggle_running);
+  gtk_widget_class_bind_template_callback(widget_class, show_race);
 }
 
 static void nq_race_view_init(NqRaceView *self) {
   nq_init_template(self);
-  self->race = nq_race_new();
   for (int i = 0; i < NQ_RUNNERS; i++) {
     for (int lesson = 0; lesson < NQ_LESSONS; lesson++)
       nq_drop_down_append(self->lessons[i], _(nq_lessons()[lesson]->title));
@@ -116,7 +104,4 @@ static void nq_race_view_init(NqRaceView *self) {
   nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
   g_signal_connect_object(self->size, "value-changed", G_CALLBACK(line_up), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->race, "stepped", G_CALLBACK(show_race), self, G_CONNECT_SWAPPED);
-  nq_bind_status(self->race, "seed", self->seed);
-  nq_bind_status(self->race, "verdict", self->verdict);
 }

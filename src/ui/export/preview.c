@@ -273,5 +273,5 @@ static void nq_preview_init(NqPreview *self) {
   self->exportable = TRUE;
   nq_init_template(self);
   self->task = nq_background_task_new();
-  nq_task_bar_follow(self->bar, self->task);
+  nq_model_bin_set_model(self->bar, self->task);
 }

@@ -22,7 +22,7 @@ static NqMarkChoices *mark_choices(const NqHost *host) {
   NqMarkChoices *of_pages = g_object_get_data(G_OBJECT(host->window), MARK_CHOICES_KEY);
   NqMarkChoices *choices = &of_pages[nq_workspace_page(host->workspace)];
   NqPageModel *model = model_in_view(host);
-  const gboolean has_secret = NQ_IS_GAME_MODEL(model) && nq_published_flag(model, "has-secret");
+  const gboolean has_secret = NQ_IS_GAME_MODEL(model) && nq_game_model_has_secret(NQ_GAME_MODEL(model));
   nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_secret, nq_settings());
   return choices;
 }

@@ -1,6 +1,7 @@
 #include "ui/learn/algorithm-button.h"
 
 #include "ui/widgets/fitting-label.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/widgets.h"
 
 enum { ROW_SPACING = 10 };
@@ -20,7 +21,7 @@ static void close_list(NqAlgorithmButton *self) {
 static void choose(GtkWidget *row, NqAlgorithmButton *self) {
   close_list(self);
   gtk_widget_activate_action(GTK_WIDGET(self), "win.algorithm", "s", gtk_widget_get_name(row));
-  gtk_widget_activate_action(GTK_WIDGET(self), "page.focus", NULL);
+  nq_focus_page(self);
 }
 
 static void compare(NqAlgorithmButton *self) {

@@ -1,6 +1,5 @@
 #include "ui/learn/choices.h"
 
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/settings.h"
 
 #include <math.h>
@@ -49,8 +48,8 @@ static void remember_algorithm(gpointer player) {
 
 void nq_keep_choices_in_settings(NqLessonPlayer *player) {
   restore_algorithm(player);
-  nq_bind_callback(player, "algorithm", remember_algorithm, player);
-  nq_bind_callback(player, "size", remember_algorithm, player);
+  g_signal_connect(player, "run-started", G_CALLBACK(remember_algorithm), NULL);
+  remember_algorithm(player);
   nq_follow_setting("learn-test", pass_variant, player);
   nq_follow_setting("learn-language", pass_language, player);
   nq_follow_setting("learn-speed", pass_speed, player);

@@ -6,11 +6,12 @@
 #include "ui/learn/panel-layout.h"
 #include "ui/learn/text-size.h"
 #include "ui/learn/tutor-bar.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitting-label.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/number-entry.h"
+#include "ui/widgets/run-button.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
 
@@ -28,8 +29,8 @@ struct _NqLearnPage {
   GtkAdjustment *speed;
   GMenuModel *menu, *backtracking_items, *local_search_items;
   GMenu *lesson_items, *bug_items;
-  GtkWidget *course_button, *predict_button, *random_controls, *seed, *restart_button;
-  GtkWidget *sentence, *stepping, *entry, *transport, *run_button, *speed_label, *menu_button;
+  GtkWidget *seed, *restart_button;
+  GtkWidget *entry, *transport, *run_button, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
@@ -43,6 +44,9 @@ static NqTutor *tutor_of(gpointer page) {
 }
 
 static void show_step(NqLearnPage *self) {
+  const gboolean stuck = nq_lesson_player_is_stuck(self->player);
+  nq_set_css_class(self->restart_button, "suggested-action", stuck);
+  nq_set_css_class(self->run_button, "suggested-action", !stuck);
   nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
                              nq_lesson_player_program(self->player).variant->notation);
   nq_panel_layout_show(self->panels, self->player);
@@ -55,24 +59,12 @@ static const NqLesson *lesson_of(gpointer page) {
   return nq_lesson_player_state(player_of(page))->lesson;
 }
 
-static void show_controls_of_lesson(gpointer page) {
-  NqLearnPage *self = page;
-  const NqLesson *lesson = lesson_of(self);
-  const gboolean random = nq_lesson_is_random(lesson);
-  gtk_widget_set_visible(self->course_button, !random);
-  gtk_widget_set_visible(self->predict_button, lesson->judge != NULL);
-  gtk_widget_set_visible(self->random_controls, random);
+static void show_run(NqLearnPage *self) {
+  const gboolean random = nq_lesson_is_random(lesson_of(self));
   nq_bug_bar_show(self->bug_bar, nq_lesson_player_state(self->player)->start.bug);
   g_menu_remove_all(self->lesson_items);
   g_menu_append_section(self->lesson_items, NULL,
                         random ? self->local_search_items : self->backtracking_items);
-}
-
-static void suggest_restart(gpointer page) {
-  NqLearnPage *self = page;
-  const gboolean stuck = nq_published_flag(self->player, "stuck");
-  nq_set_css_class(self->restart_button, "suggested-action", stuck);
-  nq_set_css_class(self->run_button, "suggested-action", !stuck);
 }
 
 static void on_seed_entered(NqLearnPage *self) {
@@ -83,34 +75,28 @@ static void on_seed_entered(NqLearnPage *self) {
   else
     nq_notify(GTK_WIDGET(self), _("A seed is a whole number from 0 to %s."),
               nq_count_label(G_MAXUINT32).text);
-  gtk_editable_set_text(GTK_EDITABLE(self->seed), nq_published_text(self->player, "seed"));
-  gtk_widget_grab_focus(GTK_WIDGET(self));
+  g_autofree char *in_use = NULL;
+  g_object_get(self->player, "seed", &in_use, NULL);
+  gtk_editable_set_text(GTK_EDITABLE(self->seed), in_use);
+  nq_focus_page(self);
 }
 
 /* NULL outside the course. */
 static const NqChapter *open_chapter(NqLearnPage *self) {
-  const int number = nq_published_int(self->tutor, "chapter");
+  const int number = nq_tutor_chapter(self->tutor);
   return number > 0 ? nq_chapter(number) : NULL;
 }
 
-static gboolean nq_learn_page_grab_focus(GtkWidget *widget) {
-  NqLearnPage *self = NQ_LEARN_PAGE(widget);
-  const NqChapter *chapter = open_chapter(self);
-  if (!nq_published_flag(self->tutor, "active"))
-    return gtk_widget_grab_focus(self->run_button);
-  if (chapter && chapter->stage == NQ_STAGE_TREE &&
-      gtk_widget_grab_focus(GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels))))
-    return TRUE;
-  return gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
+static gboolean is_asking(gpointer page) {
+  return nq_tutor_mode(tutor_of(page)) != NQ_FREE_STEPPING;
 }
 
-static void show_tutor(gpointer page) {
-  NqLearnPage *self = page;
-  const gboolean active = nq_published_flag(self->tutor, "active");
-  gtk_widget_set_visible(self->stepping, !active);
-  gtk_widget_set_visible(GTK_WIDGET(self->tutor_bar), active);
-  if (gtk_widget_get_mapped(page))
-    gtk_widget_grab_focus(page);
+static GtkWidget *main_control(NqPage *page) {
+  NqLearnPage *self = NQ_LEARN_PAGE(page);
+  const NqChapter *chapter = open_chapter(self);
+  if (chapter && chapter->stage == NQ_STAGE_TREE)
+    return GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels));
+  return is_asking(self) ? GTK_WIDGET(nq_page_board(page)) : self->run_button;
 }
 
 /* Puts in view what the chapter speaks of. */
@@ -119,35 +105,28 @@ static void set_stage(gpointer page) {
   const NqChapter *chapter = open_chapter(self);
   const gboolean tree = chapter && chapter->stage == NQ_STAGE_TREE;
   const gboolean board_alone = chapter && chapter->stage == NQ_STAGE_BOARD;
-  nq_page_put_side_away(page, board_alone);
+  nq_page_hide_side(page, board_alone);
   nq_panel_layout_lock_choices(self->panels, chapter != NULL, tree);
   g_object_set(self->panels, "panel", tree ? "tree" : "program", NULL);
   if (chapter && !board_alone)
     g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
-  if (gtk_widget_get_mapped(page))
-    gtk_widget_grab_focus(page);
+  nq_focus_page(page);
 }
 
-/* The panels still show the real step. */
-static void dim_panels(gpointer page) {
-  nq_set_css_class(GTK_WIDGET(NQ_LEARN_PAGE(page)->panels), "dimmed",
-                   nq_published_flag(tutor_of(page), "supposing"));
-}
-
-/* Another page has something to show in the program. */
+/* Check has something to show in the program. */
 static void reveal_program(NqLearnPage *self) {
   g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   g_object_set(self->panels, "panel", "program", NULL);
 }
 
-static void remember_progress(gpointer page) {
-  const int finished = nq_published_int(tutor_of(page), "finished");
-  if (finished != g_settings_get_int(nq_settings(), "course-finished"))
-    g_settings_set_int(nq_settings(), "course-finished", finished);
+static void remember_progress(NqTutor *tutor) {
+  int finished = 0;
+  g_object_get(tutor, "finished", &finished, NULL);
+  g_settings_set_int(nq_settings(), "course-finished", finished);
 }
 
 static void choose_square(gpointer page, NqSquare square) {
-  if (nq_published_flag(tutor_of(page), "active")) {
+  if (is_asking(page)) {
     nq_notice_expire(page);
     nq_tutor_answer(tutor_of(page), (NqGuess){.square = square});
     return;
@@ -156,7 +135,7 @@ static void choose_square(gpointer page, NqSquare square) {
             lesson_of(page)->judge
                 ? _("Press Predict to say where the next queen goes.")
                 : _("Here the search moves the queens. Press Right for its next step."));
-  gtk_widget_grab_focus(page); /* so that the arrow keys still step */
+  nq_focus_page(page); /* so that the arrow keys still step */
 }
 
 static gboolean needs_arrow_keys(NqLearnPage *self, GtkWidget *focus) {
@@ -175,7 +154,7 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
     return GDK_EVENT_PROPAGATE;
   const NqChapter *chapter = open_chapter(self);
   if (chapter && chapter->stage == NQ_STAGE_BOARD) /* which has no steps */
-    gtk_widget_grab_focus(GTK_WIDGET(self));
+    nq_focus_page(self);
   else
     gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
   return GDK_EVENT_STOP;
@@ -216,7 +195,7 @@ static void bug(GSimpleAction *action, GVariant *parameter, gpointer page) {
   nq_lesson_player_set_bug(player_of(page), chosen);
   if (chosen)
     reveal_program(page);
-  gtk_widget_grab_focus(page); /* the button that was pressed may have gone */
+  nq_focus_page(page); /* so that the arrow keys step */
 }
 
 static void first_mistake(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -246,7 +225,7 @@ static void chapter(GSimpleAction *action, GVariant *parameter, gpointer page) {
 }
 
 static void predict(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  if (nq_published_flag(tutor_of(page), "predicting"))
+  if (nq_tutor_mode(tutor_of(page)) == NQ_PREDICTING)
     nq_tutor_leave(tutor_of(page));
   else
     nq_tutor_start_predicting(tutor_of(page));
@@ -277,10 +256,10 @@ static void zoom(NqPage *page, double factor) {
 }
 
 /* The field is among the controls for free stepping. */
-static void focus_number(NqPage *page) {
-  if (nq_published_flag(tutor_of(page), "active"))
+static GtkWidget *number_entry(NqPage *page) {
+  if (is_asking(page))
     nq_tutor_leave(tutor_of(page));
-  gtk_widget_grab_focus(NQ_LEARN_PAGE(page)->entry);
+  return NQ_LEARN_PAGE(page)->entry;
 }
 
 static void fit_text(GtkWidget *page) {
@@ -313,11 +292,38 @@ static void nq_learn_page_finalize(GObject *object) {
   G_OBJECT_CLASS(nq_learn_page_parent_class)->finalize(object);
 }
 
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqLearnPage *self = NQ_LEARN_PAGE(bin);
+  self->player = model;
+  self->tutor = nq_tutor_new(model, g_settings_get_int(nq_settings(), "course-finished"));
+  NQ_MODEL_BIN_CLASS(nq_learn_page_parent_class)->connect_model(bin, model);
+  nq_keep_choices_in_settings(model);
+  g_signal_connect_object(model, "run-started", G_CALLBACK(show_run), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "opened-from-check", G_CALLBACK(reveal_program), self,
+                          G_CONNECT_SWAPPED);
+  show_run(self);
+  show_step(self);
+
+  nq_model_bin_set_model(self->tutor_bar, self->tutor);
+  g_object_bind_property(self->tutor, "active", self->tutor_bar, "visible", G_BINDING_SYNC_CREATE);
+  /* The panels still show the real step. */
+  nq_bind_css_class(self->tutor, "shows-wrong-answer", self->panels, "dimmed");
+  g_signal_connect_object(self->tutor, "notify::active", G_CALLBACK(nq_focus_page), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->tutor, "notify::chapter", G_CALLBACK(set_stage), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect(self->tutor, "notify::finished", G_CALLBACK(remember_progress), NULL);
+}
+
 static void nq_learn_page_class_init(NqLearnPageClass *class) {
+  NQ_PAGE_CLASS(class)->main_control = main_control;
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   G_OBJECT_CLASS(class)->finalize = nq_learn_page_finalize;
-  NQ_PAGE_CLASS(class)->focus_number = focus_number;
+  NQ_PAGE_CLASS(class)->number_entry = number_entry;
   NQ_PAGE_CLASS(class)->resized = resized;
   NQ_PAGE_CLASS(class)->zoom = zoom;
+  g_type_ensure(NQ_TYPE_RUN_BUTTON);
   g_type_ensure(NQ_TYPE_BUG_BAR);
   g_type_ensure(NQ_TYPE_COUNTERS);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
@@ -337,23 +343,17 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, bug_items);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, sentence);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, stepping);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, entry);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, transport);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, run_button);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed_label);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, backtracking_items);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, local_search_items);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, lesson_items);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, course_button);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, predict_button);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, random_controls);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, seed);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, restart_button);
   gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
-  widget_class->grab_focus = nq_learn_page_grab_focus;
+  gtk_widget_class_bind_template_callback(widget_class, on_key);
   widget_class->root = nq_learn_page_root;
   widget_class->unroot = nq_learn_page_unroot;
 }
@@ -368,38 +368,6 @@ static void nq_learn_page_init(NqLearnPage *self) {
   self->text_size = nq_text_size_new();
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)),
                         (NqBoardHandlers){.choose_square = choose_square, .page = self});
-
-  GtkEventController *keys = gtk_event_controller_key_new();
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
-static NqPage *build(NqPageModel *model) {
-  NqLearnPage *self = g_object_new(NQ_TYPE_LEARN_PAGE, NULL);
-  self->player = NQ_LESSON_PLAYER(model);
-  self->tutor = nq_tutor_new(self->player, g_settings_get_int(nq_settings(), "course-finished"));
-  nq_page_set_model(NQ_PAGE(self), model);
-  nq_keep_choices_in_settings(self->player);
-
-  nq_bind_status(model, "sentence", self->sentence);
-  nq_bind(model, "number", self->entry, "number");
-  nq_bind(model, "speed", self->speed_label, "label");
-  nq_bind(model, "seed", self->seed, "text");
-  nq_bind_callback(model, "algorithm", show_controls_of_lesson, self);
-  nq_bind_callback(model, "bug", show_controls_of_lesson, self);
-  nq_bind_callback(model, "stuck", suggest_restart, self);
-  nq_bind_run_button(model, self->run_button);
-  g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(model, "summoned", G_CALLBACK(reveal_program), self, G_CONNECT_SWAPPED);
-  show_step(self);
-
-  nq_tutor_bar_follow(self->tutor_bar, self->tutor);
-  nq_bind_callback(self->tutor, "active", show_tutor, self);
-  nq_bind_callback(self->tutor, "chapter", set_stage, self);
-  nq_bind_callback(self->tutor, "supposing", dim_panels, self);
-  nq_bind_callback(self->tutor, "finished", remember_progress, self);
-  return NQ_PAGE(self);
 }
 
 static const GActionEntry ACTIONS[] = {
@@ -420,6 +388,6 @@ static const GActionEntry ACTIONS[] = {
 };
 
 const NqPageKind nq_learn_page_kind = {.title = N_("Learn"),
-                                       .build = build,
+                                       .get_type = nq_learn_page_get_type,
                                        .actions = ACTIONS,
                                        .action_count = G_N_ELEMENTS(ACTIONS)};

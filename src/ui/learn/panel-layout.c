@@ -1,11 +1,10 @@
 #include "ui/learn/panel-layout.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
-
-enum { PROP_PANEL = 1 };
 
 /* In pixels, and as shares of the page. */
 enum { NARROWEST_PAGE_FOR_TWO_COLUMNS = 900, NARROWEST = 320 };
@@ -35,6 +34,9 @@ struct _NqPanelLayout {
 };
 
 G_DEFINE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, GTK_TYPE_WIDGET)
+
+enum { PROP_0, PROP_PANEL, N_PROPS };
+static GParamSpec *properties[N_PROPS];
 
 int nq_panel_layout_width_for(int page_width) {
   const gboolean two_columns = page_width >= NARROWEST_PAGE_FOR_TWO_COLUMNS;
@@ -126,7 +128,7 @@ static void rescue_focus(NqPanelLayout *self, GtkWidget *had_focus,
   if (!had_focus || gtk_widget_get_child_visible(had_focus))
     return;
   if (!arrangement->tabs || !gtk_widget_child_focus(arrangement->tabs, GTK_DIR_TAB_FORWARD))
-    gtk_widget_activate_action(GTK_WIDGET(self), "page.focus", NULL);
+    nq_focus_page(self);
 }
 
 static void nq_panel_layout_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -203,7 +205,7 @@ NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self) {
 }
 
 static void nq_panel_layout_set_property(GObject *object, guint id, const GValue *value,
-                                         GParamSpec *property) {
+                                         GParamSpec *pspec) {
   NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
   g_free(self->panel);
   self->panel = g_value_dup_string(value);
@@ -211,7 +213,7 @@ static void nq_panel_layout_set_property(GObject *object, guint id, const GValue
 }
 
 static void nq_panel_layout_get_property(GObject *object, guint id, GValue *value,
-                                         GParamSpec *property) {
+                                         GParamSpec *pspec) {
   g_value_set_string(value, NQ_PANEL_LAYOUT(object)->panel);
 }
 
@@ -235,9 +237,10 @@ static void nq_panel_layout_class_init(NqPanelLayoutClass *class) {
   object_class->finalize = nq_panel_layout_finalize;
   object_class->set_property = nq_panel_layout_set_property;
   object_class->get_property = nq_panel_layout_get_property;
-  g_object_class_install_property(object_class, PROP_PANEL,
-                                  g_param_spec_string("panel", NULL, NULL, "program",
-                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_PANEL] = g_param_spec_string("panel", NULL, NULL, "program", flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 
   g_type_ensure(NQ_TYPE_PROGRAM_PANEL);
   g_type_ensure(NQ_TYPE_STACK_PANEL);

@@ -1,30 +1,41 @@
 #include "ui/page/page.h"
 
+#include "ui/board/board-zoom.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
 
-enum { PROP_SIDE = 1, PROP_SIDE_WIDTH, PROP_TOP_LINE, PROP_CONTROLS, PROP_FOOTER, PROP_COVER };
-
 typedef struct {
-  NqPageModel *model;
   NqBoardView *board;
   NqNoticeArea *notices, *cover_notices;
   GtkWidget *cover_box, *paned, *side_bin, *board_column, *footer_box;
-  gboolean side_is_away;
+  gboolean side_is_hidden;
   int width, height;
 } NqPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NqPage, nq_page, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NqPage, nq_page, NQ_TYPE_MODEL_BIN)
+
+enum {
+  PROP_0,
+  PROP_SIDE,
+  PROP_TOP_LINE,
+  PROP_CONTROLS,
+  PROP_FOOTER,
+  PROP_COVER,
+  PROP_SIDE_WIDTH,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
 
 static NqPagePrivate *private_of(NqPage *page) {
   return nq_page_get_instance_private(page);
 }
 
 static void show_scene(NqPage *self) {
-  const NqScene *scene = nq_page_model_scene(private_of(self)->model);
+  const NqScene *scene = nq_page_model_scene(nq_model_bin_model(self));
   const gboolean fits = scene->position->size <= NQ_MAX_GRID_SIZE;
   gtk_widget_set_visible(GTK_WIDGET(private_of(self)->board), fits);
   if (fits)
@@ -32,7 +43,7 @@ static void show_scene(NqPage *self) {
 }
 
 static void pass_notation(NqPage *self) {
-  nq_page_model_set_notation(private_of(self)->model, nq_setting_notation());
+  nq_page_model_set_notation(nq_model_bin_model(self), nq_setting_notation());
 }
 
 static void on_notice(GtkWidget *page, const char *text) {
@@ -43,22 +54,23 @@ static void on_failure(GtkWidget *page, const char *text) {
   nq_notify_failure(page, "%s", text);
 }
 
-static void bring_back(gpointer page) {
-  nq_page_model_bring_back(private_of(page)->model);
+static void undo_notice(gpointer page) {
+  nq_page_model_undo_notice(nq_model_bin_model(page));
 }
 
-static void on_put_away(GtkWidget *page, const char *text) {
+static void on_undo_notice(GtkWidget *page, const char *text) {
   nq_notify(page, "%s", text);
   nq_notice_add_button(page,
-                       (NqNoticeButton){.label = _("Undo"), .clicked = bring_back, .data = page});
+                       (NqNoticeButton){.label = _("Undo"), .clicked = undo_notice, .data = page});
 }
 
-void nq_page_set_model(NqPage *page, NqPageModel *model) {
-  private_of(page)->model = g_object_ref(model);
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqPage *page = NQ_PAGE(bin);
   g_signal_connect_object(model, "scene-changed", G_CALLBACK(show_scene), page, G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "notice", G_CALLBACK(on_notice), page, G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "failure", G_CALLBACK(on_failure), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object(model, "put-away", G_CALLBACK(on_put_away), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "undo-notice", G_CALLBACK(on_undo_notice), page,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(nq_settings(), "changed::notation", G_CALLBACK(pass_notation), page,
                           G_CONNECT_SWAPPED);
   pass_notation(page);
@@ -85,20 +97,20 @@ void nq_page_show_cover(NqPage *page, gboolean shown) {
 static void show_side(NqPage *self) {
   const NqPagePrivate *private = private_of(self);
   gtk_widget_set_visible(private->side_bin,
-                         !private->side_is_away &&
+                         !private->side_is_hidden &&
                              g_settings_get_boolean(nq_settings(), "side-panel"));
 }
 
-void nq_page_put_side_away(NqPage *page, gboolean away) {
-  private_of(page)->side_is_away = away;
+void nq_page_hide_side(NqPage *page, gboolean hidden) {
+  private_of(page)->side_is_hidden = hidden;
   show_side(page);
 }
 
 static void on_side_panel_toggled(NqPage *self) {
   const gboolean is_missed =
-      private_of(self)->side_is_away && gtk_widget_get_mapped(GTK_WIDGET(self));
+      private_of(self)->side_is_hidden && gtk_widget_get_mapped(GTK_WIDGET(self));
   if (is_missed) {
-    private_of(self)->side_is_away = FALSE;
+    private_of(self)->side_is_hidden = FALSE;
     g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   }
   show_side(self);
@@ -135,18 +147,23 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline) {
   gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, -1, NULL);
 }
 
+static gboolean nq_page_grab_focus(GtkWidget *widget) {
+  GtkWidget *control = NQ_PAGE_GET_CLASS(widget)->main_control(NQ_PAGE(widget));
+  return gtk_widget_grab_focus(control) || gtk_widget_child_focus(control, GTK_DIR_TAB_FORWARD);
+}
+
 static void nq_page_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(nq_page_parent_class)->map(widget);
-  nq_page_model_set_in_view(private_of(NQ_PAGE(widget))->model, TRUE);
+  nq_page_model_set_in_view(nq_model_bin_model(widget), TRUE);
 }
 
 static void nq_page_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(nq_page_parent_class)->unmap(widget);
-  nq_page_model_set_in_view(private_of(NQ_PAGE(widget))->model, FALSE);
+  nq_page_model_set_in_view(nq_model_bin_model(widget), FALSE);
 }
 
 static void nq_page_set_property(GObject *object, guint id, const GValue *value,
-                                 GParamSpec *property) {
+                                 GParamSpec *pspec) {
   const NqPagePrivate *private = private_of(NQ_PAGE(object));
   switch (id) {
   case PROP_SIDE:
@@ -170,38 +187,15 @@ static void nq_page_set_property(GObject *object, guint id, const GValue *value,
     gtk_overlay_set_child(GTK_OVERLAY(private->cover_box), g_value_get_object(value));
     break;
   default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
   }
 }
 
-/* Not sooner, since the page's widgets may look at the model as they go. */
-static void nq_page_finalize(GObject *object) {
-  g_clear_object(&private_of(NQ_PAGE(object))->model);
-  G_OBJECT_CLASS(nq_page_parent_class)->finalize(object);
-}
-
-static void install_properties(GObjectClass *class) {
-  static const struct {
-    guint id;
-    const char *name;
-  } parts[] = {{.id = PROP_SIDE, .name = "side"},
-               {.id = PROP_TOP_LINE, .name = "top-line"},
-               {.id = PROP_CONTROLS, .name = "controls"},
-               {.id = PROP_FOOTER, .name = "footer"},
-               {.id = PROP_COVER, .name = "cover"}};
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
-  class->set_property = nq_page_set_property;
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    g_object_class_install_property(
-        class, parts[i].id, g_param_spec_object(parts[i].name, NULL, NULL, GTK_TYPE_WIDGET, flags));
-  g_object_class_install_property(
-      class, PROP_SIDE_WIDTH, g_param_spec_int("side-width", NULL, NULL, 0, G_MAXINT, 0, flags));
-}
-
 static void nq_page_class_init(NqPageClass *class) {
-  G_OBJECT_CLASS(class)->finalize = nq_page_finalize;
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
+  G_OBJECT_CLASS(class)->set_property = nq_page_set_property;
   class->zoom = zoom_board;
-  install_properties(G_OBJECT_CLASS(class));
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_BOARD_VIEW);
   g_type_ensure(NQ_TYPE_NOTICE_AREA);
   g_type_ensure(NQ_TYPE_STEADY_BIN);
@@ -215,12 +209,23 @@ static void nq_page_class_init(NqPageClass *class) {
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, side_bin);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, board_column);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, footer_box);
+  widget_class->grab_focus = nq_page_grab_focus;
   widget_class->map = nq_page_map;
   widget_class->unmap = nq_page_unmap;
+
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_SIDE] = g_param_spec_object("side", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_TOP_LINE] = g_param_spec_object("top-line", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_CONTROLS] = g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_FOOTER] = g_param_spec_object("footer", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_COVER] = g_param_spec_object("cover", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_SIDE_WIDTH] = g_param_spec_int("side-width", NULL, NULL, 0, G_MAXINT, 0, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void nq_page_init(NqPage *self) {
   nq_init_template(self);
+  nq_board_zoom_attach(private_of(self)->board);
   gtk_widget_set_layout_manager(GTK_WIDGET(self),
                                 gtk_custom_layout_new(request_mode, measure, allocate));
   g_signal_connect_object(nq_settings(), "changed::side-panel", G_CALLBACK(on_side_panel_toggled),

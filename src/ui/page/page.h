@@ -14,16 +14,17 @@
 
 #include "models/page-model.h"
 #include "ui/board/board-view.h"
-
-#include <adwaita.h>
+#include "ui/widgets/model-bin.h"
 
 #define NQ_TYPE_PAGE (nq_page_get_type())
-G_DECLARE_DERIVABLE_TYPE(NqPage, nq_page, NQ, PAGE, AdwBin)
+G_DECLARE_DERIVABLE_TYPE(NqPage, nq_page, NQ, PAGE, NqModelBin)
 
 struct _NqPageClass {
-  AdwBinClass parent;
-  /* For a page whose model has a sequence. */
-  void (*focus_number)(NqPage *page);
+  NqModelBinClass parent;
+  /* The control that has the focus when no other has a claim to it, or a box of such. */
+  GtkWidget *(*main_control)(NqPage *page);
+  /* For a page whose model has a sequence. It is in view afterwards. */
+  GtkWidget *(*number_entry)(NqPage *page);
   /* By that factor, or NQ_ZOOM_TO_FIT. Unless a page has another use for it, the board zooms. */
   void (*zoom)(NqPage *page, double factor);
   /* Optional. While the page is being given a new size, and before its parts are. */
@@ -33,19 +34,16 @@ struct _NqPageClass {
 /* What the window knows of a page before it is built. */
 typedef struct {
   const char *title; /* to be translated */
-  NqPage *(*build)(NqPageModel *model);
+  GType (*get_type)(void);
   /* The page's own actions, whose data is the page. They are enabled while it is in view. */
   const GActionEntry *actions;
   gsize action_count;
 } NqPageKind;
 
-/* Once, by the page's `build`. */
-void nq_page_set_model(NqPage *page, NqPageModel *model);
-
 NqBoardView *nq_page_board(NqPage *page);
 
 /* For a moment when the side panel has nothing to add. The side-panel action brings it back. */
-void nq_page_put_side_away(NqPage *page, gboolean away);
+void nq_page_hide_side(NqPage *page, gboolean hidden);
 
 void nq_page_show_cover(NqPage *page, gboolean shown);
 

@@ -3,6 +3,7 @@
 #include "ui/play/calendar-dialog.h"
 
 #include "ui/play/puzzle-chooser.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
 enum { DAYS_IN_A_WEEK = 7, MOST_WEEKS = 6, PLACES = DAYS_IN_A_WEEK * MOST_WEEKS };
@@ -59,10 +60,11 @@ static void show_month(NqCalendarDialog *self) {
     gtk_widget_set_child_visible(self->places[i].button, is_shown);
     solved_days += is_solved ? 1 : 0;
   }
-  nq_status_set(self->month_label, nq_describe_month(&self->month));
-  nq_status_set(
-      self->score,
-      g_strdup_printf(ngettext("%u day solved", "%u days solved", solved_days), solved_days));
+  g_autofree char *month = nq_describe_month(&self->month);
+  g_autofree char *score =
+      g_strdup_printf(ngettext("%u day solved", "%u days solved", solved_days), solved_days);
+  nq_status_label_set_label(NQ_STATUS_LABEL(self->month_label), month);
+  nq_status_label_set_label(NQ_STATUS_LABEL(self->score), score);
   gtk_widget_set_sensitive(self->previous_button,
                            g_date_get_year(&self->month) > NQ_FIRST_YEAR ||
                                g_date_get_month(&self->month) > G_DATE_JANUARY);
@@ -102,6 +104,7 @@ static void on_day_clicked(GtkWidget *button, const Place *place) {
 
 static void nq_calendar_dialog_class_init(NqCalendarDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/calendar-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqCalendarDialog, month_label);
   gtk_widget_class_bind_template_child(widget_class, NqCalendarDialog, previous_button);

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "models/play/game-model.h"
-
-#include <adwaita.h>
+#include "ui/widgets/model-bin.h"
 
 #define NQ_TYPE_COACH_PANEL (nq_coach_panel_get_type())
-G_DECLARE_FINAL_TYPE(NqCoachPanel, nq_coach_panel, NQ, COACH_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE(NqCoachPanel, nq_coach_panel, NQ, COACH_PANEL, NqModelBin)
 
 /* Once. */
-void nq_coach_panel_follow(NqCoachPanel *self, NqGameModel *game);
+void nq_coach_panel_set_game(NqCoachPanel *self, NqGameModel *game);

@@ -6,7 +6,6 @@
 #include "ui/play/coach-panel.h"
 #include "ui/play/gallery.h"
 #include "ui/play/puzzle-chooser.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
@@ -20,7 +19,7 @@ struct _NqPlayPage {
   gboolean shows_example;
   NqCoachPanel *panel;
   GMenuModel *aids_menu;
-  GtkWidget *goal, *aids_button, *tally, *clock_button, *clock, *pause_page, *resume_button;
+  GtkWidget *aids_button, *resume_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
@@ -59,32 +58,24 @@ static void on_setting_changed(NqPlayPage *self, const char *key) {
     pass_aids(self);
 }
 
-/* Whatever ends the example ends it for good. The setting makes the model publish again from within
- * its notice, which changes nothing more. */
-static void show_diagonal_example(gpointer page) {
-  NqPlayPage *self = page;
+/* Whatever ends the example ends it for good. The setting makes the model notify again from within
+ * this, which changes nothing more. */
+static void show_diagonal_example(NqPlayPage *self) {
   const gboolean was_shown = self->shows_example;
-  self->shows_example = nq_published_flag(self->game, "shows-example");
-  nq_board_view_show_diagonal_example(nq_page_board(page), self->shows_example);
-  if (was_shown && !self->shows_example)
+  g_object_get(nq_game_model_status(self->game), "shows-example", &self->shows_example, NULL);
+  if (self->shows_example == was_shown)
+    return;
+  nq_board_view_show_diagonal_example(nq_page_board(NQ_PAGE(self)), self->shows_example);
+  if (was_shown)
     g_settings_set_boolean(nq_settings(), "diagonal-example-seen", TRUE);
 }
 
-static void show_clock(gpointer page) {
-  const NqPlayPage *self = page;
-  const char *time = nq_published_text(self->game, "clock");
-  nq_show_control(self->clock_button, time && nq_published_flag(self->game, "can-pause"));
-  gtk_label_set_text(GTK_LABEL(self->clock), time ? time : "");
-  adw_status_page_set_description(ADW_STATUS_PAGE(self->pause_page), time);
-}
-
 static void show_pause(gpointer page) {
-  const gboolean paused = nq_published_flag(game_of(page), "paused");
+  const gboolean paused = nq_game_model_is_paused(game_of(page));
   nq_page_show_cover(page, paused);
-  if (!gtk_widget_get_mapped(page))
-    return;
-  gtk_widget_grab_focus(page);
-  if (!paused) /* or a double click on Resume would place a queen on the square beneath it */
+  nq_focus_page(page);
+  /* Or a double click on Resume would place a queen on the square beneath it. */
+  if (!paused && gtk_widget_get_mapped(page))
     nq_ignore_second_click(GTK_WIDGET(nq_page_board(page)));
 }
 
@@ -114,18 +105,13 @@ static void on_new_family(GtkWidget *page, const char *text) {
       page, (NqNoticeButton){.label = _("Collection"), .clicked = show_collection, .data = page});
 }
 
-static void on_position_arrived(GtkWidget *page) {
-  if (gtk_widget_get_mapped(page))
-    gtk_widget_grab_focus(page);
-}
-
 static void tap_square(gpointer page, NqSquare square) {
   nq_notice_expire(page);
   nq_game_model_tap(game_of(page), square);
 }
 
 static gboolean left_drag_marks(gpointer page) {
-  return nq_published_flag(game_of(page), "tap-crosses");
+  return nq_game_model_tap_crosses(game_of(page));
 }
 
 static void move_queen(gpointer page, NqSquare from, NqSquare to) {
@@ -201,7 +187,8 @@ static void remove_bookmark(GSimpleAction *action, GVariant *parameter, gpointer
 }
 
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  const char *result = nq_published_text(game_of(page), "result");
+  g_autofree char *result = NULL;
+  g_object_get(nq_game_model_status(game_of(page)), "result", &result, NULL);
   if (!result) {
     nq_notify(page, "%s", _("Only a puzzle that was solved, and not revealed, has a result."));
     return;
@@ -222,29 +209,44 @@ static void collection(GSimpleAction *action, GVariant *parameter, gpointer page
   show_collection(page);
 }
 
-static gboolean nq_play_page_grab_focus(GtkWidget *widget) {
-  const NqPlayPage *self = NQ_PLAY_PAGE(widget);
-  if (nq_published_flag(self->game, "paused"))
-    return gtk_widget_grab_focus(self->resume_button);
-  return gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(widget))));
+static GtkWidget *main_control(NqPage *page) {
+  const NqPlayPage *self = NQ_PLAY_PAGE(page);
+  return nq_game_model_is_paused(self->game) ? self->resume_button
+                                             : GTK_WIDGET(nq_page_board(page));
+}
+
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqPlayPage *self = NQ_PLAY_PAGE(bin);
+  self->game = model;
+  NQ_MODEL_BIN_CLASS(nq_play_page_parent_class)->connect_model(bin, model);
+  nq_coach_panel_set_game(self->panel, model);
+  g_signal_connect_object(nq_settings(), "changed", G_CALLBACK(on_setting_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(nq_game_model_status(model), "notify::shows-example",
+                          G_CALLBACK(show_diagonal_example), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "notify::shows-board", G_CALLBACK(show_pause), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "won", G_CALLBACK(nq_board_view_cheer),
+                          nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "new-family", G_CALLBACK(on_new_family), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "position-arrived", G_CALLBACK(nq_focus_page), self,
+                          G_CONNECT_SWAPPED);
+  pass_aids(self);
+  show_pause(self);
 }
 
 static void nq_play_page_class_init(NqPlayPageClass *class) {
+  NQ_PAGE_CLASS(class)->main_control = main_control;
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   g_type_ensure(NQ_TYPE_COACH_PANEL);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/play-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, panel);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, aids_menu);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, goal);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, aids_button);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, tally);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock_button);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, clock);
-  gtk_widget_class_bind_template_child(widget_class, NqPlayPage, pause_page);
   gtk_widget_class_bind_template_child(widget_class, NqPlayPage, resume_button);
   widget_class->root = nq_play_page_root;
   widget_class->unroot = nq_play_page_unroot;
-  widget_class->grab_focus = nq_play_page_grab_focus;
 }
 
 static void nq_play_page_init(NqPlayPage *self) {
@@ -256,32 +258,6 @@ static void nq_play_page_init(NqPlayPage *self) {
                                           .extend_mark = extend_mark,
                                           .left_drag_marks = left_drag_marks,
                                           .page = self});
-}
-
-static void bind_game(NqPlayPage *self, NqGameModel *game) {
-  nq_bind_status(game, "goal", self->goal);
-  nq_bind_status(game, "tally", self->tally);
-  nq_bind_callback(game, "clock", show_clock, self);
-  nq_bind_callback(game, "paused", show_pause, self);
-  nq_bind_callback(game, "can-pause", show_clock, self);
-  nq_bind_callback(game, "shows-example", show_diagonal_example, self);
-  nq_coach_panel_follow(self->panel, game);
-  g_signal_connect_object(game, "won", G_CALLBACK(nq_board_view_cheer),
-                          nq_page_board(NQ_PAGE(self)), G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "new-family", G_CALLBACK(on_new_family), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "position-arrived", G_CALLBACK(on_position_arrived), self,
-                          G_CONNECT_SWAPPED);
-}
-
-static NqPage *build(NqPageModel *model) {
-  NqPlayPage *self = g_object_new(NQ_TYPE_PLAY_PAGE, NULL);
-  self->game = NQ_GAME_MODEL(model);
-  nq_page_set_model(NQ_PAGE(self), model);
-  g_signal_connect_object(nq_settings(), "changed", G_CALLBACK(on_setting_changed), self,
-                          G_CONNECT_SWAPPED);
-  pass_aids(self);
-  bind_game(self, self->game);
-  return NQ_PAGE(self);
 }
 
 static const GActionEntry ACTIONS[] = {
@@ -306,5 +282,7 @@ static const GActionEntry ACTIONS[] = {
     {.name = "collection", .activate = collection},
 };
 
-const NqPageKind nq_play_page_kind = {
-    .title = N_("Play"), .build = build, .actions = ACTIONS, .action_count = G_N_ELEMENTS(ACTIONS)};
+const NqPageKind nq_play_page_kind = {.title = N_("Play"),
+                                      .get_type = nq_play_page_get_type,
+                                      .actions = ACTIONS,
+                                      .action_count = G_N_ELEMENTS(ACTIONS)};

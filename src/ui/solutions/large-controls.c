@@ -1,24 +1,25 @@
 #include "ui/solutions/large-controls.h"
 
-#include "ui/widgets/bindings.h"
+#include "ui/page/page.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
 
 struct _NqLargeControls {
-  AdwBin parent;
-  NqBoardView *board;
+  NqModelBin parent;
   NqTaskBar *search_bar;
   GtkWidget *another, *square, *zoom_in;
 };
 
-G_DEFINE_FINAL_TYPE(NqLargeControls, nq_large_controls, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NqLargeControls, nq_large_controls, NQ_TYPE_MODEL_BIN)
 
 static void on_square_entered(NqLargeControls *self) {
   g_autoptr(GError) error = NULL;
+  NqBoardView *board =
+      nq_page_board(NQ_PAGE(gtk_widget_get_ancestor(GTK_WIDGET(self), NQ_TYPE_PAGE)));
   NqSquare square;
-  const int size = nq_board_view_scene(self->board)->position->size;
+  const int size = nq_board_view_scene(board)->position->size;
   if (!nq_square_parse(gtk_editable_get_text(GTK_EDITABLE(self->square)), size,
                        nq_setting_notation(), &square, &error)) {
     nq_notify(GTK_WIDGET(self), "%s", error->message);
@@ -27,7 +28,7 @@ static void on_square_entered(NqLargeControls *self) {
   }
   nq_notice_expire(GTK_WIDGET(self));
   gtk_editable_set_text(GTK_EDITABLE(self->square), "");
-  nq_board_view_go_to_square(self->board, square);
+  nq_board_view_go_to_square(board, square);
   gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(self->square)), TRUE);
 }
 
@@ -43,7 +44,13 @@ static gboolean nq_large_controls_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(self->another) || gtk_widget_grab_focus(self->zoom_in);
 }
 
+static void connect_model(NqModelBin *bin, gpointer model) {
+  nq_model_bin_set_model(NQ_LARGE_CONTROLS(bin)->search_bar, nq_browser_search_task(model));
+}
+
 static void nq_large_controls_class_init(NqLargeControlsClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
+  g_type_ensure(NQ_TYPE_BROWSER);
   g_type_ensure(NQ_TYPE_TASK_BAR);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   widget_class->grab_focus = nq_large_controls_grab_focus;
@@ -59,12 +66,6 @@ static void nq_large_controls_class_init(NqLargeControlsClass *class) {
 static void nq_large_controls_init(NqLargeControls *self) {
   nq_init_template(self);
   nq_follow_setting("notation", show_placeholder, self);
-}
-
-void nq_large_controls_follow(NqLargeControls *self, NqBrowser *browser, NqBoardView *board) {
-  self->board = board;
-  nq_bind_button_label(browser, "another-label", self->another);
-  nq_task_bar_follow(self->search_bar, nq_browser_search_task(browser));
 }
 
 GtkWidget *nq_large_controls_square_entry(NqLargeControls *self) {

@@ -8,7 +8,7 @@
 enum { FRAMES_TO_REVEAL = 3 };
 
 struct _NqSolutionList {
-  AdwBin parent;
+  NqModelBin parent;
   NqBrowser *browser;
   GtkWidget *scrolled, *view;
   GtkSingleSelection *selection;
@@ -20,7 +20,7 @@ struct _NqSolutionList {
   guint reveal_tick, frames_to_wait;
 };
 
-G_DEFINE_FINAL_TYPE(NqSolutionList, nq_solution_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NqSolutionList, nq_solution_list, NQ_TYPE_MODEL_BIN)
 
 static void set_up_item(NqSolutionList *self, GtkListItem *item) {
   gtk_list_item_set_child(item, g_object_new(NQ_TYPE_SOLUTION_ROW, NULL));
@@ -164,7 +164,22 @@ static void take_focus_from_row(NqSolutionList *self) {
   stop_following(self);
 }
 
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqSolutionList *self = NQ_SOLUTION_LIST(bin);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scrolled));
+  self->browser = model;
+  gtk_single_selection_set_model(self->selection, nq_loaded_rows_items(nq_browser_rows(model)));
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll, "changed", G_CALLBACK(wake_items), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "selection-changed", G_CALLBACK(show_selection), self,
+                          G_CONNECT_SWAPPED);
+  nq_on_style_change(self, G_CALLBACK(refill_items));
+  show_selection(self);
+}
+
 static void nq_solution_list_class_init(NqSolutionListClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   G_OBJECT_CLASS(class)->finalize = nq_solution_list_finalize;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -189,17 +204,4 @@ static void nq_solution_list_init(NqSolutionList *self) {
   self->bound = g_hash_table_new(NULL, NULL);
   nq_init_template(self);
   nq_guard_scrolling(GTK_LIST_VIEW(self->view));
-}
-
-void nq_solution_list_follow(NqSolutionList *list, NqBrowser *browser) {
-  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(list->scrolled));
-  list->browser = browser;
-  gtk_single_selection_set_model(list->selection, nq_loaded_rows_items(nq_browser_rows(browser)));
-  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), list,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(scroll, "changed", G_CALLBACK(wake_items), list, G_CONNECT_SWAPPED);
-  g_signal_connect_object(browser, "selection-changed", G_CALLBACK(show_selection), list,
-                          G_CONNECT_SWAPPED);
-  nq_on_style_change(list, G_CALLBACK(refill_items));
-  show_selection(list);
 }

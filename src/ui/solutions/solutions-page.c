@@ -6,13 +6,12 @@
 #include "ui/solutions/family-button.h"
 #include "ui/solutions/large-controls.h"
 #include "ui/solutions/solution-list.h"
-#include "ui/widgets/bindings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fitting-label.h"
-#include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/pointer.h"
+#include "ui/widgets/run-button.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
@@ -23,10 +22,10 @@ struct _NqSolutionsPage {
   NqSolutionList *list;
   NqFamilyButton *family;
   NqTaskBar *count_bar, *heat_bar, *jump_bar;
-  GtkWidget *all_tab, *distinct_tab, *nothing, *advice, *heat_button, *clear_button;
-  GtkWidget *total, *count_button, *count_time;
-  GtkWidget *caption, *moves, *entry, *of_total, *run_button;
-  GtkWidget *tabs, *list_box, *no_list, *heat_toggle, *more_button;
+  GtkWidget *all_tab, *distinct_tab;
+  GtkWidget *count_button;
+  GtkWidget *moves, *entry, *run_button;
+  GtkWidget *heat_toggle, *more_button;
   GtkWidget *symmetry_chip, *symmetry_label;
   GMenuModel *more_menu, *heat_section, *heat_menu;
   NqLargeControls *large_controls;
@@ -43,25 +42,21 @@ static void show_family(NqSolutionsPage *self) {
   nq_family_button_show(self->family, nq_browser_solution(self->browser));
 }
 
-static void show_tab(gpointer page) {
-  const NqSolutionsPage *self = page;
-  GtkWidget *tab =
-      nq_published_flag(self->browser, "distinct") ? self->distinct_tab : self->all_tab;
+static void show_tab(NqSolutionsPage *self) {
+  GtkWidget *tab = nq_browser_query(self->browser)->distinct ? self->distinct_tab : self->all_tab;
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(tab), TRUE);
 }
 
-static void show_emptiness(gpointer page) {
-  const NqSolutionsPage *self = page;
-  const gboolean empty = nq_published_flag(self->browser, "empty");
+static void disable_moves_if_empty(NqSolutionsPage *self) {
+  const gboolean empty = nq_browser_is_empty(self->browser);
   /* An entry that goes insensitive with the focus in it never learns that it has lost it. */
   if (empty && gtk_widget_get_focus_child(self->moves))
-    gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(page)));
-  gtk_widget_set_visible(self->nothing, empty);
+    gtk_widget_grab_focus(GTK_WIDGET(nq_page_board(NQ_PAGE(self))));
   gtk_widget_set_sensitive(self->moves, !empty);
 }
 
 static gboolean is_large(gpointer page) {
-  return nq_published_flag(browser_of(page), "large");
+  return nq_browser_is_large(browser_of(page));
 }
 
 /* The options of the heat map end the menu while the map is on. */
@@ -72,45 +67,14 @@ static void show_heat_menu(NqSolutionsPage *self) {
     g_menu_append_section(section, _("Heat Map"), self->heat_menu);
 }
 
-static void show_list_or_large_board(gpointer page) {
-  NqSolutionsPage *self = page;
-  GtkRoot *root = gtk_widget_get_root(page);
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-  GtkWidget *const of_list[] = {self->tabs,        self->list_box,           self->heat_toggle,
-                                self->more_button, GTK_WIDGET(self->family), self->moves};
-  gboolean loses_focus =
-      focus && !is_large(self) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->large_controls));
-  for (gsize i = 0; i < G_N_ELEMENTS(of_list); i++) {
-    loses_focus |= focus && is_large(self) &&
-                   (focus == of_list[i] || gtk_widget_is_ancestor(focus, of_list[i]));
-    gtk_widget_set_visible(of_list[i], !is_large(self));
-  }
-  gtk_widget_set_visible(self->no_list, is_large(self));
-  gtk_widget_set_visible(GTK_WIDGET(self->large_controls), is_large(self));
-  if (loses_focus)
-    gtk_widget_grab_focus(page);
-}
-
 /* The action belongs to the window, which a page does not have at first. */
-static void show_symmetry(gpointer page) {
-  const NqSolutionsPage *self = page;
-  const char *name = nq_published_text(self->browser, "symmetry");
-  GtkRoot *window = gtk_widget_get_root(page);
-  GAction *action = window ? g_action_map_lookup_action(G_ACTION_MAP(window), "symmetry") : NULL;
-  const char *narrowing = g_str_equal(name, nq_turn_name(NQ_HALF_TURN))
-                              ? _("Same after a half turn")
-                              : _("Same after a quarter turn");
-  gtk_label_set_text(GTK_LABEL(self->symmetry_label), narrowing);
-  nq_show_control(nq_named(self->symmetry_chip, narrowing),
-                  !is_large(page) && !g_str_equal(name, nq_turn_name(NQ_IDENTITY)));
-  if (action)
-    g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(name));
-}
-
-static void show_count_time(gpointer page) {
-  const NqSolutionsPage *self = page;
-  const char *text = nq_published_text(self->browser, "count-time");
-  g_object_set(self->count_time, "label", text ? text : "", "visible", text != NULL, NULL);
+static void show_symmetry(NqSolutionsPage *self) {
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  nq_named(self->symmetry_chip, gtk_label_get_text(GTK_LABEL(self->symmetry_label)));
+  if (window)
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "symmetry")),
+        g_variant_new_string(nq_turn_name(nq_browser_query(self->browser)->turn)));
 }
 
 static void on_tab_toggled(NqSolutionsPage *self) {
@@ -135,7 +99,7 @@ static void on_heat_clicked(NqSolutionsPage *self) {
 }
 
 static void toggle_distinct(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_browser_set_distinct(browser_of(page), !nq_published_flag(browser_of(page), "distinct"));
+  nq_browser_set_distinct(browser_of(page), !nq_browser_query(browser_of(page))->distinct);
 }
 
 static void clear_pins(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -186,7 +150,7 @@ static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer pag
     nq_browser_go_to_image(browser_of(page), symmetry);
 }
 
-static GtkWidget *entry_on_show(NqPage *page) {
+static GtkWidget *number_entry(NqPage *page) {
   const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
   return is_large(page) ? nq_large_controls_square_entry(self->large_controls) : self->entry;
 }
@@ -194,7 +158,7 @@ static GtkWidget *entry_on_show(NqPage *page) {
 /* A digit starts a number, and the arrows browse, from anywhere that has no use of its own for
  * them. */
 static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType state) {
-  GtkWidget *entry = entry_on_show(page);
+  GtkWidget *entry = number_entry(page);
   const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || gtk_widget_get_focus_child(entry))
     return GDK_EVENT_PROPAGATE;
@@ -211,26 +175,40 @@ static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType s
   return nq_browse_by_key(GTK_WIDGET(page), key);
 }
 
-static gboolean nq_solutions_page_grab_focus(GtkWidget *widget) {
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(widget);
-  if (is_large(self))
-    return gtk_widget_grab_focus(GTK_WIDGET(self->large_controls));
-  return gtk_widget_grab_focus(g_settings_get_boolean(nq_settings(), "side-panel")
-                                   ? GTK_WIDGET(self->list)
-                                   : self->run_button);
-}
-
-static void focus_number(NqPage *page) {
-  gtk_widget_grab_focus(entry_on_show(page));
+static GtkWidget *main_control(NqPage *page) {
+  const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
+  if (is_large(page))
+    return GTK_WIDGET(self->large_controls);
+  return g_settings_get_boolean(nq_settings(), "side-panel") ? GTK_WIDGET(self->list)
+                                                             : self->run_button;
 }
 
 static void nq_solutions_page_root(GtkWidget *page) {
   GTK_WIDGET_CLASS(nq_solutions_page_parent_class)->root(page);
-  show_symmetry(page);
+  show_symmetry(NQ_SOLUTIONS_PAGE(page));
+}
+
+static void connect_model(NqModelBin *bin, gpointer model) {
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(bin);
+  self->browser = model;
+  NQ_MODEL_BIN_CLASS(nq_solutions_page_parent_class)->connect_model(bin, model);
+  nq_model_bin_set_model(self->count_bar, nq_browser_count_task(model));
+  nq_model_bin_set_model(self->heat_bar, nq_browser_heat_task(model));
+  nq_model_bin_set_model(self->jump_bar, nq_browser_jump_task(model));
+  g_signal_connect_object(model, "notify::distinct", G_CALLBACK(show_tab), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "notify::symmetry-label", G_CALLBACK(show_symmetry), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(model, "selection-changed", G_CALLBACK(show_family), self,
+                          G_CONNECT_SWAPPED);
+  show_tab(self);
+  show_family(self);
 }
 
 static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
-  NQ_PAGE_CLASS(class)->focus_number = focus_number;
+  NQ_PAGE_CLASS(class)->main_control = main_control;
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
+  NQ_PAGE_CLASS(class)->number_entry = number_entry;
+  g_type_ensure(NQ_TYPE_RUN_BUTTON);
   g_type_ensure(NQ_TYPE_FAMILY_BUTTON);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   g_type_ensure(NQ_TYPE_LARGE_CONTROLS);
@@ -247,21 +225,10 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, jump_bar);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, all_tab);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, distinct_tab);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, nothing);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, advice);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, clear_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, total);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, count_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, count_time);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, caption);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, moves);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, entry);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, of_total);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, run_button);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, tabs);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, list_box);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, no_list);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_toggle);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, more_button);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, symmetry_chip);
@@ -273,64 +240,18 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_heat_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_count_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, show_heat_menu);
+  gtk_widget_class_bind_template_callback(widget_class, disable_moves_if_empty);
+  gtk_widget_class_bind_template_callback(widget_class, on_key);
   widget_class->root = nq_solutions_page_root;
-  widget_class->grab_focus = nq_solutions_page_grab_focus;
 }
 
 static void nq_solutions_page_init(NqSolutionsPage *self) {
   nq_init_template(self);
   nq_menu_button_set_up(self->more_button, _("More"), self->more_menu);
   nq_task_bar_hide_stop(self->count_bar);
-  GtkEventController *keys = gtk_event_controller_key_new();
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
   nq_board_view_set_gliding(nq_page_board(NQ_PAGE(self)), TRUE);
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)), (NqBoardHandlers){0});
-}
-
-static void bind_side(NqSolutionsPage *self, NqBrowser *browser) {
-  nq_bind_button_label(browser, "all-label", self->all_tab);
-  nq_bind_button_label(browser, "distinct-label", self->distinct_tab);
-  nq_bind_callback(browser, "distinct", show_tab, self);
-  nq_bind(browser, "large-title", self->no_list, "title");
-  nq_bind(browser, "large-description", self->no_list, "description");
-  nq_bind_callback(browser, "symmetry", show_symmetry, self);
-  nq_bind_callback(browser, "large", show_symmetry, self);
-  nq_solution_list_follow(self->list, browser);
-  nq_bind(browser, "advice", self->advice, "label");
-  nq_bind_shown(browser, "can-find-heat", self->heat_button);
-  nq_bind_shown(browser, "has-pins", self->clear_button);
-  nq_bind_status(browser, "total", self->total);
-  nq_bind_button_label(browser, "count-label", self->count_button);
-  nq_bind_shown(browser, "can-count", self->count_button);
-  nq_bind_callback(browser, "count-time", show_count_time, self);
-  nq_task_bar_follow(self->count_bar, nq_browser_count_task(browser));
-  nq_task_bar_follow(self->heat_bar, nq_browser_heat_task(browser));
-}
-
-static void bind_controls(NqSolutionsPage *self, NqBrowser *browser) {
-  nq_bind_status(browser, "caption", self->caption);
-  nq_bind(browser, "number", self->entry, "number");
-  nq_bind(browser, "of-total", self->of_total, "label");
-  nq_bind_run_button(browser, self->run_button);
-  nq_bind_callback(browser, "empty", show_emptiness, self);
-  nq_task_bar_follow(self->jump_bar, nq_browser_jump_task(browser));
-  g_signal_connect_object(browser, "selection-changed", G_CALLBACK(show_family), self,
-                          G_CONNECT_SWAPPED);
-  show_family(self);
-  nq_large_controls_follow(self->large_controls, browser, nq_page_board(NQ_PAGE(self)));
-  nq_bind_callback(browser, "large", show_list_or_large_board, self);
-  g_signal_connect_object(self->heat_toggle, "toggled", G_CALLBACK(show_heat_menu), self,
-                          G_CONNECT_SWAPPED);
-}
-
-static NqPage *build(NqPageModel *model) {
-  NqSolutionsPage *self = g_object_new(NQ_TYPE_SOLUTIONS_PAGE, NULL);
-  self->browser = NQ_BROWSER(model);
-  nq_page_set_model(NQ_PAGE(self), model);
-  bind_side(self, self->browser);
-  bind_controls(self, self->browser);
-  return NQ_PAGE(self);
 }
 
 static const GActionEntry ACTIONS[] = {
@@ -346,6 +267,6 @@ static const GActionEntry ACTIONS[] = {
 };
 
 const NqPageKind nq_solutions_page_kind = {.title = N_("Solutions"),
-                                           .build = build,
+                                           .get_type = nq_solutions_page_get_type,
                                            .actions = ACTIONS,
                                            .action_count = G_N_ELEMENTS(ACTIONS)};

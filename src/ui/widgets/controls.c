@@ -12,28 +12,10 @@ static void name_throughout(GtkWidget *widget, const char *name) {
   nq_named(widget, name);
 }
 
-/* As a menu closes on a submenu, GTK turns back to its first page and puts the focus there, out of
- * sight, where no key gets past it. Newer versions may do so after it has closed. */
-static void take_focus_from_menu(GtkMenuButton *button) {
-  GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(button));
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(button));
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-  if (focus && popover && !gtk_widget_get_visible(popover) &&
-      gtk_widget_is_ancestor(focus, popover))
-    gtk_widget_grab_focus(GTK_WIDGET(button));
-}
-
 /* A menu's widgets are many, so they wait until it is first opened. */
 static void attach_menu(GtkMenuButton *button, gpointer menu) {
-  if (gtk_menu_button_get_menu_model(button))
-    return;
-  gtk_menu_button_set_menu_model(button, menu);
-  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
-                          G_CALLBACK(take_focus_from_menu), button,
-                          G_CONNECT_AFTER | G_CONNECT_SWAPPED);
-  g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(button)), "notify::focus-widget",
-                          G_CALLBACK(take_focus_from_menu), button,
-                          G_CONNECT_AFTER | G_CONNECT_SWAPPED);
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu) {

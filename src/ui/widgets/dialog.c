@@ -1,11 +1,10 @@
 #include "ui/widgets/dialog.h"
 
+#include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
-
-enum { PROP_HEADER = 1, PROP_BODY };
 
 typedef struct {
   AdwBin *header_bin, *body_bin;
@@ -13,6 +12,9 @@ typedef struct {
 } NqDialogPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE(NqDialog, nq_dialog, ADW_TYPE_WINDOW)
+
+enum { PROP_0, PROP_HEADER, PROP_BODY, N_PROPS };
+static GParamSpec *properties[N_PROPS];
 
 /* A size that is not set is negative, and stays so. */
 static void fit_within(GtkWindow *dialog, GtkWidget *parent) {
@@ -47,20 +49,15 @@ void nq_dialog_present(gpointer dialog, GtkWidget *parent) {
 }
 
 static void nq_dialog_set_property(GObject *object, guint id, const GValue *value,
-                                   GParamSpec *property) {
+                                   GParamSpec *pspec) {
   const NqDialogPrivate *private = nq_dialog_get_instance_private(NQ_DIALOG(object));
   adw_bin_set_child(id == PROP_HEADER ? private->header_bin : private->body_bin,
                     g_value_get_object(value));
 }
 
 static void nq_dialog_class_init(NqDialogClass *class) {
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS(class);
   object_class->set_property = nq_dialog_set_property;
-  g_object_class_install_property(
-      object_class, PROP_HEADER, g_param_spec_object("header", NULL, NULL, GTK_TYPE_WIDGET, flags));
-  g_object_class_install_property(object_class, PROP_BODY,
-                                  g_param_spec_object("body", NULL, NULL, GTK_TYPE_WIDGET, flags));
   g_type_ensure(NQ_TYPE_NOTICE_AREA);
   g_type_ensure(NQ_TYPE_STEADY_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -69,10 +66,16 @@ static void nq_dialog_class_init(NqDialogClass *class) {
   gtk_widget_class_bind_template_child_private(widget_class, NqDialog, body_bin);
   gtk_widget_class_bind_template_child_private(widget_class, NqDialog, notices);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_HEADER] = g_param_spec_object("header", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_BODY] = g_param_spec_object("body", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void nq_dialog_init(NqDialog *self) {
   const NqDialogPrivate *private = nq_dialog_get_instance_private(self);
   nq_init_template(self);
+  nq_keep_focus_in_sight(GTK_WINDOW(self));
   nq_notice_area_take_over(private->notices);
 }

@@ -2,14 +2,15 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { PROP_LABEL = 1, PROP_SHORT_LABEL };
-
 struct _NqFittingLabel {
   GtkWidget parent;
   GtkWidget *full, *brief;
 };
 
 G_DEFINE_FINAL_TYPE(NqFittingLabel, nq_fitting_label, GTK_TYPE_WIDGET)
+
+enum { PROP_0, PROP_LABEL, PROP_SHORT_LABEL, N_PROPS };
+static GParamSpec *properties[N_PROPS];
 
 static int size_of(GtkWidget *label, GtkOrientation orientation) {
   int size = 0;
@@ -36,7 +37,7 @@ static void nq_fitting_label_size_allocate(GtkWidget *widget, int width, int hei
 }
 
 static void nq_fitting_label_set_property(GObject *object, guint id, const GValue *value,
-                                          GParamSpec *property) {
+                                          GParamSpec *pspec) {
   const NqFittingLabel *self = NQ_FITTING_LABEL(object);
   gtk_label_set_text(GTK_LABEL(id == PROP_LABEL ? self->full : self->brief),
                      g_value_get_string(value));
@@ -49,15 +50,15 @@ static void nq_fitting_label_dispose(GObject *object) {
 
 static void nq_fitting_label_class_init(NqFittingLabelClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS(class);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   object_class->set_property = nq_fitting_label_set_property;
   object_class->dispose = nq_fitting_label_dispose;
   GTK_WIDGET_CLASS(class)->measure = nq_fitting_label_measure;
   GTK_WIDGET_CLASS(class)->size_allocate = nq_fitting_label_size_allocate;
-  g_object_class_install_property(object_class, PROP_LABEL,
-                                  g_param_spec_string("label", NULL, NULL, "", flags));
-  g_object_class_install_property(object_class, PROP_SHORT_LABEL,
-                                  g_param_spec_string("short-label", NULL, NULL, "", flags));
+
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_LABEL] = g_param_spec_string("label", NULL, NULL, NULL, flags);
+  properties[PROP_SHORT_LABEL] = g_param_spec_string("short-label", NULL, NULL, NULL, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void nq_fitting_label_init(NqFittingLabel *self) {

@@ -1,10 +1,15 @@
-/* Keeps the keyboard working on the page. */
+/* Keeps the keyboard working. Tab follows the widgets' order, each page names its main control, and
+ * all else that moves the focus to a page is here. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* A control that goes would take the focus with it, so the page gets that first. */
-void nq_show_control(GtkWidget *control, gboolean shown);
+/* From now on, a control that is hidden or made insensitive while it has the focus passes it to the
+ * page, and a menu that closes passes it to its button. */
+void nq_keep_focus_in_sight(GtkWindow *window);
 
-/* After a click on + or −, or a turn of the wheel, the keys go on acting on the page. */
+/* Gives the focus to the main control of the page in view, unless the widget is out of view. */
+void nq_focus_page(gpointer widget);
+
+/* After Enter, a click on + or −, or a turn of the wheel, the keys go on acting on the page. */
 void nq_spin_leave_focus_to_page(GtkWidget *spin);

@@ -36,14 +36,8 @@ static void forget_notice(NqNoticeArea *self) {
   self->offer = (NqNoticeButton){0};
 }
 
-static void give_focus_back(NqNoticeArea *self) {
-  if (gtk_widget_get_focus_child(self->cover))
-    gtk_widget_activate_action(self->cover, "page.focus", NULL);
-}
-
 static void hide(NqNoticeArea *self) {
   forget_notice(self);
-  give_focus_back(self);
   gtk_widget_set_visible(self->cover, FALSE);
   gtk_widget_remove_css_class(GTK_WIDGET(self), "showing-notice");
 }
@@ -122,7 +116,7 @@ void nq_notice_add_button(GtkWidget *widget, NqNoticeButton button) {
     return;
   }
   self->offer = button;
-  nq_button_set_label(self->button, button.label);
+  gtk_button_set_label(GTK_BUTTON(self->button), button.label);
   gtk_widget_set_visible(self->button, TRUE);
   start_timer(self, SECONDS_TO_REACH_A_BUTTON);
 }

@@ -1,10 +1,9 @@
 #include "ui/widgets/number-entry.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/widgets.h"
-
-enum { PROP_NUMBER = 1 };
 
 /* In characters. The longest text is the largest 64-bit number with its commas. */
 enum { NARROWEST = 4, WIDEST_DEMANDED = 8, WIDEST = 14, LONGEST_TEXT = 26 };
@@ -15,6 +14,9 @@ struct _NqNumberEntry {
 };
 
 G_DEFINE_FINAL_TYPE(NqNumberEntry, nq_number_entry, GTK_TYPE_ENTRY)
+
+enum { PROP_0, PROP_NUMBER, N_PROPS };
+static GParamSpec *properties[N_PROPS];
 
 static void show_true_number(NqNumberEntry *self) {
   gtk_editable_set_text(GTK_EDITABLE(self), self->number ? self->number : "");
@@ -28,13 +30,16 @@ static void on_number_entered(GtkWidget *entry) {
     gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
     return;
   }
-  gtk_widget_activate_action(entry, "page.focus", NULL);
+  nq_focus_page(entry);
   gtk_widget_activate_action(entry, "win.go-to", "t", number);
 }
 
 static void nq_number_entry_set_property(GObject *object, guint id, const GValue *value,
-                                         GParamSpec *property) {
+                                         GParamSpec *pspec) {
   NqNumberEntry *self = NQ_NUMBER_ENTRY(object);
+  /* What the user is typing stays, unless the number is another. */
+  if (g_strcmp0(self->number, g_value_get_string(value)) == 0)
+    return;
   g_free(self->number);
   self->number = g_value_dup_string(value);
   show_true_number(self);
@@ -51,9 +56,10 @@ static void nq_number_entry_class_init(NqNumberEntryClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS(class);
   object_class->set_property = nq_number_entry_set_property;
   object_class->finalize = nq_number_entry_finalize;
-  g_object_class_install_property(
-      object_class, PROP_NUMBER,
-      g_param_spec_string("number", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, flags);
+  g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void nq_number_entry_init(NqNumberEntry *self) {

@@ -25,10 +25,13 @@ static void allocate(GtkWidget *bin, int width, int height, int baseline) {
   gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
 }
 
+GtkLayoutManager *nq_steady_layout_new(void) {
+  return gtk_custom_layout_new(request_mode, measure, allocate);
+}
+
 static void nq_steady_bin_class_init(NqSteadyBinClass *class) {
 }
 
 static void nq_steady_bin_init(NqSteadyBin *self) {
-  gtk_widget_set_layout_manager(GTK_WIDGET(self),
-                                gtk_custom_layout_new(request_mode, measure, allocate));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_steady_layout_new());
 }

@@ -7,3 +7,6 @@
 
 #define NQ_TYPE_STEADY_BIN (nq_steady_bin_get_type())
 G_DECLARE_FINAL_TYPE(NqSteadyBin, nq_steady_bin, NQ, STEADY_BIN, AdwBin)
+
+/* The same, for another widget with one child. */
+GtkLayoutManager *nq_steady_layout_new(void);

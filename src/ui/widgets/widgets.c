@@ -41,9 +41,16 @@ GtkWidget *nq_with_tooltip(GtkWidget *widget, const char *text) {
   return widget;
 }
 
+static void name_after_label(GtkButton *button) {
+  if (gtk_button_get_label(button))
+    nq_named(GTK_WIDGET(button), gtk_button_get_label(button));
+}
+
 static void name_controls(GtkWidget *widget) {
   const char *tooltip = gtk_widget_get_tooltip_text(widget);
   const char *label = GTK_IS_BUTTON(widget) ? gtk_button_get_label(GTK_BUTTON(widget)) : NULL;
+  if (GTK_IS_BUTTON(widget))
+    g_signal_connect(widget, "notify::label", G_CALLBACK(name_after_label), NULL);
   if (tooltip)
     keep_tooltip_unwrapped(widget);
   if (ADW_IS_PREFERENCES_ROW(widget)) {
@@ -78,6 +85,18 @@ void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted) {
     gtk_widget_remove_css_class(widget, name);
 }
 
+static gboolean toggle_css_class(GBinding *binding, const GValue *flag, GValue *classes,
+                                 gpointer name) {
+  g_autoptr(GObject) widget = g_binding_dup_target(binding);
+  nq_set_css_class(GTK_WIDGET(widget), name, g_value_get_boolean(flag));
+  return FALSE; /* so that the other classes stay as they are */
+}
+
+void nq_bind_css_class(gpointer model, const char *flag, gpointer widget, const char *name) {
+  g_object_bind_property_full(model, flag, widget, "css-classes", G_BINDING_SYNC_CREATE,
+                              toggle_css_class, NULL, (gpointer)name, NULL);
+}
+
 void nq_set_left_to_right(GtkWidget *widget) {
   gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
@@ -103,11 +122,6 @@ void nq_status_set(GtkWidget *status, char *taken) {
   nq_named(status, text);
   if (*text && gtk_widget_get_mapped(status))
     nq_announce(status, text);
-}
-
-void nq_button_set_label(GtkWidget *button, const char *label) {
-  gtk_button_set_label(GTK_BUTTON(button), label);
-  nq_named(button, label);
 }
 
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback) {

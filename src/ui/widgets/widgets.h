@@ -7,8 +7,8 @@
 
 #define NQ_TEMPLATE(path) "/org/nqueens/NQueens/" path
 
-/* gtk_widget_init_template(), which then names each button after its label, each row after its
- * title, and each button, entry or slider that has only a tooltip after that. */
+/* gtk_widget_init_template(), which then names each button after its label from now on, each row
+ * after its title, and each button, entry or slider that has only a tooltip after that. */
 void nq_init_template(gpointer widget);
 
 /* Each of these returns the widget. `classes` are separated by spaces. */
@@ -21,6 +21,9 @@ GtkWidget *nq_tick_new(void);
 
 void nq_set_css_class(GtkWidget *widget, const char *name, gboolean wanted);
 
+/* The widget has the class while that property of the model is set. The name must last. */
+void nq_bind_css_class(gpointer model, const char *flag, gpointer widget, const char *name);
+
 /* For controls of time, which runs from left to right in every language. */
 void nq_set_left_to_right(GtkWidget *widget);
 
@@ -29,8 +32,6 @@ void nq_unparent_children(GtkWidget *widget);
 /* For a label with the role "status": screen readers read the change out. It takes the text, and
  * hides the label for NULL. No line ends inside a formula. */
 void nq_status_set(GtkWidget *status, char *taken);
-
-void nq_button_set_label(GtkWidget *button, const char *label);
 
 /* As g_timeout_add(), with the widget as the argument. It is dropped if the widget goes first. */
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback);

@@ -1,6 +1,7 @@
 #include "ui/window/common-actions.h"
 
 #include "models/learn/lesson-player.h"
+#include "models/play/game-model.h"
 #include "ui/compare/compare-dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
@@ -104,7 +105,7 @@ static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer da
 static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
   NqPageModel *play = nq_workspace_model(host->workspace, NQ_PAGE_PLAY);
-  if (nq_published_flag(play, "paused")) {
+  if (nq_game_model_is_paused(NQ_GAME_MODEL(play))) {
     nq_notify(host->window, "%s", _("The puzzle in Play is paused."));
     return;
   }

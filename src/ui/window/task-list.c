@@ -13,7 +13,7 @@ G_DEFINE_FINAL_TYPE(NqTaskList, nq_task_list, GTK_TYPE_BOX)
 static void add_bar(GtkBox *list, NqBackgroundTask *task) {
   NqTaskBar *bar = g_object_new(NQ_TYPE_TASK_BAR, NULL);
   g_object_set_data(G_OBJECT(task), BAR_KEY, bar);
-  nq_task_bar_follow(bar, task);
+  nq_model_bin_set_model(bar, task);
   gtk_box_append(list, GTK_WIDGET(bar));
 }
 

@@ -31,7 +31,7 @@ static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
     [NQ_PAGE_CHECK] = &nq_check_page_kind,
 };
 
-/* Each of these actions is enabled while the model in view has that flag. */
+/* Each of these actions is enabled while that property of the model in view is set. */
 static const struct {
   const char *action, *flag;
 } ACTION_FLAGS[] = {
@@ -48,7 +48,9 @@ struct _NqWindow {
   AdwApplicationWindow parent;
   NqHost host;
   NqPage *pages[NQ_PAGES];
-  char *news; /* about the saved state, until it has been told */
+  char *news;                    /* about the saved state, until it has been told */
+  GBindingGroup *model_bindings; /* these two follow the model in view */
+  GSignalGroup *model_signals;
   NqTaskList *task_list;
   GtkWidget *stack, *size, *page_switch, *menu_button;
 };
@@ -80,17 +82,12 @@ static void on_size_entered(GtkSpinButton *spin, NqWindow *self) {
                                  g_variant_new_int32(gtk_spin_button_get_value_as_int(spin)));
 }
 
-static void focus_page(NqWindow *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(nq_window_page(self)));
+static void focus_page(GtkWidget *window, const char *action, GVariant *parameter) {
+  gtk_widget_grab_focus(GTK_WIDGET(nq_window_page(NQ_WINDOW(window))));
 }
 
-/* A button that goes insensitive would take the focus with it. */
 static void enable_action(NqWindow *self, const char *name, gboolean enabled) {
-  const gboolean had_focus = gtk_window_get_focus(GTK_WINDOW(self)) != NULL;
   g_simple_action_set_enabled(action_named(self, name), enabled);
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  if (had_focus && (!focus || !gtk_widget_is_sensitive(focus)))
-    focus_page(self);
 }
 
 static void show_size(NqWindow *self) {
@@ -103,25 +100,29 @@ static void show_size(NqWindow *self) {
   g_simple_action_set_state(action_named(self, "size"), g_variant_new_int32(size));
 }
 
-static void enable_actions_on_the_board(NqWindow *self) {
-  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS_ON_THE_BOARD); i++)
-    enable_action(self, ACTIONS_ON_THE_BOARD[i],
-                  !nq_published_flag(model_in_view(self), "lacks-board"));
-  const gboolean is_paused =
-      NQ_IS_GAME_MODEL(model_in_view(self)) && nq_published_flag(model_in_view(self), "paused");
-  enable_action(self, "side-panel", !is_paused);
+static void enable_side_panel_action(NqWindow *self) {
+  NqPageModel *model = model_in_view(self);
+  enable_action(self, "side-panel",
+                !NQ_IS_GAME_MODEL(model) || !nq_game_model_is_paused(NQ_GAME_MODEL(model)));
 }
 
-static void on_model_notify(NqPageModel *model, GParamSpec *property, NqWindow *self) {
-  if (!nq_workspace_is_open(self->host.workspace) || model != model_in_view(self))
-    return;
-  if (g_str_equal(property->name, "size") || g_str_equal(property->name, "largest-size"))
-    show_size(self);
-  if (g_str_equal(property->name, "lacks-board"))
-    enable_actions_on_the_board(self);
+static void bind_action(NqWindow *self, const char *action, const char *flag) {
+  g_binding_group_bind(self->model_bindings, flag, action_named(self, action), "enabled",
+                       G_BINDING_SYNC_CREATE);
+}
+
+static void follow_model_in_view(NqWindow *self) {
+  self->model_bindings = g_binding_group_new();
   for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
-    if (g_str_equal(property->name, ACTION_FLAGS[i].flag))
-      enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, property->name));
+    bind_action(self, ACTION_FLAGS[i].action, ACTION_FLAGS[i].flag);
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS_ON_THE_BOARD); i++)
+    bind_action(self, ACTIONS_ON_THE_BOARD[i], "shows-board");
+  self->model_signals = g_signal_group_new(NQ_TYPE_PAGE_MODEL);
+  g_signal_group_connect_swapped(self->model_signals, "notify::size", G_CALLBACK(show_size), self);
+  g_signal_group_connect_swapped(self->model_signals, "notify::largest-size", G_CALLBACK(show_size),
+                                 self);
+  g_signal_group_connect_swapped(self->model_signals, "notify::shows-board",
+                                 G_CALLBACK(enable_side_panel_action), self);
 }
 
 static void enable_actions_of_page(NqWindow *self) {
@@ -129,9 +130,7 @@ static void enable_actions_of_page(NqWindow *self) {
   for (NqPageId id = 0; id < NQ_PAGES; id++)
     for (gsize i = 0; i < PAGE_KINDS[id]->action_count; i++)
       enable_action(self, PAGE_KINDS[id]->actions[i].name, id == page_in_view(self));
-  for (gsize i = 0; i < G_N_ELEMENTS(ACTION_FLAGS); i++)
-    enable_action(self, ACTION_FLAGS[i].action, nq_published_flag(model, ACTION_FLAGS[i].flag));
-  enable_actions_on_the_board(self);
+  enable_side_panel_action(self);
   enable_action(self, "go-to", nq_page_model_has_sequence(model));
   enable_action(self, "focus-number", nq_page_model_has_sequence(model));
   enable_action(self, "run", nq_page_model_has_sequence(model));
@@ -145,10 +144,10 @@ static void enable_actions_of_page(NqWindow *self) {
 static NqPage *built_page(NqWindow *self, NqPageId id) {
   if (!self->pages[id]) {
     NqPageModel *model = nq_workspace_model(self->host.workspace, id);
-    self->pages[id] = PAGE_KINDS[id]->build(model);
+    self->pages[id] = g_object_new(PAGE_KINDS[id]->get_type(), NULL);
+    nq_model_bin_set_model(self->pages[id], model);
     gtk_stack_add_titled(GTK_STACK(self->stack), GTK_WIDGET(self->pages[id]), nq_page_name(id),
                          _(PAGE_KINDS[id]->title));
-    g_signal_connect_object(model, "notify", G_CALLBACK(on_model_notify), self, 0);
   }
   return self->pages[id];
 }
@@ -158,10 +157,12 @@ static void show_page(NqWindow *self) {
   NqPage *page = built_page(self, id);
   nq_page_take_notices(page);
   gtk_stack_set_visible_child(GTK_STACK(self->stack), GTK_WIDGET(page));
+  g_binding_group_set_source(self->model_bindings, model_in_view(self));
+  g_signal_group_set_target(self->model_signals, model_in_view(self));
   enable_actions_of_page(self);
   show_size(self);
   g_simple_action_set_state(action_named(self, "page"), g_variant_new_string(nq_page_name(id)));
-  focus_page(self);
+  gtk_widget_grab_focus(GTK_WIDGET(page));
 }
 
 /* The actions of a page exist before it does, so that scripts see one fixed set. */
@@ -201,7 +202,7 @@ static void add_page_actions(NqWindow *self, const NqPageKind *kind) {
 
 static void focus_number(GSimpleAction *action, GVariant *parameter, gpointer window) {
   NqPage *page = nq_window_page(window);
-  NQ_PAGE_GET_CLASS(page)->focus_number(page);
+  gtk_widget_grab_focus(NQ_PAGE_GET_CLASS(page)->number_entry(page));
 }
 
 static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -279,17 +280,6 @@ static void redo_in_round(GtkWidget *window, const char *action, GVariant *param
     g_action_group_activate_action(G_ACTION_GROUP(window), "redo", NULL);
 }
 
-/* The panel may have had the focus. */
-static void on_side_panel_toggled(NqWindow *self) {
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  if (!focus || !gtk_widget_get_mapped(focus))
-    focus_page(self);
-}
-
-static void on_focus_page(GtkWidget *window, const char *action, GVariant *parameter) {
-  focus_page(NQ_WINDOW(window));
-}
-
 static void on_failure(GtkWidget *window, const char *text) {
   nq_notify_failure(window, "%s", text);
 }
@@ -332,6 +322,8 @@ static void remove_actions(NqWindow *self) {
 static void nq_window_dispose(GObject *object) {
   NqWindow *self = NQ_WINDOW(object);
   if (nq_workspace_is_open(self->host.workspace)) {
+    g_clear_object(&self->model_bindings);
+    g_clear_object(&self->model_signals);
     nq_workspace_close(self->host.workspace);
     remove_actions(self);
   }
@@ -361,7 +353,7 @@ static void nq_window_class_init(NqWindowClass *class) {
   widget_class->map = nq_window_map;
   widget_class->unmap = nq_window_unmap;
   /* These are for the window's own widgets and keys. Scripts do not see them. */
-  gtk_widget_class_install_action(widget_class, "page.focus", NULL, on_focus_page);
+  gtk_widget_class_install_action(widget_class, "page.focus", NULL, focus_page);
   gtk_widget_class_install_action(widget_class, "page.undo-in-round", NULL, undo_in_round);
   gtk_widget_class_install_action(widget_class, "page.redo-in-round", NULL, redo_in_round);
 }
@@ -372,8 +364,6 @@ static void set_up_header(NqWindow *self) {
   nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
   nq_spin_leave_focus_to_page(self->size);
   g_signal_connect(self->size, "value-changed", G_CALLBACK(on_size_entered), self);
-  g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(self->size)), "activate",
-                        G_CALLBACK(focus_page), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void nq_window_init(NqWindow *self) {
@@ -382,15 +372,15 @@ static void nq_window_init(NqWindow *self) {
   self->host = (NqHost){.window = GTK_WIDGET(self), .workspace = workspace};
   nq_style_follow_setting(GTK_WINDOW(self));
   nq_closing_attach(&self->host);
+  nq_keep_focus_in_sight(GTK_WINDOW(self));
   add_actions(self);
+  follow_model_in_view(self);
   nq_init_template(self);
   set_up_header(self);
   nq_shortcuts_install(GTK_WINDOW(self), self->size);
   nq_task_list_follow(self->task_list, nq_workspace_tasks(workspace));
   g_signal_connect_object(workspace, "page-shown", G_CALLBACK(show_page), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(workspace, "failure", G_CALLBACK(on_failure), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(settings, "changed::side-panel", G_CALLBACK(on_side_panel_toggled), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(settings, "window-width"),
                               g_settings_get_int(settings, "window-height"));
 }
