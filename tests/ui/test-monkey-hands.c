@@ -225,6 +225,7 @@ static void test_random_events(void) {
     } else if (!front_window()) {
       bring_window_back();
     } else {
+      g_action_map_remove_action(G_ACTION_MAP(window), "help"); /* it starts a web browser */
       assert_nothing_stale();
       do_something(&monkey);
     }

@@ -8,6 +8,7 @@
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
 enum { LONGEST_TITLE = 200 };
@@ -20,7 +21,6 @@ struct _NqExportDialog {
   GtkListBox *main_list, *details;
   AdwExpanderRow *appearance;
   GtkEditable *title;
-  GtkWidget *level_note;
 };
 
 G_DEFINE_FINAL_TYPE(NqExportDialog, nq_export_dialog, NQ_TYPE_DIALOG)
@@ -29,9 +29,6 @@ enum { PROP_0, PROP_MODEL, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
 static void on_export_changed(NqExportDialog *self) {
-  char *note = NULL;
-  g_object_get(self->model, "level-note", &note, NULL);
-  nq_status_set(self->level_note, note);
   nq_preview_show(self->preview, nq_export_model_export(self->model));
 }
 
@@ -118,6 +115,7 @@ static void nq_export_dialog_class_init(NqExportDialogClass *class) {
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_PREVIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("export/export-dialog.ui"));
@@ -126,7 +124,6 @@ static void nq_export_dialog_class_init(NqExportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, details);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, appearance);
   gtk_widget_class_bind_template_child(widget_class, NqExportDialog, title);
-  gtk_widget_class_bind_template_child(widget_class, NqExportDialog, level_note);
   gtk_widget_class_bind_template_callback(widget_class, save);
   gtk_widget_class_bind_template_callback(widget_class, copy);
   gtk_widget_class_bind_template_callback(widget_class, print);

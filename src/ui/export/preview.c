@@ -1,6 +1,7 @@
 #include "ui/export/preview.h"
 
 #include "ui/widgets/screen.h"
+#include "ui/widgets/status-label.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
 
@@ -163,8 +164,9 @@ static void draw_done(gpointer owner, gpointer data, const GError *error) {
   gtk_picture_set_paintable(GTK_PICTURE(self->picture),
                             error ? NULL : GDK_PAINTABLE(rendering->shown));
   g_set_object(&self->texture, rendering->texture);
-  nq_status_set(self->error_label, error ? g_strdup(error->message) : NULL);
-  nq_status_set(self->summary_label, error ? g_strdup("") : describe(rendering));
+  g_autofree char *summary = error ? g_strdup("") : describe(rendering);
+  nq_status_label_set_label(NQ_STATUS_LABEL(self->error_label), error ? error->message : NULL);
+  nq_status_label_set_label(NQ_STATUS_LABEL(self->summary_label), summary);
   self->exportable = !error || nq_was_stopped(error);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EXPORTABLE]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HAS_PAGES]);
@@ -255,6 +257,7 @@ static void nq_preview_class_init(NqPreviewClass *class) {
   properties[PROP_HAS_PAGES] = g_param_spec_boolean("has-pages", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
+  g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_TASK_BAR);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("export/preview.ui"));

@@ -1,8 +1,5 @@
 #include "ui/widgets/widgets.h"
 
-#include "draw/lettering.h"
-#include "ui/widgets/announce.h"
-
 GtkWidget *nq_named(GtkWidget *widget, const char *name) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return widget;
@@ -107,21 +104,6 @@ void nq_set_left_to_right(GtkWidget *widget) {
 void nq_unparent_children(GtkWidget *widget) {
   while (gtk_widget_get_first_child(widget))
     gtk_widget_unparent(gtk_widget_get_first_child(widget));
-}
-
-void nq_status_set(GtkWidget *status, char *taken) {
-  g_autofree char *text = taken ? taken : g_strdup("");
-  gtk_widget_set_visible(status, taken != NULL);
-  /* Text that can be copied must hold nothing invisible. */
-  g_autofree char *shown = gtk_label_get_selectable(GTK_LABEL(status))
-                               ? g_strdup(text)
-                               : nq_text_keep_formulas_whole(text);
-  if (g_str_equal(shown, gtk_label_get_text(GTK_LABEL(status))))
-    return;
-  gtk_label_set_text(GTK_LABEL(status), shown);
-  nq_named(status, text);
-  if (*text && gtk_widget_get_mapped(status))
-    nq_announce(status, text);
 }
 
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback) {

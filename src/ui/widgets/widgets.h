@@ -29,9 +29,5 @@ void nq_set_left_to_right(GtkWidget *widget);
 
 void nq_unparent_children(GtkWidget *widget);
 
-/* For a label with the role "status": screen readers read the change out. It takes the text, and
- * hides the label for NULL. No line ends inside a formula. */
-void nq_status_set(GtkWidget *status, char *taken);
-
 /* As g_timeout_add(), with the widget as the argument. It is dropped if the widget goes first. */
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback);
