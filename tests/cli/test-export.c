@@ -50,7 +50,7 @@ static void test_tikz_shows_the_position_on_one_page(void) {
 static void test_tikz_title_is_never_markup(void) {
   if (!needs_program("pdflatex"))
     return;
-  shell_ok("nqueens export 8 --distinct --title '%s' -o titled.tex", TITLE);
+  shell_ok("nqueens export 4 --title '%s' -o titled.tex", TITLE);
   shell_ok("pdflatex -interaction=batchmode titled");
   g_assert_cmpint(shell("grep -F input titled.tex")->status, ==, 1);
 }
@@ -96,7 +96,7 @@ static void test_grid_and_paper_decide_the_pages(void) {
 }
 
 static void test_svg_title_is_escaped(void) {
-  shell_ok("nqueens export 8 --title '%s' -o all.svg && rsvg-convert all.svg -o all.png", TITLE);
+  shell_ok("nqueens export 4 --title '%s' -o all.svg && rsvg-convert all.svg -o all.png", TITLE);
   assert_contains(shell_ok("cat all.svg"), "八皇后 &lt;b&gt;&amp;\\input{x}%");
 }
 
