@@ -372,7 +372,7 @@ static gboolean parse_heat_map(const NqInvocation *invocation, NqExport *export,
 
 typedef gboolean (*SubjectParser)(const NqInvocation *invocation, NqExport *export, GError **error);
 
-/* Sets the subject, and returns the parser of its options. That may yet choose one of its kin. */
+/* Sets the subject, and returns the parser of its options. That may still refine the choice. */
 static SubjectParser choose_subject(const NqInvocation *invocation, NqExport *export) {
   const Options *options = invocation->options;
   if (options->heat_only) {

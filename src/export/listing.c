@@ -19,22 +19,22 @@ static gboolean visit_within_limit(const NqSolution *solution, gpointer data) {
   return visitor->left > 0;
 }
 
-static void search_run(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch) {
-  LimitedVisitor visitor = {.visit = visit, .data = data, .left = run->limit};
+static void search_range(const NqRun *range, NqVisit visit, gpointer data, NqWatch *watch) {
+  LimitedVisitor visitor = {.visit = visit, .data = data, .left = range->limit};
   NqSearch search = {
-      .kernel = run->kernel, .visit = visit_within_limit, .data = &visitor, .watch = watch};
+      .kernel = range->kernel, .visit = visit_within_limit, .data = &visitor, .watch = watch};
   NqSolution first;
-  if (run->start > 1) {
-    if (nq_numbering_solution(run->numbering, run->start, &first, watch) != NQ_YES)
+  if (range->start > 1) {
+    if (nq_numbering_solution(range->numbering, range->start, &first, watch) != NQ_YES)
       return;
     search.from = &first;
   }
-  nq_search(nq_numbering_query(run->numbering), &search);
+  nq_search(nq_numbering_query(range->numbering), &search);
 }
 
-gboolean nq_run_visit(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch) {
-  if (run->limit > 0)
-    search_run(run, visit, data, watch);
+gboolean nq_run_visit(const NqRun *range, NqVisit visit, gpointer data, NqWatch *watch) {
+  if (range->limit > 0)
+    search_range(range, visit, data, watch);
   return !nq_watch_stopped(watch);
 }
 
@@ -52,45 +52,45 @@ typedef struct {
   gint64 flushed_at;
   NqWatch *watch;
   GError *error;
-} Writing;
+} TextOutput;
 
-static gboolean is_time_to_flush(const Writing *writing, int size) {
-  if (writing->writer.text->len >= NQ_FLUSH_BYTES)
+static gboolean is_time_to_flush(const TextOutput *output, int size) {
+  if (output->writer.text->len >= NQ_FLUSH_BYTES)
     return TRUE;
   return size >= SMALLEST_SLOW_SIZE &&
-         g_get_monotonic_time() >= writing->flushed_at + FLUSH_MICROSECONDS;
+         g_get_monotonic_time() >= output->flushed_at + FLUSH_MICROSECONDS;
 }
 
 static gboolean write_solution(const NqSolution *solution, gpointer data) {
-  Writing *writing = data;
-  nq_position_set_solution(writing->position, solution);
-  nq_writer_add(&writing->writer, writing->position);
-  if (!is_time_to_flush(writing, solution->size))
+  TextOutput *output = data;
+  nq_position_set_solution(output->position, solution);
+  nq_writer_add(&output->writer, output->position);
+  if (!is_time_to_flush(output, solution->size))
     return TRUE;
-  writing->flushed_at = g_get_monotonic_time();
-  if (writing->expected)
-    nq_watch_report(writing->watch, (double)writing->writer.boards / (double)writing->expected);
-  return nq_writer_flush(&writing->writer, writing->sink, &writing->error);
+  output->flushed_at = g_get_monotonic_time();
+  if (output->expected)
+    nq_watch_report(output->watch, (double)output->writer.boards / (double)output->expected);
+  return nq_writer_flush(&output->writer, output->sink, &output->error);
 }
 
-gboolean nq_run_write(const NqRun *run, NqFormat format, int base, guint64 expected, NqSink sink,
+gboolean nq_run_write(const NqRun *range, NqFormat format, int base, guint64 expected, NqSink sink,
                       NqWatch *watch, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(NqPosition) position = nq_position_new(0);
-  Writing writing = {
+  TextOutput output = {
       .writer = {.format = format, .base = base, .text = text},
       .position = position,
       .sink = sink,
       .expected = expected,
       .watch = watch,
   };
-  const gboolean finished = nq_run_visit(run, write_solution, &writing, watch);
-  if (writing.error) {
-    g_propagate_error(error, writing.error);
+  const gboolean finished = nq_run_visit(range, write_solution, &output, watch);
+  if (output.error) {
+    g_propagate_error(error, output.error);
     return FALSE;
   }
   if (!finished)
     return nq_fail_stopped(error);
-  nq_writer_finish(&writing.writer);
-  return nq_writer_flush(&writing.writer, sink, error);
+  nq_writer_finish(&output.writer);
+  return nq_writer_flush(&output.writer, sink, error);
 }

@@ -13,10 +13,10 @@ typedef struct {
 } NqRun;
 
 /* A start past the end visits nothing. FALSE when the watch stopped it. */
-gboolean nq_run_visit(const NqRun *run, NqVisit visit, gpointer data, NqWatch *watch);
+gboolean nq_run_visit(const NqRun *range, NqVisit visit, gpointer data, NqWatch *watch);
 
 /* `expected` is how many there will be, for the progress; 0 if that is not known. */
-gboolean nq_run_write(const NqRun *run, NqFormat format, int base, guint64 expected, NqSink sink,
+gboolean nq_run_write(const NqRun *range, NqFormat format, int base, guint64 expected, NqSink sink,
                       NqWatch *watch, GError **error);
 
 /* How much text is worth a write. */

@@ -43,18 +43,19 @@ static gboolean add_solution(const NqSolution *solution, gpointer data) {
   return adder->sheet->figures->len <= NQ_MAX_EXPORTED_BOARDS;
 }
 
-void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *run, NqNotation notation, NqWatch *watch) {
+void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *range, NqNotation notation,
+                            NqWatch *watch) {
   g_autoptr(NqPosition) constraints =
-      nq_position_new_from_board(&nq_numbering_query(run->numbering)->board);
+      nq_position_new_from_board(&nq_numbering_query(range->numbering)->board);
   g_autoptr(GArray) pinned = g_array_copy(constraints->queens);
   SolutionAdder adder = {
       .sheet = sheet,
       .constraints = constraints,
       .pinned = pinned,
       .notation = notation,
-      .next_number = run->start,
+      .next_number = range->start,
   };
-  nq_run_visit(run, add_solution, &adder, watch);
+  nq_run_visit(range, add_solution, &adder, watch);
 }
 
 guint64 nq_export_range_length(const NqExport *export, guint64 total) {

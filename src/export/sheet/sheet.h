@@ -26,7 +26,8 @@ void nq_sheet_add_question(NqSheet *sheet, NqFigure question, NqFigure answer);
 
 /* Adds the solutions, captioned with their numbers and columns, and with the pins and blocked
  * squares of their list. It stops at the first board past NQ_MAX_EXPORTED_BOARDS. */
-void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *run, NqNotation notation, NqWatch *watch);
+void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *range, NqNotation notation,
+                            NqWatch *watch);
 
 /* How many boards the export's range takes from a list of `total`. */
 guint64 nq_export_range_length(const NqExport *export, guint64 total);

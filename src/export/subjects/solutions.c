@@ -67,9 +67,9 @@ static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, 
 static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   if (!check_length_in_advance(export, watch, error))
     return FALSE;
-  const NqRun run = {
+  const NqRun range = {
       .numbering = export->numbering, .start = export->range.start, .limit = export->range.limit};
-  nq_sheet_add_solutions(sheet, &run, export->style.notation, watch);
+  nq_sheet_add_solutions(sheet, &range, export->style.notation, watch);
   if (sheet->figures->len > NQ_MAX_EXPORTED_BOARDS)
     return fail_too_many_to_count(error);
   return TRUE;

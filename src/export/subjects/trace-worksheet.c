@@ -1,5 +1,4 @@
-/* A worksheet on which students draw the first moves of the textbook search, and then those moves.
- */
+/* A worksheet on which students draw the first moves of the textbook search, and its answers. */
 #include "export/subjects/worksheet.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-enum { USUAL_INCREMENT = 1, USUAL_PAGE_INCREMENT = 10 };
-
 struct _NqExportField {
   GObject parent;
   const NqFieldSpec *spec;
@@ -21,7 +19,6 @@ enum {
   PROP_LOWER,
   PROP_UPPER,
   PROP_INCREMENT,
-  PROP_PAGE_INCREMENT,
   PROP_TITLE,
   PROP_VISIBLE,
   PROP_SENSITIVE,
@@ -89,12 +86,10 @@ gboolean nq_export_field_offer(NqExportField *field, NqExportOptions offered) {
   return is_offered;
 }
 
-/* A large increment is for a width, and the first one up from "Auto" must not shrink it. */
+/* The first increment up from "Auto" is a whole page, so that a width does not shrink. */
 static guint increment(const NqExportField *self) {
   const NqFieldSpec *spec = self->spec;
-  if (!spec->increment)
-    return USUAL_INCREMENT;
-  return spec->zero_is_auto && self->value == 0 ? spec->page_increment : spec->increment;
+  return MAX(spec->zero_is_auto && self->value == 0 ? spec->page_increment : spec->increment, 1);
 }
 
 static void nq_export_field_get_property(GObject *object, guint id, GValue *value,
@@ -115,10 +110,6 @@ static void nq_export_field_get_property(GObject *object, guint id, GValue *valu
     break;
   case PROP_INCREMENT:
     g_value_set_uint(value, increment(self));
-    break;
-  case PROP_PAGE_INCREMENT:
-    g_value_set_uint(value,
-                     self->spec->increment ? self->spec->page_increment : USUAL_PAGE_INCREMENT);
     break;
   case PROP_TITLE:
     g_value_set_string(value, _(self->spec->title));
@@ -171,8 +162,6 @@ static void nq_export_field_class_init(NqExportFieldClass *class) {
   properties[PROP_UPPER] = g_param_spec_uint64("upper", NULL, NULL, 0, G_MAXUINT64, 0, readable);
   properties[PROP_INCREMENT] =
       g_param_spec_uint("increment", NULL, NULL, 0, G_MAXUINT, 0, readable);
-  properties[PROP_PAGE_INCREMENT] =
-      g_param_spec_uint("page-increment", NULL, NULL, 0, G_MAXUINT, 0, readable);
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, readable);
   properties[PROP_VISIBLE] = g_param_spec_boolean("visible", NULL, NULL, TRUE, readable);
   properties[PROP_SENSITIVE] = g_param_spec_boolean("sensitive", NULL, NULL, TRUE, writable);

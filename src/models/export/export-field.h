@@ -2,8 +2,7 @@
  *
  *   value   the number, 0 or 1, or the place of the choice
  *   active  the same, for a switch
- *   lower, upper, increment, page-increment
- *   title, visible, sensitive
+ *   lower, upper, increment, title, visible, sensitive
  */
 #pragma once
 
@@ -15,8 +14,8 @@ typedef enum { NQ_FIELD_NUMBER, NQ_FIELD_SWITCH, NQ_FIELD_CHOICE } NqFieldKind;
 typedef enum { NQ_SECTION_DETAILS, NQ_SECTION_MAIN, NQ_SECTION_APPEARANCE } NqFieldSection;
 
 typedef struct {
-  const char *title; /* marked with N_() */
-  NqFieldSection section;
+  const char *title;      /* marked with N_() */
+  NqFieldSection section; /* the details, unless it is given */
   NqFieldKind kind;
   NqExportOptions option; /* it is hidden while the rules do not offer this; 0 for never */
   gboolean greys_out;     /* instead of hiding */

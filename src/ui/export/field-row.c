@@ -20,11 +20,11 @@ static void set_up_spin(GtkSpinButton *spin, const NqFieldSpec *spec) {
   double lower = 0;
   double upper = 0;
   double increment = 0;
-  double page_increment = 0;
   gtk_spin_button_get_range(spin, &lower, &upper);
-  gtk_spin_button_get_increments(spin, &increment, &page_increment);
+  gtk_spin_button_get_increments(spin, &increment, NULL);
   nq_spin_set_up(GTK_WIDGET(spin), _(spec->title), lower, upper);
-  gtk_spin_button_set_increments(spin, increment, page_increment);
+  if (spec->increment)
+    gtk_spin_button_set_increments(spin, increment, spec->page_increment);
   if (spec->zero_is_auto)
     nq_spin_show_zero_as_auto(GTK_WIDGET(spin));
 }

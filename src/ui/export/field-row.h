@@ -5,5 +5,5 @@
 
 #include <adwaita.h>
 
-/* Adds no reference to the field. The caller owns one to the row. */
+/* The caller owns a reference to the row, which holds none to the field. */
 GtkWidget *nq_field_row_new(NqExportField *field);
