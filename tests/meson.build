@@ -94,17 +94,15 @@ if xtst_dep.found()
   hands_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
   hands_dep = declare_dependency(dependencies: hands_deps,
     link_with: static_library('hands', 'support/hands.c', dependencies: hands_deps))
-  with_dialog_leaks = ['env', 'ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=11',
-    'LSAN_OPTIONS=print_suppressions=0:suppressions='
-      + meson.current_source_dir() / 'support/dialog-leaks.supp']
+  own_leaks_only = find_program('support/own-leaks-only.sh').full_path()
   foreach name, prefix : {
-    'test-algorithms-page': with_dialog_leaks,
+    'test-algorithms-page': own_leaks_only,
     'test-browsing': [],
-    'test-calm': with_dialog_leaks,
-    'test-check-page': with_dialog_leaks,
-    'test-closing': with_dialog_leaks,
-    'test-clipboard': with_dialog_leaks,
-    'test-exporting': with_dialog_leaks,
+    'test-calm': [],
+    'test-check-page': own_leaks_only,
+    'test-closing': [],
+    'test-clipboard': own_leaks_only,
+    'test-exporting': own_leaks_only,
     'test-files': [],
     'test-large-boards': [],
     'test-learn-page': [],
@@ -112,11 +110,11 @@ if xtst_dep.found()
     'test-looks': [],
     'test-manual': [],
     'test-monkey': [],
-    'test-monkey-hands': with_dialog_leaks,
+    'test-monkey-hands': own_leaks_only,
     'test-notices': [],
     'test-play-page': [],
     'test-playing': [],
-    'test-puzzling': with_dialog_leaks,
+    'test-puzzling': [],
     'test-solutions-page': [],
     'test-window': [],
   }
@@ -130,7 +128,7 @@ if xtst_dep.found()
     'wayland': ['--wayland'],
   }
     test('three-jobs-' + name, with_display, suite: 'ui', priority: 1, kwargs: common,
-      args: [desktop, with_dialog_leaks, three_jobs])
+      args: [desktop, own_leaks_only, three_jobs])
   endforeach
 endif
 

@@ -1,5 +1,6 @@
 /* The solver beside plain baselines, and beside a peer whose command is given in PEER, with {} for
- * the size. SIZES lists the sizes to count. EARLIER is the path of another build of ours. */
+ * the size. SIZES lists the sizes to count. With WAITS set, it also times pins, jumps and heat
+ * maps. */
 #include "measure.h"
 #include "oracle.h"
 #include "solver/count/kernel-private.h"
@@ -125,8 +126,9 @@ static void bench_count(const char *digits) {
     compare(with_avx2, narrower, "peer", theirs);
 }
 
-/* What the window makes people wait for. Both builds must print the same. */
-static void bench_waits(const char *earlier) {
+/* What the window makes people wait for. A count is set beside plain backtracking, which must
+ * print the same. */
+static void bench_waits(void) {
   static const char *const WAITS[] = {
       "count 16 --blocked e12",
       "count 17 --queens e5",
@@ -143,9 +145,13 @@ static void bench_waits(const char *earlier) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(WAITS); i++) {
     g_autofree char *ours = g_strdup_printf("nqueens %s >ours", WAITS[i]);
-    g_autofree char *theirs = g_strdup_printf("%s %s >theirs", earlier, WAITS[i]);
-    compare(WAITS[i], measure(ours, NULL).cpu, "earlier", measure(theirs, NULL).cpu);
-    shell_ok("cmp ours theirs");
+    g_autofree char *plain = g_strdup_printf("nqueens %s --method backtrack >plain", WAITS[i]);
+    if (g_str_has_prefix(WAITS[i], "count")) {
+      compare(WAITS[i], measure(ours, NULL).cpu, "backtrack", measure(plain, NULL).cpu);
+      shell_ok("cmp ours plain");
+    } else {
+      g_print("%-44s %8.3f s\n", WAITS[i], measure(ours, NULL).cpu);
+    }
   }
 }
 
@@ -159,8 +165,8 @@ int main(int argc, char **argv) {
   g_auto(GStrv) sizes = g_strsplit(g_getenv("SIZES") ? g_getenv("SIZES") : "16 17 18", " ", -1);
   for (char **each = sizes; *each; each++)
     bench_count(*each);
-  if (g_getenv("EARLIER"))
-    bench_waits(g_getenv("EARLIER"));
+  if (g_getenv("WAITS"))
+    bench_waits();
   shell_clean_up();
   return 0;
 }

@@ -513,6 +513,7 @@ static void remember(NqPageModel *model, NqSavedState *state) {
   state->history = history_of(model);
   state->collection = NQ_GAME_MODEL(model)->collection;
   nq_stopwatch_update(&NQ_GAME_MODEL(model)->stopwatch);
+  show_clock(model);
   state->records = NQ_GAME_MODEL(model)->stopwatch.records;
 }
 

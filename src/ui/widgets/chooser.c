@@ -51,14 +51,18 @@ static void close_dialog(gpointer dialog) {
   g_object_unref(dialog);
 }
 
-static GtkFileChooser *new_chooser(GtkWidget *widget, const char *title,
-                                   GtkFileChooserAction action, const char *accept) {
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-      title, GTK_WINDOW(gtk_widget_get_root(widget)), action, accept, NULL));
+static void start_in_last_folder(GtkFileChooser *chooser) {
   g_autofree char *path = last_folder();
   g_autoptr(GFile) folder = path ? g_file_new_for_path(path) : NULL;
   if (folder)
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+}
+
+static GtkFileChooser *new_chooser(GtkWidget *widget, const char *title,
+                                   GtkFileChooserAction action, const char *accept) {
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+      title, GTK_WINDOW(gtk_widget_get_root(widget)), action, accept, NULL));
+  start_in_last_folder(chooser);
   return chooser;
 }
 
