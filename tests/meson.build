@@ -74,7 +74,7 @@ foreach path, floor : {
   'cli/test-long-counts': glib_dep,
   'cli/test-sum': glib_dep,
   'cli/test-export': cairo_dep,
-  'cli/test-teaching': glib_dep,
+  'cli/test-trace-and-compare': glib_dep,
   'cli/test-released': glib_dep,
 }
   parts = path.split('/')
@@ -91,37 +91,37 @@ test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: '
 with_display = find_program('support/with-display.sh')
 xtst_dep = dependency('xtst', include_type: 'system', required: false)
 if xtst_dep.found()
-  hands_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
-  hands_dep = declare_dependency(dependencies: hands_deps,
-    link_with: static_library('hands', 'support/hands.c', dependencies: hands_deps))
+  real_input_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
+  real_input_dep = declare_dependency(dependencies: real_input_deps,
+    link_with: static_library('real-input', 'support/real-input.c', dependencies: real_input_deps))
   own_leaks_only = find_program('support/own-leaks-only.sh').full_path()
   foreach name, prefix : {
-    'test-algorithms-page': own_leaks_only,
-    'test-browsing': [],
-    'test-calm': [],
+    'test-learn-algorithms': own_leaks_only,
+    'test-solutions-input': [],
+    'test-folded-controls': [],
     'test-check-page': own_leaks_only,
     'test-closing': [],
     'test-clipboard': own_leaks_only,
-    'test-exporting': own_leaks_only,
-    'test-files': [],
+    'test-export-dialog': own_leaks_only,
+    'test-file-actions': [],
     'test-large-boards': [],
-    'test-learn-page': [],
-    'test-learning': [],
-    'test-looks': [],
+    'test-learn-actions': [],
+    'test-learn-input': [],
+    'test-layout': [],
     'test-manual': [],
-    'test-monkey': [],
-    'test-monkey-hands': own_leaks_only,
+    'test-random-actions': [],
+    'test-random-input': own_leaks_only,
     'test-notices': [],
-    'test-play-page': [],
-    'test-playing': [],
-    'test-puzzling': [],
-    'test-solutions-page': [],
+    'test-play-actions': [],
+    'test-play-input': [],
+    'test-play-puzzles': [],
+    'test-solutions-actions': [],
     'test-window': [],
   }
-    program = executable(name, 'ui' / name + '.c', dependencies: hands_dep)
+    program = executable(name, 'ui' / name + '.c', dependencies: real_input_dep)
     test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: [prefix, program])
   endforeach
-  three_jobs = executable('test-three-jobs', 'ui/test-three-jobs.c', dependencies: hands_dep)
+  three_jobs = executable('test-three-jobs', 'ui/test-three-jobs.c', dependencies: real_input_dep)
   foreach name, desktop : {
     'x11': [],
     'scale-2': ['env', 'GDK_SCALE=2'],
@@ -134,10 +134,10 @@ endif
 
 atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
 if atspi_dep.found()
-  desktop = executable('test-desktop', 'ui/test-desktop.c',
+  desktop = executable('test-screen-reader-and-scripts', 'ui/test-screen-reader-and-scripts.c',
     dependencies: [support_dep, atspi_dep, gio_dep])
   # The accessibility client library leaks, and the program under test ends by being killed.
-  test('test-desktop', with_display, suite: 'desktop', priority: 1, kwargs: common,
+  test('test-screen-reader-and-scripts', with_display, suite: 'desktop', priority: 1, kwargs: common,
     args: ['--buses', 'env', 'ASAN_OPTIONS=detect_leaks=0', desktop])
 endif
 

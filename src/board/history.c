@@ -105,7 +105,7 @@ void nq_game_clear(NqGame *game) {
   game->board.queens = game->locked;
   game->crosses = (NqSquares){0};
   game->assisted = FALSE;
-  if (!nq_game_has_secret(game))
+  if (!nq_game_has_hidden_answer(game))
     game->board.blocked = (NqSquares){0};
 }
 

@@ -37,7 +37,7 @@ static inline gboolean nq_game_has_regions(const NqGame *game) {
 }
 
 /* Whether there is an answer to find, which nothing may give away. */
-static inline gboolean nq_game_has_secret(const NqGame *game) {
+static inline gboolean nq_game_has_hidden_answer(const NqGame *game) {
   return game->is_puzzle || nq_game_has_regions(game);
 }
 

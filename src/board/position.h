@@ -3,7 +3,7 @@
 
 #include "board/regions.h"
 
-enum { NQ_MAX_LINE_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
+enum { NQ_MAX_POSITION_SIZE = 10000000, NQ_MAX_GRID_SIZE = 1000, NQ_NO_QUEEN = -1 };
 
 /* Both lists hold NqSquare, in reading order and without repeats. */
 typedef struct {

@@ -10,7 +10,7 @@
 #define DISTANCES_TEST "abs(row - r) == abs(col - c)"
 #define TUTORIAL_TEST "abs(n-i) == abs(array[n]-array[i])"
 
-static const NqLessonBug BUGS[NQ_BUGS] = {
+static const NqBugInfo BUGS[NQ_BUGS] = {
     [NQ_BUG_FALLING_UNTESTED] =
         {
             .name = "falling-diagonal-untested",
@@ -219,7 +219,7 @@ static const NqLessonBug BUGS[NQ_BUGS] = {
         },
 };
 
-const NqLessonBug *nq_bug_info(NqBug bug) {
+const NqBugInfo *nq_bug_info(NqBug bug) {
   return &BUGS[bug];
 }
 
@@ -231,17 +231,16 @@ const char *nq_bug_sentence(NqBug bug) {
   return BUGS[bug].sentence ? _(BUGS[bug].sentence) : NULL;
 }
 
-const NqLessonBug *nq_next_watchable_bug(const NqLessonBug *previous) {
-  for (const NqLessonBug *bug = previous ? previous + 1 : BUGS; bug < BUGS + NQ_BUGS; bug++)
+const NqBugInfo *nq_next_watchable_bug(const NqBugInfo *previous) {
+  for (const NqBugInfo *bug = previous ? previous + 1 : BUGS; bug < BUGS + NQ_BUGS; bug++)
     if (bug->edits)
       return bug;
   return NULL;
 }
 
-const NqLessonBug *nq_lesson_bug_named(const char *name, GError **error) {
+const NqBugInfo *nq_watchable_bug_named(const char *name, GError **error) {
   g_autoptr(GString) names = g_string_new(NULL);
-  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
-       bug = nq_next_watchable_bug(bug)) {
+  for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug)) {
     if (g_ascii_strcasecmp(name, bug->name) == 0)
       return bug;
     g_string_append_printf(names, "%s%s", names->len > 0 ? _(", ") : "", bug->name);

@@ -46,9 +46,9 @@ typedef struct {
   const char *title; /* to be translated */
   int largest_size; /* above it, a run has too many steps for its timeline to be made in a second */
   const NqListingEdit *edits; /* that have the effect; ends in {0} */
-} NqLessonBug;
+} NqBugInfo;
 
-const NqLessonBug *nq_bug_info(NqBug bug);
+const NqBugInfo *nq_bug_info(NqBug bug);
 
 /* Both are NULL for NQ_BUG_NONE, and a crash has no sentence but its own. This one is translated.
  */
@@ -56,7 +56,7 @@ const char *nq_bug_name(NqBug bug);
 const char *nq_bug_sentence(NqBug bug);
 
 /* The first bug that can be watched, for NULL, or the one after `previous`. NULL after the last. */
-const NqLessonBug *nq_next_watchable_bug(const NqLessonBug *previous);
+const NqBugInfo *nq_next_watchable_bug(const NqBugInfo *previous);
 
 /* Fails, and names those that can be watched. */
-const NqLessonBug *nq_lesson_bug_named(const char *name, GError **error);
+const NqBugInfo *nq_watchable_bug_named(const char *name, GError **error);

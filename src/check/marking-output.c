@@ -36,10 +36,10 @@ static void add_cell(GString *csv, gboolean is_known, guint64 number) {
     g_string_append_printf(csv, "%" G_GUINT64_FORMAT, number);
 }
 
-char *nq_results_to_csv(const GPtrArray *results, gboolean with_folder) {
+char *nq_file_results_to_csv(const GPtrArray *results, gboolean with_folder) {
   GString *csv = g_string_new(NQ_CSV_HEADING "\n");
   for (guint i = 0; i < results->len; i++) {
-    const NqResult *result = results->pdata[i];
+    const NqFileResult *result = results->pdata[i];
     const NqReportSums *sums = &result->sums;
     add_file_cell(csv, with_folder ? result->path : result->name);
     add_cell(csv, result->size != 0, (guint64)result->size);
@@ -56,28 +56,28 @@ char *nq_results_to_csv(const GPtrArray *results, gboolean with_folder) {
   return g_string_free(csv, FALSE);
 }
 
-char *nq_results_describe(const GPtrArray *results) {
+char *nq_file_results_describe(const GPtrArray *results) {
   return g_strdup_printf(ngettext("%u of %u file passed", "%u of %u files passed", results->len),
-                         nq_results_count_passed(results), results->len);
+                         nq_file_results_count_passed(results), results->len);
 }
 
-char *nq_results_to_text(const GPtrArray *results) {
+char *nq_file_results_to_text(const GPtrArray *results) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < results->len; i++) {
-    const NqResult *result = results->pdata[i];
+    const NqFileResult *result = results->pdata[i];
     g_string_append_printf(text, "%s %s: %s", result->passed ? "✓" : "✗", result->name,
                            result->verdict);
     if (result->bug != NQ_BUG_NONE)
       g_string_append_printf(text, " (%s)", nq_bug_name(result->bug));
     g_string_append_c(text, '\n');
   }
-  g_autofree char *summary = nq_results_describe(results);
+  g_autofree char *summary = nq_file_results_describe(results);
   g_string_append_printf(text, "%s\n", summary);
   return g_string_free(text, FALSE);
 }
 
 /* Adds it to `taken`, which owns it. */
-static const char *choose_feedback_name(const NqResult *result, GHashTable *taken) {
+static const char *choose_feedback_name(const NqFileResult *result, GHashTable *taken) {
   g_autofree char *stem = g_strdelimit(g_strdup(result->name), "/\\", '_');
   if (g_str_has_suffix(stem, ".txt"))
     stem[strlen(stem) - strlen(".txt")] = '\0';
@@ -94,13 +94,13 @@ static const char *choose_feedback_name(const NqResult *result, GHashTable *take
   return name;
 }
 
-gboolean nq_results_write_feedback(const GPtrArray *results, const char *folder, NqWatch *watch,
-                                   GError **error) {
+gboolean nq_file_results_write_feedback(const GPtrArray *results, const char *folder,
+                                        NqWatch *watch, GError **error) {
   g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   if (g_mkdir_with_parents(folder, 0777) != 0)
     return nq_fail_to_write(folder, error);
   for (guint i = 0; i < results->len; i++) {
-    const NqResult *result = results->pdata[i];
+    const NqFileResult *result = results->pdata[i];
     g_autofree char *path = g_build_filename(folder, choose_feedback_name(result, taken), NULL);
     g_autofree char *text = g_strconcat(result->name, "\n\n", result->feedback, NULL);
     if (nq_watch_stopped(watch))

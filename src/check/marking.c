@@ -8,7 +8,7 @@
 #include <locale.h>
 
 static void result_free(gpointer data) {
-  NqResult *result = data;
+  NqFileResult *result = data;
   g_free(result->path);
   g_free(result->name);
   g_free(result->verdict);
@@ -19,7 +19,7 @@ static void result_free(gpointer data) {
   g_free(result);
 }
 
-static void note_failure(NqResult *result, const char *message, const char *in_english) {
+static void note_failure(NqFileResult *result, const char *message, const char *in_english) {
   result->verdict = g_utf8_make_valid(message, -1);
   result->feedback = g_strdup_printf(
       _("This file could not be checked.\n%s.\nHand in what the program prints, as plain text.\n"),
@@ -27,8 +27,8 @@ static void note_failure(NqResult *result, const char *message, const char *in_e
   result->json = nq_failure_to_json(in_english, result->path);
 }
 
-static NqResult *add_result(GPtrArray *results, const char *path) {
-  NqResult *result = g_new0(NqResult, 1);
+static NqFileResult *add_result(GPtrArray *results, const char *path) {
+  NqFileResult *result = g_new0(NqFileResult, 1);
   result->path = g_strdup(path);
   g_ptr_array_add(results, result);
   return result;
@@ -90,16 +90,16 @@ static void add_folder(GPtrArray *results, const char *folder, NqWatch *watch) {
 }
 
 static void give_names(GPtrArray *results) {
-  const char *first = ((NqResult *)results->pdata[0])->path;
+  const char *first = ((NqFileResult *)results->pdata[0])->path;
   gsize shared = strlen(first);
   for (guint i = 0; i < results->len; i++) {
-    const char *path = ((NqResult *)results->pdata[i])->path;
+    const char *path = ((NqFileResult *)results->pdata[i])->path;
     while (shared > 0 && (first[shared - 1] != G_DIR_SEPARATOR ||
                           strncmp(first, path, shared) != 0 || !path[shared]))
       shared--;
   }
   for (guint i = 0; i < results->len; i++) {
-    NqResult *result = results->pdata[i];
+    NqFileResult *result = results->pdata[i];
     result->name = g_strdelimit(nq_display_path(result->path + shared), "\n\r\t\033", ' ');
   }
 }
@@ -131,7 +131,7 @@ static char *fail_again_in_english(const Marking *marking, NqSubmission *submiss
   return error ? g_strdup(error->message) : NULL;
 }
 
-static void mark_file(NqResult *result, const NqReadHints *hints, NqRequirement requirement,
+static void mark_file(NqFileResult *result, const NqReadHints *hints, NqRequirement requirement,
                       NqWatch *watch) {
   const Marking marking = {
       .path = result->path, .hints = hints, .requirement = requirement, .watch = watch};
@@ -152,7 +152,7 @@ static void mark_file(NqResult *result, const NqReadHints *hints, NqRequirement 
       g_strdup_printf("%s\n%s%s\n%s", result->verdict, result->gist ? result->gist : "",
                       result->gist ? "\n" : "", details);
   result->json = nq_report_to_json(report, result->path);
-  result->size = report->reading->taken.size;
+  result->size = report->reading->read_as.size;
   if (report->reading->notes->len > 0)
     result->first_note = g_strdup(report->reading->notes->pdata[0]);
   result->sums = report->sums;
@@ -170,7 +170,7 @@ GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
   }
   for (guint i = 0; i < results->len && !nq_watch_stopped(watch); i++) {
     NqWatch step = nq_watch_step(watch, (double)i / results->len, (double)(i + 1) / results->len);
-    if (!((NqResult *)results->pdata[i])->verdict)
+    if (!((NqFileResult *)results->pdata[i])->verdict)
       mark_file(results->pdata[i], hints, requirement, &step);
   }
   if (nq_watch_stopped(watch)) {
@@ -186,9 +186,9 @@ GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
   return g_steal_pointer(&results);
 }
 
-guint nq_results_count_passed(const GPtrArray *results) {
+guint nq_file_results_count_passed(const GPtrArray *results) {
   guint passed = 0;
   for (guint i = 0; i < results->len; i++)
-    passed += ((const NqResult *)results->pdata[i])->passed;
+    passed += ((const NqFileResult *)results->pdata[i])->passed;
   return passed;
 }

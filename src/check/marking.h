@@ -20,23 +20,23 @@ typedef struct {
   int size;
   NqReportSums sums;
   NqBug bug;
-} NqResult;
+} NqFileResult;
 
-/* An NqResult for each file, and for those in each folder and below it. Hidden files and feedback
- * are passed over. Fails only when stopped, or if there is no file at all. */
+/* An NqFileResult for each file, and for those in each folder and below it. Hidden files and
+ * feedback are passed over. Fails only when stopped, or if there is no file at all. */
 GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,
                          NqRequirement requirement, NqWatch *watch, GError **error);
 
-guint nq_results_count_passed(const GPtrArray *results);
+guint nq_file_results_count_passed(const GPtrArray *results);
 
 /* marking-output.c */
 #define NQ_FEEDBACK_SUFFIX ".feedback.txt"
 
 /* Each file is given by its path, or else by its name. */
-char *nq_results_to_csv(const GPtrArray *results, gboolean with_folder);
-char *nq_results_to_text(const GPtrArray *results);
-char *nq_results_describe(const GPtrArray *results); /* "12 of 30 passed" */
+char *nq_file_results_to_csv(const GPtrArray *results, gboolean with_folder);
+char *nq_file_results_to_text(const GPtrArray *results);
+char *nq_file_results_describe(const GPtrArray *results); /* "12 of 30 passed" */
 
 /* A file for each, in a folder that is made if need be. Older feedback there is replaced. */
-gboolean nq_results_write_feedback(const GPtrArray *results, const char *folder, NqWatch *watch,
-                                   GError **error);
+gboolean nq_file_results_write_feedback(const GPtrArray *results, const char *folder,
+                                        NqWatch *watch, GError **error);

@@ -89,7 +89,7 @@ static char *describe_wrong_total(const NqSection *section) {
 }
 
 static char *describe_pattern(const NqReport *report, const NqSizeReport *part) {
-  if (nq_part_passes(part))
+  if (nq_size_report_passes(part))
     return ask_about_the_size(report, part->audit);
   if (part->section.boards == 0)
     return part->audit->total_source != NQ_TOTAL_UNKNOWN ? describe_wrong_total(&part->section)
@@ -132,7 +132,7 @@ static char *describe_total(const NqSizeReport *part) {
 static char *describe_lost_boards(const NqSizeReport *part) {
   const NqSection *section = &part->section;
   if (!section->has_total || section->boards < 2 || section->total <= section->boards ||
-      nq_part_passes(part))
+      nq_size_report_passes(part))
     return NULL;
   return g_strdup_printf(_("The text counts %s boards, and shows only %s. If the terminal has cut "
                            "it short, send the output to a file and check that."),
@@ -162,7 +162,7 @@ static char *describe_crash(const NqCrash *crash) {
 static char *describe_evidence(const NqReport *report) {
   if (report->bug == NQ_BUG_WRONG_SIZE)
     return g_strdup_printf(_("The output is right for size %d, but size %d was asked for."),
-                           report->reading->taken.size, report->asked_size);
+                           report->reading->read_as.size, report->asked_size);
   if (report->was_cut_off)
     return g_strdup(_("The program printed the same lines over and over, and was cut off. Only "
                       "their first two rounds were checked."));
@@ -220,7 +220,7 @@ char *nq_report_describe_gist(const NqReport *report) {
   if (sums->invalid > 0 || sums->repeats > 0 || sums->missing > 0)
     return nq_report_describe_counts(report);
   for (guint i = 0; i < report->parts->len; i++)
-    if (!nq_part_passes(nq_report_part(report, i)))
+    if (!nq_size_report_passes(nq_report_part(report, i)))
       return describe_total(nq_report_part(report, i));
   return ask_about_the_size(report, nq_report_part(report, 0)->audit);
 }

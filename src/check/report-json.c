@@ -69,12 +69,13 @@ static void add_lines(GString *json, const NqReport *report) {
   for (guint p = 0; p < report->parts->len; p++) {
     const NqSizeReport *part = nq_report_part(report, p);
     for (guint i = 0; i < MIN(part->audit->invalid, MOST_LISTED); i++) {
-      const guint line = nq_part_line_of(part, g_array_index(part->audit->first_invalid, guint, i));
+      const guint line =
+          nq_size_report_line_of(part, g_array_index(part->audit->first_invalid, guint, i));
       g_array_append_val(invalid, line);
     }
     for (guint i = 0; i < MIN(part->audit->repeats, MOST_LISTED); i++) {
       const NqRepeat repeat = g_array_index(part->audit->first_repeats, NqRepeat, i);
-      const guint line = nq_part_line_of(part, repeat.index);
+      const guint line = nq_size_report_line_of(part, repeat.index);
       g_array_append_val(repeated, line);
     }
   }
@@ -106,12 +107,13 @@ static char *end_object(GString *json, gboolean passed) {
 
 char *nq_report_to_json(const NqReport *report, const char *file) {
   const NqReportSums *sums = &report->sums;
-  const NqReadHints *taken = &report->reading->taken;
+  const NqReadHints *read_as = &report->reading->read_as;
   GString *json = begin_object(file);
-  add_number_if(taken->size != 0, json, "size", (guint64)taken->size);
+  add_number_if(read_as->size != 0, json, "size", (guint64)read_as->size);
   if (report->parts->len > 1)
     add_sizes(json, report);
-  add_number_if(taken->base != NQ_BASE_UNKNOWN, json, "base", taken->base == NQ_BASE_ONE ? 1 : 0);
+  add_number_if(read_as->base != NQ_BASE_UNKNOWN, json, "base",
+                read_as->base == NQ_BASE_ONE ? 1 : 0);
   add_number(json, "boards", sums->boards);
   add_number(json, "valid", sums->valid);
   add_number(json, "invalid", sums->invalid);

@@ -8,14 +8,14 @@ enum { MOST_LISTED = 10 };
 
 /* The number of the first row and column, in the text that was checked. */
 static int first_number(const NqReport *report) {
-  return report->reading->taken.base == NQ_BASE_ONE ? 1 : 0;
+  return report->reading->read_as.base == NQ_BASE_ONE ? 1 : 0;
 }
 
 /* "8 × 8", or "sizes 4 to 8". */
 static char *describe_sizes(const NqReport *report) {
   const guint count = report->parts->len;
   if (count <= 1) {
-    const NqLabel size = nq_count_label((guint64)report->reading->taken.size);
+    const NqLabel size = nq_count_label((guint64)report->reading->read_as.size);
     return g_strdup_printf("%s × %s", size.text, size.text);
   }
   const int smallest = nq_report_part(report, 0)->section.size;
@@ -51,7 +51,7 @@ char *nq_report_describe_verdict(const NqReport *report) {
     return describe_success(report, sizes);
   if (report->bug == NQ_BUG_WRONG_SIZE)
     return g_strdup_printf(_("Right for %s, but not for size %d"), sizes, report->asked_size);
-  if (report->reading->taken.size == 0)
+  if (report->reading->read_as.size == 0)
     return g_strdup(report->bug == NQ_BUG_CRASHED
                         ? _("The program crashed before it printed a board")
                         : _("The program never ends, and prints no board"));
@@ -66,16 +66,16 @@ char *nq_report_describe_verdict(const NqReport *report) {
 }
 
 char *nq_report_describe_reading(const NqReport *report) {
-  const NqReadHints *taken = &report->reading->taken;
+  const NqReadHints *read_as = &report->reading->read_as;
   g_autofree char *sizes =
       report->parts->len > 1
           ? describe_sizes(report)
-          : g_strdup_printf(_("size %s"), nq_count_label((guint64)taken->size).text);
+          : g_strdup_printf(_("size %s"), nq_count_label((guint64)read_as->size).text);
   if (report->sums.boards == 0)
     return g_strdup_printf(_("Read as totals alone, for %s."), sizes);
-  if (taken->base == NQ_BASE_UNKNOWN)
+  if (read_as->base == NQ_BASE_UNKNOWN)
     return g_strdup_printf(_("Read as %s."), sizes);
-  if (taken->by_column)
+  if (read_as->by_column)
     return g_strdup_printf(_("Read as %s, from %d, by column."), sizes, first_number(report));
   return g_strdup_printf(_("Read as %s, from %d, by row."), sizes, first_number(report));
 }
@@ -114,10 +114,10 @@ char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *par
   return g_strdup_printf(_("Line %u: a queen stands on a blocked square"), line);
 }
 
-char *nq_part_describe_repeat(const NqSizeReport *part, NqRepeat repeat) {
+char *nq_size_report_describe_repeat(const NqSizeReport *part, NqRepeat repeat) {
   return g_strdup_printf(_("Line %u: repeats the solution on line %u"),
-                         nq_part_line_of(part, repeat.index),
-                         nq_part_line_of(part, repeat.original));
+                         nq_size_report_line_of(part, repeat.index),
+                         nq_size_report_line_of(part, repeat.original));
 }
 
 /* Takes the sentence, which may be NULL. */
@@ -142,7 +142,8 @@ static void add_faults(GString *text, const NqReport *report, const NqSizeReport
                                               g_array_index(audit->first_invalid, guint, i)));
   add_rest(text, audit->invalid, audit->invalid);
   for (guint i = 0; i < MIN(audit->repeats, MOST_LISTED); i++)
-    add_line(text, nq_part_describe_repeat(part, g_array_index(audit->first_repeats, NqRepeat, i)));
+    add_line(text, nq_size_report_describe_repeat(
+                       part, g_array_index(audit->first_repeats, NqRepeat, i)));
   add_rest(text, audit->repeats, audit->repeats);
   for (guint i = 0; i < MIN(audit->first_missing->len, MOST_LISTED); i++) {
     g_autofree char *label = nq_solution_label(&g_array_index(audit->first_missing, NqSolution, i),

@@ -47,7 +47,7 @@ static gboolean add_part(NqReport *report, const NqSection *section, NqRequireme
   if (part.audit) {
     part.right_total = right_total_for(&part, &(NqWatch){.parent = watch});
     if (part.audit->bug == NQ_BUG_BASE_CASE_EARLY && report->asked_size == 0 &&
-        report->reading->taken.base != NQ_BASE_UNKNOWN && could_be_another_size(&part))
+        report->reading->read_as.base != NQ_BASE_UNKNOWN && could_be_another_size(&part))
       part.audit->bug = NQ_BUG_NONE;
   }
   g_array_append_val(report->parts, part);
@@ -85,7 +85,7 @@ static NqBug choose_bug(const NqReport *report, const NqSubmission *submission) 
   if (report->reading->crash.line != 0)
     return NQ_BUG_CRASHED;
   for (guint i = report->parts->len; i-- > 0;)
-    if (!nq_part_passes(nq_report_part(report, i)) && nq_report_part(report, i)->audit->bug)
+    if (!nq_size_report_passes(nq_report_part(report, i)) && nq_report_part(report, i)->audit->bug)
       return nq_report_part(report, i)->audit->bug;
   const gboolean has_faults = report->sums.repeats > 0 || report->sums.invalid > 0;
   if ((has_faults || report->parts->len == 0) && nq_submission_is_endless(submission))
@@ -104,7 +104,7 @@ static NqReading *read_submission(const NqSubmission *submission, const NqReadHi
     return NULL;
   }
   reading = nq_reading_new();
-  reading->taken.size = hints->size;
+  reading->read_as.size = hints->size;
   return reading;
 }
 
@@ -143,7 +143,7 @@ static gboolean has_size(const NqReport *report, int size) {
 
 /* A lone 0 or 1 is more likely a total than the solution of size 1. */
 static gboolean is_right_for_another_size(const NqReport *report, int asked_size) {
-  if (has_size(report, asked_size) || report->reading->taken.size < NQ_MIN_NONTRIVIAL_SIZE ||
+  if (has_size(report, asked_size) || report->reading->read_as.size < NQ_MIN_NONTRIVIAL_SIZE ||
       report->bug == NQ_BUG_CRASHED || report->bug == NQ_BUG_ENDLESS)
     return FALSE;
   return report->sums.boards > 0 ? report->sums.invalid == 0 : nq_report_passes(report);
@@ -167,13 +167,13 @@ NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints
   return g_steal_pointer(&other);
 }
 
-void nq_report_unref(NqReport *report) {
+void nq_report_free(NqReport *report) {
   nq_reading_free(report->reading);
   g_array_unref(report->parts);
   g_free(report);
 }
 
-gboolean nq_part_passes(const NqSizeReport *part) {
+gboolean nq_size_report_passes(const NqSizeReport *part) {
   const NqAudit *audit = part->audit;
   if (audit->invalid > 0 || audit->repeats > 0)
     return FALSE;
@@ -184,11 +184,11 @@ gboolean nq_part_passes(const NqSizeReport *part) {
 
 gboolean nq_report_passes(const NqReport *report) {
   for (guint i = 0; i < report->parts->len; i++)
-    if (!nq_part_passes(nq_report_part(report, i)))
+    if (!nq_size_report_passes(nq_report_part(report, i)))
       return FALSE;
   return report->bug == NQ_BUG_NONE && report->parts->len > 0;
 }
 
 NqNotation nq_report_notation(const NqReport *report) {
-  return report->reading->taken.base == NQ_BASE_ONE ? NQ_FROM_ONE : NQ_FROM_ZERO;
+  return report->reading->read_as.base == NQ_BASE_ONE ? NQ_FROM_ONE : NQ_FROM_ZERO;
 }

@@ -38,18 +38,18 @@ typedef struct {
 NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
                         NqRequirement requirement, NqWatch *watch, GError **error);
 
-void nq_report_unref(NqReport *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_unref)
+void nq_report_free(NqReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_free)
 
 static inline const NqSizeReport *nq_report_part(const NqReport *report, guint index) {
   return &g_array_index(report->parts, NqSizeReport, index);
 }
 
-static inline guint nq_part_line_of(const NqSizeReport *part, guint index) {
+static inline guint nq_size_report_line_of(const NqSizeReport *part, guint index) {
   return nq_board_list_get(part->boards, index, NULL).line;
 }
 
-gboolean nq_part_passes(const NqSizeReport *part);
+gboolean nq_size_report_passes(const NqSizeReport *part);
 
 /* What `check` makes its exit status from. */
 gboolean nq_report_passes(const NqReport *report);
@@ -61,7 +61,7 @@ NqNotation nq_report_notation(const NqReport *report);
 char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
 char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index);
-char *nq_part_describe_repeat(const NqSizeReport *part, NqRepeat repeat);
+char *nq_size_report_describe_repeat(const NqSizeReport *part, NqRepeat repeat);
 char *nq_report_to_text(const NqReport *report);
 
 /* report-findings.c: what is seen and what it may mean, a sentence or two at a time: the totals,

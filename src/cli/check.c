@@ -54,17 +54,17 @@ static NqExit check_one(const NqInvocation *invocation, const NqReadHints *hints
 
 static char *spell_results(const GPtrArray *results, const Options *options) {
   if (options->csv)
-    return nq_results_to_csv(results, TRUE);
+    return nq_file_results_to_csv(results, TRUE);
   if (!options->json)
-    return nq_results_to_text(results);
+    return nq_file_results_to_text(results);
   GString *lines = g_string_new(NULL);
   for (guint i = 0; i < results->len; i++)
-    g_string_append(lines, ((const NqResult *)results->pdata[i])->json);
+    g_string_append(lines, ((const NqFileResult *)results->pdata[i])->json);
   return g_string_free(lines, FALSE);
 }
 
 /* Neither a table nor JSON has room for the reader's notes, and a table has none for a refusal. */
-static void tell_what_is_not_printed(const NqResult *result, const Options *options) {
+static void tell_what_is_not_printed(const NqFileResult *result, const Options *options) {
   g_autofree char *message = NULL;
   if (!result->is_read && options->csv)
     message = g_strdup_printf("%s: %s", result->name, result->verdict);
@@ -81,13 +81,13 @@ static NqExit check_several(const NqInvocation *invocation, const NqReadHints *h
   g_autoptr(GPtrArray) results =
       nq_mark_files(invocation->operands, hints, requirement_of(options), invocation->watch, error);
   nq_progress_bar_end();
-  if (!results ||
-      (options->feedback && !nq_results_write_feedback(results, options->feedback, NULL, error)))
+  if (!results || (options->feedback &&
+                   !nq_file_results_write_feedback(results, options->feedback, NULL, error)))
     return NQ_EXIT_ERROR;
   for (guint i = 0; i < results->len; i++)
     tell_what_is_not_printed(results->pdata[i], options);
   return print_verdict(spell_results(results, options),
-                       nq_results_count_passed(results) == results->len, error);
+                       nq_file_results_count_passed(results) == results->len, error);
 }
 
 static NqExit run_check(const NqInvocation *invocation, GError **error) {

@@ -132,7 +132,7 @@ static NqExit run_compare(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   int size = 0;
   int runs = NQ_DEFAULT_RUNS;
-  NqTrial settings = {0};
+  NqComparisonSettings settings = {0};
   if (!nq_parse_size(invocation->operand, 1, NQ_MAX_SIZE, &size, error) ||
       !nq_parse_small_number(options->runs, "--runs", 1, NQ_MAX_RUNS, &runs, error) ||
       !nq_parse_lesson_seed(options->seed, &settings.seed, error))
@@ -156,7 +156,7 @@ static NqExit run_compare(const NqInvocation *invocation, GError **error) {
 const NqCommand nq_compare_command = {
     .name = "compare",
     .operand = "N",
-    .summary = N_("Compare the work of nine algorithms"),
+    .summary = N_("Compare the work of the algorithms"),
     .options = OPTIONS,
     .options_size = sizeof(Options),
     .run = run_compare,

@@ -1,5 +1,5 @@
 #include "cli/operand.h"
-#include "export/listing.h"
+#include "export/solution-range.h"
 #include "files/output.h"
 
 typedef struct {
@@ -14,14 +14,14 @@ static const NqOption OPTIONS[] = {
 };
 
 /* Before anything is written, so that a refusal leaves no half of a list. */
-static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosition *position,
+static gboolean check_all_fit(const NqReading *reading, NqTextFormat format, NqPosition *position,
                               GError **error) {
   for (guint i = 0; i < nq_board_list_length(reading->boards); i++) {
     g_autofree char *flaw = nq_describe_flaw(reading->boards, i);
     if (flaw)
       return nq_fail(error, NQ_ERROR_INVALID, "%s", flaw);
     nq_board_list_get(reading->boards, i, position);
-    if (!nq_format_holds(format, position, error))
+    if (!nq_text_format_holds(format, position, error))
       return FALSE;
   }
   return TRUE;
@@ -30,7 +30,7 @@ static gboolean check_all_fit(const NqReading *reading, NqFormat format, NqPosit
 static NqExit run_convert(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   g_autoptr(GString) text = g_string_new(NULL);
-  NqWriter writer = {.format = NQ_FORMAT_COLUMNS, .text = text};
+  NqWriter writer = {.format = NQ_TEXT_FORMAT_COLUMNS, .text = text};
   if (!nq_parse_writer(&options->writer, &writer, error))
     return NQ_EXIT_ERROR;
   g_autoptr(NqReading) reading = nq_read_operand(invocation, &options->reading, error);

@@ -337,7 +337,7 @@ static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GEr
   export->boards = nq_board_list_ref(reading->boards);
   if (!has_pins(options))
     return TRUE;
-  const int size = reading->taken.size;
+  const int size = reading->read_as.size;
   if (reading->sections->len > 1)
     return nq_fail(error, NQ_ERROR_INVALID, _("--queens and --blocked need boards of one size"));
   if (size > NQ_MAX_SIZE)

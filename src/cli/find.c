@@ -63,15 +63,15 @@ static NqExit complete_board(const NqCompletion *completion, NqWriter *writer, N
 
 static NqExit run_find(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
-  NqWriter writer = {.format = NQ_FORMAT_COLUMNS};
+  NqWriter writer = {.format = NQ_TEXT_FORMAT_COLUMNS};
   NqCompletion completion = {0};
   if (!nq_parse_writer(&options->writer, &writer, error) ||
       !nq_parse_number(options->seed, "--seed", 0, G_MAXUINT64, &completion.seed, error) ||
       !nq_parse_processors(&options->processors, &completion.kernel, &completion.threads, error))
     return NQ_EXIT_ERROR;
   g_autoptr(NqPosition) board =
-      nq_parse_board(invocation, &options->pins, &options->reading, NQ_MAX_LINE_SIZE, error);
-  if (!board || !nq_format_holds_size(writer.format, board->size, error))
+      nq_parse_board(invocation, &options->pins, &options->reading, NQ_MAX_POSITION_SIZE, error);
+  if (!board || !nq_text_format_holds_size(writer.format, board->size, error))
     return NQ_EXIT_ERROR;
 
   if (nq_position_is_empty(board)) {

@@ -35,7 +35,7 @@ NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOption
 
 /* Adds to the error about a board that is too large to list or count. */
 static void point_to_find(guint64 size, GError **error) {
-  if (!error || size <= NQ_MAX_SIZE || size > NQ_MAX_LINE_SIZE)
+  if (!error || size <= NQ_MAX_SIZE || size > NQ_MAX_POSITION_SIZE)
     return;
   g_autoptr(GError) cause = g_steal_pointer(error);
   nq_fail(error, cause->code, _("%s. For one solution of a larger board, use “nqueens find”"),

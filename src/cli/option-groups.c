@@ -32,7 +32,7 @@ const NqOption NQ_WRITER_OPTIONS[] = {
 };
 
 gboolean nq_parse_writer(const NqWriterOptions *options, NqWriter *writer, GError **error) {
-  if (options->format && !nq_format_parse(options->format, &writer->format, error))
+  if (options->format && !nq_text_format_parse(options->format, &writer->format, error))
     return FALSE;
   return nq_parse_base(options->base, &writer->base, error);
 }
@@ -60,7 +60,7 @@ gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GEr
   };
   int size = 0;
   int base = NQ_BASE_UNKNOWN;
-  if (!nq_parse_size(options->size, 1, NQ_MAX_LINE_SIZE, &size, error) ||
+  if (!nq_parse_size(options->size, 1, NQ_MAX_POSITION_SIZE, &size, error) ||
       !nq_parse_choice(options->base, "--read-base", BASES, &base, error))
     return FALSE;
   *hints = (NqReadHints){.size = size, .base = base, .by_column = options->by_column};
@@ -221,7 +221,7 @@ const NqOption NQ_ALGORITHM_OPTION[] = {
 };
 
 gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error) {
-  guint64 number = NQ_USUAL_SEED;
+  guint64 number = NQ_DEFAULT_SEED;
   if (!nq_parse_number(text, "--seed", 0, G_MAXUINT32, &number, error))
     return FALSE;
   *seed = (guint32)number;
@@ -231,7 +231,7 @@ gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error) {
 NqLessonState *nq_parse_lesson(const char *algorithm, const char *size, const char *seed,
                                GError **error) {
   const NqLesson *lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
-  NqStart start = {0};
+  NqStartOptions start = {0};
   int rows = 0;
   if (!lesson || !nq_parse_size(size, 1, nq_lesson_largest_size(lesson), &rows, error) ||
       !nq_parse_lesson_seed(seed, &start.seed, error))

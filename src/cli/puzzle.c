@@ -29,7 +29,7 @@ static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
   NqPuzzleCode code = {0};
   if (!choose_puzzle(invocation->operand, &options->puzzle, &code, error))
     return NQ_EXIT_ERROR;
-  NqWriter writer = {.format = code.kind == NQ_REGIONS ? NQ_FORMAT_JSON : NQ_FORMAT_GRID};
+  NqWriter writer = {.format = code.kind == NQ_REGIONS ? NQ_TEXT_FORMAT_JSON : NQ_TEXT_FORMAT_GRID};
   if (!nq_parse_writer(&options->writer, &writer, error))
     return NQ_EXIT_ERROR;
   const NqGame game = nq_puzzle_make(code, NULL);

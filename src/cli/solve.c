@@ -1,6 +1,6 @@
 #include "cli/operand.h"
 #include "cli/terminal.h"
-#include "export/listing.h"
+#include "export/solution-range.h"
 #include "files/output.h"
 
 typedef struct {
@@ -28,8 +28,8 @@ static gboolean write_after_bar(gpointer data, const void *bytes, gsize length, 
 
 static NqExit run_solve(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
-  NqWriter writer = {.format = NQ_FORMAT_COLUMNS};
-  NqRun run = {.start = 1, .limit = G_MAXUINT64};
+  NqWriter writer = {.format = NQ_TEXT_FORMAT_COLUMNS};
+  NqSolutionRange run = {.start = 1, .limit = G_MAXUINT64};
   NqQuery query;
   int threads = 0;
   if (!nq_parse_writer(&options->writer, &writer, error) ||
@@ -44,8 +44,8 @@ static NqExit run_solve(const NqInvocation *invocation, GError **error) {
     nq_progress_bar_start(invocation->watch);
   const NqSink sink = {.write = write_after_bar};
   const guint64 unknown_total = 0;
-  return nq_exit_unless(nq_run_write(&run, writer.format, writer.base, unknown_total, sink,
-                                     invocation->watch, error));
+  return nq_exit_unless(nq_solution_range_write(&run, writer.format, writer.base, unknown_total,
+                                                sink, invocation->watch, error));
 }
 
 const NqCommand nq_solve_command = {

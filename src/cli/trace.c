@@ -2,8 +2,8 @@
 #include "cli/option-groups.h"
 #include "cli/terminal.h"
 #include "cli/values.h"
-#include "export/listing.h"
-#include "lessons/lesson-bug.h"
+#include "export/solution-range.h"
+#include "lessons/faulty-lesson.h"
 
 enum { INDENT_PER_ROW = 2 };
 
@@ -63,7 +63,7 @@ static gboolean print_trace(NqLessonState *state, int base, const Options *optio
 
 /* Step 0 of the textbook search with the bug. */
 static NqLessonState *with_bug(const NqLessonState *right, const char *name, GError **error) {
-  const NqLessonBug *bug = nq_lesson_bug_named(name, error);
+  const NqBugInfo *bug = nq_watchable_bug_named(name, error);
   if (!bug)
     return NULL;
   if (right->lesson != nq_default_lesson()) {

@@ -54,7 +54,7 @@ gboolean nq_geometry_square_at(const NqGeometry *geometry, NqPoint point, NqSqua
 /* The squares that are in the view, wholly or in part. */
 NqSquareRange nq_geometry_in_view(const NqGeometry *geometry);
 
-static inline gboolean nq_range_has(NqSquareRange range, NqSquare square) {
+static inline gboolean nq_square_range_has(NqSquareRange range, NqSquare square) {
   return square.row >= range.first.row && square.row < range.first.row + range.rows &&
          square.column >= range.first.column && square.column < range.first.column + range.columns;
 }

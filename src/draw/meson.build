@@ -1,6 +1,6 @@
 draw_needs = [board_dep, cairo_dep]
 draw_lib = static_library('draw',
-  'canvas.c', 'color.c', 'geometry.c', 'lettering.c', 'painter.c', 'paragraph.c',
+  'canvas.c', 'color.c', 'geometry.c', 'text-layout.c', 'painter.c', 'paragraph.c',
   'render.c', 'scene.c', 'square-list.c', 'theme.c',
   'canvases/cairo-canvas.c', 'canvases/markup.c', 'canvases/svg-canvas.c',
   'canvases/tikz-canvas.c',

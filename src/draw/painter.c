@@ -15,7 +15,7 @@ static NqPainter with_defaults(const NqPainter *painter) {
   return filled_in;
 }
 
-void nq_paint_ground(const NqPainter *painter) {
+void nq_paint_background(const NqPainter *painter) {
   const NqPainter filled_in = with_defaults(painter);
   nq_paint_squares(&filled_in);
   nq_paint_heat(&filled_in);
@@ -49,7 +49,7 @@ void nq_paint_pieces(const NqPainter *painter) {
 }
 
 void nq_paint_board(const NqPainter *painter) {
-  nq_paint_ground(painter);
+  nq_paint_background(painter);
   nq_paint_pieces(painter);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 } NqPainter;
 
 /* The background is all that does not move, so the screen can keep it from frame to frame. */
-void nq_paint_ground(const NqPainter *painter);
+void nq_paint_background(const NqPainter *painter);
 void nq_paint_pieces(const NqPainter *painter);
 void nq_paint_board(const NqPainter *painter);
 

@@ -1,6 +1,6 @@
 #include "draw/paragraph.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "draw/theme.h"
 
 #include <math.h>
@@ -46,7 +46,7 @@ void nq_paint_paragraph(NqCanvas *canvas, NqParagraph paragraph, NqPoint top) {
         .at = {top.x, top.y + (FIRST_LINE_MIDDLE + i * LINE_HEIGHT) * paragraph.size},
         .size = paragraph.size,
         .align = NQ_ALIGN_CENTRE,
-        .color = NQ_PRINT,
+        .color = NQ_PRINT_COLOR,
         .bold = paragraph.bold};
     canvas->text(canvas, paragraph.lines[i], font);
   }

@@ -46,9 +46,9 @@ void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square) {
   marks->ghost = NQ_GHOST_REJECTED;
   marks->ghost_square = square;
   marks->attacker = attacker;
-  marks->legs = attacker.row != square.row && attacker.column != square.column;
-  marks->legs_from = attacker;
-  marks->legs_to = square;
+  marks->distances = attacker.row != square.row && attacker.column != square.column;
+  marks->distances_from = attacker;
+  marks->distances_to = square;
 }
 
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size) {
@@ -156,10 +156,10 @@ static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
       return FALSE;
   return a->conflicts == b->conflicts && a->attacked == b->attacked && a->solved == b->solved &&
          a->ghost == b->ghost && nq_square_equal(a->ghost_square, b->ghost_square) &&
-         nq_square_equal(a->attacker, b->attacker) && a->legs == b->legs &&
-         nq_square_equal(a->legs_from, b->legs_from) && nq_square_equal(a->legs_to, b->legs_to) &&
-         nq_marks_have_same_heat(a, b) && same_bytes(a->figures, b->figures) &&
-         same_bytes(a->diagram, b->diagram);
+         nq_square_equal(a->attacker, b->attacker) && a->distances == b->distances &&
+         nq_square_equal(a->distances_from, b->distances_from) &&
+         nq_square_equal(a->distances_to, b->distances_to) && nq_marks_have_same_heat(a, b) &&
+         same_bytes(a->figures, b->figures) && same_bytes(a->diagram, b->diagram);
 }
 
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {

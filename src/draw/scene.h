@@ -44,8 +44,8 @@ typedef struct {
   NqGhost ghost;
   NqSquare ghost_square, attacker;
   /* The distances in rows and in columns between two squares, which are equal on a diagonal. */
-  gboolean legs;
-  NqSquare legs_from, legs_to;
+  gboolean distances;
+  NqSquare distances_from, distances_to;
   GBytes *heat;         /* a guint64 for each square in reading order; NULL without a heat map */
   gboolean heat_scaled; /* its colours start at the smallest figure, and not at 0 */
   GBytes *figures;      /* an int for each square likewise; or NULL */

@@ -7,8 +7,8 @@
 /* What the three coloured themes share. */
 #define COLOURED_MARKS                                                                             \
   .queen = 0x221e26ff, .halo = 0xfffdf7ff, .pinned = 0x15479eff, .conflict = 0xa30f1cff,           \
-  .good = 0x0d5c33ff, .note = 0x453c38ff, .row_leg = 0x00545eff, .column_leg = 0x74208fff,         \
-  .cold = 0xfff9ecff, .hot = 0xf0813aff
+  .good = 0x0d5c33ff, .note = 0x453c38ff, .row_distance = 0x00545eff,                              \
+  .column_distance = 0x74208fff, .cold = 0xfff9ecff, .hot = 0xf0813aff
 
 static const NqTheme THEMES[NQ_THEMES] = {
     [NQ_THEME_WOOD] = {.name = "wood",
@@ -43,8 +43,8 @@ static const NqTheme THEMES[NQ_THEMES] = {
                            .conflict = 0x940000ff,
                            .good = 0x004d1aff,
                            .note = 0x000000ff,
-                           .row_leg = 0x004850ff,
-                           .column_leg = 0x60007aff,
+                           .row_distance = 0x004850ff,
+                           .column_distance = 0x60007aff,
                            .shade = 0x4060a0b0,
                            .cold = 0xffffffff,
                            .hot = 0xff8c1aff},
@@ -59,8 +59,8 @@ static const NqTheme THEMES[NQ_THEMES] = {
                       .conflict = 0x000000ff,
                       .good = 0x000000ff,
                       .note = 0x303030ff,
-                      .row_leg = 0x303030ff,
-                      .column_leg = 0x303030ff,
+                      .row_distance = 0x303030ff,
+                      .column_distance = 0x303030ff,
                       .shade = 0x00000048,
                       .cold = 0xffffffff,
                       .hot = 0x9a9a9aff,

@@ -18,14 +18,14 @@ typedef struct {
   NqColor light, dark, frame;
   NqColor queen, halo; /* the halo also fills the signs on badges */
   NqColor pinned, conflict, good, note;
-  NqColor row_leg, column_leg; /* of a diagonal */
-  NqColor shade;               /* laid over attacked squares */
+  NqColor row_distance, column_distance; /* of a diagonal */
+  NqColor shade;                         /* laid over attacked squares */
   NqColor cold, hot;
   gboolean saves_ink; /* regions then have borders alone */
 } NqTheme;
 
-static const NqColor NQ_PAPER = 0xffffffff;
-static const NqColor NQ_PRINT = 0x2b2b30ff; /* words on paper */
+static const NqColor NQ_PAPER_COLOR = 0xffffffff;
+static const NqColor NQ_PRINT_COLOR = 0x2b2b30ff; /* words on paper */
 
 const NqTheme *nq_theme(NqThemeId id);
 NqColor nq_region_color(const NqTheme *theme, int region);

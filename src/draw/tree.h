@@ -46,11 +46,11 @@ typedef struct {
 typedef struct {
   int size;
   NqTreeOptions options;
-  gboolean folded;    /* a finished branch is one node */
-  gboolean timeless;  /* it shows no step, and so has no current node or path */
-  gboolean rows_vary; /* the search chooses which row to fill next */
-  gboolean faulty;    /* it may hold wrong boards */
-  double lanes;       /* how many nodes may stand side by side */
+  gboolean folded;       /* a finished branch is one node */
+  gboolean without_step; /* it shows no step, and so has no current node or path */
+  gboolean rows_vary;    /* the search chooses which row to fill next */
+  gboolean faulty;       /* it may hold wrong boards */
+  double lanes;          /* how many nodes may stand side by side */
   GArray *nodes;
 } NqTree;
 

@@ -13,7 +13,7 @@ NqExport *nq_export_new(void) {
       .range = {.start = 1, .limit = NQ_TO_THE_END},
       .marks.conflicts = TRUE,
       .page.delay = NQ_USUAL_DELAY,
-      .style = {.labels = TRUE, .label_color = NQ_PRINT},
+      .style = {.labels = TRUE, .label_color = NQ_PRINT_COLOR},
   };
   return export;
 }
@@ -52,7 +52,7 @@ char *nq_export_suggest_name(const NqExport *export) {
 }
 
 NqColor nq_export_background(const NqExport *export) {
-  return export->page.transparent && !export->format->is_animated ? 0 : NQ_PAPER;
+  return export->page.transparent && !export->format->is_animated ? 0 : NQ_PAPER_COLOR;
 }
 
 static gboolean check_size(const NqFileFormat *format, const NqDocument *document, GError **error) {

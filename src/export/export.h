@@ -6,7 +6,7 @@
 #include "draw/render.h"
 #include "draw/tree.h"
 #include "export/format.h"
-#include "export/listing.h"
+#include "export/solution-range.h"
 #include "files/file-pattern.h"
 #include "lessons/comparison.h"
 #include "lessons/lesson.h"

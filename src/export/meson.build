@@ -1,6 +1,6 @@
 export_needs = [check_dep, lessons_dep, puzzles_dep]
 export_lib = static_library('export',
-  'export.c', 'listing.c', 'rules.c', 'save.c',
+  'export.c', 'rules.c', 'save.c', 'solution-range.c',
 
   'formats.c', 'formats/stream.c',
   'formats/gif.c',

@@ -1,6 +1,6 @@
 #include "lessons/calculation.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "lessons/syntax.h"
 
 /* In ems. */
@@ -27,13 +27,13 @@ static Piece make_piece(NqTerm term, const NqStyle *style, gboolean dark) {
   switch (term.kind) {
   case NQ_TERM_ROW_DISTANCE:
   case NQ_TERM_COLUMN_DISTANCE:
-    piece.ground = term.kind == NQ_TERM_ROW_DISTANCE ? theme->row_leg : theme->column_leg;
+    piece.ground = term.kind == NQ_TERM_ROW_DISTANCE ? theme->row_distance : theme->column_distance;
     piece.font.color = theme->halo;
     break;
   case NQ_TERM_RETURNS:
   case NQ_TERM_GOES_ON:
-    piece.ground =
-        nq_light_color(term.kind == NQ_TERM_RETURNS ? NQ_LIGHT_RETURNS : NQ_LIGHT_GOES_ON, dark);
+    piece.ground = nq_highlight_color(
+        term.kind == NQ_TERM_RETURNS ? NQ_HIGHLIGHT_RETURNS : NQ_HIGHLIGHT_GOES_ON, dark);
     piece.font.monospaced = TRUE;
     break;
   case NQ_TERM_CODE:
@@ -56,10 +56,10 @@ static void paint_piece(NqCanvas *canvas, Piece piece, NqPoint left, double em) 
   canvas->text(canvas, piece.text, piece.font);
 }
 
-void nq_paint_working(NqCanvas *canvas, const NqWorking *calculation, NqRect area,
-                      const NqStyle *style, gboolean dark) {
-  Piece lefts[NQ_MAX_WORKING_LINES];
-  Piece rights[NQ_MAX_WORKING_LINES];
+void nq_paint_calculation(NqCanvas *canvas, const NqCalculation *calculation, NqRect area,
+                          const NqStyle *style, gboolean dark) {
+  Piece lefts[NQ_MAX_CALCULATION_LINES];
+  Piece rights[NQ_MAX_CALCULATION_LINES];
   double left_width = 0;
   double right_width = 0;
   for (guint i = 0; i < calculation->count; i++) {
@@ -69,8 +69,8 @@ void nq_paint_working(NqCanvas *canvas, const NqWorking *calculation, NqRect are
     right_width = MAX(right_width, rights[i].width);
   }
 
-  const double line_height = area.height / NQ_MAX_WORKING_LINES;
-  const double em = MIN(line_height / NQ_WORKING_LINE_HEIGHT,
+  const double line_height = area.height / NQ_MAX_CALCULATION_LINES;
+  const double em = MIN(line_height / NQ_CALCULATION_LINE_HEIGHT,
                         area.width / (left_width + right_width + SIGN_WIDTH + 2 * MARGIN));
   const double sign_x = area.x + (area.width + (left_width - right_width) * em) / 2;
   for (guint i = 0; i < calculation->count; i++) {

@@ -8,13 +8,13 @@ NqTerm nq_term(NqTermKind kind, const char *format, ...) {
   return term;
 }
 
-void nq_calculation_add(NqWorking *calculation, NqTerm left, const char *sign, NqTerm right) {
-  g_assert(calculation->count < NQ_MAX_WORKING_LINES);
+void nq_calculation_add(NqCalculation *calculation, NqTerm left, const char *sign, NqTerm right) {
+  g_assert(calculation->count < NQ_MAX_CALCULATION_LINES);
   calculation->lines[calculation->count++] =
       (NqCalculationLine){.left = left, .sign = sign, .right = right};
 }
 
-char *nq_working_text(const NqWorking *calculation) {
+char *nq_calculation_text(const NqCalculation *calculation) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < calculation->count; i++) {
     const NqCalculationLine *line = &calculation->lines[i];
@@ -24,10 +24,10 @@ char *nq_working_text(const NqWorking *calculation) {
   return g_string_free(text, FALSE);
 }
 
-void nq_working_clear(NqWorking *calculation) {
+void nq_calculation_clear(NqCalculation *calculation) {
   for (guint i = 0; i < calculation->count; i++) {
     g_free(calculation->lines[i].left.text);
     g_free(calculation->lines[i].right.text);
   }
-  *calculation = (NqWorking){0};
+  *calculation = (NqCalculation){0};
 }

@@ -8,7 +8,7 @@
 
 #include "draw/scene.h"
 
-enum { NQ_MAX_WORKING_LINES = 3 };
+enum { NQ_MAX_CALCULATION_LINES = 3 };
 
 /* One side of a line. A term that is tinted has the colour of what it stands for, on the board or
  * in the listing. */
@@ -34,25 +34,25 @@ typedef struct {
 
 /* All zeros is none. */
 typedef struct {
-  NqCalculationLine lines[NQ_MAX_WORKING_LINES];
+  NqCalculationLine lines[NQ_MAX_CALCULATION_LINES];
   guint count;
-} NqWorking;
+} NqCalculation;
 
 NqTerm nq_term(NqTermKind kind, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Takes the terms. */
-void nq_calculation_add(NqWorking *calculation, NqTerm left, const char *sign, NqTerm right);
+void nq_calculation_add(NqCalculation *calculation, NqTerm left, const char *sign, NqTerm right);
 
 /* A line each. */
-char *nq_working_text(const NqWorking *calculation);
+char *nq_calculation_text(const NqCalculation *calculation);
 
-void nq_working_clear(NqWorking *calculation);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqWorking, nq_working_clear)
+void nq_calculation_clear(NqCalculation *calculation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqCalculation, nq_calculation_clear)
 
 /* In ems. */
-static const double NQ_WORKING_LINE_HEIGHT = 1.5;
+static const double NQ_CALCULATION_LINE_HEIGHT = 1.5;
 
 /* The area is that of the longest calculation. What is too wide is set smaller, and never broken.
  */
-void nq_paint_working(NqCanvas *canvas, const NqWorking *calculation, NqRect area,
-                      const NqStyle *style, gboolean dark);
+void nq_paint_calculation(NqCanvas *canvas, const NqCalculation *calculation, NqRect area,
+                          const NqStyle *style, gboolean dark);

@@ -140,7 +140,7 @@ int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *stat
   return nq_code_listing_find(listing, state->lesson->listing_tag(state));
 }
 
-char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing) {
+char *nq_frame_status(const NqStackFrame *frame, const NqCodeListing *listing) {
   if (!frame->waits_at)
     return g_strdup(frame->activity);
   return g_strdup_printf(_("waits at line %d"), nq_code_listing_find(listing, frame->waits_at) + 1);

@@ -33,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCodeListing, nq_code_listing_free)
 int nq_code_listing_find(const NqCodeListing *listing, const char *tag);
 
 /* What a call is activity, or at which line it waits. */
-char *nq_frame_status(const NqFrame *frame, const NqCodeListing *listing);
+char *nq_frame_status(const NqStackFrame *frame, const NqCodeListing *listing);
 
 /* The step's own line, likewise. */
 int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state);

@@ -19,7 +19,8 @@ void nq_run_to_placement(NqLessonState *state, guint32 placements) {
 }
 
 static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *tally) {
-  g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, (NqStart){.seed = seed});
+  g_autoptr(NqLessonState) state =
+      nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = seed});
   nq_run_to_placement(state, NQ_CUT_OFF_STEPS);
   tally->runs++;
   if (nq_outcome(state) == NQ_SOLVED) {
@@ -31,7 +32,7 @@ static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *t
   }
 }
 
-gboolean nq_compare_at_size(int size, NqTrial settings, NqTally tallies[NQ_LESSONS],
+gboolean nq_compare_at_size(int size, NqComparisonSettings settings, NqTally tallies[NQ_LESSONS],
                             NqWatch *watch) {
   for (int i = 0; i < NQ_LESSONS; i++) {
     const NqLesson *lesson = nq_lessons()[i];
@@ -47,7 +48,8 @@ gboolean nq_compare_at_size(int size, NqTrial settings, NqTally tallies[NQ_LESSO
   return TRUE;
 }
 
-gboolean nq_compare_growth(int largest, NqTrial settings, NqGrowth *growth, NqWatch *watch) {
+gboolean nq_compare_growth(int largest, NqComparisonSettings settings, NqGrowth *growth,
+                           NqWatch *watch) {
   static const int usual_sizes[NQ_MAX_GROWTH_SIZES - 1] = {4, 6, 8, 10, 12, 16, 20, 24, 28};
   *growth = (NqGrowth){.settings = settings};
   for (gsize i = 0; i < G_N_ELEMENTS(usual_sizes) && usual_sizes[i] < largest; i++)

@@ -27,22 +27,23 @@ typedef struct {
 typedef struct {
   guint runs;   /* of a local search; any other runs once */
   guint32 seed; /* of the first; each next run takes the next */
-} NqTrial;
+} NqComparisonSettings;
 
 /* A tally for each of nq_lessons(). FALSE if the watch stops it. */
-gboolean nq_compare_at_size(int size, NqTrial settings, NqTally tallies[NQ_LESSONS],
+gboolean nq_compare_at_size(int size, NqComparisonSettings settings, NqTally tallies[NQ_LESSONS],
                             NqWatch *watch);
 
 /* How the work grows with the size of the board. */
 typedef struct {
-  NqTrial settings;
+  NqComparisonSettings settings;
   int size_count;
   int sizes[NQ_MAX_GROWTH_SIZES];
   NqTally tallies[NQ_MAX_GROWTH_SIZES][NQ_LESSONS];
 } NqGrowth;
 
 /* At some sizes from 4 up, and last at `largest`. FALSE if the watch stops it. */
-gboolean nq_compare_growth(int largest, NqTrial settings, NqGrowth *growth, NqWatch *watch);
+gboolean nq_compare_growth(int largest, NqComparisonSettings settings, NqGrowth *growth,
+                           NqWatch *watch);
 
 /* The mean of so many runs: "113", or "4.1". It is "–" for none. */
 char *nq_mean_label(guint64 sum, guint runs);

@@ -30,7 +30,7 @@ typedef struct {
   NqStage stage;
   gboolean takes_go_back;
   const NqSquare *asked; /* gets a question mark; or NULL */
-  NqVerdict (*judge)(const NqQuestion *question, NqGuess guess);
+  NqVerdict (*assess)(const NqQuestion *question, NqGuess guess);
 
   /* For NQ_STAGE_BOARD: what stands above the board, and the board with those queens on it. */
   const char *caption;

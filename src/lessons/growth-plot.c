@@ -103,7 +103,7 @@ static void paint_marker(const Plot *plot, const Look *look, NqPoint centre) {
   }
   nq_canvas_close(plot->canvas);
   const NqColor color = color_of(plot, look);
-  const NqColor hole = plot->dark ? NQ_PRINT : NQ_PAPER;
+  const NqColor hole = plot->dark ? NQ_PRINT_COLOR : NQ_PAPER_COLOR;
   nq_canvas_paint(plot->canvas, (NqPaint){.fill = look->hollow ? hole : color,
                                           .stroke = color,
                                           .width = LINE_WIDTH * plot->em});

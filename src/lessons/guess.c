@@ -20,7 +20,7 @@ NqVerdict nq_verdict_wrong(const char *format, ...) {
 void nq_verdict_clear(NqVerdict *verdict) {
   g_clear_pointer(&verdict->reason, g_free);
   g_clear_pointer(&verdict->scene, nq_scene_free);
-  nq_working_clear(&verdict->working);
+  nq_calculation_clear(&verdict->calculation);
 }
 
 gboolean nq_find_attacker(const NqBoard *board, NqSquare square, NqSquare *attacker) {

@@ -14,8 +14,8 @@ typedef struct {
   char *reason;
   /* A picture of the reason, to show in place of the step; or NULL. */
   NqScene *scene;
-  NqWorking working; /* below that picture */
-  guint32 step;      /* to go to after a right guess, if there is no such picture */
+  NqCalculation calculation; /* below that picture */
+  guint32 step;              /* to go to after a right guess, if there is no such picture */
 } NqVerdict;
 
 /* For a verdict that gets a picture. */

@@ -20,7 +20,7 @@ const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation 
   return &lesson->variants[0];
 }
 
-NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStart start) {
+NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStartOptions start) {
   NqLessonState *state = g_malloc0(lesson->state_size);
   state->lesson = lesson;
   state->size = size;
@@ -30,7 +30,7 @@ NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStart st
 }
 
 NqLessonState *nq_lesson_start(const NqLesson *lesson, int size) {
-  return nq_lesson_start_from(lesson, size, (NqStart){.seed = NQ_USUAL_SEED});
+  return nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = NQ_DEFAULT_SEED});
 }
 
 NqLessonState *nq_lesson_rewind(const NqLessonState *state) {
@@ -92,15 +92,15 @@ char *nq_lesson_summary(const NqLessonState *state) {
   return g_string_free(summary, FALSE);
 }
 
-NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program) {
-  NqMemory memory = {0};
+NqProgramMemory nq_lesson_memory(const NqLessonState *state, NqProgram program) {
+  NqProgramMemory memory = {0};
   state->lesson->memory(state, program, &memory);
   return memory;
 }
 
-NqWorking nq_lesson_working(const NqLessonState *state, NqProgram program) {
-  NqWorking calculation = {0};
-  if (state->lesson->working)
-    state->lesson->working(state, program, &calculation);
+NqCalculation nq_lesson_calculation(const NqLessonState *state, NqProgram program) {
+  NqCalculation calculation = {0};
+  if (state->lesson->calculation)
+    state->lesson->calculation(state, program, &calculation);
   return calculation;
 }

@@ -13,7 +13,7 @@
 /* Any lesson can be watched up to this size. */
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
 
-enum { NQ_MAX_COUNTERS = 4, NQ_USUAL_SEED = 1 };
+enum { NQ_MAX_COUNTERS = 4, NQ_DEFAULT_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
 
@@ -38,15 +38,15 @@ typedef struct {
   guint32 seed;
   guint32 given_rows;          /* the others get a random queen */
   guint8 columns[NQ_MAX_SIZE]; /* of those rows */
-  const NqLessonBug *bug;      /* NULL in every other lesson */
-} NqStart;
+  const NqBugInfo *bug;        /* NULL in every other lesson */
+} NqStartOptions;
 
 /* All that there is to know about one step. Each lesson has a struct of its own that begins with
  * this one. It must own no memory, since it is copied byte for byte. */
 typedef struct {
   const NqLesson *lesson;
   int size;
-  NqStart start;
+  NqStartOptions start;
   guint32 step;       /* from 0; counted by nq_lesson_advance() */
   guint32 solutions;  /* so far, this step's included; counted there too */
   guint32 placements; /* likewise */
@@ -111,16 +111,16 @@ struct NqLesson {
   guint (*counters)(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
   /* As it is once the step's line has run. It starts from all zeros. */
-  void (*memory)(const NqLessonState *state, NqProgram program, NqMemory *memory);
+  void (*memory)(const NqLessonState *state, NqProgram program, NqProgramMemory *memory);
 
   /* These may be NULL. */
   char *(*counters_note)(const NqLessonState *state);
   /* Suits the listing to this run, while it still has its tags. */
   void (*edit_listing)(const NqLessonState *state, NqProgram program, GString *source);
-  void (*working)(const NqLessonState *state, NqProgram program, NqWorking *calculation);
+  void (*calculation)(const NqLessonState *state, NqProgram program, NqCalculation *calculation);
   NqTree *(*tree)(const NqLessonState *state, NqTreeOptions options);
   /* Is this where the next queen goes, or does the search go back? Never asked at the end. */
-  NqVerdict (*judge)(const NqLessonState *state, NqProgram program, NqGuess guess);
+  NqVerdict (*assess)(const NqLessonState *state, NqProgram program, NqGuess guess);
 };
 
 /* lesson-table.c */
@@ -157,7 +157,7 @@ const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation 
 
 /* Step 0. The first takes the usual seed. */
 NqLessonState *nq_lesson_start(const NqLesson *lesson, int size);
-NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStart start);
+NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStartOptions start);
 NqLessonState *nq_lesson_rewind(const NqLessonState *state);
 
 /* Whether they are steps of one run. */
@@ -179,5 +179,5 @@ char *nq_lesson_describe_run(const NqLessonState *state);
 /* "tests=876 placements=113 solutions=1", the same in every locale. */
 char *nq_lesson_summary(const NqLessonState *state);
 
-NqMemory nq_lesson_memory(const NqLessonState *state, NqProgram program);
-NqWorking nq_lesson_working(const NqLessonState *state, NqProgram program);
+NqProgramMemory nq_lesson_memory(const NqLessonState *state, NqProgram program);
+NqCalculation nq_lesson_calculation(const NqLessonState *state, NqProgram program);

@@ -1,6 +1,6 @@
 #include "lessons/listing-marks.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "lessons/syntax.h"
 
 #include <glib/gi18n.h>
@@ -31,15 +31,15 @@ static const NqColor RIGHT_ON_LIGHT = 0x1b8553ff;
 static const NqColor RIGHT_ON_DARK = 0x8ff0a4ff;
 
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
-                                    const NqMemory *memory) {
+                                    const NqProgramMemory *memory) {
   const int lines = listing->line_count;
   const NqListingMarks marks = {.lines = lines,
-                                .highlights = g_new0(NqLightKind, lines),
+                                .highlights = g_new0(NqHighlightKind, lines),
                                 .roles = g_memdup2(listing->roles, lines * sizeof(NqLineRole)),
                                 .values = g_new0(char *, lines),
                                 .waiting = g_new0(int, lines)};
   if (own_line >= 0)
-    marks.highlights[own_line] = NQ_LIGHT_RUNS;
+    marks.highlights[own_line] = NQ_HIGHLIGHT_RUNS;
 
   for (guint i = 0; i < memory->highlight_count; i++) {
     const int line = nq_code_listing_find(listing, memory->highlights[i].tag);
@@ -47,7 +47,7 @@ NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
     marks.values[line] = g_strdup(memory->highlights[i].note);
   }
   for (guint i = 0; i < memory->frame_count; i++) {
-    const NqFrame *frame = &memory->frames[i];
+    const NqStackFrame *frame = &memory->frames[i];
     if (frame->waits_at)
       marks.waiting[nq_code_listing_find(listing, frame->waits_at)]++;
     for (guint v = 0; v < frame->variable_count; v++) {
@@ -75,12 +75,13 @@ static double middle_of(const NqListingPainter *painter, int line) {
 }
 
 static void paint_band(const NqListingPainter *painter, int line) {
-  const NqLightKind highlight = painter->marks->highlights[line];
+  const NqHighlightKind highlight = painter->marks->highlights[line];
   const double middle = middle_of(painter, line);
-  if (highlight != NQ_UNLIT) {
+  if (highlight != NQ_HIGHLIGHT_NONE) {
     nq_canvas_rect(painter->canvas, (NqRect){painter->origin.x, middle - painter->line_height / 2,
                                              painter->width, painter->line_height});
-    nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_light_color(highlight, painter->dark)});
+    nq_canvas_paint(painter->canvas,
+                    (NqPaint){.fill = nq_highlight_color(highlight, painter->dark)});
   }
 }
 
@@ -133,7 +134,7 @@ static void paint_pointer(const NqListingPainter *painter, NqPoint back) {
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = painter->ink});
 }
 
-static int line_with_highlight(const NqListingMarks *marks, NqLightKind kind) {
+static int line_with_highlight(const NqListingMarks *marks, NqHighlightKind kind) {
   for (int line = 0; line < marks->lines; line++)
     if (marks->highlights[line] == kind)
       return line;
@@ -142,8 +143,8 @@ static int line_with_highlight(const NqListingMarks *marks, NqLightKind kind) {
 
 static void paint_signs(const NqListingPainter *painter) {
   const double left = painter->origin.x + SIGNS_LEFT * painter->em;
-  const int from = line_with_highlight(painter->marks, NQ_LIGHT_RETURNS);
-  const int to = line_with_highlight(painter->marks, NQ_LIGHT_RESUMES);
+  const int from = line_with_highlight(painter->marks, NQ_HIGHLIGHT_RETURNS);
+  const int to = line_with_highlight(painter->marks, NQ_HIGHLIGHT_RESUMES);
   if (from >= 0 && to >= 0) {
     const double inner = left + 2 * SIGN_REACH * painter->em;
     nq_canvas_move_to(painter->canvas, (NqPoint){inner, middle_of(painter, from)});
@@ -156,7 +157,7 @@ static void paint_signs(const NqListingPainter *painter) {
     return;
   }
   for (int line = painter->first_line; line <= painter->last_line; line++)
-    if (painter->marks->highlights[line] == NQ_LIGHT_RUNS)
+    if (painter->marks->highlights[line] == NQ_HIGHLIGHT_RUNS)
       paint_pointer(painter, (NqPoint){left, middle_of(painter, line)});
 }
 

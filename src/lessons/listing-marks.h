@@ -12,17 +12,17 @@
 
 typedef struct {
   int lines;
-  NqLightKind *highlights; /* for each line */
-  NqLineRole *roles;       /* for each line */
-  char **values;           /* for each line; or NULL */
-  int *waiting;            /* for each line, how many calls will return to it */
+  NqHighlightKind *highlights; /* for each line */
+  NqLineRole *roles;           /* for each line */
+  char **values;               /* for each line; or NULL */
+  int *waiting;                /* for each line, how many calls will return to it */
 } NqListingMarks;
 
 /* The room that they need left of the text, in ems. */
 static const double NQ_GUTTER_WIDTH = 2.5;
 
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
-                                    const NqMemory *memory);
+                                    const NqProgramMemory *memory);
 void nq_listing_marks_clear(NqListingMarks *marks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqListingMarks, nq_listing_marks_clear)
 

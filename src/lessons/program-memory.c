@@ -2,37 +2,37 @@
 
 #include <glib/gi18n.h>
 
-void nq_memory_clear(NqMemory *memory) {
+void nq_memory_clear(NqProgramMemory *memory) {
   for (guint i = 0; i < memory->frame_count; i++)
     g_free(memory->frames[i].activity);
   for (guint i = 0; i < memory->highlight_count; i++)
     g_free(memory->highlights[i].note);
   g_free(memory->returned);
-  *memory = (NqMemory){0};
+  *memory = (NqProgramMemory){0};
 }
 
-NqFrame *nq_memory_push(NqMemory *memory, const char *function) {
+NqStackFrame *nq_memory_push(NqProgramMemory *memory, const char *function) {
   g_assert(memory->frame_count < NQ_MAX_FRAMES);
-  NqFrame *frame = &memory->frames[memory->frame_count++];
+  NqStackFrame *frame = &memory->frames[memory->frame_count++];
   frame->function = function;
   return frame;
 }
 
-NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script) {
+NqStackFrame *nq_memory_push_main(NqProgramMemory *memory, gboolean is_script) {
   return nq_memory_push(memory, is_script ? NULL : "main");
 }
 
-void nq_memory_highlight(NqMemory *memory, NqHighlight highlight) {
+void nq_memory_highlight(NqProgramMemory *memory, NqHighlight highlight) {
   g_assert(memory->highlight_count < NQ_MAX_HIGHLIGHTS);
   memory->highlights[memory->highlight_count++] = highlight;
 }
 
-void nq_frame_add(NqFrame *frame, NqVariable variable) {
+void nq_frame_add(NqStackFrame *frame, NqVariable variable) {
   g_assert(frame->variable_count < NQ_MAX_VARIABLES);
   frame->variables[frame->variable_count++] = variable;
 }
 
-char *nq_frame_call(const NqFrame *frame) {
+char *nq_frame_call(const NqStackFrame *frame) {
   if (!frame->function)
     return g_strdup(_("top level"));
   g_autoptr(GString) arguments = g_string_new(NULL);
@@ -47,7 +47,7 @@ static void append_variable(GString *text, const NqVariable *variable) {
   g_string_append_printf(text, "%s%s = %d", text->len ? ", " : "", variable->name, variable->value);
 }
 
-char *nq_frame_locals(const NqFrame *frame) {
+char *nq_frame_locals(const NqStackFrame *frame) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < frame->variable_count; i++)
     if (!frame->variables[i].is_parameter)
@@ -55,15 +55,15 @@ char *nq_frame_locals(const NqFrame *frame) {
   return g_string_free(text, FALSE);
 }
 
-static gboolean is_newest_of_its_function(const NqMemory *memory, guint index) {
+static gboolean is_newest_of_its_function(const NqProgramMemory *memory, guint index) {
   return index + 1 == memory->frame_count ||
          g_strcmp0(memory->frames[index].function, memory->frames[index + 1].function) != 0;
 }
 
-char *nq_memory_values_at(const NqMemory *memory, const char *tag) {
+char *nq_memory_values_at(const NqProgramMemory *memory, const char *tag) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory->frame_count; i++) {
-    const NqFrame *frame = &memory->frames[i];
+    const NqStackFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count && is_newest_of_its_function(memory, i); v++)
       if (g_strcmp0(frame->variables[v].tag, tag) == 0)
         append_variable(text, &frame->variables[v]);
@@ -71,18 +71,18 @@ char *nq_memory_values_at(const NqMemory *memory, const char *tag) {
   return g_string_free(text, text->len == 0);
 }
 
-static gboolean has_highlight(const NqMemory *memory, NqLightKind kind) {
+static gboolean has_highlight(const NqProgramMemory *memory, NqHighlightKind kind) {
   for (guint i = 0; i < memory->highlight_count; i++)
     if (memory->highlights[i].kind == kind)
       return TRUE;
   return FALSE;
 }
 
-NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index) {
+NqHighlightKind nq_memory_highlight_of_call(const NqProgramMemory *memory, guint index) {
   const guint newest = memory->returned ? memory->frame_count : memory->frame_count - 1;
   if (index == newest)
-    return has_highlight(memory, NQ_LIGHT_RETURNS) ? NQ_LIGHT_RETURNS : NQ_LIGHT_RUNS;
-  if (index + 1 == newest && has_highlight(memory, NQ_LIGHT_RESUMES))
-    return NQ_LIGHT_GOES_ON;
-  return NQ_UNLIT;
+    return has_highlight(memory, NQ_HIGHLIGHT_RETURNS) ? NQ_HIGHLIGHT_RETURNS : NQ_HIGHLIGHT_RUNS;
+  if (index + 1 == newest && has_highlight(memory, NQ_HIGHLIGHT_RESUMES))
+    return NQ_HIGHLIGHT_GOES_ON;
+  return NQ_HIGHLIGHT_NONE;
 }

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
   int value;
   NqArrayEntryKind kind;
-} NqEntry;
+} NqArrayEntry;
 
 typedef struct {
   const char *name;
@@ -34,55 +34,55 @@ typedef struct {
   guint variable_count;
   const char *waits_at; /* the tag of the line that the next call returns to; NULL if it runs */
   char *activity;       /* for the one that runs: "is trying column 3" */
-} NqFrame;
+} NqStackFrame;
 
 /* Why a line of the listing has a coloured ground. */
 typedef enum {
-  NQ_UNLIT,
-  NQ_LIGHT_RUNS,
-  NQ_LIGHT_RETURNS, /* a call ends here */
-  NQ_LIGHT_RESUMES, /* its caller has waited here */
-  NQ_LIGHT_GOES_ON, /* and goes on here */
-  NQ_LIGHT_KINDS,
-} NqLightKind;
+  NQ_HIGHLIGHT_NONE,
+  NQ_HIGHLIGHT_RUNS,
+  NQ_HIGHLIGHT_RETURNS, /* a call ends here */
+  NQ_HIGHLIGHT_RESUMES, /* its caller has waited here */
+  NQ_HIGHLIGHT_GOES_ON, /* and goes on here */
+  NQ_HIGHLIGHT_KINDS,
+} NqHighlightKind;
 
 typedef struct {
   const char *tag;
-  NqLightKind kind;
+  NqHighlightKind kind;
   char *note; /* in place of the line's values; or NULL */
 } NqHighlight;
 
 /* All zeros is an empty one. */
 typedef struct {
   const char *array;
-  NqEntry entries[NQ_MAX_ENTRIES];
+  NqArrayEntry entries[NQ_MAX_ENTRIES];
   guint entry_count;
   int current_entry; /* −1 for none */
 
-  NqFrame frames[NQ_MAX_FRAMES]; /* main() first */
+  NqStackFrame frames[NQ_MAX_FRAMES]; /* main() first */
   guint frame_count;
   char *returned; /* the call that has just ended, such as "check(4)"; or NULL */
 
   NqHighlight highlights[NQ_MAX_HIGHLIGHTS]; /* beside the step's own line */
   guint highlight_count;
-} NqMemory;
+} NqProgramMemory;
 
-void nq_memory_clear(NqMemory *memory);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqMemory, nq_memory_clear)
+void nq_memory_clear(NqProgramMemory *memory);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqProgramMemory, nq_memory_clear)
 
-NqFrame *nq_memory_push(NqMemory *memory, const char *function);
-NqFrame *nq_memory_push_main(NqMemory *memory, gboolean is_script);
-void nq_memory_highlight(NqMemory *memory, NqHighlight highlight);
-void nq_frame_add(NqFrame *frame, NqVariable variable);
+NqStackFrame *nq_memory_push(NqProgramMemory *memory, const char *function);
+NqStackFrame *nq_memory_push_main(NqProgramMemory *memory, gboolean is_script);
+void nq_memory_highlight(NqProgramMemory *memory, NqHighlight highlight);
+void nq_frame_add(NqStackFrame *frame, NqVariable variable);
 
 /* "safe(2, 1)". */
-char *nq_frame_call(const NqFrame *frame);
+char *nq_frame_call(const NqStackFrame *frame);
 
 /* Those that are not parameters: "r = 0, c = 3". */
-char *nq_frame_locals(const NqFrame *frame);
+char *nq_frame_locals(const NqStackFrame *frame);
 
 /* What stands beside a line: the values in the newest call of its function. NULL for none. */
-char *nq_memory_values_at(const NqMemory *memory, const char *tag);
+char *nq_memory_values_at(const NqProgramMemory *memory, const char *tag);
 
 /* The colour that the call's line has in the listing. One that has returned follows the frames. */
-NqLightKind nq_memory_light_of_call(const NqMemory *memory, guint index);
+NqHighlightKind nq_memory_highlight_of_call(const NqProgramMemory *memory, guint index);

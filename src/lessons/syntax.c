@@ -12,11 +12,11 @@ static const Colors TOKEN_COLORS[NQ_TOKEN_KINDS] = {
     [NQ_TOKEN_FUNCTION] = {.light = 0x124fb0ff, .dark = 0xa9cdffff},
 };
 
-static const Colors HIGHLIGHT_COLORS[NQ_LIGHT_KINDS] = {
-    [NQ_LIGHT_RUNS] = {.light = 0xfbe98aff, .dark = 0x594a00ff},
-    [NQ_LIGHT_RETURNS] = {.light = 0xffd0c4ff, .dark = 0x702c20ff},
-    [NQ_LIGHT_RESUMES] = {.light = 0xdcf7e4ff, .dark = 0x1c3d2aff},
-    [NQ_LIGHT_GOES_ON] = {.light = 0xbcf0cbff, .dark = 0x14532dff},
+static const Colors HIGHLIGHT_COLORS[NQ_HIGHLIGHT_KINDS] = {
+    [NQ_HIGHLIGHT_RUNS] = {.light = 0xfbe98aff, .dark = 0x594a00ff},
+    [NQ_HIGHLIGHT_RETURNS] = {.light = 0xffd0c4ff, .dark = 0x702c20ff},
+    [NQ_HIGHLIGHT_RESUMES] = {.light = 0xdcf7e4ff, .dark = 0x1c3d2aff},
+    [NQ_HIGHLIGHT_GOES_ON] = {.light = 0xbcf0cbff, .dark = 0x14532dff},
 };
 
 static const char KEYWORDS[] =
@@ -28,7 +28,7 @@ NqColor nq_token_color(NqTokenKind kind, gboolean dark) {
   return dark ? TOKEN_COLORS[kind].dark : TOKEN_COLORS[kind].light;
 }
 
-NqColor nq_light_color(NqLightKind kind, gboolean dark) {
+NqColor nq_highlight_color(NqHighlightKind kind, gboolean dark) {
   return dark ? HIGHLIGHT_COLORS[kind].dark : HIGHLIGHT_COLORS[kind].light;
 }
 

@@ -9,13 +9,13 @@ static const gint64 REMINDER_MICROSECONDS = 20 * G_TIME_SPAN_SECOND;
 
 typedef struct {
   NqStateFile *file;
-  char *news;
+  char *warning;
 } Saving;
 
-NqSavedState *nq_autosave_load(NqAutosave *autosave, char **news) {
+NqSavedState *nq_autosave_load(NqAutosave *autosave, char **warning) {
   g_autofree char *path = nq_state_path("state");
   NqSavedState *state = NULL;
-  autosave->file = nq_state_file_open(path, &state, news);
+  autosave->file = nq_state_file_open(path, &state, warning);
   return state;
 }
 
@@ -27,7 +27,7 @@ static void note_state(NqAutosave *autosave) {
 
 static gboolean save_work(gpointer data, NqJob *job, GError **error) {
   Saving *saving = data;
-  return nq_state_file_save(saving->file, &saving->news, error);
+  return nq_state_file_save(saving->file, &saving->warning, error);
 }
 
 /* Other notices displace this one, so it comes again now and then. */
@@ -44,8 +44,8 @@ static void complain(NqAutosave *autosave, const GError *error) {
 static void save_done(gpointer owner, gpointer data, const GError *error) {
   NqAutosave *autosave = owner;
   const Saving *saving = data;
-  if (saving->news)
-    autosave->failed(autosave->owner, saving->news);
+  if (saving->warning)
+    autosave->failed(autosave->owner, saving->warning);
   if (error)
     complain(autosave, error);
   else
@@ -57,7 +57,7 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
 static void saving_free(gpointer data) {
   Saving *saving = data;
   nq_state_file_unref(saving->file);
-  g_free(saving->news);
+  g_free(saving->warning);
   g_free(saving);
 }
 

@@ -18,8 +18,8 @@ typedef struct {
   NqJob *job;
 } NqAutosave;
 
-/* Returns what was saved. `*news` is a sentence about the file that the user should be told. */
-NqSavedState *nq_autosave_load(NqAutosave *autosave, char **news);
+/* Returns what was saved. `*warning` is a sentence about the file that the user should be told. */
+NqSavedState *nq_autosave_load(NqAutosave *autosave, char **warning);
 void nq_autosave_touch(NqAutosave *autosave);
 
 /* Writes what is still unsaved, and then saves no more. */

@@ -6,7 +6,7 @@ models_lib = static_library('models',
   'export/export-field.c', 'export/export-model.c', 'export/preferences.c',
   'learn/lesson-player.c', 'learn/race.c', 'learn/tutor.c',
   'play/captions.c', 'play/completions.c', 'play/game-model.c', 'play/game-status.c',
-  'play/help.c', 'play/stopwatch.c',
+  'play/coaching.c', 'play/stopwatch.c',
   'solutions/browser.c', 'solutions/captions.c', 'solutions/large-board.c',
   'solutions/loaded-rows.c', 'solutions/pins.c', 'solutions/selection.c', 'solutions/totals.c',
   dependencies: models_needs)

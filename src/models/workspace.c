@@ -129,9 +129,9 @@ static void nq_workspace_init(NqWorkspace *self) {
                           G_CONNECT_SWAPPED);
 }
 
-NqWorkspace *nq_workspace_open(char **news) {
+NqWorkspace *nq_workspace_open(char **warning) {
   NqWorkspace *self = g_object_new(NQ_TYPE_WORKSPACE, NULL);
-  self->saved = nq_autosave_load(&self->autosave, news);
+  self->saved = nq_autosave_load(&self->autosave, warning);
   self->page = self->saved->page;
   return self;
 }

@@ -10,8 +10,8 @@
 #define NQ_TYPE_WORKSPACE (nq_workspace_get_type())
 G_DECLARE_FINAL_TYPE(NqWorkspace, nq_workspace, NQ, WORKSPACE, GObject)
 
-/* `*news` is a sentence about the saved state that the user should be told, or NULL. */
-NqWorkspace *nq_workspace_open(char **news);
+/* `*warning` is a sentence about the saved state that the user should be told, or NULL. */
+NqWorkspace *nq_workspace_open(char **warning);
 
 /* Saves for the last time, cancels the jobs and lets the models go. None may be asked for after. */
 void nq_workspace_close(NqWorkspace *workspace);

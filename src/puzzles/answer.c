@@ -18,9 +18,9 @@ GArray *nq_region_solutions(const NqBoard *board, const NqRegions *regions, NqWa
   return fitting;
 }
 
-NqAnswer nq_game_complete(const NqGame *game, NqSolution *solution, NqWatch *watch) {
+NqAnswer nq_game_find_completion(const NqGame *game, NqSolution *solution, NqWatch *watch) {
   if (!nq_game_has_regions(game))
-    return nq_complete(&game->board, solution, watch);
+    return nq_small_completion_find(&game->board, solution, watch);
   g_autoptr(GArray) solutions = nq_region_solutions(&game->board, &game->regions, watch);
   if (solutions->len == 0)
     return nq_watch_stopped(watch) ? NQ_UNKNOWN : NQ_NO;
@@ -77,9 +77,9 @@ NqAnswer nq_find_mistake(const NqGame *game, NqMistake *mistake, NqWatch *watch)
 /* In a puzzle, a wrong cross stands in the way as a wrong queen does. */
 static NqAnswer can_be_solved(const NqGame *game, NqWatch *watch) {
   NqGame strict = *game;
-  for (int row = 0; row < game->board.size && nq_game_has_secret(game); row++)
+  for (int row = 0; row < game->board.size && nq_game_has_hidden_answer(game); row++)
     strict.board.blocked.rows[row] |= game->crosses.rows[row];
-  return nq_game_complete(&strict, NULL, watch);
+  return nq_game_find_completion(&strict, NULL, watch);
 }
 
 int nq_last_solvable(const NqHistory *history, NqWatch *watch) {

@@ -7,8 +7,8 @@
 /* All the NqSolution of a board with regions. */
 GArray *nq_region_solutions(const NqBoard *board, const NqRegions *regions, NqWatch *watch);
 
-/* As nq_complete(), with the regions. */
-NqAnswer nq_game_complete(const NqGame *game, NqSolution *solution, NqWatch *watch);
+/* As nq_small_completion_find(), with the regions. */
+NqAnswer nq_game_find_completion(const NqGame *game, NqSolution *solution, NqWatch *watch);
 
 typedef enum { NQ_NO_MISTAKE, NQ_WRONG_QUEEN, NQ_WRONG_CROSS } NqMistakeKind;
 

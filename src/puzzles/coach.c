@@ -25,13 +25,13 @@ static NqAnswer complete_for_hint(const NqGame *game, NqSolution *completion, Nq
   NqGame asked = *game;
   for (int row = 0; row < game->regions.size; row++)
     asked.board.blocked.rows[row] |= game->crosses.rows[row];
-  return nq_game_complete(&asked, completion, watch);
+  return nq_game_find_completion(&asked, completion, watch);
 }
 
 gboolean nq_hint_find(const NqGame *game, NqHint *hint, NqWatch *watch) {
   const NqBoard *board = &game->board;
   *hint = (NqHint){.game = *game};
-  if (nq_game_has_secret(game) && nq_find_mistake(game, &hint->mistake, watch) == NQ_UNKNOWN)
+  if (nq_game_has_hidden_answer(game) && nq_find_mistake(game, &hint->mistake, watch) == NQ_UNKNOWN)
     return FALSE;
   if (hint->mistake.kind == NQ_WRONG_QUEEN) {
     hint->reason = nq_find_mistake_reason(game, &hint->mistake.answer);

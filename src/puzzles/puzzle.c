@@ -39,7 +39,7 @@ int nq_puzzle_largest_size(NqPuzzleKind kind) {
   return kind == NQ_REGIONS ? NQ_MAX_REGION_SIZE : NQ_MAX_PUZZLE_SIZE;
 }
 
-gboolean nq_puzzle_check_size(NqPuzzleKind kind, gint64 size, GError **error) {
+static gboolean check_size(NqPuzzleKind kind, gint64 size, GError **error) {
   if (size >= nq_puzzle_smallest_size(kind) && size <= nq_puzzle_largest_size(kind))
     return TRUE;
   return nq_fail(error, NQ_ERROR_LIMIT,
@@ -130,7 +130,7 @@ gboolean nq_puzzle_code_parse(const char *text, NqPuzzleCode *code, GError **err
     return nq_fail(error, NQ_ERROR_INVALID, _("“%s” is not a puzzle code, such as 8H-4711"), text);
   const NqPuzzleKind kind = *parts[KIND_PART] ? NQ_REGIONS : NQ_CLASSIC;
   const gint64 size = g_ascii_strtoll(parts[SIZE_PART], NULL, DECIMAL);
-  if (!nq_puzzle_check_size(kind, size, error))
+  if (!check_size(kind, size, error))
     return FALSE;
   if (!g_ascii_string_to_unsigned(parts[SEED_PART], DECIMAL, 0, G_MAXUINT32, &seed, NULL))
     return nq_fail(error, NQ_ERROR_LIMIT, _("The number in a puzzle code is at most %s, not %s"),

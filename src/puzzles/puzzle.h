@@ -19,7 +19,6 @@ typedef struct {
 
 int nq_puzzle_smallest_size(NqPuzzleKind kind);
 int nq_puzzle_largest_size(NqPuzzleKind kind);
-gboolean nq_puzzle_check_size(NqPuzzleKind kind, gint64 size, GError **error);
 
 /* The game must be a puzzle. */
 NqPuzzleCode nq_puzzle_code_of(const NqGame *game);

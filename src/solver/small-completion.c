@@ -131,6 +131,6 @@ NqAnswer nq_small_completion_find_on(const NqBoard *board, const NqKernel *kerne
   return answer;
 }
 
-NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
+NqAnswer nq_small_completion_find(const NqBoard *board, NqSolution *solution, NqWatch *watch) {
   return nq_small_completion_find_on(board, NULL, 0, solution, watch);
 }

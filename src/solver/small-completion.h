@@ -5,7 +5,7 @@
 #include "solver/completion.h"
 
 /* On NQ_YES, writes one completion to `solution` unless that is NULL. */
-NqAnswer nq_complete(const NqBoard *board, NqSolution *solution, NqWatch *watch);
+NqAnswer nq_small_completion_find(const NqBoard *board, NqSolution *solution, NqWatch *watch);
 
 /* `kernel` and `threads` as in NqCompletion. */
 NqAnswer nq_small_completion_find_on(const NqBoard *board, const NqKernel *kernel, int threads,

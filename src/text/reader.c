@@ -122,7 +122,7 @@ static gboolean is_worth_checking(const NqReading *reading, GError **error) {
     return TRUE;
   if (boards > 0 || reading->sections->len == 0)
     return has_flawless_board(reading, error);
-  if (reading->taken.size != 0)
+  if (reading->read_as.size != 0)
     return TRUE;
   return nq_fail(error, NQ_ERROR_NEEDS_SIZE,
                  _("No board found in this text, only a total of %s. Give the size to check it"),
@@ -151,7 +151,8 @@ static gboolean read_text(NqSpan text, const NqReadHints *hints, NqReading *read
   nq_find_totals(&input, reading->sections, reading->notes);
   if (reading->crash.line != 0 && nq_main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
-  reading->taken.size = reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;
+  reading->read_as.size =
+      reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;
   return is_worth_checking(reading, error);
 }
 
@@ -164,7 +165,7 @@ NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watc
   start = size > 0 ? start : "";
 
   g_autoptr(NqReading) reading = nq_reading_new();
-  reading->taken.by_column = hints->by_column;
+  reading->read_as.by_column = hints->by_column;
   const gboolean is_read = read_text((NqSpan){start, start + size}, hints, reading, watch, error);
   /* Whatever was made of half a text means nothing. */
   if (nq_watch_stopped(watch)) {

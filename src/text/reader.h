@@ -35,8 +35,8 @@ typedef struct {
 
 typedef struct {
   NqBoardList *boards;
-  GArray *sections;  /* NqSection, by size */
-  NqReadHints taken; /* the size of most boards, or 0; the base where squares are numbered */
+  GArray *sections;    /* NqSection, by size */
+  NqReadHints read_as; /* the size of most boards, or 0; the base where squares are numbered */
   NqCrash crash;
   GPtrArray *notes; /* sentences: choices between two readings, and lines that were left out */
 } NqReading;

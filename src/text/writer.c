@@ -186,50 +186,53 @@ typedef struct {
   gboolean omits_size;
 } Format;
 
-static const Format FORMATS[NQ_FORMATS] = {
-    [NQ_FORMAT_COLUMNS] = {.name = "columns",
-                           .title = N_("Columns"),
-                           .add = add_columns,
-                           .one_queen_a_row = TRUE},
-    [NQ_FORMAT_ARRAY] = {.name = "array",
-                         .title = N_("Array"),
-                         .add = add_array,
-                         .one_queen_a_row = TRUE},
-    [NQ_FORMAT_GRID] = {.name = "grid",
-                        .title = N_("Grid"),
-                        .add = add_grid,
-                        .holds_blocked = TRUE,
-                        .spells_every_square = TRUE},
-    [NQ_FORMAT_TEXTBOOK] = {.name = "textbook",
-                            .title = N_("Textbook"),
-                            .add = add_textbook,
-                            .finish = finish_textbook,
-                            .one_queen_a_row = TRUE,
-                            .spells_every_square = TRUE},
-    [NQ_FORMAT_LEETCODE] = {.name = "leetcode",
-                            .title = "LeetCode",
-                            .add = add_leetcode,
-                            .finish = finish_leetcode,
-                            .spells_every_square = TRUE},
-    [NQ_FORMAT_ALGEBRAIC] = {.name = "algebraic",
-                             .title = N_("Algebraic"),
-                             .add = add_algebraic,
-                             .omits_size = TRUE},
-    [NQ_FORMAT_FEN] = {.name = "fen", .title = "FEN", .add = add_fen},
-    [NQ_FORMAT_JSON] = {.name = "json", .title = "JSON", .add = add_json, .holds_blocked = TRUE},
+static const Format FORMATS[NQ_TEXT_FORMATS] = {
+    [NQ_TEXT_FORMAT_COLUMNS] = {.name = "columns",
+                                .title = N_("Columns"),
+                                .add = add_columns,
+                                .one_queen_a_row = TRUE},
+    [NQ_TEXT_FORMAT_ARRAY] = {.name = "array",
+                              .title = N_("Array"),
+                              .add = add_array,
+                              .one_queen_a_row = TRUE},
+    [NQ_TEXT_FORMAT_GRID] = {.name = "grid",
+                             .title = N_("Grid"),
+                             .add = add_grid,
+                             .holds_blocked = TRUE,
+                             .spells_every_square = TRUE},
+    [NQ_TEXT_FORMAT_TEXTBOOK] = {.name = "textbook",
+                                 .title = N_("Textbook"),
+                                 .add = add_textbook,
+                                 .finish = finish_textbook,
+                                 .one_queen_a_row = TRUE,
+                                 .spells_every_square = TRUE},
+    [NQ_TEXT_FORMAT_LEETCODE] = {.name = "leetcode",
+                                 .title = "LeetCode",
+                                 .add = add_leetcode,
+                                 .finish = finish_leetcode,
+                                 .spells_every_square = TRUE},
+    [NQ_TEXT_FORMAT_ALGEBRAIC] = {.name = "algebraic",
+                                  .title = N_("Algebraic"),
+                                  .add = add_algebraic,
+                                  .omits_size = TRUE},
+    [NQ_TEXT_FORMAT_FEN] = {.name = "fen", .title = "FEN", .add = add_fen},
+    [NQ_TEXT_FORMAT_JSON] = {.name = "json",
+                             .title = "JSON",
+                             .add = add_json,
+                             .holds_blocked = TRUE},
 };
 
-const char *nq_format_name(NqFormat format) {
+const char *nq_text_format_name(NqTextFormat format) {
   return FORMATS[format].name;
 }
 
-const char *nq_format_title(NqFormat format) {
+const char *nq_text_format_title(NqTextFormat format) {
   return _(FORMATS[format].title);
 }
 
-gboolean nq_format_parse(const char *name, NqFormat *format, GError **error) {
+gboolean nq_text_format_parse(const char *name, NqTextFormat *format, GError **error) {
   g_autoptr(GString) names = g_string_new(NULL);
-  for (NqFormat known = 0; known < NQ_FORMATS; known++) {
+  for (NqTextFormat known = 0; known < NQ_TEXT_FORMATS; known++) {
     if (g_str_equal(name, FORMATS[known].name)) {
       *format = known;
       return TRUE;
@@ -242,7 +245,7 @@ gboolean nq_format_parse(const char *name, NqFormat *format, GError **error) {
                  names->str);
 }
 
-gboolean nq_format_holds_size(NqFormat format, int size, GError **error) {
+gboolean nq_text_format_holds_size(NqTextFormat format, int size, GError **error) {
   if (FORMATS[format].spells_every_square && size > NQ_MAX_GRID_SIZE)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("The %s format holds sizes up to %s: use columns or json"),
@@ -260,9 +263,9 @@ static gboolean squares_show_size(const NqPosition *position) {
   return FALSE;
 }
 
-gboolean nq_format_holds(NqFormat format, const NqPosition *position, GError **error) {
+gboolean nq_text_format_holds(NqTextFormat format, const NqPosition *position, GError **error) {
   const char *name = FORMATS[format].name;
-  if (format != NQ_FORMAT_JSON && position->regions)
+  if (format != NQ_TEXT_FORMAT_JSON && position->regions)
     return nq_fail(error, NQ_ERROR_INVALID, _("The %s format cannot hold regions: use json"), name);
   if (!FORMATS[format].holds_blocked && position->blocked->len > 0)
     return nq_fail(error, NQ_ERROR_INVALID,
@@ -273,7 +276,7 @@ gboolean nq_format_holds(NqFormat format, const NqPosition *position, GError **e
   if (FORMATS[format].omits_size && !squares_show_size(position))
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("The %s format would lose the size of this board: use grid or json"), name);
-  return nq_format_holds_size(format, position->size, error);
+  return nq_text_format_holds_size(format, position->size, error);
 }
 
 void nq_writer_add(NqWriter *writer, const NqPosition *position) {
@@ -286,8 +289,8 @@ void nq_writer_finish(NqWriter *writer) {
     FORMATS[writer->format].finish(writer);
 }
 
-char *nq_write_position(const NqPosition *position, NqFormat format, int base, GError **error) {
-  if (!nq_format_holds(format, position, error))
+char *nq_write_position(const NqPosition *position, NqTextFormat format, int base, GError **error) {
+  if (!nq_text_format_holds(format, position, error))
     return NULL;
   NqWriter writer = {.format = format, .base = base, .text = g_string_new(NULL)};
   nq_writer_add(&writer, position);

@@ -39,7 +39,7 @@ static gboolean check_options(const Options *options, guint64 *size, GError **er
   if (options->page && !nq_page_parse(options->page, &page))
     return nq_fail(error, NQ_ERROR_INVALID, _("%s takes %s, not “%s”"), "--page",
                    "solutions|play|learn|check", options->page);
-  const guint64 most = options->files ? NQ_MAX_LINE_SIZE : (guint64)nq_page_max_size(page);
+  const guint64 most = options->files ? NQ_MAX_POSITION_SIZE : (guint64)nq_page_max_size(page);
   if (options->size && !g_ascii_string_to_unsigned(options->size, 10, 1, most, size, NULL))
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("The size must be a whole number from %d to %s, not “%s”"), 1,

@@ -5,7 +5,7 @@
     <file>check/check-page.ui</file>
     <file>check/class-table.ui</file>
     <file>check/report-list.ui</file>
-    <file>check/title-bar.ui</file>
+    <file>check/report-header.ui</file>
     <file>compare/compare-dialog.ui</file>
     <file>compare/race-view.ui</file>
     <file>export/export-dialog.ui</file>
@@ -21,7 +21,7 @@
     <file>page/page.ui</file>
     <file>play/calendar-dialog.ui</file>
     <file>play/coach-panel.ui</file>
-    <file>play/gallery.ui</file>
+    <file>play/collection-dialog.ui</file>
     <file>play/puzzle-chooser.ui</file>
     <file>play/play-page.ui</file>
     <file>solutions/family-button.ui</file>

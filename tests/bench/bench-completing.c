@@ -11,7 +11,7 @@ enum { BOARDS_A_SIZE = 20, LARGE_SIZE = 1000 };
 
 static void save_board(const NqPosition *board) {
   g_autoptr(GString) text = g_string_new(NULL);
-  NqWriter writer = {.format = NQ_FORMAT_JSON, .text = text};
+  NqWriter writer = {.format = NQ_TEXT_FORMAT_JSON, .text = text};
   nq_writer_add(&writer, board);
   nq_writer_finish(&writer);
   g_assert_true(g_file_set_contents("board.json", text->str, -1, NULL));

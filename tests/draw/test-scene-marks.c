@@ -66,12 +66,12 @@ static void test_conflict_has_a_line_and_red_queens(void) {
 
 static void test_distances_run_down_from_the_queen_and_then_across(void) {
   g_autoptr(NqScene) scene = empty_scene(SIZE);
-  scene->marks.legs = TRUE;
-  scene->marks.legs_from = (NqSquare){0, 3};
-  scene->marks.legs_to = (NqSquare){3, 0};
+  scene->marks.distances = TRUE;
+  scene->marks.distances_from = (NqSquare){0, 3};
+  scene->marks.distances_to = (NqSquare){3, 0};
   paint(scene, NULL);
-  g_assert_cmphex(color_at(1, 3, 50, 20), ==, theme->row_leg);
-  g_assert_cmphex(color_at(3, 1, 20, 50), ==, theme->column_leg);
+  g_assert_cmphex(color_at(1, 3, 50, 20), ==, theme->row_distance);
+  g_assert_cmphex(color_at(3, 1, 20, 50), ==, theme->column_distance);
   g_assert_cmphex(color_at(1, 0, 50, 20), ==, background(1, 0));
 }
 

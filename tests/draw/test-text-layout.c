@@ -1,4 +1,4 @@
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 
 enum { TEXT_SIZE = 10 };
 

@@ -27,14 +27,14 @@ static void test_black_on_white_has_a_contrast_of_21(void) {
 }
 
 static void test_print_is_legible_on_paper(void) {
-  g_assert_cmpfloat(contrast(NQ_PRINT, NQ_PAPER), >=, TEXT_CONTRAST);
+  g_assert_cmpfloat(contrast(NQ_PRINT_COLOR, NQ_PAPER_COLOR), >=, TEXT_CONTRAST);
 }
 
 static void test_marks_stand_out_from_squares_and_halos(void) {
   for (NqThemeId id = 0; id < NQ_THEMES; id++) {
     const NqTheme *theme = nq_theme(id);
-    const NqColor marks[] = {theme->queen, theme->pinned,  theme->conflict,  theme->good,
-                             theme->note,  theme->row_leg, theme->column_leg};
+    const NqColor marks[] = {theme->queen, theme->pinned,       theme->conflict,       theme->good,
+                             theme->note,  theme->row_distance, theme->column_distance};
     for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
       g_assert_cmpfloat(contrast(marks[i], theme->light), >=, MARK_CONTRAST);
       g_assert_cmpfloat(contrast(marks[i], theme->dark), >=, MARK_CONTRAST);

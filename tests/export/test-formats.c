@@ -18,7 +18,7 @@ static gboolean write_a_board(const NqFileFormat *format, NqSink sink, GError **
   export->page.pixels = 100;
   export->style.labels = FALSE;
   g_autoptr(NqDocument) document = nq_export_lay_out(export, NULL, NULL);
-  return format->write(document, NQ_PAPER, sink, NULL, error);
+  return format->write(document, NQ_PAPER_COLOR, sink, NULL, error);
 }
 
 static void test_every_format_is_found_by_its_ending_in_either_case(void) {

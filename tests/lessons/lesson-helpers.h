@@ -26,7 +26,7 @@ static inline NqBoard board_at(const NqLessonState *state) {
 }
 
 /* "1 3 0 2". */
-static inline char *array_text(const NqMemory *memory) {
+static inline char *array_text(const NqProgramMemory *memory) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory->entry_count; i++)
     g_string_append_printf(text, i ? " %d" : "%d", memory->entries[i].value);

@@ -51,7 +51,7 @@ static const NqTally *tally_of(const NqTally *tallies, const char *name) {
 
 static void test_placements_to_the_first_solution_of_8(void) {
   NqTally tallies[NQ_LESSONS];
-  nq_compare_at_size(8, (NqTrial){.runs = 1}, tallies, NULL);
+  nq_compare_at_size(8, (NqComparisonSettings){.runs = 1}, tallies, NULL);
   g_assert_cmpuint(tally_of(tallies, "textbook")->steps_when_solved, ==, 113);
   g_assert_cmpuint(tally_of(tallies, "flags")->steps_when_solved, ==, 113);
   g_assert_cmpuint(tally_of(tallies, "bitmask")->steps_when_solved, ==, 113);
@@ -63,7 +63,7 @@ static void test_placements_to_the_first_solution_of_8(void) {
 static void test_local_searches_match_russell_and_norvig(void) {
   const guint runs = 3000;
   NqTally tallies[NQ_LESSONS];
-  nq_compare_at_size(8, (NqTrial){.runs = runs}, tallies, NULL);
+  nq_compare_at_size(8, (NqComparisonSettings){.runs = runs}, tallies, NULL);
   const NqTally *climbing = tally_of(tallies, "hill-climbing");
   g_assert_cmpfloat_with_epsilon((double)climbing->solved / runs, 0.14, 0.02);
   g_assert_cmpfloat_with_epsilon((double)climbing->steps_when_solved / climbing->solved, 4, 0.3);
@@ -78,7 +78,7 @@ static void test_a_long_run_is_cut_off_and_a_hopeless_one_stuck(void) {
   nq_run_to_placement(long_run, G_MAXUINT32);
   g_assert_cmpint(nq_outcome(long_run), ==, NQ_CUT_OFF);
   NqTally tallies[NQ_LESSONS];
-  nq_compare_at_size(3, (NqTrial){.runs = 2}, tallies, NULL);
+  nq_compare_at_size(3, (NqComparisonSettings){.runs = 2}, tallies, NULL);
   for (int i = 0; i < NQ_LESSONS; i++)
     g_assert_cmpuint(tallies[i].stuck, ==, tallies[i].runs);
 }

@@ -85,7 +85,7 @@ static void check_figures(const NqLessonState *state) {
 static void test_each_square_says_what_its_move_would_leave(void) {
   for (guint32 seed = 0; seed < 5; seed++) {
     g_autoptr(NqLessonState) state =
-        nq_lesson_start_from(named("sideways"), 9, (NqStart){.seed = seed});
+        nq_lesson_start_from(named("sideways"), 9, (NqStartOptions){.seed = seed});
     do
       check_figures(state);
     while (nq_lesson_advance(state) && nq_local_search(state)->pairs > 0);

@@ -95,9 +95,9 @@ static void assert_line_has(const NqCodeListing *listing, const char *tag, const
   g_assert_nonnull(strstr(lines[line], text));
 }
 
-static void check_lines_of_memory(const NqCodeListing *listing, const NqMemory *memory) {
+static void check_lines_of_memory(const NqCodeListing *listing, const NqProgramMemory *memory) {
   for (guint i = 0; i < memory->frame_count; i++) {
-    const NqFrame *frame = &memory->frames[i];
+    const NqStackFrame *frame = &memory->frames[i];
     for (guint v = 0; v < frame->variable_count; v++)
       if (frame->variables[v].tag)
         assert_line_has(listing, frame->variables[v].tag, frame->variables[v].name);
@@ -116,7 +116,7 @@ static void test_values_and_calls_name_their_lines(gconstpointer data) {
       g_autoptr(NqCodeListing) listing = listing_of(lesson, program, SMALL_SIZE);
       g_autoptr(NqLessonState) state = nq_lesson_start(lesson, SMALL_SIZE);
       do {
-        g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+        g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
         check_lines_of_memory(listing, &memory);
       } while (nq_lesson_advance(state));
     }

@@ -4,18 +4,18 @@
 #include "check/faulty-programs.h"
 #include "lesson-helpers.h"
 #include "lessons/backtracking/backtracking.h"
-#include "lessons/lesson-bug.h"
+#include "lessons/faulty-lesson.h"
 #include "oracle.h"
 
 enum { LARGEST_TRIED = 6, SIZE = 5, USUAL_SIZE = 8, BOARDS_BETWEEN_SAMPLES = 97 };
 
-static NqTimeline *timeline_with(const NqLessonBug *bug, int size) {
+static NqTimeline *timeline_with(const NqBugInfo *bug, int size) {
   g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size);
   return nq_timeline_new(start, NULL);
 }
 
 /* In the form of nq_print_with_bug(). */
-static char *print_step_by_step(const NqLessonBug *bug, int size) {
+static char *print_step_by_step(const NqBugInfo *bug, int size) {
   g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
   const NqBacktracking *search = nq_backtracking(state);
   GString *text = g_string_new(NULL);
@@ -28,7 +28,7 @@ static char *print_step_by_step(const NqLessonBug *bug, int size) {
 }
 
 static void test_check_and_learn_print_the_same_boards(gconstpointer data) {
-  const NqLessonBug *bug = data;
+  const NqBugInfo *bug = data;
   for (int size = 1; size <= LARGEST_TRIED; size++) {
     g_autofree char *quick = nq_print_with_bug(bug - nq_bug_info(NQ_BUG_NONE), size);
     g_autofree char *stepped = print_step_by_step(bug, size);
@@ -106,12 +106,12 @@ static void test_each_step_is_told_truthfully(gconstpointer bug) {
   }
 }
 
-static void check_lines(const NqLessonBug *bug, NqProgram program, int size) {
+static void check_lines(const NqBugInfo *bug, NqProgram program, int size) {
   g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   do {
-    g_auto(NqMemory) memory = nq_lesson_memory(state, program);
-    g_auto(NqWorking) calculation = nq_lesson_working(state, program);
+    g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
+    g_auto(NqCalculation) calculation = nq_lesson_calculation(state, program);
     const int line = nq_code_listing_line(listing, state);
     g_assert_cmpint(line, >=, 0);
     g_assert_cmpint(listing->roles[line], !=, NQ_ROLE_RIGHT);
@@ -122,7 +122,7 @@ static void check_lines(const NqLessonBug *bug, NqProgram program, int size) {
   } while (nq_lesson_advance(state));
 }
 
-static void check_correction(const NqLessonBug *bug, NqProgram program) {
+static void check_correction(const NqBugInfo *bug, NqProgram program) {
   g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, SIZE);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(start, program);
   g_autoptr(NqCodeListing) right = listing_of(nq_default_lesson(), program, SIZE);
@@ -170,7 +170,8 @@ static void test_a_wrong_board_leads_to_its_printing(void) {
   static const char *const names[] = {"falling-diagonal-untested", "first-row-unchecked",
                                       "base-case-early", "column-past-edge"};
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-    g_autoptr(NqTimeline) timeline = timeline_with(nq_lesson_bug_named(names[i], NULL), USUAL_SIZE);
+    g_autoptr(NqTimeline) timeline =
+        timeline_with(nq_watchable_bug_named(names[i], NULL), USUAL_SIZE);
     for (guint b = 0; b < timeline->solution_steps->len; b += BOARDS_BETWEEN_SAMPLES) {
       const guint32 step = g_array_index(timeline->solution_steps, guint32, b);
       g_autoptr(NqLessonState) state = nq_timeline_seek(timeline, step);
@@ -183,7 +184,7 @@ static void test_a_wrong_board_leads_to_its_printing(void) {
 }
 
 static void test_skipped_solutions_are_counted_at_every_size(void) {
-  const NqLessonBug *bug = nq_bug_info(NQ_BUG_STOPS_AT_FIRST);
+  const NqBugInfo *bug = nq_bug_info(NQ_BUG_STOPS_AT_FIRST);
   g_assert_cmpint(bug->largest_size, ==, NQ_MAX_LESSON_SIZE);
   for (int size = 1; size <= bug->largest_size; size++) {
     g_autoptr(NqTimeline) timeline = timeline_with(bug, size);
@@ -196,8 +197,7 @@ static void test_skipped_solutions_are_counted_at_every_size(void) {
 }
 
 static void add_for_each_bug(const char *name, GTestDataFunc test) {
-  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
-       bug = nq_next_watchable_bug(bug)) {
+  for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug)) {
     g_autofree char *path = g_strdup_printf("/bugs/%s/%s", bug->name, name);
     g_test_add_data_func(path, bug, test);
   }

@@ -32,19 +32,19 @@ static void check_guesses_at(const NqLessonState *state) {
     const NqSquare square = {i / state->size, i % state->size};
     const gboolean changes =
         nq_squares_has(&before.queens, square) != nq_squares_has(&after.queens, square);
-    g_auto(NqVerdict) verdict = state->lesson->judge(state, own, (NqGuess){.square = square});
+    g_auto(NqVerdict) verdict = state->lesson->assess(state, own, (NqGuess){.square = square});
     g_assert_cmpint(verdict.right, ==, changes);
     g_assert_cmpstr(verdict.reason, >, "");
     g_assert_true(!verdict.right || verdict.step == later->step);
     places |= changes && nq_squares_has(&after.queens, square);
   }
-  g_auto(NqVerdict) back = state->lesson->judge(state, own, (NqGuess){.go_back = TRUE});
+  g_auto(NqVerdict) back = state->lesson->assess(state, own, (NqGuess){.go_back = TRUE});
   g_assert_cmpint(back.right, ==, !places);
 }
 
 static void test_only_the_next_move_is_right(void) {
   for (const NqLesson *const *lesson = nq_lessons(); *lesson; lesson++) {
-    for (int size = 1; size <= 6 && (*lesson)->judge; size++) {
+    for (int size = 1; size <= 6 && (*lesson)->assess; size++) {
       g_autoptr(NqLessonState) state = nq_lesson_start(*lesson, size);
       for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
         check_guesses_at(state);
@@ -54,7 +54,7 @@ static void test_only_the_next_move_is_right(void) {
 
 static void assert_told(guint32 step, NqGuess guess, const char *words) {
   g_autoptr(NqLessonState) state = seek(4, step);
-  g_auto(NqVerdict) verdict = TEXTBOOK->judge(state, program(), guess);
+  g_auto(NqVerdict) verdict = TEXTBOOK->assess(state, program(), guess);
   assert_contains(verdict.reason, words);
 }
 
@@ -75,8 +75,8 @@ static NqLessonState *start_of_chapter(int number) {
 
 static void test_chapters_start_at_what_they_speak_of(void) {
   g_autoptr(NqLessonState) clash = start_of_chapter(3);
-  g_auto(NqWorking) calculation = nq_lesson_working(clash, program());
-  g_autofree char *text = nq_working_text(&calculation);
+  g_auto(NqCalculation) calculation = nq_lesson_calculation(clash, program());
+  g_autofree char *text = nq_calculation_text(&calculation);
   assert_contains(text, "Math.abs(1-3)");
   assert_contains(text, "row difference 2 = column difference 2");
 
@@ -106,7 +106,7 @@ static GArray *check_peaceful_answers(const NqQuestion *question) {
   GArray *accepted = g_array_new(FALSE, FALSE, sizeof(NqSquare));
   for (int i = 0; i < chapter->size * chapter->size; i++) {
     const NqSquare square = {i / chapter->size, i % chapter->size};
-    g_auto(NqVerdict) verdict = chapter->judge(question, (NqGuess){.square = square});
+    g_auto(NqVerdict) verdict = chapter->assess(question, (NqGuess){.square = square});
     g_assert_cmpint(verdict.right, ==, !is_attacked(scene, square));
     if (verdict.right)
       g_array_append_val(accepted, square);

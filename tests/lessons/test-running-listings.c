@@ -15,12 +15,12 @@ static gboolean leaves_its_block(const char *line) {
   return g_regex_match_simple("^ *(return|continue)", line, 0, 0);
 }
 
-static const NqFrame *running_call(const NqMemory *memory) {
+static const NqStackFrame *running_call(const NqProgramMemory *memory) {
   return &memory->frames[memory->frame_count - 1];
 }
 
 /* The arguments of printf() that give what describe_step() does. */
-static char *report_for(const char *tag, const NqFrame *frame) {
+static char *report_for(const char *tag, const NqStackFrame *frame) {
   g_autoptr(GString) names = g_string_new(NULL);
   GString *report = g_string_new("\"");
   g_string_append(report, tag);
@@ -32,8 +32,8 @@ static char *report_for(const char *tag, const NqFrame *frame) {
   return g_string_free(report, FALSE);
 }
 
-static void describe_step(GString *text, const char *tag, const NqMemory *memory) {
-  const NqFrame *frame = running_call(memory);
+static void describe_step(GString *text, const char *tag, const NqProgramMemory *memory) {
+  const NqStackFrame *frame = running_call(memory);
   g_autofree char *array = array_text(memory);
   g_string_append_printf(text, "@%c%s", PROBE, tag);
   for (guint i = 0; i < frame->variable_count; i++)
@@ -47,7 +47,7 @@ static char *probe_each_step(NqLessonState *state, NqProgram program, ProbedList
   g_auto(GStrv) lines = g_strdupv(probed->lines);
   g_autoptr(GHashTable) tags = g_hash_table_new(g_str_hash, g_str_equal);
   do {
-    g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+    g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
     const char *tag = state->lesson->listing_tag(state);
     const char *line = lines[nq_code_listing_find(probed->listing, tag)];
     const gboolean prints = strstr(line, "print(") != NULL;
@@ -74,7 +74,8 @@ typedef struct {
 
 static void add_run(Runs *runs, const NqLesson *lesson, int size, guint32 seed) {
   const NqProgram program = {&lesson->variants[0], runs->language};
-  g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, (NqStart){.seed = seed});
+  g_autoptr(NqLessonState) state =
+      nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = seed});
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   ProbedListing probed = {.language = runs->language, .listing = listing, .lines = lines};
@@ -92,7 +93,7 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
   g_autoptr(GPtrArray) expected = g_ptr_array_new_with_free_func(g_free);
   Runs runs = {.language = language, .sources = sources, .expected = expected};
   for (const NqLesson *const *lesson = nq_lessons() + 1; *lesson; lesson++) {
-    add_run(&runs, *lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_USUAL_SEED);
+    add_run(&runs, *lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_DEFAULT_SEED);
     if (nq_lesson_is_random(*lesson)) {
       add_run(&runs, *lesson, size_without_a_solution, 2);
       add_run(&runs, *lesson, 13, G_MAXUINT32);

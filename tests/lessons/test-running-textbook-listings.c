@@ -1,6 +1,6 @@
 /* Runs each listing of the textbook search, right and with each bug, with probes in it, which print
  * the real variables and the real array. At every step, what Learn shows must be the same. */
-#include "lessons/lesson-bug.h"
+#include "lessons/faulty-lesson.h"
 #include "lessons/textbook/textbook.h"
 #include "probes.h"
 
@@ -93,7 +93,7 @@ static GStrv steps_as_run(const char *output) {
 }
 
 static char *step_as_shown(const NqLessonState *state, NqProgram program) {
-  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory.frame_count; i++) {
     g_autofree char *call = i > 0 ? nq_frame_call(&memory.frames[i]) : g_strdup("main()");
@@ -126,7 +126,7 @@ static void compare_boards(const NqLessonState *start, NqProgram program, const 
   while (nq_lesson_advance(state)) {
     if (state->event != NQ_EVENT_SOLUTION)
       continue;
-    g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+    g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
     g_autofree char *shown = array_text(&memory);
     g_assert_cmpstr(shown, ==, real[state->solutions - 1]);
   }
@@ -169,7 +169,7 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
       g_ptr_array_new_with_free_func((GDestroyNotify)nq_lesson_state_free);
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++)
     g_ptr_array_add(starts, nq_lesson_start(&nq_textbook_lesson, sizes[i]));
-  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug))
+  for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug))
     g_ptr_array_add(starts, nq_lesson_start_with_bug(bug, size_that_every_bug_spoils));
   compare_with_real_runs(starts, language);
 }

@@ -46,9 +46,9 @@ static double luminance(NqColor color) {
 static void test_every_token_can_be_read_on_every_light(void) {
   for (int dark = FALSE; dark <= TRUE; dark++) {
     for (NqTokenKind token = 0; token < NQ_TOKEN_KINDS; token++) {
-      for (NqLightKind light = NQ_LIGHT_RUNS; light < NQ_LIGHT_KINDS; light++) {
+      for (NqHighlightKind light = NQ_HIGHLIGHT_RUNS; light < NQ_HIGHLIGHT_KINDS; light++) {
         const double text = luminance(nq_token_color(token, dark)) + 0.05;
-        const double ground = luminance(nq_light_color(light, dark)) + 0.05;
+        const double ground = luminance(nq_highlight_color(light, dark)) + 0.05;
         g_assert_cmpfloat(MAX(text, ground) / MIN(text, ground), >=, LEAST_CONTRAST);
       }
     }

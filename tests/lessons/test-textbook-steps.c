@@ -128,7 +128,7 @@ static NqProgram in_java(int variant) {
 
 static void test_a_solution_lights_the_return_and_the_callers_loop(void) {
   g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
-  g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_TUTORIAL));
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_TUTORIAL));
   g_assert_cmpuint(memory.highlight_count, ==, 3);
   g_assert_cmpstr(memory.highlights[0].tag, ==, "return");
   g_assert_cmpstr(memory.highlights[1].note, ==, "back in check(3)");
@@ -140,7 +140,7 @@ static void test_an_entry_is_stale_once_its_queen_is_off(void) {
   g_autoptr(NqLessonState) state = seek(4, first_solution_step(4));
   while (nq_backtracking_queens(nq_backtracking(state)) > 2)
     nq_lesson_advance(state);
-  g_auto(NqMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_DISTANCES));
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_DISTANCES));
   g_autofree char *array = array_text(&memory);
   g_assert_cmpstr(array, ==, "1 3 0 2");
   for (int row = 0; row < 4; row++)
@@ -149,8 +149,8 @@ static void test_an_entry_is_stale_once_its_queen_is_off(void) {
 
 static void test_a_diagonal_clash_is_worked_out(void) {
   g_autoptr(NqLessonState) state = seek(4, 9);
-  g_auto(NqWorking) calculation = nq_lesson_working(state, in_java(NQ_VARIANT_TUTORIAL));
-  g_autofree char *text = nq_working_text(&calculation);
+  g_auto(NqCalculation) calculation = nq_lesson_calculation(state, in_java(NQ_VARIANT_TUTORIAL));
+  g_autofree char *text = nq_calculation_text(&calculation);
   assert_contains(text, "Math.abs(n-i) == Math.abs(array[n]-array[i])");
   assert_contains(text, "Math.abs(2-0) == Math.abs(2-0)");
   assert_contains(text, "row difference 2 = column difference 2");

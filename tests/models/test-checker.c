@@ -9,12 +9,12 @@ static void settle(void) {
 
 static void on_checked(gpointer checker, gpointer check, const GError *error) {
   g_assert_no_error((GError *)error);
-  nq_checker_show(checker, nq_check_take(check));
+  nq_checker_show(checker, nq_check_run_take(check));
 }
 
-static NqChecker *checker_showing(NqCheck *check) {
+static NqChecker *checker_showing(NqCheckRun *check) {
   static const NqJobType type = {
-      .work = nq_check_work, .done = on_checked, .free_data = nq_check_free};
+      .work = nq_check_run_work, .done = on_checked, .free_data = nq_check_run_free};
   NqChecker *checker = nq_checker_new();
   NqJob *job = NULL;
   nq_job_start(&job, &type, check, checker);
@@ -24,7 +24,7 @@ static NqChecker *checker_showing(NqCheck *check) {
 
 static NqChecker *checker_of_text(const char *text) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-  return checker_showing(nq_check_new_for_text("text", bytes));
+  return checker_showing(nq_check_run_new_for_text("text", bytes));
 }
 
 static void test_rows_go_through_every_size(void) {
@@ -56,7 +56,7 @@ static void test_a_crash_alone_has_no_board(void) {
 static void test_a_class_is_marked_again_for_a_size(void) {
   shell_ok("mkdir class && nqueens solve 6 >class/a && nqueens solve 7 >class/b");
   g_autoptr(NqChecker) checker =
-      checker_showing(nq_check_new_for_paths((const char *[]){"class", NULL}));
+      checker_showing(nq_check_run_new_for_paths((const char *[]){"class", NULL}));
   g_assert_cmpstr(text_of(checker, "summary"), ==, "2 of 2 files passed");
   nq_page_model_set_size(NQ_PAGE_MODEL(checker), 7);
   settle();

@@ -198,7 +198,7 @@ static void test_move_drops_the_hint(void) {
 static void test_move_cancels_help(void) {
   g_autoptr(NqPageModel) page = open_game(SIZE);
   nq_game_model_complete(NQ_GAME_MODEL(page));
-  g_assert_true(nq_background_task_is_running(nq_game_model_help_task(NQ_GAME_MODEL(page))));
+  g_assert_true(nq_background_task_is_running(nq_game_model_coaching_task(NQ_GAME_MODEL(page))));
   nq_page_model_toggle_queen(page, at(0, 0));
   settle();
   g_assert_cmpint(queens(page), ==, 1);

@@ -188,7 +188,7 @@ static void test_a_bug_lasts_until_it_is_switched_off(void) {
   g_autoptr(NqPageModel) page = open_player(LARGE);
   NqLessonPlayer *player = NQ_LESSON_PLAYER(page);
   g_signal_connect_swapped(page, "notice", G_CALLBACK(hear_text), &notice);
-  nq_lesson_player_set_bug(player, nq_lesson_bug_named("columns-untested", NULL));
+  nq_lesson_player_set_bug(player, nq_watchable_bug_named("columns-untested", NULL));
   assert_contains(notice.text, "up to size 9");
   g_assert_cmpint(nq_page_model_size(page), ==, 9);
   nq_page_model_set_size(page, 1);

@@ -5,7 +5,7 @@ static NqRace *line_up(const char *first, const char *second, int size) {
   NqRace *race = g_object_new(NQ_TYPE_RACE, NULL);
   nq_race_line_up(race,
                   (const NqLesson *[]){nq_lesson_named(first, NULL), nq_lesson_named(second, NULL)},
-                  size, NQ_USUAL_SEED);
+                  size, NQ_DEFAULT_SEED);
   return race;
 }
 

@@ -6,9 +6,9 @@
 static const NqSolution SOLUTION = {.size = 4, .columns = {1, 3, 0, 2}};
 
 static NqWorkspace *open_saved(void) {
-  g_autofree char *news = NULL;
-  NqWorkspace *workspace = nq_workspace_open(&news);
-  g_assert_cmpstr(news, ==, NULL);
+  g_autofree char *warning = NULL;
+  NqWorkspace *workspace = nq_workspace_open(&warning);
+  g_assert_cmpstr(warning, ==, NULL);
   return workspace;
 }
 
@@ -117,10 +117,10 @@ static void test_closing_lets_the_models_go(void) {
 static void test_damaged_state_is_news(void) {
   settle();
   shell_ok("rm -rf nqueens && mkdir nqueens && echo junk >nqueens/state");
-  g_autofree char *news = NULL;
-  g_autoptr(NqWorkspace) workspace = nq_workspace_open(&news);
-  g_assert_nonnull(news);
-  assert_contains(news, "It was set aside");
+  g_autofree char *warning = NULL;
+  g_autoptr(NqWorkspace) workspace = nq_workspace_open(&warning);
+  g_assert_nonnull(warning);
+  assert_contains(warning, "It was set aside");
   g_assert_cmpint(nq_workspace_page(workspace), ==, NQ_PAGE_SOLUTIONS);
 }
 
@@ -147,7 +147,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/workspace/change-is-saved-without-closing",
                   test_change_is_saved_without_closing);
   g_test_add_func("/workspace/closing-lets-the-models-go", test_closing_lets_the_models_go);
-  g_test_add_func("/workspace/damaged-state-is-news", test_damaged_state_is_news);
+  g_test_add_func("/workspace/damaged-state-is-warning", test_damaged_state_is_news);
   g_test_add_func("/workspace/failed-save-is-signalled", test_failed_save_is_signalled);
   return shell_run_tests();
 }

@@ -23,7 +23,7 @@ static void check_every_kernel_lists(const NqQuery *query, const GArray *expecte
 
 static void check_completion(const NqQuery *query, const GArray *expected) {
   NqSolution completion;
-  g_assert_cmpint(nq_complete(&query->board, &completion, NULL), ==,
+  g_assert_cmpint(nq_small_completion_find(&query->board, &completion, NULL), ==,
                   expected->len ? NQ_YES : NQ_NO);
   if (expected->len == 0)
     return;

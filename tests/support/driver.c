@@ -2,7 +2,7 @@
 
 #include "files/paths.h"
 #include "ui/startup.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/task-bar.h"
 #include "warnings.h"

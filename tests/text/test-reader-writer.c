@@ -16,7 +16,7 @@ static char *describe_board(const NqReading *reading, guint index) {
     return flaw;
   g_autoptr(NqPosition) position = nq_position_new(0);
   nq_board_list_get(reading->boards, index, position);
-  char *columns = nq_write_position(position, NQ_FORMAT_COLUMNS, 0, NULL);
+  char *columns = nq_write_position(position, NQ_TEXT_FORMAT_COLUMNS, 0, NULL);
   return columns ? g_strchomp(columns) : g_strdup("(other)");
 }
 
@@ -101,7 +101,8 @@ static void assert_reads_back(const GString *text, GPtrArray *positions, NqReadH
 }
 
 /* Writes up to `count` solutions from a random place in the list, and reads them back. */
-static void round_trip(GArray *solutions, guint count, NqFormat format, int base, GRand *random) {
+static void round_trip(GArray *solutions, guint count, NqTextFormat format, int base,
+                       GRand *random) {
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func((GDestroyNotify)nq_position_free);
   NqWriter writer = {.format = format, .base = base, .text = text};
@@ -123,7 +124,7 @@ static void test_solutions_read_back(void) {
     g_autoptr(GArray) solutions = oracle_solutions(&(NqBoard){.size = sizes[s]}, FALSE);
     for (gsize c = 0; c < G_N_ELEMENTS(counts); c++)
       for (int base = 0; base <= 1; base++)
-        for (NqFormat format = 0; format < NQ_FORMATS; format++)
+        for (NqTextFormat format = 0; format < NQ_TEXT_FORMATS; format++)
           round_trip(solutions, counts[c], format, base, random);
   }
 }
@@ -137,27 +138,28 @@ static void test_unfinished_boards_read_back(void) {
         g_ptr_array_new_with_free_func((GDestroyNotify)nq_position_free);
     g_ptr_array_add(positions, nq_position_new_from_board(&board));
     g_autoptr(GString) text = g_string_new(NULL);
-    nq_writer_add(&(NqWriter){.format = round % 2 ? NQ_FORMAT_GRID : NQ_FORMAT_JSON, .text = text},
-                  positions->pdata[0]);
+    nq_writer_add(
+        &(NqWriter){.format = round % 2 ? NQ_TEXT_FORMAT_GRID : NQ_TEXT_FORMAT_JSON, .text = text},
+        positions->pdata[0]);
     assert_reads_back(text, positions, (NqReadHints){0});
   }
 }
 
 static void test_each_format_has_its_text(void) {
-  const char *const expected[NQ_FORMATS] = {
-      [NQ_FORMAT_COLUMNS] = "1 3 0 2\n",
-      [NQ_FORMAT_ARRAY] = "[1, 3, 0, 2]\n",
-      [NQ_FORMAT_GRID] = "* Q * *\n* * * Q\nQ * * *\n* * Q *\n",
-      [NQ_FORMAT_TEXTBOOK] = "[-1, 2, 4, 1, 3]\n* Q * *\n* * * Q\nQ * * *\n* * Q *\n1\n",
-      [NQ_FORMAT_LEETCODE] = "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n",
-      [NQ_FORMAT_ALGEBRAIC] = "b4 d3 a2 c1\n",
-      [NQ_FORMAT_FEN] = "1Q2/3Q/Q3/2Q1 w - - 0 1\n",
-      [NQ_FORMAT_JSON] =
+  const char *const expected[NQ_TEXT_FORMATS] = {
+      [NQ_TEXT_FORMAT_COLUMNS] = "1 3 0 2\n",
+      [NQ_TEXT_FORMAT_ARRAY] = "[1, 3, 0, 2]\n",
+      [NQ_TEXT_FORMAT_GRID] = "* Q * *\n* * * Q\nQ * * *\n* * Q *\n",
+      [NQ_TEXT_FORMAT_TEXTBOOK] = "[-1, 2, 4, 1, 3]\n* Q * *\n* * * Q\nQ * * *\n* * Q *\n1\n",
+      [NQ_TEXT_FORMAT_LEETCODE] = "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n",
+      [NQ_TEXT_FORMAT_ALGEBRAIC] = "b4 d3 a2 c1\n",
+      [NQ_TEXT_FORMAT_FEN] = "1Q2/3Q/Q3/2Q1 w - - 0 1\n",
+      [NQ_TEXT_FORMAT_JSON] =
           "{\"version\":1,\"size\":4,\"queens\":[[0,1],[1,3],[2,0],[3,2]],\"blocked\":[]}\n",
   };
   g_autoptr(NqPosition) solution =
       nq_position_new_from_solution(&(NqSolution){.size = 4, .columns = {1, 3, 0, 2}});
-  for (NqFormat format = 0; format < NQ_FORMATS; format++) {
+  for (NqTextFormat format = 0; format < NQ_TEXT_FORMATS; format++) {
     g_autofree char *text = nq_write_position(solution, format, 0, NULL);
     g_assert_cmpstr(text, ==, expected[format]);
   }
@@ -168,20 +170,20 @@ static void test_only_grid_and_json_hold_any_board(void) {
   const NqBoard board = {
       .size = 4, .queens.rows[0] = nq_bit(0) | nq_bit(1), .blocked.rows[0] = nq_bit(2)};
   g_autoptr(NqPosition) odd = nq_position_new_from_board(&board);
-  for (NqFormat format = 0; format < NQ_FORMATS; format++)
-    g_assert_cmpint(nq_format_holds(format, odd, NULL), ==,
-                    format == NQ_FORMAT_GRID || format == NQ_FORMAT_JSON);
+  for (NqTextFormat format = 0; format < NQ_TEXT_FORMATS; format++)
+    g_assert_cmpint(nq_text_format_holds(format, odd, NULL), ==,
+                    format == NQ_TEXT_FORMAT_GRID || format == NQ_TEXT_FORMAT_JSON);
 }
 
 static void test_each_format_has_its_title(void) {
-  const char *const titles[NQ_FORMATS] = {
-      [NQ_FORMAT_COLUMNS] = "Columns",   [NQ_FORMAT_ARRAY] = "Array",
-      [NQ_FORMAT_GRID] = "Grid",         [NQ_FORMAT_TEXTBOOK] = "Textbook",
-      [NQ_FORMAT_LEETCODE] = "LeetCode", [NQ_FORMAT_ALGEBRAIC] = "Algebraic",
-      [NQ_FORMAT_FEN] = "FEN",           [NQ_FORMAT_JSON] = "JSON",
+  const char *const titles[NQ_TEXT_FORMATS] = {
+      [NQ_TEXT_FORMAT_COLUMNS] = "Columns",   [NQ_TEXT_FORMAT_ARRAY] = "Array",
+      [NQ_TEXT_FORMAT_GRID] = "Grid",         [NQ_TEXT_FORMAT_TEXTBOOK] = "Textbook",
+      [NQ_TEXT_FORMAT_LEETCODE] = "LeetCode", [NQ_TEXT_FORMAT_ALGEBRAIC] = "Algebraic",
+      [NQ_TEXT_FORMAT_FEN] = "FEN",           [NQ_TEXT_FORMAT_JSON] = "JSON",
   };
-  for (NqFormat format = 0; format < NQ_FORMATS; format++)
-    g_assert_cmpstr(nq_format_title(format), ==, titles[format]);
+  for (NqTextFormat format = 0; format < NQ_TEXT_FORMATS; format++)
+    g_assert_cmpstr(nq_text_format_title(format), ==, titles[format]);
 }
 
 /* Only the start of a long text goes to the trial, and what comes later must not be lost. */

@@ -1,5 +1,5 @@
 /* The Check page, with real clicks and keys. */
-#include "hands.h"
+#include "real-input.h"
 
 static void open_check(void) {
   driver_open(TRUE);

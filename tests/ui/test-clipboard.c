@@ -1,6 +1,6 @@
 /* Copy, paste and drop, with real keys and drags, and xclip as the other program. */
-#include "hands.h"
 #include "pixels.h"
+#include "real-input.h"
 
 static void test_copied_text_reaches_another_program(void) {
   driver_open(TRUE);

@@ -1,5 +1,5 @@
 /* Closing the window while it writes a file. */
-#include "hands.h"
+#include "real-input.h"
 
 static void close_while_saving(int size, const char *name) {
   driver_open(TRUE);

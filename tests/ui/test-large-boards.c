@@ -1,6 +1,6 @@
 /* Boards above size 32, symmetry and the heat map's options, with real clicks and keys. */
-#include "hands.h"
-#include "ui/widgets/screen.h"
+#include "real-input.h"
+#include "ui/widgets/painting.h"
 
 static void open_size(const char *size) {
   driver_open(TRUE);
@@ -107,7 +107,7 @@ static void test_keys_reach_any_square(void) {
   press("x");
   await_focus("Row 986, column 22, blocked");
   const NqGeometry now = drawn_geometry();
-  g_assert_true(nq_range_has(nq_geometry_in_view(&now), (NqSquare){986, 22}));
+  g_assert_true(nq_square_range_has(nq_geometry_in_view(&now), (NqSquare){986, 22}));
   press("<Shift>Up");
   WAIT_UNTIL(drawn_geometry().origin.y > now.origin.y);
 

@@ -1,6 +1,6 @@
 /* Help opens the manual, and the manual's links lead somewhere. */
 #include "files/paths.h"
-#include "hands.h"
+#include "real-input.h"
 
 #include <glib/gstdio.h>
 

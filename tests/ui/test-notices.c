@@ -1,5 +1,5 @@
 /* One notice at a time, never over the board, and gone with its page. */
-#include "hands.h"
+#include "real-input.h"
 
 static void open_with_a_notice(void) {
   driver_open(TRUE);

@@ -1,8 +1,8 @@
 /* The three main jobs, and what has differed from one desktop to another. It runs on X11, on X11 at
  * scale 2, and on Wayland. */
-#include "hands.h"
 #include "oracle.h"
 #include "pixels.h"
+#include "real-input.h"
 #include "ui/solutions/solution-row.h"
 #include "ui/widgets/settings.h"
 

@@ -1,5 +1,5 @@
 /* The window as a whole: opening, closing and its saved state. */
-#include "hands.h"
+#include "real-input.h"
 
 static void test_phrases_match_whole_numbers(void) {
   g_assert_true(has_phrase("2 solutions fit", "2 solutions"));

@@ -1,6 +1,6 @@
 #include "draw/backends.h"
-#include "draw/lettering.h"
 #include "draw/parts/queen-shape.h"
+#include "draw/text-layout.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Cairo's own SVG turns text into outlines and repeats every queen. This is plain SVG 1.1. */
 #include "draw/backends.h"
 #include "draw/canvases/markup.h"
-#include "draw/lettering.h"
 #include "draw/parts/queen-shape.h"
+#include "draw/text-layout.h"
 
 /* ImageMagick makes a blob of a shape that is defined at size 1 and scaled up a hundredfold. */
 static const double QUEEN_SIZE = 100;

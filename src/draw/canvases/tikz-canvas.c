@@ -1,8 +1,8 @@
 /* A standalone LaTeX figure that needs only TikZ. One unit is one point. */
 #include "draw/backends.h"
 #include "draw/canvases/markup.h"
-#include "draw/lettering.h"
 #include "draw/parts/queen-shape.h"
+#include "draw/text-layout.h"
 
 /* The queen is kept in a box of this size, large enough for TeX's arithmetic to be exact. */
 static const double BOX_SIZE = 100;

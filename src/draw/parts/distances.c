@@ -8,7 +8,7 @@
  */
 #include "draw/parts/parts.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -48,20 +48,20 @@ static NqPoint along(NqPoint from, NqPoint to, double share) {
 }
 
 static Distance distance_towards(const NqPainter *painter, NqSquare square) {
-  const NqSquare corner = {painter->marks->legs_to.row, painter->marks->legs_from.column};
+  const NqSquare corner = {painter->marks->distances_to.row, painter->marks->distances_from.column};
   const NqTheme *theme = nq_painter_theme(painter);
   Distance distance = {.corner = nq_geometry_centre(&painter->geometry, corner),
                        .squares = abs(square.row - corner.row) + abs(square.column - corner.column),
                        .counts_rows = square.row != corner.row};
-  distance.color = distance.counts_rows ? theme->row_leg : theme->column_leg;
+  distance.color = distance.counts_rows ? theme->row_distance : theme->column_distance;
   distance.end = along(distance.corner, nq_geometry_centre(&painter->geometry, square),
                        1 - CLEARANCE / distance.squares);
   return distance;
 }
 
 static gboolean has_distances(const NqMarks *marks) {
-  return marks->legs && marks->legs_from.row != marks->legs_to.row &&
-         marks->legs_from.column != marks->legs_to.column;
+  return marks->distances && marks->distances_from.row != marks->distances_to.row &&
+         marks->distances_from.column != marks->distances_to.column;
 }
 
 static void stroke_distance(const NqPainter *painter, Distance distance, NqColor color,
@@ -74,8 +74,8 @@ static void stroke_distance(const NqPainter *painter, Distance distance, NqColor
 void nq_paint_distances(const NqPainter *painter) {
   if (!has_distances(painter->marks))
     return;
-  const Distance rows = distance_towards(painter, painter->marks->legs_from);
-  const Distance columns = distance_towards(painter, painter->marks->legs_to);
+  const Distance rows = distance_towards(painter, painter->marks->distances_from);
+  const Distance columns = distance_towards(painter, painter->marks->distances_to);
   stroke_distance(painter, rows, nq_painter_theme(painter)->halo, HALO_WIDTH);
   stroke_distance(painter, columns, nq_painter_theme(painter)->halo, HALO_WIDTH);
   stroke_distance(painter, rows, rows.color, LINE_WIDTH);
@@ -125,6 +125,6 @@ static void paint_label(const NqPainter *painter, Distance distance) {
 void nq_paint_distance_labels(const NqPainter *painter) {
   if (!has_distances(painter->marks))
     return;
-  paint_label(painter, distance_towards(painter, painter->marks->legs_from));
-  paint_label(painter, distance_towards(painter, painter->marks->legs_to));
+  paint_label(painter, distance_towards(painter, painter->marks->distances_from));
+  paint_label(painter, distance_towards(painter, painter->marks->distances_to));
 }

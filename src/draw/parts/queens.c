@@ -154,7 +154,7 @@ void nq_paint_queens_and_conflicts(const NqPainter *painter) {
     paint_attack_line(painter, marks->ghost_square, marks->attacker);
   for (guint i = 0; i < queens->len; i++) {
     const NqSquare queen = nq_square_at(queens, i);
-    if (!nq_range_has(in_view, queen))
+    if (!nq_square_range_has(in_view, queen))
       continue;
     const gboolean attacks_a_queen = in_conflict && in_conflict[square_index(painter, queen)];
     const gboolean attacks_the_ghost = has_attacker && nq_square_equal(queen, marks->attacker);

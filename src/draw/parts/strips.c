@@ -1,7 +1,7 @@
 /* Rows of flags or bits under the board, each below its caption. */
 #include "draw/parts/parts.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 
 /* As shares of a strip's height. */
 static const double CAPTION_SIZE = 0.34;

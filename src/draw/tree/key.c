@@ -1,7 +1,7 @@
 /* Explains every sign that the tree can hold, in as many lines as the width needs. */
 #include "draw/tree/shapes.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,7 @@ static const Entry ENTRIES[] = {
 
 static gboolean is_needed(const Entry *entry, const NqTree *tree) {
   if (entry->sign == RING || (entry->sign == SHAPE && entry->state == NQ_NODE_OPEN))
-    return !tree->timeless;
+    return !tree->without_step;
   if (entry->sign == COUNT)
     return tree->folded;
   if (entry->sign == NO_SIGN)

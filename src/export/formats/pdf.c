@@ -1,6 +1,6 @@
 #include "draw/backends.h"
-#include "draw/lettering.h"
 #include "draw/render.h"
+#include "draw/text-layout.h"
 #include "export/formats/stream.h"
 
 #include <cairo-pdf.h>

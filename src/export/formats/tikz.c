@@ -58,7 +58,7 @@ static gboolean check_document(const NqDocument *document, GError **error) {
                    _("The figure would be %s × %s points, and the limit for TeX is %s a side"),
                    nq_count_label((guint64)document->width).text,
                    nq_count_label((guint64)document->height).text, nq_count_label(MAX_POINTS).text);
-  return nq_write_as_text(nq_tikz_canvas_new, document, NQ_PAPER,
+  return nq_write_as_text(nq_tikz_canvas_new, document, NQ_PAPER_COLOR,
                           (NqSink){.write = write_if_it_fits}, NULL, error);
 }
 

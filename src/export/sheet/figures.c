@@ -43,7 +43,7 @@ static gboolean add_solution(const NqSolution *solution, gpointer data) {
   return adder->sheet->figures->len <= NQ_MAX_EXPORTED_BOARDS;
 }
 
-void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *range, NqNotation notation,
+void nq_sheet_add_solutions(NqSheet *sheet, const NqSolutionRange *range, NqNotation notation,
                             NqWatch *watch) {
   g_autoptr(NqPosition) constraints =
       nq_position_new_from_board(&nq_numbering_query(range->numbering)->board);
@@ -55,7 +55,7 @@ void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *range, NqNotation notat
       .notation = notation,
       .next_number = range->start,
   };
-  nq_run_visit(range, add_solution, &adder, watch);
+  nq_solution_range_visit(range, add_solution, &adder, watch);
 }
 
 guint64 nq_export_range_length(const NqExport *export, guint64 total) {

@@ -1,6 +1,6 @@
 #include "export/sheet/layout.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "export/sheet/name-line.h"
 #include "export/sheet/paper.h"
 

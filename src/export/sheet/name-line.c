@@ -1,6 +1,6 @@
 #include "export/sheet/name-line.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "draw/theme.h"
 
 #include <glib/gi18n.h>
@@ -18,9 +18,9 @@ void nq_paint_name_line(NqCanvas *canvas, NqPoint top_left, double width) {
   const NqFont font = {.at = {top_left.x, y - NQ_BASELINE * TEXT_SIZE},
                        .size = TEXT_SIZE,
                        .align = NQ_ALIGN_LEFT,
-                       .color = NQ_PRINT};
+                       .color = NQ_PRINT_COLOR};
   canvas->text(canvas, label, font);
   const double start = top_left.x + nq_text_width(label, TEXT_SIZE, FALSE) + TEXT_SIZE / 2;
   nq_canvas_line(canvas, (NqPoint){start, y}, (NqPoint){top_left.x + RULE_END * width, y});
-  nq_canvas_paint(canvas, (NqPaint){.stroke = NQ_PRINT, .width = RULE_WIDTH});
+  nq_canvas_paint(canvas, (NqPaint){.stroke = NQ_PRINT_COLOR, .width = RULE_WIDTH});
 }

@@ -63,7 +63,7 @@ static void paint_figure(const NqSheetLayout *layout, NqCanvas *canvas, const Nq
   if (layout->has_captions && caption) {
     const NqPoint centre = {area.x + area.width / 2,
                             area.y + area.height + CAPTION_DROP * layout->caption_size};
-    nq_canvas_centred_text(canvas, caption, centre, layout->caption_size, NQ_PRINT);
+    nq_canvas_centred_text(canvas, caption, centre, layout->caption_size, NQ_PRINT_COLOR);
   }
 }
 
@@ -80,7 +80,7 @@ static void paint_figures(const NqSheetLayout *layout, NqCanvas *canvas, guint f
 static void paint_page_number(const NqSheetLayout *layout, NqCanvas *canvas, int page) {
   g_autofree char *number = g_strdup_printf("%d / %d", page + 1, layout->pages);
   const NqPoint centre = {layout->size.x / 2, layout->size.y - PAGE_NUMBER_RISE * NQ_PAGE_MARGIN};
-  nq_canvas_centred_text(canvas, number, centre, PAGE_NUMBER_POINTS, NQ_PRINT);
+  nq_canvas_centred_text(canvas, number, centre, PAGE_NUMBER_POINTS, NQ_PRINT_COLOR);
 }
 
 void nq_paint_sheet_page(const NqSheetLayout *layout, NqCanvas *canvas, int page, NqWatch *watch) {

@@ -26,7 +26,7 @@ void nq_sheet_add_question(NqSheet *sheet, NqFigure question, NqFigure answer);
 
 /* Adds the solutions, captioned with their numbers and columns, and with the pins and blocked
  * squares of their list. It stops at the first board past NQ_MAX_EXPORTED_BOARDS. */
-void nq_sheet_add_solutions(NqSheet *sheet, const NqRun *range, NqNotation notation,
+void nq_sheet_add_solutions(NqSheet *sheet, const NqSolutionRange *range, NqNotation notation,
                             NqWatch *watch);
 
 /* How many boards the export's range takes from a list of `total`. */

@@ -1,7 +1,7 @@
 /* The lines of a listing in which the steps happen, coloured as in the window. */
 #include "export/steps/steps.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "lessons/syntax.h"
 
 /* In ems. */
@@ -41,13 +41,13 @@ static double write_line(const Pen *pen, const char *line, NqLanguage language) 
   int written = 0;
   for (guint i = 0; i < tokens->len; i++) {
     const NqToken token = g_array_index(tokens, NqToken, i);
-    write_stretch(pen, line, written, token.start, NQ_PRINT);
+    write_stretch(pen, line, written, token.start, NQ_PRINT_COLOR);
     if (token.kind == NQ_TOKEN_COMMENT)
       return write_comment(pen, line, token.start);
     write_stretch(pen, line, token.start, token.end, nq_token_color(token.kind, FALSE));
     written = token.end;
   }
-  return write_stretch(pen, line, written, (int)strlen(line), NQ_PRINT);
+  return write_stretch(pen, line, written, (int)strlen(line), NQ_PRINT_COLOR);
 }
 
 void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListingMarks *marks,
@@ -68,7 +68,7 @@ void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListi
                                     .first_line = listing->first_line,
                                     .last_line = listing->last_line,
                                     .text_ends = text_ends,
-                                    .ink = NQ_PRINT};
+                                    .ink = NQ_PRINT_COLOR};
   nq_paint_under_listing(&painter);
 
   g_auto(GStrv) lines = g_strsplit(listing->shown, "\n", -1);

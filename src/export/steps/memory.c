@@ -1,7 +1,7 @@
 /* The array and the call stack, as the window has them. */
 #include "export/steps/steps.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "lessons/syntax.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +43,7 @@ static void write_heading(Column *column, const char *text) {
                        (NqFont){.at = {line.x, centre_of(line).y},
                                 .size = column->em,
                                 .align = NQ_ALIGN_LEFT,
-                                .color = NQ_PRINT,
+                                .color = NQ_PRINT_COLOR,
                                 .bold = TRUE});
 }
 
@@ -54,30 +54,32 @@ static void paint_ground(const Column *column, NqRect rect, NqPaint paint) {
   nq_canvas_paint(column->canvas, paint);
 }
 
-static void paint_entry(const Column *column, const NqMemory *memory, int index, NqRect slot) {
-  const NqEntry entry = memory->entries[index];
+static void paint_entry(const Column *column, const NqProgramMemory *memory, int index,
+                        NqRect slot) {
+  const NqArrayEntry entry = memory->entries[index];
   const NqPoint centre = centre_of(slot);
   const double size = MIN(column->em, slot.width * 2 / 3);
   NqPaint paint = {.fill = entry.kind == NQ_ENTRY_QUEEN ? QUEEN_GROUND : QUIET_GROUND,
                    .width = FRAME_WIDTH * column->em};
   if (entry.kind == NQ_ENTRY_FAILED)
-    paint.fill = nq_light_color(NQ_LIGHT_RETURNS, FALSE);
+    paint.fill = nq_highlight_color(NQ_HIGHLIGHT_RETURNS, FALSE);
   if (index == memory->current_entry)
     paint.stroke = CURRENT_FRAME;
   paint_ground(column, slot, paint);
   g_autofree char *value = g_strdup_printf("%d", entry.value);
-  nq_canvas_centred_text(column->canvas, value, centre, size, NQ_PRINT);
+  nq_canvas_centred_text(column->canvas, value, centre, size, NQ_PRINT_COLOR);
   nq_canvas_centred_text(column->canvas, nq_count_label((guint64)index).text,
                          (NqPoint){centre.x, slot.y - slot.height / 3}, SMALL_TEXT * size,
-                         NQ_PRINT);
+                         NQ_PRINT_COLOR);
   if (entry.kind != NQ_ENTRY_STALE)
     return;
   nq_canvas_line(column->canvas, (NqPoint){centre.x - STRIKE_REACH * size, centre.y},
                  (NqPoint){centre.x + STRIKE_REACH * size, centre.y});
-  nq_canvas_paint(column->canvas, (NqPaint){.stroke = NQ_PRINT, .width = FRAME_WIDTH * size / 2});
+  nq_canvas_paint(column->canvas,
+                  (NqPaint){.stroke = NQ_PRINT_COLOR, .width = FRAME_WIDTH * size / 2});
 }
 
-static void paint_array(Column *column, const NqMemory *memory) {
+static void paint_array(Column *column, const NqProgramMemory *memory) {
   const int count = (int)memory->entry_count;
   const int across = count > MOST_ENTRIES_IN_ONE_LINE ? ENTRIES_IN_EACH_OF_SEVERAL_LINES : count;
   g_autofree char *title = g_strdup_printf(_("%s[row] = column"), memory->array);
@@ -94,7 +96,7 @@ static void paint_array(Column *column, const NqMemory *memory) {
 }
 
 /* What does not fit beside the call goes below it. */
-static void paint_call(Column *column, const char *call, const char *rest, NqLightKind light) {
+static void paint_call(Column *column, const char *call, const char *rest, NqHighlightKind light) {
   const double inset = INSET * column->em;
   const double room = column->line.width - 2 * inset;
   const double call_width = nq_text_width(call, column->em, TRUE) + inset;
@@ -103,12 +105,13 @@ static void paint_call(Column *column, const char *call, const char *rest, NqLig
   const NqRect first = take_line(column);
   const NqRect last = wraps ? take_line(column) : first;
   paint_ground(column, (NqRect){first.x, first.y, first.width, column->line.y - first.y},
-               (NqPaint){.fill = light == NQ_UNLIT ? QUIET_GROUND : nq_light_color(light, FALSE)});
+               (NqPaint){.fill = light == NQ_HIGHLIGHT_NONE ? QUIET_GROUND
+                                                            : nq_highlight_color(light, FALSE)});
 
   NqFont font = {.at = {first.x + inset, centre_of(first).y},
                  .size = column->em,
                  .align = NQ_ALIGN_LEFT,
-                 .color = NQ_PRINT,
+                 .color = NQ_PRINT_COLOR,
                  .bold = TRUE};
   column->canvas->text(column->canvas, call, font);
   font.at = (NqPoint){font.at.x + (wraps ? 0 : call_width), centre_of(last).y};
@@ -117,7 +120,7 @@ static void paint_call(Column *column, const char *call, const char *rest, NqLig
   column->canvas->text(column->canvas, rest, font);
 }
 
-void nq_paint_memory(NqCanvas *canvas, const NqMemory *memory, const NqCodeListing *listing,
+void nq_paint_memory(NqCanvas *canvas, const NqProgramMemory *memory, const NqCodeListing *listing,
                      NqRect area) {
   const double em =
       MIN(area.width / EMS_ACROSS,
@@ -132,9 +135,9 @@ void nq_paint_memory(NqCanvas *canvas, const NqMemory *memory, const NqCodeListi
     g_autofree char *locals = nq_frame_locals(&memory->frames[i]);
     g_autofree char *status = nq_frame_status(&memory->frames[i], listing);
     g_autofree char *rest = g_strconcat(locals, *locals ? " · " : "", status, NULL);
-    paint_call(&column, call, rest, nq_memory_light_of_call(memory, i));
+    paint_call(&column, call, rest, nq_memory_highlight_of_call(memory, i));
   }
   if (memory->returned)
     paint_call(&column, memory->returned, _("has returned"),
-               nq_memory_light_of_call(memory, memory->frame_count));
+               nq_memory_highlight_of_call(memory, memory->frame_count));
 }

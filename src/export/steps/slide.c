@@ -3,13 +3,13 @@
  *   title                                            step
  *   +------------------+  +--------+  +---------------+
  *   |       code       |  | array  |  |     board     |
- *   |                  |  | stack  |  |    working    |
+ *   |                  |  | stack  |  |  calculation  |
  *   +------------------+  +--------+  +---------------+
  *                       sentence
  */
 #include "export/steps/steps.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +42,7 @@ static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLess
   NqFont font = {.at = {area.x, area.y + area.height / 2},
                  .size = TITLE_SIZE * scale,
                  .align = NQ_ALIGN_LEFT,
-                 .color = NQ_PRINT,
+                 .color = NQ_PRINT_COLOR,
                  .bold = TRUE};
   font.size *= MIN(1, area.width / nq_text_width_in(title, font));
   canvas->text(canvas, title, font);
@@ -52,14 +52,14 @@ static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLess
                (NqFont){.at = {slide.x + STEP_NUMBER.x * scale, slide.y + STEP_NUMBER.y * scale},
                         .size = TEXT_SIZE * scale,
                         .align = NQ_ALIGN_RIGHT,
-                        .color = NQ_PRINT});
+                        .color = NQ_PRINT_COLOR});
 }
 
 void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                     NqRect area) {
   const NqProgram program = export->lesson.program;
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
-  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
   g_auto(NqListingMarks) marks =
       nq_listing_marks_new(listing, nq_code_listing_line(listing, state), &memory);
   paint_heading(canvas, export, state, area);
@@ -67,11 +67,11 @@ void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonStat
   nq_paint_memory(canvas, &memory, listing, place(MEMORY, area));
 
   NqRect board = BOARD;
-  if (state->lesson->working) {
-    g_auto(NqWorking) working = nq_lesson_working(state, program);
+  if (state->lesson->calculation) {
+    g_auto(NqCalculation) calculation = nq_lesson_calculation(state, program);
     board.height -= WORKING_HEIGHT;
     const NqRect below = {board.x, board.y + board.height, board.width, WORKING_HEIGHT};
-    nq_paint_working(canvas, &working, place(below, area), &export->style, FALSE);
+    nq_paint_calculation(canvas, &calculation, place(below, area), &export->style, FALSE);
   }
   nq_paint_board_of_step(canvas, export, state, place(board, area));
 

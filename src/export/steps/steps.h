@@ -24,5 +24,5 @@ void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLe
                             NqRect area);
 void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListingMarks *marks,
                    NqLanguage language, NqRect area);
-void nq_paint_memory(NqCanvas *canvas, const NqMemory *memory, const NqCodeListing *listing,
+void nq_paint_memory(NqCanvas *canvas, const NqProgramMemory *memory, const NqCodeListing *listing,
                      NqRect area);

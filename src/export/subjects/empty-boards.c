@@ -15,7 +15,7 @@ static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watc
                                    .caption = g_strdup_printf("%u.", number)});
 
   g_autoptr(NqNumbering) numbering = nq_numbering_new(&(NqQuery){.board.size = size}, NULL, 0);
-  const NqRun answers = {.numbering = numbering, .start = 1, .limit = questions};
+  const NqSolutionRange answers = {.numbering = numbering, .start = 1, .limit = questions};
   nq_sheet_add_solutions(sheet, &answers, export->style.notation, watch);
   sheet->answers = sheet->figures->len - questions;
   sheet->footnote = g_strdup(_("Put a queen in every row, so that no two share a column or a "

@@ -40,7 +40,7 @@ static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, N
   nq_paint_text_in(canvas, document->title, area, TITLE_SIZE * width, TRUE);
   area.y += area.height;
   area.height = PLOT_HEIGHT * width;
-  nq_paint_growth(canvas, growth, area, NQ_PRINT, FALSE);
+  nq_paint_growth(canvas, growth, area, NQ_PRINT_COLOR, FALSE);
   area.y += area.height;
   area.height = NOTE_HEIGHT * width;
   g_autofree char *note = nq_growth_note(growth);

@@ -67,7 +67,7 @@ static gboolean check_length_in_advance(const NqExport *export, NqWatch *watch, 
 static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   if (!check_length_in_advance(export, watch, error))
     return FALSE;
-  const NqRun range = {
+  const NqSolutionRange range = {
       .numbering = export->numbering, .start = export->range.start, .limit = export->range.limit};
   nq_sheet_add_solutions(sheet, &range, export->style.notation, watch);
   if (sheet->figures->len > NQ_MAX_EXPORTED_BOARDS)

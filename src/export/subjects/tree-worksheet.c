@@ -33,7 +33,7 @@ static NqTree *whole_tree(int size) {
   while (nq_lesson_advance(state))
     continue;
   NqTree *tree = state->lesson->tree(state, (NqTreeOptions){0});
-  tree->timeless = TRUE;
+  tree->without_step = TRUE;
   nq_tree_node(tree, 0)->current = FALSE;
   return tree;
 }
@@ -54,7 +54,7 @@ static void paint_guides(const NqTreePainter *painter) {
     nq_canvas_line(painter->canvas, (NqPoint){layout->key.x, y},
                    (NqPoint){layout->key.x + layout->key.width, y});
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_color_fade(NQ_PRINT, GUIDE_OPACITY),
+  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_color_fade(NQ_PRINT_COLOR, GUIDE_OPACITY),
                                              .width = GUIDE_WIDTH});
 }
 

@@ -102,18 +102,18 @@ char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant
 
 /* Names the frame of the call at this depth, and adds its variables. */
 typedef void NqDescribeCall(const NqBacktracking *search, NqProgram program, int depth,
-                            NqFrame *frame);
+                            NqStackFrame *frame);
 
 /* The calls, and the highlights of a return: "return" or "leave", and "recurse". */
 void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
-                                NqDescribeCall *describe, NqMemory *memory);
+                                NqDescribeCall *describe, NqProgramMemory *memory);
 
 /* An array `queens` that starts as zeros, and is written for each queen and never reset. */
-void nq_backtracking_fill_array(const NqBacktracking *search, NqMemory *memory);
+void nq_backtracking_fill_array(const NqBacktracking *search, NqProgramMemory *memory);
 
 /* The variable of the loop over the columns, once it has one. */
 void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program, int depth,
-                                const char *name, NqFrame *frame);
+                                const char *name, NqStackFrame *frame);
 
 /* tree.c: whole up to size 6. Above that, the current path and the finished branches beside it. */
 

@@ -19,8 +19,8 @@ static char *describe_running_call(const NqBacktracking *search, int base) {
 }
 
 static void fill_frames(const NqBacktracking *search, NqProgram program, NqDescribeCall *describe,
-                        NqMemory *memory) {
-  NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
+                        NqProgramMemory *memory) {
+  NqStackFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
   if (search->kind == NQ_STEP_END) {
     frame->activity = g_strdup(_("ends"));
     return;
@@ -35,26 +35,26 @@ static void fill_frames(const NqBacktracking *search, NqProgram program, NqDescr
 
 static char *call_at(const NqBacktracking *search, NqProgram program, NqDescribeCall *describe,
                      int depth) {
-  NqFrame frame = {0};
+  NqStackFrame frame = {0};
   describe(search, program, depth, &frame);
   return nq_frame_call(&frame);
 }
 
 /* The call below `depth` ends. */
 static void highlight_return_to(const NqBacktracking *search, int depth, const char *caller,
-                                NqMemory *memory) {
+                                NqProgramMemory *memory) {
   const gboolean from_solution = depth + 1 == search->rows;
-  nq_memory_highlight(
-      memory, (NqHighlight){.tag = from_solution ? "return" : "leave", .kind = NQ_LIGHT_RETURNS});
+  nq_memory_highlight(memory, (NqHighlight){.tag = from_solution ? "return" : "leave",
+                                            .kind = NQ_HIGHLIGHT_RETURNS});
   const gboolean is_too_long = strchr(caller, ',') != NULL;
   /* Translators: as in “back in check(3)”. */
   char *note = is_too_long ? g_strdup(_("back here")) : g_strdup_printf(_("back in %s"), caller);
   nq_memory_highlight(memory,
-                      (NqHighlight){.tag = "recurse", .kind = NQ_LIGHT_RESUMES, .note = note});
+                      (NqHighlight){.tag = "recurse", .kind = NQ_HIGHLIGHT_RESUMES, .note = note});
 }
 
 void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
-                                NqDescribeCall *describe, NqMemory *memory) {
+                                NqDescribeCall *describe, NqProgramMemory *memory) {
   const int depth = search->common.depth;
   const gboolean is_back = search->kind == NQ_STEP_LIFT && !search->emptied_rows;
   fill_frames(search, program, describe, memory);
@@ -65,18 +65,18 @@ void nq_backtracking_fill_stack(const NqBacktracking *search, NqProgram program,
   }
   if (search->kind == NQ_STEP_EXHAUSTED || search->kind == NQ_STEP_END)
     nq_memory_highlight(memory, (NqHighlight){.tag = search->rows > 0 ? "leave" : "return",
-                                              .kind = NQ_LIGHT_RETURNS});
+                                              .kind = NQ_HIGHLIGHT_RETURNS});
   if (is_back || search->kind == NQ_STEP_END)
     memory->returned = call_at(search, program, describe, is_back ? depth + 1 : 0);
 }
 
-void nq_backtracking_fill_array(const NqBacktracking *search, NqMemory *memory) {
+void nq_backtracking_fill_array(const NqBacktracking *search, NqProgramMemory *memory) {
   memory->array = "queens";
   memory->current_entry = search->kind == NQ_STEP_END ? -1 : search->common.depth;
   for (int row = 0; row < search->common.size; row++) {
     const int written = (int)search->last_placed[row];
-    NqEntry entry = {.value = MAX(written, 0),
-                     .kind = written < 0 ? NQ_ENTRY_EMPTY : NQ_ENTRY_STALE};
+    NqArrayEntry entry = {.value = MAX(written, 0),
+                          .kind = written < 0 ? NQ_ENTRY_EMPTY : NQ_ENTRY_STALE};
     if (row < nq_backtracking_queens(search))
       entry.kind = NQ_ENTRY_QUEEN;
     memory->entries[memory->entry_count++] = entry;
@@ -84,7 +84,7 @@ void nq_backtracking_fill_array(const NqBacktracking *search, NqMemory *memory) 
 }
 
 void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program, int depth,
-                                const char *name, NqFrame *frame) {
+                                const char *name, NqStackFrame *frame) {
   int column = search->calls[depth].column;
   /* Python's loop stops on its last value, and the others one past it. */
   if (program.language == NQ_LANGUAGE_PYTHON)

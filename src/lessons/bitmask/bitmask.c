@@ -99,12 +99,12 @@ static const char *listing_tag(const NqLessonState *state) {
   return nq_backtracking(state)->kind == NQ_STEP_CALL ? "safe" : nq_backtracking_tag(state);
 }
 
-static void add_mask(NqFrame *frame, const char *name, guint32 mask) {
+static void add_mask(NqStackFrame *frame, const char *name, guint32 mask) {
   nq_frame_add(frame, (NqVariable){.name = name, .value = (int)mask, .is_parameter = TRUE});
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
-                          NqFrame *frame) {
+                          NqStackFrame *frame) {
   const NqCall *call = &search->calls[row];
   const Masks masks = masks_of(search, row);
   frame->function = "place";
@@ -123,7 +123,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
                  (NqVariable){.name = "bit", .value = (int)nq_bit(call->column), .tag = "bit"});
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_backtracking_fill_array(nq_backtracking(state), memory);
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
 }
@@ -156,5 +156,5 @@ const NqLesson nq_bitmask_lesson = {
     .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree_of_placements,
-    .judge = nq_textbook_assess_guess,
+    .assess = nq_textbook_assess_guess,
 };

@@ -32,7 +32,7 @@ NqVerdict nq_assess_peaceful_queen(const NqQuestion *question, NqGuess guess) {
     NqVerdict verdict = nq_verdict_wrong("%s", name_the_attack(attacker, guess.square));
     verdict.scene = nq_scene_of_one_queens_attacks(&question->placed);
     nq_marks_set_clash(&verdict.scene->marks, attacker, guess.square);
-    verdict.scene->marks.legs = FALSE; /* they wait for their own chapter */
+    verdict.scene->marks.distances = FALSE; /* they wait for their own chapter */
     return verdict;
   }
   const NqBoard placed = nq_board_with_queen(&question->placed, guess.square);
@@ -67,7 +67,7 @@ NqVerdict nq_assess_array_entry(const NqQuestion *question, NqGuess guess) {
     verdict.scene = nq_scene_of_placed_queens(&question->placed);
     nq_marks_add(&verdict.scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){wanted.row, 0});
   }
-  nq_calculation_add(&verdict.working,
+  nq_calculation_add(&verdict.calculation,
                      nq_term(NQ_TERM_CODE, "array[%d] = %d", wanted.row, wanted.column), "→",
                      nq_term(NQ_TERM_WORDS, _("row %d, column %d"), wanted.row, wanted.column));
   return verdict;

@@ -19,7 +19,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .conclusion = N_("A program must avoid all three clashes: row, column and diagonal."),
         .size = 6,
         .stage = NQ_STAGE_BOARD,
-        .judge = nq_assess_peaceful_queen,
+        .assess = nq_assess_peaceful_queen,
         .caption = N_("The squares with a dot are attacked."),
         .scene = nq_scene_of_one_queens_attacks,
     },
@@ -35,7 +35,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
                          "each row, rows never need checking."),
         .size = 4,
         .stage = NQ_STAGE_BOARD,
-        .judge = nq_assess_array_entry,
+        .assess = nq_assess_array_entry,
         .caption = "array = [1, 3, 0, 2]",
         .scene = nq_scene_of_placed_queens,
     },
@@ -53,7 +53,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .step = CLASH_THAT_NEEDS_ABS,
         .asked = &(const NqSquare){.row = 3, .column = 2},
         .stage = NQ_STAGE_PROGRAM,
-        .judge = nq_assess_attacker_of_next_square,
+        .assess = nq_assess_attacker_of_next_square,
     },
     {
         .title = N_("A Dead End, and Going Back"),
@@ -69,7 +69,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .step = FIRST_DEAD_END,
         .stage = NQ_STAGE_PROGRAM,
         .takes_go_back = TRUE,
-        .judge = nq_assess_next_move,
+        .assess = nq_assess_next_move,
     },
     {
         .title = N_("Why It Goes On After a Solution"),
@@ -84,7 +84,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .size = 4,
         .step = FIRST_SOLUTION,
         .stage = NQ_STAGE_PROGRAM,
-        .judge = nq_assess_next_test,
+        .assess = nq_assess_next_test,
     },
     {
         .title = N_("What Pruning Saves"),
@@ -100,7 +100,7 @@ static const NqChapter CHAPTERS[NQ_CHAPTERS] = {
         .size = 4,
         .step = THE_END,
         .stage = NQ_STAGE_TREE,
-        .judge = nq_assess_pruned_branch,
+        .assess = nq_assess_pruned_branch,
     },
 };
 

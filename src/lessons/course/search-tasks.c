@@ -23,10 +23,10 @@ static NqVerdict show_unequal_distances(const NqQuestion *question, const NqBoar
   NqMarks *marks = &verdict.scene->marks;
   marks->ghost = NQ_GHOST_TESTED;
   marks->ghost_square = square;
-  marks->legs = TRUE;
-  marks->legs_from = queen;
-  marks->legs_to = square;
-  nq_textbook_work_out_test(question->program, queen, square, &verdict.working);
+  marks->distances = TRUE;
+  marks->distances_from = queen;
+  marks->distances_to = square;
+  nq_textbook_work_out_test(question->program, queen, square, &verdict.calculation);
   return verdict;
 }
 

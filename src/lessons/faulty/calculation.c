@@ -37,8 +37,8 @@ static NqTerm with_values(const char *code, NqProgram program, Clash clash) {
 }
 
 /* FALSE if the test of this clash is as it should be. */
-static gboolean work_out_wrong_test(const NqLessonBug *bug, NqProgram program, Clash clash,
-                                    NqWorking *calculation) {
+static gboolean work_out_wrong_test(const NqBugInfo *bug, NqProgram program, Clash clash,
+                                    NqCalculation *calculation) {
   g_autofree char *test = nq_faulty_wrong_test(bug, program, clash.line);
   if (!test)
     return FALSE;
@@ -53,8 +53,8 @@ static gboolean work_out_wrong_test(const NqLessonBug *bug, NqProgram program, C
   return TRUE;
 }
 
-static void work_out_bad_placement(const NqLessonBug *bug, NqProgram program, Clash clash,
-                                   NqWorking *calculation) {
+static void work_out_bad_placement(const NqBugInfo *bug, NqProgram program, Clash clash,
+                                   NqCalculation *calculation) {
   if (work_out_wrong_test(bug, program, clash, calculation))
     return;
   nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "for"), "→",
@@ -64,9 +64,10 @@ static void work_out_bad_placement(const NqLessonBug *bug, NqProgram program, Cl
                              clash.queen.row + nq_variant_base(program.variant)));
 }
 
-void nq_faulty_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation) {
+void nq_faulty_calculation(const NqLessonState *state, NqProgram program,
+                           NqCalculation *calculation) {
   const NqBacktracking *search = nq_backtracking(state);
-  const NqLessonBug *bug = state->start.bug;
+  const NqBugInfo *bug = state->start.bug;
   if (nq_faulty_is_exiting(state))
     return;
   if (search->kind == NQ_STEP_REJECT &&

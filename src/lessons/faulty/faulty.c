@@ -19,10 +19,10 @@ static void mark_past_edge(const NqBacktracking *search, NqMarks *marks) {
     nq_marks_add(marks, NQ_MARK_PAST_EDGE, (NqSquare){row, 0});
     nq_marks_remove_all(marks, NQ_MARK_RINGED);
     marks->ghost = NQ_GHOST_NONE;
-    marks->legs = FALSE;
+    marks->distances = FALSE;
   } else if (is_rejection && nq_is_past_edge(search, search->attacker)) {
     marks->ghost = NQ_GHOST_TESTED;
-    marks->legs = FALSE;
+    marks->distances = FALSE;
   }
 }
 
@@ -61,7 +61,7 @@ static guint count(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTER
 }
 
 /* A program that exits still has all its calls, and none of them returns. */
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   if (!nq_faulty_is_exiting(state)) {
     nq_textbook_memory(state, program, memory);
     return;
@@ -69,7 +69,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory 
   NqBacktracking in_last_call = *nq_backtracking(state);
   in_last_call.kind = NQ_STEP_CALL;
   nq_textbook_memory(&in_last_call.common, program, memory);
-  NqFrame *last = &memory->frames[memory->frame_count - 1];
+  NqStackFrame *last = &memory->frames[memory->frame_count - 1];
   g_free(last->activity);
   last->activity = g_strdup(state->event == NQ_EVENT_END ? _("ends the program") : _("prints"));
 }
@@ -97,7 +97,7 @@ static const NqLesson FAULTY_LESSON = {
     .counters = count,
     .memory = fill_memory,
     .edit_listing = nq_faulty_edit_listing,
-    .working = nq_faulty_calculation,
+    .calculation = nq_faulty_calculation,
     .tree = make_tree,
 };
 
@@ -105,6 +105,7 @@ const NqLesson *nq_faulty_lesson(void) {
   return &FAULTY_LESSON;
 }
 
-NqLessonState *nq_lesson_start_with_bug(const NqLessonBug *bug, int size) {
-  return nq_lesson_start_from(&FAULTY_LESSON, size, (NqStart){.seed = NQ_USUAL_SEED, .bug = bug});
+NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size) {
+  return nq_lesson_start_from(&FAULTY_LESSON, size,
+                              (NqStartOptions){.seed = NQ_DEFAULT_SEED, .bug = bug});
 }

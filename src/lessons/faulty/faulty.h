@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/conflicts.h"
-#include "lessons/lesson-bug.h"
+#include "lessons/faulty-lesson.h"
 #include "lessons/textbook/textbook.h"
 
 typedef struct {
@@ -43,10 +43,11 @@ int nq_true_attacker(const NqBacktracking *search, int row);
 void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GString *source);
 
 /* What the program compares in place of its test of this line; NULL if that test is right. */
-char *nq_faulty_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line);
+char *nq_faulty_wrong_test(const NqBugInfo *bug, NqProgram program, NqLineKind line);
 
 /* sentences.c */
 char *nq_faulty_sentence(const NqLessonState *state, const NqLessonVariant *variant);
 
 /* calculation.c */
-void nq_faulty_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation);
+void nq_faulty_calculation(const NqLessonState *state, NqProgram program,
+                           NqCalculation *calculation);

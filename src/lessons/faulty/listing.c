@@ -60,7 +60,7 @@ static gboolean is_test_of(const NqListingEdit *edit, NqProgram program, NqLineK
   return line == NQ_LINE_FALLING ? is_falling : is_rising;
 }
 
-char *nq_faulty_wrong_test(const NqLessonBug *bug, NqProgram program, NqLineKind line) {
+char *nq_faulty_wrong_test(const NqBugInfo *bug, NqProgram program, NqLineKind line) {
   for (const NqListingEdit *edit = bug->edits; edit->right; edit++)
     if (is_for(edit, program) && is_test_of(edit, program, line))
       return in_language(edit->wrong, program.language);

@@ -70,7 +70,7 @@ static void fill_strip(const NqBacktracking *search, Array array, NqStrip *strip
 static NqScene *make_scene(const NqLessonState *state) {
   const NqBacktracking *search = nq_backtracking(state);
   NqScene *scene = nq_backtracking_scene(search, TRUE);
-  scene->marks.legs = FALSE;
+  scene->marks.distances = FALSE;
   if (search->kind == NQ_STEP_REJECT)
     scene->marks.attacker = flag_in_the_way(search).queen;
   g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
@@ -117,7 +117,7 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
-                          NqFrame *frame) {
+                          NqStackFrame *frame) {
   const NqSquare square = nq_backtracking_square(search, row);
   const int size = search->common.size;
   frame->function = "place";
@@ -132,11 +132,11 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
       frame, (NqVariable){.name = "f", .value = index_in(FALLING, square, size), .tag = "falling"});
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_backtracking_fill_array(nq_backtracking(state), memory);
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
   if (nq_backtracking(state)->kind == NQ_STEP_REJECT)
-    nq_memory_highlight(memory, (NqHighlight){.tag = "test", .kind = NQ_LIGHT_RUNS});
+    nq_memory_highlight(memory, (NqHighlight){.tag = "test", .kind = NQ_HIGHLIGHT_RUNS});
 }
 
 static const NqLessonVariant VARIANT = {.file = "flags"};
@@ -168,5 +168,5 @@ const NqLesson nq_flags_lesson = {
     .counters = nq_textbook_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree,
-    .judge = nq_textbook_assess_guess,
+    .assess = nq_textbook_assess_guess,
 };

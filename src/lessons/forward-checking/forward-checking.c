@@ -17,14 +17,14 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
-                          NqFrame *frame) {
+                          NqStackFrame *frame) {
   frame->function = "place";
   nq_frame_add(frame,
                (NqVariable){.name = "row", .value = row, .tag = "call", .is_parameter = TRUE});
   nq_backtracking_add_column(search, program, row, "col", frame);
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_look_ahead_fill_memory(state, program, describe_call, memory);
 }
 

@@ -117,16 +117,17 @@ char *nq_hill_climbing_sentence(const NqLessonState *state, const NqLessonVarian
   }
 }
 
-void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program,
+                             NqProgramMemory *memory) {
   const NqLocalSearch *search = nq_local_search(state);
-  NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
+  NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE)
     return;
   nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .tag = "choose"});
   if (search->most_level_moves > 0)
     nq_frame_add(frame,
                  (NqVariable){.name = "level", .value = search->level_moves, .tag = "level"});
-  nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_LIGHT_RUNS});
+  nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_HIGHLIGHT_RUNS});
 }
 
 static const NqLessonVariant VARIANT = {.file = "hill-climbing"};

@@ -8,4 +8,5 @@ extern const NqComment nq_hill_climbing_comments[];
 void nq_hill_climbing_advance(NqLessonState *state);
 NqScene *nq_hill_climbing_scene(const NqLessonState *state);
 char *nq_hill_climbing_sentence(const NqLessonState *state, const NqLessonVariant *variant);
-void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);
+void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program,
+                             NqProgramMemory *memory);

@@ -91,16 +91,16 @@ static const char *describe_running_call(const NqLocalSearch *search) {
   }
 }
 
-NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
-                                     NqMemory *memory) {
+NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
+                                          NqProgramMemory *memory) {
   const NqLocalSearch *search = nq_local_search(state);
   memory->array = "queens";
   memory->current_entry = is_about_a_row(search) ? search->row : -1;
   for (int row = 0; row < state->size; row++)
     memory->entries[memory->entry_count++] =
-        (NqEntry){.value = search->queens[row], .kind = NQ_ENTRY_QUEEN};
+        (NqArrayEntry){.value = search->queens[row], .kind = NQ_ENTRY_QUEEN};
 
-  NqFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
+  NqStackFrame *frame = nq_memory_push_main(memory, program.language == NQ_LANGUAGE_PYTHON);
   if (search->kind == NQ_LOCAL_END) {
     frame->activity = g_strdup(_("ends"));
     return NULL;

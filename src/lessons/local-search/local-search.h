@@ -84,8 +84,8 @@ const char *nq_local_search_tag(const NqLessonState *state);
 guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 
 /* Returns the frame of search(), which has `pairs`; or NULL once that call has returned. */
-NqFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
-                                     NqMemory *memory);
+NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
+                                          NqProgramMemory *memory);
 
 /* @START@ and @STATE@. */
 void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program, GString *source);

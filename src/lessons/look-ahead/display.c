@@ -26,19 +26,19 @@ NqScene *nq_look_ahead_scene(const NqLessonState *state) {
 }
 
 void nq_look_ahead_fill_memory(const NqLessonState *state, NqProgram program,
-                               NqDescribeCall *describe, NqMemory *memory) {
+                               NqDescribeCall *describe, NqProgramMemory *memory) {
   const NqBacktracking *search = nq_backtracking(state);
   memory->array = "queens";
   memory->entry_count = (guint)state->size;
   memory->current_entry = search->kind == NQ_STEP_END ? -1 : search->calls[state->depth].row;
   for (int row = 0; row < state->size; row++)
-    memory->entries[row] = (NqEntry){.value = -1, .kind = NQ_ENTRY_EMPTY};
+    memory->entries[row] = (NqArrayEntry){.value = -1, .kind = NQ_ENTRY_EMPTY};
   for (int depth = 0; depth < nq_backtracking_queens(search); depth++)
     memory->entries[search->calls[depth].row] =
-        (NqEntry){.value = search->calls[depth].column, .kind = NQ_ENTRY_QUEEN};
+        (NqArrayEntry){.value = search->calls[depth].column, .kind = NQ_ENTRY_QUEEN};
   nq_backtracking_fill_stack(search, program, describe, memory);
   if (search->kind == NQ_STEP_PLACE)
-    nq_memory_highlight(memory, (NqHighlight){.tag = "check", .kind = NQ_LIGHT_RUNS});
+    nq_memory_highlight(memory, (NqHighlight){.tag = "check", .kind = NQ_HIGHLIGHT_RUNS});
 }
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */

@@ -24,7 +24,7 @@ extern const NqComment nq_look_ahead_comments[];
 
 NqScene *nq_look_ahead_scene(const NqLessonState *state);
 void nq_look_ahead_fill_memory(const NqLessonState *state, NqProgram program,
-                               NqDescribeCall *describe, NqMemory *memory);
+                               NqDescribeCall *describe, NqProgramMemory *memory);
 
 /* sentences.c: for every step but NQ_STEP_CALL. */
 

@@ -104,9 +104,9 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   }
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   const NqLocalSearch *search = nq_local_search(state);
-  NqFrame *frame = nq_local_search_fill_memory(state, program, memory);
+  NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind == NQ_LOCAL_PICK || search->kind == NQ_LOCAL_MOVE)
     nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .tag = "pick"});
 }

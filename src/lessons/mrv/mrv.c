@@ -66,7 +66,7 @@ static const char *listing_tag(const NqLessonState *state) {
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int depth,
-                          NqFrame *frame) {
+                          NqStackFrame *frame) {
   frame->function = "place";
   nq_frame_add(frame,
                (NqVariable){.name = "placed", .value = depth, .tag = "call", .is_parameter = TRUE});
@@ -76,7 +76,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int d
   nq_backtracking_add_column(search, program, depth, "col", frame);
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_look_ahead_fill_memory(state, program, describe_call, memory);
 }
 

@@ -9,14 +9,14 @@ static NqSquare as_numbered(NqProgram program, NqSquare square) {
   return (NqSquare){square.row + base, square.column + base};
 }
 
-static void compare_columns(const NqIdentifiers *names, int column, NqWorking *calculation) {
+static void compare_columns(const NqIdentifiers *names, int column, NqCalculation *calculation) {
   nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "%s", names->own_column),
                      "==", nq_term(NQ_TERM_CODE, "%s", names->other_column));
   nq_calculation_add(calculation, nq_term(NQ_TERM_WORDS, _("column %d"), column), "=",
                      nq_term(NQ_TERM_WORDS, _("column %d"), column));
 }
 
-static void compare_sums(NqSquare queen, NqSquare square, NqWorking *calculation) {
+static void compare_sums(NqSquare queen, NqSquare square, NqCalculation *calculation) {
   const char sign = square.column < queen.column ? '+' : '-';
   nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "row %c col", sign),
                      "==", nq_term(NQ_TERM_CODE, "r %c c", sign));
@@ -26,7 +26,7 @@ static void compare_sums(NqSquare queen, NqSquare square, NqWorking *calculation
 }
 
 static void compare_distances(NqProgram program, NqSquare queen, NqSquare square,
-                              NqWorking *calculation) {
+                              NqCalculation *calculation) {
   const char *function = program.language == NQ_LANGUAGE_JAVA ? "Math.abs" : "abs";
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "%s(%s)", function, names->row_difference),
@@ -37,7 +37,7 @@ static void compare_distances(NqProgram program, NqSquare queen, NqSquare square
 }
 
 void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare square,
-                               NqWorking *calculation) {
+                               NqCalculation *calculation) {
   queen = as_numbered(program, queen);
   square = as_numbered(program, square);
   if (queen.column == square.column) {
@@ -55,7 +55,7 @@ void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare squar
                      nq_term(NQ_TERM_COLUMN_DISTANCE, _("column difference %d"), columns));
 }
 
-static void work_out_placement(NqProgram program, NqSquare queen, NqWorking *calculation) {
+static void work_out_placement(NqProgram program, NqSquare queen, NqCalculation *calculation) {
   const NqSquare square = as_numbered(program, queen);
   nq_calculation_add(calculation,
                      nq_term(NQ_TERM_CODE, "%s[%d] = %d", nq_textbook_identifiers(program)->array,
@@ -66,7 +66,7 @@ static void work_out_placement(NqProgram program, NqSquare queen, NqWorking *cal
 
 /* The call below `row` ends. Row −1 stands for main(). */
 static void work_out_return_to(const NqBacktracking *search, NqProgram program, int row,
-                               NqWorking *calculation) {
+                               NqCalculation *calculation) {
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   const int base = nq_variant_base(program.variant);
   g_autofree char *ended = g_strdup_printf("%s(%d)", names->place, row + 1 + base);
@@ -90,7 +90,7 @@ static void work_out_return_to(const NqBacktracking *search, NqProgram program, 
 }
 
 void nq_textbook_calculation(const NqLessonState *state, NqProgram program,
-                             NqWorking *calculation) {
+                             NqCalculation *calculation) {
   const NqBacktracking *search = nq_backtracking(state);
   const NqSquare square = nq_backtracking_square(search, state->depth);
   switch (search->kind) {

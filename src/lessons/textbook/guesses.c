@@ -56,8 +56,8 @@ static NqVerdict show_attack(const Move *move, NqSquare attacker, NqSquare squar
   verdict.scene = nq_scene_new_from_board(&move->board);
   nq_marks_add(&verdict.scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){square.row, 0});
   nq_marks_set_clash(&verdict.scene->marks, attacker, square);
-  if (move->after.common.lesson->working)
-    nq_textbook_work_out_test(move->program, attacker, square, &verdict.working);
+  if (move->after.common.lesson->calculation)
+    nq_textbook_work_out_test(move->program, attacker, square, &verdict.calculation);
   return verdict;
 }
 

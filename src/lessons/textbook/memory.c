@@ -3,31 +3,31 @@
 
 #include <glib/gi18n.h>
 
-static NqEntry entry_of(const NqBacktracking *search, NqProgram program, int row) {
+static NqArrayEntry entry_of(const NqBacktracking *search, NqProgram program, int row) {
   const NqTextbookDetails *details = nq_textbook_details(program);
   const int written = details->stores_first ? search->last_tried[row] : search->last_placed[row];
   const int value = written + nq_variant_base(program.variant);
   if (row < nq_backtracking_queens(search))
-    return (NqEntry){.value = value, .kind = NQ_ENTRY_QUEEN};
+    return (NqArrayEntry){.value = value, .kind = NQ_ENTRY_QUEEN};
   if (details->resets || written < 0)
-    return (NqEntry){.value = 0, .kind = NQ_ENTRY_EMPTY};
+    return (NqArrayEntry){.value = 0, .kind = NQ_ENTRY_EMPTY};
   if (details->stores_first && search->kind == NQ_STEP_REJECT && row == search->common.depth)
-    return (NqEntry){.value = value, .kind = NQ_ENTRY_FAILED};
-  return (NqEntry){.value = value, .kind = NQ_ENTRY_STALE};
+    return (NqArrayEntry){.value = value, .kind = NQ_ENTRY_FAILED};
+  return (NqArrayEntry){.value = value, .kind = NQ_ENTRY_STALE};
 }
 
-static void fill_array(const NqBacktracking *search, NqProgram program, NqMemory *memory) {
+static void fill_array(const NqBacktracking *search, NqProgram program, NqProgramMemory *memory) {
   const int base = nq_variant_base(program.variant);
   memory->array = nq_textbook_identifiers(program)->array;
   if (base == 1)
-    memory->entries[memory->entry_count++] = (NqEntry){.value = -1}; /* never used */
+    memory->entries[memory->entry_count++] = (NqArrayEntry){.value = -1}; /* never used */
   for (int row = 0; row < search->common.size; row++)
     memory->entries[memory->entry_count++] = entry_of(search, program, row);
   memory->current_entry = search->kind == NQ_STEP_END ? -1 : search->common.depth + base;
 }
 
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
-                          NqFrame *frame) {
+                          NqStackFrame *frame) {
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   frame->function = names->place;
   nq_frame_add(frame, (NqVariable){.name = names->row,
@@ -38,15 +38,16 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
 }
 
 /* At the moment when it finds the attacker. */
-static void push_failing_test(const NqBacktracking *search, NqProgram program, NqMemory *memory) {
+static void push_failing_test(const NqBacktracking *search, NqProgram program,
+                              NqProgramMemory *memory) {
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   const int base = nq_variant_base(program.variant);
   const NqSquare square = nq_backtracking_square(search, search->common.depth);
   const NqSquare queen = nq_backtracking_square(search, search->attacker);
-  NqFrame *caller = &memory->frames[memory->frame_count - 1];
+  NqStackFrame *caller = &memory->frames[memory->frame_count - 1];
   g_clear_pointer(&caller->activity, g_free);
   caller->waits_at = "test";
-  NqFrame *frame = nq_memory_push(memory, names->safe);
+  NqStackFrame *frame = nq_memory_push(memory, names->safe);
   nq_frame_add(frame, (NqVariable){.name = names->row,
                                    .value = square.row + base,
                                    .tag = "safe",
@@ -67,18 +68,18 @@ static void push_failing_test(const NqBacktracking *search, NqProgram program, N
 
 /* After a return, the loop of that row takes its next column. */
 static void highlight_loop(const NqBacktracking *search, NqProgram program, int row,
-                           NqMemory *memory) {
+                           NqProgramMemory *memory) {
   const int column = search->calls[row].column;
   const int base = nq_variant_base(program.variant);
   const NqIdentifiers *names = nq_textbook_identifiers(program);
-  NqHighlight loop = {.tag = "loop", .kind = NQ_LIGHT_GOES_ON};
+  NqHighlight loop = {.tag = "loop", .kind = NQ_HIGHLIGHT_GOES_ON};
   if (column + 1 < nq_backtracking_loop_end(search, row))
     loop.note = g_strdup_printf("%s(%d): %s = %d → %d", names->place, row + base, names->column,
                                 column + base, column + base + 1);
   nq_memory_highlight(memory, loop);
 }
 
-void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory) {
+void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   const NqBacktracking *search = nq_backtracking(state);
   fill_array(search, program, memory);
   nq_backtracking_fill_stack(search, program, describe_call, memory);
@@ -88,7 +89,7 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory 
     break;
   case NQ_STEP_PLACE:
     if (nq_textbook_details(program)->stores_first)
-      nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_LIGHT_RUNS});
+      nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_HIGHLIGHT_RUNS});
     break;
   case NQ_STEP_SOLUTION:
     if (state->depth > 0)

@@ -114,7 +114,7 @@ const NqLesson nq_textbook_lesson = {
     .counters = nq_textbook_counters,
     .counters_note = compare_with_brute_force,
     .memory = nq_textbook_memory,
-    .working = nq_textbook_calculation,
+    .calculation = nq_textbook_calculation,
     .tree = nq_backtracking_tree,
-    .judge = nq_textbook_assess_guess,
+    .assess = nq_textbook_assess_guess,
 };

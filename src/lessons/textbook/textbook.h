@@ -44,14 +44,15 @@ void nq_textbook_advance(NqLessonState *state);
 void nq_textbook_reject(NqBacktracking *search, int column, int attacker);
 
 /* memory.c */
-void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqMemory *memory);
+void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory);
 
 /* calculation.c */
-void nq_textbook_calculation(const NqLessonState *state, NqProgram program, NqWorking *calculation);
+void nq_textbook_calculation(const NqLessonState *state, NqProgram program,
+                             NqCalculation *calculation);
 
 /* The program's test of a square against one queen above it, whether or not they clash. */
 void nq_textbook_work_out_test(NqProgram program, NqSquare queen, NqSquare square,
-                               NqWorking *calculation);
+                               NqCalculation *calculation);
 
 /* guesses.c */
 NqVerdict nq_textbook_assess_guess(const NqLessonState *state, NqProgram program, NqGuess guess);

@@ -2,52 +2,53 @@
 
 #include <glib/gi18n.h>
 
-NqCheck *nq_check_new_for_text(const char *name, GBytes *text) {
-  NqCheck *check = g_new(NqCheck, 1);
-  *check = (NqCheck){.name = g_strdup(name),
-                     .submission.text = text ? g_bytes_ref(text) : NULL,
-                     .options.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
+NqCheckRun *nq_check_run_new_for_text(const char *name, GBytes *text) {
+  NqCheckRun *check = g_new(NqCheckRun, 1);
+  *check = (NqCheckRun){.name = g_strdup(name),
+                        .submission.text = text ? g_bytes_ref(text) : NULL,
+                        .options.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
   return check;
 }
 
-NqCheck *nq_check_new_for_paths(const char *const *paths) {
+NqCheckRun *nq_check_run_new_for_paths(const char *const *paths) {
   const guint count = g_strv_length((char **)paths);
   g_autofree char *name = count == 1
                               ? g_filename_display_basename(paths[0])
                               : g_strdup_printf(ngettext("%u file", "%u files", count), count);
-  NqCheck *check = nq_check_new_for_text(g_str_equal(name, "-") ? _("Standard input") : name, NULL);
+  NqCheckRun *check =
+      nq_check_run_new_for_text(g_str_equal(name, "-") ? _("Standard input") : name, NULL);
   check->paths = g_strdupv((char **)paths);
   return check;
 }
 
-NqCheck *nq_check_again(const NqCheck *check, NqCheckOptions options) {
-  NqCheck *again = g_new(NqCheck, 1);
-  *again = (NqCheck){.name = g_strdup(check->name),
-                     .paths = g_strdupv(check->paths),
-                     .submission = nq_submission_copy(&check->submission),
-                     .options = options,
-                     .size_for_a_total = check->size_for_a_total};
+NqCheckRun *nq_check_run_again(const NqCheckRun *check, NqCheckOptions options) {
+  NqCheckRun *again = g_new(NqCheckRun, 1);
+  *again = (NqCheckRun){.name = g_strdup(check->name),
+                        .paths = g_strdupv(check->paths),
+                        .submission = nq_submission_copy(&check->submission),
+                        .options = options,
+                        .size_for_a_total = check->size_for_a_total};
   return again;
 }
 
-NqCheck *nq_check_take(NqCheck *check) {
-  NqCheck *taken = g_memdup2(check, sizeof *check);
-  *check = (NqCheck){0};
+NqCheckRun *nq_check_run_take(NqCheckRun *check) {
+  NqCheckRun *taken = g_memdup2(check, sizeof *check);
+  *check = (NqCheckRun){0};
   return taken;
 }
 
-void nq_check_free(gpointer data) {
-  NqCheck *check = data;
+void nq_check_run_free(gpointer data) {
+  NqCheckRun *check = data;
   g_free(check->name);
   g_strfreev(check->paths);
   nq_submission_clear(&check->submission);
-  g_clear_pointer(&check->report, nq_report_unref);
+  g_clear_pointer(&check->report, nq_report_free);
   g_clear_pointer(&check->results, g_ptr_array_unref);
   g_free(check);
 }
 
 /* A student who prints one solution of many has not done the exercise. */
-static gboolean mark_class(NqCheck *check, NqWatch *watch, GError **error) {
+static gboolean mark_class(NqCheckRun *check, NqWatch *watch, GError **error) {
   NqCheckOptions *options = &check->options;
   if (options->requirement == NQ_REQUIRE_ALL_IF_SEVERAL)
     options->requirement = NQ_REQUIRE_ALL;
@@ -56,7 +57,7 @@ static gboolean mark_class(NqCheck *check, NqWatch *watch, GError **error) {
   return check->results != NULL;
 }
 
-static gboolean check_text(NqCheck *check, NqWatch *watch, GError **error) {
+static gboolean check_text(NqCheckRun *check, NqWatch *watch, GError **error) {
   NqCheckOptions *options = &check->options;
   g_autoptr(GError) failure = NULL;
   check->report =
@@ -76,8 +77,8 @@ static gboolean check_text(NqCheck *check, NqWatch *watch, GError **error) {
   return check->report != NULL;
 }
 
-gboolean nq_check_work(gpointer data, NqJob *job, GError **error) {
-  NqCheck *check = data;
+gboolean nq_check_run_work(gpointer data, NqJob *job, GError **error) {
+  NqCheckRun *check = data;
   NqWatch *watch = nq_job_watch(job);
   if (check->submission.text)
     return check_text(check, watch, error);

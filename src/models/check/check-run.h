@@ -19,18 +19,18 @@ typedef struct {
 
   /* One of these, once it has run. */
   NqReport *report;
-  GPtrArray *results; /* NqResult */
-} NqCheck;
+  GPtrArray *results; /* NqFileResult */
+} NqCheckRun;
 
-NqCheck *nq_check_new_for_text(const char *name, GBytes *text);
-NqCheck *nq_check_new_for_paths(const char *const *paths);
+NqCheckRun *nq_check_run_new_for_text(const char *name, GBytes *text);
+NqCheckRun *nq_check_run_new_for_paths(const char *const *paths);
 
 /* Of the same text or files, not yet run. */
-NqCheck *nq_check_again(const NqCheck *check, NqCheckOptions options);
+NqCheckRun *nq_check_run_again(const NqCheckRun *check, NqCheckOptions options);
 
 /* Moves the contents into a new one, for a job's `done` to keep. */
-NqCheck *nq_check_take(NqCheck *check);
-void nq_check_free(gpointer data);
+NqCheckRun *nq_check_run_take(NqCheckRun *check);
+void nq_check_run_free(gpointer data);
 
 /* The `work` of an NqJobType. */
-gboolean nq_check_work(gpointer data, NqJob *job, GError **error);
+gboolean nq_check_run_work(gpointer data, NqJob *job, GError **error);

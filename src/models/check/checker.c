@@ -8,7 +8,7 @@ enum { FIRST_SIZE = 8, EXAMPLE_SIZE = 5 };
 
 struct _NqChecker {
   NqPageModel parent;
-  NqCheck *class, *text; /* either or both may be NULL */
+  NqCheckRun *class, *text; /* either or both may be NULL */
   NqCheckOptions waiting_options;
   NqRowKind kind;
   char *caption; /* of the selected row */
@@ -53,7 +53,7 @@ NqRowKind nq_checker_row_kind(NqChecker *checker) {
   return checker->kind;
 }
 
-static const NqCheck *check_in_view(const NqChecker *self) {
+static const NqCheckRun *check_in_view(const NqChecker *self) {
   return self->text ? self->text : self->class;
 }
 
@@ -102,7 +102,7 @@ static int commonest_size(const GPtrArray *results) {
   guint files[NQ_MAX_SIZE + 1] = {0};
   int best = FIRST_SIZE;
   for (guint i = 0; i < results->len; i++) {
-    const int size = ((const NqResult *)results->pdata[i])->size;
+    const int size = ((const NqFileResult *)results->pdata[i])->size;
     if (size >= 1 && size <= NQ_MAX_SIZE && ++files[size] > files[best])
       best = size;
   }
@@ -114,8 +114,8 @@ static int size_without_a_board(NqChecker *self) {
   const NqReport *report = nq_checker_report(self);
   if (nq_checker_options(self).hints.size != 0)
     return nq_checker_options(self).hints.size;
-  if (report && report->reading->taken.size != 0)
-    return report->reading->taken.size;
+  if (report && report->reading->read_as.size != 0)
+    return report->reading->read_as.size;
   return self->class ? commonest_size(self->class->results) : FIRST_SIZE;
 }
 
@@ -136,7 +136,7 @@ static char *describe_findings(const NqReport *report) {
 static char *describe_sizes_of_class(const GPtrArray *results) {
   const int usual = commonest_size(results);
   for (guint i = 0; i < results->len; i++) {
-    const NqResult *result = results->pdata[i];
+    const NqFileResult *result = results->pdata[i];
     if (result->passed && result->size != usual)
       return g_strdup_printf(
           _("“%s” passed at size %d, and others have size %d. Options can require one size."),
@@ -167,20 +167,20 @@ static void show_check(NqChecker *self) {
 }
 
 /* The old one is freed last, since the page's lists look at it until they are told. */
-static void replace(NqChecker *self, NqCheck **slot, NqCheck *check) {
-  NqCheck *old = *slot;
+static void replace(NqChecker *self, NqCheckRun **slot, NqCheckRun *check) {
+  NqCheckRun *old = *slot;
   *slot = check;
   show_check(self);
-  g_clear_pointer(&old, nq_check_free);
+  g_clear_pointer(&old, nq_check_run_free);
 }
 
-void nq_checker_show(NqChecker *checker, NqCheck *check) {
+void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
   nq_background_task_cancel(checker->task);
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
-  NqCheck *other =
+  NqCheckRun *other =
       check->results ? g_steal_pointer(&checker->text) : g_steal_pointer(&checker->class);
   replace(checker, check->results ? &checker->class : &checker->text, check);
-  g_clear_pointer(&other, nq_check_free);
+  g_clear_pointer(&other, nq_check_run_free);
 }
 
 void nq_checker_go_back(NqChecker *checker) {
@@ -190,10 +190,10 @@ void nq_checker_go_back(NqChecker *checker) {
 
 static void check_done(gpointer owner, gpointer data, const GError *error) {
   NqChecker *self = owner;
-  NqCheck *check = data;
+  NqCheckRun *check = data;
   if (!error) {
-    NqCheck **slot = check->results ? &self->class : &self->text;
-    replace(self, slot, nq_check_take(check));
+    NqCheckRun **slot = check->results ? &self->class : &self->text;
+    replace(self, slot, nq_check_run_take(check));
     return;
   }
   g_signal_emit(self, signals[VIEW_CHANGED], 0);
@@ -201,9 +201,9 @@ static void check_done(gpointer owner, gpointer data, const GError *error) {
     nq_page_model_tell_failure(NQ_PAGE_MODEL(self), error);
 }
 
-static void start(NqChecker *self, NqCheck *check) {
+static void start(NqChecker *self, NqCheckRun *check) {
   static const NqJobType type = {
-      .work = nq_check_work, .done = check_done, .free_data = nq_check_free};
+      .work = nq_check_run_work, .done = check_done, .free_data = nq_check_run_free};
   nq_background_task_start(self->task, _("Checking…"), &type, check, self);
 }
 
@@ -211,22 +211,22 @@ void nq_checker_try_example(NqChecker *checker) {
   char *output = nq_print_with_bug(NQ_BUG_RISING_UNTESTED, EXAMPLE_SIZE);
   g_autoptr(GBytes) text = g_bytes_new_take(output, strlen(output));
   if (checker->class) {
-    g_clear_pointer(&checker->text, nq_check_free);
+    g_clear_pointer(&checker->text, nq_check_run_free);
     replace(checker, &checker->class, NULL);
   }
-  start(checker, nq_check_new_for_text(_("An example with a bug"), text));
+  start(checker, nq_check_run_new_for_text(_("An example with a bug"), text));
 }
 
 void nq_checker_open_result(NqChecker *checker, guint index) {
   const GPtrArray *results = nq_checker_results(checker);
   if (!results || index >= results->len)
     return;
-  const NqResult *result = results->pdata[index];
+  const NqFileResult *result = results->pdata[index];
   if (!result->is_read) {
     nq_page_model_tell(NQ_PAGE_MODEL(checker), "%s: %s", result->name, result->verdict);
     return;
   }
-  NqCheck *check = nq_check_new_for_paths((const char *[]){result->path, NULL});
+  NqCheckRun *check = nq_check_run_new_for_paths((const char *[]){result->path, NULL});
   g_free(check->name);
   check->name = g_strdup(result->name);
   check->options = checker->class->options;
@@ -239,7 +239,7 @@ NqCheckOptions nq_checker_options(NqChecker *checker) {
 
 void nq_checker_set_options(NqChecker *checker, NqCheckOptions options) {
   if (check_in_view(checker)) {
-    start(checker, nq_check_again(check_in_view(checker), options));
+    start(checker, nq_check_run_again(check_in_view(checker), options));
     return;
   }
   checker->waiting_options = options;
@@ -264,8 +264,8 @@ static void offer_export(NqPageModel *model, NqExport *export) {
 static void nq_checker_dispose(GObject *object) {
   NqChecker *self = NQ_CHECKER(object);
   g_clear_pointer(&self->task, nq_background_task_release);
-  g_clear_pointer(&self->text, nq_check_free);
-  g_clear_pointer(&self->class, nq_check_free);
+  g_clear_pointer(&self->text, nq_check_run_free);
+  g_clear_pointer(&self->class, nq_check_run_free);
   g_clear_pointer(&self->caption, g_free);
   G_OBJECT_CLASS(nq_checker_parent_class)->dispose(object);
 }
@@ -290,7 +290,7 @@ static void nq_checker_get_property(GObject *object, guint id, GValue *value, GP
     g_value_take_string(value, describe_reading(self));
     break;
   case PROP_SUMMARY:
-    g_value_take_string(value, self->class ? nq_results_describe(self->class->results) : NULL);
+    g_value_take_string(value, self->class ? nq_file_results_describe(self->class->results) : NULL);
     break;
   case PROP_IS_IN_CLASS:
     g_value_set_boolean(value, self->class && self->text);

@@ -24,7 +24,7 @@ NqChecker *nq_checker_new(void);
 NqCheckerView nq_checker_view(NqChecker *checker);
 
 /* Takes a check that has run, in place of all that was there. */
-void nq_checker_show(NqChecker *checker, NqCheck *check);
+void nq_checker_show(NqChecker *checker, NqCheckRun *check);
 void nq_checker_try_example(NqChecker *checker);
 
 /* From a student's report to the class, and from anything else to the empty page. */

@@ -70,12 +70,13 @@ char *nq_report_row_text(const NqReport *report, NqRowKind kind, guint row) {
   if (kind == NQ_ROWS_INVALID && part->section.size <= LARGEST_DESCRIBED)
     return nq_report_describe_invalid(report, part, board_index(part, kind, row));
   if (kind == NQ_ROWS_REPEATED)
-    return nq_part_describe_repeat(part, g_array_index(part->audit->first_repeats, NqRepeat, row));
+    return nq_size_report_describe_repeat(part,
+                                          g_array_index(part->audit->first_repeats, NqRepeat, row));
   if (kind == NQ_ROWS_MISSING) {
     g_autofree char *label = nq_solution_label(
         &g_array_index(part->audit->first_missing, NqSolution, row), nq_report_notation(report));
     return g_strdup_printf(_("Missing: %s"), label);
   }
   return g_strdup_printf(_("The board on line %u"),
-                         nq_part_line_of(part, board_index(part, kind, row)));
+                         nq_size_report_line_of(part, board_index(part, kind, row)));
 }

@@ -24,13 +24,13 @@ static void follow(NqMarkChoice *choice, gboolean on_page) {
     *choice = (NqMarkChoice){.known = TRUE, .on_page = on_page, .chosen = on_page};
 }
 
-void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page, gboolean has_secret,
-                            GSettings *settings) {
+void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page,
+                            gboolean has_hidden_answer, GSettings *settings) {
   const gboolean first_time = !choices->conflicts.known;
   follow(&choices->conflicts, on_page->conflicts);
   follow(&choices->attacked, on_page->attacked);
   follow(&choices->heat, on_page->heat != NULL);
-  if (has_secret)
+  if (has_hidden_answer)
     choices->heat.chosen = FALSE;
   if (first_time && !g_settings_get_boolean(settings, "export-conflicts"))
     choices->conflicts.chosen = FALSE;

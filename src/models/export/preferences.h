@@ -29,5 +29,5 @@ typedef struct {
 } NqMarkChoices;
 
 /* A heat map would give a secret away, so there it has to be asked for each time. */
-void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page, gboolean has_secret,
-                            GSettings *settings);
+void nq_mark_choices_follow(NqMarkChoices *choices, const NqMarks *on_page,
+                            gboolean has_hidden_answer, GSettings *settings);

@@ -30,10 +30,10 @@ struct _NqLessonPlayer {
   guint variant_index;
   NqLanguage language;
   NqTreeOptions tree_options;
-  const NqLessonVariant *imposed_variant;
-  const NqTreeOptions *imposed_tree_options;
-  NqAside aside;
-  NqWorking working; /* the step's own */
+  const NqLessonVariant *forced_variant;
+  const NqTreeOptions *forced_tree_options;
+  NqIllustration illustration;
+  NqCalculation calculation; /* the step's own */
   NqLessonState *state;
   NqTimeline *timeline;
   NqJob *timeline_job;
@@ -65,13 +65,13 @@ NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
   const NqLesson *lesson = player->state->lesson;
   const NqLessonVariant *chosen =
       &lesson->variants[MIN(player->variant_index, lesson->variant_count - 1)];
-  return (NqProgram){.variant = player->imposed_variant ? player->imposed_variant : chosen,
+  return (NqProgram){.variant = player->forced_variant ? player->forced_variant : chosen,
                      .language = player->language};
 }
 
 static char *make_sentence(NqLessonPlayer *self) {
-  if (self->aside.sentence)
-    return g_strdup(self->aside.sentence);
+  if (self->illustration.sentence)
+    return g_strdup(self->illustration.sentence);
   return self->state->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
 }
 
@@ -83,10 +83,11 @@ gboolean nq_lesson_player_is_stuck(NqLessonPlayer *player) {
 
 static void show_step(NqLessonPlayer *self) {
   const NqLessonState *state = self->state;
-  nq_working_clear(&self->working);
-  self->working = nq_lesson_working(state, nq_lesson_player_program(self));
-  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->aside.scene ? nq_scene_copy(self->aside.scene)
-                                                                 : state->lesson->scene(state));
+  nq_calculation_clear(&self->calculation);
+  self->calculation = nq_lesson_calculation(state, nq_lesson_player_program(self));
+  nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->illustration.scene
+                                                   ? nq_scene_copy(self->illustration.scene)
+                                                   : state->lesson->scene(state));
   nq_page_model_set_running(NQ_PAGE_MODEL(self), self->timer != 0);
   nq_page_model_set_can_move(NQ_PAGE_MODEL(self), self->has_pending_jump || state->step > 0,
                              self->has_pending_jump || state->event != NQ_EVENT_END);
@@ -95,14 +96,14 @@ static void show_step(NqLessonPlayer *self) {
   g_signal_emit(self, signals[STEPPED], 0);
 }
 
-static void drop_aside(NqLessonPlayer *self) {
-  g_clear_pointer(&self->aside.scene, nq_scene_free);
-  nq_working_clear(&self->aside.working);
-  self->aside.sentence = NULL;
+static void drop_illustration(NqLessonPlayer *self) {
+  g_clear_pointer(&self->illustration.scene, nq_scene_free);
+  nq_calculation_clear(&self->illustration.calculation);
+  self->illustration.sentence = NULL;
 }
 
 static void show_move(NqLessonPlayer *self) {
-  drop_aside(self);
+  drop_illustration(self);
   g_signal_emit(self, signals[MOVED], 0);
   show_step(self);
 }
@@ -287,13 +288,14 @@ static void make_timeline(NqLessonPlayer *self) {
   nq_job_start(&self->timeline_job, &type, making, self);
 }
 
-static int largest_size(const NqLesson *lesson, const NqLessonBug *bug) {
+static int largest_size(const NqLesson *lesson, const NqBugInfo *bug) {
   return bug ? bug->largest_size : nq_lesson_largest_size(lesson);
 }
 
-static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, NqStart start) {
+static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size,
+                      NqStartOptions start) {
   if (self->state && lesson != self->state->lesson)
-    self->imposed_variant = NULL;
+    self->forced_variant = NULL;
   take_state(self, nq_lesson_start_from(lesson, size, start));
   self->has_pending_jump = FALSE;
   make_timeline(self);
@@ -309,8 +311,9 @@ static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size, Nq
 
 static void set_size(NqPageModel *model, int size) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
-  const NqStart start = self->state->start;
-  start_run(self, self->state->lesson, size, (NqStart){.seed = start.seed, .bug = start.bug});
+  const NqStartOptions start = self->state->start;
+  start_run(self, self->state->lesson, size,
+            (NqStartOptions){.seed = start.seed, .bug = start.bug});
 }
 
 void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson) {
@@ -319,26 +322,26 @@ void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson)
   if (lesson == state->lesson)
     return;
   if (state->size <= largest) {
-    NqStart start = state->start;
+    NqStartOptions start = state->start;
     start.bug = NULL;
     start_run(player, lesson, state->size, start);
     return;
   }
-  start_run(player, lesson, largest, (NqStart){.seed = state->start.seed});
+  start_run(player, lesson, largest, (NqStartOptions){.seed = state->start.seed});
   nq_page_model_tell(NQ_PAGE_MODEL(player), _("This search can be watched up to size %d."),
                      largest);
 }
 
 /* `bug` may be NULL. A run that is on show already keeps its timeline. */
-static void start_textbook(NqLessonPlayer *self, const NqLessonBug *bug, int size) {
+static void start_textbook(NqLessonPlayer *self, const NqBugInfo *bug, int size) {
   const NqLessonState *state = self->state;
   const NqLesson *lesson = bug ? nq_faulty_lesson() : nq_default_lesson();
   if (state->lesson == lesson && state->start.bug == bug && state->size == size)
     return;
-  start_run(self, lesson, size, (NqStart){.seed = state->start.seed, .bug = bug});
+  start_run(self, lesson, size, (NqStartOptions){.seed = state->start.seed, .bug = bug});
 }
 
-static void tell_largest_size(NqLessonPlayer *self, const NqLessonBug *bug) {
+static void tell_largest_size(NqLessonPlayer *self, const NqBugInfo *bug) {
   if (bug)
     nq_page_model_tell(NQ_PAGE_MODEL(self), _("This bug can be watched up to size %d."),
                        bug->largest_size);
@@ -355,7 +358,7 @@ static void switch_bug_off(NqLessonPlayer *self) {
   go_to(NQ_PAGE_MODEL(self), last_shared);
 }
 
-void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqLessonBug *bug) {
+void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqBugInfo *bug) {
   if (!bug) {
     switch_bug_off(player);
     return;
@@ -374,14 +377,14 @@ void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
 }
 
 gboolean nq_can_watch_bug(const char *bug_name, int size) {
-  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, NULL) : NULL;
+  const NqBugInfo *bug = bug_name ? nq_watchable_bug_named(bug_name, NULL) : NULL;
   return bug && size >= 1 && size <= bug->largest_size;
 }
 
 /* Starts the run that Check asks for; or else says why not, and changes nothing. */
 static gboolean start_for_check(NqLessonPlayer *self, const char *bug_name, int size) {
   g_autoptr(GError) error = NULL;
-  const NqLessonBug *bug = bug_name ? nq_lesson_bug_named(bug_name, &error) : NULL;
+  const NqBugInfo *bug = bug_name ? nq_watchable_bug_named(bug_name, &error) : NULL;
   if (error) {
     nq_page_model_tell(NQ_PAGE_MODEL(self), _("The bug “%s” cannot be watched."), bug_name);
     return FALSE;
@@ -408,7 +411,7 @@ void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
 }
 
 void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
-  NqStart start = player->state->start;
+  NqStartOptions start = player->state->start;
   start.seed = seed;
   start_run(player, player->state->lesson, player->state->size, start);
 }
@@ -416,7 +419,7 @@ void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
 void nq_lesson_player_restart(NqLessonPlayer *player) {
   const NqLessonState *state = player->state;
   start_run(player, state->lesson, state->size,
-            (NqStart){.seed = state->start.seed + 1, .bug = state->start.bug});
+            (NqStartOptions){.seed = state->start.seed + 1, .bug = state->start.bug});
 }
 
 void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
@@ -425,7 +428,7 @@ void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
     nq_page_model_tell(model, "%s", _("Only a local search starts from a given board."));
     return;
   }
-  NqStart start = {.seed = player->state->start.seed};
+  NqStartOptions start = {.seed = player->state->start.seed};
   for (int row = 0; row < board->size; row++) {
     if (board->queens.rows[row]) {
       start.given_rows |= nq_bit(row);
@@ -465,24 +468,24 @@ void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions opt
   show_step(player);
 }
 
-void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
-                             const NqTreeOptions *tree_options) {
-  player->imposed_variant = variant;
-  player->imposed_tree_options = tree_options;
+void nq_lesson_player_force_choices(NqLessonPlayer *player, const NqLessonVariant *variant,
+                                    const NqTreeOptions *tree_options) {
+  player->forced_variant = variant;
+  player->forced_tree_options = tree_options;
   show_step(player);
 }
 
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player) {
-  return player->imposed_tree_options ? *player->imposed_tree_options : player->tree_options;
+  return player->forced_tree_options ? *player->forced_tree_options : player->tree_options;
 }
 
-const NqWorking *nq_lesson_player_working(NqLessonPlayer *player) {
-  return player->aside.scene ? &player->aside.working : &player->working;
+const NqCalculation *nq_lesson_player_calculation(NqLessonPlayer *player) {
+  return player->illustration.scene ? &player->illustration.calculation : &player->calculation;
 }
 
-void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside) {
-  drop_aside(player);
-  player->aside = aside;
+void nq_lesson_player_show_illustration(NqLessonPlayer *player, NqIllustration illustration) {
+  drop_illustration(player);
+  player->illustration = illustration;
   pause_playing(player);
 }
 
@@ -504,8 +507,8 @@ static void offer_export(NqPageModel *model, NqExport *export) {
 static void nq_lesson_player_finalize(GObject *object) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
   stop_timer(self);
-  drop_aside(self);
-  nq_working_clear(&self->working);
+  drop_illustration(self);
+  nq_calculation_clear(&self->calculation);
   nq_job_cancel(&self->timeline_job);
   g_clear_pointer(&self->timeline, nq_timeline_free);
   nq_lesson_state_free(self->state);
@@ -532,7 +535,7 @@ static void nq_lesson_player_get_property(GObject *object, guint id, GValue *val
     g_value_set_boolean(value, nq_lesson_is_random(self->state->lesson));
     break;
   case PROP_CAN_PREDICT:
-    g_value_set_boolean(value, self->state->lesson->judge != NULL);
+    g_value_set_boolean(value, self->state->lesson->assess != NULL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -576,6 +579,6 @@ static void nq_lesson_player_init(NqLessonPlayer *self) {
 
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
   NqLessonPlayer *self = g_object_new(NQ_TYPE_LESSON_PLAYER, NULL);
-  start_run(self, lesson, size, (NqStart){.seed = NQ_USUAL_SEED});
+  start_run(self, lesson, size, (NqStartOptions){.seed = NQ_DEFAULT_SEED});
   return self;
 }

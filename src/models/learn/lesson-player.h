@@ -7,7 +7,7 @@
  *   "opened-from-check"  Check is about to show something here, and questions must give way */
 #pragma once
 
-#include "lessons/lesson-bug.h"
+#include "lessons/faulty-lesson.h"
 #include "models/page-model.h"
 
 #define NQ_TYPE_LESSON_PLAYER (nq_lesson_player_get_type())
@@ -26,7 +26,7 @@ void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed);
 
 /* Starts the textbook search with this bug. NULL switches a bug off, and keeps the step as far as
  * the two programs agree. Choosing a lesson switches it off too. */
-void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqLessonBug *bug);
+void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqBugInfo *bug);
 
 /* The first step at which the faulty program parts from the right one; or a notice. */
 void nq_lesson_player_go_to_mistake(NqLessonPlayer *player);
@@ -61,22 +61,22 @@ void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language);
 void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options);
 
 /* These stand in for the user's choices, until each is NULL again. They must last. */
-void nq_lesson_player_impose(NqLessonPlayer *player, const NqLessonVariant *variant,
-                             const NqTreeOptions *tree_options);
+void nq_lesson_player_force_choices(NqLessonPlayer *player, const NqLessonVariant *variant,
+                                    const NqTreeOptions *tree_options);
 
 NqProgram nq_lesson_player_program(NqLessonPlayer *player);
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player);
-const NqWorking *nq_lesson_player_working(NqLessonPlayer *player);
+const NqCalculation *nq_lesson_player_calculation(NqLessonPlayer *player);
 
 /* What is shown in place of the step's own picture. */
 typedef struct {
   NqScene *scene;
-  NqWorking working;
+  NqCalculation calculation;
   const char *sentence; /* which must last; NULL keeps the step's */
-} NqAside;
+} NqIllustration;
 
-/* Takes the scene and the working. It lasts until the next move; a NULL scene ends it too. */
-void nq_lesson_player_show_aside(NqLessonPlayer *player, NqAside aside);
+/* Takes the scene and the calculation. It lasts until the next move; a NULL scene ends it too. */
+void nq_lesson_player_show_illustration(NqLessonPlayer *player, NqIllustration illustration);
 
 void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second);
 void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip);

@@ -44,7 +44,7 @@ static char *make_verdict(const NqRace *self) {
 }
 
 guint32 nq_race_seed(NqRace *race) {
-  return race->runners[0] ? race->runners[0]->start.seed : NQ_USUAL_SEED;
+  return race->runners[0] ? race->runners[0]->start.seed : NQ_DEFAULT_SEED;
 }
 
 gboolean nq_race_is_running(NqRace *race) {
@@ -88,7 +88,7 @@ void nq_race_line_up(NqRace *race, const NqLesson *const lessons[NQ_RUNNERS], in
   g_clear_handle_id(&race->timer, g_source_remove);
   for (int i = 0; i < NQ_RUNNERS; i++) {
     g_clear_pointer(&race->runners[i], nq_lesson_state_free);
-    race->runners[i] = nq_lesson_start_from(lessons[i], size, (NqStart){.seed = seed});
+    race->runners[i] = nq_lesson_start_from(lessons[i], size, (NqStartOptions){.seed = seed});
   }
   race->steps = 1; /* so that the first frame shows a move */
   race->pace = FIRST_PACE;

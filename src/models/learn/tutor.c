@@ -128,7 +128,7 @@ static void set_mode(NqTutor *self, NqTutorMode mode, int chapter) {
   self->mode = mode;
   self->chapter = chapter;
   self->task = 0;
-  nq_lesson_player_impose(self->player, NULL, NULL);
+  nq_lesson_player_force_choices(self->player, NULL, NULL);
   if (chapter != chapter_before)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CHAPTER]);
   if (was_active != (mode != NQ_FREE_STEPPING))
@@ -144,7 +144,7 @@ static void move_player_to(NqTutor *self, int size, guint32 step) {
 
 static void enter(NqTutor *self, NqTutorMode mode, int chapter) {
   give_feedback(self, FALSE, NULL);
-  nq_lesson_player_show_aside(self->player, (NqAside){0});
+  nq_lesson_player_show_illustration(self->player, (NqIllustration){0});
   set_mode(self, mode, chapter);
 }
 
@@ -158,7 +158,7 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
     nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s", _("Switch the bug off to predict."));
     return;
   }
-  if (!state_of(tutor)->lesson->judge) {
+  if (!state_of(tutor)->lesson->assess) {
     nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s",
                        _("Predict is for the three plain backtracking searches."));
     return;
@@ -174,16 +174,16 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
 static void show_question(NqTutor *self) {
   const NqChapter *chapter = self->mode == NQ_IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
   const NqLessonState *state = state_of(self);
-  NqAside aside = {0};
+  NqIllustration illustration = {0};
   if (chapter && chapter->stage == NQ_STAGE_BOARD) {
-    aside.scene = chapter->scene(&self->placed);
-    aside.sentence = _(chapter->caption);
+    illustration.scene = chapter->scene(&self->placed);
+    illustration.sentence = _(chapter->caption);
   } else if (chapter && chapter->asked) {
-    aside.scene = state->lesson->scene(state);
-    aside.working = nq_lesson_working(state, nq_lesson_player_program(self->player));
-    nq_marks_add(&aside.scene->marks, NQ_MARK_ASKED, *chapter->asked);
+    illustration.scene = state->lesson->scene(state);
+    illustration.calculation = nq_lesson_calculation(state, nq_lesson_player_program(self->player));
+    nq_marks_add(&illustration.scene->marks, NQ_MARK_ASKED, *chapter->asked);
   }
-  nq_lesson_player_show_aside(self->player, aside);
+  nq_lesson_player_show_illustration(self->player, illustration);
 }
 
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
@@ -195,8 +195,8 @@ void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   enter(tutor, NQ_IN_CHAPTER, number);
   tutor->question_step = chapter->step;
   tutor->placed = (NqBoard){.size = chapter->size};
-  nq_lesson_player_impose(tutor->player, nq_course_variant(),
-                          chapter->stage == NQ_STAGE_TREE ? &PRUNED_TREE : NULL);
+  nq_lesson_player_force_choices(tutor->player, nq_course_variant(),
+                                 chapter->stage == NQ_STAGE_TREE ? &PRUNED_TREE : NULL);
   move_player_to(tutor, chapter->size, chapter->step);
   show_question(tutor);
   notify_question(tutor);
@@ -224,12 +224,12 @@ static void show_verdict(NqTutor *self, NqVerdict *verdict) {
   const gboolean on_own_board = chapter && chapter->stage == NQ_STAGE_BOARD;
   const gboolean shows_wrong_answer = verdict->scene && !on_own_board;
   if (verdict->scene) {
-    const NqAside aside = {.scene = g_steal_pointer(&verdict->scene),
-                           .working = verdict->working,
-                           .sentence =
-                               on_own_board ? _(chapter->caption) : _("Your answer, tried out:")};
-    nq_lesson_player_show_aside(self->player, aside);
-    verdict->working = (NqWorking){0};
+    const NqIllustration illustration = {.scene = g_steal_pointer(&verdict->scene),
+                                         .calculation = verdict->calculation,
+                                         .sentence = on_own_board ? _(chapter->caption)
+                                                                  : _("Your answer, tried out:")};
+    nq_lesson_player_show_illustration(self->player, illustration);
+    verdict->calculation = (NqCalculation){0};
   } else if (verdict->right) {
     move_player_to(self, state_of(self)->size, verdict->step);
   } else {
@@ -245,7 +245,7 @@ static NqVerdict judge_task(NqTutor *self, NqGuess guess) {
                                .program = nq_lesson_player_program(self->player),
                                .placed = self->placed,
                                .task = self->task};
-  return nq_chapter(self->chapter)->judge(&question, guess);
+  return nq_chapter(self->chapter)->assess(&question, guess);
 }
 
 static void pass_task(NqTutor *self) {
@@ -282,7 +282,7 @@ static void answer_prediction(NqTutor *self, NqGuess guess) {
     return;
   }
   g_auto(NqVerdict) verdict =
-      state->lesson->judge(state, nq_lesson_player_program(self->player), guess);
+      state->lesson->assess(state, nq_lesson_player_program(self->player), guess);
   if (!self->has_missed) {
     self->asked++;
     self->right_at_once += verdict.right ? 1 : 0;
@@ -321,7 +321,7 @@ static void follow_move(NqTutor *self) {
   self->has_missed = FALSE;
   if (self->mode == NQ_IN_CHAPTER)
     follow_move_in_chapter(self);
-  else if (!state_of(self)->lesson->judge)
+  else if (!state_of(self)->lesson->assess)
     set_mode(self, NQ_FREE_STEPPING, 0);
   notify_question(self);
 }

@@ -16,36 +16,36 @@ static void mark_starved_lines(const NqBoard *board, NqMarks *marks) {
   }
 }
 
-NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat) {
-  const NqBoard *board = &view->game->board;
-  const NqCompletions *completions = view->completions;
-  NqScene *scene = nq_scene_new(nq_game_position(view->game));
+NqScene *nq_game_snapshot_scene(const NqGameSnapshot *snapshot, gboolean had_heat) {
+  const NqBoard *board = &snapshot->game->board;
+  const NqCompletions *completions = snapshot->completions;
+  NqScene *scene = nq_scene_new(nq_game_position(snapshot->game));
   NqMarks *marks = &scene->marks;
-  marks->solved = nq_game_is_solved(view->game, NULL);
-  marks->conflicts = view->aids.conflicts;
-  marks->attacked = view->aids.attacked && !marks->solved;
-  nq_marks_add_all(marks, NQ_MARK_PINNED, &view->game->locked);
-  const NqSquares closed = nq_game_closed_squares(view->game);
-  if (!(marks->solved && nq_game_has_secret(view->game)))
-    nq_marks_add_all(marks, NQ_MARK_CROSS, &view->game->crosses);
-  if (view->aids.crosses && !marks->solved)
+  marks->solved = nq_game_is_solved(snapshot->game, NULL);
+  marks->conflicts = snapshot->aids.conflicts;
+  marks->attacked = snapshot->aids.attacked && !marks->solved;
+  nq_marks_add_all(marks, NQ_MARK_PINNED, &snapshot->game->locked);
+  const NqSquares closed = nq_game_closed_squares(snapshot->game);
+  if (!(marks->solved && nq_game_has_hidden_answer(snapshot->game)))
+    nq_marks_add_all(marks, NQ_MARK_CROSS, &snapshot->game->crosses);
+  if (snapshot->aids.crosses && !marks->solved)
     nq_marks_add_all(marks, NQ_MARK_CROSS, &closed);
-  if (view->aids.starved && nq_board_is_peaceful(board))
+  if (snapshot->aids.starved && nq_board_is_peaceful(board))
     mark_starved_lines(board, marks);
   /* While the new heat is worked out, the map is blank: not stale, and not gone with a jolt. */
   const gboolean blank_map = had_heat && completions->job;
-  if (view->aids.heat && !marks->solved && completions->known.has_heat)
+  if (snapshot->aids.heat && !marks->solved && completions->known.has_heat)
     nq_marks_set_heat(marks, &completions->known.heat, board->size);
-  else if (view->aids.heat && !marks->solved && blank_map)
+  else if (snapshot->aids.heat && !marks->solved && blank_map)
     nq_marks_set_heat(marks, &(NqHeat){0}, board->size);
-  if (view->hint)
-    nq_hint_mark(view->hint, marks);
+  if (snapshot->hint)
+    nq_hint_mark(snapshot->hint, marks);
   return scene;
 }
 
-gboolean nq_game_view_shows_example(const NqGameView *view) {
-  const NqGame *game = view->game;
-  return view->aids.diagonals && !view->hint &&
+gboolean nq_game_snapshot_shows_example(const NqGameSnapshot *snapshot) {
+  const NqGame *game = snapshot->game;
+  return snapshot->aids.diagonals && !snapshot->hint &&
          nq_squares_count(&game->board.queens) + nq_squares_count(&game->crosses) == 0;
 }
 
@@ -64,9 +64,9 @@ char *nq_caption_title(const NqGame *game) {
   return g_strdup(game->is_puzzle ? _("Classic Puzzle") : _("Free Play"));
 }
 
-const char *nq_caption_rules(const NqGameView *view) {
-  const NqGame *game = view->game;
-  if (view->aids.tap_crosses)
+const char *nq_caption_rules(const NqGameSnapshot *snapshot) {
+  const NqGame *game = snapshot->game;
+  if (snapshot->aids.tap_crosses)
     return _("One queen in each region, and no two on a row, a column or a diagonal. Click once to "
              "cross a square out, and again for a queen.");
   if (nq_game_has_regions(game))
@@ -88,19 +88,19 @@ char *nq_caption_goal(const NqGame *game) {
       ngettext("Place %d queen.", "Place %d queens so that none attacks another.", size), size);
 }
 
-char *nq_caption_tally(const NqGameView *view) {
-  const NqBoard *board = &view->game->board;
-  const guint64 number = view->completions->known.number;
-  if (nq_game_is_solved(view->game, NULL))
+char *nq_caption_tally(const NqGameSnapshot *snapshot) {
+  const NqBoard *board = &snapshot->game->board;
+  const guint64 number = snapshot->completions->known.number;
+  if (nq_game_is_solved(snapshot->game, NULL))
     return number ? g_strdup_printf(_("Solved! This is solution %s."), nq_count_label(number).text)
                   : g_strdup(_("Solved!"));
-  if (nq_game_view_shows_example(view))
+  if (nq_game_snapshot_shows_example(snapshot))
     return g_strdup(_("These two queens are only an example."));
-  g_autoptr(NqPosition) position = nq_game_position(view->game);
+  g_autoptr(NqPosition) position = nq_game_position(snapshot->game);
   g_autofree char *queens =
       g_strdup_printf(ngettext("%u of %d queen", "%u of %d queens", board->size),
                       position->queens->len, board->size);
-  if (!view->aids.conflicts)
+  if (!snapshot->aids.conflicts)
     return g_steal_pointer(&queens);
   const guint64 count = nq_conflicts_count(position);
   g_autofree char *conflicts = g_strdup_printf(
@@ -128,23 +128,24 @@ static char *describe_completions(const NqCompletions *completions) {
                          nq_count_label(known->count).text);
 }
 
-static char *judge_peaceful_board(const NqGameView *view, gboolean *stuck) {
-  const NqCompletionFacts *known = &view->completions->known;
+static char *judge_peaceful_board(const NqGameSnapshot *snapshot, gboolean *stuck) {
+  const NqCompletionFacts *known = &snapshot->completions->known;
   g_autofree char *starved =
-      view->aids.starved ? nq_describe_starved_line(&view->game->board, view->notation) : NULL;
-  const gboolean heat_too_slow = view->aids.heat && !view->completions->job && !known->has_heat &&
-                                 known->completable == NQ_YES;
-  const char *aside = heat_too_slow ? _("The heat map needs more queens on the board.") : starved;
-  *stuck = starved || (view->aids.remaining && known->completable == NQ_NO);
-  if (!view->aids.remaining)
-    return g_strdup(aside);
-  g_autofree char *remaining = describe_completions(view->completions);
-  return g_strjoin("\n", remaining, aside, NULL);
+      snapshot->aids.starved ? nq_describe_starved_line(&snapshot->game->board, snapshot->notation)
+                             : NULL;
+  const gboolean heat_too_slow = snapshot->aids.heat && !snapshot->completions->job &&
+                                 !known->has_heat && known->completable == NQ_YES;
+  const char *remark = heat_too_slow ? _("The heat map needs more queens on the board.") : starved;
+  *stuck = starved || (snapshot->aids.remaining && known->completable == NQ_NO);
+  if (!snapshot->aids.remaining)
+    return g_strdup(remark);
+  g_autofree char *remaining = describe_completions(snapshot->completions);
+  return g_strjoin("\n", remaining, remark, NULL);
 }
 
-static char *describe_time_with_help(const NqGameView *view) {
-  const NqClock *clock = view->clock;
-  const gboolean time_is_known = !view->is_replay && clock->hints > 0 && !clock->revealed;
+static char *describe_time_with_help(const NqGameSnapshot *snapshot) {
+  const NqClock *clock = snapshot->clock;
+  const gboolean time_is_known = !snapshot->is_replay && clock->hints > 0 && !clock->revealed;
   if (!time_is_known)
     return g_strdup(_("Every queen is safe. With help, no best time is kept."));
   return g_strdup_printf(
@@ -152,16 +153,16 @@ static char *describe_time_with_help(const NqGameView *view) {
       nq_clock_label(clock->seconds).text);
 }
 
-static char *praise(const NqGameView *view) {
-  const NqClock *clock = view->clock;
+static char *praise(const NqGameSnapshot *snapshot) {
+  const NqClock *clock = snapshot->clock;
   const gboolean helped =
-      view->game->assisted || (clock && nq_clock_was_helped(clock) && !view->is_replay);
-  const gboolean is_timed = clock && view->aids.timer;
+      snapshot->game->assisted || (clock && nq_clock_was_helped(clock) && !snapshot->is_replay);
+  const gboolean is_timed = clock && snapshot->aids.timer;
   if (helped)
-    return is_timed ? describe_time_with_help(view) : g_strdup(_("Every queen is safe."));
-  if (is_timed && view->is_replay)
+    return is_timed ? describe_time_with_help(snapshot) : g_strdup(_("Every queen is safe."));
+  if (is_timed && snapshot->is_replay)
     return g_strdup(_("Well done! Only the first solve of a puzzle is timed."));
-  const guint32 best = is_timed ? nq_records_best(view->records, clock->code) : 0;
+  const guint32 best = is_timed ? nq_records_best(snapshot->records, clock->code) : 0;
   if (best == 0)
     return g_strdup(_("Well done! Every queen is safe."));
   if (clock->seconds <= best)
@@ -171,7 +172,7 @@ static char *praise(const NqGameView *view) {
                          nq_clock_label(clock->seconds).text, nq_clock_label(best).text);
 }
 
-static const char *describe_check(NqChecked checked) {
+static const char *describe_check(NqProgressCheck checked) {
   switch (checked) {
   case NQ_FOUND_RIGHT:
     return _("No mistakes so far.");
@@ -184,27 +185,29 @@ static const char *describe_check(NqChecked checked) {
   }
 }
 
-char *nq_caption_verdict(const NqGameView *view, gboolean *stuck) {
+char *nq_caption_verdict(const NqGameSnapshot *snapshot, gboolean *stuck) {
   *stuck = FALSE;
-  if (nq_game_is_solved(view->game, NULL))
-    return praise(view);
-  if (nq_game_has_secret(view->game)) {
-    *stuck = view->checked == NQ_FOUND_WRONG || view->checked == NQ_FOUND_UNSOLVABLE;
-    return g_strdup(describe_check(view->checked));
+  if (nq_game_is_solved(snapshot->game, NULL))
+    return praise(snapshot);
+  if (nq_game_has_hidden_answer(snapshot->game)) {
+    *stuck = snapshot->checked == NQ_FOUND_WRONG || snapshot->checked == NQ_FOUND_UNSOLVABLE;
+    return g_strdup(describe_check(snapshot->checked));
   }
-  if (nq_board_is_peaceful(&view->game->board))
-    return judge_peaceful_board(view, stuck);
-  if (!view->aids.remaining)
+  if (nq_board_is_peaceful(&snapshot->game->board))
+    return judge_peaceful_board(snapshot, stuck);
+  if (!snapshot->aids.remaining)
     return NULL;
   *stuck = TRUE;
   return g_strdup(_("No solution can be reached while queens attack each other."));
 }
 
-char *nq_caption_result(const NqGameView *view) {
-  if (!view->clock || !nq_clock_has_result(view->clock) || !nq_game_is_solved(view->game, NULL))
+char *nq_caption_result(const NqGameSnapshot *snapshot) {
+  if (!snapshot->clock || !nq_clock_has_result(snapshot->clock) ||
+      !nq_game_is_solved(snapshot->game, NULL))
     return NULL;
-  const gboolean may_be_revealed = view->game->assisted && view->clock->hints == NQ_UNCOUNTED_HINTS;
-  return may_be_revealed ? NULL : nq_clock_describe_result(view->clock);
+  const gboolean may_be_revealed =
+      snapshot->game->assisted && snapshot->clock->hints == NQ_UNCOUNTED_HINTS;
+  return may_be_revealed ? NULL : nq_clock_describe_result(snapshot->clock);
 }
 
 char *nq_caption_chains(const NqHint *hint) {

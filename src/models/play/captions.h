@@ -17,7 +17,7 @@ typedef struct {
 } NqAids;
 
 /* What Check has said of the game as it stands. */
-typedef enum { NQ_UNCHECKED, NQ_FOUND_RIGHT, NQ_FOUND_WRONG, NQ_FOUND_UNSOLVABLE } NqChecked;
+typedef enum { NQ_UNCHECKED, NQ_FOUND_RIGHT, NQ_FOUND_WRONG, NQ_FOUND_UNSOLVABLE } NqProgressCheck;
 
 typedef struct {
   const NqGame *game;
@@ -26,32 +26,32 @@ typedef struct {
   const NqClock *clock; /* or NULL */
   gboolean is_replay;
   const NqRecords *records;
-  NqChecked checked;
+  NqProgressCheck checked;
   NqAids aids; /* those that apply to this game */
   NqNotation notation;
-} NqGameView;
+} NqGameSnapshot;
 
 /* `had_heat` tells whether the scene before this one had a heat map. */
-NqScene *nq_game_view_scene(const NqGameView *view, gboolean had_heat);
+NqScene *nq_game_snapshot_scene(const NqGameSnapshot *snapshot, gboolean had_heat);
 
 char *nq_caption_title(const NqGame *game);
-const char *nq_caption_rules(const NqGameView *view);
+const char *nq_caption_rules(const NqGameSnapshot *snapshot);
 char *nq_caption_goal(const NqGame *game);
-char *nq_caption_tally(const NqGameView *view);
+char *nq_caption_tally(const NqGameSnapshot *snapshot);
 
 /* NULL if there is nothing to say. `*stuck` tells whether it is a dead end. */
-char *nq_caption_verdict(const NqGameView *view, gboolean *stuck);
+char *nq_caption_verdict(const NqGameSnapshot *snapshot, gboolean *stuck);
 
 /* For the button that goes on to the hint's next chain. */
 char *nq_caption_chains(const NqHint *hint);
 
 /* To share; NULL where there is none. */
-char *nq_caption_result(const NqGameView *view);
+char *nq_caption_result(const NqGameSnapshot *snapshot);
 
 char *nq_caption_today(const NqRecords *records);
 
 /* Of a whole diagonal, on a board that is still untouched. */
-gboolean nq_game_view_shows_example(const NqGameView *view);
+gboolean nq_game_snapshot_shows_example(const NqGameSnapshot *snapshot);
 
 NqLabel nq_caption_puzzle_code(const NqGame *game);
 

@@ -32,7 +32,8 @@ static gboolean find_heat_if_quick(const NqQuery *query, NqHeat *heat, NqJob *jo
 static gboolean work(gpointer data, NqJob *job, GError **error) {
   const Question *question = data;
   const NqQuery *query = &question->query;
-  NqCompletionFacts known = {.completable = nq_complete(&query->board, NULL, nq_job_watch(job))};
+  NqCompletionFacts known = {.completable =
+                                 nq_small_completion_find(&query->board, NULL, nq_job_watch(job))};
   nq_job_emit(job, &known);
   NqSolution solution;
   if (nq_board_is_solved(&query->board, &solution)) {

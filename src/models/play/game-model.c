@@ -1,7 +1,7 @@
 #include "models/play/game-model.h"
 
 #include "models/play/captions.h"
-#include "models/play/help.h"
+#include "models/play/coaching.h"
 #include "models/play/stopwatch.h"
 
 #include <glib/gi18n.h>
@@ -13,11 +13,11 @@ struct _NqGameModel {
   NqAids aids;
   NqCompletions completions;
   NqGameStatus *status;
-  NqBackgroundTask *help_task;
+  NqBackgroundTask *coaching_task;
   gboolean has_hint;
   NqHint hint;
   NqGame hinted; /* the game that the hint is on show for */
-  NqChecked checked;
+  NqProgressCheck checked;
   NqStopwatch stopwatch;
   gboolean window_is_active;
   gboolean in_stroke; /* the current game is a cross that a drag may add to */
@@ -37,7 +37,7 @@ static const NqGame *current(NqGameModel *self) {
 
 static NqAids aids_in_force(NqGameModel *self) {
   NqAids aids = self->aids;
-  if (nq_game_has_secret(current(self)))
+  if (nq_game_has_hidden_answer(current(self)))
     aids.remaining = aids.heat = aids.starved = FALSE;
   if (!nq_game_has_regions(current(self)))
     aids.tap_crosses = aids.diagonals = FALSE;
@@ -59,8 +59,8 @@ gboolean nq_game_model_is_paused(NqGameModel *model) {
   return model->stopwatch.records.paused;
 }
 
-gboolean nq_game_model_has_secret(NqGameModel *model) {
-  return nq_game_has_secret(current(model));
+gboolean nq_game_model_has_hidden_answer(NqGameModel *model) {
+  return nq_game_has_hidden_answer(current(model));
 }
 
 gboolean nq_game_model_tap_crosses(NqGameModel *model) {
@@ -79,18 +79,18 @@ static void show_clock(gpointer model) {
 
 static void show_game(gpointer model) {
   NqGameModel *self = model;
-  const NqGameView view = {.game = current(self),
-                           .completions = &self->completions,
-                           .hint = self->has_hint ? &self->hint : NULL,
-                           .clock = nq_stopwatch_clock(&self->stopwatch),
-                           .is_replay = self->stopwatch.is_replay,
-                           .records = &self->stopwatch.records,
-                           .checked = self->checked,
-                           .aids = aids_in_force(self),
-                           .notation = nq_page_model_notation(model)};
+  const NqGameSnapshot snapshot = {.game = current(self),
+                                   .completions = &self->completions,
+                                   .hint = self->has_hint ? &self->hint : NULL,
+                                   .clock = nq_stopwatch_clock(&self->stopwatch),
+                                   .is_replay = self->stopwatch.is_replay,
+                                   .records = &self->stopwatch.records,
+                                   .checked = self->checked,
+                                   .aids = aids_in_force(self),
+                                   .notation = nq_page_model_notation(model)};
   const NqScene *before = nq_page_model_scene(model);
-  nq_page_model_set_scene(model, nq_game_view_scene(&view, before && before->marks.heat));
-  nq_game_status_update(self->status, &view);
+  nq_page_model_set_scene(model, nq_game_snapshot_scene(&snapshot, before && before->marks.heat));
+  nq_game_status_update(self->status, &snapshot);
   show_clock(self);
 }
 
@@ -167,7 +167,7 @@ static gboolean hint_still_holds(NqGameModel *self) {
 
 static void game_changed(NqPageModel *model) {
   NqGameModel *self = NQ_GAME_MODEL(model);
-  nq_background_task_cancel(self->help_task);
+  nq_background_task_cancel(self->coaching_task);
   self->in_stroke = FALSE;
   self->checked = NQ_UNCHECKED;
   self->has_hint = self->has_hint && hint_still_holds(self);
@@ -187,9 +187,9 @@ static void win(NqGameModel *self, const NqSolution *solution) {
       !nq_collection_add(&self->collection, solution))
     return;
   g_autofree char *score = nq_describe_collection(&self->collection, solution->size);
-  g_autofree char *news = g_strdup_printf(_("A new family! You have %s on this board."), score);
+  g_autofree char *text = g_strdup_printf(_("A new family! You have %s on this board."), score);
   nq_game_status_set_collection(self->status, &self->collection);
-  g_signal_emit(self, signals[NEW_FAMILY], 0, news);
+  g_signal_emit(self, signals[NEW_FAMILY], 0, text);
 }
 
 static void play(NqGameModel *self, const NqGame *game) {
@@ -235,7 +235,7 @@ static void set_size(NqPageModel *model, int size) {
 }
 
 void nq_game_model_leave_puzzle(NqGameModel *model) {
-  if (nq_game_has_secret(current(model)))
+  if (nq_game_has_hidden_answer(current(model)))
     set_size(NQ_PAGE_MODEL(model), current(model)->board.size);
 }
 
@@ -355,19 +355,20 @@ void nq_game_model_clear(NqGameModel *model) {
     play(model, &game);
 }
 
-NqBackgroundTask *nq_game_model_help_task(NqGameModel *model) {
-  return model->help_task;
+NqBackgroundTask *nq_game_model_coaching_task(NqGameModel *model) {
+  return model->coaching_task;
 }
 
-static NqHelpRequest request(NqGameModel *self, void (*answered)(gpointer, const NqHelp *)) {
-  return (NqHelpRequest){.task = self->help_task, .answered = answered, .owner = self};
+static NqCoachingRequest request(NqGameModel *self,
+                                 void (*answered)(gpointer, const NqCoaching *)) {
+  return (NqCoachingRequest){.task = self->coaching_task, .answered = answered, .owner = self};
 }
 
-static void on_hint_found(gpointer model, const NqHelp *help) {
+static void on_hint_found(gpointer model, const NqCoaching *coaching) {
   NqGameModel *self = model;
   self->has_hint = TRUE;
-  self->hint = help->hint;
-  self->hinted = help->game;
+  self->hint = coaching->hint;
+  self->hinted = coaching->game;
   self->checked = NQ_UNCHECKED;
   nq_stopwatch_note_hint(&self->stopwatch);
   show_game(self);
@@ -385,7 +386,7 @@ void nq_game_model_hint(NqGameModel *model) {
   NqHint *hint = &model->hint;
   set_paused(model, FALSE);
   if (!model->has_hint || !nq_hint_has_move(hint) || hint->stage == NQ_HINT_MOVE) {
-    nq_help_find_hint(request(model, on_hint_found), current(model));
+    nq_coaching_find_hint(request(model, on_hint_found), current(model));
   } else if (hint->stage == NQ_HINT_WHERE) {
     hint->stage = NQ_HINT_WHY;
     show_game(model);
@@ -405,43 +406,43 @@ void nq_game_model_show_next_chain(NqGameModel *model) {
   show_game(model);
 }
 
-static void on_checked(gpointer model, const NqHelp *help) {
+static void on_checked(gpointer model, const NqCoaching *coaching) {
   NqGameModel *self = model;
   self->has_hint = FALSE;
-  if (help->has_answer == NQ_NO)
+  if (coaching->has_answer == NQ_NO)
     self->checked = NQ_FOUND_UNSOLVABLE;
   else
-    self->checked = help->mistake.kind == NQ_NO_MISTAKE ? NQ_FOUND_RIGHT : NQ_FOUND_WRONG;
+    self->checked = coaching->mistake.kind == NQ_NO_MISTAKE ? NQ_FOUND_RIGHT : NQ_FOUND_WRONG;
   show_game(self);
 }
 
 void nq_game_model_check(NqGameModel *model) {
   set_paused(model, FALSE);
-  if (nq_game_has_secret(current(model)))
-    nq_help_check(request(model, on_checked), current(model));
+  if (nq_game_has_hidden_answer(current(model)))
+    nq_coaching_check(request(model, on_checked), current(model));
   else
     nq_page_model_tell(NQ_PAGE_MODEL(model), "%s",
                        _("Free play has no one answer to check against."));
 }
 
-static void on_completed(gpointer model, const NqHelp *help) {
-  if (!help->completed) {
+static void on_completed(gpointer model, const NqCoaching *coaching) {
+  if (!coaching->completed) {
     nq_page_model_tell(model, "%s", _("This position cannot be completed."));
     return;
   }
   nq_stopwatch_note_reveal(&NQ_GAME_MODEL(model)->stopwatch);
-  play(model, &help->game);
+  play(model, &coaching->game);
 }
 
 void nq_game_model_complete(NqGameModel *model) {
-  nq_help_complete(request(model, on_completed), current(model));
+  nq_coaching_complete(request(model, on_completed), current(model));
 }
 
-static void on_solvable_found(gpointer model, const NqHelp *help) {
+static void on_solvable_found(gpointer model, const NqCoaching *coaching) {
   NqGameModel *self = model;
   nq_stopwatch_note_hint(&self->stopwatch);
-  if (help->solvable_step >= 0) {
-    self->history->cursor = (guint)help->solvable_step;
+  if (coaching->solvable_step >= 0) {
+    self->history->cursor = (guint)coaching->solvable_step;
     game_changed(model);
   } else {
     NqGame cleared = *current(self);
@@ -452,12 +453,12 @@ static void on_solvable_found(gpointer model, const NqHelp *help) {
 }
 
 void nq_game_model_go_back_to_solvable(NqGameModel *model) {
-  nq_help_find_solvable(request(model, on_solvable_found), model->history);
+  nq_coaching_find_solvable(request(model, on_solvable_found), model->history);
 }
 
-static void on_puzzle_made(gpointer model, const NqHelp *help) {
-  g_autofree char *missing = nq_describe_missing_level(help->code.size, help->code.level);
-  start_game(model, &help->game, missing);
+static void on_puzzle_made(gpointer model, const NqCoaching *coaching) {
+  g_autofree char *missing = nq_describe_missing_level(coaching->code.size, coaching->code.level);
+  start_game(model, &coaching->game, missing);
   g_signal_emit(model, signals[POSITION_ARRIVED], 0);
 }
 
@@ -470,13 +471,13 @@ void nq_game_model_new_puzzle(NqGameModel *model, NqLevel level) {
     nq_page_model_tell(NQ_PAGE_MODEL(model),
                        _("Puzzles have sizes from %d to %d, so this one has size %d."),
                        NQ_MIN_PUZZLE_SIZE, NQ_MAX_PUZZLE_SIZE, code.size);
-  nq_help_make_puzzle(request(model, on_puzzle_made), code);
+  nq_coaching_make_puzzle(request(model, on_puzzle_made), code);
 }
 
 void nq_game_model_next_puzzle(NqGameModel *model, NqPuzzleCode usual) {
   NqPuzzleCode code = current(model)->is_puzzle ? nq_puzzle_code_of(current(model)) : usual;
   code.seed = nq_puzzle_fresh_seed();
-  nq_help_make_puzzle(request(model, on_puzzle_made), code);
+  nq_coaching_make_puzzle(request(model, on_puzzle_made), code);
 }
 
 /* NULL if it has not been begun. */
@@ -498,11 +499,11 @@ void nq_game_model_open_puzzle(NqGameModel *model, const char *name) {
     return;
   }
   const NqGame *begun = latest_game_of(model, code);
-  nq_background_task_cancel(model->help_task);
+  nq_background_task_cancel(model->coaching_task);
   if (begun)
-    on_puzzle_made(model, &(NqHelp){.game = *begun, .code = code});
+    on_puzzle_made(model, &(NqCoaching){.game = *begun, .code = code});
   else
-    nq_help_make_puzzle(request(model, on_puzzle_made), code);
+    nq_coaching_make_puzzle(request(model, on_puzzle_made), code);
 }
 
 static NqHistory *history_of(NqPageModel *model) {
@@ -527,7 +528,7 @@ static void nq_game_model_finalize(GObject *object) {
   NqGameModel *self = NQ_GAME_MODEL(object);
   nq_completions_clear(&self->completions);
   nq_stopwatch_clear(&self->stopwatch);
-  nq_background_task_release(self->help_task);
+  nq_background_task_release(self->coaching_task);
   nq_history_free(self->history);
   g_object_unref(self->status);
   G_OBJECT_CLASS(nq_game_model_parent_class)->finalize(object);
@@ -585,7 +586,7 @@ static void nq_game_model_init(NqGameModel *self) {
   self->stopwatch = (NqStopwatch){.ticked = show_clock, .owner = self};
   self->status = g_object_new(NQ_TYPE_GAME_STATUS, NULL);
   self->window_is_active = TRUE;
-  self->help_task = nq_background_task_new();
+  self->coaching_task = nq_background_task_new();
 }
 
 NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *collection,

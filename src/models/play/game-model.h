@@ -20,7 +20,7 @@ NqGameModel *nq_game_model_new(const NqHistory *history, const NqCollection *col
 
 void nq_game_model_set_aids(NqGameModel *model, NqAids aids);
 NqGameStatus *nq_game_model_status(NqGameModel *model);
-gboolean nq_game_model_has_secret(NqGameModel *model);
+gboolean nq_game_model_has_hidden_answer(NqGameModel *model);
 const NqCollection *nq_game_model_collection(NqGameModel *model);
 
 const NqRecords *nq_game_model_records(NqGameModel *model);
@@ -53,7 +53,7 @@ void nq_game_model_remove_bookmark(NqGameModel *model);
 void nq_game_model_clear(NqGameModel *model);
 
 /* The rest ask the solver, in this task. One runs at a time, and any move cancels it. */
-NqBackgroundTask *nq_game_model_help_task(NqGameModel *model);
+NqBackgroundTask *nq_game_model_coaching_task(NqGameModel *model);
 
 /* Says where to look; then why; and then makes the move. */
 void nq_game_model_hint(NqGameModel *model);

@@ -7,7 +7,7 @@
 struct _NqGameStatus {
   GObject parent;
   NqGame game;
-  NqGameView view;
+  NqGameSnapshot snapshot;
   NqCollection collection;
 };
 
@@ -27,7 +27,7 @@ enum {
   PROP_CHAIN_LABEL,
   PROP_TODAY_LABEL,
   PROP_RESULT,
-  PROP_HAS_SECRET,
+  PROP_HAS_HIDDEN_ANSWER,
   PROP_HAS_BOOKMARK,
   PROP_IS_RIGHT,
   PROP_STUCK,
@@ -43,10 +43,10 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-void nq_game_status_update(NqGameStatus *status, const NqGameView *view) {
-  status->game = *view->game;
-  status->view = *view;
-  status->view.game = &status->game;
+void nq_game_status_update(NqGameStatus *status, const NqGameSnapshot *snapshot) {
+  status->game = *snapshot->game;
+  status->snapshot = *snapshot;
+  status->snapshot.game = &status->game;
   for (guint id = PROP_TITLE; id < N_PROPS; id++)
     g_object_notify_by_pspec(G_OBJECT(status), properties[id]);
 }
@@ -56,90 +56,91 @@ void nq_game_status_set_collection(NqGameStatus *status, const NqCollection *col
   g_object_notify_by_pspec(G_OBJECT(status), properties[PROP_COLLECTION_LABEL]);
 }
 
-static gboolean is_stuck(const NqGameView *view) {
+static gboolean is_stuck(const NqGameSnapshot *snapshot) {
   gboolean stuck = FALSE;
-  g_free(nq_caption_verdict(view, &stuck));
+  g_free(nq_caption_verdict(snapshot, &stuck));
   return stuck;
 }
 
-static gboolean has_chains(const NqGameView *view) {
-  return view->hint && nq_hint_chains(view->hint) > 1;
+static gboolean has_chains(const NqGameSnapshot *snapshot) {
+  return snapshot->hint && nq_hint_chains(snapshot->hint) > 1;
 }
 
-static gboolean has_result(const NqGameView *view) {
-  g_autofree char *result = nq_caption_result(view);
+static gboolean has_result(const NqGameSnapshot *snapshot) {
+  g_autofree char *result = nq_caption_result(snapshot);
   return result != NULL;
 }
 
 /* Back to the last position that can be solved. */
-static gboolean offers_way_back(const NqGameView *view) {
-  const NqHint *hint = view->hint;
+static gboolean offers_way_back(const NqGameSnapshot *snapshot) {
+  const NqHint *hint = snapshot->hint;
   const gboolean hint_shows_dead_end =
       hint && !nq_hint_has_move(hint) && hint->kind != NQ_HINT_SOLVED;
   const gboolean has_moves =
-      nq_squares_count(&view->game->board.queens) > 0 || view->checked == NQ_FOUND_WRONG;
-  return has_moves && (hint_shows_dead_end || is_stuck(view));
+      nq_squares_count(&snapshot->game->board.queens) > 0 || snapshot->checked == NQ_FOUND_WRONG;
+  return has_moves && (hint_shows_dead_end || is_stuck(snapshot));
 }
 
 static char *get_string(const NqGameStatus *self, guint id) {
-  const NqGameView *view = &self->view;
+  const NqGameSnapshot *snapshot = &self->snapshot;
   gboolean stuck = FALSE;
   switch (id) {
   case PROP_COLLECTION_LABEL:
     return nq_describe_collection(&self->collection, NQ_ALL_SIZES);
   case PROP_TITLE:
-    return nq_caption_title(view->game);
+    return nq_caption_title(snapshot->game);
   case PROP_RULES:
-    return nq_game_is_solved(view->game, NULL) ? NULL : g_strdup(nq_caption_rules(view));
+    return nq_game_is_solved(snapshot->game, NULL) ? NULL : g_strdup(nq_caption_rules(snapshot));
   case PROP_GOAL:
-    return nq_caption_goal(view->game);
+    return nq_caption_goal(snapshot->game);
   case PROP_TALLY:
-    return nq_caption_tally(view);
+    return nq_caption_tally(snapshot);
   case PROP_VERDICT:
-    return nq_caption_verdict(view, &stuck);
+    return nq_caption_verdict(snapshot, &stuck);
   case PROP_ADVICE:
-    return view->hint ? nq_hint_describe(view->hint, view->notation) : NULL;
+    return snapshot->hint ? nq_hint_describe(snapshot->hint, snapshot->notation) : NULL;
   case PROP_HINT_LABEL:
-    return g_strdup(view->hint ? nq_hint_next_title(view->hint) : _("Hint"));
+    return g_strdup(snapshot->hint ? nq_hint_next_title(snapshot->hint) : _("Hint"));
   case PROP_CHAIN_LABEL:
-    return has_chains(view) ? nq_caption_chains(view->hint) : g_strdup(_("Next Square"));
+    return has_chains(snapshot) ? nq_caption_chains(snapshot->hint) : g_strdup(_("Next Square"));
   case PROP_TODAY_LABEL:
-    return nq_caption_today(view->records);
+    return nq_caption_today(snapshot->records);
   case PROP_RESULT:
-    return nq_caption_result(view);
+    return nq_caption_result(snapshot);
   default:
     g_return_val_if_reached(NULL);
   }
 }
 
 static gboolean get_boolean(const NqGameStatus *self, guint id) {
-  const NqGameView *view = &self->view;
-  const gboolean solved = nq_game_is_solved(view->game, NULL);
+  const NqGameSnapshot *snapshot = &self->snapshot;
+  const gboolean solved = nq_game_is_solved(snapshot->game, NULL);
   switch (id) {
-  case PROP_HAS_SECRET:
-    return nq_game_has_secret(view->game);
+  case PROP_HAS_HIDDEN_ANSWER:
+    return nq_game_has_hidden_answer(snapshot->game);
   case PROP_HAS_BOOKMARK:
-    return view->game->bookmark.is_set;
+    return snapshot->game->bookmark.is_set;
   case PROP_IS_RIGHT:
-    return solved || view->checked == NQ_FOUND_RIGHT;
+    return solved || snapshot->checked == NQ_FOUND_RIGHT;
   case PROP_STUCK:
-    return is_stuck(view);
+    return is_stuck(snapshot);
   case PROP_SHOWS_EXAMPLE:
-    return nq_game_view_shows_example(view);
+    return nq_game_snapshot_shows_example(snapshot);
   case PROP_OFFERS_HELP:
     return !solved;
   case PROP_OFFERS_BOOKMARK:
-    return !solved && (nq_game_has_secret(view->game) || view->game->bookmark.is_set);
+    return !solved &&
+           (nq_game_has_hidden_answer(snapshot->game) || snapshot->game->bookmark.is_set);
   case PROP_OFFERS_WAY_BACK:
-    return offers_way_back(view);
+    return offers_way_back(snapshot);
   case PROP_OFFERS_NEXT_PUZZLE:
-    return solved && nq_game_has_secret(view->game);
+    return solved && nq_game_has_hidden_answer(snapshot->game);
   case PROP_OFFERS_NEXT_CHAIN:
-    return has_chains(view);
+    return has_chains(snapshot);
   case PROP_OFFERS_RESULT:
-    return has_result(view);
+    return has_result(snapshot);
   case PROP_OFFERS_TODAY:
-    return !nq_game_is_puzzle(view->game, nq_puzzle_of_today());
+    return !nq_game_is_puzzle(snapshot->game, nq_puzzle_of_today());
   default:
     g_return_val_if_reached(FALSE);
   }
@@ -169,7 +170,8 @@ static void nq_game_status_class_init(NqGameStatusClass *class) {
   properties[PROP_CHAIN_LABEL] = g_param_spec_string("chain-label", NULL, NULL, NULL, flags);
   properties[PROP_TODAY_LABEL] = g_param_spec_string("today-label", NULL, NULL, NULL, flags);
   properties[PROP_RESULT] = g_param_spec_string("result", NULL, NULL, NULL, flags);
-  properties[PROP_HAS_SECRET] = g_param_spec_boolean("has-secret", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_HIDDEN_ANSWER] =
+      g_param_spec_boolean("has-hidden-answer", NULL, NULL, FALSE, flags);
   properties[PROP_HAS_BOOKMARK] = g_param_spec_boolean("has-bookmark", NULL, NULL, FALSE, flags);
   properties[PROP_IS_RIGHT] = g_param_spec_boolean("is-right", NULL, NULL, FALSE, flags);
   properties[PROP_STUCK] = g_param_spec_boolean("stuck", NULL, NULL, FALSE, flags);

@@ -11,6 +11,6 @@
 #define NQ_TYPE_GAME_STATUS (nq_game_status_get_type())
 G_DECLARE_FINAL_TYPE(NqGameStatus, nq_game_status, NQ, GAME_STATUS, GObject)
 
-/* The game is copied. The rest of what the view points to must last. */
-void nq_game_status_update(NqGameStatus *status, const NqGameView *view);
+/* The game is copied. The rest of what the snapshot points to must last. */
+void nq_game_status_update(NqGameStatus *status, const NqGameSnapshot *snapshot);
 void nq_game_status_set_collection(NqGameStatus *status, const NqCollection *collection);

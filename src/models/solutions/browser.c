@@ -203,10 +203,11 @@ static void open_large_board(NqBrowser *self, GBytes *shown) {
 }
 
 static void note_what_is_shown(NqBrowser *self) {
-  NqShown *shown = nq_pins_shown_at(&self->pins, self->open_step);
+  NqShownSolution *shown = nq_pins_shown_at(&self->pins, self->open_step);
   g_bytes_unref(shown->large);
-  *shown = (NqShown){.small = solution_on_show(self),
-                     .large = self->large.solution ? g_bytes_ref(self->large.solution) : NULL};
+  *shown =
+      (NqShownSolution){.small = solution_on_show(self),
+                        .large = self->large.solution ? g_bytes_ref(self->large.solution) : NULL};
 }
 
 /* Opens the current pins with the query's other choices. It goes to the solution that was last on
@@ -215,7 +216,7 @@ static void open_pins(NqBrowser *self, NqQuery query, guint like_step) {
   note_what_is_shown(self);
   self->open_step = self->pins.history->cursor;
   const NqPosition *pins = nq_pins_current(&self->pins);
-  const NqShown *shown = nq_pins_shown_at(&self->pins, like_step);
+  const NqShownSolution *shown = nq_pins_shown_at(&self->pins, like_step);
   g_object_freeze_notify(G_OBJECT(self));
   if (nq_position_to_board(pins, &query.board))
     open_list_at(self, &query, shown->small);

@@ -6,7 +6,7 @@ typedef struct {
   NqPosition *position; /* or NULL, for a step that toggles a square of the one before */
   NqSquare square;
   gboolean is_block;
-  NqShown shown;
+  NqShownSolution shown;
 } Step;
 
 static Step *step_at(const NqPins *pins, guint index) {
@@ -45,7 +45,7 @@ const NqPosition *nq_pins_current(NqPins *pins) {
   return position;
 }
 
-NqShown *nq_pins_shown_at(const NqPins *pins, guint step) {
+NqShownSolution *nq_pins_shown_at(const NqPins *pins, guint step) {
   return &step_at(pins, step)->shown;
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
   NqSolution small; /* all zeros for none */
   GBytes *large;    /* in its place above size 32; or NULL */
-} NqShown;
+} NqShownSolution;
 
 typedef struct {
   NqHistory *history; /* for the page's undo, which needs the cursor and where the size changes */
@@ -30,4 +30,4 @@ void nq_pins_toggle_block(NqPins *pins, NqSquare square);
 /* At the history's cursor. It is never changed, so its lists may be shared. */
 const NqPosition *nq_pins_current(NqPins *pins);
 
-NqShown *nq_pins_shown_at(const NqPins *pins, guint step);
+NqShownSolution *nq_pins_shown_at(const NqPins *pins, guint step);

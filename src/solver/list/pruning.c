@@ -4,7 +4,8 @@
 
 enum {
   FEWEST_ROWS_PRUNED = 14, /* a smaller branch is quicker searched than asked about */
-  /* Up to this many open rows, the kernel counts a branch faster than nq_complete() refutes it. */
+  /* Up to this many open rows, the kernel counts a branch faster than nq_small_completion_find()
+     refutes it. */
   MOST_ROWS_COUNTED = 17,
   SMALLEST_SPARSE_SIZE = 20, /* from here on most branches are dead, so that counting them pays */
   DECISIVE_ROWS = 3,         /* of a distinct list, in which no effort is spared */

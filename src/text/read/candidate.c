@@ -103,10 +103,10 @@ gboolean nq_begin_board(NqCandidate *candidate, gint64 size) {
     nq_add_flaw(candidate, NQ_FLAW_BOARD_SIZE, size, 0);
     size = candidate->asked_size;
   }
-  if (size > NQ_MAX_LINE_SIZE)
+  if (size > NQ_MAX_POSITION_SIZE)
     return nq_fail(&candidate->refusal, NQ_ERROR_LIMIT,
                    _("The board has size %s, and the limit is %s"),
-                   nq_count_label((guint64)size).text, nq_count_label(NQ_MAX_LINE_SIZE).text);
+                   nq_count_label((guint64)size).text, nq_count_label(NQ_MAX_POSITION_SIZE).text);
   candidate->position->size = (int)size;
   g_array_set_size(candidate->position->queens, 0);
   if (candidate->position->blocked->len > 0)

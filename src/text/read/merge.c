@@ -10,8 +10,8 @@ static guint64 fingerprint_of(const NqPosition *position) {
   guint64 by_column = 0;
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
-    by_row += nq_mix((guint64)queen.row * NQ_MAX_LINE_SIZE + (guint64)queen.column + 1);
-    by_column += nq_mix((guint64)queen.column * NQ_MAX_LINE_SIZE + (guint64)queen.row + 1);
+    by_row += nq_mix((guint64)queen.row * NQ_MAX_POSITION_SIZE + (guint64)queen.column + 1);
+    by_column += nq_mix((guint64)queen.column * NQ_MAX_POSITION_SIZE + (guint64)queen.row + 1);
   }
   return MIN(by_row, by_column) + (guint64)position->size;
 }
@@ -130,8 +130,8 @@ void nq_merge(NqReading *reading, const NqCandidate *candidate) {
     join_section(reading->sections, nq_section_at(candidate->sections, i));
   if (nq_board_list_length(before) > 0)
     recount(reading);
-  if (reading->taken.base == NQ_BASE_UNKNOWN)
-    reading->taken.base = candidate->base;
+  if (reading->read_as.base == NQ_BASE_UNKNOWN)
+    reading->read_as.base = candidate->base;
   for (guint i = 0; i < candidate->notes->len; i++)
     g_ptr_array_add(reading->notes, g_strdup(candidate->notes->pdata[i]));
 }

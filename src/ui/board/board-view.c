@@ -2,9 +2,9 @@
 
 #include "board/conflicts.h"
 #include "draw/square-list.h"
-#include "ui/board/squares.h"
+#include "ui/board/square-grid.h"
 #include "ui/board/viewport.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 
 #include <math.h>
@@ -23,11 +23,11 @@ struct _NqBoardView {
   gboolean own_notation, gliding, spotlight, hovering, diagonal_example;
   NqNotation notation;
   NqSquare hovered;
-  /* The ground is drawn again only when what it was drawn for changes. */
-  GdkTexture *ground;
-  NqStyle ground_style;
-  NqRect ground_area;
-  double ground_pixel, ground_margin;
+  /* The background is drawn again only when what it was drawn for changes. */
+  GdkTexture *background;
+  NqStyle background_style;
+  NqRect background_area;
+  double background_pixel, background_margin;
 };
 
 G_DEFINE_FINAL_TYPE(NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
@@ -70,7 +70,7 @@ static NqPoint focus_or_middle(NqBoardView *self) {
   const NqRect view = geometry.view;
   NqSquare cursor;
   if (nq_square_grid_cursor(self->grid, &cursor) &&
-      nq_range_has(nq_geometry_in_view(&geometry), cursor))
+      nq_square_range_has(nq_geometry_in_view(&geometry), cursor))
     return nq_geometry_centre(&geometry, cursor);
   return (NqPoint){view.x + view.width / 2, view.y + view.height / 2};
 }
@@ -102,12 +102,12 @@ static NqRect inked_area(const NqGeometry *geometry) {
                   side + ceil(geometry->legend)};
 }
 
-static void refresh_ground(NqBoardView *self, NqPainter painter, NqRect area) {
+static void refresh_background(NqBoardView *self, NqPainter painter, NqRect area) {
   const double pixel = nq_widget_pixel(GTK_WIDGET(self));
-  if (self->ground && pixel == self->ground_pixel &&
-      painter.geometry.margin == self->ground_margin &&
-      !memcmp(painter.style, &self->ground_style, sizeof(NqStyle)) &&
-      area.width == self->ground_area.width && area.height == self->ground_area.height)
+  if (self->background && pixel == self->background_pixel &&
+      painter.geometry.margin == self->background_margin &&
+      !memcmp(painter.style, &self->background_style, sizeof(NqStyle)) &&
+      area.width == self->background_area.width && area.height == self->background_area.height)
     return;
   cairo_surface_t *surface = cairo_image_surface_create(
       CAIRO_FORMAT_ARGB32, (int)(area.width / pixel), (int)(area.height / pixel));
@@ -115,15 +115,15 @@ static void refresh_ground(NqBoardView *self, NqPainter painter, NqRect area) {
   cairo_scale(cr, 1 / pixel, 1 / pixel);
   cairo_translate(cr, -area.x, -area.y);
   painter.canvas = nq_widget_canvas_new(GTK_WIDGET(self), cr);
-  nq_paint_ground(&painter);
+  nq_paint_background(&painter);
   nq_canvas_free(painter.canvas);
   cairo_destroy(cr);
-  g_clear_object(&self->ground);
-  self->ground = nq_texture_from_surface(surface);
-  self->ground_style = *painter.style;
-  self->ground_area = area;
-  self->ground_pixel = pixel;
-  self->ground_margin = painter.geometry.margin;
+  g_clear_object(&self->background);
+  self->background = nq_texture_from_surface(surface);
+  self->background_style = *painter.style;
+  self->background_area = area;
+  self->background_pixel = pixel;
+  self->background_margin = painter.geometry.margin;
 }
 
 static void add_spotlight(NqBoardView *self, NqMarks *marks) {
@@ -143,7 +143,7 @@ static void add_diagonal_example(NqScene *scene) {
   const NqSquare attacker = {near, near};
   nq_square_list_add(scene->position->queens, attacker);
   nq_marks_set_clash(&scene->marks, attacker, (NqSquare){far, far});
-  scene->marks.legs = FALSE;
+  scene->marks.distances = FALSE;
 }
 
 /* While a queen is carried, the board is drawn as it would be if she were let go. */
@@ -174,15 +174,15 @@ static void snapshot_large_board(NqBoardView *self, GtkSnapshot *snapshot) {
                        .position = self->scene->position,
                        .marks = &self->scene->marks};
   const NqRect view = painter.geometry.view;
-  g_auto(NqScreen) screen =
-      nq_screen_begin(GTK_WIDGET(self), snapshot, inked_area(&painter.geometry));
-  painter.canvas = screen.canvas;
-  cairo_save(screen.cr);
-  cairo_rectangle(screen.cr, view.x, view.y, nq_canvas_snap(screen.canvas, view.width),
-                  nq_canvas_snap(screen.canvas, view.height));
-  cairo_clip(screen.cr);
+  g_auto(NqPainting) painting =
+      nq_painting_begin(GTK_WIDGET(self), snapshot, inked_area(&painter.geometry));
+  painter.canvas = painting.canvas;
+  cairo_save(painting.cr);
+  cairo_rectangle(painting.cr, view.x, view.y, nq_canvas_snap(painting.canvas, view.width),
+                  nq_canvas_snap(painting.canvas, view.height));
+  cairo_clip(painting.cr);
   nq_paint_within_view(&painter);
-  cairo_restore(screen.cr);
+  cairo_restore(painting.cr);
   nq_paint_around_view(&painter);
 }
 
@@ -204,15 +204,15 @@ static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
                        .marks = &scene->marks,
                        .motion = &motion};
   const NqRect area = inked_area(&painter.geometry);
-  refresh_ground(self, painter, area);
-  gtk_snapshot_append_texture(snapshot, self->ground,
+  refresh_background(self, painter, area);
+  gtk_snapshot_append_texture(snapshot, self->background,
                               &GRAPHENE_RECT_INIT(area.x, area.y, area.width, area.height));
 
-  NqScreen screen =
-      nq_screen_begin(widget, snapshot, self->motion.carrying ? nq_widget_area(widget) : area);
-  painter.canvas = screen.canvas;
+  NqPainting painting =
+      nq_painting_begin(widget, snapshot, self->motion.carrying ? nq_widget_area(widget) : area);
+  painter.canvas = painting.canvas;
   nq_paint_pieces(&painter);
-  nq_screen_end(&screen);
+  nq_painting_end(&painting);
 }
 
 static void nq_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -293,10 +293,10 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
     view->viewport = NQ_WHOLE_BOARD;
   if (resized || !nq_position_has_same_regions(view->scene->position, scene->position) ||
       nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
-    g_clear_object(&view->ground);
+    g_clear_object(&view->background);
     gtk_widget_queue_allocate(GTK_WIDGET(view));
   } else if (has_heat && (moved || !nq_marks_have_same_heat(before, &scene->marks))) {
-    g_clear_object(&view->ground);
+    g_clear_object(&view->background);
   }
   if (moved) {
     view->motion.carrying = FALSE; /* a key may change the board in the middle of a drag */
@@ -376,7 +376,7 @@ static void nq_board_view_dispose(GObject *object) {
   NqBoardView *self = NQ_BOARD_VIEW(object);
   g_clear_object(&self->glide);
   g_clear_object(&self->cheer);
-  g_clear_object(&self->ground);
+  g_clear_object(&self->background);
   if (self->grid)
     gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->grid)));
   G_OBJECT_CLASS(nq_board_view_parent_class)->dispose(object);

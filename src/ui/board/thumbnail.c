@@ -1,6 +1,6 @@
 #include "ui/board/thumbnail.h"
 
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 
 struct _NqThumbnail {

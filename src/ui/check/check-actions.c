@@ -4,7 +4,7 @@
 #include "files/output.h"
 #include "models/check/checker.h"
 #include "models/learn/lesson-player.h"
-#include "ui/widgets/chooser.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
 
 #include <glib/gi18n.h>
@@ -30,12 +30,12 @@ static const char *bug_to_watch(const NqReport *report, int size) {
 static void watch_bug(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
   const NqReport *report = nq_checker_report(checker_of(host));
-  const int size = report ? report->reading->taken.size : 0;
+  const int size = report ? report->reading->read_as.size : 0;
   const char *bug = bug_to_watch(report, size);
   if (bug)
     nq_lesson_player_watch_bug(show_learn(host), bug, size);
   else
-    nq_notify(host->window, "%s", _("Check has found no bug that Learn can show."));
+    nq_show_notice(host->window, "%s", _("Check has found no bug that Learn can show."));
 }
 
 static void show_in_learn(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -43,9 +43,9 @@ static void show_in_learn(GSimpleAction *action, GVariant *parameter, gpointer d
   NqChecker *checker = checker_of(host);
   const NqPosition *board = nq_page_model_scene(NQ_PAGE_MODEL(checker))->position;
   if (nq_checker_view(checker) != NQ_CHECKER_BOARDS)
-    nq_notify(host->window, "%s", _("Check has no board to show."));
+    nq_show_notice(host->window, "%s", _("Check has no board to show."));
   else if (board->size > NQ_MAX_LESSON_SIZE)
-    nq_notify(host->window, _("Learn takes sizes up to %d."), NQ_MAX_LESSON_SIZE);
+    nq_show_notice(host->window, _("Learn takes sizes up to %d."), NQ_MAX_LESSON_SIZE);
   else
     nq_lesson_player_go_to_board(show_learn(host),
                                  bug_to_watch(nq_checker_report(checker), board->size), board);
@@ -65,7 +65,7 @@ static void saving_free(gpointer data) {
 
 static gboolean save_table_work(gpointer data, NqJob *job, GError **error) {
   const Saving *saving = data;
-  g_autofree char *csv = nq_results_to_csv(saving->results, FALSE);
+  g_autofree char *csv = nq_file_results_to_csv(saving->results, FALSE);
   g_autofree char *text = g_strconcat(g_str_is_ascii(csv) ? "" : BYTE_ORDER_MARK, csv, NULL);
   return nq_write_file(saving->path, text, strlen(text), error);
 }
@@ -80,25 +80,25 @@ static gboolean save_feedback_work(gpointer data, NqJob *job, GError **error) {
     g_free(saving->path);
     saving->path = g_strdup_printf("%s (%d)", stem, copy);
   }
-  return nq_results_write_feedback(saving->results, saving->path, nq_job_watch(job), error);
+  return nq_file_results_write_feedback(saving->results, saving->path, nq_job_watch(job), error);
 }
 
 static void table_saved(gpointer host, gpointer saving, const GError *error) {
-  nq_notify_saved(((NqHost *)host)->window, ((Saving *)saving)->path);
+  nq_show_saved_notice(((NqHost *)host)->window, ((Saving *)saving)->path);
 }
 
 static void feedback_saved(gpointer host, gpointer data, const GError *error) {
   const Saving *saving = data;
   g_autofree char *name = g_filename_display_basename(saving->path);
-  nq_notify(((NqHost *)host)->window,
-            ngettext("Saved %u file in the folder “%s”", "Saved %u files in the folder “%s”",
-                     saving->results->len),
-            saving->results->len, name);
+  nq_show_notice(((NqHost *)host)->window,
+                 ngettext("Saved %u file in the folder “%s”", "Saved %u files in the folder “%s”",
+                          saving->results->len),
+                 saving->results->len, name);
 }
 
 static gboolean has_class(const NqHost *host) {
   if (!nq_checker_results(checker_of(host)))
-    nq_notify(host->window, "%s", _("Open a folder or several files first."));
+    nq_show_notice(host->window, "%s", _("Open a folder or several files first."));
   return nq_checker_results(checker_of(host)) != NULL;
 }
 
@@ -126,14 +126,14 @@ static void save_table(GSimpleAction *action, GVariant *parameter, gpointer data
   NqHost *host = data;
   if (has_class(host))
     nq_choose_file_to_save(host->window, _("Save the table"), "results", "csv",
-                           (NqChosen){.callback = save_table_in, .data = host});
+                           (NqFileCallback){.for_one = save_table_in, .data = host});
 }
 
 static void save_feedback(GSimpleAction *action, GVariant *parameter, gpointer data) {
   NqHost *host = data;
   if (has_class(host))
     nq_choose_folder(host->window, _("Save the feedback"),
-                     (NqChosen){.callback = save_feedback_in, .data = host});
+                     (NqFileCallback){.for_one = save_feedback_in, .data = host});
 }
 
 void nq_add_check_actions(NqHost *host) {

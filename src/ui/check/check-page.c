@@ -3,8 +3,8 @@
 #include "check/diagnosis.h"
 #include "models/learn/lesson-player.h"
 #include "ui/check/class-table.h"
+#include "ui/check/report-header.h"
 #include "ui/check/report-list.h"
-#include "ui/check/title-bar.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrapping-scroller.h"
@@ -12,7 +12,7 @@
 struct _NqCheckPage {
   NqPage parent;
   NqChecker *checker;
-  NqTitleBar *cover_title_bar;
+  NqReportHeader *cover_header;
   NqReportList *list;
   NqClassTable *table;
   NqTaskBar *bar;
@@ -32,7 +32,7 @@ static void show_verdict(NqCheckPage *self, const NqReport *report) {
   g_autofree char *verdict = nq_report_describe_verdict(report);
   g_object_set(self->lone_verdict, "icon-name", icon, "title", verdict, NULL);
   gtk_widget_set_visible(self->watch_button,
-                         nq_can_watch_bug(nq_bug_name(report->bug), report->reading->taken.size));
+                         nq_can_watch_bug(nq_bug_name(report->bug), report->reading->read_as.size));
   nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)), nq_report_notation(report));
 }
 
@@ -41,7 +41,7 @@ static void show_view(NqCheckPage *self) {
   const NqReport *report = nq_checker_report(self->checker);
   if (report)
     show_verdict(self, report);
-  gtk_widget_set_visible(GTK_WIDGET(self->cover_title_bar), view != NQ_CHECKER_EMPTY);
+  gtk_widget_set_visible(GTK_WIDGET(self->cover_header), view != NQ_CHECKER_EMPTY);
   gtk_widget_set_visible(self->empty, view == NQ_CHECKER_EMPTY);
   gtk_widget_set_visible(self->lone_verdict, view == NQ_CHECKER_VERDICT);
   gtk_widget_set_visible(GTK_WIDGET(self->table), view == NQ_CHECKER_CLASS);
@@ -56,7 +56,7 @@ static GtkWidget *main_control(NqPage *page) {
   case NQ_CHECKER_CLASS:
     return nq_class_table_list(self->table);
   case NQ_CHECKER_VERDICT:
-    return GTK_WIDGET(self->cover_title_bar);
+    return GTK_WIDGET(self->cover_header);
   default:
     return gtk_widget_is_visible(GTK_WIDGET(self->list)) ? nq_report_list_view(self->list)
                                                          : self->board_buttons;
@@ -78,11 +78,11 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   g_type_ensure(NQ_TYPE_CLASS_TABLE);
   g_type_ensure(NQ_TYPE_REPORT_LIST);
   g_type_ensure(NQ_TYPE_TASK_BAR);
-  g_type_ensure(NQ_TYPE_TITLE_BAR);
+  g_type_ensure(NQ_TYPE_REPORT_HEADER);
   g_type_ensure(NQ_TYPE_WRAPPING_SCROLLER);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/check-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, cover_title_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, cover_header);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, list);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, table);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, bar);

@@ -59,7 +59,7 @@ static void set_up_row(NqClassTable *self, GtkListItem *item) {
 }
 
 static void bind_row(NqClassTable *self, GtkListItem *item) {
-  const NqResult *result = self->results->pdata[gtk_list_item_get_position(item)];
+  const NqFileResult *result = self->results->pdata[gtk_list_item_get_position(item)];
   GtkWidget *row = gtk_list_item_get_child(item);
   GtkWidget *icon = gtk_widget_get_first_child(row);
   g_autofree char *outcome = g_strjoin("\n", result->verdict, result->gist, NULL);

@@ -2,7 +2,7 @@
 
 #include "ui/compare/race-view.h"
 #include "ui/export/export-dialog.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
@@ -61,7 +61,7 @@ static void show_extras(NqCompareDialog *self) {
 }
 
 static gboolean measure_work(gpointer growth, NqJob *job, GError **error) {
-  const NqTrial trial = {.runs = RUNS, .seed = NQ_USUAL_SEED};
+  const NqComparisonSettings trial = {.runs = RUNS, .seed = NQ_DEFAULT_SEED};
   return nq_compare_growth(NQ_MAX_SIZE, trial, growth, nq_job_watch(job)) || nq_fail_stopped(error);
 }
 

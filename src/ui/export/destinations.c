@@ -3,7 +3,7 @@
 #include "draw/backends.h"
 #include "ui/export/defaults.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/widgets.h"
 
 /* A picture with more boards would hold up the window while it is sent to the printer, so it is
@@ -52,11 +52,11 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
   if (task->files > 0) {
     g_autofree char *text =
         nq_describe_saved_files(&pattern, task->export->range.start, task->files);
-    nq_notify(host->window, "%s", text);
+    nq_show_notice(host->window, "%s", text);
     return;
   }
-  nq_notify_saved(host->window,
-                  task->may_be_pattern && !pattern.digits ? pattern.before : task->path);
+  nq_show_saved_notice(host->window,
+                       task->may_be_pattern && !pattern.digits ? pattern.before : task->path);
 }
 
 static const NqJobType SAVE = {.work = save_work, .done = save_done, .free_data = export_task_free};
@@ -96,7 +96,7 @@ static gboolean copy_work(gpointer data, NqJob *job, GError **error) {
 static void copy_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
   gdk_clipboard_set_texture(gtk_widget_get_clipboard(host->window), ((ExportTask *)data)->texture);
-  nq_notify(host->window, "%s", _("Image copied"));
+  nq_show_notice(host->window, "%s", _("Image copied"));
 }
 
 void nq_export_to_clipboard(NqHost *host, NqExport *export, int page) {
@@ -116,7 +116,7 @@ static gboolean print_work(gpointer data, NqJob *job, GError **error) {
     return FALSE;
   if (task->document->pages == 1 && task->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
     task->printed_pixels = nq_render_image(task->document, 0, printed_pixels_a_unit(task->document),
-                                           NQ_PAPER, nq_job_watch(job));
+                                           NQ_PAPER_COLOR, nq_job_watch(job));
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
@@ -149,7 +149,7 @@ static void on_printed(GtkPrintOperation *operation, GtkPrintOperationResult res
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error(operation, &error);
   if (error)
-    nq_notify_failure(window, _("Cannot print: %s"), error->message);
+    nq_show_failure_notice(window, _("Cannot print: %s"), error->message);
 }
 
 static void print_done(gpointer owner, gpointer data, const GError *error) {

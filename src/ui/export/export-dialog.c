@@ -5,7 +5,7 @@
 #include "ui/export/field-row.h"
 #include "ui/export/preview.h"
 #include "ui/export/save-checks.h"
-#include "ui/widgets/chooser.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/status-label.h"
@@ -39,9 +39,9 @@ static void on_file_chosen(gpointer widget, const char *path) {
   if (is_as_previewed)
     nq_check_and_save_file(widget, self->host, g_steal_pointer(&export), path);
   else
-    nq_notify_failure(widget,
-                      _("Nothing is saved yet: as .%s it looks like this. Save again to keep it."),
-                      export->format->extension);
+    nq_show_failure_notice(
+        widget, _("Nothing is saved yet: as .%s it looks like this. Save again to keep it."),
+        export->format->extension);
 }
 
 static void on_folder_chosen(gpointer widget, const char *folder) {
@@ -55,10 +55,10 @@ static void save(NqExportDialog *self) {
   nq_notice_dismiss(GTK_WIDGET(self));
   if (export->range.separate)
     nq_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Files"),
-                     (NqChosen){.callback = on_folder_chosen, .data = self});
+                     (NqFileCallback){.for_one = on_folder_chosen, .data = self});
   else
     nq_choose_file_to_save(GTK_WIDGET(self), _("Export"), name, export->format->extension,
-                           (NqChosen){.callback = on_file_chosen, .data = self});
+                           (NqFileCallback){.for_one = on_file_chosen, .data = self});
 }
 
 static void copy(NqExportDialog *self) {

@@ -1,6 +1,6 @@
 #include "ui/export/preview.h"
 
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/status-label.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"

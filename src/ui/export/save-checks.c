@@ -67,7 +67,7 @@ static void check_done(gpointer dialog, gpointer data, const GError *error) {
   PendingSave *save = data;
   const guint others = save->existing - 1;
   if (error) {
-    nq_notify_failure(dialog, "%s", error->message);
+    nq_show_failure_notice(dialog, "%s", error->message);
     return;
   }
   if (save->existing == 0) {
@@ -117,7 +117,7 @@ void nq_check_and_save_file(GtkWidget *dialog, NqHost *host, NqExport *export, c
   if (!ending || g_ascii_strcasecmp(ending + 1, extension) == 0) {
     check_and_write(dialog, (PendingSave){.host = host, .export = export, .name = g_strdup(path)});
   } else {
-    nq_notify_failure(
+    nq_show_failure_notice(
         dialog, _("Nothing was saved: this picture cannot be a %s file. End its name in .%s."),
         ending, extension);
     nq_export_free(export);

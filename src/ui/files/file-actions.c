@@ -22,8 +22,10 @@ static NqMarkChoices *mark_choices(const NqHost *host) {
   NqMarkChoices *of_pages = g_object_get_data(G_OBJECT(host->window), MARK_CHOICES_KEY);
   NqMarkChoices *choices = &of_pages[nq_workspace_page(host->workspace)];
   NqPageModel *model = model_in_view(host);
-  const gboolean has_secret = NQ_IS_GAME_MODEL(model) && nq_game_model_has_secret(NQ_GAME_MODEL(model));
-  nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_secret, nq_settings());
+  const gboolean has_hidden_answer =
+      NQ_IS_GAME_MODEL(model) && nq_game_model_has_hidden_answer(NQ_GAME_MODEL(model));
+  nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_hidden_answer,
+                         nq_settings());
   return choices;
 }
 
@@ -42,7 +44,7 @@ static void export_to(GSimpleAction *action, GVariant *path, gpointer data) {
   g_autoptr(GError) error = NULL;
   const NqFileFormat *format = nq_file_format_for_name(g_variant_get_string(path, NULL), &error);
   if (!format) {
-    nq_notify_failure(host->window, "%s", error->message);
+    nq_show_failure_notice(host->window, "%s", error->message);
     return;
   }
   /* A script must get the same picture whatever was last typed or switched in the dialog. */
@@ -64,46 +66,46 @@ static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
 }
 
 /* Blocks and regions only lead to a solution, so one is copied without them where it must be. */
-static NqPosition *position_to_copy(const NqHost *host, NqFormat format) {
+static NqPosition *position_to_copy(const NqHost *host, NqTextFormat format) {
   NqPosition *position = nq_position_copy(nq_page_model_scene(model_in_view(host))->position);
   NqConflict conflict;
   const gboolean is_solved =
       position->queens->len == (guint)position->size && !nq_conflicts_scan(position, &conflict) &&
       !nq_position_has_blocked_queen(position, NULL) && !nq_crowded_regions(position);
-  if (is_solved && format != NQ_FORMAT_GRID && format != NQ_FORMAT_JSON)
+  if (is_solved && format != NQ_TEXT_FORMAT_GRID && format != NQ_TEXT_FORMAT_JSON)
     g_array_set_size(position->blocked, 0);
-  if (is_solved && format != NQ_FORMAT_JSON)
+  if (is_solved && format != NQ_TEXT_FORMAT_JSON)
     nq_position_set_regions(position, NULL);
   return position;
 }
 
-static void copy_in(NqHost *host, NqFormat format) {
+static void copy_in(NqHost *host, NqTextFormat format) {
   g_autoptr(GError) error = NULL;
   g_autoptr(NqPosition) position = position_to_copy(host, format);
   g_autofree char *text = nq_write_position(position, format, nq_setting_base(), &error);
   if (text)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(host->window), text);
-  nq_notify(host->window, "%s", text ? _("Board copied") : error->message);
+  nq_show_notice(host->window, "%s", text ? _("Board copied") : error->message);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  g_autoptr(NqPosition) position = position_to_copy(host, NQ_FORMAT_COLUMNS);
+  g_autoptr(NqPosition) position = position_to_copy(host, NQ_TEXT_FORMAT_COLUMNS);
   const gboolean one_a_row = position->queens->len == (guint)position->size &&
-                             nq_format_holds(NQ_FORMAT_COLUMNS, position, NULL);
+                             nq_text_format_holds(NQ_TEXT_FORMAT_COLUMNS, position, NULL);
   if (position->regions)
-    copy_in(host, NQ_FORMAT_JSON);
+    copy_in(host, NQ_TEXT_FORMAT_JSON);
   else
-    copy_in(host, one_a_row ? NQ_FORMAT_COLUMNS : NQ_FORMAT_GRID);
+    copy_in(host, one_a_row ? NQ_TEXT_FORMAT_COLUMNS : NQ_TEXT_FORMAT_GRID);
 }
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer data) {
   NqHost *host = data;
-  NqFormat format = NQ_FORMAT_COLUMNS;
+  NqTextFormat format = NQ_TEXT_FORMAT_COLUMNS;
   g_autoptr(GError) error = NULL;
-  if (nq_format_parse(g_variant_get_string(name, NULL), &format, &error))
+  if (nq_text_format_parse(g_variant_get_string(name, NULL), &format, &error))
     copy_in(host, format);
   else
-    nq_notify(host->window, "%s", error->message);
+    nq_show_notice(host->window, "%s", error->message);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer host) {

@@ -2,14 +2,14 @@
 
 #include "files/input.h"
 #include "models/check/checker.h"
-#include "ui/widgets/chooser.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/widgets.h"
 
 enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
-static void show_in_check(NqHost *host, NqCheck *check) {
+static void show_in_check(NqHost *host, NqCheckRun *check) {
   nq_workspace_show_page(host->workspace, NQ_PAGE_CHECK);
   nq_checker_show(NQ_CHECKER(nq_workspace_current(host->workspace)), check);
 }
@@ -17,7 +17,7 @@ static void show_in_check(NqHost *host, NqCheck *check) {
 /* A board that went to Play or Solutions, while its notice still offers to read it another way. */
 typedef struct {
   NqHost *host;
-  NqCheck *check;
+  NqCheckRun *check;
 } Offer;
 
 static void accept_offer(gpointer data) {
@@ -27,12 +27,12 @@ static void accept_offer(gpointer data) {
 
 static void offer_free(gpointer data) {
   Offer *offer = data;
-  g_clear_pointer(&offer->check, nq_check_free);
+  g_clear_pointer(&offer->check, nq_check_run_free);
   g_free(offer);
 }
 
 /* Takes the check. */
-static void show_position(NqHost *host, NqCheck *check) {
+static void show_position(NqHost *host, NqCheckRun *check) {
   const NqReading *reading = check->report->reading;
   g_autoptr(NqPosition) position = nq_position_new(0);
   nq_board_list_get(reading->boards, 0, position);
@@ -41,7 +41,8 @@ static void show_position(NqHost *host, NqCheck *check) {
   else
     nq_workspace_complete(host->workspace, g_steal_pointer(&position));
   g_autofree char *how = nq_report_describe_reading(check->report);
-  nq_notify(host->window, "%s", reading->notes->len > 0 ? (char *)reading->notes->pdata[0] : how);
+  nq_show_notice(host->window, "%s",
+                 reading->notes->len > 0 ? (char *)reading->notes->pdata[0] : how);
   const Offer offer = {.host = host, .check = check};
   nq_notice_add_button(host->window, (NqNoticeButton){.label = _("Change…"),
                                                       .clicked = accept_offer,
@@ -51,7 +52,7 @@ static void show_position(NqHost *host, NqCheck *check) {
 
 static gboolean is_one_position(const NqReport *report) {
   return report && report->sums.boards == 1 && report->parts->len == 1 &&
-         report->reading->taken.size <= NQ_MAX_COMPLETED_SIZE && report->bug != NQ_BUG_CRASHED &&
+         report->reading->read_as.size <= NQ_MAX_COMPLETED_SIZE && report->bug != NQ_BUG_CRASHED &&
          report->bug != NQ_BUG_WRONG_SIZE;
 }
 
@@ -65,7 +66,7 @@ static void drop_last_verdict(gpointer owner) {
 
 static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
-  NqCheck *check = nq_check_take(data);
+  NqCheckRun *check = nq_check_run_take(data);
   if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
     show_position(host, check);
   else
@@ -73,11 +74,11 @@ static void read_done(gpointer owner, gpointer data, const GError *error) {
 }
 
 /* Takes the check. */
-static void start_reading(NqHost *host, NqCheck *check, int size) {
-  static const NqJobType type = {.work = nq_check_work,
+static void start_reading(NqHost *host, NqCheckRun *check, int size) {
+  static const NqJobType type = {.work = nq_check_run_work,
                                  .done = read_done,
                                  .failed = drop_last_verdict,
-                                 .free_data = nq_check_free};
+                                 .free_data = nq_check_run_free};
   NqPageModel *model = nq_workspace_current(host->workspace);
   if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
     check->options = nq_checker_options(NQ_CHECKER(model));
@@ -88,25 +89,25 @@ static void start_reading(NqHost *host, NqCheck *check, int size) {
 }
 
 void nq_open_path(NqHost *host, const char *path, int size) {
-  start_reading(host, nq_check_new_for_paths((const char *[]){path, NULL}), size);
+  start_reading(host, nq_check_run_new_for_paths((const char *[]){path, NULL}), size);
 }
 
 void nq_open_bytes(NqHost *host, GBytes *text, int size) {
-  start_reading(host, nq_check_new_for_text(_("Standard input"), text), size);
+  start_reading(host, nq_check_run_new_for_text(_("Standard input"), text), size);
 }
 
 static void open_paths(gpointer host, const char *const *paths) {
-  start_reading(host, nq_check_new_for_paths(paths), 0);
+  start_reading(host, nq_check_run_new_for_paths(paths), 0);
 }
 
 void nq_open_with_dialog(NqHost *host) {
   nq_choose_files_to_open(host->window, _("Open"),
-                          (NqChosen){.callback_for_several = open_paths, .data = host});
+                          (NqFileCallback){.for_several = open_paths, .data = host});
 }
 
 void nq_open_folder_with_dialog(NqHost *host) {
   nq_choose_folder_to_open(host->window, _("Open a folder"),
-                           (NqChosen){.callback_for_several = open_paths, .data = host});
+                           (NqFileCallback){.for_several = open_paths, .data = host});
 }
 
 static void open_text(NqHost *host, const char *text, gsize length) {
@@ -118,10 +119,10 @@ static void open_text(NqHost *host, const char *text, gsize length) {
     nq_workspace_play_puzzle(host->workspace, code);
   } else if (nq_check_text_size(length, NQ_MAX_CLIPBOARD_BYTES, &error)) {
     g_autoptr(GBytes) bytes = g_bytes_new(text, length);
-    start_reading(host, nq_check_new_for_text(_("Pasted text"), bytes), 0);
+    start_reading(host, nq_check_run_new_for_text(_("Pasted text"), bytes), 0);
   } else {
     drop_last_verdict(host);
-    nq_notify_failure(host->window, "%s", error->message);
+    nq_show_failure_notice(host->window, "%s", error->message);
   }
 }
 
@@ -136,7 +137,7 @@ static void end_paste(Paste *paste, const GError *error) {
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
   if (still_open && error)
-    nq_notify(window, "%s", _("There is no text on the clipboard"));
+    nq_show_notice(window, "%s", _("There is no text on the clipboard"));
   else if (still_open)
     open_text(paste->host, (const char *)paste->text->data, paste->text->len);
   g_weak_ref_clear(&paste->window);
@@ -185,7 +186,7 @@ static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file)
   if (path)
     g_strv_builder_add(paths, path);
   else
-    nq_notify(host->window, "%s", _("Only files on this computer can be used"));
+    nq_show_notice(host->window, "%s", _("Only files on this computer can be used"));
   return path != NULL;
 }
 

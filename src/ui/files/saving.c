@@ -2,8 +2,8 @@
 
 #include "files/output.h"
 #include "solver/estimate.h"
-#include "ui/widgets/chooser.h"
 #include "ui/widgets/confirm.h"
+#include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
 
@@ -16,7 +16,7 @@ typedef struct {
   NqHost *host;
   char *path, *text;
   NqExport *list;
-  NqFormat format;
+  NqTextFormat format;
   int base;
 } Saving;
 
@@ -39,9 +39,11 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
   const Saving *saving = data;
   if (saving->text)
     return nq_write_file(saving->path, saving->text, strlen(saving->text), error);
-  const NqRun run = {.numbering = saving->list->numbering, .start = 1, .limit = G_MAXUINT64};
+  const NqSolutionRange run = {
+      .numbering = saving->list->numbering, .start = 1, .limit = G_MAXUINT64};
   g_autoptr(NqOutput) output = nq_output_open(saving->path, error);
-  if (!output || !nq_run_write(&run, saving->format, saving->base, saving->list->list_length,
+  if (!output ||
+      !nq_solution_range_write(&run, saving->format, saving->base, saving->list->list_length,
                                nq_output_sink(output), nq_job_watch(job), error))
     return FALSE;
   return nq_output_commit(output, error);
@@ -50,10 +52,11 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
 static void save_done(gpointer owner, gpointer data, const GError *error) {
   const Saving *saving = data;
   g_autofree char *name = g_filename_display_basename(saving->path);
-  if (saving->list && saving->format == NQ_FORMAT_JSON)
-    nq_notify(saving->host->window, _("Saved “%s” as JSON Lines: one solution on each line"), name);
+  if (saving->list && saving->format == NQ_TEXT_FORMAT_JSON)
+    nq_show_notice(saving->host->window, _("Saved “%s” as JSON Lines: one solution on each line"),
+                   name);
   else
-    nq_notify_saved(saving->host->window, saving->path);
+    nq_show_saved_notice(saving->host->window, saving->path);
 }
 
 static void start_saving(Saving *saving) {
@@ -68,7 +71,7 @@ static NqExport *offer_of(const NqHost *host) {
 void nq_save_position(NqHost *host, const char *path) {
   const NqScene *scene = nq_page_model_scene(nq_workspace_current(host->workspace));
   Saving *saving = saving_new(host, path);
-  saving->text = nq_write_position(scene->position, NQ_FORMAT_JSON, 0, NULL);
+  saving->text = nq_write_position(scene->position, NQ_TEXT_FORMAT_JSON, 0, NULL);
   start_saving(saving);
 }
 
@@ -80,18 +83,18 @@ void nq_save_position_with_dialog(NqHost *host) {
   g_autoptr(NqExport) offer = offer_of(host);
   g_autofree char *name = nq_export_suggest_name(offer);
   nq_choose_file_to_save(host->window, _("Save the position"), name, "json",
-                         (NqChosen){.callback = on_position_file_chosen, .data = host});
+                         (NqFileCallback){.for_one = on_position_file_chosen, .data = host});
 }
 
-static NqFormat list_format(const char *path) {
+static NqTextFormat list_format(const char *path) {
   if (g_str_has_suffix(path, ".json") || g_str_has_suffix(path, ".jsonl"))
-    return NQ_FORMAT_JSON;
-  return nq_setting_notation() == NQ_ALGEBRAIC ? NQ_FORMAT_ALGEBRAIC : NQ_FORMAT_COLUMNS;
+    return NQ_TEXT_FORMAT_JSON;
+  return nq_setting_notation() == NQ_ALGEBRAIC ? NQ_TEXT_FORMAT_ALGEBRAIC : NQ_TEXT_FORMAT_COLUMNS;
 }
 
 static gboolean require_list(const NqHost *host, const NqExport *offer) {
   if (!offer->numbering)
-    nq_notify(host->window, _("Above size %d there is no numbered list."), NQ_MAX_SIZE);
+    nq_show_notice(host->window, _("Above size %d there is no numbered list."), NQ_MAX_SIZE);
   return offer->numbering != NULL;
 }
 
@@ -107,7 +110,7 @@ void nq_save_list(NqHost *host, const char *path) {
 }
 
 /* Every solution has the same numbers in some order, so all lines are as long as the diagonal's. */
-static double bytes_of_list(const NqExport *list, NqFormat format) {
+static double bytes_of_list(const NqExport *list, NqTextFormat format) {
   const NqQuery *query = nq_numbering_query(list->numbering);
   NqSolution diagonal = {.size = (guint8)query->board.size};
   for (guint8 row = 0; row < diagonal.size; row++)
@@ -153,5 +156,5 @@ void nq_save_list_with_dialog(NqHost *host) {
   offer->subject = &nq_solutions_subject;
   g_autofree char *name = nq_export_suggest_name(offer);
   nq_choose_file_to_save(host->window, _("Save the list"), name, "txt",
-                         (NqChosen){.callback = on_list_file_chosen, .data = host});
+                         (NqFileCallback){.for_one = on_list_file_chosen, .data = host});
 }

@@ -12,15 +12,14 @@ struct _NqBugBar {
 G_DEFINE_FINAL_TYPE(NqBugBar, nq_bug_bar, GTK_TYPE_BOX)
 
 void nq_append_bugs_to_menu(GMenu *menu) {
-  for (const NqLessonBug *bug = nq_next_watchable_bug(NULL); bug;
-       bug = nq_next_watchable_bug(bug)) {
+  for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug)) {
     g_autoptr(GMenuItem) item = g_menu_item_new(_(bug->title), NULL);
     g_menu_item_set_action_and_target(item, "win.bug", "s", bug->name);
     g_menu_append_item(menu, item);
   }
 }
 
-void nq_bug_bar_show(NqBugBar *self, const NqLessonBug *bug) {
+void nq_bug_bar_show(NqBugBar *self, const NqBugInfo *bug) {
   gtk_widget_set_visible(GTK_WIDGET(self), bug != NULL);
   if (!bug)
     return;

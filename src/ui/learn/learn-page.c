@@ -2,7 +2,7 @@
 
 #include "ui/board/board-input.h"
 #include "ui/learn/bug-bar.h"
-#include "ui/learn/choices.h"
+#include "ui/learn/learn-settings.h"
 #include "ui/learn/panel-layout.h"
 #include "ui/learn/text-size.h"
 #include "ui/learn/tutor-bar.h"
@@ -21,7 +21,7 @@ struct _NqLearnPage {
   NqTutor *tutor;
   NqTextSize *text_size;
   NqPanelLayout *panels;
-  NqWorkingView *working;
+  NqCalculationView *calculation;
   NqCounters *counters;
   NqTimelineBar *timeline_bar;
   NqTutorBar *tutor_bar;
@@ -50,7 +50,7 @@ static void show_step(NqLearnPage *self) {
   nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
                              nq_lesson_player_program(self->player).variant->notation);
   nq_panel_layout_show(self->panels, self->player);
-  nq_working_view_show(self->working, self->player);
+  nq_calculation_view_show(self->calculation, self->player);
   nq_counters_show(self->counters, self->player);
   nq_timeline_bar_show(self->timeline_bar, self->player);
 }
@@ -73,8 +73,8 @@ static void on_seed_entered(NqLearnPage *self) {
       seed <= G_MAXUINT32)
     nq_lesson_player_set_seed(self->player, (guint32)seed);
   else
-    nq_notify(GTK_WIDGET(self), _("A seed is a whole number from 0 to %s."),
-              nq_count_label(G_MAXUINT32).text);
+    nq_show_notice(GTK_WIDGET(self), _("A seed is a whole number from 0 to %s."),
+                   nq_count_label(G_MAXUINT32).text);
   g_autofree char *in_use = NULL;
   g_object_get(self->player, "seed", &in_use, NULL);
   gtk_editable_set_text(GTK_EDITABLE(self->seed), in_use);
@@ -131,10 +131,10 @@ static void choose_square(gpointer page, NqSquare square) {
     nq_tutor_answer(tutor_of(page), (NqGuess){.square = square});
     return;
   }
-  nq_notify(page, "%s",
-            lesson_of(page)->judge
-                ? _("Press Predict to say where the next queen goes.")
-                : _("Here the search moves the queens. Press Right for its next step."));
+  nq_show_notice(page, "%s",
+                 lesson_of(page)->assess
+                     ? _("Press Predict to say where the next queen goes.")
+                     : _("Here the search moves the queens. Press Right for its next step."));
   nq_focus_page(page); /* so that the arrow keys still step */
 }
 
@@ -182,14 +182,14 @@ static void algorithm(GSimpleAction *action, GVariant *parameter, gpointer page)
   if (lesson)
     nq_lesson_player_set_lesson(player_of(page), lesson);
   else
-    nq_notify(page, "%s", error->message);
+    nq_show_notice(page, "%s", error->message);
 }
 
 static void bug(GSimpleAction *action, GVariant *parameter, gpointer page) {
   const char *name = g_variant_get_string(parameter, NULL);
-  const NqLessonBug *chosen = *name ? nq_lesson_bug_named(name, NULL) : NULL;
+  const NqBugInfo *chosen = *name ? nq_watchable_bug_named(name, NULL) : NULL;
   if (*name && !chosen) {
-    nq_notify(page, _("The bug “%s” cannot be watched."), name);
+    nq_show_notice(page, _("The bug “%s” cannot be watched."), name);
     return;
   }
   nq_lesson_player_set_bug(player_of(page), chosen);
@@ -221,7 +221,7 @@ static void chapter(GSimpleAction *action, GVariant *parameter, gpointer page) {
   else if (number >= 1 && number <= NQ_CHAPTERS)
     nq_tutor_open_chapter(tutor_of(page), number);
   else
-    nq_notify(page, _("The course has chapters 1 to %d."), NQ_CHAPTERS);
+    nq_show_notice(page, _("The course has chapters 1 to %d."), NQ_CHAPTERS);
 }
 
 static void predict(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -233,26 +233,26 @@ static void predict(GSimpleAction *action, GVariant *parameter, gpointer page) {
 
 static void text_larger(GSimpleAction *action, GVariant *parameter, gpointer page) {
   if (!nq_text_size_change(NQ_LEARN_PAGE(page)->text_size, 1))
-    nq_notify(page, "%s", _("This is the largest text that fits the window."));
+    nq_show_notice(page, "%s", _("This is the largest text that fits the window."));
 }
 
 static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer page) {
   if (!nq_text_size_change(NQ_LEARN_PAGE(page)->text_size, -1))
-    nq_notify(page, "%s", _("This is the smallest text."));
+    nq_show_notice(page, "%s", _("This is the smallest text."));
 }
 
 static void zoom(NqPage *page, double factor) {
   NqLearnPage *self = NQ_LEARN_PAGE(page);
   if (!lesson_of(self)->tree) {
-    nq_notify(GTK_WIDGET(self), "%s", _("A local search has no tree."));
+    nq_show_notice(GTK_WIDGET(self), "%s", _("A local search has no tree."));
     return;
   }
   g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   NqTreeView *tree = nq_panel_layout_reveal_tree(self->panels);
   const gboolean was_in_view = gtk_widget_get_mapped(GTK_WIDGET(tree));
   if (!nq_tree_view_zoom(tree, factor) && was_in_view)
-    nq_notify(GTK_WIDGET(self), "%s",
-              factor > 1 ? _("The tree is at its largest.") : _("The whole tree is in view."));
+    nq_show_notice(GTK_WIDGET(self), "%s",
+                   factor > 1 ? _("The tree is at its largest.") : _("The whole tree is in view."));
 }
 
 /* The field is among the controls for free stepping. */
@@ -331,11 +331,11 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   g_type_ensure(NQ_TYPE_PANEL_LAYOUT);
   g_type_ensure(NQ_TYPE_TIMELINE_BAR);
   g_type_ensure(NQ_TYPE_TUTOR_BAR);
-  g_type_ensure(NQ_TYPE_WORKING_VIEW);
+  g_type_ensure(NQ_TYPE_CALCULATION_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/learn-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, panels);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, working);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, calculation);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, counters);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, timeline_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tutor_bar);

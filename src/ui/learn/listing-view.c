@@ -5,7 +5,7 @@
 #include "lessons/listing-marks.h"
 #include "lessons/syntax.h"
 #include "ui/learn/text-size.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
 
@@ -151,7 +151,7 @@ static void set_text(NqListingView *self, const NqCodeListing *listing, NqLangua
 }
 
 void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqLanguage language,
-                          int line, const NqMemory *memory) {
+                          int line, const NqProgramMemory *memory) {
   const gboolean line_changed = line != self->own_line;
   self->own_line = line;
   if (g_strcmp0(self->source, listing->source) != 0)
@@ -176,8 +176,8 @@ static void paint_marks(GtkWidget *widget, GtkSnapshot *snapshot, NqListingPaint
   const int lines = painter.last_line - painter.first_line + 1;
   const NqRect area = {0, painter.first_line * painter.line_height, gtk_widget_get_width(widget),
                        lines * painter.line_height};
-  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, area);
-  painter.canvas = screen.canvas;
+  g_auto(NqPainting) painting = nq_painting_begin(widget, snapshot, area);
+  painter.canvas = painting.canvas;
   paint(&painter);
 }
 

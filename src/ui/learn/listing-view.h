@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE(NqListingView, nq_listing_view, NQ, LISTING_VIEW, GtkWidget)
 
 void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqLanguage language,
-                          int line, const NqMemory *memory);
+                          int line, const NqProgramMemory *memory);
 const char *nq_listing_view_source(NqListingView *self);

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
 
@@ -184,7 +184,7 @@ static void offer_tree(NqPanelLayout *self, gboolean has_tree) {
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   const NqLessonState *state = nq_lesson_player_state(player);
   const NqProgram program = nq_lesson_player_program(player);
-  g_auto(NqMemory) memory = nq_lesson_memory(state, program);
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
   update_listing(self, state, program);
   nq_program_panel_show(NQ_PROGRAM_PANEL(self->program), player, self->listing, &memory);
   nq_stack_panel_show(NQ_STACK_PANEL(self->stack), player, self->listing, &memory);

@@ -11,16 +11,16 @@
 #define NQ_TYPE_PROGRAM_PANEL (nq_program_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqProgramPanel, nq_program_panel, NQ, PROGRAM_PANEL, GtkBox)
 void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
-                           const NqCodeListing *listing, const NqMemory *memory);
+                           const NqCodeListing *listing, const NqProgramMemory *memory);
 
-/* While the course imposes its own form of the program. */
+/* While the course forces its own form of the program. */
 void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked);
 
 /* The array and the call stack. */
 #define NQ_TYPE_STACK_PANEL (nq_stack_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqStackPanel, nq_stack_panel, NQ, STACK_PANEL, AdwBin)
 void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
-                         const NqMemory *memory);
+                         const NqProgramMemory *memory);
 
 /* If no line wrapped. */
 int nq_stack_panel_bare_height(NqStackPanel *self);
@@ -37,9 +37,9 @@ void nq_tree_view_show(NqTreeView *self, NqLessonPlayer *player);
 gboolean nq_tree_view_zoom(NqTreeView *self, double factor);
 
 /* The step, worked out under the board. At the end, the lesson's note on its counters. */
-#define NQ_TYPE_WORKING_VIEW (nq_working_view_get_type())
-G_DECLARE_FINAL_TYPE(NqWorkingView, nq_working_view, NQ, WORKING_VIEW, GtkWidget)
-void nq_working_view_show(NqWorkingView *self, NqLessonPlayer *player);
+#define NQ_TYPE_CALCULATION_VIEW (nq_calculation_view_get_type())
+G_DECLARE_FINAL_TYPE(NqCalculationView, nq_calculation_view, NQ, CALCULATION_VIEW, GtkWidget)
+void nq_calculation_view_show(NqCalculationView *self, NqLessonPlayer *player);
 
 #define NQ_TYPE_COUNTERS (nq_counters_get_type())
 G_DECLARE_FINAL_TYPE(NqCounters, nq_counters, NQ, COUNTERS, GtkGrid)

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(NqProgramPanel, nq_program_panel, GTK_TYPE_BOX)
 static void copy_program(GSimpleAction *action, GVariant *parameter, gpointer panel) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(panel),
                          nq_listing_view_source(NQ_PROGRAM_PANEL(panel)->view));
-  nq_notify(panel, "%s", _("Program copied"));
+  nq_show_notice(panel, "%s", _("Program copied"));
 }
 
 static void add_choice(GMenu *section, const char *title, const char *action, guint index) {
@@ -52,7 +52,7 @@ void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked) {
 }
 
 void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
-                           const NqCodeListing *listing, const NqMemory *memory) {
+                           const NqCodeListing *listing, const NqProgramMemory *memory) {
   const NqLessonState *state = nq_lesson_player_state(player);
   const NqLanguage language = nq_lesson_player_program(player).language;
   GtkMenuButton *button = GTK_MENU_BUTTON(self->menu_button);

@@ -15,8 +15,9 @@ enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
 
 enum { ROOM_BELOW_A_CALL = 2 };
 
-static const char *const LIGHT_CLASSES[NQ_LIGHT_KINDS] = {
-    [NQ_LIGHT_RUNS] = "runs", [NQ_LIGHT_RETURNS] = "returns", [NQ_LIGHT_GOES_ON] = "goes-on"};
+static const char *const LIGHT_CLASSES[NQ_HIGHLIGHT_KINDS] = {[NQ_HIGHLIGHT_RUNS] = "runs",
+                                                              [NQ_HIGHLIGHT_RETURNS] = "returns",
+                                                              [NQ_HIGHLIGHT_GOES_ON] = "goes-on"};
 
 struct _NqStackPanel {
   AdwBin parent;
@@ -97,8 +98,8 @@ static void nq_stack_panel_init(NqStackPanel *self) {
   }
 }
 
-static void show_entry(GtkWidget *label, const NqMemory *memory, guint index) {
-  const NqEntry entry = memory->entries[index];
+static void show_entry(GtkWidget *label, const NqProgramMemory *memory, guint index) {
+  const NqArrayEntry entry = memory->entries[index];
   g_autofree char *value = g_strdup_printf("%d", entry.value);
   g_autofree char *name =
       g_strdup_printf(entry.kind == NQ_ENTRY_STALE ? _("%s[%u] = %d, stale") : "%s[%u] = %d",
@@ -127,7 +128,7 @@ static void arrange_entries(NqStackPanel *self, int count) {
   nq_set_css_class(GTK_WIDGET(self->array), "crowded", across > MOST_ROOMY_ENTRIES);
 }
 
-static void show_array(NqStackPanel *self, const NqMemory *memory) {
+static void show_array(NqStackPanel *self, const NqProgramMemory *memory) {
   arrange_entries(self, (int)memory->entry_count);
   gboolean any_stale = FALSE;
   for (guint i = 0; i < NQ_MAX_ENTRIES; i++) {
@@ -152,7 +153,7 @@ static char *unbroken(const char *text) {
   return g_string_free(joined, FALSE);
 }
 
-static char *describe_frame(const NqFrame *frame, const NqCodeListing *listing) {
+static char *describe_frame(const NqStackFrame *frame, const NqCodeListing *listing) {
   g_autofree char *call = nq_frame_call(frame);
   g_autofree char *locals = nq_frame_locals(frame);
   g_autofree char *status = nq_frame_status(frame, listing);
@@ -161,7 +162,8 @@ static char *describe_frame(const NqFrame *frame, const NqCodeListing *listing) 
                                  *locals ? "  " : "", doing);
 }
 
-static char *describe_call(const NqMemory *memory, guint index, const NqCodeListing *listing) {
+static char *describe_call(const NqProgramMemory *memory, guint index,
+                           const NqCodeListing *listing) {
   if (index < memory->frame_count)
     return describe_frame(&memory->frames[index], listing);
   if (index == memory->frame_count && memory->returned)
@@ -171,7 +173,7 @@ static char *describe_call(const NqMemory *memory, guint index, const NqCodeList
 }
 
 void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
-                         const NqMemory *memory) {
+                         const NqProgramMemory *memory) {
   /* Empty rows keep room for the deepest stack. */
   const NqLessonState *state = nq_lesson_player_state(player);
   const gboolean recurses = state->lesson->tree != NULL;
@@ -187,9 +189,9 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
     nq_set_css_class(self->calls[i], "live", *markup != '\0');
     if (*markup && i < rows)
       self->innermost_call = self->calls[i];
-    for (NqLightKind kind = 0; kind < NQ_LIGHT_KINDS; kind++)
+    for (NqHighlightKind kind = 0; kind < NQ_HIGHLIGHT_KINDS; kind++)
       if (LIGHT_CLASSES[kind])
         nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind],
-                         kind == nq_memory_light_of_call(memory, i));
+                         kind == nq_memory_highlight_of_call(memory, i));
   }
 }

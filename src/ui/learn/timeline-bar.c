@@ -1,6 +1,6 @@
 #include "ui/learn/panels.h"
 
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ struct _NqTimelineBar {
   GtkScale parent;
   NqLessonPlayer *player;
   guint32 marked_steps; /* the length of the timeline whose marks were last asked for */
-  const NqLessonBug *marked_bug;
+  const NqBugInfo *marked_bug;
 };
 
 G_DEFINE_FINAL_TYPE(NqTimelineBar, nq_timeline_bar, GTK_TYPE_SCALE)
@@ -57,14 +57,14 @@ static void draw_marks(GtkWidget *widget, GtkSnapshot *snapshot, const NqTimelin
   const double foot = trough.y - GAP_ABOVE_TROUGH;
   const NqRect band = {trough.x - MARK_WIDTH / 2.0, foot - TALLEST_MARK, trough.width + MARK_WIDTH,
                        TALLEST_MARK};
-  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, band);
+  g_auto(NqPainting) painting = nq_painting_begin(widget, snapshot, band);
   for (int i = 0; i < stretches; i++) {
     const double height = SHORTEST_MARK + (double)(TALLEST_MARK - SHORTEST_MARK) * hits[i] / most;
     if (hits[i])
-      nq_canvas_rect(screen.canvas,
+      nq_canvas_rect(painting.canvas,
                      (NqRect){band.x + i * MARK_PITCH, foot - height, MARK_WIDTH, height});
   }
-  nq_canvas_paint(screen.canvas, (NqPaint){.fill = mark_color(widget)});
+  nq_canvas_paint(painting.canvas, (NqPaint){.fill = mark_color(widget)});
 }
 
 static void nq_timeline_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -93,7 +93,7 @@ static void nq_timeline_bar_init(NqTimelineBar *self) {
 void nq_timeline_bar_show(NqTimelineBar *self, NqLessonPlayer *player) {
   const NqTimeline *timeline = nq_lesson_player_timeline(player);
   const guint32 step = nq_lesson_player_state(player)->step;
-  const NqLessonBug *bug = nq_lesson_player_state(player)->start.bug;
+  const NqBugInfo *bug = nq_lesson_player_state(player)->start.bug;
   const guint32 steps = timeline ? timeline->last_step : 0;
   if (steps != self->marked_steps || bug != self->marked_bug)
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -1,7 +1,7 @@
 #include "ui/learn/panels.h"
 
 #include "ui/board/board-zoom.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 
 #include <math.h>
@@ -102,13 +102,14 @@ static void paint_bars(const NqTreePainter *painter) {
                   (NqPaint){.fill = nq_color_fade(painter->style->label_color, BAR_OPACITY)});
 }
 
-static void paint_within(const NqScreen *screen, NqRect clip, const NqTreePainter *painter,
+static void paint_within(const NqPainting *painting, NqRect clip, const NqTreePainter *painter,
                          void (*paint)(const NqTreePainter *painter)) {
-  cairo_save(screen->cr);
-  cairo_rectangle(screen->cr, round(clip.x), round(clip.y), round(clip.width), round(clip.height));
-  cairo_clip(screen->cr);
+  cairo_save(painting->cr);
+  cairo_rectangle(painting->cr, round(clip.x), round(clip.y), round(clip.width),
+                  round(clip.height));
+  cairo_clip(painting->cr);
   paint(painter);
-  cairo_restore(screen->cr);
+  cairo_restore(painting->cr);
 }
 
 static void nq_tree_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -118,12 +119,12 @@ static void nq_tree_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   NqStyle style = nq_style_for(widget);
   style.notation = nq_lesson_player_program(self->player).variant->notation;
   const NqRect area = nq_widget_area(widget);
-  g_auto(NqScreen) screen = nq_screen_begin(widget, snapshot, area);
+  g_auto(NqPainting) painting = nq_painting_begin(widget, snapshot, area);
   const NqTreePainter painter = {
-      .canvas = screen.canvas, .tree = tree_of(self), .layout = layout_of(self), .style = &style};
+      .canvas = painting.canvas, .tree = tree_of(self), .layout = layout_of(self), .style = &style};
   const NqRect plot = painter.layout.plot;
-  paint_within(&screen, (NqRect){0, 0, plot.x, plot.height}, &painter, nq_paint_tree_row_labels);
-  paint_within(&screen, (NqRect){plot.x, 0, area.width - plot.x, plot.height}, &painter,
+  paint_within(&painting, (NqRect){0, 0, plot.x, plot.height}, &painter, nq_paint_tree_row_labels);
+  paint_within(&painting, (NqRect){plot.x, 0, area.width - plot.x, plot.height}, &painter,
                nq_paint_tree_nodes);
   paint_bars(&painter);
   nq_paint_tree_key(&painter);

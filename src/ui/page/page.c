@@ -2,11 +2,11 @@
 
 #include "ui/board/board-zoom.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/status-label.h"
-#include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 typedef struct {
   NqBoardView *board;
@@ -47,11 +47,11 @@ static void pass_notation(NqPage *self) {
 }
 
 static void on_notice(GtkWidget *page, const char *text) {
-  nq_notify(page, "%s", text);
+  nq_show_notice(page, "%s", text);
 }
 
 static void on_failure(GtkWidget *page, const char *text) {
-  nq_notify_failure(page, "%s", text);
+  nq_show_failure_notice(page, "%s", text);
 }
 
 static void undo_notice(gpointer page) {
@@ -59,7 +59,7 @@ static void undo_notice(gpointer page) {
 }
 
 static void on_undo_notice(GtkWidget *page, const char *text) {
-  nq_notify(page, "%s", text);
+  nq_show_notice(page, "%s", text);
   nq_notice_add_button(page,
                        (NqNoticeButton){.label = _("Undo"), .clicked = undo_notice, .data = page});
 }
@@ -120,10 +120,11 @@ static void zoom_board(NqPage *self, double factor) {
   GtkWidget *page = GTK_WIDGET(self);
   NqBoardView *board = private_of(self)->board;
   if (!gtk_widget_get_mapped(GTK_WIDGET(board)) || !nq_board_view_is_large(board))
-    nq_notify(page, _("Boards zoom from size %d."), NQ_MAX_SIZE + 1);
+    nq_show_notice(page, _("Boards zoom from size %d."), NQ_MAX_SIZE + 1);
   else if (!nq_board_view_zoom(board, factor, NULL))
-    nq_notify(page, "%s",
-              factor > 1 ? _("The board is at its largest.") : _("The whole board is in view."));
+    nq_show_notice(page, "%s",
+                   factor > 1 ? _("The board is at its largest.")
+                              : _("The whole board is in view."));
 }
 
 static GtkSizeRequestMode request_mode(GtkWidget *page) {
@@ -198,7 +199,7 @@ static void nq_page_class_init(NqPageClass *class) {
   g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_BOARD_VIEW);
   g_type_ensure(NQ_TYPE_NOTICE_AREA);
-  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("page/page.ui"));
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, board);

@@ -8,7 +8,7 @@
 
 struct _NqCoachPanel {
   NqModelBin parent;
-  NqTaskBar *help_bar;
+  NqTaskBar *coaching_bar;
   GtkWidget *scrolled, *advice, *verdict;
   GtkWidget *look_ahead_button, *bookmark_buttons, *bookmark_button, *unmark_button;
 };
@@ -54,7 +54,7 @@ static void nq_coach_panel_class_init(NqCoachPanelClass *class) {
   g_type_ensure(NQ_TYPE_TASK_BAR);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("play/coach-panel.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, help_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, coaching_bar);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, scrolled);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, advice);
   gtk_widget_class_bind_template_child(widget_class, NqCoachPanel, verdict);
@@ -76,7 +76,7 @@ static void nq_coach_panel_init(NqCoachPanel *self) {
 
 void nq_coach_panel_set_game(NqCoachPanel *self, NqGameModel *game) {
   nq_model_bin_set_model(self, nq_game_model_status(game));
-  nq_model_bin_set_model(self->help_bar, nq_game_model_help_task(game));
+  nq_model_bin_set_model(self->coaching_bar, nq_game_model_coaching_task(game));
   nq_bind_css_class(nq_game_model_status(game), "is-right", self->verdict, "good");
   nq_bind_css_class(nq_game_model_status(game), "stuck", self->verdict, "bad");
 }

@@ -4,7 +4,7 @@
 #include "ui/board/board-input.h"
 #include "ui/play/calendar-dialog.h"
 #include "ui/play/coach-panel.h"
-#include "ui/play/gallery.h"
+#include "ui/play/collection-dialog.h"
 #include "ui/play/puzzle-chooser.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
@@ -96,11 +96,11 @@ static void nq_play_page_unroot(GtkWidget *page) {
 }
 
 static void show_collection(gpointer page) {
-  nq_gallery_show(page, nq_game_model_collection(game_of(page)));
+  nq_collection_dialog_show(page, nq_game_model_collection(game_of(page)));
 }
 
 static void on_new_family(GtkWidget *page, const char *text) {
-  nq_notify(page, "%s", text);
+  nq_show_notice(page, "%s", text);
   nq_notice_add_button(
       page, (NqNoticeButton){.label = _("Collection"), .clicked = show_collection, .data = page});
 }
@@ -190,11 +190,11 @@ static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer pag
   g_autofree char *result = NULL;
   g_object_get(nq_game_model_status(game_of(page)), "result", &result, NULL);
   if (!result) {
-    nq_notify(page, "%s", _("Only a puzzle that was solved, and not revealed, has a result."));
+    nq_show_notice(page, "%s", _("Only a puzzle that was solved, and not revealed, has a result."));
     return;
   }
   gdk_clipboard_set_text(gtk_widget_get_clipboard(page), result);
-  nq_notify(page, _("Copied “%s”"), result);
+  nq_show_notice(page, _("Copied “%s”"), result);
 }
 
 static void free_play(GSimpleAction *action, GVariant *parameter, gpointer page) {

@@ -89,7 +89,7 @@ static void on_code_entered(NqPuzzleChooser *self) {
   if (nq_puzzle_parse_code_or_day(gtk_editable_get_text(GTK_EDITABLE(self->code)), &code, &error))
     nq_close_and_open_puzzle(GTK_WINDOW(self), code);
   else
-    nq_notify(GTK_WIDGET(self), "%s", error->message);
+    nq_show_notice(GTK_WIDGET(self), "%s", error->message);
 }
 
 static void nq_puzzle_chooser_class_init(NqPuzzleChooserClass *class) {

@@ -22,7 +22,7 @@ static void on_square_entered(NqLargeControls *self) {
   const int size = nq_board_view_scene(board)->position->size;
   if (!nq_square_parse(gtk_editable_get_text(GTK_EDITABLE(self->square)), size,
                        nq_setting_notation(), &square, &error)) {
-    nq_notify(GTK_WIDGET(self), "%s", error->message);
+    nq_show_notice(GTK_WIDGET(self), "%s", error->message);
     gtk_editable_select_region(GTK_EDITABLE(self->square), 0, -1);
     return;
   }

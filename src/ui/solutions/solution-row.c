@@ -1,7 +1,7 @@
 #include "ui/solutions/solution-row.h"
 
 #include "board/symmetry.h"
-#include "ui/widgets/screen.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
 

@@ -133,7 +133,8 @@ static void copy_heat(GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *table = nq_browser_heat_table(browser_of(page));
   if (table)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page), table);
-  nq_notify(page, "%s", table ? _("Heat map copied") : _("The heat map has not been worked out."));
+  nq_show_notice(page, "%s",
+                 table ? _("Heat map copied") : _("The heat map has not been worked out."));
 }
 
 static void set_symmetry(GSimpleAction *action, GVariant *name, gpointer page) {
@@ -141,7 +142,7 @@ static void set_symmetry(GSimpleAction *action, GVariant *name, gpointer page) {
   if (nq_turn_from_name(g_variant_get_string(name, NULL), &turn))
     nq_browser_set_turn(browser_of(page), turn);
   else
-    nq_notify(page, _("There is no symmetry “%s”."), g_variant_get_string(name, NULL));
+    nq_show_notice(page, _("There is no symmetry “%s”."), g_variant_get_string(name, NULL));
 }
 
 static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer page) {

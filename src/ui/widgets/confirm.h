@@ -11,7 +11,7 @@ typedef struct {
   GDestroyNotify free_data;
 } NqConfirmation;
 
-void nq_confirm(GtkWidget *widget, NqConfirmation question);
+void nq_confirm(GtkWidget *widget, NqConfirmation confirmation);
 
 /* For news that no notice may displace. */
 void nq_inform(GtkWidget *widget, const char *heading, const char *body);

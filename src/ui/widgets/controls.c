@@ -63,9 +63,9 @@ static int read_spin(GtkSpinButton *spin, double *value, const char *name) {
     *value = gtk_spin_button_get_value(spin);
     /* Translators: the name of a field, two numbers, and what was typed. */
     if (*text)
-      nq_notify(GTK_WIDGET(spin), _("%s: type a number from %s to %s, not “%s”."), name,
-                nq_count_label(has_auto(spin) ? 1 : (guint64)least).text,
-                nq_count_label((guint64)most).text, text);
+      nq_show_notice(GTK_WIDGET(spin), _("%s: type a number from %s to %s, not “%s”."), name,
+                     nq_count_label(has_auto(spin) ? 1 : (guint64)least).text,
+                     nq_count_label((guint64)most).text, text);
   }
   return TRUE;
 }

@@ -2,9 +2,9 @@
 
 #include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/screen.h"
-#include "ui/widgets/steady-bin.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 typedef struct {
   AdwBin *header_bin, *body_bin;
@@ -59,7 +59,7 @@ static void nq_dialog_class_init(NqDialogClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS(class);
   object_class->set_property = nq_dialog_set_property;
   g_type_ensure(NQ_TYPE_NOTICE_AREA);
-  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("widgets/dialog.ui"));
   gtk_widget_class_bind_template_child_private(widget_class, NqDialog, header_bin);

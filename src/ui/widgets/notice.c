@@ -1,8 +1,8 @@
 #include "ui/widgets/notice.h"
 
 #include "ui/widgets/announce.h"
-#include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 enum {
   BYTES_READ_A_SECOND = 15,
@@ -15,7 +15,7 @@ static const char AREA_KEY[] = "nq-notice-area";
 
 struct _NqNoticeArea {
   GtkWidget parent;
-  GtkWidget *cover, *icon, *text, *button;
+  GtkWidget *banner, *icon, *text, *button;
   NqNoticeButton offer;
   gboolean lasting;
   guint timer;
@@ -38,7 +38,7 @@ static void forget_notice(NqNoticeArea *self) {
 
 static void hide(NqNoticeArea *self) {
   forget_notice(self);
-  gtk_widget_set_visible(self->cover, FALSE);
+  gtk_widget_set_visible(self->banner, FALSE);
   gtk_widget_remove_css_class(GTK_WIDGET(self), "showing-notice");
 }
 
@@ -83,29 +83,29 @@ static void show(GtkWidget *widget, gboolean lasting, const char *format, va_lis
   gtk_label_set_text(GTK_LABEL(nq_named(self->text, text)), text);
   gtk_widget_set_visible(self->icon, lasting);
   gtk_widget_set_visible(self->button, FALSE);
-  gtk_widget_set_visible(self->cover, TRUE);
+  gtk_widget_set_visible(self->banner, TRUE);
   gtk_widget_add_css_class(GTK_WIDGET(self), "showing-notice");
   start_timer(self, SHORTEST_SECONDS);
   nq_announce(widget, text);
 }
 
-void nq_notify(GtkWidget *widget, const char *format, ...) {
+void nq_show_notice(GtkWidget *widget, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   show(widget, FALSE, format, arguments);
   va_end(arguments);
 }
 
-void nq_notify_failure(GtkWidget *widget, const char *format, ...) {
+void nq_show_failure_notice(GtkWidget *widget, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   show(widget, TRUE, format, arguments);
   va_end(arguments);
 }
 
-void nq_notify_saved(GtkWidget *widget, const char *path) {
+void nq_show_saved_notice(GtkWidget *widget, const char *path) {
   g_autofree char *name = g_filename_display_basename(path);
-  nq_notify(widget, _("Saved “%s”"), name);
+  nq_show_notice(widget, _("Saved “%s”"), name);
 }
 
 void nq_notice_add_button(GtkWidget *widget, NqNoticeButton button) {
@@ -129,7 +129,7 @@ void nq_notice_expire(GtkWidget *widget) {
 
 gboolean nq_notice_dismiss(GtkWidget *widget) {
   NqNoticeArea *self = area_of(widget);
-  if (!self || !gtk_widget_get_visible(self->cover))
+  if (!self || !gtk_widget_get_visible(self->banner))
     return FALSE;
   hide(self);
   return TRUE;
@@ -170,9 +170,9 @@ static void nq_notice_area_class_init(NqNoticeAreaClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_notice_area_dispose;
   widget_class->unroot = nq_notice_area_unroot;
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("widgets/notice.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqNoticeArea, cover);
+  gtk_widget_class_bind_template_child(widget_class, NqNoticeArea, banner);
   gtk_widget_class_bind_template_child(widget_class, NqNoticeArea, icon);
   gtk_widget_class_bind_template_child(widget_class, NqNoticeArea, text);
   gtk_widget_class_bind_template_child(widget_class, NqNoticeArea, button);

@@ -19,13 +19,13 @@ void nq_notice_area_take_over(NqNoticeArea *area);
 /* Each of the rest acts on the window that `widget` is in. */
 
 /* Goes after some seconds, or with the user's next move. */
-void nq_notify(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void nq_show_notice(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* For what must not be missed. It stays until it is closed or replaced, or the page changes. */
-void nq_notify_failure(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void nq_show_failure_notice(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Names the file, without its folder. */
-void nq_notify_saved(GtkWidget *widget, const char *path);
+void nq_show_saved_notice(GtkWidget *widget, const char *path);
 
 typedef struct {
   const char *label;

@@ -26,7 +26,7 @@ static void on_number_entered(GtkWidget *entry) {
   const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
   guint64 number = 0;
   if (!nq_parse_typed_number(typed, &number)) {
-    nq_notify(entry, _("“%s” is not a whole number."), typed);
+    nq_show_notice(entry, _("“%s” is not a whole number."), typed);
     gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
     return;
   }

@@ -4,17 +4,6 @@
 
 enum { TICK_GAP = 6 };
 
-GtkWidget *nq_row_of(GtkWidget *control) {
-  return gtk_widget_get_ancestor(control, ADW_TYPE_PREFERENCES_ROW);
-}
-
-void nq_show_if_it_has_rows(GtkWidget *list) {
-  GtkWidget *row = gtk_widget_get_first_child(list);
-  while (row && !gtk_widget_get_visible(row))
-    row = gtk_widget_get_next_sibling(row);
-  gtk_widget_set_visible(list, row != NULL);
-}
-
 static void set_up_value(GtkListItemFactory *factory, GtkListItem *item) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, TICK_GAP);
   gtk_box_append(GTK_BOX(box), gtk_label_new(NULL));
@@ -54,8 +43,4 @@ void nq_combo_row_set_up(GtkWidget *row) {
   g_signal_connect_object(choices, "setup", G_CALLBACK(set_up_choice), row, 0);
   g_signal_connect_object(choices, "bind", G_CALLBACK(bind_choice), row, 0);
   g_object_set(row, "factory", value, "list-factory", choices, NULL);
-}
-
-void nq_combo_row_append(GtkWidget *row, const char *choice) {
-  gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(ADW_COMBO_ROW(row))), choice);
 }

@@ -1,9 +1,9 @@
 #include "ui/widgets/status-label.h"
 
-#include "draw/lettering.h"
+#include "draw/text-layout.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 struct _NqStatusLabel {
   AdwBin parent;
@@ -73,6 +73,6 @@ static void nq_status_label_init(NqStatusLabel *self) {
   self->child = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap",
                              TRUE, "xalign", 0.0, NULL);
   adw_bin_set_child(ADW_BIN(self), self->child);
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_steady_layout_new());
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new());
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }

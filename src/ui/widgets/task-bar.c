@@ -1,8 +1,8 @@
 #include "ui/widgets/task-bar.h"
 
 #include "ui/widgets/pointer.h"
-#include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 struct _NqTaskBar {
   NqModelBin parent;
@@ -57,7 +57,7 @@ static void connect_model(NqModelBin *bin, gpointer model) {
 static void nq_task_bar_class_init(NqTaskBarClass *class) {
   NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   g_type_ensure(NQ_TYPE_BACKGROUND_TASK);
-  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("widgets/task-bar.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqTaskBar, title);

@@ -25,13 +25,13 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
   if (nq_page_parse(g_variant_get_string(name, NULL), &page))
     nq_workspace_show_page(host->workspace, page);
   else
-    nq_notify(host->window, _("There is no page “%s”."), g_variant_get_string(name, NULL));
+    nq_show_notice(host->window, _("There is no page “%s”."), g_variant_get_string(name, NULL));
 }
 
 static void resize(const NqHost *host, int size) {
   const int most = nq_page_model_largest_size(model_in_view(host));
   if (size < 1 || size > most)
-    nq_notify(host->window, _("This page takes sizes from 1 to %d"), most);
+    nq_show_notice(host->window, _("This page takes sizes from 1 to %d"), most);
   else
     nq_page_model_set_size(model_in_view(host), size);
 }
@@ -97,7 +97,7 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
 static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
   if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
-    nq_notify(host->window, "%s", _("Boards above size 32 cannot be played."));
+    nq_show_notice(host->window, "%s", _("Boards above size 32 cannot be played."));
   else if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
     nq_workspace_play(host->workspace, nq_page_model_scene(model_in_view(host))->position);
 }
@@ -106,7 +106,7 @@ static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer
   const NqHost *host = data;
   NqPageModel *play = nq_workspace_model(host->workspace, NQ_PAGE_PLAY);
   if (nq_game_model_is_paused(NQ_GAME_MODEL(play))) {
-    nq_notify(host->window, "%s", _("The puzzle in Play is paused."));
+    nq_show_notice(host->window, "%s", _("The puzzle in Play is paused."));
     return;
   }
   const NqBoard board = nq_page_model_board(play);

@@ -38,8 +38,8 @@ static void add_keys(GMenuModel *menu) {
 static GMenuModel *new_menu(void) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(NQ_TEMPLATE("window/main-menu.ui"));
   GMenu *formats = G_MENU(gtk_builder_get_object(builder, "formats"));
-  for (NqFormat format = 0; format < NQ_FORMATS; format++)
-    add_choice(formats, nq_format_title(format), "win.copy-as", nq_format_name(format));
+  for (NqTextFormat format = 0; format < NQ_TEXT_FORMATS; format++)
+    add_choice(formats, nq_text_format_title(format), "win.copy-as", nq_text_format_name(format));
   GMenu *themes = G_MENU(gtk_builder_get_object(builder, "themes"));
   for (NqThemeId theme = 0; theme < NQ_THEMES; theme++)
     add_choice(themes, _(nq_theme(theme)->title), "win.theme", nq_theme(theme)->name);

@@ -35,10 +35,11 @@ static void say_where_it_is(GtkWidget *window) {
   g_autofree char *path = first_page();
   g_autofree char *name = path ? g_filename_display_name(path) : NULL;
   if (name)
-    nq_notify_failure(window, _("No web browser could be started. The manual is in “%s”."), name);
+    nq_show_failure_notice(window, _("No web browser could be started. The manual is in “%s”."),
+                           name);
   else
-    nq_notify_failure(window, _("The manual is not installed. It belongs in “%s”."),
-                      NQ_INSTALLED_MANUAL);
+    nq_show_failure_notice(window, _("The manual is not installed. It belongs in “%s”."),
+                           NQ_INSTALLED_MANUAL);
 }
 
 static void on_launched(GObject *browser, GAsyncResult *result, gpointer data) {

@@ -13,8 +13,8 @@
 #include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/steady-bin.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 #include "ui/window/about-dialog.h"
 #include "ui/window/closing.h"
 #include "ui/window/common-actions.h"
@@ -48,7 +48,7 @@ struct _NqWindow {
   AdwApplicationWindow parent;
   NqHost host;
   NqPage *pages[NQ_PAGES];
-  char *news;                    /* about the saved state, until it has been told */
+  char *warning;                 /* about the saved state, until it has been told */
   GBindingGroup *model_bindings; /* these two follow the model in view */
   GSignalGroup *model_signals;
   NqTaskList *task_list;
@@ -281,7 +281,7 @@ static void redo_in_round(GtkWidget *window, const char *action, GVariant *param
 }
 
 static void on_failure(GtkWidget *window, const char *text) {
-  nq_notify_failure(window, "%s", text);
+  nq_show_failure_notice(window, "%s", text);
 }
 
 /* Not before the first frame: there GTK 4.8 drops the request on X11, and on Wayland can answer it
@@ -296,9 +296,9 @@ static void nq_window_map(GtkWidget *widget) {
   if (g_settings_get_boolean(nq_settings(), "window-maximized"))
     g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint",
                             G_CALLBACK(maximize_once), widget, 0);
-  g_autofree char *news = g_steal_pointer(&NQ_WINDOW(widget)->news);
-  if (news)
-    nq_inform(widget, _("Your Saved Game"), news);
+  g_autofree char *warning = g_steal_pointer(&NQ_WINDOW(widget)->warning);
+  if (warning)
+    nq_inform(widget, _("Your Saved Game"), warning);
 }
 
 static void nq_window_unmap(GtkWidget *widget) {
@@ -333,7 +333,7 @@ static void nq_window_dispose(GObject *object) {
 static void nq_window_finalize(GObject *object) {
   NqWindow *self = NQ_WINDOW(object);
   g_object_unref(self->host.workspace);
-  g_free(self->news);
+  g_free(self->warning);
   G_OBJECT_CLASS(nq_window_parent_class)->finalize(object);
 }
 
@@ -341,7 +341,7 @@ static void nq_window_class_init(NqWindowClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_window_dispose;
   G_OBJECT_CLASS(class)->finalize = nq_window_finalize;
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
-  g_type_ensure(NQ_TYPE_STEADY_BIN);
+  g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   g_type_ensure(NQ_TYPE_TASK_LIST);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("window/window.ui"));
@@ -368,7 +368,7 @@ static void set_up_header(NqWindow *self) {
 
 static void nq_window_init(NqWindow *self) {
   GSettings *settings = nq_settings();
-  NqWorkspace *workspace = nq_workspace_open(&self->news);
+  NqWorkspace *workspace = nq_workspace_open(&self->warning);
   self->host = (NqHost){.window = GTK_WIDGET(self), .workspace = workspace};
   nq_style_follow_setting(GTK_WINDOW(self));
   nq_closing_attach(&self->host);

@@ -1,4 +1,4 @@
-/* The window: three pages under one header, over one workspace. */
+/* The window: four pages under one header, over one workspace. */
 #pragma once
 
 #include "ui/page/page.h"

@@ -27,7 +27,7 @@ static void find_runs(Walk *walk) {
 
 static void find_numbers_apart(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
-  if (numbers->words == 0 && nq_numbers_take_all(numbers, NQ_MAX_LINE_SIZE) == 1 &&
+  if (numbers->words == 0 && nq_numbers_take_all(numbers, NQ_MAX_POSITION_SIZE) == 1 &&
       numbers->length >= NQ_MIN_NONTRIVIAL_SIZE)
     visit_values(walk, numbers->values, numbers->length);
 }
@@ -124,7 +124,7 @@ static void find_one_a_line(const NqReaderInput *input, NqSequenceVisit visit, g
                                     nq_numbers_take_all(&numbers, 1) == 1 && numbers.length == 1;
     if (!is_lone_number || line.follows_taken)
       nq_collector_flush(&collector);
-    if (is_lone_number && collector.values->len <= NQ_MAX_LINE_SIZE)
+    if (is_lone_number && collector.values->len <= NQ_MAX_POSITION_SIZE)
       nq_collect(&collector, numbers.values, 1, &line);
   }
   nq_collector_finish(&collector);
@@ -138,7 +138,8 @@ static void find_wrapped(const NqReaderInput *input, NqSequenceVisit visit, gpoi
     if (!nq_numbers_start(&numbers, line.span) || numbers.words > 0 || line.follows_taken)
       nq_collector_flush(&collector);
     while (nq_numbers_next_run(&numbers))
-      if (numbers.at == line.span.end && collector.values->len + numbers.length <= NQ_MAX_LINE_SIZE)
+      if (numbers.at == line.span.end &&
+          collector.values->len + numbers.length <= NQ_MAX_POSITION_SIZE)
         nq_collect(&collector, numbers.values, numbers.length, &line);
   }
   nq_collector_finish(&collector);

@@ -94,7 +94,7 @@ static gboolean has_each_key_once(const gint32 *values, guint length) {
 /* As in {0: 1, 1: 3, …} or q[1]=2 q[2]=4 …, with a running number in front or without. */
 static void find_keyed(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
-  const guint longest_run = nq_numbers_take_all(numbers, NQ_PAIR * NQ_MAX_LINE_SIZE);
+  const guint longest_run = nq_numbers_take_all(numbers, NQ_PAIR * NQ_MAX_POSITION_SIZE);
   if (numbers->length < FEWEST_COORDINATES)
     return;
   const guint lead = numbers->length % NQ_PAIR;
@@ -206,7 +206,7 @@ static void find_one_a_line(Walk *walk) {
   if (!square || starts_again || walk->numbers.words_hash != collector->words_hash)
     nq_collector_flush(collector);
   collector->words_hash = walk->numbers.words_hash;
-  if (square && collector->values->len <= NQ_PAIR * NQ_MAX_LINE_SIZE)
+  if (square && collector->values->len <= NQ_PAIR * NQ_MAX_POSITION_SIZE)
     nq_collect(collector, square, NQ_PAIR, &walk->line);
 }
 
@@ -257,7 +257,7 @@ static void find_half_square(Walk *walk) {
     restart_from_second_number(walk);
   else if (!takes_its_turn(walk) || repeats_first_row(walk))
     flush_whole_squares(collector);
-  if (collector->values->len > NQ_PAIR * NQ_MAX_LINE_SIZE)
+  if (collector->values->len > NQ_PAIR * NQ_MAX_POSITION_SIZE)
     return;
   walk->words_hashes[collector->values->len % NQ_PAIR] = numbers->words_hash;
   nq_collect(collector, numbers->values, 1, &walk->line);

@@ -91,7 +91,7 @@ static void choose_size(Squares *squares) {
     squares->size = most; /* one number is far off */
   } else {
     squares->size = reach;
-    if (reach > most && reach <= NQ_MAX_LINE_SIZE)
+    if (reach > most && reach <= NQ_MAX_POSITION_SIZE)
       nq_add_note(squares->candidate->notes,
                   _("Read as size %d, the smallest that holds these squares."), (int)reach);
   }

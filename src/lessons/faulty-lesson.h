@@ -1,0 +1,22 @@
+/* The textbook search with one bug switched on. Its runs are those of one lesson, which is not in
+ * the table, and each has its bug in `start`. */
+#pragma once
+
+#include "lessons/timeline.h"
+
+/* It has the textbook search's name and variants, and needs a bug in its start. */
+const NqLesson *nq_faulty_lesson(void);
+
+NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size);
+
+/* The first step at which the faulty program does something else than the right one. Up to there,
+ * the two number their steps alike. FALSE if they never diverge. */
+gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step);
+
+/* This step; or the first mistake, if that came before it. */
+guint32 nq_last_shared_step(const NqLessonState *faulty);
+
+/* Of a run of the textbook search, with or without a bug: the step at which it prints the board,
+ * refuses one of its queens or passes it by. The board must have the run's size. `remark` receives
+ * what the user must know if that step is not the one that explains the board; or else NULL. */
+guint32 nq_find_step_of_board(const NqTimeline *timeline, const NqBoard *board, char **remark);

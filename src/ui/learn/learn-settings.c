@@ -1,0 +1,58 @@
+#include "ui/learn/learn-settings.h"
+
+#include "ui/widgets/settings.h"
+
+#include <math.h>
+
+/* The setting keeps the name that it was released with. */
+static void pass_variant(gpointer player) {
+  nq_lesson_player_set_variant(player, g_settings_get_uint(nq_settings(), "learn-test"));
+}
+
+static void pass_language(gpointer player) {
+  nq_lesson_player_set_language(player, g_settings_get_uint(nq_settings(), "learn-language"));
+}
+
+static void pass_tree_options(gpointer player) {
+  const NqTreeOptions options = {.pruned = g_settings_get_boolean(nq_settings(), "tree-pruned"),
+                                 .boards = g_settings_get_boolean(nq_settings(), "tree-boards")};
+  nq_lesson_player_set_tree_options(player, options);
+}
+
+static void pass_speed(gpointer player) {
+  const double exponent = g_settings_get_double(nq_settings(), "learn-speed");
+  nq_lesson_player_set_speed(player, pow(10, exponent));
+}
+
+static void restore_algorithm(NqLessonPlayer *player) {
+  g_autofree char *name = g_settings_get_string(nq_settings(), "learn-algorithm");
+  const int large_size = g_settings_get_int(nq_settings(), "learn-large-size");
+  const NqLesson *lesson = nq_lesson_named(name, NULL);
+  if (!lesson)
+    return;
+  nq_lesson_player_set_lesson(player, lesson);
+  if (large_size > 0 && large_size <= nq_lesson_largest_size(lesson))
+    nq_page_model_set_size(NQ_PAGE_MODEL(player), large_size);
+}
+
+/* The saved state holds only the sizes that every lesson has. */
+static void remember_algorithm(gpointer player) {
+  const NqLessonState *state = nq_lesson_player_state(player);
+  const int large_size = state->size > NQ_MAX_LESSON_SIZE ? state->size : 0;
+  g_autofree char *name = g_settings_get_string(nq_settings(), "learn-algorithm");
+  if (!g_str_equal(name, state->lesson->name))
+    g_settings_set_string(nq_settings(), "learn-algorithm", state->lesson->name);
+  if (large_size != g_settings_get_int(nq_settings(), "learn-large-size"))
+    g_settings_set_int(nq_settings(), "learn-large-size", large_size);
+}
+
+void nq_keep_choices_in_settings(NqLessonPlayer *player) {
+  restore_algorithm(player);
+  g_signal_connect(player, "run-started", G_CALLBACK(remember_algorithm), NULL);
+  remember_algorithm(player);
+  nq_follow_setting("learn-test", pass_variant, player);
+  nq_follow_setting("learn-language", pass_language, player);
+  nq_follow_setting("learn-speed", pass_speed, player);
+  nq_follow_setting("tree-pruned", pass_tree_options, player);
+  nq_follow_setting("tree-boards", pass_tree_options, player);
+}
