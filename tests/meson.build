@@ -24,7 +24,8 @@ endif
 common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
   'depends': [nqueens, manual, schemas, translations[0]]}
 
-# A test links only the floor that it tests.
+# A test links only the floor that it tests. The suite `listings` runs the lessons' programs, which no
+# sanitizer sees. Long tests start first.
 foreach path, floor : {
   'base/test-processors': base_dep,
   'board/test-board': board_dep,
@@ -79,7 +80,8 @@ foreach path, floor : {
 }
   parts = path.split('/')
   test(parts[1], executable(parts[1], path + '.c', dependencies: [floor, support_dep]),
-    suite: parts[0], kwargs: common)
+    suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
+    priority: parts[0] == 'cli' ? 1 : 0, kwargs: common)
 endforeach
 
 emulated = executable('test-emulated', 'solver/test-count.c', kernel_sources,
@@ -137,7 +139,7 @@ if atspi_dep.found()
   desktop = executable('test-screen-reader-and-scripts', 'ui/test-screen-reader-and-scripts.c',
     dependencies: [support_dep, atspi_dep, gio_dep])
   # The accessibility client library leaks, and the program under test ends by being killed.
-  test('test-screen-reader-and-scripts', with_display, suite: 'desktop', priority: 1, kwargs: common,
+  test('test-screen-reader-and-scripts', with_display, suite: 'desktop', priority: 2, kwargs: common,
     args: ['--buses', 'env', 'ASAN_OPTIONS=detect_leaks=0', desktop])
 endif
 

@@ -20,6 +20,9 @@ BUILD_NEEDS=(
   'fonts-noto-cjk: fc-list :lang=zh-cn | grep .'
 )
 
+# The window's tests spend much of their time waiting for frames, so one more than the processors run.
+export MESON_TESTTHREADS=${MESON_TESTTHREADS:-$(($(nproc) + 1))}
+
 install_missing() {
   local need missing=() as_root=()
   for need in "$@"; do

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/keys.h"
 #include "ui/widgets/pointer.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -186,7 +187,5 @@ void nq_board_input_attach(NqBoardView *view, NqBoardHandlers handlers) {
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
   gtk_widget_add_controller(GTK_WIDGET(view), motion);
 
-  GtkEventController *keys = gtk_event_controller_key_new();
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
-  gtk_widget_add_controller(GTK_WIDGET(view), keys);
+  nq_add_controller(view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key), input);
 }

@@ -1,5 +1,6 @@
 #include "ui/board/board-zoom.h"
 #include "ui/widgets/pointer.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -109,12 +110,6 @@ static gboolean on_key(Zoom *zoom, guint key, guint code, GdkModifierType state)
   return GDK_EVENT_STOP;
 }
 
-static void add_controller(Zoom *zoom, gpointer controller, const char *signal,
-                           GCallback callback) {
-  g_signal_connect_swapped(controller, signal, callback, zoom);
-  gtk_widget_add_controller(GTK_WIDGET(zoom->view), controller);
-}
-
 void nq_board_zoom_attach(NqBoardView *view) {
   Zoom *zoom = g_new(Zoom, 1);
   *zoom = (Zoom){.view = view, .pinched = 1};
@@ -123,12 +118,12 @@ void nq_board_zoom_attach(NqBoardView *view) {
   GtkGesture *drag = gtk_gesture_drag_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), zoom);
-  add_controller(zoom, drag, "drag-begin", G_CALLBACK(on_press));
+  nq_add_controller(view, drag, "drag-begin", G_CALLBACK(on_press), zoom);
   GtkGesture *pinch = gtk_gesture_zoom_new();
   g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), zoom);
-  add_controller(zoom, pinch, "begin", G_CALLBACK(on_pinch_begin));
-  add_controller(zoom, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-  add_controller(zoom, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                 "scroll", G_CALLBACK(on_wheel));
-  add_controller(zoom, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+  nq_add_controller(view, pinch, "begin", G_CALLBACK(on_pinch_begin), zoom);
+  nq_add_controller(view, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion), zoom);
+  nq_add_controller(view, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                    "scroll", G_CALLBACK(on_wheel), zoom);
+  nq_add_controller(view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key), zoom);
 }

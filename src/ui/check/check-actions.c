@@ -1,6 +1,5 @@
 #include "ui/check/check-actions.h"
 
-#include "check/diagnosis.h"
 #include "files/output.h"
 #include "models/check/checker.h"
 #include "models/learn/lesson-player.h"
@@ -18,7 +17,7 @@ static NqChecker *checker_of(const NqHost *host) {
 
 static NqLessonPlayer *show_learn(const NqHost *host) {
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  return NQ_LESSON_PLAYER(nq_workspace_current(host->workspace));
+  return NQ_LESSON_PLAYER(nq_host_model(host));
 }
 
 /* NULL unless the report names a bug that Learn can run at this size. */

@@ -1,6 +1,5 @@
 #include "ui/check/check-page.h"
 
-#include "check/diagnosis.h"
 #include "models/learn/lesson-player.h"
 #include "ui/check/class-table.h"
 #include "ui/check/report-header.h"

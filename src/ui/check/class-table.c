@@ -1,6 +1,5 @@
 #include "ui/check/class-table.h"
 
-#include "check/diagnosis.h"
 #include "models/blank-list.h"
 #include "ui/widgets/scroll-guard.h"
 #include "ui/widgets/status-label.h"

@@ -7,7 +7,7 @@ struct _NqReportHeader {
   NqModelBin parent;
   NqChecker *checker;
   gboolean showing; /* the controls are being set, and not by the user */
-  GtkWidget *options, *size, *all;
+  GtkWidget *size, *all;
   GtkToggleButton *any_base, *from_zero, *from_one, *by_row, *by_column;
 };
 
@@ -61,7 +61,6 @@ static void nq_report_header_class_init(NqReportHeaderClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   g_type_ensure(NQ_TYPE_CHECKER);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("check/report-header.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqReportHeader, options);
   gtk_widget_class_bind_template_child(widget_class, NqReportHeader, size);
   gtk_widget_class_bind_template_child(widget_class, NqReportHeader, any_base);
   gtk_widget_class_bind_template_child(widget_class, NqReportHeader, from_zero);
@@ -74,7 +73,6 @@ static void nq_report_header_class_init(NqReportHeaderClass *class) {
 
 static void nq_report_header_init(NqReportHeader *self) {
   nq_init_template(self);
-  nq_menu_button_set_up(self->options, _("Options"), NULL);
   nq_spin_set_up(self->size, _("Required size"), 0, NQ_MAX_POSITION_SIZE);
   nq_spin_show_zero_as_auto(self->size);
 }

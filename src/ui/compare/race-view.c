@@ -95,9 +95,11 @@ static void nq_race_view_class_init(NqRaceViewClass *class) {
 static void nq_race_view_init(NqRaceView *self) {
   nq_init_template(self);
   for (int i = 0; i < NQ_RUNNERS; i++) {
+    GtkStringList *choices =
+        GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->lessons[i])));
     for (int lesson = 0; lesson < NQ_LESSONS; lesson++)
-      nq_drop_down_append(self->lessons[i], _(nq_lessons()[lesson]->title));
-    nq_drop_down_set_up(self->lessons[i], i == 0 ? _("First algorithm") : _("Second algorithm"));
+      gtk_string_list_append(choices, _(nq_lessons()[lesson]->title));
+    nq_named(self->lessons[i], i == 0 ? _("First algorithm") : _("Second algorithm"));
     g_signal_connect_object(self->lessons[i], "notify::selected", G_CALLBACK(line_up), self,
                             G_CONNECT_SWAPPED);
   }

@@ -4,7 +4,8 @@
 #include "ui/export/defaults.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/painting.h"
-#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
 
 /* A picture with more boards would hold up the window while it is sent to the printer, so it is
  * drawn beforehand, as pixels. */

@@ -4,14 +4,15 @@
 #include "models/check/checker.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
 
 enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
 static void show_in_check(NqHost *host, NqCheckRun *check) {
   nq_workspace_show_page(host->workspace, NQ_PAGE_CHECK);
-  nq_checker_show(NQ_CHECKER(nq_workspace_current(host->workspace)), check);
+  nq_checker_show(NQ_CHECKER(nq_host_model(host)), check);
 }
 
 /* A board that went to Play or Solutions, while its notice still offers to read it another way. */
@@ -59,7 +60,7 @@ static gboolean is_one_position(const NqReport *report) {
 /* A verdict that stayed in view would be taken for that of the new text. */
 static void drop_last_verdict(gpointer owner) {
   const NqHost *host = owner;
-  NqPageModel *model = nq_workspace_current(host->workspace);
+  NqPageModel *model = nq_host_model(host);
   if (NQ_IS_CHECKER(model) && nq_checker_report(NQ_CHECKER(model)))
     nq_checker_go_back(NQ_CHECKER(model));
 }
@@ -79,7 +80,7 @@ static void start_reading(NqHost *host, NqCheckRun *check, int size) {
                                  .done = read_done,
                                  .failed = drop_last_verdict,
                                  .free_data = nq_check_run_free};
-  NqPageModel *model = nq_workspace_current(host->workspace);
+  NqPageModel *model = nq_host_model(host);
   if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
     check->options = nq_checker_options(NQ_CHECKER(model));
   if (size != 0)

@@ -39,11 +39,11 @@ static gboolean save_work(gpointer data, NqJob *job, GError **error) {
   const Saving *saving = data;
   if (saving->text)
     return nq_write_file(saving->path, saving->text, strlen(saving->text), error);
-  const NqSolutionRange run = {
+  const NqSolutionRange range = {
       .numbering = saving->list->numbering, .start = 1, .limit = G_MAXUINT64};
   g_autoptr(NqOutput) output = nq_output_open(saving->path, error);
   if (!output ||
-      !nq_solution_range_write(&run, saving->format, saving->base, saving->list->list_length,
+      !nq_solution_range_write(&range, saving->format, saving->base, saving->list->list_length,
                                nq_output_sink(output), nq_job_watch(job), error))
     return FALSE;
   return nq_output_commit(output, error);
@@ -65,11 +65,11 @@ static void start_saving(Saving *saving) {
 }
 
 static NqExport *offer_of(const NqHost *host) {
-  return nq_page_model_offer_export(nq_workspace_current(host->workspace));
+  return nq_page_model_offer_export(nq_host_model(host));
 }
 
 void nq_save_position(NqHost *host, const char *path) {
-  const NqScene *scene = nq_page_model_scene(nq_workspace_current(host->workspace));
+  const NqScene *scene = nq_page_model_scene(nq_host_model(host));
   Saving *saving = saving_new(host, path);
   saving->text = nq_write_position(scene->position, NQ_TEXT_FORMAT_JSON, 0, NULL);
   start_saving(saving);

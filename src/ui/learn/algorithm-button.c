@@ -8,7 +8,7 @@ enum { ROW_SPACING = 10 };
 
 struct _NqAlgorithmButton {
   AdwBin parent;
-  GtkWidget *button, *title, *popover, *list;
+  GtkWidget *title, *popover, *list;
   GtkWidget *ticks[NQ_LESSONS];
 };
 
@@ -63,7 +63,6 @@ static void nq_algorithm_button_class_init(NqAlgorithmButtonClass *class) {
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               NQ_TEMPLATE("learn/algorithm-button.ui"));
-  gtk_widget_class_bind_template_child(widget_class, NqAlgorithmButton, button);
   gtk_widget_class_bind_template_child(widget_class, NqAlgorithmButton, title);
   gtk_widget_class_bind_template_child(widget_class, NqAlgorithmButton, popover);
   gtk_widget_class_bind_template_child(widget_class, NqAlgorithmButton, list);
@@ -72,8 +71,6 @@ static void nq_algorithm_button_class_init(NqAlgorithmButtonClass *class) {
 
 static void nq_algorithm_button_init(NqAlgorithmButton *self) {
   nq_init_template(self);
-  nq_named(self->button, _("Algorithm"));
-  nq_named(gtk_widget_get_first_child(self->button), _("Algorithm"));
   g_autoptr(GtkSizeGroup) titles = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   for (int i = 0; i < NQ_LESSONS; i++) {
     const NqLessonFamily family = nq_lessons()[i]->family;

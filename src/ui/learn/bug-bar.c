@@ -41,5 +41,5 @@ static void nq_bug_bar_init(NqBugBar *self) {
   g_autoptr(GMenu) menu = g_menu_new();
   nq_init_template(self);
   nq_append_bugs_to_menu(menu);
-  nq_menu_button_set_up(self->menu_button, _("Choose another bug"), G_MENU_MODEL(menu));
+  nq_menu_button_set_menu(self->menu_button, G_MENU_MODEL(menu));
 }

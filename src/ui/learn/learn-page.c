@@ -363,7 +363,7 @@ static void nq_learn_page_init(NqLearnPage *self) {
   nq_set_left_to_right(self->transport);
   nq_select_on_focus(self->seed);
   nq_append_bugs_to_menu(self->bug_items);
-  nq_menu_button_set_up(self->menu_button, _("More"), self->menu);
+  nq_menu_button_set_menu(self->menu_button, self->menu);
   g_settings_bind(nq_settings(), "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   self->text_size = nq_text_size_new();
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)),

@@ -56,9 +56,7 @@ static int natural_size(GtkWidget *widget, GtkOrientation orientation) {
 }
 
 static int least_width(GtkWidget *widget) {
-  int least = 0;
-  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  return least;
+  return nq_least_size(widget, GTK_ORIENTATION_HORIZONTAL);
 }
 
 static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) {
@@ -266,7 +264,7 @@ static void nq_panel_layout_init(NqPanelLayout *self) {
   self->panel = g_strdup("program");
   self->has_tree = TRUE;
   nq_init_template(self);
-  nq_menu_button_set_up(self->tree_menu_button, _("Tree options"), self->tree_menu);
+  nq_menu_button_set_menu(self->tree_menu_button, self->tree_menu);
   self->tree_actions = g_simple_action_group_new();
   g_autoptr(GAction) pruned = g_settings_create_action(nq_settings(), "tree-pruned");
   g_autoptr(GAction) boards = g_settings_create_action(nq_settings(), "tree-boards");

@@ -89,8 +89,7 @@ static void nq_program_panel_init(NqProgramPanel *self) {
   gtk_widget_set_direction(gtk_widget_get_parent(GTK_WIDGET(self->view)), GTK_TEXT_DIR_LTR);
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
     add_choice(self->languages, nq_language_title(language), "program.learn-language", language);
-  nq_menu_button_set_up(self->menu_button, _("Language and form of the program"),
-                        G_MENU_MODEL(self->menu));
+  nq_menu_button_set_menu(self->menu_button, G_MENU_MODEL(self->menu));
 
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), &copy, 1, self);

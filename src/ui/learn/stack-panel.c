@@ -15,9 +15,10 @@ enum { OTHER_FRAMES = NQ_MAX_FRAMES - NQ_MAX_LESSON_SIZE };
 
 enum { ROOM_BELOW_A_CALL = 2 };
 
-static const char *const LIGHT_CLASSES[NQ_HIGHLIGHT_KINDS] = {[NQ_HIGHLIGHT_RUNS] = "runs",
-                                                              [NQ_HIGHLIGHT_RETURNS] = "returns",
-                                                              [NQ_HIGHLIGHT_GOES_ON] = "goes-on"};
+static const char *const HIGHLIGHT_CLASSES[NQ_HIGHLIGHT_KINDS] = {
+    [NQ_HIGHLIGHT_RUNS] = "runs",
+    [NQ_HIGHLIGHT_RETURNS] = "returns",
+    [NQ_HIGHLIGHT_GOES_ON] = "goes-on"};
 
 struct _NqStackPanel {
   AdwBin parent;
@@ -190,8 +191,8 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
     if (*markup && i < rows)
       self->innermost_call = self->calls[i];
     for (NqHighlightKind kind = 0; kind < NQ_HIGHLIGHT_KINDS; kind++)
-      if (LIGHT_CLASSES[kind])
-        nq_set_css_class(self->calls[i], LIGHT_CLASSES[kind],
+      if (HIGHLIGHT_CLASSES[kind])
+        nq_set_css_class(self->calls[i], HIGHLIGHT_CLASSES[kind],
                          kind == nq_memory_highlight_of_call(memory, i));
   }
 }

@@ -3,6 +3,7 @@
 #include "ui/board/board-zoom.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -258,24 +259,18 @@ static void nq_tree_view_class_init(NqTreeViewClass *class) {
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static void add_controller(NqTreeView *self, gpointer controller, const char *signal,
-                           GCallback callback) {
-  g_signal_connect_swapped(controller, signal, callback, self);
-  gtk_widget_add_controller(GTK_WIDGET(self), controller);
-}
-
 static void nq_tree_view_init(NqTreeView *self) {
   GtkGesture *drag = gtk_gesture_drag_new();
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
-  add_controller(self, drag, "drag-begin", G_CALLBACK(on_press));
+  nq_add_controller(self, drag, "drag-begin", G_CALLBACK(on_press), self);
   GtkGesture *pinch = gtk_gesture_zoom_new();
   g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
-  add_controller(self, pinch, "begin", G_CALLBACK(on_pinch_begin));
-  add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-  add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                 "scroll", G_CALLBACK(on_wheel));
-  add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+  nq_add_controller(self, pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+  nq_add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion), self);
+  nq_add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                    "scroll", G_CALLBACK(on_wheel), self);
+  nq_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key), self);
   nq_on_style_change(self, G_CALLBACK(gtk_widget_queue_draw));
 }
 

@@ -125,5 +125,5 @@ static void nq_tutor_bar_init(NqTutorBar *self) {
   gtk_widget_set_layout_manager(
       self->body, gtk_custom_layout_new(body_request_mode, measure_body, allocate_body));
   nq_set_left_to_right(self->step_buttons);
-  nq_menu_button_set_up(self->chapters_button, _("Chapters"), G_MENU_MODEL(self->chapters));
+  nq_menu_button_set_menu(self->chapters_button, G_MENU_MODEL(self->chapters));
 }

@@ -251,7 +251,7 @@ static void nq_play_page_class_init(NqPlayPageClass *class) {
 
 static void nq_play_page_init(NqPlayPage *self) {
   nq_init_template(self);
-  nq_menu_button_set_up(self->aids_button, _("Aids"), self->aids_menu);
+  nq_menu_button_set_menu(self->aids_button, self->aids_menu);
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)),
                         (NqBoardHandlers){.tap_square = tap_square,
                                           .move_queen = move_queen,

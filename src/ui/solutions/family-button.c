@@ -2,7 +2,6 @@
 
 #include "board/symmetry.h"
 #include "ui/board/thumbnail.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/widgets.h"
 
 enum { THUMBNAIL = 64, CAPTION_GAP = 2, IMAGES_ACROSS = 4 };
@@ -81,7 +80,6 @@ static void nq_family_button_class_init(NqFamilyButtonClass *class) {
 
 static void nq_family_button_init(NqFamilyButton *self) {
   nq_init_template(self);
-  nq_menu_button_set_up(self->menu_button, _("Family"), NULL);
   for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
     self->thumbnails[symmetry] = nq_thumbnail_new(THUMBNAIL);
     self->buttons[symmetry] = new_button(symmetry, self->thumbnails[symmetry]);

@@ -3,7 +3,8 @@
 #include "board/symmetry.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
 
 enum { THUMBNAIL = 48, GAP = 12, PADDING = 4 };
 

@@ -249,7 +249,7 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
 
 static void nq_solutions_page_init(NqSolutionsPage *self) {
   nq_init_template(self);
-  nq_menu_button_set_up(self->more_button, _("More"), self->more_menu);
+  nq_menu_button_set_menu(self->more_button, self->more_menu);
   nq_task_bar_hide_stop(self->count_bar);
   nq_board_view_set_gliding(nq_page_board(NQ_PAGE(self)), TRUE);
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)), (NqBoardHandlers){0});

@@ -4,34 +4,15 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/widgets.h"
 
-/* The part of these two widgets that takes the focus is a button inside, which has no name. */
-static void name_throughout(GtkWidget *widget, const char *name) {
-  GtkWidget *button = gtk_widget_get_first_child(widget);
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  nq_named(button, name);
-  nq_named(widget, name);
-}
-
 /* A menu's widgets are many, so they wait until it is first opened. */
 static void attach_menu(GtkMenuButton *button, gpointer menu) {
   if (!gtk_menu_button_get_menu_model(button))
     gtk_menu_button_set_menu_model(button, menu);
 }
 
-void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu) {
-  if (menu)
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, g_object_ref(menu),
-                                          g_object_unref);
-  name_throughout(button, name);
-}
-
-void nq_drop_down_set_up(GtkWidget *drop_down, const char *name) {
-  name_throughout(drop_down, name);
-}
-
-void nq_drop_down_append(GtkWidget *drop_down, const char *choice) {
-  gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down))),
-                         choice);
+void nq_menu_button_set_menu(GtkWidget *button, GMenuModel *menu) {
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), attach_menu, g_object_ref(menu),
+                                        g_object_unref);
 }
 
 gboolean nq_parse_typed_number(const char *text, guint64 *number) {

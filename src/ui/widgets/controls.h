@@ -1,15 +1,12 @@
-/* Sets up the controls of a template that need more than it can say. Each is given its name. */
+/* Sets up the controls of a template that need more than it can say. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Keeps a reference to the menu, which is NULL where the button has a popover of its own. */
-void nq_menu_button_set_up(GtkWidget *button, const char *name, GMenuModel *menu);
+/* Keeps a reference to the menu. */
+void nq_menu_button_set_menu(GtkWidget *button, GMenuModel *menu);
 
-void nq_drop_down_set_up(GtkWidget *drop_down, const char *name);
-void nq_drop_down_append(GtkWidget *drop_down, const char *choice);
-
-/* Says so when a number is out of range. The name must last. */
+/* Names it, and says so when a number is out of range. The name must last. */
 void nq_spin_set_up(GtkWidget *spin, const char *name, double least, double most);
 void nq_spin_show_zero_as_auto(GtkWidget *spin);
 

@@ -2,7 +2,8 @@
 
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
 
 /* NULL if there is none, or it has gone. */
 static char *last_folder(void) {

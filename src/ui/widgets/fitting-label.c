@@ -12,25 +12,19 @@ G_DEFINE_FINAL_TYPE(NqFittingLabel, nq_fitting_label, GTK_TYPE_WIDGET)
 enum { PROP_0, PROP_LABEL, PROP_SHORT_LABEL, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
-static int size_of(GtkWidget *label, GtkOrientation orientation) {
-  int size = 0;
-  gtk_widget_measure(label, orientation, -1, &size, NULL, NULL, NULL);
-  return size;
-}
-
 static void nq_fitting_label_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                      int *minimum, int *natural, int *minimum_baseline,
                                      int *natural_baseline) {
   const NqFittingLabel *self = NQ_FITTING_LABEL(widget);
-  const int full = size_of(self->full, orientation);
-  const int brief = size_of(self->brief, orientation);
+  const int full = nq_least_size(self->full, orientation);
+  const int brief = nq_least_size(self->brief, orientation);
   *natural = MAX(full, brief);
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? brief : *natural;
 }
 
 static void nq_fitting_label_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   const NqFittingLabel *self = NQ_FITTING_LABEL(widget);
-  const gboolean fits = size_of(self->full, GTK_ORIENTATION_HORIZONTAL) <= width;
+  const gboolean fits = nq_least_size(self->full, GTK_ORIENTATION_HORIZONTAL) <= width;
   gtk_widget_set_child_visible(self->full, fits);
   gtk_widget_set_child_visible(self->brief, !fits);
   gtk_widget_allocate(fits ? self->full : self->brief, width, height, -1, NULL);

@@ -11,6 +11,10 @@ typedef struct {
   NqWorkspace *workspace;
 } NqHost;
 
+static inline NqPageModel *nq_host_model(const NqHost *host) {
+  return nq_workspace_current(host->workspace);
+}
+
 /* The job's owner is the host. See nq_task_manager_start(). */
 static inline void nq_host_start_task(NqHost *host, const char *title, const NqJobType *type,
                                       gpointer data) {

@@ -69,7 +69,6 @@ static void nq_number_entry_init(NqNumberEntry *self) {
   gtk_widget_add_css_class(widget, "numeric");
   g_signal_connect(self, "activate", G_CALLBACK(on_number_entered), NULL);
   nq_select_on_focus(widget);
-  GtkEventController *focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(show_true_number), self);
-  gtk_widget_add_controller(widget, focus);
+  nq_add_controller(widget, gtk_event_controller_focus_new(), "leave", G_CALLBACK(show_true_number),
+                    self);
 }

@@ -1,6 +1,12 @@
 #include "ui/widgets/widgets.h"
 
 GtkWidget *nq_named(GtkWidget *widget, const char *name) {
+  /* The part of these two that takes the focus is a button inside, which has no name. */
+  if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)) {
+    GtkWidget *button = gtk_widget_get_first_child(widget);
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    nq_named(button, name);
+  }
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return widget;
 }
@@ -50,6 +56,8 @@ static void name_controls(GtkWidget *widget) {
     g_signal_connect(widget, "notify::label", G_CALLBACK(name_after_label), NULL);
   if (tooltip)
     keep_tooltip_unwrapped(widget);
+  if (GTK_IS_MENU_BUTTON(widget))
+    label = gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
   if (ADW_IS_PREFERENCES_ROW(widget)) {
     label = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(widget));
     /* Or the title would be read out twice. */
@@ -57,7 +65,8 @@ static void name_controls(GtkWidget *widget) {
   }
   if (label && *label)
     nq_named(widget, label);
-  else if (tooltip && (GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget) || GTK_IS_RANGE(widget)))
+  else if (tooltip && (GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) ||
+                       GTK_IS_ENTRY(widget) || GTK_IS_RANGE(widget)))
     nq_named(widget, tooltip);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
@@ -104,6 +113,18 @@ void nq_set_left_to_right(GtkWidget *widget) {
 void nq_unparent_children(GtkWidget *widget) {
   while (gtk_widget_get_first_child(widget))
     gtk_widget_unparent(gtk_widget_get_first_child(widget));
+}
+
+int nq_least_size(GtkWidget *widget, GtkOrientation orientation) {
+  int least = 0;
+  gtk_widget_measure(widget, orientation, -1, &least, NULL, NULL, NULL);
+  return least;
+}
+
+void nq_add_controller(gpointer widget, gpointer controller, const char *signal, GCallback callback,
+                       gpointer data) {
+  g_signal_connect_swapped(controller, signal, callback, data);
+  gtk_widget_add_controller(widget, controller);
 }
 
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback) {

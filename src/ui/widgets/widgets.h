@@ -29,5 +29,12 @@ void nq_set_left_to_right(GtkWidget *widget);
 
 void nq_unparent_children(GtkWidget *widget);
 
+/* Its least size that way, whatever its size is the other way. */
+int nq_least_size(GtkWidget *widget, GtkOrientation orientation);
+
+/* Gives the widget the controller, whose signal calls back with `data` first. */
+void nq_add_controller(gpointer widget, gpointer controller, const char *signal, GCallback callback,
+                       gpointer data);
+
 /* As g_timeout_add(), with the widget as the argument. It is dropped if the widget goes first. */
 void nq_call_later(GtkWidget *widget, guint milliseconds, GCallback callback);

@@ -9,14 +9,10 @@
 
 #include <glib/gi18n.h>
 
-static NqPageModel *model_in_view(const NqHost *host) {
-  return nq_workspace_current(host->workspace);
-}
-
 /* For a move by the user, which makes the last notice out of date. */
 static NqPageModel *model_for_move(const NqHost *host) {
   nq_notice_expire(host->window);
-  return model_in_view(host);
+  return nq_host_model(host);
 }
 
 static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
@@ -29,11 +25,11 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
 }
 
 static void resize(const NqHost *host, int size) {
-  const int most = nq_page_model_largest_size(model_in_view(host));
+  const int most = nq_page_model_largest_size(nq_host_model(host));
   if (size < 1 || size > most)
     nq_show_notice(host->window, _("This page takes sizes from 1 to %d"), most);
   else
-    nq_page_model_set_size(model_in_view(host), size);
+    nq_page_model_set_size(nq_host_model(host), size);
 }
 
 static void set_size(GSimpleAction *action, GVariant *size, gpointer host) {
@@ -41,11 +37,11 @@ static void set_size(GSimpleAction *action, GVariant *size, gpointer host) {
 }
 
 static void larger(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(model_in_view(host)) + 1);
+  resize(host, nq_page_model_size(nq_host_model(host)) + 1);
 }
 
 static void smaller(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(model_in_view(host)) - 1);
+  resize(host, nq_page_model_size(nq_host_model(host)) - 1);
 }
 
 static void first(GSimpleAction *action, GVariant *parameter, gpointer host) {
@@ -96,10 +92,10 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  if (nq_page_model_size(model_in_view(host)) > NQ_MAX_SIZE)
+  if (nq_page_model_size(nq_host_model(host)) > NQ_MAX_SIZE)
     nq_show_notice(host->window, "%s", _("Boards above size 32 cannot be played."));
   else if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
-    nq_workspace_play(host->workspace, nq_page_model_scene(model_in_view(host))->position);
+    nq_workspace_play(host->workspace, nq_page_model_scene(nq_host_model(host))->position);
 }
 
 static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -111,13 +107,13 @@ static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer
   }
   const NqBoard board = nq_page_model_board(play);
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_lesson_player_start_from(NQ_LESSON_PLAYER(model_in_view(host)), &board);
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(nq_host_model(host)), &board);
 }
 
 static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
   NqHost *host = data;
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_in_view(host))));
+  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(nq_host_model(host))));
 }
 
 static void help(GSimpleAction *action, GVariant *parameter, gpointer data) {

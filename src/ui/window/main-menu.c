@@ -56,6 +56,6 @@ static void add_style_choice(GtkMenuButton *button) {
 
 void nq_main_menu_set_up(GtkWidget *button) {
   g_autoptr(GMenuModel) menu = new_menu();
-  nq_menu_button_set_up(button, _("Main menu"), menu);
+  nq_menu_button_set_menu(button, menu);
   g_signal_connect(button, "notify::popover", G_CALLBACK(add_style_choice), NULL);
 }

@@ -4,12 +4,6 @@
 
 static const char BAR_KEY[] = "nq-task-bar";
 
-struct _NqTaskList {
-  GtkBox parent;
-};
-
-G_DEFINE_FINAL_TYPE(NqTaskList, nq_task_list, GTK_TYPE_BOX)
-
 static void add_bar(GtkBox *list, NqBackgroundTask *task) {
   NqTaskBar *bar = g_object_new(NQ_TYPE_TASK_BAR, NULL);
   g_object_set_data(G_OBJECT(task), BAR_KEY, bar);
@@ -21,13 +15,7 @@ static void remove_bar(GtkBox *list, NqBackgroundTask *task) {
   gtk_box_remove(list, g_object_steal_data(G_OBJECT(task), BAR_KEY));
 }
 
-void nq_task_list_follow(NqTaskList *list, NqTaskManager *tasks) {
+void nq_task_list_follow(GtkBox *list, NqTaskManager *tasks) {
   g_signal_connect_object(tasks, "added", G_CALLBACK(add_bar), list, G_CONNECT_SWAPPED);
   g_signal_connect_object(tasks, "removed", G_CALLBACK(remove_bar), list, G_CONNECT_SWAPPED);
-}
-
-static void nq_task_list_class_init(NqTaskListClass *class) {
-}
-
-static void nq_task_list_init(NqTaskList *self) {
 }

@@ -5,7 +5,4 @@
 
 #include <gtk/gtk.h>
 
-#define NQ_TYPE_TASK_LIST (nq_task_list_get_type())
-G_DECLARE_FINAL_TYPE(NqTaskList, nq_task_list, NQ, TASK_LIST, GtkBox)
-
-void nq_task_list_follow(NqTaskList *list, NqTaskManager *tasks);
+void nq_task_list_follow(GtkBox *list, NqTaskManager *tasks);

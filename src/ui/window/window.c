@@ -9,13 +9,13 @@
 #include "ui/solutions/solutions-page.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/fitting-label.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrapping-bin.h"
-#include "ui/window/about-dialog.h"
 #include "ui/window/closing.h"
 #include "ui/window/common-actions.h"
 #include "ui/window/main-menu.h"
@@ -51,7 +51,7 @@ struct _NqWindow {
   char *warning;                 /* about the saved state, until it has been told */
   GBindingGroup *model_bindings; /* these two follow the model in view */
   GSignalGroup *model_signals;
-  NqTaskList *task_list;
+  GtkBox *task_list;
   GtkWidget *stack, *size, *page_switch, *menu_button;
 };
 
@@ -242,7 +242,11 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  nq_about_dialog_show(window);
+  g_type_ensure(NQ_TYPE_DIALOG);
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(NQ_TEMPLATE("window/about-dialog.ui"));
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "version")), NQ_VERSION);
+  nq_dialog_present(gtk_builder_get_object(builder, "dialog"), window);
 }
 
 static void close_window(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -342,7 +346,6 @@ static void nq_window_class_init(NqWindowClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_window_finalize;
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
   g_type_ensure(NQ_TYPE_WRAPPING_BIN);
-  g_type_ensure(NQ_TYPE_TASK_LIST);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("window/window.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqWindow, task_list);
