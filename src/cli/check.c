@@ -52,7 +52,7 @@ static NqExit check_one(const NqInvocation *invocation, const NqReadHints *hints
                        nq_report_passes(report), error);
 }
 
-static char *spell_results(const GPtrArray *results, const Options *options) {
+static char *format_results(const GPtrArray *results, const Options *options) {
   if (options->csv)
     return nq_file_results_to_csv(results, TRUE);
   if (!options->json)
@@ -65,13 +65,10 @@ static char *spell_results(const GPtrArray *results, const Options *options) {
 
 /* Neither a table nor JSON has room for the reader's notes, and a table has none for a refusal. */
 static void tell_what_is_not_printed(const NqFileResult *result, const Options *options) {
-  g_autofree char *message = NULL;
   if (!result->is_read && options->csv)
-    message = g_strdup_printf("%s: %s", result->name, result->verdict);
+    nq_tell("%s: %s", result->name, result->verdict);
   else if (result->first_note)
-    message = g_strdup_printf("%s: %s", result->name, result->first_note);
-  if (message)
-    nq_tell(message);
+    nq_tell("%s: %s", result->name, result->first_note);
 }
 
 static NqExit check_several(const NqInvocation *invocation, const NqReadHints *hints,
@@ -86,7 +83,7 @@ static NqExit check_several(const NqInvocation *invocation, const NqReadHints *h
     return NQ_EXIT_ERROR;
   for (guint i = 0; i < results->len; i++)
     tell_what_is_not_printed(results->pdata[i], options);
-  return print_verdict(spell_results(results, options),
+  return print_verdict(format_results(results, options),
                        nq_file_results_count_passed(results) == results->len, error);
 }
 

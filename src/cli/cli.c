@@ -93,11 +93,8 @@ static void tell_repeated_options(const GArray *entries, char **words) {
     int times = 0;
     for (char **word = words; *word && !g_str_equal(*word, "--"); word++)
       times += g_str_equal(*word, name) || g_str_has_prefix(*word, with_value);
-    if (times > 1 && entry->arg != G_OPTION_ARG_NONE) {
-      g_autofree char *message =
-          g_strdup_printf(_("%s is given more than once, and only the last counts."), name);
-      nq_tell(message);
-    }
+    if (times > 1 && entry->arg != G_OPTION_ARG_NONE)
+      nq_tell(_("%s is given more than once, and only the last counts."), name);
   }
 }
 
@@ -173,7 +170,7 @@ int nq_cli_run(int argc, char **argv) {
   if (g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
     return status == NQ_EXIT_NEGATIVE ? NQ_EXIT_NEGATIVE : NQ_EXIT_ANSWER;
   if (error) {
-    nq_tell(error->message);
+    nq_tell("%s", error->message);
     return NQ_EXIT_ERROR;
   }
   return (int)status;

@@ -119,13 +119,10 @@ static char *as_csv(const NqTally tallies[NQ_LESSONS]) {
 
 /* The CSV has no column for it. */
 static void tell_cut_offs(const NqTally tallies[NQ_LESSONS]) {
-  for (int i = 0; i < NQ_LESSONS; i++) {
-    if (cut_off_runs(&tallies[i]) == 0)
-      continue;
-    g_autofree char *note = g_strdup_printf(_("%s was cut off at %s steps"), nq_lessons()[i]->name,
-                                            nq_count_label(NQ_CUT_OFF_STEPS).text);
-    nq_tell(note);
-  }
+  for (int i = 0; i < NQ_LESSONS; i++)
+    if (cut_off_runs(&tallies[i]) > 0)
+      nq_tell(_("%s was cut off at %s steps"), nq_lessons()[i]->name,
+              nq_count_label(NQ_CUT_OFF_STEPS).text);
 }
 
 static NqExit run_compare(const NqInvocation *invocation, GError **error) {

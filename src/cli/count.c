@@ -60,9 +60,7 @@ static gboolean parse_part(const char *text, NqCount *count, GError **error) {
 }
 
 static void tell_failed_save(const GError *error, gpointer data) {
-  g_autofree char *message = g_strdup_printf(
-      _("%s. The count goes on, but could not be resumed from here."), error->message);
-  nq_tell(message);
+  nq_tell(_("%s. The count goes on, but could not be resumed from here."), error->message);
 }
 
 static void stop_watch(gpointer watch) {

@@ -437,7 +437,7 @@ static NqExit run_export(const NqInvocation *invocation, GError **error) {
   if (files > 0 && isatty(STDERR_FILENO)) {
     g_auto(NqFilePattern) pattern = nq_file_pattern_parse(options->output);
     g_autofree char *message = nq_describe_saved_files(&pattern, export->range.start, files);
-    nq_tell(message);
+    nq_tell("%s", message);
   }
   return NQ_EXIT_ANSWER;
 }

@@ -33,8 +33,7 @@ static NqExit fill_empty_board(int size, NqRandom *random, NqWriter *writer, GEr
   g_autofree gint32 *columns = random ? nq_find_random(size, random) : nq_find_constructed(size);
   if (columns)
     return print_solution(size, columns, writer, error);
-  g_autofree char *message = g_strdup_printf(_("The %d×%d board has no solution"), size, size);
-  nq_tell(message);
+  nq_tell(_("The %d×%d board has no solution"), size, size);
   return NQ_EXIT_NEGATIVE;
 }
 
@@ -57,7 +56,7 @@ static NqExit complete_board(const NqCompletion *completion, NqWriter *writer, N
   if (answer == NQ_UNKNOWN)
     return nq_exit_unless(nq_fail_stopped(error));
   g_autofree char *clash = nq_describe_clash(board);
-  nq_tell(clash ? clash : _("No solution fits these pins and blocks."));
+  nq_tell("%s", clash ? clash : _("No solution fits these pins and blocks."));
   return NQ_EXIT_NEGATIVE;
 }
 

@@ -133,6 +133,6 @@ gboolean nq_parse_query(const NqInvocation *invocation, const NqQueryOptions *op
   nq_position_to_board(position, &query->board);
   g_autofree char *clash = nq_describe_clash(position);
   if (clash)
-    nq_tell(clash);
+    nq_tell("%s", clash);
   return TRUE;
 }

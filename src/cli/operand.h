@@ -14,9 +14,9 @@ NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOption
 NqPosition *nq_parse_board(const NqInvocation *invocation, const NqPinOptions *pins,
                            const NqReadingOptions *reading, int largest_size, GError **error);
 
-/* NULL where the pins can all stand. */
-char *nq_describe_clash(const NqPosition *position);
-
 /* The same, with --distinct and --symmetry. Tells the user where the pins cannot all stand. */
 gboolean nq_parse_query(const NqInvocation *invocation, const NqQueryOptions *options,
                         const NqReadingOptions *reading, NqQuery *query, GError **error);
+
+/* NULL where the pins can all stand. */
+char *nq_describe_clash(const NqPosition *position);

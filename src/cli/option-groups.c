@@ -200,7 +200,7 @@ gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuz
   g_autofree char *missing = nq_describe_missing_level(code->size, code->level);
   code->level = nq_puzzle_nearest_level(code->size, code->level);
   if (missing && options->level)
-    nq_tell(missing);
+    nq_tell("%s", missing);
   return TRUE;
 }
 

@@ -36,11 +36,8 @@ static NqExit run_puzzle(const NqInvocation *invocation, GError **error) {
   g_autoptr(NqPosition) position = nq_game_position(&game);
   if (!nq_print_position(position, &writer, error))
     return NQ_EXIT_ERROR;
-  if (!nq_is_like_puzzle_code(invocation->operand)) {
-    g_autofree char *message =
-        g_strdup_printf(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
-    nq_tell(message);
-  }
+  if (!nq_is_like_puzzle_code(invocation->operand))
+    nq_tell(_("The code of this puzzle is %s"), nq_puzzle_code_label(code).text);
   return NQ_EXIT_ANSWER;
 }
 

@@ -29,22 +29,22 @@ static gboolean write_after_bar(gpointer data, const void *bytes, gsize length, 
 static NqExit run_solve(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   NqWriter writer = {.format = NQ_TEXT_FORMAT_COLUMNS};
-  NqSolutionRange run = {.start = 1, .limit = G_MAXUINT64};
+  NqSolutionRange range = {.start = 1, .limit = G_MAXUINT64};
   NqQuery query;
   int threads = 0;
   if (!nq_parse_writer(&options->writer, &writer, error) ||
-      !nq_parse_range(&options->range, &run.start, &run.limit, error) ||
-      !nq_parse_processors(&options->processors, &run.kernel, &threads, error) ||
+      !nq_parse_range(&options->range, &range.start, &range.limit, error) ||
+      !nq_parse_processors(&options->processors, &range.kernel, &threads, error) ||
       !nq_parse_query(invocation, &options->query, &options->reading, &query, error))
     return NQ_EXIT_ERROR;
 
-  g_autoptr(NqNumbering) numbering = nq_numbering_new(&query, run.kernel, threads);
-  run.numbering = numbering;
-  if (run.start > 1)
+  g_autoptr(NqNumbering) numbering = nq_numbering_new(&query, range.kernel, threads);
+  range.numbering = numbering;
+  if (range.start > 1)
     nq_progress_bar_start(invocation->watch);
   const NqSink sink = {.write = write_after_bar};
   const guint64 unknown_total = 0;
-  return nq_exit_unless(nq_solution_range_write(&run, writer.format, writer.base, unknown_total,
+  return nq_exit_unless(nq_solution_range_write(&range, writer.format, writer.base, unknown_total,
                                                 sink, invocation->watch, error));
 }
 

@@ -20,7 +20,11 @@ enum {
 static GThread *bar_thread;
 static atomic_bool bar_ending;
 
-void nq_tell(const char *message) {
+void nq_tell(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
   /* A message may quote an argument, which can hold anything. */
   g_autofree char *valid = g_utf8_make_valid(message, -1);
   g_printerr("nqueens: %s\n", g_strdelimit(valid, "\n\r\033", ' '));
@@ -28,7 +32,7 @@ void nq_tell(const char *message) {
 
 void nq_tell_notes(const NqReading *reading) {
   for (guint i = 0; i < reading->notes->len; i++)
-    nq_tell(reading->notes->pdata[i]);
+    nq_tell("%s", (const char *)reading->notes->pdata[i]);
 }
 
 gboolean nq_print(const char *text, GError **error) {
@@ -55,7 +59,7 @@ static void print_or_exit(const char *text) {
     return;
   if (g_error_matches(error, NQ_ERROR, NQ_ERROR_STOPPED))
     return;
-  nq_tell(error->message);
+  nq_tell("%s", error->message);
   exit(NQ_EXIT_ERROR);
 }
 

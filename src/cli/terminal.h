@@ -5,7 +5,7 @@
 #include "text/writer.h"
 
 /* One line, after the program's name. */
-void nq_tell(const char *message);
+void nq_tell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void nq_tell_notes(const NqReading *reading);
 
 /* In the locale's encoding. A closed pipe gives NQ_ERROR_STOPPED. */

@@ -1,7 +1,5 @@
-#include "base/failure.h"
 #include "cli/option-groups.h"
 #include "cli/terminal.h"
-#include "cli/values.h"
 #include "export/solution-range.h"
 #include "lessons/faulty-lesson.h"
 

@@ -15,32 +15,28 @@ double nq_canvas_snap(const NqCanvas *canvas, double coordinate) {
   return canvas->pixel > 0 ? round(coordinate / canvas->pixel) * canvas->pixel : coordinate;
 }
 
-static void add_segments(NqCanvas *canvas, const NqSegment *segments, guint count) {
+void nq_canvas_add(NqCanvas *canvas, const NqSegment *segments, guint count) {
   if (!canvas->pending)
     canvas->pending = g_array_new(FALSE, FALSE, sizeof(NqSegment));
   g_array_append_vals(canvas->pending, segments, count);
 }
 
-void nq_canvas_add(NqCanvas *canvas, NqSegment segment) {
-  add_segments(canvas, &segment, 1);
-}
-
 void nq_canvas_move_to(NqCanvas *canvas, NqPoint point) {
-  add_segments(canvas, &(NqSegment){.kind = NQ_MOVE_TO, .points = {point}}, 1);
+  nq_canvas_add(canvas, &(NqSegment){.kind = NQ_MOVE_TO, .points = {point}}, 1);
 }
 
 void nq_canvas_line_to(NqCanvas *canvas, NqPoint end) {
-  add_segments(canvas, &(NqSegment){.kind = NQ_LINE_TO, .points = {end}}, 1);
+  nq_canvas_add(canvas, &(NqSegment){.kind = NQ_LINE_TO, .points = {end}}, 1);
 }
 
 void nq_canvas_curve_to(NqCanvas *canvas, NqPoint first_handle, NqPoint second_handle,
                         NqPoint end) {
-  add_segments(canvas,
-               &(NqSegment){.kind = NQ_CURVE_TO, .points = {first_handle, second_handle, end}}, 1);
+  nq_canvas_add(canvas,
+                &(NqSegment){.kind = NQ_CURVE_TO, .points = {first_handle, second_handle, end}}, 1);
 }
 
 void nq_canvas_close(NqCanvas *canvas) {
-  add_segments(canvas, &(NqSegment){.kind = NQ_CLOSE_PATH}, 1);
+  nq_canvas_add(canvas, &(NqSegment){.kind = NQ_CLOSE_PATH}, 1);
 }
 
 void nq_canvas_line(NqCanvas *canvas, NqPoint from, NqPoint to) {
@@ -87,7 +83,7 @@ void nq_canvas_circle(NqCanvas *canvas, NqPoint centre, double radius) {
     spoke = next;
   }
   nq_canvas_move_to(canvas, (NqPoint){centre.x + radius, centre.y});
-  add_segments(canvas, quarters, G_N_ELEMENTS(quarters));
+  nq_canvas_add(canvas, quarters, G_N_ELEMENTS(quarters));
   nq_canvas_close(canvas);
 }
 
@@ -108,6 +104,14 @@ void nq_canvas_paint(NqCanvas *canvas, NqPaint paint) {
   g_array_set_size(canvas->pending, 0);
 }
 
+void nq_canvas_fill(NqCanvas *canvas, NqColor color) {
+  nq_canvas_paint(canvas, (NqPaint){.fill = color});
+}
+
+void nq_canvas_stroke(NqCanvas *canvas, NqColor color, double width) {
+  nq_canvas_paint(canvas, (NqPaint){.stroke = color, .width = width});
+}
+
 void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color) {
   const double band = MAX(nq_canvas_snap(canvas, width), canvas->pixel);
   const NqRect hole = {rect.x + band, rect.y + band, rect.width - 2 * band, rect.height - 2 * band};
@@ -116,15 +120,25 @@ void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color)
   nq_canvas_paint(canvas, (NqPaint){.fill = color, .even_odd = TRUE});
 }
 
+void nq_canvas_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
+                    NqColor color) {
+  canvas->text(canvas, text, (NqFont){.at = at, .size = size, .align = align, .color = color});
+}
+
+void nq_canvas_bold_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
+                         NqColor color) {
+  const NqFont font = {.at = at, .size = size, .align = align, .color = color, .bold = TRUE};
+  canvas->text(canvas, text, font);
+}
+
 void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, double size,
                             NqColor color) {
-  const NqFont font = {.at = centre, .size = size, .align = NQ_ALIGN_CENTRE, .color = color};
-  canvas->text(canvas, text, font);
+  nq_canvas_text(canvas, text, centre, NQ_ALIGN_CENTRE, size, color);
 }
 
 void nq_canvas_pill(NqCanvas *canvas, NqRect rect, NqColor color) {
   const double radius = rect.height / 2;
   nq_canvas_line(canvas, (NqPoint){rect.x + radius, rect.y + radius},
                  (NqPoint){rect.x + MAX(rect.width - radius, radius), rect.y + radius});
-  nq_canvas_paint(canvas, (NqPaint){.stroke = color, .width = rect.height});
+  nq_canvas_stroke(canvas, color, rect.height);
 }

@@ -84,17 +84,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCanvas, nq_canvas_free)
 /* The nearest edge between two pixels. */
 double nq_canvas_snap(const NqCanvas *canvas, double coordinate);
 
-/* Shapes gather in one path until nq_canvas_paint() draws it. */
+/* Shapes gather in one path until it is filled, stroked, or painted with both. */
 void nq_canvas_move_to(NqCanvas *canvas, NqPoint point);
 void nq_canvas_line_to(NqCanvas *canvas, NqPoint end);
 void nq_canvas_curve_to(NqCanvas *canvas, NqPoint first_handle, NqPoint second_handle, NqPoint end);
 void nq_canvas_close(NqCanvas *canvas);
-void nq_canvas_add(NqCanvas *canvas, NqSegment segment);
+void nq_canvas_add(NqCanvas *canvas, const NqSegment *segments, guint count);
 void nq_canvas_line(NqCanvas *canvas, NqPoint from, NqPoint to);
 void nq_canvas_polygon(NqCanvas *canvas, const NqPoint *points, int count);
 void nq_canvas_rect(NqCanvas *canvas, NqRect rect);
 void nq_canvas_circle(NqCanvas *canvas, NqPoint centre, double radius);
 void nq_canvas_cross(NqCanvas *canvas, NqPoint centre, double reach);
+void nq_canvas_fill(NqCanvas *canvas, NqColor color);
+void nq_canvas_stroke(NqCanvas *canvas, NqColor color, double width);
 void nq_canvas_paint(NqCanvas *canvas, NqPaint paint);
 
 /* Paints a band just inside the rectangle, with crisp edges. */
@@ -103,5 +105,10 @@ void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color)
 /* Paints a rectangle with round ends. */
 void nq_canvas_pill(NqCanvas *canvas, NqRect rect, NqColor color);
 
+/* A line of text in the usual font: see NqFont. */
+void nq_canvas_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
+                    NqColor color);
+void nq_canvas_bold_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
+                         NqColor color);
 void nq_canvas_centred_text(NqCanvas *canvas, const char *text, NqPoint centre, double size,
                             NqColor color);

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "board/board.h"
+#include <glib.h>
 
 enum { NQ_MAX_STRIPS = 4, NQ_MAX_CAPTION_BYTES = 96, NQ_MAX_SAMPLES = 256, NQ_NO_CELL = -1 };
 
@@ -23,8 +23,7 @@ typedef struct {
   guint count;
   guint32 spacing, turn;
   guint16 pairs[NQ_MAX_SAMPLES];
-  gboolean has_temperature;
-  float temperatures[NQ_MAX_SAMPLES]; /* none above the first */
+  float temperatures[NQ_MAX_SAMPLES]; /* none above the first; all 0 for a search without one */
 } NqCurves;
 
 /* It has curves if it has no strips. Diagrams are compared byte for byte. */

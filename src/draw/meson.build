@@ -5,7 +5,7 @@ draw_lib = static_library('draw',
   'canvases/cairo-canvas.c', 'canvases/markup.c', 'canvases/svg-canvas.c',
   'canvases/tikz-canvas.c',
   'parts/attacks.c', 'parts/background.c', 'parts/badges.c', 'parts/curves.c', 'parts/distances.c',
-  'parts/figures.c', 'parts/heat-map.c', 'parts/large-board.c', 'parts/queen-shape.c',
+  'parts/heat-map.c', 'parts/large-board.c', 'parts/numbers.c', 'parts/queen-shape.c',
   'parts/queens.c', 'parts/regions.c', 'parts/square-marks.c', 'parts/strips.c',
   'tree/arrange.c', 'tree/key.c', 'tree/layout.c', 'tree/nodes.c', 'tree/shapes.c',
   dependencies: draw_needs)

@@ -38,7 +38,7 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_landing_square(&filled_in);
   nq_paint_distances(&filled_in);
   nq_paint_queens_and_conflicts(&filled_in);
-  nq_paint_figures(&filled_in);
+  nq_paint_numbers(&filled_in);
   nq_paint_imagined_queens(&filled_in);
   nq_paint_ghost(&filled_in);
   nq_paint_distance_labels(&filled_in);

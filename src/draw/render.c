@@ -7,7 +7,7 @@
 void nq_render_page(const NqDocument *document, int page, NqCanvas *canvas, NqColor background,
                     NqWatch *watch) {
   nq_canvas_rect(canvas, (NqRect){0, 0, document->width, document->height});
-  nq_canvas_paint(canvas, (NqPaint){.fill = background});
+  nq_canvas_fill(canvas, background);
   document->paint(document, canvas, page, watch);
 }
 

@@ -72,16 +72,16 @@ gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b) {
   return same_bytes(a->heat, b->heat) && a->heat_scaled == b->heat_scaled;
 }
 
-void nq_marks_set_figures(NqMarks *marks, const int *figures, int size) {
-  g_clear_pointer(&marks->figures, g_bytes_unref);
-  marks->figures = g_bytes_new(figures, sizeof(int) * (gsize)size * (gsize)size);
+void nq_marks_set_figures(NqMarks *marks, const int *numbers, int size) {
+  g_clear_pointer(&marks->numbers, g_bytes_unref);
+  marks->numbers = g_bytes_new(numbers, sizeof(int) * (gsize)size * (gsize)size);
 }
 
 int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size) {
-  if (!marks->figures)
+  if (!marks->numbers)
     return NQ_NO_FIGURE;
-  const int *figures = g_bytes_get_data(marks->figures, NULL);
-  return figures[square.row * size + square.column];
+  const int *numbers = g_bytes_get_data(marks->numbers, NULL);
+  return numbers[square.row * size + square.column];
 }
 
 void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram) {
@@ -109,8 +109,8 @@ NqMarks nq_marks_copy(const NqMarks *marks) {
       copy.squares[kind] = g_array_copy(marks->squares[kind]);
   if (marks->heat)
     g_bytes_ref(marks->heat);
-  if (marks->figures)
-    g_bytes_ref(marks->figures);
+  if (marks->numbers)
+    g_bytes_ref(marks->numbers);
   if (marks->diagram)
     g_bytes_ref(marks->diagram);
   return copy;
@@ -120,7 +120,7 @@ void nq_marks_clear(NqMarks *marks) {
   for (NqMarkKind kind = 0; kind < NQ_MARK_KINDS; kind++)
     nq_marks_remove_all(marks, kind);
   g_clear_pointer(&marks->heat, g_bytes_unref);
-  g_clear_pointer(&marks->figures, g_bytes_unref);
+  g_clear_pointer(&marks->numbers, g_bytes_unref);
   g_clear_pointer(&marks->diagram, g_bytes_unref);
   *marks = (NqMarks){0};
 }
@@ -159,7 +159,7 @@ static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
          nq_square_equal(a->attacker, b->attacker) && a->distances == b->distances &&
          nq_square_equal(a->distances_from, b->distances_from) &&
          nq_square_equal(a->distances_to, b->distances_to) && nq_marks_have_same_heat(a, b) &&
-         same_bytes(a->figures, b->figures) && same_bytes(a->diagram, b->diagram);
+         same_bytes(a->numbers, b->numbers) && same_bytes(a->diagram, b->diagram);
 }
 
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {

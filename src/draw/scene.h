@@ -4,6 +4,7 @@
 
 #include "board/notation.h"
 #include "board/position.h"
+#include "draw/canvas.h"
 #include "draw/diagram.h"
 #include "draw/theme.h"
 
@@ -24,7 +25,7 @@ typedef enum {
   NQ_MARK_RINGED,        /* a queen to look at */
   NQ_MARK_ASKED,         /* the square that a question is about */
   NQ_MARK_WRONG,         /* a queen or a cross that a hint names as a mistake */
-  NQ_MARK_IMAGINED,      /* a queen of a hint's chain, whose figure is her place in it */
+  NQ_MARK_IMAGINED,      /* a queen of a hint's chain, whose number is her place in it */
   NQ_MARK_FRAMED_REGION, /* stands on any square of the region */
   NQ_MARK_FRAMED_ROW,
   NQ_MARK_FRAMED_COLUMN,
@@ -47,8 +48,8 @@ typedef struct {
   gboolean distances;
   NqSquare distances_from, distances_to;
   GBytes *heat;         /* a guint64 for each square in reading order; NULL without a heat map */
-  gboolean heat_scaled; /* its colours start at the smallest figure, and not at 0 */
-  GBytes *figures;      /* an int for each square likewise; or NULL */
+  gboolean heat_scaled; /* its colours start at the smallest number, and not at 0 */
+  GBytes *numbers;      /* an int for each square likewise; or NULL */
   GBytes *diagram;      /* an NqDiagram; or NULL */
 } NqMarks;
 
@@ -74,7 +75,7 @@ gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b);
 enum { NQ_NO_FIGURE = -1 };
 
 /* Numbers to write on the squares, in reading order. */
-void nq_marks_set_figures(NqMarks *marks, const int *figures, int size);
+void nq_marks_set_figures(NqMarks *marks, const int *numbers, int size);
 int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size);
 
 void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram);

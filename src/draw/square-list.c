@@ -2,17 +2,6 @@
 
 #include "board/position.h"
 
-GArray *nq_square_list_new_from_set(const NqSquares *set) {
-  GArray *list = g_array_new(FALSE, FALSE, sizeof(NqSquare));
-  for (int row = 0; row < NQ_MAX_SIZE; row++) {
-    NQ_FOR_EACH_BIT (column, set->rows[row]) {
-      const NqSquare square = {row, column};
-      g_array_append_val(list, square);
-    }
-  }
-  return list;
-}
-
 static gboolean comes_before(NqSquare a, NqSquare b) {
   return a.row < b.row || (a.row == b.row && a.column < b.column);
 }

@@ -3,8 +3,6 @@
 
 #include "board/board.h"
 
-GArray *nq_square_list_new_from_set(const NqSquares *set);
-
 /* The index that the square has, or would have. */
 guint nq_square_list_place(const GArray *list, NqSquare square);
 

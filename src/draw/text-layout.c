@@ -149,16 +149,16 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
 
 /* Cairo's path is a run of elements, each a header and then its points. */
 static void add_cairo_path(NqCanvas *canvas, const cairo_path_t *path) {
-  static const NqSegmentKind VERBS[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE_TO,
+  static const NqSegmentKind KINDS[] = {[CAIRO_PATH_MOVE_TO] = NQ_MOVE_TO,
                                         [CAIRO_PATH_LINE_TO] = NQ_LINE_TO,
                                         [CAIRO_PATH_CURVE_TO] = NQ_CURVE_TO,
                                         [CAIRO_PATH_CLOSE_PATH] = NQ_CLOSE_PATH};
   for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
     const cairo_path_data_t *points = &path->data[i + 1];
-    NqSegment segment = {.kind = VERBS[path->data[i].header.type]};
+    NqSegment segment = {.kind = KINDS[path->data[i].header.type]};
     for (int p = 0; p < nq_segment_points(&segment); p++)
       segment.points[p] = (NqPoint){points[p].point.x, points[p].point.y};
-    nq_canvas_add(canvas, segment);
+    nq_canvas_add(canvas, &segment, 1);
   }
 }
 
@@ -174,7 +174,7 @@ void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
   cairo_restore(cr);
   cairo_path_t *path = cairo_copy_path(cr);
   add_cairo_path(canvas, path);
-  nq_canvas_paint(canvas, (NqPaint){.fill = font.color});
+  nq_canvas_fill(canvas, font.color);
   cairo_path_destroy(path);
   cairo_destroy(cr);
   cairo_surface_destroy(surface);

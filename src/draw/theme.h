@@ -1,7 +1,7 @@
-/* Board colours. Every mark has a contrast of 3:1 or more on both squares, and figures 4.5:1. */
+/* Board colours. Every mark has a contrast of 3:1 or more on both squares, and numbers 4.5:1. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "draw/color.h"
 
 typedef enum {
   NQ_THEME_WOOD,

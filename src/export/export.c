@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "base/failure.h"
+#include "export/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +71,8 @@ NqDocument *nq_export_lay_out(const NqExport *export, NqWatch *watch, GError **e
   const NqExportSubject *subject = export->subject;
   if (subject->check && !subject->check(export, error))
     return NULL;
-  g_autoptr(NqDocument) document = subject->lay_out(export, watch, error);
+  g_autoptr(NqDocument) document = subject->fill_sheet ? nq_sheet_lay_out(export, watch, error)
+                                                       : subject->lay_out(export, watch, error);
   if (!document)
     return NULL;
   document->title = export->page.title;

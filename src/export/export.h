@@ -63,7 +63,7 @@ typedef enum {
 typedef struct NqExport NqExport;
 typedef struct NqSheet NqSheet;
 
-/* What a picture can be of. Each has a file in subjects/, and a row in the table in subjects.c. */
+/* What a picture can be of. Each is defined in subjects/, and has a row in subjects.c. */
 typedef struct {
   const char *title;       /* for the dialog; to be translated */
   NqExportOptions options; /* that it takes */
@@ -72,6 +72,7 @@ typedef struct {
   NqExportOptions (*needless_options)(const NqExport *export);
 
   struct {
+    const char *name; /* in the name of its file */
     int smallest_size, largest_size;
     int boards, columns, rows; /* unless others are asked for; without columns, any will do */
     gboolean is_handed_in;     /* it has a line for a name, and labels on every board */
@@ -82,8 +83,8 @@ typedef struct {
   char *(*suggest_name)(const NqExport *export);
   /* Optional. Refuses what needs no search to be seen as wrong. */
   gboolean (*check)(const NqExport *export, GError **error);
+  /* A subject has one of these two. One that only has boards fills a sheet. */
   NqDocument *(*lay_out)(const NqExport *export, NqWatch *watch, GError **error);
-  /* For a subject whose `lay_out` is nq_sheet_lay_out(). */
   gboolean (*fill_sheet)(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error);
 } NqExportSubject;
 

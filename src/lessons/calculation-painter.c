@@ -15,8 +15,8 @@ static const double TEXT_SIZE = 0.92;
 typedef struct {
   const char *text;
   NqFont font;
-  NqColor ground; /* 0 for none */
-  double width;   /* in ems */
+  NqColor background; /* 0 for none */
+  double width;       /* in ems */
 } Piece;
 
 static Piece make_piece(NqTerm term, const NqStyle *style, gboolean dark) {
@@ -27,12 +27,13 @@ static Piece make_piece(NqTerm term, const NqStyle *style, gboolean dark) {
   switch (term.kind) {
   case NQ_TERM_ROW_DISTANCE:
   case NQ_TERM_COLUMN_DISTANCE:
-    piece.ground = term.kind == NQ_TERM_ROW_DISTANCE ? theme->row_distance : theme->column_distance;
+    piece.background =
+        term.kind == NQ_TERM_ROW_DISTANCE ? theme->row_distance : theme->column_distance;
     piece.font.color = theme->halo;
     break;
   case NQ_TERM_RETURNS:
   case NQ_TERM_GOES_ON:
-    piece.ground = nq_highlight_color(
+    piece.background = nq_highlight_color(
         term.kind == NQ_TERM_RETURNS ? NQ_HIGHLIGHT_RETURNS : NQ_HIGHLIGHT_GOES_ON, dark);
     piece.font.monospaced = TRUE;
     break;
@@ -42,15 +43,16 @@ static Piece make_piece(NqTerm term, const NqStyle *style, gboolean dark) {
   case NQ_TERM_WORDS:
     break;
   }
-  piece.width = nq_text_width_in(piece.text, piece.font) + (piece.ground ? 2 * PILL_PADDING : 0);
+  piece.width =
+      nq_text_width_in(piece.text, piece.font) + (piece.background ? 2 * PILL_PADDING : 0);
   return piece;
 }
 
 static void paint_piece(NqCanvas *canvas, Piece piece, NqPoint left, double em) {
   const double width = piece.width * em;
-  if (piece.ground)
+  if (piece.background)
     nq_canvas_pill(canvas, (NqRect){left.x, left.y - PILL_HEIGHT * em / 2, width, PILL_HEIGHT * em},
-                   piece.ground);
+                   piece.background);
   piece.font.at = (NqPoint){left.x + width / 2, left.y};
   piece.font.size *= em;
   canvas->text(canvas, piece.text, piece.font);

@@ -88,8 +88,10 @@ static void comment_out_right_lines(const NqCodeListing *listing, GStrv lines,
 }
 
 static GStrv load_lines(const NqLessonState *state, NqProgram program) {
-  g_autofree char *path = g_strdup_printf("/listings/%s/%s-%s.txt", state->lesson->name,
-                                          program.variant->file, LANGUAGES[program.language].file);
+  const char *folder = state->lesson->name;
+  const char *file = program.variant->file ? program.variant->file : folder;
+  g_autofree char *path =
+      g_strdup_printf("/listings/%s/%s-%s.txt", folder, file, LANGUAGES[program.language].file);
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(nq_listings_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (!bytes)

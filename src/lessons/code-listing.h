@@ -32,8 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCodeListing, nq_code_listing_free)
 /* From 0; −1 if the listing lacks the tag. */
 int nq_code_listing_find(const NqCodeListing *listing, const char *tag);
 
-/* What a call is activity, or at which line it waits. */
-char *nq_frame_status(const NqStackFrame *frame, const NqCodeListing *listing);
-
 /* The step's own line, likewise. */
 int nq_code_listing_line(const NqCodeListing *listing, const NqLessonState *state);
+
+/* What a call is doing, or at which line it waits. */
+char *nq_frame_status(const NqStackFrame *frame, const NqCodeListing *listing);

@@ -17,7 +17,7 @@ static const double GRID_WIDTH = 0.06;
 
 static const double GRID_OPACITY = 0.2;
 static const double SMALL_TEXT = 0.85;
-enum { DECADE = 10 };
+enum { DECADE = 10, CORNERS_OF_A_CIRCLE = 20 };
 
 /* A marker is a regular polygon, so that colour is never the only cue. */
 typedef struct {
@@ -25,15 +25,15 @@ typedef struct {
   int corners;
   double turn; /* of the first corner from the top, in full turns */
   gboolean hollow;
-} Look;
+} Marker;
 
-static const Look LOOKS[] = {
-    {.on_light = 0x1a5fb4ff, .on_dark = 0x78aeedff, .corners = 20},
+static const Marker MARKERS[] = {
+    {.on_light = 0x1a5fb4ff, .on_dark = 0x78aeedff, .corners = CORNERS_OF_A_CIRCLE},
     {.on_light = 0x00767fff, .on_dark = 0x5bc8d0ff, .corners = 4, .turn = 0.125},
     {.on_light = 0x1b7a3dff, .on_dark = 0x8ff0a4ff, .corners = 4},
     {.on_light = 0xc01c28ff, .on_dark = 0xff7b63ff, .corners = 3},
     {.on_light = 0xb35900ff, .on_dark = 0xffbe6fff, .corners = 3, .turn = 0.5},
-    {.on_light = 0x813d9cff, .on_dark = 0xdc8addff, .corners = 20, .hollow = TRUE},
+    {.on_light = 0x813d9cff, .on_dark = 0xdc8addff, .corners = CORNERS_OF_A_CIRCLE, .hollow = TRUE},
     {.on_light = 0x63452cff, .on_dark = 0xcdab8fff, .corners = 4, .turn = 0.125, .hollow = TRUE},
 };
 
@@ -57,16 +57,14 @@ static double y_of(const Plot *plot, double steps) {
 }
 
 static void label(const Plot *plot, const char *text, NqPoint at, double align) {
-  plot->canvas->text(plot->canvas, text,
-                     (NqFont){.at = at, .size = plot->em, .align = align, .color = plot->ink});
+  nq_canvas_text(plot->canvas, text, at, align, plot->em, plot->ink);
 }
 
-static void paint_level(const Plot *plot, guint64 steps, const char *text) {
+static void paint_grid_line(const Plot *plot, guint64 steps, const char *text) {
   const double y = y_of(plot, (double)steps);
   nq_canvas_line(plot->canvas, (NqPoint){plot->frame.x, y},
                  (NqPoint){plot->frame.x + plot->frame.width, y});
-  nq_canvas_paint(plot->canvas, (NqPaint){.stroke = nq_color_fade(plot->ink, GRID_OPACITY),
-                                          .width = GRID_WIDTH * plot->em});
+  nq_canvas_stroke(plot->canvas, nq_color_fade(plot->ink, GRID_OPACITY), GRID_WIDTH * plot->em);
   label(plot, text, (NqPoint){plot->frame.x - GAP * plot->em, y}, NQ_ALIGN_RIGHT);
 }
 
@@ -74,8 +72,8 @@ static void paint_scales(const Plot *plot) {
   const NqRect frame = plot->frame;
   const double line = LINE_OF_TEXT * plot->em;
   for (guint64 steps = 1; steps < NQ_CUT_OFF_STEPS; steps *= DECADE)
-    paint_level(plot, steps, nq_count_label(steps).text);
-  paint_level(plot, NQ_CUT_OFF_STEPS, _("cut off"));
+    paint_grid_line(plot, steps, nq_count_label(steps).text);
+  paint_grid_line(plot, NQ_CUT_OFF_STEPS, _("cut off"));
   for (int i = 0; i < plot->growth->size_count; i++) {
     const int size = plot->growth->sizes[i];
     label(plot, nq_count_label((guint64)size).text,
@@ -87,29 +85,26 @@ static void paint_scales(const Plot *plot) {
         NQ_ALIGN_CENTRE);
 }
 
-static NqColor color_of(const Plot *plot, const Look *look) {
-  return plot->dark ? look->on_dark : look->on_light;
+static NqColor color_of(const Plot *plot, const Marker *marker) {
+  return plot->dark ? marker->on_dark : marker->on_light;
 }
 
-static void paint_marker(const Plot *plot, const Look *look, NqPoint centre) {
+static void paint_marker(const Plot *plot, const Marker *marker, NqPoint centre) {
   const double radius = MARKER_RADIUS * plot->em;
-  for (int i = 0; i < look->corners; i++) {
-    const double angle = 2 * G_PI * (look->turn + (double)i / look->corners);
-    const NqPoint corner = {centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
-    if (i == 0)
-      nq_canvas_move_to(plot->canvas, corner);
-    else
-      nq_canvas_line_to(plot->canvas, corner);
+  NqPoint corners[CORNERS_OF_A_CIRCLE];
+  for (int i = 0; i < marker->corners; i++) {
+    const double angle = 2 * G_PI * (marker->turn + (double)i / marker->corners);
+    corners[i] = (NqPoint){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
   }
-  nq_canvas_close(plot->canvas);
-  const NqColor color = color_of(plot, look);
+  nq_canvas_polygon(plot->canvas, corners, marker->corners);
+  const NqColor color = color_of(plot, marker);
   const NqColor hole = plot->dark ? NQ_PRINT_COLOR : NQ_PAPER_COLOR;
-  nq_canvas_paint(plot->canvas, (NqPaint){.fill = look->hollow ? hole : color,
+  nq_canvas_paint(plot->canvas, (NqPaint){.fill = marker->hollow ? hole : color,
                                           .stroke = color,
                                           .width = LINE_WIDTH * plot->em});
 }
 
-static void paint_line(const Plot *plot, int lesson, const Look *look) {
+static void paint_line(const Plot *plot, int lesson, const Marker *marker) {
   NqPoint points[NQ_MAX_GROWTH_SIZES];
   int count = 0;
   for (int i = 0; i < plot->growth->size_count; i++) {
@@ -122,10 +117,9 @@ static void paint_line(const Plot *plot, int lesson, const Look *look) {
   }
   for (int i = 1; i < count; i++)
     nq_canvas_line(plot->canvas, points[i - 1], points[i]);
-  nq_canvas_paint(plot->canvas,
-                  (NqPaint){.stroke = color_of(plot, look), .width = LINE_WIDTH * plot->em});
+  nq_canvas_stroke(plot->canvas, color_of(plot, marker), LINE_WIDTH * plot->em);
   for (int i = 0; i < count; i++)
-    paint_marker(plot, look, points[i]);
+    paint_marker(plot, marker, points[i]);
 }
 
 static gboolean works_like_the_one_before(const NqGrowth *growth, int lesson) {
@@ -137,9 +131,9 @@ static gboolean works_like_the_one_before(const NqGrowth *growth, int lesson) {
 }
 
 /* With how seldom it succeeds, since its line says nothing of that. Returns the next entry's y. */
-static double paint_key_entry(const Plot *plot, int lesson, const Look *look, double y) {
+static double paint_key_entry(const Plot *plot, int lesson, const Marker *marker, double y) {
   const double x = plot->frame.x + plot->frame.width + 2 * LINE_OF_TEXT * plot->em;
-  paint_marker(plot, look, (NqPoint){x - plot->em, y});
+  paint_marker(plot, marker, (NqPoint){x - plot->em, y});
   label(plot, _(nq_lessons()[lesson]->title), (NqPoint){x, y}, NQ_ALIGN_LEFT);
   if (!nq_lesson_is_random(nq_lessons()[lesson]))
     return y + LINE_OF_TEXT * plot->em;
@@ -153,10 +147,8 @@ static double paint_key_entry(const Plot *plot, int lesson, const Look *look, do
   }
   g_autofree char *share = g_strdup_printf(_("solves %u to %u%%"), least, most);
   y += LINE_OF_TEXT * SMALL_TEXT * plot->em;
-  plot->canvas->text(
-      plot->canvas, share,
-      (NqFont){
-          .at = {x, y}, .size = SMALL_TEXT * plot->em, .align = NQ_ALIGN_LEFT, .color = plot->ink});
+  nq_canvas_text(plot->canvas, share, (NqPoint){x, y}, NQ_ALIGN_LEFT, SMALL_TEXT * plot->em,
+                 plot->ink);
   return y + (LINE_OF_TEXT + GAP) * plot->em;
 }
 
@@ -178,7 +170,7 @@ void nq_paint_growth(NqCanvas *canvas, const NqGrowth *growth, NqRect area, NqCo
   double key_y = plot.frame.y;
   for (int lesson = 0; lesson < NQ_LESSONS; lesson++) {
     if (!works_like_the_one_before(growth, lesson))
-      paint_line(&plot, lesson, &LOOKS[lines++ % G_N_ELEMENTS(LOOKS)]);
-    key_y = paint_key_entry(&plot, lesson, &LOOKS[(lines - 1) % G_N_ELEMENTS(LOOKS)], key_y);
+      paint_line(&plot, lesson, &MARKERS[lines++ % G_N_ELEMENTS(MARKERS)]);
+    key_y = paint_key_entry(&plot, lesson, &MARKERS[(lines - 1) % G_N_ELEMENTS(MARKERS)], key_y);
   }
 }

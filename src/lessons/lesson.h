@@ -56,11 +56,15 @@ typedef struct {
 
 /* One way to write the algorithm. Its listings are FILE-LANGUAGE.txt, in the lesson's folder. */
 typedef struct {
-  const char *title; /* to be translated; needless for a lesson's only variant */
-  const char *file;
+  const char *title;     /* to be translated */
+  const char *file;      /* NULL for the lesson's name */
   NqNotation notation;   /* as its program numbers rows and columns */
   gconstpointer details; /* for the lesson's own use */
 } NqLessonVariant;
+
+/* For the row of a lesson that is written in one way only, which counts from 0. */
+#define NQ_ONE_VARIANT                                                                             \
+  .variants = &(const NqLessonVariant){.notation = NQ_FROM_ZERO}, .variant_count = 1
 
 /* The settings store these values. */
 typedef enum {

@@ -80,18 +80,14 @@ static void paint_band(const NqListingPainter *painter, int line) {
   if (highlight != NQ_HIGHLIGHT_NONE) {
     nq_canvas_rect(painter->canvas, (NqRect){painter->origin.x, middle - painter->line_height / 2,
                                              painter->width, painter->line_height});
-    nq_canvas_paint(painter->canvas,
-                    (NqPaint){.fill = nq_highlight_color(highlight, painter->dark)});
+    nq_canvas_fill(painter->canvas, nq_highlight_color(highlight, painter->dark));
   }
 }
 
 static void paint_number(const NqListingPainter *painter, int line) {
-  const NqFont font = {
-      .at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle_of(painter, line)},
-      .size = NUMBER_SIZE * painter->em,
-      .align = NQ_ALIGN_RIGHT,
-      .color = nq_color_fade(painter->ink, NUMBER_OPACITY)};
-  painter->canvas->text(painter->canvas, nq_count_label((guint64)line + 1).text, font);
+  const NqPoint at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle_of(painter, line)};
+  nq_canvas_text(painter->canvas, nq_count_label((guint64)line + 1).text, at, NQ_ALIGN_RIGHT,
+                 NUMBER_SIZE * painter->em, nq_color_fade(painter->ink, NUMBER_OPACITY));
 }
 
 static NqColor color_of_role(NqLineRole role, gboolean dark) {
@@ -112,8 +108,8 @@ static void paint_role(const NqListingPainter *painter, int line) {
     nq_canvas_line_to(painter->canvas, (NqPoint){at.x - reach / 3, at.y + reach});
     nq_canvas_line_to(painter->canvas, (NqPoint){at.x + reach, at.y - reach});
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = color_of_role(role, painter->dark),
-                                             .width = ROLE_SIGN_WIDTH * painter->em});
+  nq_canvas_stroke(painter->canvas, color_of_role(role, painter->dark),
+                   ROLE_SIGN_WIDTH * painter->em);
 }
 
 static void frame_wrong_lines(const NqListingPainter *painter) {
@@ -131,7 +127,7 @@ static void paint_pointer(const NqListingPainter *painter, NqPoint back) {
   const NqPoint corners[] = {
       {back.x, back.y - reach}, {back.x + 2 * reach, back.y}, {back.x, back.y + reach}};
   nq_canvas_polygon(painter->canvas, corners, G_N_ELEMENTS(corners));
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = painter->ink});
+  nq_canvas_fill(painter->canvas, painter->ink);
 }
 
 static int line_with_highlight(const NqListingMarks *marks, NqHighlightKind kind) {
@@ -151,8 +147,7 @@ static void paint_signs(const NqListingPainter *painter) {
     nq_canvas_line_to(painter->canvas, (NqPoint){left, middle_of(painter, from)});
     nq_canvas_line_to(painter->canvas, (NqPoint){left, middle_of(painter, to)});
     nq_canvas_line_to(painter->canvas, (NqPoint){inner, middle_of(painter, to)});
-    nq_canvas_paint(painter->canvas,
-                    (NqPaint){.stroke = painter->ink, .width = ARROW_WIDTH * painter->em});
+    nq_canvas_stroke(painter->canvas, painter->ink, ARROW_WIDTH * painter->em);
     paint_pointer(painter, (NqPoint){inner, middle_of(painter, to)});
     return;
   }
@@ -182,12 +177,8 @@ static void paint_pill(const NqListingPainter *painter, int line, const char *te
       painter->origin.x + MIN(painter->text_ends[line] + PILL_GAP * em, painter->width - width);
   nq_canvas_pill(painter->canvas,
                  (NqRect){left, middle - PILL_HEIGHT * em / 2, width, PILL_HEIGHT * em}, color);
-  const NqFont font = {.at = {left + width / 2, middle},
-                       .size = PILL_TEXT_SIZE * em,
-                       .align = NQ_ALIGN_CENTRE,
-                       .color = PILL_TEXT,
-                       .bold = TRUE};
-  painter->canvas->text(painter->canvas, text, font);
+  nq_canvas_bold_text(painter->canvas, text, (NqPoint){left + width / 2, middle}, NQ_ALIGN_CENTRE,
+                      PILL_TEXT_SIZE * em, PILL_TEXT);
 }
 
 void nq_paint_over_listing(const NqListingPainter *painter) {

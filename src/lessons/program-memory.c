@@ -27,9 +27,15 @@ void nq_memory_highlight(NqProgramMemory *memory, NqHighlight highlight) {
   memory->highlights[memory->highlight_count++] = highlight;
 }
 
-void nq_frame_add(NqStackFrame *frame, NqVariable variable) {
+void nq_frame_add_local(NqStackFrame *frame, const char *name, int value, const char *tag) {
   g_assert(frame->variable_count < NQ_MAX_VARIABLES);
-  frame->variables[frame->variable_count++] = variable;
+  frame->variables[frame->variable_count++] =
+      (NqVariable){.name = name, .value = value, .tag = tag};
+}
+
+void nq_frame_add_parameter(NqStackFrame *frame, const char *name, int value, const char *tag) {
+  nq_frame_add_local(frame, name, value, tag);
+  frame->variables[frame->variable_count - 1].is_parameter = TRUE;
 }
 
 char *nq_frame_call(const NqStackFrame *frame) {

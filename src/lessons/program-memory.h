@@ -36,7 +36,7 @@ typedef struct {
   char *activity;       /* for the one that runs: "is trying column 3" */
 } NqStackFrame;
 
-/* Why a line of the listing has a coloured ground. */
+/* Why a line of the listing has a coloured background. */
 typedef enum {
   NQ_HIGHLIGHT_NONE,
   NQ_HIGHLIGHT_RUNS,
@@ -73,7 +73,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqProgramMemory, nq_memory_clear)
 NqStackFrame *nq_memory_push(NqProgramMemory *memory, const char *function);
 NqStackFrame *nq_memory_push_main(NqProgramMemory *memory, gboolean is_script);
 void nq_memory_highlight(NqProgramMemory *memory, NqHighlight highlight);
-void nq_frame_add(NqStackFrame *frame, NqVariable variable);
+void nq_frame_add_parameter(NqStackFrame *frame, const char *name, int value, const char *tag);
+void nq_frame_add_local(NqStackFrame *frame, const char *name, int value, const char *tag);
 
 /* "safe(2, 1)". */
 char *nq_frame_call(const NqStackFrame *frame);

@@ -26,5 +26,5 @@ static const double NQ_COMMENT_SIZE = 0.92;
 
 NqColor nq_token_color(NqTokenKind kind, gboolean dark);
 
-/* The ground of a highlighted line, on which every token can still be read. */
+/* The background of a highlighted line, on which every token can still be read. */
 NqColor nq_highlight_color(NqHighlightKind kind, gboolean dark);

@@ -1,7 +1,7 @@
 /* What the canvases that write text have in common. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "draw/color.h"
 
 /* Appends a number with a point for its decimals, whatever the locale, and no needless zeros. */
 void nq_append_decimal(GString *text, double number);

@@ -14,9 +14,9 @@ static const double FONT_POINTS = 10;
 typedef struct {
   gsize offset;
   char *words;
-  char *spelled; /* for TeX; or NULL if it needs outlines */
+  char *escaped; /* for TeX; or NULL if it needs outlines */
   NqFont font;
-} Inscription;
+} TextLine;
 
 typedef struct {
   NqCanvas parent;
@@ -25,7 +25,7 @@ typedef struct {
   GArray *queens;   /* NqQueenColors: those that have a box so far */
   /* The lines of a caption must share one font, so text waits until it is known which of it TeX
    * can set. */
-  GArray *inscriptions;
+  GArray *lines;
   GArray *outlined_fonts; /* NqFont: of the lines that it cannot, each once */
 } TikzCanvas;
 
@@ -93,7 +93,7 @@ static void draw_path(NqCanvas *canvas, const NqSegment *segments, guint count, 
 /* The signs that TeX may set beside letters and digits. Braces keep ligatures apart, and a tie
  * keeps two spaces from merging. */
 static const struct {
-  const char *sign, *spelled;
+  const char *sign, *escaped;
 } SIGNS[] = {
     {" ", "~"},   {".", "."},         {",", ","},       {":", ":"},   {";", ";"},   {"(", "("},
     {")", ")"},   {"[", "["},         {"]", "]"},       {"/", "/"},   {"=", "="},   {"+", "+"},
@@ -101,25 +101,25 @@ static const struct {
     {"%", "\\%"}, {"×", "$\\times$"}, {"≠", "$\\neq$"},
 };
 
-static const char *spell_sign(const char *at) {
+static const char *escape_sign(const char *at) {
   for (gsize i = 0; i < G_N_ELEMENTS(SIGNS); i++)
     if (g_str_has_prefix(at, SIGNS[i].sign))
-      return SIGNS[i].spelled;
+      return SIGNS[i].escaped;
   return NULL;
 }
 
 /* NULL if the words hold anything else, which TeX might read as markup or lack a glyph for. */
-static char *spell(const char *words) {
-  g_autoptr(GString) spelled = g_string_new(NULL);
+static char *escape(const char *words) {
+  g_autoptr(GString) escaped = g_string_new(NULL);
   for (const char *at = words; *at; at = g_utf8_next_char(at)) {
     if (g_ascii_isalnum(*at))
-      g_string_append_c(spelled, *at);
-    else if (spell_sign(at))
-      g_string_append(spelled, spell_sign(at));
+      g_string_append_c(escaped, *at);
+    else if (escape_sign(at))
+      g_string_append(escaped, escape_sign(at));
     else
       return NULL;
   }
-  return g_string_free(g_steal_pointer(&spelled), FALSE);
+  return g_string_free(g_steal_pointer(&escaped), FALSE);
 }
 
 /* Lines of one size and weight play one part in a figure, such as its captions. */
@@ -143,40 +143,39 @@ static const char *anchor_for(double align) {
 static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
   TikzCanvas *self = (TikzCanvas *)canvas;
   /* Code is placed letter by letter, and TeX's typewriter has another width. */
-  const Inscription inscription = {.offset = self->picture->len,
-                                   .words = g_strdup(words),
-                                   .spelled = font.monospaced ? NULL : spell(words),
-                                   .font = font};
-  g_array_append_val(self->inscriptions, inscription);
-  if (!inscription.spelled && !is_outlined(self, font))
+  const TextLine line = {.offset = self->picture->len,
+                         .words = g_strdup(words),
+                         .escaped = font.monospaced ? NULL : escape(words),
+                         .font = font};
+  g_array_append_val(self->lines, line);
+  if (!line.escaped && !is_outlined(self, font))
     g_array_append_val(self->outlined_fonts, font);
 }
 
-static void add_text_node(GString *text, const char *spelled, NqFont font) {
+static void add_text_node(GString *text, const char *escaped, NqFont font) {
   g_string_append(text, "\\node[");
   add_color(text, "text", font.color);
   g_string_append(text, "scale=");
   nq_append_decimal(text, font.size / FONT_POINTS);
   g_string_append_printf(text, ",anchor=%s] at ", anchor_for(font.align));
   add_point(text, (NqPoint){font.at.x, font.at.y + NQ_BASELINE * font.size});
-  g_string_append_printf(text, " {%s%s};\n", font.bold ? "\\bfseries " : "", spelled);
+  g_string_append_printf(text, " {%s%s};\n", font.bold ? "\\bfseries " : "", escaped);
 }
 
 static void put_text_in_picture(TikzCanvas *self) {
   g_autoptr(GString) shapes = self->picture;
   self->picture = g_string_new(NULL);
   gsize copied = 0;
-  for (guint i = 0; i < self->inscriptions->len; i++) {
-    const Inscription *inscription = &g_array_index(self->inscriptions, Inscription, i);
-    g_string_append_len(self->picture, shapes->str + copied,
-                        (gssize)(inscription->offset - copied));
-    copied = inscription->offset;
-    if (is_outlined(self, inscription->font))
-      nq_text_outline(&self->parent, inscription->words, inscription->font);
+  for (guint i = 0; i < self->lines->len; i++) {
+    const TextLine *line = &g_array_index(self->lines, TextLine, i);
+    g_string_append_len(self->picture, shapes->str + copied, (gssize)(line->offset - copied));
+    copied = line->offset;
+    if (is_outlined(self, line->font))
+      nq_text_outline(&self->parent, line->words, line->font);
     else
-      add_text_node(self->picture, inscription->spelled, inscription->font);
-    g_free(inscription->words);
-    g_free(inscription->spelled);
+      add_text_node(self->picture, line->escaped, line->font);
+    g_free(line->words);
+    g_free(line->escaped);
   }
   g_string_append(self->picture, shapes->str + copied);
 }
@@ -230,7 +229,7 @@ static void destroy(NqCanvas *canvas) {
                          self->picture->str);
   g_string_free(self->picture, TRUE);
   g_array_unref(self->queens);
-  g_array_unref(self->inscriptions);
+  g_array_unref(self->lines);
   g_array_unref(self->outlined_fonts);
 }
 
@@ -245,7 +244,7 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
   self->text = text;
   self->queens = g_array_new(FALSE, FALSE, sizeof(NqQueenColors));
   self->picture = g_string_new(NULL);
-  self->inscriptions = g_array_new(FALSE, FALSE, sizeof(Inscription));
+  self->lines = g_array_new(FALSE, FALSE, sizeof(TextLine));
   self->outlined_fonts = g_array_new(FALSE, FALSE, sizeof(NqFont));
 
   /* The smallest TeX installations lack the standalone class. */

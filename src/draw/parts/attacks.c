@@ -3,7 +3,7 @@
 #include "draw/parts/parts.h"
 
 /* On a larger board the dots would only be noise. */
-enum { LARGEST_DOTTED_SIZE = 32 };
+enum { LARGEST_DOTTED_SIZE = NQ_MAX_SIZE };
 static const double DOT_RADIUS = 0.075; /* as a share of a square */
 
 /* The theme's own shade would hide the tints of a heat map, or of regions. */
@@ -68,26 +68,21 @@ static void paint_shade(const NqPainter *painter, const Lines *lines) {
   const NqColor shade = painter->marks->heat || painter->position->regions
                             ? nq_color_fade(theme->note, SHADE_OPACITY_ON_TINTS)
                             : theme->shade;
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = shade});
+  nq_canvas_fill(painter->canvas, shade);
 }
 
-/* The squares that show something else than a dot. */
-typedef struct {
-  guint8 at[LARGEST_DOTTED_SIZE][LARGEST_DOTTED_SIZE];
-} Covered;
-
-/* `squares` may be NULL. */
-static void cover(Covered *covered, const GArray *squares) {
+/* Adds squares that show something other than a dot. The list may be NULL. */
+static void cover(NqSquares *covered, const GArray *squares) {
   for (guint i = 0; squares && i < squares->len; i++) {
     const NqSquare square = nq_square_at(squares, i);
     if (nq_square_on_board(square, LARGEST_DOTTED_SIZE))
-      covered->at[square.row][square.column] = TRUE;
+      nq_squares_set(covered, square, TRUE);
   }
 }
 
 static void paint_dots(const NqPainter *painter, const Lines *lines) {
   const NqGeometry *geometry = &painter->geometry;
-  Covered covered = {0};
+  NqSquares covered = {0};
   cover(&covered, painter->position->queens);
   cover(&covered, painter->position->blocked);
   cover(&covered, painter->marks->squares[NQ_MARK_CROSS]);
@@ -96,12 +91,12 @@ static void paint_dots(const NqPainter *painter, const Lines *lines) {
   for (int row = 0; row < lines->size; row++) {
     for (int column = 0; column < lines->size; column++) {
       const NqSquare square = {row, column};
-      if (is_closed(lines, square) && !covered.at[row][column])
+      if (is_closed(lines, square) && !nq_squares_has(&covered, square))
         nq_canvas_circle(painter->canvas, nq_geometry_centre(geometry, square),
                          DOT_RADIUS * geometry->cell);
     }
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_painter_theme(painter)->note});
+  nq_canvas_fill(painter->canvas, nq_painter_theme(painter)->note);
 }
 
 void nq_paint_attacks(const NqPainter *painter) {

@@ -71,7 +71,7 @@ void nq_paint_squares(const NqPainter *painter) {
   NqCanvas *canvas = painter->canvas;
   const NqTheme *theme = nq_painter_theme(painter);
   nq_canvas_rect(canvas, painter->geometry.view);
-  nq_canvas_paint(canvas, (NqPaint){.fill = theme->light});
+  nq_canvas_fill(canvas, theme->light);
 
   if (painter->position->regions) {
     nq_paint_region_background(painter);

@@ -90,11 +90,7 @@ void nq_paint_number_badge(const NqPainter *painter, NqPoint centre, int number)
   const NqPoint middle = {centre.x + NUMBER_FROM_CENTRE * cell,
                           centre.y + NUMBER_FROM_CENTRE * cell};
   nq_canvas_circle(painter->canvas, middle, NUMBER_RADIUS * cell);
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->pinned});
-  painter->canvas->text(painter->canvas, nq_count_label((guint64)number).text,
-                        (NqFont){.at = middle,
-                                 .size = NUMBER_SIZE * cell,
-                                 .align = NQ_ALIGN_CENTRE,
-                                 .color = theme->halo,
-                                 .bold = TRUE});
+  nq_canvas_fill(painter->canvas, theme->pinned);
+  nq_canvas_bold_text(painter->canvas, nq_count_label((guint64)number).text, middle,
+                      NQ_ALIGN_CENTRE, NUMBER_SIZE * cell, theme->halo);
 }

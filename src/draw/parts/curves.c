@@ -23,41 +23,40 @@ enum { FEWEST_TURNS_ACROSS = 10 };
 typedef struct {
   NqCanvas *canvas;
   const NqCurves *curves;
-  NqRect plot;
+  NqRect area;
   double em;
   NqColor ink;
   guint32 turns_across;
 } Plot;
 
-static NqPoint place(const Plot *plot, guint sample, double share_of_height) {
+static NqPoint point_of(const Plot *plot, guint sample, double share_of_height) {
   const NqCurves *curves = plot->curves;
   const guint32 turn = sample + 1 == curves->count ? curves->turn : sample * curves->spacing;
-  return (NqPoint){plot->plot.x + plot->plot.width * turn / plot->turns_across,
-                   plot->plot.y + plot->plot.height * (1 - share_of_height)};
+  return (NqPoint){plot->area.x + plot->area.width * turn / plot->turns_across,
+                   plot->area.y + plot->area.height * (1 - share_of_height)};
 }
 
 static void label(const Plot *plot, const char *text, NqPoint at, double align) {
-  plot->canvas->text(plot->canvas, text,
-                     (NqFont){.at = at, .size = plot->em, .align = align, .color = plot->ink});
+  nq_canvas_text(plot->canvas, text, at, align, plot->em, plot->ink);
 }
 
 /* As a filled area, which the line of pairs cannot be taken for. */
 static void paint_temperature(const Plot *plot, NqColor color) {
   const NqCurves *curves = plot->curves;
-  nq_canvas_move_to(plot->canvas, place(plot, 0, 0));
+  nq_canvas_move_to(plot->canvas, point_of(plot, 0, 0));
   for (guint i = 0; i < curves->count; i++)
     nq_canvas_line_to(plot->canvas,
-                      place(plot, i, curves->temperatures[i] / curves->temperatures[0]));
-  nq_canvas_line_to(plot->canvas, place(plot, curves->count - 1, 0));
+                      point_of(plot, i, curves->temperatures[i] / curves->temperatures[0]));
+  nq_canvas_line_to(plot->canvas, point_of(plot, curves->count - 1, 0));
   nq_canvas_close(plot->canvas);
-  nq_canvas_paint(plot->canvas, (NqPaint){.fill = nq_color_fade(color, TEMPERATURE_OPACITY)});
+  nq_canvas_fill(plot->canvas, nq_color_fade(color, TEMPERATURE_OPACITY));
 
   g_autofree char *title =
       g_strdup_printf(_("Temperature %.2f"), curves->temperatures[curves->count - 1]);
-  const NqPoint key = {plot->plot.x + plot->em / 2,
-                       plot->plot.y + plot->plot.height + LINE_OF_TEXT * plot->em / 2};
+  const NqPoint key = {plot->area.x + plot->em / 2,
+                       plot->area.y + plot->area.height + LINE_OF_TEXT * plot->em / 2};
   nq_canvas_rect(plot->canvas, nq_rect_around(key, plot->em / 2));
-  nq_canvas_paint(plot->canvas, (NqPaint){.fill = nq_color_fade(color, TEMPERATURE_OPACITY)});
+  nq_canvas_fill(plot->canvas, nq_color_fade(color, TEMPERATURE_OPACITY));
   label(plot, title, (NqPoint){key.x + plot->em, key.y}, NQ_ALIGN_LEFT);
 }
 
@@ -66,17 +65,17 @@ static void paint_pairs(const Plot *plot) {
   guint most = 1;
   for (guint i = 0; i < curves->count; i++)
     most = MAX(most, curves->pairs[i]);
-  NqPoint end = place(plot, 0, (double)curves->pairs[0] / most);
+  NqPoint end = point_of(plot, 0, (double)curves->pairs[0] / most);
   nq_canvas_move_to(plot->canvas, end);
   for (guint i = 1; i < curves->count; i++) {
-    end = place(plot, i, (double)curves->pairs[i] / most);
+    end = point_of(plot, i, (double)curves->pairs[i] / most);
     nq_canvas_line_to(plot->canvas, end);
   }
-  nq_canvas_paint(plot->canvas, (NqPaint){.stroke = plot->ink, .width = CURVE_WIDTH * plot->em});
+  nq_canvas_stroke(plot->canvas, plot->ink, CURVE_WIDTH * plot->em);
   nq_canvas_circle(plot->canvas, end, DOT_RADIUS * plot->em);
-  nq_canvas_paint(plot->canvas, (NqPaint){.fill = plot->ink});
+  nq_canvas_fill(plot->canvas, plot->ink);
 
-  const NqRect area = plot->plot;
+  const NqRect area = plot->area;
   const double scale_x = area.x - 2 * SCALE_GAP * plot->em;
   label(plot, _("Attacking pairs"), (NqPoint){area.x, area.y - LINE_OF_TEXT * plot->em / 2},
         NQ_ALIGN_LEFT);
@@ -85,13 +84,12 @@ static void paint_pairs(const Plot *plot) {
 }
 
 static void paint_axes(const Plot *plot) {
-  const NqRect area = plot->plot;
+  const NqRect area = plot->area;
   const NqPoint end = {area.x + area.width, area.y + area.height};
   nq_canvas_move_to(plot->canvas, (NqPoint){area.x, area.y});
   nq_canvas_line_to(plot->canvas, (NqPoint){area.x, end.y});
   nq_canvas_line_to(plot->canvas, end);
-  nq_canvas_paint(plot->canvas, (NqPaint){.stroke = nq_color_fade(plot->ink, AXIS_OPACITY),
-                                          .width = AXIS_WIDTH * plot->em});
+  nq_canvas_stroke(plot->canvas, nq_color_fade(plot->ink, AXIS_OPACITY), AXIS_WIDTH * plot->em);
   g_autofree char *turns = g_strdup_printf(ngettext("%s turn", "%s turns", plot->turns_across),
                                            nq_count_label(plot->turns_across).text);
   label(plot, turns, (NqPoint){end.x, end.y + LINE_OF_TEXT * plot->em / 2}, NQ_ALIGN_RIGHT);
@@ -105,13 +103,13 @@ void nq_paint_curves(const NqPainter *painter) {
   const double em = TEXT_SIZE * area.height;
   const Plot plot = {.canvas = painter->canvas,
                      .curves = &diagram->curves,
-                     .plot = {area.x + SCALE_WIDTH * em, area.y + LINE_OF_TEXT * em,
+                     .area = {area.x + SCALE_WIDTH * em, area.y + LINE_OF_TEXT * em,
                               area.width - (SCALE_WIDTH + SCALE_GAP) * em,
                               area.height - 2 * LINE_OF_TEXT * em},
                      .em = em,
                      .ink = painter->style->label_color,
                      .turns_across = MAX(diagram->curves.turn, FEWEST_TURNS_ACROSS)};
-  if (diagram->curves.has_temperature)
+  if (diagram->curves.temperatures[0] > 0)
     paint_temperature(&plot, nq_painter_theme(painter)->hot);
   paint_axes(&plot);
   paint_pairs(&plot);

@@ -17,7 +17,7 @@
 static const double LINE_WIDTH = 0.07;
 static const double HALO_WIDTH = 0.13;
 static const double CLEARANCE = 0.45; /* from the middle of a square with a queen */
-static const double FIGURE_SIZE = 0.3;
+static const double NUMBER_SIZE = 0.3;
 static const double WORDS_SIZE = 0.2;
 
 static const double SHORT_LABEL_SHRINKING = 0.8;
@@ -67,8 +67,7 @@ static gboolean has_distances(const NqMarks *marks) {
 static void stroke_distance(const NqPainter *painter, Distance distance, NqColor color,
                             double width) {
   nq_canvas_line(painter->canvas, distance.corner, distance.end);
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = color, .width = width * painter->geometry.cell});
+  nq_canvas_stroke(painter->canvas, color, width * painter->geometry.cell);
 }
 
 void nq_paint_distances(const NqPainter *painter) {
@@ -105,7 +104,7 @@ static void paint_label(const NqPainter *painter, Distance distance) {
   g_autofree char *text =
       in_words ? length_in_words(distance) : g_strdup_printf("%d", distance.squares);
   const NqFont font = {.at = label_place(distance, cell),
-                       .size = (in_words ? WORDS_SIZE : FIGURE_SIZE) * shrinking * cell,
+                       .size = (in_words ? WORDS_SIZE : NUMBER_SIZE) * shrinking * cell,
                        .align = NQ_ALIGN_CENTRE,
                        .color = nq_painter_theme(painter)->halo,
                        .bold = TRUE};
@@ -115,10 +114,9 @@ static void paint_label(const NqPainter *painter, Distance distance) {
   const NqPoint left = {font.at.x - reach, font.at.y};
   const NqPoint right = {font.at.x + reach, font.at.y};
   nq_canvas_line(canvas, left, right);
-  nq_canvas_paint(
-      canvas, (NqPaint){.stroke = font.color, .width = (LABEL_HEIGHT + 2 * LABEL_RIM) * font.size});
+  nq_canvas_stroke(canvas, font.color, (LABEL_HEIGHT + 2 * LABEL_RIM) * font.size);
   nq_canvas_line(canvas, left, right);
-  nq_canvas_paint(canvas, (NqPaint){.stroke = distance.color, .width = LABEL_HEIGHT * font.size});
+  nq_canvas_stroke(canvas, distance.color, LABEL_HEIGHT * font.size);
   canvas->text(canvas, text, font);
 }
 

@@ -1,4 +1,4 @@
-/* The heat map: tinted squares, their figures, and a legend below the board. */
+/* The heat map: tinted squares, their numbers, and a legend below the board. */
 #include "draw/parts/parts.h"
 
 #include "draw/square-list.h"
@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 /* As shares of a square. */
-static const double TWO_DIGIT_FIGURE_SIZE = 0.32;
-static const double FOUR_DIGIT_FIGURE_SIZE = 0.28;
-static const double ABBREVIATED_FIGURE_SIZE = 0.25;
-static const double FIGURE_DROP_BELOW_A_QUEEN = 0.33;
+static const double TWO_DIGIT_NUMBER_SIZE = 0.32;
+static const double FOUR_DIGIT_NUMBER_SIZE = 0.28;
+static const double ABBREVIATED_NUMBER_SIZE = 0.25;
+static const double NUMBER_DROP_BELOW_A_QUEEN = 0.33;
 
 enum { GRID_LINES_IN_A_SQUARE = 80 };
 static const double GRID_OPACITY = 0.25;
@@ -29,39 +29,39 @@ static const double EMPTY_MARGIN_KEPT = 0.4;
 static const double BAR_TOP = 0.12;
 static const double BAR_HEIGHT = 0.3;
 static const double BAR_OUTLINE = 0.02;
-static const double BAR_TO_FIGURE = 0.2;
+static const double BAR_TO_NUMBER = 0.2;
 static const double BAR_TOP_TO_CAPTION = 0.6;
 static const double LEGEND_TEXT_SIZE = 0.34;
 
-/* One size for all the figures, at which the longest fits. */
-static double figure_size(guint64 most) {
+/* One size for all the numbers, at which the longest fits. */
+static double number_size(guint64 most) {
   if (most < 100)
-    return TWO_DIGIT_FIGURE_SIZE;
+    return TWO_DIGIT_NUMBER_SIZE;
   if (most < NQ_SMALLEST_ABBREVIATED_COUNT)
-    return FOUR_DIGIT_FIGURE_SIZE;
-  return ABBREVIATED_FIGURE_SIZE;
+    return FOUR_DIGIT_NUMBER_SIZE;
+  return ABBREVIATED_NUMBER_SIZE;
 }
 
-/* The figures at the two ends of the colours. */
+/* The numbers at the two ends of the colours. */
 typedef struct {
   guint64 least, most;
 } Scale;
 
-/* 0 for a square without one. Every solution uses a pinned square, so beside its figure the others
+/* 0 for a square without one. Every solution uses a pinned square, so beside its number the others
  * would all look cold. */
-static guint64 figure_at(const NqPainter *painter, NqSquare square) {
+static guint64 uses_at(const NqPainter *painter, NqSquare square) {
   if (nq_marks_has(painter->marks, NQ_MARK_PINNED, square))
     return 0;
   return nq_marks_heat_at(painter->marks, square, painter->geometry.size);
 }
 
-/* A square without a figure has no say. */
+/* A square without a number has no say. */
 static Scale scale_of(const NqPainter *painter) {
   const int size = painter->geometry.size;
   Scale scale = {.least = G_MAXUINT64, .most = 1};
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
-      const guint64 uses = figure_at(painter, (NqSquare){row, column});
+      const guint64 uses = uses_at(painter, (NqSquare){row, column});
       scale.most = MAX(scale.most, uses);
       if (uses > 0)
         scale.least = MIN(scale.least, uses);
@@ -75,18 +75,18 @@ static Scale scale_of(const NqPainter *painter) {
 static void paint_square(const NqPainter *painter, NqSquare square, Scale scale) {
   const NqGeometry *geometry = &painter->geometry;
   const NqTheme *theme = nq_painter_theme(painter);
-  const guint64 uses = figure_at(painter, square);
+  const guint64 uses = uses_at(painter, square);
   const double share =
       uses > 0 ? (double)(uses - scale.least) / (double)(scale.most - scale.least) : 0;
   nq_canvas_rect(painter->canvas, nq_geometry_rect(geometry, square, 1, 1));
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
+  nq_canvas_fill(painter->canvas, nq_color_mix(theme->cold, theme->hot, share));
   if (uses == 0)
     return;
   NqPoint centre = nq_geometry_centre(geometry, square);
   if (nq_square_list_has(painter->position->queens, square))
-    centre.y += FIGURE_DROP_BELOW_A_QUEEN * geometry->cell;
+    centre.y += NUMBER_DROP_BELOW_A_QUEEN * geometry->cell;
   nq_canvas_centred_text(painter->canvas, nq_short_count_label(uses).text, centre,
-                         geometry->cell * figure_size(scale.most), theme->queen);
+                         geometry->cell * number_size(scale.most), theme->queen);
 }
 
 static void paint_grid(const NqPainter *painter) {
@@ -96,11 +96,8 @@ static void paint_grid(const NqPainter *painter) {
     nq_canvas_rect(canvas, nq_geometry_row(geometry, i));
     nq_canvas_rect(canvas, nq_geometry_column(geometry, i));
   }
-  const NqPaint paint = {
-      .stroke = nq_color_fade(nq_painter_theme(painter)->frame, GRID_OPACITY),
-      .width = MAX(canvas->pixel, geometry->cell / GRID_LINES_IN_A_SQUARE),
-  };
-  nq_canvas_paint(canvas, paint);
+  nq_canvas_stroke(canvas, nq_color_fade(nq_painter_theme(painter)->frame, GRID_OPACITY),
+                   MAX(canvas->pixel, geometry->cell / GRID_LINES_IN_A_SQUARE));
 }
 
 static NqRect legend_bar(const NqPainter *painter) {
@@ -121,29 +118,23 @@ static void paint_legend_bar(const NqPainter *painter, NqRect bar) {
     const double share = (double)i / (LEGEND_STEPS - 1);
     nq_canvas_rect(canvas, (NqRect){bar.x + bar.width * i / LEGEND_STEPS, bar.y,
                                     bar.width / LEGEND_STEPS, bar.height});
-    nq_canvas_paint(canvas, (NqPaint){.fill = nq_color_mix(theme->cold, theme->hot, share)});
+    nq_canvas_fill(canvas, nq_color_mix(theme->cold, theme->hot, share));
   }
   nq_canvas_rect(canvas, bar);
-  nq_canvas_paint(
-      canvas, (NqPaint){.stroke = theme->frame, .width = BAR_OUTLINE * painter->geometry.legend});
+  nq_canvas_stroke(canvas, theme->frame, BAR_OUTLINE * painter->geometry.legend);
 }
 
 static void paint_legend_text(const NqPainter *painter, NqRect bar, Scale scale) {
   NqCanvas *canvas = painter->canvas;
   const double height = painter->geometry.legend;
-  NqFont font = {.size = LEGEND_TEXT_SIZE * height, .color = painter->style->label_color};
-
-  font.at = (NqPoint){bar.x - BAR_TO_FIGURE * height, bar.y + bar.height / 2};
-  font.align = NQ_ALIGN_RIGHT;
-  canvas->text(canvas, nq_count_label(scale.least).text, font);
-
-  font.at.x = bar.x + bar.width + BAR_TO_FIGURE * height;
-  font.align = NQ_ALIGN_LEFT;
-  canvas->text(canvas, nq_count_label(scale.most).text, font);
-
-  font.at = (NqPoint){bar.x + bar.width / 2, bar.y + BAR_TOP_TO_CAPTION * height};
-  font.align = NQ_ALIGN_CENTRE;
-  canvas->text(canvas, _("Solutions with a queen on the square"), font);
+  const double size = LEGEND_TEXT_SIZE * height;
+  const NqColor ink = painter->style->label_color;
+  const NqPoint left = {bar.x - BAR_TO_NUMBER * height, bar.y + bar.height / 2};
+  const NqPoint right = {bar.x + bar.width + BAR_TO_NUMBER * height, left.y};
+  const NqPoint below = {bar.x + bar.width / 2, bar.y + BAR_TOP_TO_CAPTION * height};
+  nq_canvas_text(canvas, nq_count_label(scale.least).text, left, NQ_ALIGN_RIGHT, size, ink);
+  nq_canvas_text(canvas, nq_count_label(scale.most).text, right, NQ_ALIGN_LEFT, size, ink);
+  nq_canvas_centred_text(canvas, _("Solutions with a queen on the square"), below, size, ink);
 }
 
 void nq_paint_heat(const NqPainter *painter) {

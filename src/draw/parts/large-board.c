@@ -54,7 +54,7 @@ static void fill_as_runs(const NqPainter *painter, const GArray *squares, NqColo
       nq_canvas_rect(painter->canvas, nq_geometry_rect(&painter->geometry, first, 1, length));
     }
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = color});
+  nq_canvas_fill(painter->canvas, color);
 }
 
 /* The row or column under the middle of a pixel, given the offset of pixel 0 from the origin. */
@@ -117,7 +117,7 @@ static void paint_few_blocks(const NqPainter *painter, NqColor color) {
     const NqPoint centre = nq_geometry_centre(&painter->geometry, nq_square_at(blocked, i));
     nq_canvas_rect(painter->canvas, nq_rect_around(centre, PIN_REACH * dot_radius(painter)));
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = color});
+  nq_canvas_fill(painter->canvas, color);
 }
 
 void nq_paint_plain_blocks(const NqPainter *painter) {
@@ -142,7 +142,7 @@ void nq_paint_plain_blocks(const NqPainter *painter) {
                                       nq_canvas_snap(canvas, centre.y - width / 2), length, width});
     }
   }
-  nq_canvas_paint(canvas, (NqPaint){.fill = theme->halo});
+  nq_canvas_fill(canvas, theme->halo);
 }
 
 void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor body, gboolean pinned,
@@ -158,5 +158,5 @@ void nq_paint_queen_as_dot(const NqPainter *painter, NqPoint centre, NqColor bod
     nq_canvas_rect(painter->canvas, nq_rect_around(centre, PIN_REACH * radius));
   else
     nq_canvas_circle(painter->canvas, centre, radius);
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = body});
+  nq_canvas_fill(painter->canvas, body);
 }

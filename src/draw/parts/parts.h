@@ -61,10 +61,10 @@ void nq_paint_arrows_past_edge(const NqPainter *painter);
 void nq_paint_question_marks(const NqPainter *painter);
 void nq_paint_landing_square(const NqPainter *painter);
 
-/* figures.c */
+/* numbers.c */
 
 void nq_paint_lit_squares(const NqPainter *painter);
-void nq_paint_figures(const NqPainter *painter);
+void nq_paint_numbers(const NqPainter *painter);
 
 /* strips.c and curves.c */
 

@@ -98,13 +98,13 @@ void nq_trace_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body,
   if (edge) {
     add_body(canvas, at);
     add_pearls(canvas, at);
-    nq_canvas_paint(canvas, (NqPaint){.stroke = edge, .width = HALO_WIDTH * at.scale});
+    nq_canvas_stroke(canvas, edge, HALO_WIDTH * at.scale);
   }
   add_body(canvas, at);
   add_pearls(canvas, at);
-  nq_canvas_paint(canvas, (NqPaint){.fill = body});
+  nq_canvas_fill(canvas, body);
   add_bands(canvas, at);
-  nq_canvas_paint(canvas, (NqPaint){.stroke = edge, .width = BAND_WIDTH * at.scale});
+  nq_canvas_stroke(canvas, edge, BAND_WIDTH * at.scale);
 }
 
 void nq_paint_queen(NqCanvas *canvas, NqPoint centre, double size, NqColor body, NqColor edge) {
@@ -114,7 +114,7 @@ void nq_paint_queen(NqCanvas *canvas, NqPoint centre, double size, NqColor body,
     const double visible = smallest / VISIBLE_RADII_IN_THE_SMALLEST_QUEEN;
     nq_canvas_circle(canvas, centre,
                      CLAMP(visible, DISC_RADIUS * size, LARGEST_DISC_RADIUS * size));
-    nq_canvas_paint(canvas, (NqPaint){.fill = body});
+    nq_canvas_fill(canvas, body);
     return;
   }
   const gboolean has_halo = size >= SMALLEST_QUEEN_WITH_A_HALO * smallest;

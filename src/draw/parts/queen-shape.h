@@ -1,4 +1,4 @@
-/* The queen's figure. An `edge` of 0 leaves out her halo and her bands. */
+/* The queen's shape. An `edge` of 0 leaves out her halo and her bands. */
 #pragma once
 
 #include "draw/canvas.h"

@@ -14,7 +14,7 @@ static const double RINGED_QUEEN_SIZE = 0.84;
 static const double CARRIED_QUEEN_SIZE = 1.1;
 static const double LIFTED_QUEEN_SIZE = 0.9;
 static const double LIFTED_QUEEN_RISE = 0.08;
-static const double HEAT_QUEEN_SIZE = 0.7; /* she leaves room for the square's figure */
+static const double HEAT_QUEEN_SIZE = 0.7; /* she leaves room for the square's number */
 static const double HEAT_QUEEN_RISE = 0.14;
 static const double HOP_HEIGHT = 0.3;
 
@@ -54,8 +54,7 @@ static void paint_attack_line(const NqPainter *painter, NqSquare first, NqSquare
       MAX(ATTACK_LINE_WIDTH * geometry->cell, geometry->view.width / MOST_ATTACK_LINES_IN_A_SIDE);
   nq_canvas_line(painter->canvas, (NqPoint){a.x + cut.x, a.y + cut.y},
                  (NqPoint){b.x - cut.x, b.y - cut.y});
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = nq_painter_theme(painter)->conflict, .width = width});
+  nq_canvas_stroke(painter->canvas, nq_painter_theme(painter)->conflict, width);
 }
 
 static gsize square_index(const NqPainter *painter, NqSquare square) {
@@ -128,8 +127,8 @@ static void paint_standing_queen(const NqPainter *painter, NqSquare queen, gbool
     nq_paint_queen_as_dot(painter, centre, body, pinned, in_conflict);
     return;
   }
-  const gboolean has_figure_below = painter->marks->heat && !pinned;
-  if (has_figure_below)
+  const gboolean has_number_below = painter->marks->heat && !pinned;
+  if (has_number_below)
     paint_queen_on_heat(painter, centre, body);
   else
     paint_queen_on_square(painter, queen, centre, body, in_conflict);
@@ -172,13 +171,18 @@ void nq_paint_mistakes(const NqPainter *painter) {
         nq_painter_theme(painter)->conflict);
 }
 
+static void paint_ringed_ghost(const NqPainter *painter, NqPoint centre, NqColor ring,
+                               NqColor body) {
+  paint_ring(painter, centre, ring);
+  nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * painter->geometry.cell, body, 0);
+}
+
 void nq_paint_imagined_queens(const NqPainter *painter) {
-  const NqColor body = nq_color_fade(nq_painter_theme(painter)->pinned, REJECTED_QUEEN_OPACITY);
+  const NqColor color = nq_painter_theme(painter)->pinned;
   for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_IMAGINED); i++) {
     const NqSquare square = nq_marks_at(painter->marks, NQ_MARK_IMAGINED, i);
     const NqPoint centre = nq_geometry_centre(&painter->geometry, square);
-    paint_ring(painter, centre, nq_painter_theme(painter)->pinned);
-    nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * painter->geometry.cell, body, 0);
+    paint_ringed_ghost(painter, centre, color, nq_color_fade(color, REJECTED_QUEEN_OPACITY));
     nq_paint_number_badge(painter, centre,
                           nq_marks_figure_at(painter->marks, square, painter->geometry.size));
   }
@@ -192,14 +196,12 @@ void nq_paint_ghost(const NqPainter *painter) {
   case NQ_GHOST_NONE:
     break;
   case NQ_GHOST_TESTED:
-    paint_ring(painter, centre, theme->note);
-    nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * cell,
-                   nq_color_fade(theme->queen, LIFTED_QUEEN_OPACITY), 0);
+    paint_ringed_ghost(painter, centre, theme->note,
+                       nq_color_fade(theme->queen, LIFTED_QUEEN_OPACITY));
     break;
   case NQ_GHOST_REJECTED:
-    paint_ring(painter, centre, theme->conflict);
-    nq_paint_queen(painter->canvas, centre, RINGED_QUEEN_SIZE * cell,
-                   nq_color_fade(theme->conflict, REJECTED_QUEEN_OPACITY), 0);
+    paint_ringed_ghost(painter, centre, theme->conflict,
+                       nq_color_fade(theme->conflict, REJECTED_QUEEN_OPACITY));
     break;
   case NQ_GHOST_LIFTED:
     nq_paint_queen(painter->canvas, (NqPoint){centre.x, centre.y - LIFTED_QUEEN_RISE * cell},

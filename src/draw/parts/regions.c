@@ -52,8 +52,7 @@ static void fill_region(const NqPainter *painter, int region) {
     NQ_FOR_EACH_BIT (column, squares.rows[row])
       nq_canvas_rect(painter->canvas,
                      nq_geometry_rect(&painter->geometry, (NqSquare){row, column}, 1, 1));
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.fill = nq_region_color(nq_painter_theme(painter), region)});
+  nq_canvas_fill(painter->canvas, nq_region_color(nq_painter_theme(painter), region));
 }
 
 void nq_paint_region_background(const NqPainter *painter) {
@@ -64,10 +63,8 @@ void nq_paint_region_background(const NqPainter *painter) {
     nq_canvas_line(painter->canvas, corner_of(painter, line, 0), corner_of(painter, line, size));
     nq_canvas_line(painter->canvas, corner_of(painter, 0, line), corner_of(painter, size, line));
   }
-  nq_canvas_paint(
-      painter->canvas,
-      (NqPaint){.stroke = nq_color_fade(nq_painter_theme(painter)->queen, GRID_OPACITY),
-                .width = MAX(GRID_WIDTH * painter->geometry.cell, painter->canvas->pixel)});
+  nq_canvas_stroke(painter->canvas, nq_color_fade(nq_painter_theme(painter)->queen, GRID_OPACITY),
+                   MAX(GRID_WIDTH * painter->geometry.cell, painter->canvas->pixel));
 }
 
 static gboolean shows_a_queen(const NqPainter *painter, NqSquare square) {
@@ -101,14 +98,13 @@ static void paint_borders(const NqPainter *painter) {
   const double cell = painter->geometry.cell;
   for (int region = 0; region < painter->geometry.size; region++)
     add_outline(painter, nq_bit(region));
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = theme->queen, .width = BORDER_WIDTH * cell});
+  nq_canvas_stroke(painter->canvas, theme->queen, BORDER_WIDTH * cell);
 }
 
 static void frame_regions(const NqPainter *painter, guint32 set, NqColor color) {
   NQ_FOR_EACH_BIT (region, set)
     add_outline(painter, nq_bit(region));
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = color, .width = FRAME_WIDTH * painter->geometry.cell});
+  nq_canvas_stroke(painter->canvas, color, FRAME_WIDTH * painter->geometry.cell);
 }
 
 static void hatch_regions(const NqPainter *painter, guint32 set, NqColor color) {
@@ -117,8 +113,8 @@ static void hatch_regions(const NqPainter *painter, guint32 set, NqColor color) 
     NQ_FOR_EACH_BIT (column, squares.rows[row])
       nq_canvas_line(painter->canvas, corner_of(painter, row + 1, column),
                      corner_of(painter, row, column + 1));
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_color_fade(color, HATCH_OPACITY),
-                                             .width = HATCH_WIDTH * painter->geometry.cell});
+  nq_canvas_stroke(painter->canvas, nq_color_fade(color, HATCH_OPACITY),
+                   HATCH_WIDTH * painter->geometry.cell);
 }
 
 void nq_paint_region_lines(const NqPainter *painter) {

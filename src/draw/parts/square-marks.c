@@ -48,7 +48,7 @@ void nq_paint_blocked_squares(const NqPainter *painter) {
     nq_canvas_line(canvas, (NqPoint){centre.x - BAR_REACH * cell, centre.y},
                    (NqPoint){centre.x + BAR_REACH * cell, centre.y});
   }
-  nq_canvas_paint(canvas, (NqPaint){.stroke = theme->halo, .width = BAR_WIDTH * cell});
+  nq_canvas_stroke(canvas, theme->halo, BAR_WIDTH * cell);
 }
 
 void nq_paint_crosses(const NqPainter *painter) {
@@ -60,8 +60,7 @@ void nq_paint_crosses(const NqPainter *painter) {
       nq_canvas_cross(painter->canvas, nq_geometry_centre(&painter->geometry, square),
                       CROSS_REACH * cell);
   }
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = nq_painter_theme(painter)->note, .width = PEN_WIDTH * cell});
+  nq_canvas_stroke(painter->canvas, nq_painter_theme(painter)->note, PEN_WIDTH * cell);
 }
 
 /* A struck ring, in the colour of the hint's frame. */
@@ -77,8 +76,7 @@ void nq_paint_ruled_out_squares(const NqPainter *painter) {
     nq_canvas_line(canvas, (NqPoint){centre.x - reach, centre.y + reach},
                    (NqPoint){centre.x + reach, centre.y - reach});
   }
-  nq_canvas_paint(
-      canvas, (NqPaint){.stroke = nq_painter_theme(painter)->pinned, .width = PEN_WIDTH * cell});
+  nq_canvas_stroke(canvas, nq_painter_theme(painter)->pinned, PEN_WIDTH * cell);
 }
 
 /* Its tip touches the right edge of the board. */
@@ -104,17 +102,12 @@ void nq_paint_landing_square(const NqPainter *painter) {
   const NqColor color = nq_painter_theme(painter)->pinned;
   const NqRect square = nq_geometry_rect(&painter->geometry, painter->motion->carried, 1, 1);
   nq_canvas_rect(painter->canvas, square);
-  nq_canvas_paint(painter->canvas, (NqPaint){.fill = nq_color_fade(color, LANDING_OPACITY)});
+  nq_canvas_fill(painter->canvas, nq_color_fade(color, LANDING_OPACITY));
   nq_canvas_frame(painter->canvas, square, LANDING_FRAME_WIDTH * painter->geometry.cell, color);
 }
 
-/* A row or a column. */
-typedef struct {
-  NqSquare first;
-  int rows, columns;
-} Line;
-
-typedef void (*PaintLine)(const NqPainter *painter, Line line);
+/* A line is a row or a column. */
+typedef void (*PaintLine)(const NqPainter *painter, NqSquareRange line);
 
 static void paint_marked_lines(const NqPainter *painter, NqMarkKind row_mark,
                                NqMarkKind column_mark, PaintLine paint_line) {
@@ -122,15 +115,15 @@ static void paint_marked_lines(const NqPainter *painter, NqMarkKind row_mark,
   const int size = painter->geometry.size;
   for (guint i = 0; i < nq_marks_count(marks, row_mark); i++) {
     const int row = nq_marks_at(marks, row_mark, i).row;
-    paint_line(painter, (Line){.first = {row, 0}, .rows = 1, .columns = size});
+    paint_line(painter, (NqSquareRange){.first = {row, 0}, .rows = 1, .columns = size});
   }
   for (guint i = 0; i < nq_marks_count(marks, column_mark); i++) {
     const int column = nq_marks_at(marks, column_mark, i).column;
-    paint_line(painter, (Line){.first = {0, column}, .rows = size, .columns = 1});
+    paint_line(painter, (NqSquareRange){.first = {0, column}, .rows = size, .columns = 1});
   }
 }
 
-static void frame_line(const NqPainter *painter, Line line, NqColor color) {
+static void frame_line(const NqPainter *painter, NqSquareRange line, NqColor color) {
   const NqGeometry *geometry = &painter->geometry;
   const double widest = geometry->cell * geometry->size / LEAST_LINE_FRAMES_IN_A_SIDE;
   const double width = painter->position->regions ? LINE_FRAME_WIDTH_AMONG_BORDERS * geometry->cell
@@ -139,7 +132,7 @@ static void frame_line(const NqPainter *painter, Line line, NqColor color) {
                   width, color);
 }
 
-static void hatch_line(const NqPainter *painter, Line line, NqColor color) {
+static void hatch_line(const NqPainter *painter, NqSquareRange line, NqColor color) {
   const NqGeometry *geometry = &painter->geometry;
   for (int down = 0; down < line.rows; down++) {
     for (int across = 0; across < line.columns; across++) {
@@ -149,11 +142,11 @@ static void hatch_line(const NqPainter *painter, Line line, NqColor color) {
                      (NqPoint){rect.x + rect.width, rect.y});
     }
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_color_fade(color, HATCH_OPACITY),
-                                             .width = HATCH_WIDTH * geometry->cell});
+  nq_canvas_stroke(painter->canvas, nq_color_fade(color, HATCH_OPACITY),
+                   HATCH_WIDTH * geometry->cell);
 }
 
-static void paint_starved_line(const NqPainter *painter, Line line) {
+static void paint_starved_line(const NqPainter *painter, NqSquareRange line) {
   const NqColor color = nq_painter_theme(painter)->conflict;
   frame_line(painter, line, color);
   hatch_line(painter, line, color);
@@ -163,7 +156,7 @@ void nq_paint_starved_lines(const NqPainter *painter) {
   paint_marked_lines(painter, NQ_MARK_STARVED_ROW, NQ_MARK_STARVED_COLUMN, paint_starved_line);
 }
 
-static void paint_framed_line(const NqPainter *painter, Line line) {
+static void paint_framed_line(const NqPainter *painter, NqSquareRange line) {
   frame_line(painter, line, nq_painter_theme(painter)->pinned);
 }
 
@@ -180,12 +173,8 @@ void nq_paint_question_marks(const NqPainter *painter) {
         nq_geometry_centre(&painter->geometry, nq_marks_at(painter->marks, NQ_MARK_ASKED, i));
     centre.y -= QUESTION_RISE * cell;
     nq_canvas_circle(painter->canvas, centre, QUESTION_RADIUS * cell);
-    nq_canvas_paint(painter->canvas, (NqPaint){.fill = theme->pinned});
-    painter->canvas->text(painter->canvas, "?",
-                          (NqFont){.at = centre,
-                                   .size = QUESTION_SIZE * cell,
-                                   .align = NQ_ALIGN_CENTRE,
-                                   .color = theme->halo,
-                                   .bold = TRUE});
+    nq_canvas_fill(painter->canvas, theme->pinned);
+    nq_canvas_bold_text(painter->canvas, "?", centre, NQ_ALIGN_CENTRE, QUESTION_SIZE * cell,
+                        theme->halo);
   }
 }

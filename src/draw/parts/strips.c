@@ -50,8 +50,7 @@ static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect a
   const NqTheme *theme = nq_painter_theme(painter);
   const NqRect framed = cell_of(strip, area, strip->framed);
   nq_canvas_rect(painter->canvas, framed);
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = theme->hot, .width = FRAME_WIDTH * area.height});
+  nq_canvas_stroke(painter->canvas, theme->hot, FRAME_WIDTH * area.height);
 }
 
 void nq_paint_strips(const NqPainter *painter) {

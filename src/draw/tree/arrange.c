@@ -81,14 +81,14 @@ static Outline pack_branch(NqTree *tree, guint *next) {
 }
 
 void nq_tree_arrange(NqTree *tree) {
-  const double air = 0.2; /* in lanes, for the ring round the current node */
+  const double padding = 0.2; /* in lanes, for the ring round the current node */
   guint next = 0;
   const Outline outline = pack_branch(tree, &next);
   double left = 0;
   double right = 0;
   for (int level = 0; level < outline.levels; level++) {
-    left = MIN(left, outline.left[level] - air);
-    right = MAX(right, outline.right[level] + air);
+    left = MIN(left, outline.left[level] - padding);
+    right = MAX(right, outline.right[level] + padding);
   }
   tree->lanes = right - left;
   nq_tree_node(tree, 0)->x = -left / tree->lanes;

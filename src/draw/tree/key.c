@@ -112,11 +112,9 @@ void nq_paint_tree_key(const NqTreePainter *painter) {
     if (!is_needed(entry, painter->tree))
       continue;
     const NqPoint left = {key.x + places[i].x * em, key.y + places[i].y * em};
-    const NqFont font = {.at = {left.x + sign_width(entry) * em, left.y},
-                         .size = TEXT_SIZE * em,
-                         .align = NQ_ALIGN_LEFT,
-                         .color = painter->style->label_color};
+    const NqPoint after_sign = {left.x + sign_width(entry) * em, left.y};
     paint_sign(painter, entry, (NqPoint){left.x + SIGN_RADIUS * em, left.y});
-    painter->canvas->text(painter->canvas, _(entry->title), font);
+    nq_canvas_text(painter->canvas, _(entry->title), after_sign, NQ_ALIGN_LEFT, TEXT_SIZE * em,
+                   painter->style->label_color);
   }
 }

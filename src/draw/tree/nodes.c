@@ -132,9 +132,8 @@ static void paint_branches(const NqTreePainter *painter, Branch kind, double opa
     nq_canvas_curve_to(painter->canvas, (NqPoint){from.x, from.y + handle},
                        (NqPoint){to.x, to.y - handle}, to);
   }
-  nq_canvas_paint(painter->canvas,
-                  (NqPaint){.stroke = nq_color_fade(painter->style->label_color, opacity),
-                            .width = width * layout->em});
+  nq_canvas_stroke(painter->canvas, nq_color_fade(painter->style->label_color, opacity),
+                   width * layout->em);
 }
 
 void nq_paint_tree_nodes(const NqTreePainter *painter) {

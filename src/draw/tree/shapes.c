@@ -78,6 +78,6 @@ void nq_paint_current_ring(const NqTreePainter *painter, NqPoint at, double radi
     nq_canvas_rect(painter->canvas, nq_rect_around(at, radius));
   else
     nq_canvas_circle(painter->canvas, at, radius);
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = painter->style->label_color,
-                                             .width = CURRENT_RING_WIDTH * painter->layout.em});
+  nq_canvas_stroke(painter->canvas, painter->style->label_color,
+                   CURRENT_RING_WIDTH * painter->layout.em);
 }

@@ -23,16 +23,16 @@ typedef struct {
   cairo_surface_t *before;      /* NULL for the first frame */
   int left, top, right, bottom; /* of the pixels that changed, all four included */
   GArray *colors;               /* liq_histogram_entry: each colour of those pixels, once */
-  GHashTable *places;           /* from a pixel's value to its colour's place among them */
-  guint8 *indices;              /* into the palette, for each of the colours */
+  GHashTable *color_indices;    /* from a pixel's value to its colour's index among them */
+  guint8 *palette_indices;      /* for each of the colours */
   GifColorType palette[PALETTE_SIZE];
   GifPixelType unchanged; /* the entry after the last colour: a pixel keeps the one it has */
 } Frame;
 
 static void frame_clear(Frame *frame) {
   g_array_unref(frame->colors);
-  g_hash_table_unref(frame->places);
-  g_free(frame->indices);
+  g_hash_table_unref(frame->color_indices);
+  g_free(frame->palette_indices);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frame, frame_clear)
 
@@ -46,16 +46,17 @@ static gboolean has_changed(const guint32 *line, const guint32 *line_before, int
 }
 
 /* Adds the colour if it is new. */
-static guint place_of_color(Frame *frame, guint32 pixel) {
-  gpointer place = NULL;
-  if (g_hash_table_lookup_extended(frame->places, GUINT_TO_POINTER(pixel), NULL, &place))
-    return GPOINTER_TO_UINT(place);
+static guint index_of_color(Frame *frame, guint32 pixel) {
+  gpointer index = NULL;
+  if (g_hash_table_lookup_extended(frame->color_indices, GUINT_TO_POINTER(pixel), NULL, &index))
+    return GPOINTER_TO_UINT(index);
   const NqColor rgba = pixel << BITS_A_CHANNEL;
   const liq_histogram_entry entry = {.color = {.r = nq_color_byte(rgba, NQ_CHANNEL_RED),
                                                .g = nq_color_byte(rgba, NQ_CHANNEL_GREEN),
                                                .b = nq_color_byte(rgba, NQ_CHANNEL_BLUE),
                                                .a = G_MAXUINT8}};
-  g_hash_table_insert(frame->places, GUINT_TO_POINTER(pixel), GUINT_TO_POINTER(frame->colors->len));
+  g_hash_table_insert(frame->color_indices, GUINT_TO_POINTER(pixel),
+                      GUINT_TO_POINTER(frame->colors->len));
   g_array_append_val(frame->colors, entry);
   return frame->colors->len - 1;
 }
@@ -71,8 +72,8 @@ static void find_changes(Frame *frame) {
     for (int x = 0; x < width; x++) {
       if (!has_changed(line, line_before, x))
         continue;
-      const guint place = place_of_color(frame, line[x]);
-      g_array_index(frame->colors, liq_histogram_entry, place).count++;
+      const guint index = index_of_color(frame, line[x]);
+      g_array_index(frame->colors, liq_histogram_entry, index).count++;
       frame->left = MIN(frame->left, x);
       frame->top = MIN(frame->top, y);
       frame->right = MAX(frame->right, x);
@@ -99,11 +100,11 @@ static gboolean choose_palette(Frame *frame) {
   g_autoptr(liq_histogram) histogram = liq_histogram_create(settings);
   g_autoptr(liq_image) pixels = liq_image_create_rgba(settings, colors, (int)count, 1, 0);
   g_autoptr(liq_result) result = NULL;
-  frame->indices = g_malloc(count);
+  frame->palette_indices = g_malloc(count);
   if (!pixels || liq_histogram_add_colors(histogram, settings, entries, (int)count, 0) != LIQ_OK ||
       liq_histogram_quantize(histogram, settings, &result) != LIQ_OK ||
       liq_set_dithering_level(result, 0) != LIQ_OK ||
-      liq_write_remapped_image(result, pixels, frame->indices, count) != LIQ_OK)
+      liq_write_remapped_image(result, pixels, frame->palette_indices, count) != LIQ_OK)
     return FALSE;
   const liq_palette *palette = liq_get_palette(result);
   frame->unchanged = (GifPixelType)palette->count;
@@ -124,7 +125,7 @@ static gboolean put_pixels(GifFileType *gif, Frame *frame) {
     for (int x = frame->left; x <= frame->right; x++) {
       /* A run of one colour packs better than one with holes where it was there already. */
       if (has_changed(line, line_before, x))
-        pixel = frame->indices[place_of_color(frame, line[x])];
+        pixel = frame->palette_indices[index_of_color(frame, line[x])];
       else if (x > 0 && line[x] != line[x - 1])
         pixel = frame->unchanged;
       pixels[x - frame->left] = pixel;
@@ -140,7 +141,7 @@ static gboolean put_frame(GifFileType *gif, cairo_surface_t *image, cairo_surfac
   g_auto(Frame) frame = {.image = image,
                          .before = before,
                          .colors = g_array_new(FALSE, FALSE, sizeof(liq_histogram_entry)),
-                         .places = g_hash_table_new(NULL, NULL)};
+                         .color_indices = g_hash_table_new(NULL, NULL)};
   find_changes(&frame);
   if (!choose_palette(&frame))
     return FALSE;

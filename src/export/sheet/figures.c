@@ -19,7 +19,6 @@ void nq_sheet_add_question(NqSheet *sheet, NqFigure question, NqFigure answer) {
 typedef struct {
   NqSheet *sheet;
   const NqPosition *constraints; /* the list's pins and blocked squares */
-  GArray *pinned;
   NqNotation notation;
   guint64 next_number;
 } SolutionAdder;
@@ -37,7 +36,7 @@ static gboolean add_solution(const NqSolution *solution, gpointer data) {
       .position = position,
       .caption = g_strdup_printf("%s:  %s", number.text, columns),
       .short_caption = g_strdup(number.text),
-      .pinned = g_array_ref(adder->pinned),
+      .pinned = g_array_ref(adder->constraints->queens),
   };
   nq_sheet_add(adder->sheet, figure);
   return adder->sheet->figures->len <= NQ_MAX_EXPORTED_BOARDS;
@@ -47,14 +46,10 @@ void nq_sheet_add_solutions(NqSheet *sheet, const NqSolutionRange *range, NqNota
                             NqWatch *watch) {
   g_autoptr(NqPosition) constraints =
       nq_position_new_from_board(&nq_numbering_query(range->numbering)->board);
-  g_autoptr(GArray) pinned = g_array_copy(constraints->queens);
-  SolutionAdder adder = {
-      .sheet = sheet,
-      .constraints = constraints,
-      .pinned = pinned,
-      .notation = notation,
-      .next_number = range->start,
-  };
+  SolutionAdder adder = {.sheet = sheet,
+                         .constraints = constraints,
+                         .notation = notation,
+                         .next_number = range->start};
   nq_solution_range_visit(range, add_solution, &adder, watch);
 }
 

@@ -15,12 +15,9 @@ static const double RULE_END = 0.6; /* as a share of the width */
 void nq_paint_name_line(NqCanvas *canvas, NqPoint top_left, double width) {
   const char *label = _("Name:");
   const double y = top_left.y + BASELINE;
-  const NqFont font = {.at = {top_left.x, y - NQ_BASELINE * TEXT_SIZE},
-                       .size = TEXT_SIZE,
-                       .align = NQ_ALIGN_LEFT,
-                       .color = NQ_PRINT_COLOR};
-  canvas->text(canvas, label, font);
+  const NqPoint at = {top_left.x, y - NQ_BASELINE * TEXT_SIZE};
+  nq_canvas_text(canvas, label, at, NQ_ALIGN_LEFT, TEXT_SIZE, NQ_PRINT_COLOR);
   const double start = top_left.x + nq_text_width(label, TEXT_SIZE, FALSE) + TEXT_SIZE / 2;
   nq_canvas_line(canvas, (NqPoint){start, y}, (NqPoint){top_left.x + RULE_END * width, y});
-  nq_canvas_paint(canvas, (NqPaint){.stroke = NQ_PRINT_COLOR, .width = RULE_WIDTH});
+  nq_canvas_stroke(canvas, NQ_PRINT_COLOR, RULE_WIDTH);
 }

@@ -14,8 +14,8 @@ typedef struct {
   double letter; /* the width of one */
 } Pen;
 
-/* Each stretch is placed by its column, so that any monospaced font will do. Returns its end. */
-static double write_stretch(const Pen *pen, const char *line, int start, int end, NqColor color) {
+/* Each span is placed by its column, so that any monospaced font will do. Returns its end. */
+static double write_span(const Pen *pen, const char *line, int start, int end, NqColor color) {
   start += (int)MIN(strspn(line + start, " "), (gsize)(end - start));
   g_autofree char *text = g_strchomp(g_strndup(line + start, (gsize)(end - start)));
   NqFont font = pen->code;
@@ -41,13 +41,13 @@ static double write_line(const Pen *pen, const char *line, NqLanguage language) 
   int written = 0;
   for (guint i = 0; i < tokens->len; i++) {
     const NqToken token = g_array_index(tokens, NqToken, i);
-    write_stretch(pen, line, written, token.start, NQ_PRINT_COLOR);
+    write_span(pen, line, written, token.start, NQ_PRINT_COLOR);
     if (token.kind == NQ_TOKEN_COMMENT)
       return write_comment(pen, line, token.start);
-    write_stretch(pen, line, token.start, token.end, nq_token_color(token.kind, FALSE));
+    write_span(pen, line, token.start, token.end, nq_token_color(token.kind, FALSE));
     written = token.end;
   }
-  return write_stretch(pen, line, written, (int)strlen(line), NQ_PRINT_COLOR);
+  return write_span(pen, line, written, (int)strlen(line), NQ_PRINT_COLOR);
 }
 
 void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListingMarks *marks,

@@ -17,8 +17,8 @@ static const double FRAME_WIDTH = 0.13;
 static const double STRIKE_REACH = 0.45;
 static const double SMALL_TEXT = 0.8;
 
-static const NqColor QUIET_GROUND = 0xf0f0f1ff;
-static const NqColor QUEEN_GROUND = 0xd7e6faff;
+static const NqColor QUIET_BACKGROUND = 0xf0f0f1ff;
+static const NqColor QUEEN_BACKGROUND = 0xd7e6faff;
 static const NqColor CURRENT_FRAME = 0x1c71d8ff;
 
 typedef struct {
@@ -39,15 +39,11 @@ static NqPoint centre_of(NqRect rect) {
 
 static void write_heading(Column *column, const char *text) {
   const NqRect line = take_line(column);
-  column->canvas->text(column->canvas, text,
-                       (NqFont){.at = {line.x, centre_of(line).y},
-                                .size = column->em,
-                                .align = NQ_ALIGN_LEFT,
-                                .color = NQ_PRINT_COLOR,
-                                .bold = TRUE});
+  nq_canvas_bold_text(column->canvas, text, (NqPoint){line.x, centre_of(line).y}, NQ_ALIGN_LEFT,
+                      column->em, NQ_PRINT_COLOR);
 }
 
-static void paint_ground(const Column *column, NqRect rect, NqPaint paint) {
+static void paint_background(const Column *column, NqRect rect, NqPaint paint) {
   const double gap = GAP * column->em / 2;
   nq_canvas_rect(column->canvas,
                  (NqRect){rect.x + gap, rect.y + gap, rect.width - 2 * gap, rect.height - 2 * gap});
@@ -59,13 +55,13 @@ static void paint_entry(const Column *column, const NqProgramMemory *memory, int
   const NqArrayEntry entry = memory->entries[index];
   const NqPoint centre = centre_of(slot);
   const double size = MIN(column->em, slot.width * 2 / 3);
-  NqPaint paint = {.fill = entry.kind == NQ_ENTRY_QUEEN ? QUEEN_GROUND : QUIET_GROUND,
+  NqPaint paint = {.fill = entry.kind == NQ_ENTRY_QUEEN ? QUEEN_BACKGROUND : QUIET_BACKGROUND,
                    .width = FRAME_WIDTH * column->em};
   if (entry.kind == NQ_ENTRY_FAILED)
     paint.fill = nq_highlight_color(NQ_HIGHLIGHT_RETURNS, FALSE);
   if (index == memory->current_entry)
     paint.stroke = CURRENT_FRAME;
-  paint_ground(column, slot, paint);
+  paint_background(column, slot, paint);
   g_autofree char *value = g_strdup_printf("%d", entry.value);
   nq_canvas_centred_text(column->canvas, value, centre, size, NQ_PRINT_COLOR);
   nq_canvas_centred_text(column->canvas, nq_count_label((guint64)index).text,
@@ -75,8 +71,7 @@ static void paint_entry(const Column *column, const NqProgramMemory *memory, int
     return;
   nq_canvas_line(column->canvas, (NqPoint){centre.x - STRIKE_REACH * size, centre.y},
                  (NqPoint){centre.x + STRIKE_REACH * size, centre.y});
-  nq_canvas_paint(column->canvas,
-                  (NqPaint){.stroke = NQ_PRINT_COLOR, .width = FRAME_WIDTH * size / 2});
+  nq_canvas_stroke(column->canvas, NQ_PRINT_COLOR, FRAME_WIDTH * size / 2);
 }
 
 static void paint_array(Column *column, const NqProgramMemory *memory) {
@@ -96,7 +91,8 @@ static void paint_array(Column *column, const NqProgramMemory *memory) {
 }
 
 /* What does not fit beside the call goes below it. */
-static void paint_call(Column *column, const char *call, const char *rest, NqHighlightKind light) {
+static void paint_call(Column *column, const char *call, const char *rest,
+                       NqHighlightKind highlight) {
   const double inset = INSET * column->em;
   const double room = column->line.width - 2 * inset;
   const double call_width = nq_text_width(call, column->em, TRUE) + inset;
@@ -104,20 +100,17 @@ static void paint_call(Column *column, const char *call, const char *rest, NqHig
   const gboolean wraps = call_width + rest_width > room;
   const NqRect first = take_line(column);
   const NqRect last = wraps ? take_line(column) : first;
-  paint_ground(column, (NqRect){first.x, first.y, first.width, column->line.y - first.y},
-               (NqPaint){.fill = light == NQ_HIGHLIGHT_NONE ? QUIET_GROUND
-                                                            : nq_highlight_color(light, FALSE)});
+  const NqColor fill =
+      highlight == NQ_HIGHLIGHT_NONE ? QUIET_BACKGROUND : nq_highlight_color(highlight, FALSE);
+  paint_background(column, (NqRect){first.x, first.y, first.width, column->line.y - first.y},
+                   (NqPaint){.fill = fill});
 
-  NqFont font = {.at = {first.x + inset, centre_of(first).y},
-                 .size = column->em,
-                 .align = NQ_ALIGN_LEFT,
-                 .color = NQ_PRINT_COLOR,
-                 .bold = TRUE};
-  column->canvas->text(column->canvas, call, font);
-  font.at = (NqPoint){font.at.x + (wraps ? 0 : call_width), centre_of(last).y};
-  font.size *= SMALL_TEXT * MIN(1, room / rest_width);
-  font.bold = FALSE;
-  column->canvas->text(column->canvas, rest, font);
+  const NqPoint call_at = {first.x + inset, centre_of(first).y};
+  const NqPoint rest_at = {call_at.x + (wraps ? 0 : call_width), centre_of(last).y};
+  const double rest_in_ems = SMALL_TEXT * MIN(1, room / rest_width);
+  nq_canvas_bold_text(column->canvas, call, call_at, NQ_ALIGN_LEFT, column->em, NQ_PRINT_COLOR);
+  nq_canvas_text(column->canvas, rest, rest_at, NQ_ALIGN_LEFT, rest_in_ems * column->em,
+                 NQ_PRINT_COLOR);
 }
 
 void nq_paint_memory(NqCanvas *canvas, const NqProgramMemory *memory, const NqCodeListing *listing,

@@ -12,12 +12,12 @@ static const double TEXT_MARGIN = 0.04;
 static const double BOARD_MARGIN = 0.05; /* at the least */
 
 typedef struct {
-  double caption_height, caption_size;
+  double height, size;
 } Caption;
 
-static const Caption UNDER_A_BOARD = {.caption_height = 0.17, .caption_size = 0.034};
-static const Caption UNDER_A_SMALL_BOARD = {.caption_height = 0.22, .caption_size = 0.048};
-static const Caption UNDER_A_TREE = {.caption_height = 0.09, .caption_size = 0.022};
+static const Caption UNDER_A_BOARD = {.height = 0.17, .size = 0.034};
+static const Caption UNDER_A_SMALL_BOARD = {.height = 0.22, .size = 0.048};
+static const Caption UNDER_A_TREE = {.height = 0.09, .size = 0.022};
 
 static const double SHALLOW_TREE_HEIGHT = 0.55;
 static const double DEEP_TREE_HEIGHT = 0.8;
@@ -40,7 +40,7 @@ static double legend_of(const NqLessonState *state) {
 }
 
 double nq_captioned_step_aspect(const NqExport *export, const NqLessonState *state) {
-  const double words = title_height(export) + caption_of(export).caption_height;
+  const double words = title_height(export) + caption_of(export).height;
   if (export->lesson.layout == NQ_LAYOUT_TREE)
     return words + (state->size > DEEPEST_SHALLOW_TREE ? DEEP_TREE_HEIGHT : SHALLOW_TREE_HEIGHT);
   return words + 1 + legend_of(state);
@@ -66,8 +66,7 @@ void nq_paint_captioned_step(NqCanvas *canvas, const NqExport *export, const NqL
   const double width = area.width;
   const Caption caption = caption_of(export);
   const double top = title_height(export) * width;
-  const NqRect picture = {area.x, area.y + top, width,
-                          area.height - top - caption.caption_height * width};
+  const NqRect picture = {area.x, area.y + top, width, area.height - top - caption.height * width};
   NqRect text = {area.x + TEXT_MARGIN * width, area.y, (1 - 2 * TEXT_MARGIN) * width, top};
   if (top > 0)
     nq_paint_text_in(canvas, export->page.title, text, TITLE_SIZE * width, TRUE);
@@ -87,5 +86,5 @@ void nq_paint_captioned_step(NqCanvas *canvas, const NqExport *export, const NqL
   if (export->lesson.layout == NQ_LAYOUT_BOARD && export->style.labels && legend_of(state) == 0)
     text.y -= BOARD_MARGIN * width;
   text.height = area.y + area.height - text.y;
-  nq_paint_text_in(canvas, numbered, text, caption.caption_size * width, FALSE);
+  nq_paint_text_in(canvas, numbered, text, caption.size * width, FALSE);
 }

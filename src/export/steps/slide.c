@@ -21,11 +21,11 @@ static const NqRect CODE = {3, 10, 69, 67};
 static const NqRect MEMORY = {74, 10, 32, 67};
 static const NqRect BOARD = {107, 9, 51, 68};
 static const NqRect SENTENCE = {8, 77, 144, 12};
-static const double WORKING_HEIGHT = 13;
+static const double CALCULATION_HEIGHT = 13;
 static const double TITLE_SIZE = 3.4;
 static const double TEXT_SIZE = 3;
 
-static NqRect place(NqRect part, NqRect slide) {
+static NqRect scale_to_slide(NqRect part, NqRect slide) {
   const double scale = slide.width / WIDTH;
   return (NqRect){slide.x + part.x * scale, slide.y + part.y * scale, part.width * scale,
                   part.height * scale};
@@ -34,25 +34,19 @@ static NqRect place(NqRect part, NqRect slide) {
 static void paint_heading(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
                           NqRect slide) {
   const double scale = slide.width / WIDTH;
-  const NqRect area = place(TITLE, slide);
+  const NqRect area = scale_to_slide(TITLE, slide);
   const gboolean has_own = nq_export_has_title(export) && !nq_steps_share_a_sheet(export);
   g_autofree char *title =
       has_own ? nq_text_printable(export->page.title) : nq_lesson_describe_run(state);
   g_strdelimit(title, "\n", ' ');
-  NqFont font = {.at = {area.x, area.y + area.height / 2},
-                 .size = TITLE_SIZE * scale,
-                 .align = NQ_ALIGN_LEFT,
-                 .color = NQ_PRINT_COLOR,
-                 .bold = TRUE};
-  font.size *= MIN(1, area.width / nq_text_width_in(title, font));
-  canvas->text(canvas, title, font);
+  double size = TITLE_SIZE * scale;
+  size *= MIN(1, area.width / nq_text_width(title, size, TRUE));
+  nq_canvas_bold_text(canvas, title, (NqPoint){area.x, area.y + area.height / 2}, NQ_ALIGN_LEFT,
+                      size, NQ_PRINT_COLOR);
 
   g_autofree char *step = g_strdup_printf(_("Step %s"), nq_count_label(state->step).text);
-  canvas->text(canvas, step,
-               (NqFont){.at = {slide.x + STEP_NUMBER.x * scale, slide.y + STEP_NUMBER.y * scale},
-                        .size = TEXT_SIZE * scale,
-                        .align = NQ_ALIGN_RIGHT,
-                        .color = NQ_PRINT_COLOR});
+  const NqPoint at = {slide.x + STEP_NUMBER.x * scale, slide.y + STEP_NUMBER.y * scale};
+  nq_canvas_text(canvas, step, at, NQ_ALIGN_RIGHT, TEXT_SIZE * scale, NQ_PRINT_COLOR);
 }
 
 void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
@@ -63,18 +57,19 @@ void nq_paint_slide(NqCanvas *canvas, const NqExport *export, const NqLessonStat
   g_auto(NqListingMarks) marks =
       nq_listing_marks_new(listing, nq_code_listing_line(listing, state), &memory);
   paint_heading(canvas, export, state, area);
-  nq_paint_code(canvas, listing, &marks, program.language, place(CODE, area));
-  nq_paint_memory(canvas, &memory, listing, place(MEMORY, area));
+  nq_paint_code(canvas, listing, &marks, program.language, scale_to_slide(CODE, area));
+  nq_paint_memory(canvas, &memory, listing, scale_to_slide(MEMORY, area));
 
   NqRect board = BOARD;
   if (state->lesson->calculation) {
     g_auto(NqCalculation) calculation = nq_lesson_calculation(state, program);
-    board.height -= WORKING_HEIGHT;
-    const NqRect below = {board.x, board.y + board.height, board.width, WORKING_HEIGHT};
-    nq_paint_calculation(canvas, &calculation, place(below, area), &export->style, FALSE);
+    board.height -= CALCULATION_HEIGHT;
+    const NqRect below = {board.x, board.y + board.height, board.width, CALCULATION_HEIGHT};
+    nq_paint_calculation(canvas, &calculation, scale_to_slide(below, area), &export->style, FALSE);
   }
-  nq_paint_board_of_step(canvas, export, state, place(board, area));
+  nq_paint_board_of_step(canvas, export, state, scale_to_slide(board, area));
 
   g_autofree char *sentence = state->lesson->sentence(state, program.variant);
-  nq_paint_text_in(canvas, sentence, place(SENTENCE, area), TEXT_SIZE * area.width / WIDTH, FALSE);
+  nq_paint_text_in(canvas, sentence, scale_to_slide(SENTENCE, area), TEXT_SIZE * area.width / WIDTH,
+                   FALSE);
 }

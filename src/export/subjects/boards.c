@@ -30,7 +30,6 @@ static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watc
     return FALSE;
 
   g_autoptr(NqPosition) pins = nq_position_new_from_board(&export->pins);
-  g_autoptr(GArray) pinned = g_array_copy(pins->queens);
   for (guint64 number = export->range.start; number < export->range.start + length; number++) {
     const guint index = (guint)number - 1;
     g_autofree char *flaw = nq_describe_flaw(boards, index);
@@ -44,7 +43,7 @@ static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watc
     const NqFigure figure = {
         .position = board_with_pins(boards, index, pins),
         .caption = g_strdup(nq_count_label(number).text),
-        .pinned = g_array_ref(pinned),
+        .pinned = g_array_ref(pins->queens),
     };
     nq_sheet_add(sheet, figure);
   }
@@ -58,6 +57,5 @@ const NqExportSubject nq_boards_subject = {
     .ignored = NQ_EXPORT_LEVEL,
     .is_available = is_available,
     .suggest_name = suggest_name,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

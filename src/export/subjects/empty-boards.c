@@ -3,10 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static char *suggest_name(const NqExport *export) {
-  return g_strdup_printf("queens-%d-worksheet", export->worksheet.size);
-}
-
 static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   const int size = export->worksheet.size;
   const guint questions = (guint) export->worksheet.boards;
@@ -27,12 +23,12 @@ const NqExportSubject nq_empty_boards_subject = {
     .title = N_("Worksheet of empty boards"),
     .options = NQ_BOARD_WORKSHEET_OPTIONS,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
+    .worksheet.name = "worksheet",
     .worksheet.smallest_size = NQ_MIN_PUZZLE_SIZE,
     .worksheet.largest_size = NQ_MAX_PUZZLE_SIZE,
     .worksheet.boards = NQ_USUAL_WORKSHEET_BOARDS,
     .is_available = nq_worksheet_is_available,
-    .suggest_name = suggest_name,
+    .suggest_name = nq_worksheet_suggest_name,
     .check = nq_worksheet_check_any_size,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

@@ -1,8 +1,6 @@
 /* A worksheet of puzzles, and then their answers. */
 #include "export/subjects/worksheet.h"
 
-#include "draw/square-list.h"
-
 #include <glib/gi18n.h>
 
 /* Small boards have few puzzles, so a repeat is passed over only while there is hope of another. */
@@ -10,12 +8,6 @@ enum { MAX_REPEATS_PASSED_OVER = 20 };
 
 static NqPuzzleKind kind_of(const NqExport *export) {
   return export->subject == &nq_region_puzzles_subject ? NQ_REGIONS : NQ_CLASSIC;
-}
-
-static char *suggest_name(const NqExport *export) {
-  return g_strdup_printf(kind_of(export) == NQ_REGIONS ? "queens-%d-region-puzzles"
-                                                       : "queens-%d-puzzles",
-                         export->worksheet.size);
 }
 
 static gboolean is_among(const NqPosition *position, const GArray *figures) {
@@ -37,11 +29,13 @@ static NqGame next_puzzle(NqPuzzleCode *code, const GArray *earlier, NqSolution 
 }
 
 static NqFigure figure_of(const NqGame *game, guint number) {
+  const NqBoard locked = {.size = game->board.size, .queens = game->locked};
+  g_autoptr(NqPosition) pins = nq_position_new_from_board(&locked);
   return (NqFigure){
       .position = nq_game_position(game),
       .caption = g_strdup_printf("%u.  %s · %s", number, nq_level_title(game->level),
                                  nq_puzzle_code_label(nq_puzzle_code_of(game)).text),
-      .pinned = nq_square_list_new_from_set(&game->locked),
+      .pinned = g_array_ref(pins->queens),
   };
 }
 
@@ -74,13 +68,13 @@ const NqExportSubject nq_region_puzzles_subject = {
     .title = N_("Worksheet of region puzzles"),
     .options = NQ_BOARD_WORKSHEET_OPTIONS | NQ_EXPORT_LEVEL,
     .ignored = NQ_IGNORED_BY_WORKSHEETS,
+    .worksheet.name = "region-puzzles",
     .worksheet.smallest_size = NQ_MIN_REGION_SIZE,
     .worksheet.largest_size = NQ_MAX_REGION_SIZE,
     .worksheet.boards = NQ_USUAL_WORKSHEET_BOARDS,
     .is_available = nq_worksheet_is_available,
-    .suggest_name = suggest_name,
+    .suggest_name = nq_worksheet_suggest_name,
     .check = nq_worksheet_check,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };
 
@@ -88,12 +82,12 @@ const NqExportSubject nq_puzzles_subject = {
     .title = N_("Worksheet of classic puzzles"),
     .options = NQ_BOARD_WORKSHEET_OPTIONS | NQ_EXPORT_LEVEL,
     .ignored = NQ_IGNORED_BY_WORKSHEETS,
+    .worksheet.name = "puzzles",
     .worksheet.smallest_size = NQ_MIN_PUZZLE_SIZE,
     .worksheet.largest_size = NQ_MAX_PUZZLE_SIZE,
     .worksheet.boards = NQ_USUAL_WORKSHEET_BOARDS,
     .is_available = nq_worksheet_is_available,
-    .suggest_name = suggest_name,
+    .suggest_name = nq_worksheet_suggest_name,
     .check = nq_worksheet_check,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

@@ -37,6 +37,5 @@ const NqExportSubject nq_scene_subject = {
     .needless_options = needless_options,
     .is_available = is_available,
     .suggest_name = suggest_name,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

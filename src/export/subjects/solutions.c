@@ -82,6 +82,5 @@ const NqExportSubject nq_solutions_subject = {
     .ignored = NQ_EXPORT_LEVEL,
     .is_available = is_available,
     .suggest_name = suggest_name,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

@@ -5,10 +5,6 @@
 
 enum { WORKED_EXAMPLES = 2 };
 
-static char *suggest_name(const NqExport *export) {
-  return g_strdup_printf("queens-%d-trace-worksheet", export->worksheet.size);
-}
-
 /* FALSE at the end. */
 static gboolean advance_to_move(NqLessonState *state) {
   while (nq_lesson_advance(state))
@@ -56,14 +52,14 @@ const NqExportSubject nq_trace_worksheet_subject = {
     .options = NQ_BOARD_WORKSHEET_OPTIONS,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
     .worksheet.is_handed_in = TRUE,
+    .worksheet.name = "trace-worksheet",
     .worksheet.smallest_size = 4,
     .worksheet.largest_size = 8,
     .worksheet.boards = 12, /* at size 4, as far as the first solution */
     .worksheet.columns = 3,
     .worksheet.rows = 4,
     .is_available = nq_worksheet_is_available,
-    .suggest_name = suggest_name,
+    .suggest_name = nq_worksheet_suggest_name,
     .check = nq_worksheet_check,
-    .lay_out = nq_sheet_lay_out,
     .fill_sheet = fill_sheet,
 };

@@ -24,10 +24,6 @@ typedef struct {
   char *task;
 } Pages;
 
-static char *suggest_name(const NqExport *export) {
-  return g_strdup_printf("queens-%d-tree-worksheet", export->worksheet.size);
-}
-
 static NqTree *whole_tree(int size) {
   g_autoptr(NqLessonState) state = nq_lesson_start(nq_default_lesson(), size);
   while (nq_lesson_advance(state))
@@ -54,8 +50,7 @@ static void paint_guides(const NqTreePainter *painter) {
     nq_canvas_line(painter->canvas, (NqPoint){layout->key.x, y},
                    (NqPoint){layout->key.x + layout->key.width, y});
   }
-  nq_canvas_paint(painter->canvas, (NqPaint){.stroke = nq_color_fade(NQ_PRINT_COLOR, GUIDE_OPACITY),
-                                             .width = GUIDE_WIDTH});
+  nq_canvas_stroke(painter->canvas, nq_color_fade(NQ_PRINT_COLOR, GUIDE_OPACITY), GUIDE_WIDTH);
 }
 
 /* Returns its height. */
@@ -127,10 +122,11 @@ const NqExportSubject nq_tree_worksheet_subject = {
     .title = N_("Worksheet: finish the tree"),
     .options = NQ_EXPORT_WORKSHEET_SIZE,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
+    .worksheet.name = "tree-worksheet",
     .worksheet.smallest_size = 4,
     .worksheet.largest_size = 5, /* the tree of size 6 has 152 nodes */
     .is_available = nq_worksheet_is_available,
-    .suggest_name = suggest_name,
+    .suggest_name = nq_worksheet_suggest_name,
     .check = nq_worksheet_check,
     .lay_out = lay_out,
 };

@@ -8,6 +8,10 @@ gboolean nq_worksheet_is_available(const NqExport *export) {
   return !export->boards && !export->growth;
 }
 
+char *nq_worksheet_suggest_name(const NqExport *export) {
+  return g_strdup_printf("queens-%d-%s", export->worksheet.size, export->subject->worksheet.name);
+}
+
 gboolean nq_worksheet_check_any_size(const NqExport *export, GError **error) {
   if (nq_export_rules(export).refused & NQ_EXPORT_FORMAT)
     return nq_fail(error, NQ_ERROR_INVALID,

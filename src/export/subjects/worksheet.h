@@ -12,7 +12,8 @@ enum { NQ_USUAL_WORKSHEET_BOARDS = 6 };
 /* A worksheet needs nothing, but has no place in the export of a file or of a comparison. */
 gboolean nq_worksheet_is_available(const NqExport *export);
 
+char *nq_worksheet_suggest_name(const NqExport *export);
 gboolean nq_worksheet_check(const NqExport *export, GError **error);
 
-/* The same, but it lets pass a size that the subject's row does not name. */
+/* As the last, but it lets pass a size that the subject's row does not name. */
 gboolean nq_worksheet_check_any_size(const NqExport *export, GError **error);

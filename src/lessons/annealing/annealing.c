@@ -92,14 +92,11 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE && search->kind != NQ_LOCAL_REFUSE)
     return;
-  nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .tag = "row"});
-  nq_frame_add(frame, (NqVariable){.name = "col", .value = search->to, .tag = "column"});
-  nq_frame_add(frame, (NqVariable){.name = "worse",
-                                   .value = worse_by(search, search->row, search->from, search->to),
-                                   .tag = "worse"});
+  nq_frame_add_local(frame, "row", search->row, "row");
+  nq_frame_add_local(frame, "col", search->to, "column");
+  nq_frame_add_local(frame, "worse", worse_by(search, search->row, search->from, search->to),
+                     "worse");
 }
-
-static const NqLessonVariant VARIANT = {.file = "annealing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
@@ -114,17 +111,11 @@ const NqLesson nq_annealing_lesson = {
     .name = "annealing",
     .title = N_("Annealing"),
     .purpose = N_("Takes worse moves too, less and less often"),
-    .family = NQ_FAMILY_LOCAL_SEARCH,
-    .state_size = sizeof(NqLocalSearch),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_LOCAL_SEARCH_LESSON,
     .comments = COMMENTS,
     .start = start,
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_tag = nq_local_search_tag,
-    .counters = nq_local_search_counters,
     .memory = fill_memory,
-    .edit_listing = nq_local_search_edit_listing,
 };

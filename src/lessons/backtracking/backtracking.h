@@ -42,6 +42,11 @@ typedef struct {
   gint8 last_tried[NQ_MAX_SIZE], last_placed[NQ_MAX_SIZE];
 } NqBacktracking;
 
+/* What the rows of such lessons share. */
+#define NQ_BACKTRACKING_LESSON                                                                     \
+  .family = NQ_FAMILY_BACKTRACKING, .state_size = sizeof(NqBacktracking), NQ_ONE_VARIANT,          \
+  .start = nq_backtracking_start
+
 static inline const NqBacktracking *nq_backtracking(const NqLessonState *state) {
   return (const NqBacktracking *)state;
 }

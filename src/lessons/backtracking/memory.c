@@ -90,7 +90,5 @@ void nq_backtracking_add_column(const NqBacktracking *search, NqProgram program,
   if (program.language == NQ_LANGUAGE_PYTHON)
     column = MIN(column, nq_backtracking_loop_end(search, depth) - 1);
   if (column >= 0)
-    nq_frame_add(frame, (NqVariable){.name = name,
-                                     .value = column + nq_variant_base(program.variant),
-                                     .tag = "loop"});
+    nq_frame_add_local(frame, name, column + nq_variant_base(program.variant), "loop");
 }

@@ -79,7 +79,7 @@ char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant
   case NQ_STEP_SOLUTION:
     return g_strdup_printf(
         _("Every row has a queen: this is solution %s. The call prints it and returns to row %d."),
-        nq_count_label(state->solutions).text, row - 1);
+        nq_count_label(state->solutions).text, search->calls[state->depth - 1].row + base);
   case NQ_STEP_EXHAUSTED:
     return explain_exhaustion(search, row);
   case NQ_STEP_LIFT:

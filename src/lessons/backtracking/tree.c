@@ -40,10 +40,10 @@ static NqNode node_beside_path(const NqBacktracking *search, int row, int column
 }
 
 static void grow_around_path(NqTree *tree, const NqBacktracking *search) {
-  const double air = 0.5; /* in lanes, on each side */
+  const double padding = 0.5; /* in lanes, on each side */
   int on_path = ROOT;
   tree->folded = TRUE;
-  tree->lanes = search->columns + 2 * air;
+  tree->lanes = search->columns + 2 * padding;
   for (int row = 0; row <= MIN(search->common.depth, search->rows - 1); row++) {
     const NqCall *call = &search->calls[row];
     const int parent = on_path;
@@ -53,7 +53,7 @@ static void grow_around_path(NqTree *tree, const NqBacktracking *search) {
       if (node.state == NQ_NODE_PRUNED && !tree->options.pruned)
         continue;
       node.parent = parent;
-      node.x = (air + column + 0.5) / tree->lanes;
+      node.x = (padding + column + 0.5) / tree->lanes;
       node.current = row == current_row(search, tree) && column == call->column;
       on_path = nq_tree_add(tree, node);
     }

@@ -23,7 +23,7 @@ static Masks masks_of(const NqBacktracking *search, int row) {
   return masks;
 }
 
-static gboolean has_bit_in_hand(const NqBacktracking *search) {
+static gboolean has_taken_a_bit(const NqBacktracking *search) {
   return search->kind == NQ_STEP_PLACE || search->kind == NQ_STEP_LIFT;
 }
 
@@ -55,7 +55,7 @@ static NqScene *make_scene(const NqLessonState *state) {
   add_strip(diagram, _("left: one place further left in each row"), masks.left, state->size);
   add_strip(diagram, _("right: one place further right in each row"), masks.right, state->size);
   add_strip(diagram, _("safe: in none of the three, and not yet tried"), untried, state->size);
-  if (has_bit_in_hand(search))
+  if (has_taken_a_bit(search))
     diagram->strips[diagram->strip_count - 1].framed = call->column;
   nq_marks_set_diagram(&scene->marks, diagram);
   return scene;
@@ -99,36 +99,26 @@ static const char *listing_tag(const NqLessonState *state) {
   return nq_backtracking(state)->kind == NQ_STEP_CALL ? "safe" : nq_backtracking_tag(state);
 }
 
-static void add_mask(NqStackFrame *frame, const char *name, guint32 mask) {
-  nq_frame_add(frame, (NqVariable){.name = name, .value = (int)mask, .is_parameter = TRUE});
-}
-
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
                           NqStackFrame *frame) {
   const NqCall *call = &search->calls[row];
   const Masks masks = masks_of(search, row);
   frame->function = "place";
-  nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .tag = "full", .is_parameter = TRUE});
-  add_mask(frame, "cols", masks.columns);
-  add_mask(frame, "left", masks.left);
-  add_mask(frame, "right", masks.right);
+  nq_frame_add_parameter(frame, "row", row, "full");
+  nq_frame_add_parameter(frame, "cols", (int)masks.columns, NULL);
+  nq_frame_add_parameter(frame, "left", (int)masks.left, NULL);
+  nq_frame_add_parameter(frame, "right", (int)masks.right, NULL);
   if (row != search->common.depth || row == search->common.size)
     return;
-  nq_frame_add(
-      frame,
-      (NqVariable){.name = "safe", .value = (int)(masks.safe & ~call->placed), .tag = "loop"});
-  if (has_bit_in_hand(search))
-    nq_frame_add(frame,
-                 (NqVariable){.name = "bit", .value = (int)nq_bit(call->column), .tag = "bit"});
+  nq_frame_add_local(frame, "safe", (int)(masks.safe & ~call->placed), "loop");
+  if (has_taken_a_bit(search))
+    nq_frame_add_local(frame, "bit", (int)nq_bit(call->column), "bit");
 }
 
 static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_backtracking_fill_array(nq_backtracking(state), memory);
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
 }
-
-static const NqLessonVariant VARIANT = {.file = "bitmask"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
@@ -143,12 +133,8 @@ const NqLesson nq_bitmask_lesson = {
     .name = "bitmask",
     .title = N_("Bit Masks"),
     .purpose = N_("The interview answer: a whole row at once"),
-    .family = NQ_FAMILY_BACKTRACKING,
-    .state_size = sizeof(NqBacktracking),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_BACKTRACKING_LESSON,
     .comments = COMMENTS,
-    .start = nq_backtracking_start,
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,

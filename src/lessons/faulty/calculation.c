@@ -73,7 +73,8 @@ void nq_faulty_calculation(const NqLessonState *state, NqProgram program,
   if (search->kind == NQ_STEP_REJECT &&
       work_out_wrong_test(bug, program, clash_with(search, search->attacker), calculation))
     return;
-  const int missed = search->kind == NQ_STEP_PLACE ? nq_true_attacker(search, state->depth) : -1;
+  const NqSquare square = nq_backtracking_square(search, state->depth);
+  const int missed = search->kind == NQ_STEP_PLACE ? nq_first_attacker(search, square) : -1;
   if (missed >= 0)
     work_out_bad_placement(bug, program, clash_with(search, missed), calculation);
   else

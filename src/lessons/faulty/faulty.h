@@ -35,9 +35,6 @@ static inline gboolean nq_is_past_edge(const NqBacktracking *search, int row) {
 void nq_faulty_start(NqLessonState *state);
 void nq_faulty_advance(NqLessonState *state);
 
-/* The first row whose queen attacks the square that this row is at, tested or not; −1 for none. */
-int nq_true_attacker(const NqBacktracking *search, int row);
-
 /* listing.c */
 
 void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GString *source);

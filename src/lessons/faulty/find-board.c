@@ -2,6 +2,8 @@
  * columns, so any step can tell whether that one is behind it. */
 #include "lessons/faulty/faulty.h"
 
+#include "board/symmetry.h"
+
 #include <glib/gi18n.h>
 
 /* The way down to a board, as far as its rows have one queen each. */
@@ -15,7 +17,7 @@ typedef enum { PRINTED, REFUSED, PASSED_BY, NO_PATH } Fate;
 typedef struct {
   guint32 step;
   Fate fate;
-} Outcome;
+} Decision;
 
 /* A queen past the edge is not on the board that was read, so an empty row stands for her. */
 static Path path_to(const NqBoard *board, const NqBacktracking *search) {
@@ -71,20 +73,19 @@ static Fate fate_at(const NqBacktracking *search) {
   }
 }
 
-static Outcome follow(const NqTimeline *timeline, const NqLessonState *first,
-                      const NqBoard *board) {
+static Decision follow(const NqTimeline *timeline, const NqLessonState *first,
+                       const NqBoard *board) {
   const Path path = path_to(board, nq_backtracking(first));
   g_autoptr(NqLessonState) state = nq_timeline_find(timeline, is_decided, &path);
-  return (Outcome){.step = state->step, .fate = fate_at(nq_backtracking(state))};
+  return (Decision){.step = state->step, .fate = fate_at(nq_backtracking(state))};
 }
 
 /* The fate that says why the board was reported. */
 static Fate expected_fate(const NqLessonState *run, gboolean is_solution) {
   if (!run->start.bug)
     return is_solution ? PRINTED : REFUSED;
-  if (nq_faulty_effect(run)->unfilled_rows >
-      0) /* it misses a solution by printing too little of it */
-    return PRINTED;
+  if (nq_faulty_effect(run)->unfilled_rows > 0)
+    return PRINTED; /* it misses a solution by printing too little of it */
   return is_solution ? PASSED_BY : PRINTED;
 }
 
@@ -101,30 +102,22 @@ static const char *explain_surprise(Fate fate) {
   }
 }
 
-static NqBoard transposed(const NqBoard *board) {
-  NqBoard other = {.size = board->size};
-  for (int row = 0; row < board->size; row++)
-    NQ_FOR_EACH_BIT (column, board->queens.rows[row])
-      nq_squares_set(&other.queens, (NqSquare){.row = column, .column = row}, TRUE);
-  return other;
-}
-
 guint32 nq_find_step_of_board(const NqTimeline *timeline, const NqBoard *board, char **remark) {
   g_autoptr(NqLessonState) first = nq_timeline_seek(timeline, 0);
   const NqBoard queens = {.size = board->size, .queens = board->queens};
   const Fate expected = expected_fate(first, nq_board_is_solved(&queens, NULL));
-  const Outcome outcome = follow(timeline, first, &queens);
+  const Decision by_row = follow(timeline, first, &queens);
   *remark = NULL;
-  if (outcome.fate == expected)
-    return outcome.step;
+  if (by_row.fate == expected)
+    return by_row.step;
 
   /* `check` also names the bug of a program that fills the board column by column. */
-  const NqBoard other = transposed(&queens);
-  const Outcome by_column = follow(timeline, first, &other);
+  const NqBoard transposed = nq_board_image(&queens, NQ_FLIP_FALLING);
+  const Decision by_column = follow(timeline, first, &transposed);
   if (first->start.bug && by_column.fate == expected) {
     *remark = g_strdup(_("This is that board with its rows and columns swapped."));
     return by_column.step;
   }
-  *remark = g_strdup(explain_surprise(outcome.fate));
-  return outcome.step;
+  *remark = g_strdup(explain_surprise(by_row.fate));
+  return by_row.step;
 }

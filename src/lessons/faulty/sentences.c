@@ -34,7 +34,7 @@ static char *explain_rejection(const NqBacktracking *search, int base) {
 
 static char *explain_placement(const NqBacktracking *search, int base) {
   const NqSquare square = nq_backtracking_square(search, search->common.depth);
-  const int attacker = nq_true_attacker(search, square.row);
+  const int attacker = nq_first_attacker(search, square);
   if (nq_is_past_edge(search, square.row))
     return g_strdup_printf(_("Bug: the loop of row %d goes on to column %d, which is past the edge "
                              "of the board. It passes the test, and a queen goes there."),
@@ -64,9 +64,10 @@ static char *explain_printing(const NqBacktracking *search, int base) {
     return g_strdup_printf(_("The call prints board %s, which is wrong: the queen in row %d is "
                              "past the edge."),
                            number.text, row + base);
+  const int attacker = nq_first_attacker(search, nq_backtracking_square(search, row));
   return g_strdup_printf(_("The call prints board %s, which is wrong: the queens in rows %d and %d "
                            "attack each other."),
-                         number.text, nq_true_attacker(search, row) + base, row + base);
+                         number.text, attacker + base, row + base);
 }
 
 static char *explain_exhaustion(const NqFaultySearch *faulty, int base) {

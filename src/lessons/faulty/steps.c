@@ -11,11 +11,6 @@ static int find_attacker(const NqBacktracking *search, const NqBugEffect *effect
   return -1;
 }
 
-int nq_true_attacker(const NqBacktracking *search, int row) {
-  static const NqBugEffect none = {0};
-  return find_attacker(search, &none, nq_backtracking_square(search, row));
-}
-
 static void note_mistake(NqFaultySearch *faulty) {
   if (!faulty->has_diverged)
     faulty->diverged_at = faulty->search.common.step;
@@ -44,11 +39,10 @@ void nq_faulty_start(NqLessonState *state) {
   }
 }
 
-static void place(NqFaultySearch *faulty, NqSquare square) {
+static void note_placement(NqFaultySearch *faulty, NqSquare square) {
   NqBacktracking *search = &faulty->search;
-  nq_backtracking_place(search, square.column);
   faulty->wrong_before[square.row] = faulty->wrong_boards;
-  if (nq_is_past_edge(search, square.row) || nq_true_attacker(search, square.row) >= 0) {
+  if (nq_is_past_edge(search, square.row) || nq_first_attacker(search, square) >= 0) {
     search->wrong_queens |= nq_bit(square.row);
     note_mistake(faulty);
   }
@@ -66,13 +60,10 @@ static void test_next_column(NqFaultySearch *faulty) {
     nq_backtracking_exhaust(search);
     return;
   }
-  search->tests++;
-  search->last_tried[square.row] = (gint8)square.column;
   const int attacker = find_attacker(search, nq_faulty_effect(state), square);
-  if (attacker >= 0)
-    nq_textbook_reject(search, square.column, attacker);
-  else
-    place(faulty, square);
+  nq_textbook_place_or_reject(search, square.column, attacker);
+  if (attacker < 0)
+    note_placement(faulty, square);
 }
 
 void nq_faulty_advance(NqLessonState *state) {

@@ -121,15 +121,12 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   const NqSquare square = nq_backtracking_square(search, row);
   const int size = search->common.size;
   frame->function = "place";
-  nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .tag = "call", .is_parameter = TRUE});
+  nq_frame_add_parameter(frame, "row", row, "call");
   nq_backtracking_add_column(search, program, row, "col", frame);
   if (row != search->common.depth || !is_at_a_square(search, row))
     return;
-  nq_frame_add(frame,
-               (NqVariable){.name = "r", .value = index_in(RISING, square, size), .tag = "rising"});
-  nq_frame_add(
-      frame, (NqVariable){.name = "f", .value = index_in(FALLING, square, size), .tag = "falling"});
+  nq_frame_add_local(frame, "r", index_in(RISING, square, size), "rising");
+  nq_frame_add_local(frame, "f", index_in(FALLING, square, size), "falling");
 }
 
 static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
@@ -138,8 +135,6 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   if (nq_backtracking(state)->kind == NQ_STEP_REJECT)
     nq_memory_highlight(memory, (NqHighlight){.tag = "test", .kind = NQ_HIGHLIGHT_RUNS});
 }
-
-static const NqLessonVariant VARIANT = {.file = "flags"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
@@ -155,12 +150,8 @@ const NqLesson nq_flags_lesson = {
     .name = "flags",
     .title = N_("Flags"),
     .purpose = N_("Three arrays make each test one look"),
-    .family = NQ_FAMILY_BACKTRACKING,
-    .state_size = sizeof(NqBacktracking),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_BACKTRACKING_LESSON,
     .comments = COMMENTS,
-    .start = nq_backtracking_start,
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = make_sentence,

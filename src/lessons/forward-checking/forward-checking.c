@@ -19,8 +19,7 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
 static void describe_call(const NqBacktracking *search, NqProgram program, int row,
                           NqStackFrame *frame) {
   frame->function = "place";
-  nq_frame_add(frame,
-               (NqVariable){.name = "row", .value = row, .tag = "call", .is_parameter = TRUE});
+  nq_frame_add_parameter(frame, "row", row, "call");
   nq_backtracking_add_column(search, program, row, "col", frame);
 }
 
@@ -28,23 +27,15 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   nq_look_ahead_fill_memory(state, program, describe_call, memory);
 }
 
-static const NqLessonVariant VARIANT = {.file = "forward-checking"};
-
 const NqLesson nq_forward_checking_lesson = {
     .name = "forward-checking",
     .title = N_("Forward Checking"),
     .purpose = N_("Strikes squares out, to see dead ends early"),
-    .family = NQ_FAMILY_LOOK_AHEAD,
-    .state_size = sizeof(NqBacktracking),
-    .variants = &VARIANT,
-    .variant_count = 1,
-    .comments = nq_look_ahead_comments,
-    .start = nq_backtracking_start,
+    NQ_LOOK_AHEAD_LESSON,
     .advance = nq_look_ahead_advance,
     .scene = nq_look_ahead_scene,
     .sentence = make_sentence,
     .listing_tag = nq_backtracking_tag,
-    .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = nq_backtracking_tree_of_placements,
 };

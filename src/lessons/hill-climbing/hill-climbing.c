@@ -60,7 +60,7 @@ NqScene *nq_hill_climbing_scene(const NqLessonState *state) {
     return scene;
   Moves moves;
   weigh_moves(search, &moves);
-  nq_local_search_write_figures(search, moves.pairs_after,
+  nq_local_search_write_numbers(search, moves.pairs_after,
                                 may_move(search, moves.best) ? moves.best : NQ_NO_FIGURE,
                                 &scene->marks);
   return scene;
@@ -103,7 +103,7 @@ char *nq_hill_climbing_sentence(const NqLessonState *state, const NqLessonVarian
   const NqLocalSearch *search = nq_local_search(state);
   switch (search->kind) {
   case NQ_LOCAL_START:
-    if (state->size > NQ_LARGEST_SIZE_WITH_FIGURES)
+    if (state->size > NQ_LARGEST_SIZE_WITH_NUMBERS)
       return nq_local_search_opening_sentence(
           state, _("The marked squares are the moves that would leave the fewest."));
     return nq_local_search_opening_sentence(
@@ -123,14 +123,11 @@ void nq_hill_climbing_memory(const NqLessonState *state, NqProgram program,
   NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE)
     return;
-  nq_frame_add(frame, (NqVariable){.name = "ties", .value = search->ties, .tag = "choose"});
+  nq_frame_add_local(frame, "ties", search->ties, "choose");
   if (search->most_level_moves > 0)
-    nq_frame_add(frame,
-                 (NqVariable){.name = "level", .value = search->level_moves, .tag = "level"});
+    nq_frame_add_local(frame, "level", search->level_moves, "level");
   nq_memory_highlight(memory, (NqHighlight){.tag = "store", .kind = NQ_HIGHLIGHT_RUNS});
 }
-
-static const NqLessonVariant VARIANT = {.file = "hill-climbing"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 const NqComment nq_hill_climbing_comments[] = {
@@ -145,17 +142,11 @@ const NqLesson nq_hill_climbing_lesson = {
     .name = "hill-climbing",
     .title = N_("Hill Climbing"),
     .purpose = N_("Always makes the best move, and often sticks"),
-    .family = NQ_FAMILY_LOCAL_SEARCH,
-    .state_size = sizeof(NqLocalSearch),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_LOCAL_SEARCH_LESSON,
     .comments = nq_hill_climbing_comments,
     .start = nq_local_search_start,
     .advance = nq_hill_climbing_advance,
     .scene = nq_hill_climbing_scene,
     .sentence = nq_hill_climbing_sentence,
-    .listing_tag = nq_local_search_tag,
-    .counters = nq_local_search_counters,
     .memory = nq_hill_climbing_memory,
-    .edit_listing = nq_local_search_edit_listing,
 };

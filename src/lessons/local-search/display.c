@@ -25,16 +25,16 @@ NqScene *nq_local_search_scene(const NqLessonState *state) {
   return scene;
 }
 
-void nq_local_search_write_figures(const NqLocalSearch *search, int *figures, int best,
+void nq_local_search_write_numbers(const NqLocalSearch *search, int *numbers, int best,
                                    NqMarks *marks) {
   const int size = search->common.size;
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++)
-      if (figures[row * size + column] == best && best != NQ_NO_FIGURE)
+      if (numbers[row * size + column] == best && best != NQ_NO_FIGURE)
         nq_marks_add(marks, NQ_MARK_LIT, (NqSquare){row, column});
-    figures[row * size + search->queens[row]] = NQ_NO_FIGURE;
+    numbers[row * size + search->queens[row]] = NQ_NO_FIGURE;
   }
-  nq_marks_set_figures(marks, figures, size);
+  nq_marks_set_figures(marks, numbers, size);
 }
 
 char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea) {
@@ -108,7 +108,7 @@ NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram 
   frame->waits_at = "main";
   frame = nq_memory_push(memory, "search");
   frame->activity = g_strdup(describe_running_call(search));
-  nq_frame_add(frame, (NqVariable){.name = "pairs", .value = search->pairs, .tag = "loop"});
+  nq_frame_add_local(frame, "pairs", search->pairs, "loop");
   return frame;
 }
 

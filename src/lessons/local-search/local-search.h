@@ -4,9 +4,8 @@
 
 #include "lessons/lesson.h"
 
-/* Above it, the figures on the squares may be too small to be drawn, so no sentence speaks of them.
- */
-enum { NQ_LARGEST_SIZE_WITH_FIGURES = 16 };
+/* Above it, the numbers on the squares may be too small to draw, so no sentence names them. */
+enum { NQ_LARGEST_SIZE_WITH_NUMBERS = 16 };
 
 typedef enum {
   NQ_LOCAL_START,
@@ -41,6 +40,12 @@ typedef struct {
   NqCurves curves;
 } NqLocalSearch;
 
+/* What the rows of such lessons share. */
+#define NQ_LOCAL_SEARCH_LESSON                                                                     \
+  .family = NQ_FAMILY_LOCAL_SEARCH, .state_size = sizeof(NqLocalSearch), NQ_ONE_VARIANT,           \
+  .listing_tag = nq_local_search_tag, .counters = nq_local_search_counters,                        \
+  .edit_listing = nq_local_search_edit_listing
+
 static inline const NqLocalSearch *nq_local_search(const NqLessonState *state) {
   return (const NqLocalSearch *)state;
 }
@@ -65,11 +70,11 @@ void nq_local_search_give_up(NqLocalSearch *search);
 
 /* display.c */
 
-/* The queens with their conflicts, the step's move, and the curves. */
+/* The queens with their conflicts, a frame round the step's row, and the curves. */
 NqScene *nq_local_search_scene(const NqLessonState *state);
 
-/* Writes `figures` on the squares without a queen, and lights those that have `best`. */
-void nq_local_search_write_figures(const NqLocalSearch *search, int *figures, int best,
+/* Writes `numbers` on the squares without a queen, and lights those that have `best`. */
+void nq_local_search_write_numbers(const NqLocalSearch *search, int *numbers, int best,
                                    NqMarks *marks);
 
 /* For NQ_LOCAL_SOLVED, NQ_LOCAL_HOPELESS and NQ_LOCAL_END. */
@@ -87,5 +92,5 @@ guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ
 NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram program,
                                           NqProgramMemory *memory);
 
-/* @START@ and @STATE@. */
+/* Fills in @START@ with the first queens, and @STATE@ with the generator's state. */
 void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program, GString *source);

@@ -55,7 +55,6 @@ void nq_local_search_start(NqLessonState *state) {
     search->pairs += nq_local_search_attackers(search, row, search->queens[row]);
   search->pairs /= 2;
   search->curves.spacing = 1;
-  search->curves.has_temperature = search->temperature > 0;
   record_turn(search);
 }
 

@@ -4,6 +4,12 @@
 
 #include "lessons/backtracking/backtracking.h"
 
+/* What the rows of such lessons share. */
+#define NQ_LOOK_AHEAD_LESSON                                                                       \
+  .family = NQ_FAMILY_LOOK_AHEAD, .state_size = sizeof(NqBacktracking), NQ_ONE_VARIANT,            \
+  .comments = nq_look_ahead_comments, .start = nq_backtracking_start,                              \
+  .counters = nq_backtracking_counters
+
 /* steps.c */
 
 void nq_look_ahead_advance(NqLessonState *state);

@@ -36,20 +36,15 @@ char *nq_look_ahead_sentence(const NqLessonState *state, const NqLessonVariant *
   const int base = nq_variant_base(variant);
   const NqCall *call = &search->calls[state->depth];
   const NqSquare numbered = {call->row + base, call->column + base};
-  const int callers_row = search->calls[MAX(state->depth - 1, 0)].row + base;
   switch (search->kind) {
   case NQ_STEP_PLACE:
     return explain_placement(search, numbered, base);
   case NQ_STEP_LIFT:
     return explain_lifting(search, numbered);
-  case NQ_STEP_SOLUTION:
-    return g_strdup_printf(
-        _("Every row has a queen: this is solution %s. The call prints it and returns to row %d."),
-        nq_count_label(state->solutions).text, callers_row);
   case NQ_STEP_EXHAUSTED:
     if (state->depth > 0)
       return g_strdup_printf(_("Row %d has no squares left to try. The call returns to row %d."),
-                             numbered.row, callers_row);
+                             numbered.row, search->calls[state->depth - 1].row + base);
     break;
   default:
     break;

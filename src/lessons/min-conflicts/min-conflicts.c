@@ -52,11 +52,11 @@ static NqScene *make_scene(const NqLessonState *state) {
   NqScene *scene = nq_local_search_scene(state);
   if (search->kind != NQ_LOCAL_PICK)
     return scene;
-  int figures[NQ_MAX_SIZE * NQ_MAX_SIZE];
+  int numbers[NQ_MAX_SIZE * NQ_MAX_SIZE];
   for (int i = 0; i < size * size; i++)
-    figures[i] = i / size == search->row ? nq_local_search_attackers(search, search->row, i % size)
+    numbers[i] = i / size == search->row ? nq_local_search_attackers(search, search->row, i % size)
                                          : NQ_NO_FIGURE;
-  nq_local_search_write_figures(search, figures, fewest_attackers(search), &scene->marks);
+  nq_local_search_write_numbers(search, numbers, fewest_attackers(search), &scene->marks);
   return scene;
 }
 
@@ -108,10 +108,8 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   const NqLocalSearch *search = nq_local_search(state);
   NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind == NQ_LOCAL_PICK || search->kind == NQ_LOCAL_MOVE)
-    nq_frame_add(frame, (NqVariable){.name = "row", .value = search->row, .tag = "pick"});
+    nq_frame_add_local(frame, "row", search->row, "pick");
 }
-
-static const NqLessonVariant VARIANT = {.file = "min-conflicts"};
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
 static const NqComment COMMENTS[] = {
@@ -126,17 +124,11 @@ const NqLesson nq_min_conflicts_lesson = {
     .name = "min-conflicts",
     .title = N_("Min-Conflicts"),
     .purpose = N_("Mends one row at a time, and suits large boards"),
-    .family = NQ_FAMILY_LOCAL_SEARCH,
-    .state_size = sizeof(NqLocalSearch),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_LOCAL_SEARCH_LESSON,
     .comments = COMMENTS,
     .start = nq_local_search_start,
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
-    .listing_tag = nq_local_search_tag,
-    .counters = nq_local_search_counters,
     .memory = fill_memory,
-    .edit_listing = nq_local_search_edit_listing,
 };

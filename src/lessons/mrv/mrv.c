@@ -26,18 +26,18 @@ static void advance(NqLessonState *state) {
 static void count_squares_left(const NqBacktracking *search, NqMarks *marks) {
   const int size = search->common.size;
   const int queens = nq_backtracking_queens(search);
-  int figures[NQ_MAX_SIZE * NQ_MAX_SIZE];
+  int numbers[NQ_MAX_SIZE * NQ_MAX_SIZE];
   for (int i = 0; i < size * size; i++)
-    figures[i] = NQ_NO_FIGURE;
+    numbers[i] = NQ_NO_FIGURE;
   NQ_FOR_EACH_BIT (row, nq_open_rows(search, queens)) {
     const guint32 safe = nq_backtracking_safe_columns(search, queens, row);
     NQ_FOR_EACH_BIT (column, safe)
       if (!nq_marks_has(marks, NQ_MARK_CROSS, (NqSquare){row, column}))
-        figures[row * size + column] = nq_count_bits(safe);
+        numbers[row * size + column] = nq_count_bits(safe);
   }
   if (search->kind == NQ_STEP_LIFT)
-    figures[marks->ghost_square.row * size + marks->ghost_square.column] = NQ_NO_FIGURE;
-  nq_marks_set_figures(marks, figures, size);
+    numbers[marks->ghost_square.row * size + marks->ghost_square.column] = NQ_NO_FIGURE;
+  nq_marks_set_figures(marks, numbers, size);
 }
 
 static NqScene *make_scene(const NqLessonState *state) {
@@ -68,11 +68,9 @@ static const char *listing_tag(const NqLessonState *state) {
 static void describe_call(const NqBacktracking *search, NqProgram program, int depth,
                           NqStackFrame *frame) {
   frame->function = "place";
-  nq_frame_add(frame,
-               (NqVariable){.name = "placed", .value = depth, .tag = "call", .is_parameter = TRUE});
+  nq_frame_add_parameter(frame, "placed", depth, "call");
   if (depth < search->common.size)
-    nq_frame_add(frame,
-                 (NqVariable){.name = "row", .value = search->calls[depth].row, .tag = "choose"});
+    nq_frame_add_local(frame, "row", search->calls[depth].row, "choose");
   nq_backtracking_add_column(search, program, depth, "col", frame);
 }
 
@@ -86,23 +84,15 @@ static NqTree *make_tree(const NqLessonState *state, NqTreeOptions options) {
   return tree;
 }
 
-static const NqLessonVariant VARIANT = {.file = "mrv"};
-
 const NqLesson nq_mrv_lesson = {
     .name = "mrv",
     .title = N_("MRV"),
     .purpose = N_("Minimum remaining values: the tightest row first"),
-    .family = NQ_FAMILY_LOOK_AHEAD,
-    .state_size = sizeof(NqBacktracking),
-    .variants = &VARIANT,
-    .variant_count = 1,
-    .comments = nq_look_ahead_comments,
-    .start = nq_backtracking_start,
+    NQ_LOOK_AHEAD_LESSON,
     .advance = advance,
     .scene = make_scene,
     .sentence = make_sentence,
     .listing_tag = listing_tag,
-    .counters = nq_backtracking_counters,
     .memory = fill_memory,
     .tree = make_tree,
 };

@@ -12,23 +12,15 @@ static void start(NqLessonState *state) {
   nq_local_search_start(state);
 }
 
-static const NqLessonVariant VARIANT = {.file = "sideways"};
-
 const NqLesson nq_sideways_lesson = {
     .name = "sideways",
     .title = N_("Sideways Moves"),
     .purpose = N_("Hill climbing that can cross a plateau"),
-    .family = NQ_FAMILY_LOCAL_SEARCH,
-    .state_size = sizeof(NqLocalSearch),
-    .variants = &VARIANT,
-    .variant_count = 1,
+    NQ_LOCAL_SEARCH_LESSON,
     .comments = nq_hill_climbing_comments,
     .start = start,
     .advance = nq_hill_climbing_advance,
     .scene = nq_hill_climbing_scene,
     .sentence = nq_hill_climbing_sentence,
-    .listing_tag = nq_local_search_tag,
-    .counters = nq_local_search_counters,
     .memory = nq_hill_climbing_memory,
-    .edit_listing = nq_local_search_edit_listing,
 };

@@ -30,10 +30,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
                           NqStackFrame *frame) {
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   frame->function = names->place;
-  nq_frame_add(frame, (NqVariable){.name = names->row,
-                                   .value = row + nq_variant_base(program.variant),
-                                   .tag = "call",
-                                   .is_parameter = TRUE});
+  nq_frame_add_parameter(frame, names->row, row + nq_variant_base(program.variant), "call");
   nq_backtracking_add_column(search, program, row, names->column, frame);
 }
 
@@ -48,21 +45,12 @@ static void push_failing_test(const NqBacktracking *search, NqProgram program,
   g_clear_pointer(&caller->activity, g_free);
   caller->waits_at = "test";
   NqStackFrame *frame = nq_memory_push(memory, names->safe);
-  nq_frame_add(frame, (NqVariable){.name = names->row,
-                                   .value = square.row + base,
-                                   .tag = "safe",
-                                   .is_parameter = TRUE});
+  nq_frame_add_parameter(frame, names->row, square.row + base, "safe");
   if (!nq_textbook_details(program)->stores_first)
-    nq_frame_add(frame, (NqVariable){.name = names->column,
-                                     .value = square.column + base,
-                                     .tag = "safe",
-                                     .is_parameter = TRUE});
-  nq_frame_add(frame,
-               (NqVariable){.name = names->earlier_row, .value = queen.row + base, .tag = "scan"});
+    nq_frame_add_parameter(frame, names->column, square.column + base, "safe");
+  nq_frame_add_local(frame, names->earlier_row, queen.row + base, "scan");
   if (names->earlier_column)
-    nq_frame_add(
-        frame,
-        (NqVariable){.name = names->earlier_column, .value = queen.column + base, .tag = "read"});
+    nq_frame_add_local(frame, names->earlier_column, queen.column + base, "read");
   frame->activity = g_strdup(_("finds a clash"));
 }
 

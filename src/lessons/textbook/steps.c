@@ -2,7 +2,13 @@
 
 #include <stdlib.h>
 
-void nq_textbook_reject(NqBacktracking *search, int column, int attacker) {
+void nq_textbook_place_or_reject(NqBacktracking *search, int column, int attacker) {
+  search->tests++;
+  search->last_tried[search->common.depth] = (gint8)column;
+  if (attacker < 0) {
+    nq_backtracking_place(search, column);
+    return;
+  }
   NqCall *call = &search->calls[search->common.depth];
   call->column = column;
   call->tried_at[column] = search->common.step;
@@ -10,27 +16,22 @@ void nq_textbook_reject(NqBacktracking *search, int column, int attacker) {
   search->attacker = attacker;
 }
 
-static void test_next_column(NqBacktracking *search) {
-  const int row = search->common.depth;
-  const int column = search->calls[row].column + 1;
-  if (column == search->common.size) {
-    nq_backtracking_exhaust(search);
-    return;
+int nq_first_attacker(const NqBacktracking *search, NqSquare square) {
+  for (int row = 0; row < square.row; row++) {
+    const int columns_apart = abs(search->calls[row].column - square.column);
+    if (columns_apart == 0 || columns_apart == square.row - row)
+      return row;
   }
-  search->tests++;
-  search->last_tried[row] = (gint8)column;
-  for (int earlier = 0; earlier < row; earlier++) {
-    const int columns_apart = abs(search->calls[earlier].column - column);
-    if (columns_apart == 0 || columns_apart == row - earlier) {
-      nq_textbook_reject(search, column, earlier);
-      return;
-    }
-  }
-  nq_backtracking_place(search, column);
+  return -1;
 }
 
 void nq_textbook_advance(NqLessonState *state) {
   NqBacktracking *search = (NqBacktracking *)state;
-  if (!nq_backtracking_call_or_return(search))
-    test_next_column(search);
+  if (nq_backtracking_call_or_return(search))
+    return;
+  const NqSquare square = {state->depth, search->calls[state->depth].column + 1};
+  if (square.column == state->size)
+    nq_backtracking_exhaust(search);
+  else
+    nq_textbook_place_or_reject(search, square.column, nq_first_attacker(search, square));
 }

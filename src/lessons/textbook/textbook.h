@@ -41,7 +41,12 @@ guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX
 
 /* steps.c */
 void nq_textbook_advance(NqLessonState *state);
-void nq_textbook_reject(NqBacktracking *search, int column, int attacker);
+
+/* The first row above the square whose queen attacks it; −1 for none. */
+int nq_first_attacker(const NqBacktracking *search, NqSquare square);
+
+/* Makes the step in which the test of the column finds that row. */
+void nq_textbook_place_or_reject(NqBacktracking *search, int column, int attacker);
 
 /* memory.c */
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory);

@@ -12,7 +12,6 @@ enum { PAGE_ACROSS = 3, PAGE_DOWN = 4 };
 
 /* The places of some choices. */
 enum { PAPER_A4, PAPER_LETTER };
-enum { SINGLE_CROPPED, SINGLE_A4, SINGLE_LETTER };
 enum { THEME_OF_WINDOW, FIRST_THEME };
 
 /* In the dialog's order. */
@@ -44,7 +43,8 @@ typedef enum {
 
 static const char *const LAYOUTS[] = {N_("The board"), N_("The tree"), N_("A slide"), NULL};
 static const char *const PAPERS[] = {"A4", N_("Letter"), NULL};
-static const char *const PAPERS_OR_CROP[] = {N_("Cropped"), "A4", N_("Letter"), NULL};
+static const char *const PAPERS_OR_CROP[] = {
+    [NQ_NO_PAPER] = N_("Cropped"), [NQ_A4] = "A4", [NQ_LETTER] = N_("Letter"), NULL};
 static const char *const THEMES[] = {N_("As in the window"), NULL};
 
 static const NqFieldSpec FIELDS[N_FIELDS] = {
@@ -246,7 +246,7 @@ NqExport *nq_export_model_export_as(NqExportModel *model, const NqFileFormat *fo
   if (offered & NQ_EXPORT_COLUMNS)
     fill_in_grid(model, export, offered);
   if (offered & NQ_EXPORT_PAPER ||
-      (offered & NQ_EXPORT_PAPER_OR_CROP && get(model, PAPER_OR_CROP) != SINGLE_CROPPED))
+      (offered & NQ_EXPORT_PAPER_OR_CROP && get(model, PAPER_OR_CROP) != NQ_NO_PAPER))
     export->page.paper = nq_preferred_paper(&model->preferences);
   return export;
 }
@@ -319,19 +319,17 @@ static void remember_marks(NqExportModel *self) {
 
 /* A grid has the field PAPER, and a single picture PAPER_OR_CROP. They share the paper. */
 static void load_paper(NqExportModel *self) {
-  const gboolean letter = nq_preferred_paper(&self->preferences) == NQ_LETTER;
-  set(self, PAPER, letter ? PAPER_LETTER : PAPER_A4);
-  if (g_settings_get_boolean(self->preferences.settings, "export-cropped"))
-    set(self, PAPER_OR_CROP, SINGLE_CROPPED);
-  else
-    set(self, PAPER_OR_CROP, letter ? SINGLE_LETTER : SINGLE_A4);
+  const NqPaper paper = nq_preferred_paper(&self->preferences);
+  const gboolean cropped = g_settings_get_boolean(self->preferences.settings, "export-cropped");
+  set(self, PAPER, paper == NQ_LETTER ? PAPER_LETTER : PAPER_A4);
+  set(self, PAPER_OR_CROP, cropped ? NQ_NO_PAPER : paper);
 }
 
 static void remember_paper_or_crop(NqExportModel *self) {
-  const guint64 choice = get(self, PAPER_OR_CROP);
-  g_settings_set_boolean(self->preferences.settings, "export-cropped", choice == SINGLE_CROPPED);
-  if (choice != SINGLE_CROPPED)
-    nq_prefer_paper(&self->preferences, choice == SINGLE_LETTER ? NQ_LETTER : NQ_A4);
+  const NqPaper choice = get(self, PAPER_OR_CROP);
+  g_settings_set_boolean(self->preferences.settings, "export-cropped", choice == NQ_NO_PAPER);
+  if (choice != NQ_NO_PAPER)
+    nq_prefer_paper(&self->preferences, choice);
 }
 
 static void on_field_changed(NqExportModel *self, GParamSpec *pspec, NqExportField *field) {

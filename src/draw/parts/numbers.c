@@ -5,10 +5,10 @@
 static const double TILE_REACH = 0.38;
 static const double REGION_TILE_REACH = 0.2; /* leaves the colour and the letter in view */
 static const double TILE_EDGE = 0.07;
-static const double FIGURE_SIZE = 0.42;
-static const double FIGURE_PLATE = 0.27;
+static const double NUMBER_SIZE = 0.42;
+static const double NUMBER_PLATE = 0.27;
 
-enum { SMALLEST_FIGURE_PIXELS = 6 };
+enum { SMALLEST_NUMBER_PIXELS = 6 };
 
 void nq_paint_lit_squares(const NqPainter *painter) {
   const NqTheme *theme = nq_painter_theme(painter);
@@ -24,35 +24,35 @@ void nq_paint_lit_squares(const NqPainter *painter) {
                   (NqPaint){.fill = fill, .stroke = theme->good, .width = TILE_EDGE * cell});
 }
 
-static void paint_figure(const NqPainter *painter, NqSquare square, int figure) {
+static void paint_number(const NqPainter *painter, NqSquare square, int number) {
   const NqTheme *theme = nq_painter_theme(painter);
   const double cell = painter->geometry.cell;
   const gboolean lit = nq_marks_has(painter->marks, NQ_MARK_LIT, square);
   const NqFont font = {.at = nq_geometry_centre(&painter->geometry, square),
-                       .size = FIGURE_SIZE * cell,
+                       .size = NUMBER_SIZE * cell,
                        .align = NQ_ALIGN_CENTRE,
                        .color = lit ? theme->good : theme->queen,
                        .bold = lit};
   if (painter->marks->conflicts) { /* whose lines must not run through it */
     const int rows_below = painter->geometry.size - 1 - square.row;
     const NqColor background = (rows_below + square.column) % 2 ? theme->light : theme->dark;
-    nq_canvas_circle(painter->canvas, font.at, FIGURE_PLATE * cell);
-    nq_canvas_paint(painter->canvas, (NqPaint){.fill = lit ? theme->halo : background});
+    nq_canvas_circle(painter->canvas, font.at, NUMBER_PLATE * cell);
+    nq_canvas_fill(painter->canvas, lit ? theme->halo : background);
   }
-  painter->canvas->text(painter->canvas, nq_count_label((guint64)figure).text, font);
+  painter->canvas->text(painter->canvas, nq_count_label((guint64)number).text, font);
 }
 
-void nq_paint_figures(const NqPainter *painter) {
+void nq_paint_numbers(const NqPainter *painter) {
   const int size = painter->geometry.size;
-  if (!painter->marks->figures || nq_painter_has_tiny_squares(painter) ||
-      FIGURE_SIZE * painter->geometry.cell < SMALLEST_FIGURE_PIXELS * painter->canvas->seen_pixel)
+  if (!painter->marks->numbers || nq_painter_has_tiny_squares(painter) ||
+      NUMBER_SIZE * painter->geometry.cell < SMALLEST_NUMBER_PIXELS * painter->canvas->seen_pixel)
     return;
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
-      const int figure = nq_marks_figure_at(painter->marks, (NqSquare){row, column}, size);
-      if (figure != NQ_NO_FIGURE &&
+      const int number = nq_marks_figure_at(painter->marks, (NqSquare){row, column}, size);
+      if (number != NQ_NO_FIGURE &&
           !nq_marks_has(painter->marks, NQ_MARK_IMAGINED, (NqSquare){row, column}))
-        paint_figure(painter, (NqSquare){row, column}, figure);
+        paint_number(painter, (NqSquare){row, column}, number);
     }
   }
 }
