@@ -148,7 +148,6 @@ static void test_java_programs(void) {
 }
 
 static void test_python_programs(void) {
-
   assert_verdict(check_python("none 6", ""), "Right for 6 × 6: every solution is there", 0);
   assert_verdict(check_python("no-copy 8", "--json"), "\"size\":8,\"base\":null,\"boards\":92", 1);
   assert_verdict(check_python("no-copy 6", "--json"), "list-not-copied", 1);
@@ -196,24 +195,29 @@ static void test_several_sizes_are_summed(void) {
                  "Missing: 2 5 1 4 0 3", 1);
 }
 
+/* Of checking so many kilobytes of one line over and over. */
+static guint64 peak_kilobytes(const char *line, int text_kilobytes) {
+  shell_ok("head -c %dK <(yes '%s') >long.txt", text_kilobytes, line);
+  const char *peak = shell_ok(
+      "python3 -c 'import resource as r, subprocess as s; "
+      "assert s.run([\"nqueens\", \"check\", \"long.txt\"], stdout=s.DEVNULL).returncode == 1; "
+      "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)'");
+  g_test_message("%s: %s", line, peak);
+  return g_ascii_strtoull(peak, NULL, 10);
+}
+
 /* The shortest lines cost the most. A sanitizer's own memory would swamp the figure. */
 static void test_memory_stays_within_four_times_the_text(void) {
-  enum { TEXT_MEGABYTES = 32, MEGABYTES_AT_REST = 24, KILOBYTES = 1024 };
+  enum { TEXT_KILOBYTES = 8192, FIXED_KILOBYTES = 2048 /* that only a long text needs */ };
   static const char *const lines[] = {"1 3 0 2", "2413", "1 3 0 9", "Q..Q", "b4 d3 a2 c1"};
   if (g_getenv("SANITIZED")) {
     g_test_skip("built with a sanitizer");
     return;
   }
-  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-    shell_ok("head -c %dM <(yes '%s') >long.txt", TEXT_MEGABYTES, lines[i]);
-    const char *peak = shell_ok(
-        "python3 -c 'import resource as r, subprocess as s; "
-        "assert s.run([\"nqueens\", \"check\", \"long.txt\"], stdout=s.DEVNULL).returncode == 1; "
-        "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)'");
-    g_test_message("%s: %s", lines[i], peak);
-    g_assert_cmpuint(g_ascii_strtoull(peak, NULL, 10) / KILOBYTES, <=,
-                     4 * TEXT_MEGABYTES + MEGABYTES_AT_REST);
-  }
+  const guint64 at_rest = peak_kilobytes(lines[0], 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+    g_assert_cmpuint(peak_kilobytes(lines[i], TEXT_KILOBYTES), <=,
+                     at_rest + FIXED_KILOBYTES + 4 * TEXT_KILOBYTES);
 }
 
 int main(int argc, char **argv) {

@@ -91,14 +91,17 @@ static void test_second_interrupt_always_ends(void) {
   g_assert_cmpint(result->status, ==, SIGNALLED_STATUS + SIGINT);
 }
 
+#define HAS_SECOND_THREAD "grep -qs counter /proc/$!/task/*/comm"
+
+/* On one processor, the count is watched for a whole round: until it has saved some work. */
 static void test_threads_follow_affinity(void) {
-  const char *const threads_of =
-      "%s nqueens count 24 --checkpoint pinned & until grep -qs 'next-unit=[1-9]' pinned; do sleep "
-      "0.05; done; sleep 0.2; cat /proc/$!/task/*/comm | grep -c counter; kill -9 $!; rm pinned";
-  g_assert_cmpstr(shell(threads_of, "taskset -c $(taskset -cp $$ | grep -oE '[0-9]+$')")->out, ==,
-                  "0\n");
+  g_assert_cmpstr(shell_ok("taskset -c $(taskset -cp $$ | grep -oE '[0-9]+$') "
+                           "nqueens count 24 --checkpoint pinned & "
+                           "until grep -qs 'next-unit=[1-9]' pinned; do " HAS_SECOND_THREAD
+                           " && echo seen; sleep 0.05; done; kill -9 $!"),
+                  ==, "");
   if (g_get_num_processors() > 1)
-    g_assert_cmpstr(shell(threads_of, "")->out, !=, "0\n");
+    shell_ok("nqueens count 24 & until " HAS_SECOND_THREAD "; do sleep 0.01; done; kill -9 $!");
 }
 
 int main(int argc, char **argv) {

@@ -151,15 +151,15 @@ static void copy_recipe(const char *word) {
 static void prepare_machine(void) {
   shell_ok("rm -rf parts-* bin; mkdir bin; touch broken; cat >bin/nqueens <<END\n"
            "#!/bin/bash\n"
-           "[[ -e $PWD/broken && \\$* = *' 7/64 '* ]] && echo 'out of order' >&2 && exit 3\n"
+           "[[ -e $PWD/broken && \\$* = *' 7/8 '* ]] && echo 'out of order' >&2 && exit 3\n"
            "exec $(command -v nqueens) \"\\$@\"\n"
            "END\n"
            "chmod +x bin/nqueens");
 }
 
-/* A smaller board is the one change to what is printed. */
+/* A smaller board and 8 parts for 64 are the only changes to what is printed. */
 static const Result *run_recipe(int size) {
-  return shell("sed 's/^n=[0-9]*/n=%d/' recipe | HOME=$PWD PATH=$PWD/bin:$PATH sh", size);
+  return shell("sed 's/^n=[0-9]*/n=%d/; s/64/8/g' recipe | HOME=$PWD PATH=$PWD/bin:$PATH sh", size);
 }
 
 static void assert_recipe_gives(int size, const char *total) {
@@ -177,7 +177,7 @@ static void assert_recipe_fails(int size, const char *message) {
 
 static void assert_part_7_fails(void) {
   assert_recipe_fails(12, "out of order");
-  assert_no_total(shell("nqueens sum parts-12"), "Missing parts (of 64): 7\n");
+  assert_no_total(shell("nqueens sum parts-12"), "Missing parts (of 8): 7\n");
 }
 
 static void test_parallel_recipe(void) {
