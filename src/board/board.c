@@ -9,6 +9,13 @@ int nq_squares_count(const NqSquares *set) {
   return count;
 }
 
+NqSquare nq_squares_first(const NqSquares *set) {
+  int row = 0;
+  while (set->rows[row] == 0)
+    row++;
+  return (NqSquare){row, nq_lowest_bit(set->rows[row])};
+}
+
 void nq_squares_add_attacks(NqSquares *set, int size, NqSquare queen) {
   const guint32 all = nq_bits_below(size);
   const guint32 own_row = set->rows[queen.row] | (all & ~nq_bit(queen.column));

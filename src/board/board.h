@@ -45,6 +45,13 @@ static inline gboolean nq_square_on_board(NqSquare square, int size) {
   return square.row >= 0 && square.row < size && square.column >= 0 && square.column < size;
 }
 
+/* Whether a queen on one attacks the other. She does not attack her own square. */
+static inline gboolean nq_square_attacks(NqSquare a, NqSquare b) {
+  const int rows = ABS(a.row - b.row);
+  const int columns = ABS(a.column - b.column);
+  return !nq_square_equal(a, b) && (rows == 0 || columns == 0 || rows == columns);
+}
+
 static inline gboolean nq_squares_has(const NqSquares *set, NqSquare square) {
   return nq_has_bit(set->rows[square.row], square.column);
 }
@@ -61,6 +68,9 @@ static inline guint32 nq_attacks_at_distance(int column, int distance) {
 }
 
 int nq_squares_count(const NqSquares *set);
+
+/* In reading order. The set must not be empty. */
+NqSquare nq_squares_first(const NqSquares *set);
 
 /* Adds the squares that a queen attacks, which leaves out her own. */
 void nq_squares_add_attacks(NqSquares *set, int size, NqSquare queen);

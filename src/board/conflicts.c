@@ -1,26 +1,5 @@
 #include "board/conflicts.h"
 
-/* The lines of all kinds are numbered in one range, in blocks that are multiples of the size:
- *
- *      0       1          2                 4                 6
- *      | rows  | columns  |     falling     |     rising      |
- */
-enum { FIRST_COLUMN = 1, LONG_FALLING = 3, FIRST_RISING = 4, LINES_END = 6 };
-
-static gsize line_through(NqSquare square, NqLineKind kind, int size) {
-  const int lines[NQ_LINE_KINDS] = {
-      [NQ_LINE_ROW] = square.row,
-      [NQ_LINE_COLUMN] = FIRST_COLUMN * size + square.column,
-      [NQ_LINE_FALLING] = LONG_FALLING * size + square.column - square.row,
-      [NQ_LINE_RISING] = FIRST_RISING * size + square.column + square.row,
-  };
-  return (gsize)lines[kind];
-}
-
-static gsize line_count(int size) {
-  return (gsize)size * LINES_END;
-}
-
 guint32 nq_crowded_regions(const NqPosition *position) {
   guint32 taken = 0;
   guint32 crowded = 0;
@@ -33,13 +12,6 @@ guint32 nq_crowded_regions(const NqPosition *position) {
   return crowded;
 }
 
-static gboolean share_a_line(NqSquare a, NqSquare b, int size) {
-  for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++)
-    if (line_through(a, kind, size) == line_through(b, kind, size))
-      return TRUE;
-  return FALSE;
-}
-
 static guint64 count_pairs_by_region_alone(const NqPosition *position) {
   guint64 pairs = 0;
   for (guint i = 0; position->regions && i < position->queens->len; i++) {
@@ -47,18 +19,18 @@ static guint64 count_pairs_by_region_alone(const NqPosition *position) {
       const NqSquare a = nq_square_at(position->queens, i);
       const NqSquare b = nq_square_at(position->queens, j);
       pairs += nq_region_of(position->regions, a) == nq_region_of(position->regions, b) &&
-               !share_a_line(a, b, position->size);
+               !nq_square_attacks(a, b);
     }
   }
   return pairs;
 }
 
 guint64 nq_conflicts_count(const NqPosition *position) {
-  g_autofree guint32 *queens_on = g_new0(guint32, line_count(position->size));
+  g_autofree guint32 *queens_on = g_new0(guint32, nq_line_count(position->size));
   guint64 pairs = count_pairs_by_region_alone(position);
   for (guint i = 0; i < position->queens->len; i++) {
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
-      const gsize line = line_through(nq_square_at(position->queens, i), kind, position->size);
+      const int line = nq_line_through(nq_square_at(position->queens, i), kind, position->size);
       pairs += queens_on[line];
       queens_on[line]++;
     }
@@ -68,11 +40,11 @@ guint64 nq_conflicts_count(const NqPosition *position) {
 
 GArray *nq_conflicts_list(const NqPosition *position) {
   GArray *conflicts = g_array_new(FALSE, FALSE, sizeof(NqConflict));
-  g_autofree guint32 *latest_on = g_new0(guint32, line_count(position->size)); /* index + 1 */
+  g_autofree guint32 *latest_on = g_new0(guint32, nq_line_count(position->size)); /* index + 1 */
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
-      guint32 *latest = &latest_on[line_through(queen, kind, position->size)];
+      guint32 *latest = &latest_on[nq_line_through(queen, kind, position->size)];
       if (*latest) {
         const NqConflict conflict = {
             .first = nq_square_at(position->queens, *latest - 1), .second = queen, .line = kind};
@@ -86,9 +58,9 @@ GArray *nq_conflicts_list(const NqPosition *position) {
 
 static NqConflict conflict_with_earlier(const NqPosition *position, NqSquare queen,
                                         NqLineKind kind) {
-  const gsize line = line_through(queen, kind, position->size);
+  const int line = nq_line_through(queen, kind, position->size);
   guint i = 0;
-  while (line_through(nq_square_at(position->queens, i), kind, position->size) != line)
+  while (nq_line_through(nq_square_at(position->queens, i), kind, position->size) != line)
     i++;
   return (NqConflict){.first = nq_square_at(position->queens, i), .second = queen, .line = kind};
 }
@@ -114,13 +86,13 @@ static guint scan_small_board(const NqPosition *position) {
 guint nq_conflicts_scan(const NqPosition *position, NqConflict *first) {
   if (!first && position->size <= NQ_MAX_SIZE)
     return scan_small_board(position);
-  g_autofree guint32 *taken = g_new0(guint32, line_count(position->size) / NQ_BITS_PER_SET + 1);
+  g_autofree guint32 *taken = g_new0(guint32, nq_line_count(position->size) / NQ_BITS_PER_SET + 1);
   guint kinds = 0;
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
     for (NqLineKind kind = 0; kind < NQ_LINE_KINDS; kind++) {
-      const gsize line = line_through(queen, kind, position->size);
-      const guint32 bit = nq_bit((int)(line % NQ_BITS_PER_SET));
+      const int line = nq_line_through(queen, kind, position->size);
+      const guint32 bit = nq_bit(line % NQ_BITS_PER_SET);
       if (taken[line / NQ_BITS_PER_SET] & bit) {
         if (first && !kinds)
           *first = conflict_with_earlier(position, queen, kind);
@@ -136,12 +108,9 @@ gboolean nq_square_is_attacked(const NqPosition *position, NqSquare square) {
   const NqRegions *regions = position->regions;
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
-    const int rows = ABS(queen.row - square.row);
-    const int columns = ABS(queen.column - square.column);
-    const gboolean shares_line = rows == 0 || columns == 0 || rows == columns;
-    const gboolean shares_region =
-        regions && nq_region_of(regions, queen) == nq_region_of(regions, square);
-    if (!nq_square_equal(queen, square) && (shares_line || shares_region))
+    const gboolean shares_region = regions && !nq_square_equal(queen, square) &&
+                                   nq_region_of(regions, queen) == nq_region_of(regions, square);
+    if (nq_square_attacks(queen, square) || shares_region)
       return TRUE;
   }
   return FALSE;

@@ -12,6 +12,28 @@ typedef enum {
   NQ_LINE_KINDS
 } NqLineKind;
 
+/* Lines of all four kinds share one numbering:
+ *
+ *   0        size        2 size              4 size              6 size
+ *   |  rows  |  columns  |  falling diagonals  |  rising diagonals  |
+ */
+static inline int nq_line_count(int size) {
+  return 6 * size;
+}
+
+static inline int nq_line_through(NqSquare square, NqLineKind kind, int size) {
+  switch (kind) {
+  case NQ_LINE_ROW:
+    return square.row;
+  case NQ_LINE_COLUMN:
+    return size + square.column;
+  case NQ_LINE_FALLING:
+    return 3 * size + square.column - square.row;
+  default:
+    return 4 * size + square.column + square.row;
+  }
+}
+
 typedef struct {
   NqSquare first, second;
   NqLineKind line;

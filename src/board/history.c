@@ -117,10 +117,8 @@ NqHistory *nq_history_new(const NqGame *start) {
 }
 
 NqHistory *nq_history_copy(const NqHistory *history) {
-  NqHistory *copy = g_new(NqHistory, 1);
-  *copy = (NqHistory){.games = g_array_copy(history->games),
-                      .cursor = history->cursor,
-                      .unchanged = history->unchanged};
+  NqHistory *copy = g_memdup2(history, sizeof *history);
+  copy->games = g_array_copy(history->games);
   return copy;
 }
 

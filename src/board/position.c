@@ -141,7 +141,7 @@ gboolean nq_position_has_shared_row(const NqPosition *position) {
 }
 
 gboolean nq_position_has_blocked_queen(const NqPosition *position, NqSquare *queen) {
-  for (guint i = 0; i < position->queens->len; i++) {
+  for (guint i = 0; position->blocked->len > 0 && i < position->queens->len; i++) {
     const NqSquare square = nq_square_at(position->queens, i);
     if (g_array_binary_search(position->blocked, &square, compare_squares, NULL)) {
       if (queen)

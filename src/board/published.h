@@ -1,5 +1,5 @@
-/* Totals from the OEIS (A000170 and A002562). They are only ever shown labelled as published, and
- * no count relies on them. */
+/* Totals from the OEIS (A000170 and A002562). They are only ever shown labelled as published. They
+ * steer estimates and the reader's guesses, but no count relies on them. */
 #pragma once
 
 #include <glib.h>

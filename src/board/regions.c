@@ -17,14 +17,6 @@ guint32 nq_regions_touched(const NqRegions *regions, const NqSquares *squares) {
   return set;
 }
 
-NqSquare nq_region_first_square(const NqRegions *regions, int region) {
-  for (int row = 0; row < regions->size; row++)
-    for (int column = 0; column < regions->size; column++)
-      if (regions->of[row][column] == region)
-        return (NqSquare){row, column};
-  g_assert_not_reached();
-}
-
 gboolean nq_regions_are_complete(const NqRegions *regions) {
   guint32 seen = 0;
   for (int row = 0; row < regions->size; row++) {

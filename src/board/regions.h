@@ -21,8 +21,5 @@ NqSquares nq_regions_squares(const NqRegions *regions, guint32 set);
 /* The set of the regions that hold one of the squares. */
 guint32 nq_regions_touched(const NqRegions *regions, const NqSquares *squares);
 
-/* Where the region's letter stands: its first square in reading order. */
-NqSquare nq_region_first_square(const NqRegions *regions, int region);
-
 /* Whether each number below the size has a square, and no other number has. */
 gboolean nq_regions_are_complete(const NqRegions *regions);

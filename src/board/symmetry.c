@@ -50,6 +50,11 @@ NqBoard nq_board_image(const NqBoard *board, NqSymmetry symmetry) {
   };
 }
 
+gboolean nq_board_is_unchanged_by(const NqBoard *board, NqSymmetry symmetry) {
+  const NqBoard image = nq_board_image(board, symmetry);
+  return nq_board_equal(&image, board);
+}
+
 NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry) {
   NqSolution image = {.size = solution->size};
   for (int row = 0; row < solution->size; row++) {
@@ -92,9 +97,7 @@ NqSymmetry nq_solution_own_turn(const NqSolution *solution) {
 
 NqSolution nq_family_first(const NqSolution *solution, const NqBoard *board) {
   NqSolution first = *solution;
-  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    if (symmetry == NQ_IDENTITY)
-      continue;
+  for (NqSymmetry symmetry = NQ_IDENTITY + 1; symmetry < NQ_SYMMETRIES; symmetry++) {
     const NqSolution image = nq_solution_image(solution, symmetry);
     if (nq_solution_compare(&image, &first) < 0 && nq_board_admits(board, &image))
       first = image;
@@ -103,9 +106,7 @@ NqSolution nq_family_first(const NqSolution *solution, const NqBoard *board) {
 }
 
 gboolean nq_solution_leads_family(const NqSolution *solution, const NqBoard *board) {
-  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    if (symmetry == NQ_IDENTITY)
-      continue;
+  for (NqSymmetry symmetry = NQ_IDENTITY + 1; symmetry < NQ_SYMMETRIES; symmetry++) {
     const NqSolution image = nq_solution_image(solution, symmetry);
     if (nq_solution_compare(&image, solution) < 0 && nq_board_admits(board, &image))
       return FALSE;

@@ -21,6 +21,7 @@ NqSquare nq_square_image(NqSquare square, int size, NqSymmetry symmetry);
 NqBoard nq_board_image(const NqBoard *board, NqSymmetry symmetry);
 NqSolution nq_solution_image(const NqSolution *solution, NqSymmetry symmetry);
 
+gboolean nq_board_is_unchanged_by(const NqBoard *board, NqSymmetry symmetry);
 gboolean nq_solution_is_unchanged_by(const NqSolution *solution, NqSymmetry symmetry);
 
 /* "half", "quarter" or, for NQ_IDENTITY, "none": what a list's solutions must be unchanged by. */

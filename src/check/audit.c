@@ -1,21 +1,11 @@
 #include "check/audit.h"
 
 #include "board/conflicts.h"
-#include "board/published.h"
 #include "check/diagnosis.h"
 #include "check/solution-set.h"
 #include "solver/count.h"
 
 enum { BOARDS_BETWEEN_CHECKS = 1024 };
-
-static gboolean stands_on_block(const NqPosition *position) {
-  for (guint i = 0; i < position->blocked->len; i++) {
-    const NqSquare block = nq_square_at(position->blocked, i);
-    if (nq_square_equal(block, nq_square_at(position->queens, (guint)block.row)))
-      return TRUE;
-  }
-  return FALSE;
-}
 
 /* Returns whether the board is a solution, and notes its conflicts. */
 static gboolean examine(const NqPosition *position, NqAudit *audit) {
@@ -25,7 +15,8 @@ static gboolean examine(const NqPosition *position, NqAudit *audit) {
   audit->conflict_lines |= conflict_lines;
   if (conflict_lines != 0)
     audit->boards_with_conflicts++;
-  return conflict_lines == 0 && !stands_on_block(position) && !nq_crowded_regions(position);
+  return conflict_lines == 0 && !nq_position_has_blocked_queen(position, NULL) &&
+         !nq_crowded_regions(position);
 }
 
 typedef struct {

@@ -14,9 +14,8 @@ static gboolean has_count(const NqQuery *query, guint64 expected, NqWatch *watch
 /* The boards are all valid, and none is repeated. */
 static gboolean one_of_each_family(const NqAudit *audit, const NqBoardList *boards,
                                    NqWatch *watch) {
-  const guint different = audit->valid;
   const NqBoard empty = {.size = audit->size};
-  if (!has_count(&(NqQuery){.board = empty, .distinct = TRUE}, different, watch))
+  if (!has_count(&(NqQuery){.board = empty, .distinct = TRUE}, audit->valid, watch))
     return FALSE;
   g_autoptr(GHashTable) families =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
@@ -30,7 +29,7 @@ static gboolean one_of_each_family(const NqAudit *audit, const NqBoardList *boar
     const NqSolution first = nq_family_first(&solution, &empty);
     g_hash_table_add(families, g_bytes_new(&first, sizeof first));
   }
-  return g_hash_table_size(families) == different;
+  return g_hash_table_size(families) == audit->valid;
 }
 
 static gboolean is_first_solution_alone(const NqAudit *audit, const NqBoardList *boards,

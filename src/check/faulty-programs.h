@@ -1,5 +1,5 @@
-/* Runs the textbook search with the effect of each bug in the table. A bug is
- * named only if such a program prints the very boards that were read, in any order. */
+/* Runs the textbook search with the effect of each bug in the table. A bug is named only if such a
+ * program prints the very boards that were read, in any order. */
 #pragma once
 
 #include "check/audit.h"

@@ -1,7 +1,6 @@
 /* The results of a class, as CSV, as lines, and as a feedback file for each student. */
 #include "base/failure.h"
 #include "base/file-names.h"
-#include "check/diagnosis.h"
 #include "check/marking.h"
 #include "files/output.h"
 

@@ -35,7 +35,7 @@ guint nq_file_results_count_passed(const GPtrArray *results);
 /* Each file is given by its path, or else by its name. */
 char *nq_file_results_to_csv(const GPtrArray *results, gboolean with_folder);
 char *nq_file_results_to_text(const GPtrArray *results);
-char *nq_file_results_describe(const GPtrArray *results); /* "12 of 30 passed" */
+char *nq_file_results_describe(const GPtrArray *results); /* "12 of 30 files passed" */
 
 /* A file for each, in a folder that is made if need be. Older feedback there is replaced. */
 gboolean nq_file_results_write_feedback(const GPtrArray *results, const char *folder,

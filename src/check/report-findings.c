@@ -88,30 +88,31 @@ static char *describe_wrong_total(const NqSection *section) {
   return NULL;
 }
 
-static char *describe_pattern(const NqReport *report, const NqSizeReport *part) {
-  if (nq_size_report_passes(part))
-    return ask_about_the_size(report, part->audit);
-  if (part->section.boards == 0)
-    return part->audit->total_source != NQ_TOTAL_UNKNOWN ? describe_wrong_total(&part->section)
-                                                         : NULL;
-  if (part->section.boards > 1 && nq_boards_are_alike(part->boards))
+static char *describe_pattern(const NqReport *report, const NqSizeReport *one_size) {
+  if (nq_size_report_passes(one_size))
+    return ask_about_the_size(report, one_size->audit);
+  if (one_size->section.boards == 0)
+    return one_size->audit->total_source != NQ_TOTAL_UNKNOWN
+               ? describe_wrong_total(&one_size->section)
+               : NULL;
+  if (one_size->section.boards > 1 && nq_boards_are_alike(one_size->boards))
     return g_strdup(_("All the boards are alike."));
-  if (part->audit->invalid > 0)
-    return g_strdup(describe_conflicts(part->audit));
-  return describe_missing(report, part->audit);
+  if (one_size->audit->invalid > 0)
+    return g_strdup(describe_conflicts(one_size->audit));
+  return describe_missing(report, one_size->audit);
 }
 
-static gboolean has_right_total(const NqSizeReport *part) {
-  return part->section.has_total && part->audit->total_source != NQ_TOTAL_UNKNOWN &&
-         part->section.total == part->right_total;
+static gboolean has_right_total(const NqSizeReport *one_size) {
+  return one_size->section.has_total && one_size->audit->total_source != NQ_TOTAL_UNKNOWN &&
+         one_size->section.total == one_size->right_total;
 }
 
-static char *describe_total(const NqSizeReport *part) {
-  const NqSection *section = &part->section;
+static char *describe_total(const NqSizeReport *one_size) {
+  const NqSection *section = &one_size->section;
   const NqLabel printed = nq_count_label(section->total);
   if (!section->has_total)
     return NULL;
-  if (part->audit->total_source == NQ_TOTAL_UNKNOWN) {
+  if (one_size->audit->total_source == NQ_TOTAL_UNKNOWN) {
     if (section->boards == 0)
       return NULL;
     if (section->total == section->boards)
@@ -120,19 +121,19 @@ static char *describe_total(const NqSizeReport *part) {
     return g_strdup_printf(_("The printed total, %s, differs from the number of boards."),
                            printed.text);
   }
-  if (has_right_total(part))
+  if (has_right_total(one_size))
     return g_strdup_printf(_("The printed total, %s, is right for %d × %d."), printed.text,
                            section->size, section->size);
   return g_strdup_printf(_("The printed total, %s, is wrong: it should be %s for %d × %d."),
-                         printed.text, nq_count_label(part->right_total).text, section->size,
+                         printed.text, nq_count_label(one_size->right_total).text, section->size,
                          section->size);
 }
 
 /* No bug can be named then, since none would print just these boards. */
-static char *describe_lost_boards(const NqSizeReport *part) {
-  const NqSection *section = &part->section;
+static char *describe_lost_boards(const NqSizeReport *one_size) {
+  const NqSection *section = &one_size->section;
   if (!section->has_total || section->boards < 2 || section->total <= section->boards ||
-      nq_size_report_passes(part))
+      nq_size_report_passes(one_size))
     return NULL;
   return g_strdup_printf(_("The text counts %s boards, and shows only %s. If the terminal has cut "
                            "it short, send the output to a file and check that."),
@@ -191,15 +192,15 @@ GStrv nq_report_describe_findings(const NqReport *report) {
   add(sentences, describe_evidence(report));
   add(sentences, g_strdup(nq_bug_sentence(report->bug)));
   for (guint i = 0; i < report->parts->len; i++) {
-    const NqSizeReport *part = nq_report_part(report, i);
-    add(sentences, describe_source_of_total(part->audit));
-    if (is_table && has_right_total(part))
+    const NqSizeReport *one_size = nq_report_part(report, i);
+    add(sentences, describe_source_of_total(one_size->audit));
+    if (is_table && has_right_total(one_size))
       right_totals++;
     else
-      add(sentences, describe_total(part));
+      add(sentences, describe_total(one_size));
     if (report->bug == NQ_BUG_NONE) {
-      add(sentences, describe_lost_boards(part));
-      add(sentences, describe_pattern(report, part));
+      add(sentences, describe_lost_boards(one_size));
+      add(sentences, describe_pattern(report, one_size));
     }
   }
   if (right_totals > 0)

@@ -1,6 +1,6 @@
 /* The report for programs. Its keys are part of what is released. */
+#include "base/arithmetic.h"
 #include "base/file-names.h"
-#include "check/diagnosis.h"
 #include "check/report.h"
 
 enum { REPORT_VERSION = 1, MOST_LISTED = 1000 };
@@ -46,15 +46,9 @@ static void add_string(GString *json, const char *key, const char *text) {
   g_string_append_c(json, '"');
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b) {
-  const guint first = *(const guint *)a;
-  const guint second = *(const guint *)b;
-  return (first > second) - (first < second);
-}
-
 /* Takes the array of guint. */
 static void add_sorted(GString *json, const char *key, GArray *numbers) {
-  g_array_sort(numbers, compare_numbers);
+  g_array_sort(numbers, nq_compare_uints);
   add_key(json, key);
   g_string_append_c(json, '[');
   for (guint i = 0; i < MIN(numbers->len, MOST_LISTED); i++)
@@ -67,15 +61,15 @@ static void add_lines(GString *json, const NqReport *report) {
   GArray *invalid = g_array_new(FALSE, FALSE, sizeof(guint));
   GArray *repeated = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint p = 0; p < report->parts->len; p++) {
-    const NqSizeReport *part = nq_report_part(report, p);
-    for (guint i = 0; i < MIN(part->audit->invalid, MOST_LISTED); i++) {
+    const NqSizeReport *one_size = nq_report_part(report, p);
+    for (guint i = 0; i < MIN(one_size->audit->invalid, MOST_LISTED); i++) {
       const guint line =
-          nq_size_report_line_of(part, g_array_index(part->audit->first_invalid, guint, i));
+          nq_size_report_line_of(one_size, g_array_index(one_size->audit->first_invalid, guint, i));
       g_array_append_val(invalid, line);
     }
-    for (guint i = 0; i < MIN(part->audit->repeats, MOST_LISTED); i++) {
-      const NqRepeat repeat = g_array_index(part->audit->first_repeats, NqRepeat, i);
-      const guint line = nq_size_report_line_of(part, repeat.index);
+    for (guint i = 0; i < MIN(one_size->audit->repeats, MOST_LISTED); i++) {
+      const NqRepeat repeat = g_array_index(one_size->audit->first_repeats, NqRepeat, i);
+      const guint line = nq_size_report_line_of(one_size, repeat.index);
       g_array_append_val(repeated, line);
     }
   }

@@ -93,12 +93,13 @@ static char *describe_conflict(NqConflict pair, guint line, int base) {
       first.row, first.column, second.row, second.column);
 }
 
-char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index) {
-  char *flaw = nq_describe_flaw(part->boards, index);
+char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *one_size,
+                                 guint index) {
+  char *flaw = nq_describe_flaw(one_size->boards, index);
   if (flaw)
     return flaw;
   g_autoptr(NqPosition) position = nq_position_new(0);
-  const guint line = nq_board_list_get(part->boards, index, position).line;
+  const guint line = nq_board_list_get(one_size->boards, index, position).line;
   NqConflict pair;
   if (nq_conflicts_scan(position, &pair))
     return describe_conflict(pair, line, first_number(report));
@@ -114,10 +115,10 @@ char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *par
   return g_strdup_printf(_("Line %u: a queen stands on a blocked square"), line);
 }
 
-char *nq_size_report_describe_repeat(const NqSizeReport *part, NqRepeat repeat) {
+char *nq_size_report_describe_repeat(const NqSizeReport *one_size, NqRepeat repeat) {
   return g_strdup_printf(_("Line %u: repeats the solution on line %u"),
-                         nq_size_report_line_of(part, repeat.index),
-                         nq_size_report_line_of(part, repeat.original));
+                         nq_size_report_line_of(one_size, repeat.index),
+                         nq_size_report_line_of(one_size, repeat.original));
 }
 
 /* Takes the sentence, which may be NULL. */
@@ -135,15 +136,15 @@ static void add_rest(GString *text, guint64 all, guint known) {
                                    nq_count_label(rest).text));
 }
 
-static void add_faults(GString *text, const NqReport *report, const NqSizeReport *part) {
-  const NqAudit *audit = part->audit;
+static void add_faults(GString *text, const NqReport *report, const NqSizeReport *one_size) {
+  const NqAudit *audit = one_size->audit;
   for (guint i = 0; i < MIN(audit->invalid, MOST_LISTED); i++)
-    add_line(text, nq_report_describe_invalid(report, part,
+    add_line(text, nq_report_describe_invalid(report, one_size,
                                               g_array_index(audit->first_invalid, guint, i)));
   add_rest(text, audit->invalid, audit->invalid);
   for (guint i = 0; i < MIN(audit->repeats, MOST_LISTED); i++)
     add_line(text, nq_size_report_describe_repeat(
-                       part, g_array_index(audit->first_repeats, NqRepeat, i)));
+                       one_size, g_array_index(audit->first_repeats, NqRepeat, i)));
   add_rest(text, audit->repeats, audit->repeats);
   for (guint i = 0; i < MIN(audit->first_missing->len, MOST_LISTED); i++) {
     g_autofree char *label = nq_solution_label(&g_array_index(audit->first_missing, NqSolution, i),

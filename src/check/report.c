@@ -5,10 +5,10 @@
 /* Of the time that a check takes; the audit takes the rest. */
 static const double READING_SHARE = 0.7;
 
-static void clear_part(gpointer data) {
-  NqSizeReport *part = data;
-  nq_board_list_unref(part->boards);
-  nq_audit_free(part->audit);
+static void clear_size_report(gpointer data) {
+  NqSizeReport *one_size = data;
+  nq_board_list_unref(one_size->boards);
+  nq_audit_free(one_size->audit);
 }
 
 /* A program that prints a total alone is judged by it. With a total of 0 it may well mean to print
@@ -23,34 +23,34 @@ static NqAuditScope scope_for(const NqSection *section, NqRequirement requiremen
 }
 
 /* "92 distinct solutions" and "12 distinct solutions" are both right. */
-static guint64 right_total_for(const NqSizeReport *part, NqWatch *watch) {
+static guint64 right_total_for(const NqSizeReport *one_size, NqWatch *watch) {
   guint64 distinct = 0;
-  if (part->section.total_is_distinct && part->audit->total_source != NQ_TOTAL_UNKNOWN &&
-      nq_find_total(part->section.size, TRUE, &distinct, watch) != NQ_TOTAL_UNKNOWN &&
-      distinct == part->section.total)
+  if (one_size->section.total_is_distinct && one_size->audit->total_source != NQ_TOTAL_UNKNOWN &&
+      nq_find_total(one_size->section.size, TRUE, &distinct, watch) != NQ_TOTAL_UNKNOWN &&
+      distinct == one_size->section.total)
     return distinct;
-  return part->audit->total;
+  return one_size->audit->total;
 }
 
 /* N − 1 rows of N columns are an early base case at size N, or a column too many at size N − 1. */
-static gboolean could_be_another_size(const NqSizeReport *part) {
+static gboolean could_be_another_size(const NqSizeReport *one_size) {
   g_autoptr(NqPosition) first = nq_position_new(0);
-  nq_board_list_get(part->boards, 0, first);
+  nq_board_list_get(one_size->boards, 0, first);
   return first->queens->len < (guint)first->size;
 }
 
-static gboolean add_part(NqReport *report, const NqSection *section, NqRequirement requirement,
-                         NqWatch *watch) {
-  NqSizeReport part = {.section = *section,
-                       .boards = nq_board_list_of_size(report->reading->boards, section->size)};
-  part.audit = nq_audit(part.boards, section->size, scope_for(section, requirement), watch);
-  if (part.audit) {
-    part.right_total = right_total_for(&part, &(NqWatch){.parent = watch});
-    if (part.audit->bug == NQ_BUG_BASE_CASE_EARLY && report->asked_size == 0 &&
-        report->reading->read_as.base != NQ_BASE_UNKNOWN && could_be_another_size(&part))
-      part.audit->bug = NQ_BUG_NONE;
+static gboolean add_size_report(NqReport *report, const NqSection *section,
+                                NqRequirement requirement, NqWatch *watch) {
+  NqSizeReport one_size = {.section = *section,
+                           .boards = nq_board_list_of_size(report->reading->boards, section->size)};
+  one_size.audit = nq_audit(one_size.boards, section->size, scope_for(section, requirement), watch);
+  if (one_size.audit) {
+    one_size.right_total = right_total_for(&one_size, &(NqWatch){.parent = watch});
+    if (one_size.audit->bug == NQ_BUG_BASE_CASE_EARLY && report->asked_size == 0 &&
+        report->reading->read_as.base != NQ_BASE_UNKNOWN && could_be_another_size(&one_size))
+      one_size.audit->bug = NQ_BUG_NONE;
   }
-  g_array_append_val(report->parts, part);
+  g_array_append_val(report->parts, one_size);
   return !nq_watch_stopped(watch);
 }
 
@@ -59,17 +59,17 @@ static NqReportSums add_up(const NqReport *report) {
   NqReportSums sums = {.boards = nq_board_list_length(report->reading->boards)};
   gboolean lacks_total = FALSE;
   for (guint i = 0; i < report->parts->len; i++) {
-    const NqSizeReport *part = nq_report_part(report, i);
-    const NqAudit *audit = part->audit;
+    const NqSizeReport *one_size = nq_report_part(report, i);
+    const NqAudit *audit = one_size->audit;
     sums.valid += audit->valid;
     sums.invalid += audit->invalid;
     sums.repeats += audit->repeats;
     sums.missing += audit->missing;
     sums.knows_missing |= nq_audit_knows_missing(audit);
-    if (sums.boards > 0 && part->section.boards == 0)
+    if (sums.boards > 0 && one_size->section.boards == 0)
       continue;
-    sums.has_printed_total |= part->section.has_total;
-    sums.printed_total += part->section.total;
+    sums.has_printed_total |= one_size->section.has_total;
+    sums.printed_total += one_size->section.total;
     sums.total += audit->total;
     sums.total_is_published |= audit->total_source == NQ_TOTAL_PUBLISHED;
     lacks_total |= audit->total_source == NQ_TOTAL_UNKNOWN;
@@ -113,7 +113,7 @@ static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hin
   NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
   g_autoptr(NqReport) report = g_new0(NqReport, 1);
   report->parts = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
-  g_array_set_clear_func(report->parts, clear_part);
+  g_array_set_clear_func(report->parts, clear_size_report);
   report->asked_size = hints->size;
   report->was_cut_off = submission->was_cut_off;
   report->reading = read_submission(submission, hints, &reading, error);
@@ -124,7 +124,7 @@ static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hin
     const double share = (1 - READING_SHARE) / sections->len;
     NqWatch auditing =
         nq_watch_step(watch, READING_SHARE + i * share, READING_SHARE + (i + 1) * share);
-    if (!add_part(report, nq_section_at(sections, i), requirement, &auditing)) {
+    if (!add_size_report(report, nq_section_at(sections, i), requirement, &auditing)) {
       nq_fail_stopped(error);
       return NULL;
     }
@@ -173,13 +173,13 @@ void nq_report_free(NqReport *report) {
   g_free(report);
 }
 
-gboolean nq_size_report_passes(const NqSizeReport *part) {
-  const NqAudit *audit = part->audit;
+gboolean nq_size_report_passes(const NqSizeReport *one_size) {
+  const NqAudit *audit = one_size->audit;
   if (audit->invalid > 0 || audit->repeats > 0)
     return FALSE;
   return audit->scope == NQ_AUDIT_BOARDS ||
          (audit->total_source != NQ_TOTAL_UNKNOWN && audit->missing == 0 &&
-          (!part->section.has_total || part->section.total == part->right_total));
+          (!one_size->section.has_total || one_size->section.total == one_size->right_total));
 }
 
 gboolean nq_report_passes(const NqReport *report) {

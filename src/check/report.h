@@ -45,11 +45,11 @@ static inline const NqSizeReport *nq_report_part(const NqReport *report, guint i
   return &g_array_index(report->parts, NqSizeReport, index);
 }
 
-static inline guint nq_size_report_line_of(const NqSizeReport *part, guint index) {
-  return nq_board_list_get(part->boards, index, NULL).line;
+static inline guint nq_size_report_line_of(const NqSizeReport *one_size, guint index) {
+  return nq_board_list_get(one_size->boards, index, NULL).line;
 }
 
-gboolean nq_size_report_passes(const NqSizeReport *part);
+gboolean nq_size_report_passes(const NqSizeReport *one_size);
 
 /* What `check` makes its exit status from. */
 gboolean nq_report_passes(const NqReport *report);
@@ -60,8 +60,8 @@ NqNotation nq_report_notation(const NqReport *report);
 /* report-text.c: sentences. */
 char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
-char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *part, guint index);
-char *nq_size_report_describe_repeat(const NqSizeReport *part, NqRepeat repeat);
+char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *one_size, guint index);
+char *nq_size_report_describe_repeat(const NqSizeReport *one_size, NqRepeat repeat);
 char *nq_report_to_text(const NqReport *report);
 
 /* report-findings.c: what is seen and what it may mean, a sentence or two at a time: the totals,

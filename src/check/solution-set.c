@@ -63,11 +63,12 @@ static void grow(NqSolutionSet *set) {
   set->slots = g_new0(Slot, 2 * count);
   set->mask = 2 * count - 1;
   for (gsize i = 0; i < count; i++) {
+    if (old[i].index_plus_one == 0)
+      continue;
     gsize at = old[i].hash & set->mask;
-    while (old[i].index_plus_one != 0 && set->slots[at].index_plus_one != 0)
+    while (set->slots[at].index_plus_one != 0)
       at = (at + 1) & set->mask;
-    if (old[i].index_plus_one != 0)
-      set->slots[at] = old[i];
+    set->slots[at] = old[i];
   }
 }
 

@@ -5,6 +5,7 @@
 #include "board/notation.h"
 #include "files/checksummed.h"
 #include "files/input.h"
+#include "files/output.h"
 #include "files/paths.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,8 @@ static gboolean write_file(const NqCount *count, const char *path, GError **erro
   g_autoptr(GKeyFile) keys = describe(count);
   g_key_file_set_uint64(keys, "Done", "next-unit", count->state.next_unit);
   g_key_file_set_uint64(keys, "Done", "sum", count->state.sum);
-  return nq_checksummed_save(path, KIND, VERSION, keys, error);
+  g_autoptr(GBytes) bytes = nq_checksummed_from_keys(KIND, VERSION, keys);
+  return nq_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 static void save(const NqCount *count) {
@@ -52,19 +54,17 @@ static gboolean refuse(const char *complaint, const char *key, const char *value
   return nq_fail(error, NQ_ERROR_INVALID, complaint, line);
 }
 
-/* A count of all the solutions has no such key. */
-static gboolean check_same_symmetry(GKeyFile *saved, const NqCount *count, GError **error) {
-  g_autofree char *text = g_key_file_get_string(saved, "Count", "symmetry", NULL);
-  const char *theirs = text ? text : nq_turn_name(NQ_IDENTITY);
-  if (!g_str_equal(theirs, nq_turn_name(count->query.turn)))
-    return refuse(_("it counts something else (%s)"), "symmetry", theirs, error);
-  return TRUE;
+/* NULL if it is missing. Only the symmetry may be: a count of all the solutions has no such key. */
+static char *read_field(GKeyFile *keys, const char *key) {
+  char *value = g_key_file_get_string(keys, "Count", key, NULL);
+  return !value && g_str_equal(key, "symmetry") ? g_strdup(nq_turn_name(NQ_IDENTITY)) : value;
 }
 
 static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError **error) {
   const struct {
     const char *key, *complaint;
   } fields[] = {
+      {.key = "symmetry", .complaint = _("it counts something else (%s)")},
       {.key = "size", .complaint = _("it is for another board (%s)")},
       {.key = "queens", .complaint = _("it is for another board (%s)")},
       {.key = "blocked", .complaint = _("it is for another board (%s)")},
@@ -74,8 +74,8 @@ static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError *
   };
   g_autoptr(GKeyFile) wanted = describe(count);
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
-    g_autofree char *theirs = g_key_file_get_string(saved, "Count", fields[i].key, NULL);
-    g_autofree char *ours = g_key_file_get_string(wanted, "Count", fields[i].key, NULL);
+    g_autofree char *theirs = read_field(saved, fields[i].key);
+    g_autofree char *ours = read_field(wanted, fields[i].key);
     if (!theirs)
       return nq_fail_damaged(error);
     if (!g_str_equal(theirs, ours))
@@ -86,13 +86,13 @@ static gboolean check_same_count(GKeyFile *saved, const NqCount *count, GError *
 
 /* An unknown name changes nothing, and is then refused as another method. */
 static void read_method(GKeyFile *saved, NqCount *count) {
-  g_autofree char *name = g_key_file_get_string(saved, "Count", "method", NULL);
+  g_autofree char *name = read_field(saved, "method");
   nq_method_from_name(name, &count->method);
 }
 
 /* The saved units mean something only in the split that they were counted in. */
 static gboolean read_split(GKeyFile *saved, NqCount *count, GError **error) {
-  g_autofree char *text = g_key_file_get_string(saved, "Count", "split", NULL);
+  g_autofree char *text = read_field(saved, "split");
   if (!text)
     return nq_fail_damaged(error);
   guint64 version = 0;
@@ -150,9 +150,7 @@ static gboolean resume(NqCount *count, NqMethod asked, GKeyFile *saved, GError *
   /* Left to choose, go on as the count began, whatever this release would pick. */
   if (asked == NQ_METHOD_AUTO)
     read_method(saved, count);
-  if (!check_same_symmetry(saved, count, error) || !check_same_count(saved, count, error))
-    return FALSE;
-  if (!read_split(saved, count, error))
+  if (!check_same_count(saved, count, error) || !read_split(saved, count, error))
     return FALSE;
   return read_state(saved, &count->state, error);
 }
@@ -177,12 +175,12 @@ gboolean nq_checkpoint_attach(NqCheckpoint *checkpoint, NqCount *count, GError *
 }
 
 static gboolean read_squares(GKeyFile *saved, const char *key, int size, NqSquares *squares) {
-  g_autofree char *text = g_key_file_get_string(saved, "Count", key, NULL);
-  return text && (*text == '\0' || nq_squares_parse(text, size, squares, NULL));
+  g_autofree char *text = read_field(saved, key);
+  return text && nq_squares_parse(text, size, squares, NULL);
 }
 
 static gboolean read_query(GKeyFile *saved, NqQuery *query) {
-  g_autofree char *turn = g_key_file_get_string(saved, "Count", "symmetry", NULL);
+  g_autofree char *turn = read_field(saved, "symmetry");
   guint64 size = 0;
   if (!nq_key_number(saved, "Count", "size", 1, NQ_MAX_SIZE, &size))
     return FALSE;
@@ -190,11 +188,11 @@ static gboolean read_query(GKeyFile *saved, NqQuery *query) {
   query->distinct = g_key_file_get_boolean(saved, "Count", "distinct", NULL);
   return read_squares(saved, "queens", query->board.size, &query->board.queens) &&
          read_squares(saved, "blocked", query->board.size, &query->board.blocked) &&
-         (!turn || nq_turn_from_name(turn, &query->turn));
+         nq_turn_from_name(turn, &query->turn);
 }
 
 static gboolean read_part(GKeyFile *saved, NqCount *count) {
-  g_autofree char *text = g_key_file_get_string(saved, "Count", "part", NULL);
+  g_autofree char *text = read_field(saved, "part");
   return text && nq_count_parse_part(text, count);
 }
 
@@ -223,10 +221,10 @@ char *nq_checkpoint_difference(const NqCount *count, const NqCount *other) {
   g_autoptr(GKeyFile) ours = describe(count);
   g_autoptr(GKeyFile) theirs = describe(other);
   for (gsize i = 0; i < G_N_ELEMENTS(KEYS); i++) {
-    g_autofree char *our_value = g_key_file_get_value(ours, "Count", KEYS[i], NULL);
-    g_autofree char *their_value = g_key_file_get_value(theirs, "Count", KEYS[i], NULL);
-    if (g_strcmp0(our_value, their_value) != 0)
-      return g_strconcat(KEYS[i], "=", our_value ? our_value : nq_turn_name(NQ_IDENTITY), NULL);
+    g_autofree char *our_value = read_field(ours, KEYS[i]);
+    g_autofree char *their_value = read_field(theirs, KEYS[i]);
+    if (!g_str_equal(our_value, their_value))
+      return g_strconcat(KEYS[i], "=", our_value, NULL);
   }
   if (count->parts != other->parts)
     return g_strdup_printf("part=%d/%d", count->part + 1, count->parts);

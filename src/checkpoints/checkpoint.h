@@ -6,7 +6,7 @@
 typedef struct {
   const char *path;
   /* A save that fails costs only the resuming, so the count goes on and tries again. This is told
-   * of the first failure of a row, on the counting thread. */
+   * of the first of a run of failures, on the counting thread. */
   void (*failed)(const GError *error, gpointer data);
   gpointer data;
   gboolean behind; /* the last save failed */

@@ -94,9 +94,9 @@ static const Part **sort_by_number(const GPtrArray *parts, const Part *typical, 
   return numbered;
 }
 
-typedef enum { MISSING, UNFINISHED, OVERRUN, FINISHED } Standing;
+typedef enum { MISSING, UNFINISHED, OVERRUN, FINISHED } PartState;
 
-static Standing standing_of(const Part *part, guint64 end) {
+static PartState state_of(const Part *part, guint64 end) {
   if (!part)
     return MISSING;
   if (part->count.state.next_unit == end)
@@ -105,32 +105,33 @@ static Standing standing_of(const Part *part, guint64 end) {
 }
 
 /* "3,7-12", as a job array takes them. */
-static char *list_numbers(const Standing *standings, int length, Standing wanted) {
+static char *list_numbers(const PartState *states, int length, PartState wanted) {
   GString *list = g_string_new(NULL);
   for (int i = 0; i < length; i++) {
-    if (standings[i] != wanted)
+    if (states[i] != wanted)
       continue;
-    if (i == 0 || standings[i - 1] != wanted)
+    if (i == 0 || states[i - 1] != wanted)
       g_string_append_printf(list, list->len > 0 ? ",%d" : "%d", i + 1);
-    else if (i == length - 1 || standings[i + 1] != wanted)
+    else if (i == length - 1 || states[i + 1] != wanted)
       g_string_append_printf(list, "-%d", i + 1);
   }
   return g_string_free(list, FALSE);
 }
 
-static void name_those_left(const Part **numbered, int length, guint64 end, GPtrArray *faults) {
+static void report_incomplete_parts(const Part **numbered, int length, guint64 end,
+                                    GPtrArray *faults) {
   static const char *const SENTENCES[FINISHED] = {
       [MISSING] = N_("Missing parts (of %d): %s"),
       [UNFINISHED] = N_("Unfinished parts (of %d): %s"),
       [OVERRUN] = N_("Parts saved past the end of their work (of %d): %s"),
   };
-  g_autofree Standing *standings = g_new(Standing, length);
+  g_autofree PartState *states = g_new(PartState, length);
   for (int i = 0; i < length; i++)
-    standings[i] = standing_of(numbered[i], end);
-  for (Standing standing = 0; standing < FINISHED; standing++) {
-    g_autofree char *numbers = list_numbers(standings, length, standing);
+    states[i] = state_of(numbered[i], end);
+  for (PartState state = 0; state < FINISHED; state++) {
+    g_autofree char *numbers = list_numbers(states, length, state);
     if (*numbers)
-      g_ptr_array_add(faults, g_strdup_printf(_(SENTENCES[standing]), length, numbers));
+      g_ptr_array_add(faults, g_strdup_printf(_(SENTENCES[state]), length, numbers));
   }
 }
 
@@ -170,6 +171,6 @@ char *nq_parts_sum(const char *const *paths, GPtrArray *faults, NqWatch *watch) 
   if (!nq_count_units_end(&typical->count, &end, watch))
     return NULL;
   g_autofree const Part **numbered = sort_by_number(parts, typical, faults);
-  name_those_left(numbered, length, end, faults);
+  report_incomplete_parts(numbered, length, end, faults);
   return faults->len == 0 ? add_up(numbered, length, watch) : NULL;
 }

@@ -1,7 +1,6 @@
 #include "files/checksummed.h"
 
 #include "base/failure.h"
-#include "files/output.h"
 
 #include <glib/gi18n.h>
 
@@ -36,12 +35,6 @@ GBytes *nq_checksummed_from_keys(const char *kind, int version, GKeyFile *keys) 
   gsize length = 0;
   g_autofree char *body = g_key_file_to_data(keys, &length, NULL);
   return nq_checksummed_new(kind, version, body, length);
-}
-
-gboolean nq_checksummed_save(const char *path, const char *kind, int version, GKeyFile *keys,
-                             GError **error) {
-  g_autoptr(GBytes) bytes = nq_checksummed_from_keys(kind, version, keys);
-  return nq_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 gsize nq_checksummed_length(const char *text, gsize length) {

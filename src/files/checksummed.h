@@ -7,8 +7,6 @@
 
 GBytes *nq_checksummed_new(const char *kind, int version, const char *body, gsize length);
 GBytes *nq_checksummed_from_keys(const char *kind, int version, GKeyFile *keys);
-gboolean nq_checksummed_save(const char *path, const char *kind, int version, GKeyFile *keys,
-                             GError **error);
 
 /* A file may hold several checksummed texts, one after another. This is the length of the first, or
  * 0 where no checksum ends it. */

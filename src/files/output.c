@@ -185,15 +185,9 @@ static gboolean copy_bytes(int from, int to, gboolean *touched) {
   }
   *touched = TRUE;
   g_autofree char *buffer = g_malloc(COPY_BYTES);
-  while (TRUE) {
-    const gssize count = read(from, buffer, COPY_BYTES);
-    if (count == 0)
-      break;
-    if (count < 0)
+  for (gssize count = 0; (count = read(from, buffer, COPY_BYTES)) != 0;)
+    if (count < 0 || !write_all(to, buffer, (gsize)count))
       return FALSE;
-    if (!write_all(to, buffer, (gsize)count))
-      return FALSE;
-  }
   if (ftruncate(to, source.st_size) != 0)
     return FALSE;
   return sync_file(to);
@@ -209,9 +203,7 @@ static gboolean copy_in_place(NqOutput *output) {
     to = g_open(output->path, O_WRONLY | O_TRUNC | O_CLOEXEC, 0);
     output->old_bytes_touched = to >= 0;
   }
-  gboolean copied = FALSE;
-  if (to >= 0)
-    copied = copy_bytes(from, to, &output->old_bytes_touched);
+  const gboolean copied = to >= 0 && copy_bytes(from, to, &output->old_bytes_touched);
   close_keeping_errno(from);
   close_keeping_errno(to);
   return copied;
@@ -294,9 +286,7 @@ gboolean nq_append_to_file(const char *path, const char *text, gsize length, GEr
   const int descriptor = g_open(path, O_WRONLY | O_APPEND | O_CLOEXEC, 0);
   if (descriptor < 0)
     return nq_fail_to_write(path, error);
-  gboolean written = write_all(descriptor, text, length);
-  if (written)
-    written = sync_file(descriptor);
+  const gboolean written = write_all(descriptor, text, length) && sync_file(descriptor);
   close_keeping_errno(descriptor);
   if (!written)
     return nq_fail_to_write(path, error);

@@ -91,7 +91,7 @@ static gboolean refute(View view, NqSquare square, NqLevel level, NqRefutation *
     place(&view, next);
     const TightLines tight = tight_lines(&view);
     if (has_any(tight.starved)) {
-      refutation->emptied = first_line(tight.starved);
+      refutation->starved = first_line(tight.starved);
       return TRUE;
     }
     if (level == NQ_MEDIUM || !has_any(tight.forced))

@@ -3,13 +3,14 @@
 
 #include "board/history.h"
 
+/* A row or a column. */
 typedef struct {
   gboolean is_column;
   int index;
 } NqLine;
 
 /* Why a queen cannot stand on `square`: after `forced` more queens, each on the only safe square of
- * a line, the line `emptied` has none. */
+ * a line, the line `starved` has none. */
 typedef struct {
   NqSquare square;
   int forced;
@@ -17,11 +18,11 @@ typedef struct {
     guint8 row, column;
     guint8 by_column; /* the line that forces her is her column, and not her row */
   } moves[NQ_MAX_SIZE];
-  NqLine emptied;
+  NqLine starved;
 } NqRefutation;
 
 /* In `line`, all safe squares but `move` are refuted. NQ_EASY: there is no other. NQ_MEDIUM: each
- * empties a line at once. NQ_HARD: some do so only after forced moves. */
+ * starves a line at once. NQ_HARD: some do so only after forced moves. */
 typedef struct {
   NqLevel level;
   NqLine line;

@@ -88,13 +88,6 @@ static gboolean find_crowding(const NqGame *game, NqMistakeReason *reason) {
   return FALSE;
 }
 
-static NqSquare first_square(const NqSquares *squares) {
-  int row = 0;
-  while (squares->rows[row] == 0)
-    row++;
-  return (NqSquare){row, nq_lowest_bit(squares->rows[row])};
-}
-
 /* Places the forced queens but the one at `skipped`. FALSE if one of them is then not forced. */
 static gboolean replay(NqGame *game, const NqMistakeReason *reason, int skipped) {
   for (int i = 0; i < reason->forced_count; i++) {
@@ -130,7 +123,7 @@ static void follow_forced_queens(const NqGame *start, NqMistakeReason *reason) {
     const NqSquares left = free_squares(&game, reason->houses);
     if (nq_squares_count(&left) != 1)
       break;
-    const NqForcedQueen forced = {.house = reason->houses, .square = first_square(&left)};
+    const NqForcedQueen forced = {.house = reason->houses, .square = nq_squares_first(&left)};
     reason->forced[reason->forced_count++] = forced;
     nq_game_toggle_queen(&game, forced.square);
   }
@@ -152,7 +145,7 @@ static gboolean find_rival(const NqGame *right, NqSquare queen, NqSquare *rival)
     rivals.rows[row] &= right->board.queens.rows[row];
   if (nq_squares_count(&rivals) == 0)
     return FALSE;
-  *rival = first_square(&rivals);
+  *rival = nq_squares_first(&rivals);
   return TRUE;
 }
 

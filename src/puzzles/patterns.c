@@ -1,13 +1,13 @@
 #include "puzzles/patterns.h"
 
 /* A set of squares that is small enough for the generator to try thousands of maps. */
-enum { BITS_A_ROW = 16, ROWS_A_WORD = 4, WORDS = NQ_MAX_REGION_SIZE / ROWS_A_WORD };
+enum { BITS_PER_ROW = 16, ROWS_PER_WORD = 4, WORDS = NQ_MAX_REGION_SIZE / ROWS_PER_WORD };
 
 typedef struct {
   guint64 words[WORDS];
 } Set;
 
-G_STATIC_ASSERT(NQ_MAX_REGION_SIZE % ROWS_A_WORD == 0 && (int)NQ_MAX_REGION_SIZE <= BITS_A_ROW);
+G_STATIC_ASSERT(NQ_MAX_REGION_SIZE % ROWS_PER_WORD == 0 && (int)NQ_MAX_REGION_SIZE <= BITS_PER_ROW);
 
 static Set both(Set a, Set b) {
   for (int i = 0; i < WORDS; i++)
@@ -42,11 +42,12 @@ static gboolean is_empty(Set set) {
 }
 
 static guint32 row_of(Set set, int row) {
-  return (guint16)(set.words[row / ROWS_A_WORD] >> row % ROWS_A_WORD * BITS_A_ROW);
+  return (guint16)(set.words[row / ROWS_PER_WORD] >> row % ROWS_PER_WORD * BITS_PER_ROW);
 }
 
 static void add_to_row(Set *set, int row, guint32 columns) {
-  set->words[row / ROWS_A_WORD] |= (guint64)(guint16)columns << row % ROWS_A_WORD * BITS_A_ROW;
+  set->words[row / ROWS_PER_WORD] |= (guint64)(guint16)columns
+                                     << row % ROWS_PER_WORD * BITS_PER_ROW;
 }
 
 static NqSquares squares_of(Set set) {
@@ -63,13 +64,13 @@ typedef struct {
   Set free; /* a house that has its queen has none of these */
 } View;
 
-/* An NqPattern, before it is spelled out. */
+/* An NqPattern, with its squares still packed. */
 typedef struct {
   NqPatternKind kind;
   NqLevel level;
   NqHouses houses, taken;
   Set free, ruled_out;
-} Sighting;
+} Match;
 
 static View view_of(const NqRegions *regions) {
   View view = {.regions = regions};
@@ -119,16 +120,16 @@ static NqHouses touched_by(const View *view, Set squares, NqHouseKind kind) {
   return touched;
 }
 
-static gboolean see_last_square(const View *view, Sighting *sighting) {
+static gboolean see_last_square(const View *view, Match *match) {
   for (NqHouseKind kind = 0; kind < NQ_HOUSE_KINDS; kind++) {
     for (int house = 0; house < view->regions->size; house++) {
       const Set free = both(view->free, view->houses[kind][house]);
       if (count(free) == 1) {
-        *sighting = (Sighting){.kind = NQ_LAST_SQUARE,
-                               .level = NQ_EASY,
-                               .houses = {kind, nq_bit(house)},
-                               .free = free,
-                               .ruled_out = closed_by(view, first_of(free))};
+        *match = (Match){.kind = NQ_LAST_SQUARE,
+                         .level = NQ_EASY,
+                         .houses = {kind, nq_bit(house)},
+                         .free = free,
+                         .ruled_out = closed_by(view, first_of(free))};
         return TRUE;
       }
     }
@@ -138,43 +139,43 @@ static gboolean see_last_square(const View *view, Sighting *sighting) {
 
 /* Tries each way to add houses of `candidates` to `houses` until there are `wanted`. */
 static gboolean see_confined_among(const View *view, NqHouses houses, guint32 candidates,
-                                   int wanted, NqHouseKind within, Sighting *sighting) {
+                                   int wanted, NqHouseKind within, Match *match) {
   const Set free = free_in(view, houses);
   const NqHouses taken = touched_by(view, free, within);
   if (nq_count_bits(taken.set) > wanted)
     return FALSE;
   if (nq_count_bits(houses.set) == wanted) {
-    *sighting = (Sighting){.kind = NQ_CONFINED,
-                           .level = wanted == 1 ? NQ_EASY : NQ_HARD,
-                           .houses = houses,
-                           .taken = taken,
-                           .free = free,
-                           .ruled_out = without(free_in(view, taken), free)};
-    return !is_empty(sighting->ruled_out);
+    *match = (Match){.kind = NQ_CONFINED,
+                     .level = wanted == 1 ? NQ_EASY : NQ_HARD,
+                     .houses = houses,
+                     .taken = taken,
+                     .free = free,
+                     .ruled_out = without(free_in(view, taken), free)};
+    return !is_empty(match->ruled_out);
   }
   NQ_FOR_EACH_BIT (house, candidates) {
     const NqHouses more = {houses.kind, houses.set | nq_bit(house)};
     if (see_confined_among(view, more, candidates & ~nq_bits_below(house + 1), wanted, within,
-                           sighting))
+                           match))
       return TRUE;
   }
   return FALSE;
 }
 
 static gboolean see_confined_kind(const View *view, NqHouseKind kind, NqHouseKind within,
-                                  int wanted, Sighting *sighting) {
+                                  int wanted, Match *match) {
   const guint32 open = touched_by(view, view->free, kind).set;
-  return see_confined_among(view, (NqHouses){.kind = kind}, open, wanted, within, sighting);
+  return see_confined_among(view, (NqHouses){.kind = kind}, open, wanted, within, match);
 }
 
-static gboolean see_confined(const View *view, int wanted, Sighting *sighting) {
+static gboolean see_confined(const View *view, int wanted, Match *match) {
   for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
-    if (see_confined_kind(view, NQ_HOUSE_REGION, line, wanted, sighting))
+    if (see_confined_kind(view, NQ_HOUSE_REGION, line, wanted, match))
       return TRUE;
   if (wanted == 1 && !view->sees_line_in_region)
     return FALSE;
   for (NqHouseKind line = NQ_HOUSE_ROW; line <= NQ_HOUSE_COLUMN; line++)
-    if (see_confined_kind(view, line, NQ_HOUSE_REGION, wanted, sighting))
+    if (see_confined_kind(view, line, NQ_HOUSE_REGION, wanted, match))
       return TRUE;
   return FALSE;
 }
@@ -192,7 +193,7 @@ static Set spoilers_of(const View *view, Set free) {
 }
 
 /* Of the house with the fewest squares left, which is the easiest to see. */
-static gboolean see_spoiled(const View *view, Sighting *sighting) {
+static gboolean see_spoiled(const View *view, Match *match) {
   int fewest = G_MAXINT;
   for (NqHouseKind kind = 0; kind < NQ_HOUSE_KINDS; kind++) {
     for (int house = 0; house < view->regions->size; house++) {
@@ -203,24 +204,24 @@ static gboolean see_spoiled(const View *view, Sighting *sighting) {
       if (is_empty(spoilers))
         continue;
       fewest = count(free);
-      *sighting = (Sighting){.kind = NQ_SPOILED,
-                             .level = NQ_MEDIUM,
-                             .houses = {kind, nq_bit(house)},
-                             .free = free,
-                             .ruled_out = spoilers};
+      *match = (Match){.kind = NQ_SPOILED,
+                       .level = NQ_MEDIUM,
+                       .houses = {kind, nq_bit(house)},
+                       .free = free,
+                       .ruled_out = spoilers};
     }
   }
   return fewest != G_MAXINT;
 }
 
 /* A code must give the same puzzle for ever, so neither the patterns nor their order may change. */
-static gboolean see_simplest(const View *view, NqLevel limit, Sighting *sighting) {
-  if (see_last_square(view, sighting) || see_confined(view, 1, sighting))
+static gboolean see_simplest(const View *view, NqLevel limit, Match *match) {
+  if (see_last_square(view, match) || see_confined(view, 1, match))
     return TRUE;
-  if (limit >= NQ_MEDIUM && see_spoiled(view, sighting))
+  if (limit >= NQ_MEDIUM && see_spoiled(view, match))
     return TRUE;
   for (int houses = 2; limit >= NQ_HARD && houses <= NQ_MOST_CONFINED_HOUSES; houses++)
-    if (see_confined(view, houses, sighting))
+    if (see_confined(view, houses, match))
       return TRUE;
   return FALSE;
 }
@@ -237,18 +238,18 @@ gboolean nq_pattern_find(const NqGame *game, NqPattern *pattern) {
   /* Two lines in two regions come down to this once the player has filled one of them. */
   view.sees_line_in_region = TRUE;
 
-  Sighting sighting;
-  if (!see_simplest(&view, NQ_HARD, &sighting))
+  Match match;
+  if (!see_simplest(&view, NQ_HARD, &match))
     return FALSE;
-  *pattern = (NqPattern){.kind = sighting.kind,
-                         .level = sighting.level,
-                         .houses = sighting.houses,
-                         .taken = sighting.taken,
-                         .free = squares_of(sighting.free)};
-  if (sighting.kind == NQ_LAST_SQUARE)
-    pattern->move = first_of(sighting.free);
+  *pattern = (NqPattern){.kind = match.kind,
+                         .level = match.level,
+                         .houses = match.houses,
+                         .taken = match.taken,
+                         .free = squares_of(match.free)};
+  if (match.kind == NQ_LAST_SQUARE)
+    pattern->move = first_of(match.free);
   else
-    pattern->ruled_out = squares_of(sighting.ruled_out);
+    pattern->ruled_out = squares_of(match.ruled_out);
   return TRUE;
 }
 
@@ -257,10 +258,10 @@ NqPatternProgress nq_patterns_apply(const NqRegions *regions, NqLevel limit,
   View view = view_of(regions);
   view.sees_line_in_region = view.sees_spoiling_by_region = with_extra_patterns;
   NqPatternProgress progress = {0};
-  Sighting sighting;
-  while (see_simplest(&view, limit, &sighting)) {
-    progress.steps[sighting.level]++;
-    view.free = without(view.free, sighting.ruled_out);
+  Match match;
+  while (see_simplest(&view, limit, &match)) {
+    progress.steps[match.level]++;
+    view.free = without(view.free, match.ruled_out);
   }
   progress.free_squares = count(view.free);
   return progress;

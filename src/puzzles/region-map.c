@@ -7,21 +7,21 @@
 
 enum {
   UNCLAIMED = G_MAXUINT8,
-  MOVES_A_ROW = 400, /* across borders, before a map is given up */
-  FASTEST_GROWTH = 4 /* as a multiple of the slowest region's */
+  MOVES_PER_ROW = 400, /* across borders, before a map is given up */
+  FASTEST_GROWTH = 4   /* as a multiple of the slowest region's */
 };
 
 /* A region of one square would be a given queen, and one of very many would be the rest. */
 static const int SMALLEST_AREA[NQ_LEVELS] = {[NQ_EASY] = 2, [NQ_MEDIUM] = 3, [NQ_HARD] = 3};
-enum { MOST_ROWS_OF_AREA = 3 };
+enum { LARGEST_AREA_IN_ROWS = 3 };
 
 /* How often a puzzle must need its level's own patterns. */
 static const int FEWEST_STEPS[NQ_LEVELS] = {[NQ_MEDIUM] = 2, [NQ_HARD] = 1};
 
-static const NqSquare STEPS[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+static const NqSquare SIDES[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
 static NqSquare beside(NqSquare square, gsize side) {
-  return (NqSquare){square.row + STEPS[side].row, square.column + STEPS[side].column};
+  return (NqSquare){square.row + SIDES[side].row, square.column + SIDES[side].column};
 }
 
 static int region_at(const NqRegions *regions, NqSquare square) {
@@ -34,7 +34,7 @@ static NqSquare random_square(int size, NqRandom *random) {
 }
 
 static int random_neighbour(const NqRegions *regions, NqSquare square, NqRandom *random) {
-  return region_at(regions, beside(square, (gsize)nq_random_below(random, G_N_ELEMENTS(STEPS))));
+  return region_at(regions, beside(square, (gsize)nq_random_below(random, G_N_ELEMENTS(SIDES))));
 }
 
 /* Region i holds the queen of row i. */
@@ -70,7 +70,7 @@ static int flood(const NqRegions *regions, int region, NqSquare square, NqSquare
     return 0;
   nq_squares_set(reached, square, TRUE);
   int area = 1;
-  for (gsize side = 0; side < G_N_ELEMENTS(STEPS); side++)
+  for (gsize side = 0; side < G_N_ELEMENTS(SIDES); side++)
     area += flood(regions, region, beside(square, side), reached);
   return area;
 }
@@ -78,7 +78,7 @@ static int flood(const NqRegions *regions, int region, NqSquare square, NqSquare
 static gboolean has_fair_areas(const NqRegions *regions, NqLevel level) {
   for (int region = 0; region < regions->size; region++) {
     const int area = area_of(regions, region);
-    if (area < SMALLEST_AREA[level] || area > MOST_ROWS_OF_AREA * regions->size)
+    if (area < SMALLEST_AREA[level] || area > LARGEST_AREA_IN_ROWS * regions->size)
       return FALSE;
   }
   return TRUE;
@@ -127,7 +127,7 @@ gboolean nq_region_map_try(const NqSolution *answer, NqLevel level, NqRandom *ra
                            NqRegions *regions) {
   NqRegions map = grow(answer, random);
   int unsettled = nq_patterns_apply(&map, level, FALSE).free_squares;
-  for (int moves = 0; moves < MOVES_A_ROW * answer->size && unsettled > 0; moves++) {
+  for (int moves = 0; moves < MOVES_PER_ROW * answer->size && unsettled > 0; moves++) {
     NqRegions moved = map;
     if (!move_a_square(&moved, answer, level, random))
       continue;

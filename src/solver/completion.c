@@ -13,16 +13,16 @@
 /* A seed must give the same solution for ever, so none of these may change. */
 enum {
   /* A round has fewer branches on a large, open board, where each leaves very many. */
-  MOST_BRANCHES_A_ROUND = 256,
-  FEWEST_BRANCHES_A_ROUND = 2,
-  SQUARES_A_ROUND = 1 << 20,
+  MOST_BRANCHES_PER_ROUND = 256,
+  FEWEST_BRANCHES_PER_ROUND = 2,
+  SQUARES_PER_ROUND = 1 << 20,
 
   /* The tabu search's work is in looks, one for each square that it weighs. It gets a small share
    * beside the lanes, which soon settle a board, and a large one on an open board, which they may
    * never do. */
-  FIRST_LOOKS_A_FREE_SQUARE = 24,
-  LOOKS_A_LANE_NODE = 8,
-  LOOKS_A_SQUARE_THINNED = 32,
+  FIRST_LOOKS_PER_FREE_SQUARE = 24,
+  LOOKS_PER_LANE_NODE = 8,
+  LOOKS_PER_SQUARE_NARROWED = 32,
   LOOKS_BETWEEN_CHECKS = 1 << 20,
 };
 
@@ -86,7 +86,8 @@ static void take_results(Search *search) {
   for (guint piece = branches; piece >= 1; piece--) {
     const NqBranchResult *result = &g_array_index(search->results, NqBranchResult, piece);
     search->solutions += result->solutions;
-    search->looks += result->nodes * LOOKS_A_LANE_NODE + result->squares * LOOKS_A_SQUARE_THINNED;
+    search->looks +=
+        result->nodes * LOOKS_PER_LANE_NODE + result->squares * LOOKS_PER_SQUARE_NARROWED;
     while (result->branches->len > 0) {
       NqBranch *left = g_ptr_array_steal_index(result->branches, result->branches->len - 1);
       search->settled_share -= nq_branch_share(left);
@@ -98,8 +99,8 @@ static void take_results(Search *search) {
 
 /* FALSE when stopped. */
 static gboolean run_round(Search *search) {
-  const guint width = CLAMP(SQUARES_A_ROUND / (search->problem.root->count + 1),
-                            FEWEST_BRANCHES_A_ROUND, MOST_BRANCHES_A_ROUND);
+  const guint width = CLAMP(SQUARES_PER_ROUND / (search->problem.root->count + 1),
+                            FEWEST_BRANCHES_PER_ROUND, MOST_BRANCHES_PER_ROUND);
   g_array_set_size(search->results, 0);
   g_array_set_size(search->results, 1 + MIN(search->stack->len, width));
   NqWatch without_progress = {.parent = search->watch};
@@ -160,7 +161,7 @@ static NqAnswer search_board(const NqCompletion *completion, gint32 *columns, gu
   Search search = {
       .problem = {.completion = completion, .root = root, .pinned = pinned, .wants_all = !columns},
       .tabu = tabu,
-      .looks = (guint64)root->count * FIRST_LOOKS_A_FREE_SQUARE,
+      .looks = (guint64)root->count * FIRST_LOOKS_PER_FREE_SQUARE,
       .stack = stack,
       .results = results,
       .watch = watch,

@@ -40,17 +40,13 @@ gboolean nq_count_parse_part(const char *text, NqCount *count) {
   return TRUE;
 }
 
-static const NqMethodEntry *settle_method(NqCount *count, GError **error) {
-  const NqMethodEntry *entry = nq_method_choose(count, error);
-  if (entry) {
-    count->method = entry->method;
-    count->split_version = entry->split_version;
-  }
-  return entry;
-}
-
 gboolean nq_count_settle_method(NqCount *count, GError **error) {
-  return settle_method(count, error) != NULL;
+  const NqMethodEntry *entry = nq_method_choose(count, error);
+  if (!entry)
+    return FALSE;
+  count->method = entry->method;
+  count->split_version = entry->split_version;
+  return TRUE;
 }
 
 static guint64 seek_own_number(const Run *run, guint64 number) {
@@ -135,8 +131,8 @@ static NqMethodSetup setup_of(const NqCount *count) {
   };
 }
 
-static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *watch,
-                          GError **error) {
+static gboolean sum_units(NqCount *count, NqWatch *watch, GError **error) {
+  const NqMethodEntry *method = nq_method_choose(count, NULL);
   const NqMethodSetup setup = setup_of(count);
   gpointer counter = method->set_up(&setup, watch);
   if (!counter)
@@ -161,10 +157,7 @@ static gboolean sum_units(const NqMethodEntry *method, NqCount *count, NqWatch *
 }
 
 gboolean nq_count_run(NqCount *count, guint64 *total, NqWatch *watch, GError **error) {
-  const NqMethodEntry *method = settle_method(count, error);
-  if (!method)
-    return FALSE;
-  if (!sum_units(method, count, watch, error))
+  if (!nq_count_settle_method(count, error) || !sum_units(count, watch, error))
     return FALSE;
   if (!nq_count_total(count, total, watch))
     return nq_fail_stopped(error);

@@ -7,10 +7,10 @@
 #include "solver/count/units.h"
 
 /* Measured on one thread of a Zen 3 with AVX2. */
-static const double NODES_COUNTED_A_SECOND = 8e8;
-static const double NODES_LISTED_A_SECOND = 2e8;
-static const double ORBITS_COUNTED_A_SECOND = 1e8;
-static const double ORBITS_LISTED_A_SECOND = 2e7;
+static const double NODES_COUNTED_PER_SECOND = 8e8;
+static const double NODES_LISTED_PER_SECOND = 2e8;
+static const double ORBITS_COUNTED_PER_SECOND = 1e8;
+static const double ORBITS_LISTED_PER_SECOND = 2e7;
 
 static const double GAIN_OF_THE_JOIN = 3, GAIN_OF_THE_TALLY = 6;
 
@@ -22,15 +22,16 @@ static double seconds_to_search(const NqQuery *query, NqWorkKind kind) {
   const gboolean listed =
       kind == NQ_WORK_HEAT_MAP || (query->distinct && (kind == NQ_WORK_NUMBERING || !symmetric));
   const gboolean by_symmetry = symmetric && !(listed && query->distinct);
-  const double nodes_a_second = listed ? NODES_LISTED_A_SECOND : NODES_COUNTED_A_SECOND;
-  const double seconds = nq_estimate_nodes(query) / nodes_a_second;
+  const double nodes_per_second = listed ? NODES_LISTED_PER_SECOND : NODES_COUNTED_PER_SECOND;
+  const double seconds = nq_estimate_nodes(query) / nodes_per_second;
   return by_symmetry ? seconds / NQ_SYMMETRIES : seconds;
 }
 
 static double seconds_on_one_thread(const NqQuery *query, NqWorkKind kind) {
   if (query->turn != NQ_IDENTITY) {
     const gboolean listed = kind != NQ_WORK_COUNT || query->distinct;
-    return nq_estimate_nodes(query) / (listed ? ORBITS_LISTED_A_SECOND : ORBITS_COUNTED_A_SECOND);
+    return nq_estimate_nodes(query) /
+           (listed ? ORBITS_LISTED_PER_SECOND : ORBITS_COUNTED_PER_SECOND);
   }
   if (kind == NQ_WORK_COUNT) {
     const NqMethodEntry *method = nq_method_choose(&(NqCount){.query = *query}, NULL);

@@ -10,11 +10,12 @@
 typedef struct {
   const NqQuery *query;
   const NqKernel *kernel;
+  int threads;
+  NqWatch *watch;
   NqSplit *split;
   const NqOrbitSplit *orbit_split; /* instead, for a query with a turn */
   NqHalvesJoin *join;              /* or this */
-  NqWatch *watch;
-  NqHeat *heats; /* one for each worker */
+  NqHeat *heats;                   /* one for each worker */
 } Run;
 
 typedef struct {
@@ -84,9 +85,11 @@ static void average_over_images(NqHeat *heat, int size) {
 }
 
 static gboolean tally_units(Run *run, NqUnits units, NqHeat *heat) {
-  g_autofree NqHeat *heats = g_new0(NqHeat, units.threads);
+  g_autofree NqHeat *heats = g_new0(NqHeat, run->threads);
   run->heats = heats;
   units.data = run;
+  units.threads = run->threads;
+  units.watch = run->watch;
   if (!nq_units_run(&units))
     return FALSE;
   *heat = (NqHeat){0};
@@ -95,16 +98,12 @@ static gboolean tally_units(Run *run, NqUnits units, NqHeat *heat) {
   return TRUE;
 }
 
-static gboolean run_heat(Run run, int threads, NqHeat *heat, NqWatch *watch) {
+static gboolean run_heat(Run run, NqHeat *heat) {
   const NqBoard *board = &run.query->board;
   const gboolean symmetric = !run.query->distinct && nq_split_has_symmetry(board);
   g_autoptr(NqSplit) split = nq_split_new(board, symmetric);
   run.split = split;
-  const NqUnits units = {.end = nq_split_end(split),
-                         .seek = seek_unit,
-                         .work = tally_unit,
-                         .threads = threads,
-                         .watch = watch};
+  const NqUnits units = {.end = nq_split_end(split), .seek = seek_unit, .work = tally_unit};
   if (!tally_units(&run, units, heat))
     return FALSE;
   if (symmetric)
@@ -112,14 +111,11 @@ static gboolean run_heat(Run run, int threads, NqHeat *heat, NqWatch *watch) {
   return TRUE;
 }
 
-static gboolean run_orbit_heat(Run run, int threads, NqHeat *heat, NqWatch *watch) {
+static gboolean run_orbit_heat(Run run, NqHeat *heat) {
   g_auto(NqOrbitSplit) split = nq_orbit_split(run.query);
   run.orbit_split = &split;
-  const NqUnits units = {.end = nq_orbit_split_end(&split),
-                         .seek = seek_orbit_unit,
-                         .work = tally_orbit_unit,
-                         .threads = threads,
-                         .watch = watch};
+  const NqUnits units = {
+      .end = nq_orbit_split_end(&split), .seek = seek_orbit_unit, .work = tally_orbit_unit};
   return tally_units(&run, units, heat);
 }
 
@@ -128,22 +124,15 @@ static void tally_join_unit(gpointer data, int worker, guint64 unit) {
   nq_halves_join_tally(run->join, worker, unit, &run->heats[worker], run->watch);
 }
 
-static gboolean is_unchanged_by(const NqBoard *board, NqSymmetry symmetry) {
-  const NqBoard image = nq_board_image(board, symmetry);
-  return nq_board_equal(&image, board);
-}
-
 /* Only the columns of the west get their figures. */
-static gboolean tally_west(Run run, const NqBoard *board, int threads, NqHeat *heat,
-                           NqWatch *watch) {
+static gboolean tally_west(Run run, const NqBoard *board, NqHeat *heat, NqWatch *watch) {
   const int size = board->size;
-  const gboolean flips = is_unchanged_by(board, NQ_FLIP_TOP_BOTTOM);
+  const gboolean flips = nq_board_is_unchanged_by(board, NQ_FLIP_TOP_BOTTOM);
   g_autoptr(NqHalvesJoin) join =
-      nq_halves_join_new(board, flips, nq_kernel_or_best(run.kernel), threads);
+      nq_halves_join_new(board, flips, nq_kernel_or_best(run.kernel), run.threads);
   run.join = join;
   run.watch = watch;
-  const NqUnits units = {
-      .end = nq_halves_join_end(join), .work = tally_join_unit, .threads = threads, .watch = watch};
+  const NqUnits units = {.end = nq_halves_join_end(join), .work = tally_join_unit};
   if (!tally_units(&run, units, heat) || nq_watch_stopped(watch))
     return FALSE;
   /* A solution that also stood for its flip put both shares on its own squares. */
@@ -155,17 +144,17 @@ static gboolean tally_west(Run run, const NqBoard *board, int threads, NqHeat *h
 }
 
 /* The east is the west of the mirror image. A middle column takes what each row has left. */
-static gboolean run_join_heat(Run run, int threads, NqHeat *heat, NqWatch *watch) {
+static gboolean run_join_heat(Run run, NqHeat *heat) {
   const NqBoard *board = &run.query->board;
   const int size = board->size;
   const NqBoard mirrored = nq_board_image(board, NQ_FLIP_LEFT_RIGHT);
   const gboolean is_own_mirror = nq_board_equal(&mirrored, board);
-  NqWatch first_pass = nq_watch_step(watch, 0, is_own_mirror ? 1 : 0.5);
-  NqWatch second_pass = nq_watch_step(watch, 0.5, 1);
-  if (!tally_west(run, board, threads, heat, &first_pass))
+  NqWatch first_pass = nq_watch_step(run.watch, 0, is_own_mirror ? 1 : 0.5);
+  NqWatch second_pass = nq_watch_step(run.watch, 0.5, 1);
+  if (!tally_west(run, board, heat, &first_pass))
     return FALSE;
   NqHeat east = *heat;
-  if (!is_own_mirror && !tally_west(run, &mirrored, threads, &east, &second_pass))
+  if (!is_own_mirror && !tally_west(run, &mirrored, &east, &second_pass))
     return FALSE;
   for (int row = 0; row < size; row++) {
     guint64 left = heat->solutions;
@@ -181,16 +170,17 @@ static gboolean run_join_heat(Run run, int threads, NqHeat *heat, NqWatch *watch
 
 gboolean nq_heat_on(const NqQuery *query, const NqKernel *kernel, int threads, NqHeat *heat,
                     NqWatch *watch) {
-  const Run run = {.query = query, .kernel = kernel};
+  const Run run = {
+      .query = query, .kernel = kernel, .threads = nq_threads(threads), .watch = watch};
   if (nq_is_soon_refuted(&query->board, watch)) {
     *heat = (NqHeat){0};
     return TRUE;
   }
   if (query->turn != NQ_IDENTITY)
-    return run_orbit_heat(run, nq_threads(threads), heat, watch);
+    return run_orbit_heat(run, heat);
   if (nq_halves_tally_pays(query))
-    return run_join_heat(run, nq_threads(threads), heat, watch);
-  return run_heat(run, nq_threads(threads), heat, watch);
+    return run_join_heat(run, heat);
+  return run_heat(run, heat);
 }
 
 gboolean nq_heat(const NqQuery *query, NqHeat *heat, NqWatch *watch) {

@@ -33,17 +33,6 @@ static void walk_at_random(const NqPlan *plan, NqRandom *random, TreeSize *sum) 
   sum->solutions += width;
 }
 
-static TreeSize measure_tree(const NqBoard *board) {
-  TreeSize sum = {0};
-  NqRandom random = {0};
-  NqPlan plan;
-  if (!nq_plan_init(&plan, board))
-    return sum;
-  for (int walk = 0; walk < WALKS; walk++)
-    walk_at_random(&plan, &random, &sum);
-  return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
-}
-
 static void walk_orbits_at_random(const NqOrbits *orbits, NqRandom *random, TreeSize *sum) {
   NqOrbitLines taken = {0};
   double width = 1;
@@ -60,19 +49,23 @@ static void walk_orbits_at_random(const NqOrbits *orbits, NqRandom *random, Tree
   sum->solutions += width;
 }
 
-static TreeSize measure_symmetric_tree(const NqQuery *query) {
+static TreeSize measure_tree(const NqQuery *query) {
   TreeSize sum = {0};
   NqRandom random = {0};
-  g_autofree NqOrbits *orbits = nq_orbits_new(&query->board, query->turn);
-  for (int walk = 0; walk < WALKS; walk++)
-    walk_orbits_at_random(orbits, &random, &sum);
+  NqPlan plan;
+  if (query->turn != NQ_IDENTITY) {
+    g_autofree NqOrbits *orbits = nq_orbits_new(&query->board, query->turn);
+    for (int walk = 0; walk < WALKS; walk++)
+      walk_orbits_at_random(orbits, &random, &sum);
+  } else if (nq_plan_init(&plan, &query->board)) {
+    for (int walk = 0; walk < WALKS; walk++)
+      walk_at_random(&plan, &random, &sum);
+  }
   return (TreeSize){.nodes = sum.nodes / WALKS, .solutions = sum.solutions / WALKS};
 }
 
 double nq_estimate_nodes(const NqQuery *query) {
-  if (query->turn != NQ_IDENTITY)
-    return measure_symmetric_tree(query).nodes;
-  return measure_tree(&query->board).nodes;
+  return measure_tree(query).nodes;
 }
 
 static double simkin_solutions(int size) {
@@ -82,10 +75,8 @@ static double simkin_solutions(int size) {
 double nq_estimate_solutions(const NqQuery *query) {
   const NqBoard *board = &query->board;
   guint64 published = 0;
-  if (query->turn != NQ_IDENTITY)
-    return measure_symmetric_tree(query).solutions;
-  if (!nq_board_is_empty(board))
-    return measure_tree(board).solutions;
+  if (!nq_query_is_unrestricted(query))
+    return measure_tree(query).solutions;
   if (nq_published_total(board->size, query->distinct, &published))
     return (double)published;
   /* The formula gives the growth from the last published total. */

@@ -2,6 +2,7 @@
  * last rows go to a kernel, which returns all their solutions at once. */
 #include "solver/search.h"
 
+#include "base/arithmetic.h"
 #include "solver/count/kernel-private.h"
 #include "solver/list/orbits.h"
 #include "solver/list/pruning.h"
@@ -9,10 +10,8 @@
 typedef struct {
   const NqQuery *query;
   const NqSearch *search;
-  const NqKernel *kernel;
-  NqFrontier *frontier;
   GArray *paths;
-  NqPruning pruning;
+  NqPruning pruning; /* its kernel and frontier list the last rows too */
 } Descent;
 
 gboolean nq_query_equal(const NqQuery *a, const NqQuery *b) {
@@ -29,12 +28,6 @@ gboolean nq_query_is_unrestricted(const NqQuery *query) {
   return query->turn == NQ_IDENTITY && nq_board_is_empty(&query->board);
 }
 
-static int compare_paths(gconstpointer first, gconstpointer second) {
-  const guint32 a = *(const guint32 *)first;
-  const guint32 b = *(const guint32 *)second;
-  return (a > b) - (a < b);
-}
-
 static gboolean comes_before_start(const NqSearch *search, const NqSolution *solution) {
   const int order = nq_solution_compare(solution, search->from);
   return search->backward ? order > 0 : order < 0;
@@ -46,8 +39,8 @@ static gboolean visit_last_rows(Descent *descent, const NqBoard *board, gboolean
   if (!nq_plan_init(&plan, board))
     return TRUE;
   g_array_set_size(descent->paths, 0);
-  descent->kernel->list(&plan, descent->frontier, descent->paths);
-  g_array_sort(descent->paths, compare_paths);
+  descent->pruning.kernel->list(&plan, descent->pruning.frontier, descent->paths);
+  g_array_sort(descent->paths, nq_compare_uints);
 
   for (guint i = 0; i < descent->paths->len; i++) {
     const guint index = search->backward ? descent->paths->len - 1 - i : i;
@@ -101,14 +94,11 @@ gboolean nq_search(const NqQuery *query, const NqSearch *search) {
     return nq_search_symmetric(query, search);
   g_autofree NqFrontier *frontier = g_new(NqFrontier, 1);
   g_autoptr(GArray) paths = g_array_new(FALSE, FALSE, sizeof(guint32));
-  const NqKernel *kernel = nq_kernel_or_best(search->kernel);
   Descent descent = {
       .query = query,
       .search = search,
-      .kernel = kernel,
-      .frontier = frontier,
       .paths = paths,
-      .pruning = {.kernel = kernel,
+      .pruning = {.kernel = nq_kernel_or_best(search->kernel),
                   .frontier = frontier,
                   .symmetries = nq_pruning_symmetries(query),
                   .backward = search->backward,

@@ -166,10 +166,7 @@ static void apply_change(NqStateFile *file, Change *change) {
 }
 
 static void apply_changes(NqStateFile *file) {
-  while (TRUE) {
-    Change *change = g_async_queue_try_pop(file->changes);
-    if (!change)
-      return;
+  for (Change *change = NULL; (change = g_async_queue_try_pop(file->changes));) {
     apply_change(file, change);
     change_free(change);
   }
@@ -216,12 +213,8 @@ static gboolean write_to(NqStateFile *file, const char *path, GError **error) {
   return TRUE;
 }
 
-static gboolean save_changes(NqStateFile *file, char **warning, GError **error) {
+static gboolean save_to_own_file(NqStateFile *file, char **warning, GError **error) {
   if (!file->unsaved)
-    return TRUE;
-  if (!another_window_has_saved(file))
-    return write_to(file, file->path, error);
-  if (!file->has_work)
     return TRUE;
   const int number = file->own_number ? file->own_number : unused_set_aside_number(file->path);
   g_autofree char *path = set_aside_path(file->path, number);
@@ -236,14 +229,8 @@ static gboolean save_changes(NqStateFile *file, char **warning, GError **error) 
   return TRUE;
 }
 
-static gboolean save_for_the_last_time(NqStateFile *file, GError **error) {
-  if (!another_window_has_saved(file)) {
-    if (!file->unsaved)
-      return TRUE;
-    return write_to(file, file->path, error);
-  }
-  if (!file->has_work)
-    return TRUE;
+/* This game takes the file, and the other window's is set aside. */
+static gboolean change_places(NqStateFile *file, GError **error) {
   g_autofree char *own = set_aside_path(file->path, file->own_number);
   const gboolean own_is_ours = file->own_number && is_as_left(file, own);
   file->state->set_aside = nq_set_aside(file->path);
@@ -279,11 +266,11 @@ static gboolean save(NqStateFile *file, gboolean closing, char **warning, GError
   const int folder = lock_folder(file, error);
   if (folder < 0)
     return FALSE;
-  gboolean saved = FALSE;
-  if (closing)
-    saved = save_for_the_last_time(file, error);
-  else
-    saved = save_changes(file, warning, error);
+  gboolean saved = TRUE;
+  if (!another_window_has_saved(file))
+    saved = !file->unsaved || write_to(file, file->path, error);
+  else if (file->has_work)
+    saved = closing ? change_places(file, error) : save_to_own_file(file, warning, error);
   close(folder);
   return saved;
 }

@@ -15,7 +15,6 @@ typedef struct NqStateFile NqStateFile;
 NqStateFile *nq_state_file_open(const char *path, NqSavedState **state, char **warning);
 NqStateFile *nq_state_file_ref(NqStateFile *file);
 void nq_state_file_unref(NqStateFile *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqStateFile, nq_state_file_unref)
 
 /* Takes note of the state as it is now, and marks its history as unchanged. Never waits. */
 void nq_state_file_note(NqStateFile *file, const NqSavedState *state);

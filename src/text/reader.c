@@ -76,7 +76,7 @@ static gboolean has_flawless_board(const NqReading *reading, GError **error) {
 }
 
 /* A bare total, such as 14200, could pass for a board of the wrong size. */
-static gboolean is_mere_mistake(const NqCandidate *candidate) {
+static gboolean is_misread_total(const NqCandidate *candidate) {
   return candidate->flawless == 0 && candidate->confidence == NQ_AMBIGUOUS &&
          candidate->findings == 1 && candidate->asked_size > candidate->flaw.found + 1;
 }
@@ -86,7 +86,7 @@ static gboolean read_boards(NqReaderInput *input, NqLineSet *taken, NqReading *r
   g_autoptr(GPtrArray) winners = nq_detect_forms(input, error);
   for (guint i = 0; winners && i < winners->len; i++) {
     const NqCandidate *winner = winners->pdata[i];
-    if (is_mere_mistake(winner))
+    if (is_misread_total(winner))
       continue;
     nq_merge(reading, winner);
     nq_line_set_add_all(taken, winner->lines);

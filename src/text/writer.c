@@ -181,7 +181,7 @@ typedef struct {
   void (*add)(const NqWriter *writer, const NqPosition *position);
   void (*finish)(const NqWriter *writer); /* optional */
   gboolean holds_blocked;
-  gboolean one_queen_a_row;
+  gboolean one_queen_per_row;
   gboolean spells_every_square; /* and so is only for sizes up to NQ_MAX_GRID_SIZE */
   gboolean omits_size;
 } Format;
@@ -190,11 +190,11 @@ static const Format FORMATS[NQ_TEXT_FORMATS] = {
     [NQ_TEXT_FORMAT_COLUMNS] = {.name = "columns",
                                 .title = N_("Columns"),
                                 .add = add_columns,
-                                .one_queen_a_row = TRUE},
+                                .one_queen_per_row = TRUE},
     [NQ_TEXT_FORMAT_ARRAY] = {.name = "array",
                               .title = N_("Array"),
                               .add = add_array,
-                              .one_queen_a_row = TRUE},
+                              .one_queen_per_row = TRUE},
     [NQ_TEXT_FORMAT_GRID] = {.name = "grid",
                              .title = N_("Grid"),
                              .add = add_grid,
@@ -204,7 +204,7 @@ static const Format FORMATS[NQ_TEXT_FORMATS] = {
                                  .title = N_("Textbook"),
                                  .add = add_textbook,
                                  .finish = finish_textbook,
-                                 .one_queen_a_row = TRUE,
+                                 .one_queen_per_row = TRUE,
                                  .spells_every_square = TRUE},
     [NQ_TEXT_FORMAT_LEETCODE] = {.name = "leetcode",
                                  .title = "LeetCode",
@@ -270,7 +270,7 @@ gboolean nq_text_format_holds(NqTextFormat format, const NqPosition *position, G
   if (!FORMATS[format].holds_blocked && position->blocked->len > 0)
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("The %s format cannot hold blocked squares: use grid or json"), name);
-  if (FORMATS[format].one_queen_a_row && nq_position_has_shared_row(position))
+  if (FORMATS[format].one_queen_per_row && nq_position_has_shared_row(position))
     return nq_fail(error, NQ_ERROR_INVALID,
                    _("The %s format cannot hold two queens in one row: use grid or json"), name);
   if (FORMATS[format].omits_size && !squares_show_size(position))

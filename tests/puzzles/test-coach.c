@@ -15,10 +15,10 @@ static void assert_chain_is_drawn(const NqHint *hint) {
   const NqSquares safe = nq_board_safe(&imagined);
   g_assert_true(nq_board_is_peaceful(&imagined));
   for (int i = 0; i < imagined.size; i++)
-    g_assert_false(nq_squares_has(&safe, nq_line_square(chain->emptied, i)));
+    g_assert_false(nq_squares_has(&safe, nq_line_square(chain->starved, i)));
   g_assert_true(
-      nq_marks_has(&marks, chain->emptied.is_column ? NQ_MARK_STARVED_COLUMN : NQ_MARK_STARVED_ROW,
-                   nq_line_square(chain->emptied, 0)));
+      nq_marks_has(&marks, chain->starved.is_column ? NQ_MARK_STARVED_COLUMN : NQ_MARK_STARVED_ROW,
+                   nq_line_square(chain->starved, 0)));
 }
 
 static void follow_hints(NqGame game) {

@@ -22,7 +22,6 @@ static guint64 run(NqCount count) {
 static const NqKernel *find_kernel(const char *name) {
 #ifdef NQ_EMULATED
   static const NqKernel emulated = {
-      .name = "avx512",
       .count = nq_avx512_count,
       .list = nq_avx512_list,
       .pair = nq_avx512_pair,
@@ -31,7 +30,7 @@ static const NqKernel *find_kernel(const char *name) {
       .join = nq_avx512_join,
       .tally = nq_avx512_tally,
   };
-  if (g_str_equal(name, emulated.name))
+  if (g_str_equal(name, "avx512"))
     return &emulated;
 #endif
   return nq_kernel_find(name, NULL);

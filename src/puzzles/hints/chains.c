@@ -15,13 +15,13 @@ static NqLabel line_label(NqLine line, int size, NqNotation notation) {
 static char *describe_chain(const NqRefutation *chain, int size, NqNotation notation) {
   const NqLabel row = nq_row_label(chain->square.row, size, notation);
   const NqLabel column = nq_column_label(chain->square.column, notation);
-  const NqLabel emptied = line_label(chain->emptied, size, notation);
-  const gboolean is_column = chain->emptied.is_column;
+  const NqLabel starved = line_label(chain->starved, size, notation);
+  const gboolean is_column = chain->starved.is_column;
   if (chain->forced == 0)
     return g_strdup_printf(is_column
                                ? _("Row %s, column %s would leave no safe square in column %s.")
                                : _("Row %s, column %s would leave no safe square in row %s."),
-                           row.text, column.text, emptied.text);
+                           row.text, column.text, starved.text);
   GString *text = g_string_new(NULL);
   g_string_printf(text, _("Imagine queen 1 on row %s, column %s."), row.text, column.text);
   for (int i = 0; i < chain->forced; i++) {
@@ -37,7 +37,7 @@ static char *describe_chain(const NqRefutation *chain, int size, NqNotation nota
   g_string_append_printf(text,
                          is_column ? _("Column %s has no safe square left.")
                                    : _("Row %s has no safe square left."),
-                         emptied.text);
+                         starved.text);
   return g_string_free(text, FALSE);
 }
 
@@ -81,8 +81,8 @@ static void mark_chain(const NqRefutation *chain, int size, NqMarks *marks) {
   for (int i = 0; i < chain->forced; i++)
     squares[i + 1] = (NqSquare){chain->moves[i].row, chain->moves[i].column};
   nq_mark_imagined_queens(squares, chain->forced + 1, size, marks);
-  nq_marks_add(marks, chain->emptied.is_column ? NQ_MARK_STARVED_COLUMN : NQ_MARK_STARVED_ROW,
-               nq_line_square(chain->emptied, 0));
+  nq_marks_add(marks, chain->starved.is_column ? NQ_MARK_STARVED_COLUMN : NQ_MARK_STARVED_ROW,
+               nq_line_square(chain->starved, 0));
 }
 
 void nq_mark_deduction(const NqHint *hint, NqMarks *marks) {

@@ -55,8 +55,9 @@ char *nq_describe_pattern(const NqHint *hint, NqNotation notation) {
 
 void nq_frame_houses(NqHouses houses, const NqRegions *regions, NqMarks *marks) {
   NQ_FOR_EACH_BIT (house, houses.set) {
+    const NqSquares region = nq_regions_squares(regions, nq_bit(house));
     if (houses.kind == NQ_HOUSE_REGION)
-      nq_marks_add(marks, NQ_MARK_FRAMED_REGION, nq_region_first_square(regions, house));
+      nq_marks_add(marks, NQ_MARK_FRAMED_REGION, nq_squares_first(&region));
     else if (houses.kind == NQ_HOUSE_ROW)
       nq_marks_add(marks, NQ_MARK_FRAMED_ROW, (NqSquare){.row = house});
     else

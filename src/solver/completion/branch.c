@@ -4,7 +4,7 @@
 #include "solver/count/kernel-private.h"
 
 /* A seed must give the same solution for ever, so this may not change. */
-enum { NODES_A_BRANCH = 2048 };
+enum { NODES_PER_BRANCH = 2048 };
 
 /* Branches share their first queens, since a large board can have very many of both. */
 struct NqBranch {
@@ -80,7 +80,7 @@ static void leave_branch(gpointer data, const NqSquare *queens, int count, doubl
 static void search_in_lanes(Work *work, const NqRemainder *remainder) {
   g_autoptr(NqLaneTable) table = nq_lane_table_new(remainder);
   const NqLaneRun run = {.table = table,
-                         .most_nodes = NODES_A_BRANCH,
+                         .most_nodes = NODES_PER_BRANCH,
                          .found = take_solution,
                          .left = leave_branch,
                          .data = work};
@@ -113,7 +113,7 @@ static void branch_on_tightest_line(Work *work, const NqRemainder *remainder) {
                  1.0 / fewest);
 }
 
-static void thin_out(Work *work, const NqRemainder *remainder) {
+static void narrow_and_branch(Work *work, const NqRemainder *remainder) {
   work->result.squares = remainder->count;
   g_autoptr(NqRemainder) narrowed = nq_remainder_narrow_by_matching(remainder);
   if (narrowed && !leave_forced_queens(work, narrowed))
@@ -142,6 +142,6 @@ NqBranchResult nq_branch_work(NqBranch *branch, const NqProblem *problem) {
   else if (nq_remainder_fits_lanes(remainder))
     search_in_lanes(&work, remainder);
   else
-    thin_out(&work, remainder);
+    narrow_and_branch(&work, remainder);
   return work.result;
 }

@@ -15,8 +15,8 @@
 
 enum {
   LINES_PROBED = 24,
-  WIDEST_PROBED = 3,      /* a line with more squares is probed only where none is tighter */
-  CHOICE_A_DOUBLING = 96, /* a branch that loses so much choice is taken to be half as large */
+  WIDEST_PROBED = 3,        /* a line with more squares is probed only where none is tighter */
+  CHOICE_PER_DOUBLING = 96, /* a branch that loses so much choice is taken to be half as large */
   LARGEST_COST_BITS = 40,
 };
 
@@ -99,8 +99,8 @@ FOR_FIXED_BLOCKS int choice_left(const Block *state, int blocks) {
 /* A guess at the size of a branch that has lost so much choice. It falls by straight lines from one
  * power of two to the next, which needs no floating point and so is the same on every machine. */
 static inline guint64 branch_cost(int choice_lost) {
-  const int halvings = MIN(choice_lost / CHOICE_A_DOUBLING, LARGEST_COST_BITS);
-  const guint64 mantissa = (guint64)(2 * CHOICE_A_DOUBLING - choice_lost % CHOICE_A_DOUBLING);
+  const int halvings = MIN(choice_lost / CHOICE_PER_DOUBLING, LARGEST_COST_BITS);
+  const guint64 mantissa = (guint64)(2 * CHOICE_PER_DOUBLING - choice_lost % CHOICE_PER_DOUBLING);
   return mantissa << (LARGEST_COST_BITS - halvings);
 }
 

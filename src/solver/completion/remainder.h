@@ -1,9 +1,5 @@
 /* What is left to do on a board: the squares where a queen could still stand, listed by the lines
- * that they lie on. Lines of all four kinds share one numbering:
- *
- *   0        size        2 size              4 size              6 size
- *   |  rows  |  columns  |  falling diagonals  |  rising diagonals  |
- */
+ * that they lie on. Lines are numbered as in board/conflicts.h. */
 #pragma once
 
 #include "base/random.h"
@@ -18,23 +14,6 @@ typedef struct {
    */
   guint *starts, *members;
 } NqRemainder;
-
-static inline int nq_line_count(int size) {
-  return 6 * size;
-}
-
-static inline int nq_line_through(NqSquare square, NqLineKind kind, int size) {
-  switch (kind) {
-  case NQ_LINE_ROW:
-    return square.row;
-  case NQ_LINE_COLUMN:
-    return size + square.column;
-  case NQ_LINE_FALLING:
-    return 3 * size + square.column - square.row;
-  default:
-    return 4 * size + square.column + square.row;
-  }
-}
 
 static inline guint nq_line_length(const NqRemainder *remainder, int line) {
   return remainder->starts[line + 1] - remainder->starts[line];

@@ -7,7 +7,7 @@ enum {
   SHORTEST_TABU = 3, /* the steps for which a queen who was thrown off stays off her square */
   TABU_SPREAD = 8,
   WORSE_STEP_ODDS = 64, /* one in so many steps that would lose a queen is taken */
-  SQUARES_A_STEP = 4,   /* what a step costs beside those that it looks at */
+  SQUARES_PER_STEP = 4, /* what a step costs beside those that it looks at */
 };
 
 struct NqTabuSearch {
@@ -124,7 +124,7 @@ static guint take_step(NqTabuSearch *search) {
 
 gboolean nq_tabu_search_run(NqTabuSearch *search, guint64 looks, gint32 *columns) {
   for (guint64 seen = 0; seen < looks && search->empty_count > 0;)
-    seen += take_step(search) + SQUARES_A_STEP;
+    seen += take_step(search) + SQUARES_PER_STEP;
   if (search->empty_count > 0)
     return FALSE;
   for (int row = 0; row < search->remainder->size; row++)

@@ -3,8 +3,6 @@
 #include "solver/count/kernel-private.h"
 #include "solver/count/lanes.h"
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 typedef struct {
   const NqPlan *plan;
   NqStack *stacks;

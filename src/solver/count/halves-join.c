@@ -3,6 +3,7 @@
  * the next mostly shares. */
 #include "solver/count/halves-join.h"
 
+#include "base/arithmetic.h"
 #include "solver/search-size.h"
 
 /* Filling a quadrant costs about as much as a few joins, so a tile should be wide; but its south
@@ -48,23 +49,23 @@ struct NqHalvesJoin {
 
 /* Each pair of sets costs something, so it must yield enough solutions. A heat map needs fewer, as
  * it would otherwise list them. */
-enum { FEWEST_OPEN_ROWS = 14, SOLUTIONS_A_PAIR_TO_COUNT = 70, SOLUTIONS_A_PAIR_TO_TALLY = 25 };
+enum { FEWEST_OPEN_ROWS = 14, SOLUTIONS_PER_PAIR_TO_COUNT = 70, SOLUTIONS_PER_PAIR_TO_TALLY = 25 };
 
-static gboolean yields_enough(const NqQuery *query, double solutions_a_pair) {
+static gboolean yields_enough(const NqQuery *query, double solutions_per_pair) {
   const int size = query->board.size;
   const int open_rows = size - nq_squares_count(&query->board.queens);
   if (size > NQ_HALVES_MAX_SIZE || open_rows < FEWEST_OPEN_ROWS || query->distinct ||
       query->turn != NQ_IDENTITY)
     return FALSE;
-  return nq_estimate_solutions(query) >= solutions_a_pair * nq_sets_of(open_rows / 2, open_rows);
+  return nq_estimate_solutions(query) >= solutions_per_pair * nq_sets_of(open_rows / 2, open_rows);
 }
 
 gboolean nq_halves_count_pays(const NqQuery *query) {
-  return yields_enough(query, SOLUTIONS_A_PAIR_TO_COUNT);
+  return yields_enough(query, SOLUTIONS_PER_PAIR_TO_COUNT);
 }
 
 gboolean nq_halves_tally_pays(const NqQuery *query) {
-  return yields_enough(query, SOLUTIONS_A_PAIR_TO_TALLY);
+  return yields_enough(query, SOLUTIONS_PER_PAIR_TO_TALLY);
 }
 
 /* Those that leave each row a usable square. */
@@ -96,21 +97,12 @@ static GArray *list_strips(NqHalvesJoin *join) {
   return strips;
 }
 
-static guint greatest_common_divisor(guint a, guint b) {
-  while (b) {
-    const guint rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a;
-}
-
 /* The member at `index` of an order of 0 to count − 1 that starts in the middle and steps by the
  * golden section. Unlike nq_scatter(), it mixes short lists too. */
 static guint spread(guint index, guint count) {
   enum { GOLDEN_THOUSANDTHS = 618, THOUSAND = 1000 };
   guint step = count * GOLDEN_THOUSANDTHS / THOUSAND;
-  while (greatest_common_divisor(step, count) != 1)
+  while (nq_greatest_common_divisor(step, count) != 1)
     step++;
   return (count / 2 + index * step) % count;
 }
@@ -268,9 +260,9 @@ static void spread_uses(const NqHalvesJoin *join, NqBand which, const Band *band
       continue;
     guint64 columns = queens->at[i];
     for (guint32 rest = rows; rest; rest = nq_without_lowest_bit(rest)) {
-      heat->uses[nq_lowest_bit(rest)][columns & nq_bits_below(NQ_BITS_A_PACKED_COLUMN)] +=
+      heat->uses[nq_lowest_bit(rest)][columns & nq_bits_below(NQ_BITS_PER_PACKED_COLUMN)] +=
           band->uses.at[i];
-      columns >>= NQ_BITS_A_PACKED_COLUMN;
+      columns >>= NQ_BITS_PER_PACKED_COLUMN;
     }
   }
 }

@@ -3,8 +3,6 @@
 #include "solver/count/kernel-private.h"
 #include "solver/count/lanes.h"
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 /* `sources` is NULL, or not, as a constant. */
 static ALWAYS_INLINE void pair_buckets(const NqQuadrant *north, const NqQuadrant *south,
                                        NqWordList *half, NqWordList *sources) {

@@ -4,8 +4,6 @@
 #include "solver/count/kernel-private.h"
 #include "solver/count/lanes.h"
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 enum {
   WORD_BITS = 64,
   BLOCK = WORD_BITS * QWORD_LANES, /* east words: one for each bit of a register */

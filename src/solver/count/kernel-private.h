@@ -1,4 +1,4 @@
-/* The inner loops of both counting methods and of completing, one set for each instruction set.
+/* The inner loops of counting, listing and completing, one set for each instruction set.
  * data/manual/counting.md explains the methods. */
 #pragma once
 
@@ -49,7 +49,6 @@ typedef guint64 NqJoinHalves(NqJoin *join);
 typedef void NqTallyHalves(NqJoin *join, NqWordList *counts);
 
 struct NqKernel {
-  const char *name;
   NqCountPlan *count;
   NqListPlan *list;
   NqPairQuadrants *pair;

@@ -4,55 +4,23 @@
 
 #include <glib/gi18n.h>
 
-static const NqKernel SCALAR = {
-    .name = "scalar",
-    .count = nq_scalar_count,
-    .list = nq_scalar_list,
-    .pair = nq_scalar_pair,
-    .pair_with_sources = nq_scalar_pair_with_sources,
-    .select = nq_scalar_select,
-    .join = nq_scalar_join,
-    .tally = nq_scalar_tally,
-    .search_lanes = nq_scalar_search_lanes,
-};
+/* Those loops that count the bits of a vector come from the second instruction set. */
+#define KERNEL_OF(set, bit_counting_set)                                                           \
+  {                                                                                                \
+    .count = nq_##set##_count, .list = nq_##set##_list, .pair = nq_##set##_pair,                   \
+    .pair_with_sources = nq_##set##_pair_with_sources, .select = nq_##set##_select,                \
+    .join = nq_##bit_counting_set##_join, .tally = nq_##bit_counting_set##_tally,                  \
+    .search_lanes = nq_##bit_counting_set##_search_lanes,                                          \
+  }
+
+static const NqKernel SCALAR = KERNEL_OF(scalar, scalar);
 
 #ifdef NQ_HAVE_X86_KERNELS
-static const NqKernel AVX2 = {
-    .name = "avx2",
-    .count = nq_avx2_count,
-    .list = nq_avx2_list,
-    .pair = nq_avx2_pair,
-    .pair_with_sources = nq_avx2_pair_with_sources,
-    .select = nq_avx2_select,
-    .join = nq_avx2_join,
-    .tally = nq_avx2_tally,
-    .search_lanes = nq_avx2_search_lanes,
-};
+static const NqKernel AVX2 = KERNEL_OF(avx2, avx2);
+static const NqKernel AVX512 = KERNEL_OF(avx512, avx512);
 
-static const NqKernel AVX512 = {
-    .name = "avx512",
-    .count = nq_avx512_count,
-    .list = nq_avx512_list,
-    .pair = nq_avx512_pair,
-    .pair_with_sources = nq_avx512_pair_with_sources,
-    .select = nq_avx512_select,
-    .join = nq_avx512_join,
-    .tally = nq_avx512_tally,
-    .search_lanes = nq_avx512_search_lanes,
-};
-
-/* The first AVX-512 processors cannot count bits in a vector; the join and the lanes need that. */
-static const NqKernel EARLY_AVX512 = {
-    .name = "avx512",
-    .count = nq_avx512_count,
-    .list = nq_avx512_list,
-    .pair = nq_avx512_pair,
-    .pair_with_sources = nq_avx512_pair_with_sources,
-    .select = nq_avx512_select,
-    .join = nq_avx2_join,
-    .tally = nq_avx2_tally,
-    .search_lanes = nq_avx2_search_lanes,
-};
+/* The first AVX-512 processors cannot count bits in a vector. */
+static const NqKernel EARLY_AVX512 = KERNEL_OF(avx512, avx2);
 
 static const NqKernel *avx2_if_supported(void) {
   const gboolean supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") &&

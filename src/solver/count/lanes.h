@@ -1,9 +1,11 @@
-/* The only file that knows instruction sets. The kernels are written once against it and compiled
- * once for each set. `Dwords` and `Qwords` are as many 32- and 64-bit lanes as a register holds,
- * and take C's own operators. A `LaneMask` has a bit for each lane. */
+/* All that counting knows of instruction sets. Its kernels are written once against this and
+ * compiled once for each set. `Dwords` and `Qwords` are as many 32- and 64-bit lanes as a register
+ * holds, and take C's own operators. A `LaneMask` has a bit for each lane. */
 #pragma once
 
 #include "base/bits.h"
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 
 typedef unsigned LaneMask;
 

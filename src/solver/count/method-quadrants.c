@@ -13,7 +13,7 @@ enum { SMALLEST_WORTH_TABLES = 12 };
 /* Measured on one thread of a Zen 3 with AVX2. */
 enum { MEASURED_SIZE = 18 };
 static const double MEASURED_SECONDS = 1.6;
-static const double GROWTH_A_SIZE = 7.8;
+static const double GROWTH_PER_SIZE = 7.8;
 
 static gboolean can_count(const NqCount *count, GError **error) {
   const NqBoard *board = &count->query.board;
@@ -37,7 +37,7 @@ static gboolean is_worthwhile(const NqCount *count) {
 }
 
 static double estimate_seconds(const NqQuery *query) {
-  return MEASURED_SECONDS * pow(GROWTH_A_SIZE, query->board.size - MEASURED_SIZE);
+  return MEASURED_SECONDS * pow(GROWTH_PER_SIZE, query->board.size - MEASURED_SIZE);
 }
 
 static gpointer set_up(const NqMethodSetup *setup, NqWatch *watch) {

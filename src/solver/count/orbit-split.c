@@ -1,12 +1,12 @@
 #include "solver/count/orbit-split.h"
 
 /* A unit leaves so many orbits to place, which takes some milliseconds at most. */
-enum { HALF_TURN_ORBITS_A_UNIT = 9, QUARTER_TURN_ORBITS_A_UNIT = 6 };
+enum { HALF_TURN_ORBITS_PER_UNIT = 9, QUARTER_TURN_ORBITS_PER_UNIT = 6 };
 
 NqOrbitSplit nq_orbit_split(const NqQuery *query) {
   const int size = query->board.size;
-  const int digits = query->turn == NQ_HALF_TURN ? (size + 1) / 2 - HALF_TURN_ORBITS_A_UNIT
-                                                 : (size + 3) / 4 - QUARTER_TURN_ORBITS_A_UNIT;
+  const int digits = query->turn == NQ_HALF_TURN ? (size + 1) / 2 - HALF_TURN_ORBITS_PER_UNIT
+                                                 : (size + 3) / 4 - QUARTER_TURN_ORBITS_PER_UNIT;
   return (NqOrbitSplit){.board = query->board,
                         .orbits = nq_orbits_new(&query->board, query->turn),
                         .digits = MAX(digits, 1)};

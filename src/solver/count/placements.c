@@ -94,12 +94,12 @@ NqPlacements *nq_placements_new(int side, int threads, NqWatch *watch) {
     }
     placements->first_set[members + 1] = listed;
   }
-  NqWatch quiet = {.parent = watch}; /* the table is no part of the count's progress */
+  NqWatch without_progress = {.parent = watch}; /* the table is no part of the count's progress */
   NqUnits units = {.end = nq_bit(side),
                    .work = build_row_set,
                    .data = placements,
                    .threads = threads,
-                   .watch = &quiet};
+                   .watch = &without_progress};
   if (!nq_units_run(&units))
     g_clear_pointer(&placements, nq_placements_free);
   return placements;

@@ -125,7 +125,7 @@ static void place_rows(Listing *listing, guint32 rows, int latest_row, int shift
                           .columns = partial->columns | nq_bit(column),
                           .rightward = rightward | nq_bit(column),
                           .leftward = leftward | nq_bit(column)};
-    place_rows(listing, nq_without_lowest_bit(rows), row, shift + NQ_BITS_A_PACKED_COLUMN, &next);
+    place_rows(listing, nq_without_lowest_bit(rows), row, shift + NQ_BITS_PER_PACKED_COLUMN, &next);
   }
 }
 

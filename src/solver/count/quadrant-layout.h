@@ -35,7 +35,7 @@ typedef struct {
   NqWordList queens; /* for each, the column on the board of each of those rows' queens, packed */
 } NqListedQuadrant;
 
-enum { NQ_BITS_A_PACKED_COLUMN = 5 };
+enum { NQ_BITS_PER_PACKED_COLUMN = 5 };
 
 GArray *nq_listed_quadrant_scratch_new(void);
 

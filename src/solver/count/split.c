@@ -24,8 +24,6 @@
 #include "solver/count/plan.h"
 #include "solver/count/units.h"
 
-#include <stdlib.h>
-
 enum {
   SMALLEST_WITH_SYMMETRY = 5,
   MOST_OPEN_ROWS = 15,  /* keeps a unit within a fraction of a second */
@@ -53,19 +51,10 @@ gboolean nq_split_has_symmetry(const NqBoard *board) {
   return board->size >= SMALLEST_WITH_SYMMETRY && nq_board_is_empty(board);
 }
 
-/* One queen that serves two edges does not attack herself. */
-static gboolean attack_each_other(NqSquare a, NqSquare b) {
-  if (nq_square_equal(a, b))
-    return FALSE;
-  const int rows = abs(a.row - b.row);
-  const int columns = abs(a.column - b.column);
-  return rows == 0 || columns == 0 || rows == columns;
-}
-
 static gboolean is_peaceful(const Start *start) {
   for (int i = 0; i < EDGES; i++)
     for (int j = 0; j < i; j++)
-      if (attack_each_other(start->edge[i], start->edge[j]))
+      if (nq_square_attacks(start->edge[i], start->edge[j]))
         return FALSE;
   return TRUE;
 }
@@ -92,10 +81,8 @@ static guint32 image_key(const Start *start, int size, NqSymmetry symmetry) {
 /* How many of the start's images differ; 0 unless it is the least of them. */
 static int weigh(const Start *start, int size) {
   const guint32 own = image_key(start, size, NQ_IDENTITY);
-  int same = 1;
+  int same = 0;
   for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    if (symmetry == NQ_IDENTITY)
-      continue;
     const guint32 key = image_key(start, size, symmetry);
     if (key < own)
       return 0;

@@ -1,6 +1,6 @@
-/* The data of the quadrant method. A word is a placement on part of the board, reduced to the
- * diagonals that it shares with other parts. Two placements are compatible when their words have no
- * bit in common.
+/* The data of the quadrants and halves methods. A word is a placement on part of the board, reduced
+ * to the diagonals that it shares with other parts. Two placements are compatible when their words
+ * have no bit in common.
  *
  * Each byte of a word holds six diagonals in its upper bits, so that it can index a table as it
  * is. The two low bits of each byte are spare: they serve while a half is built.

@@ -8,7 +8,7 @@ enum { ROWS_WORTH_A_CHECK = 14, ROWS_WORTH_PRUNING = 24 };
 /* Without the symmetry, the solver can take far longer than this search would. */
 static const double SECONDS_TO_PRUNE = 0.005;
 
-enum { QUEENS_A_QUARTER_TURN = 4 };
+enum { QUEENS_PER_QUARTER_TURN = 4 };
 
 static gboolean add_queen(NqOrbitLines *lines, NqSquare queen, int size) {
   const NqOrbitLines own = {.rows = nq_bit(queen.row),
@@ -41,7 +41,8 @@ NqOrbits *nq_orbits_new(const NqBoard *board, NqSymmetry turn) {
   orbits->size = board->size;
   orbits->turn = turn;
   /* A quarter turn groups the queens in fours, but for one in the centre. */
-  const gboolean has_leftovers = turn == NQ_QUARTER_TURN && board->size % QUEENS_A_QUARTER_TURN > 1;
+  const gboolean has_leftovers =
+      turn == NQ_QUARTER_TURN && board->size % QUEENS_PER_QUARTER_TURN > 1;
   if (has_leftovers || !nq_board_is_peaceful(board))
     return orbits;
 

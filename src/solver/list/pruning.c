@@ -19,11 +19,9 @@ guint32 nq_pruning_symmetries(const NqQuery *query) {
   if (!query->distinct)
     return 0;
   guint32 symmetries = 0;
-  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    const NqBoard image = nq_board_image(&query->board, symmetry);
-    if (symmetry != NQ_IDENTITY && nq_board_equal(&image, &query->board))
+  for (NqSymmetry symmetry = NQ_IDENTITY + 1; symmetry < NQ_SYMMETRIES; symmetry++)
+    if (nq_board_is_unchanged_by(&query->board, symmetry))
       symmetries |= nq_bit(symmetry);
-  }
   return symmetries;
 }
 

@@ -12,7 +12,7 @@ static const double SOLUTION = 1;
 static const double TOTAL = 0.9;
 static const double FULL_BOARD = 0.8; /* a queen for each row, in many columns */
 static const double UNFINISHED_BOARD = 0.4;
-static const double HUDDLED_BOARD = 0.3; /* full, but in few columns, like a row of a matrix */
+static const double NARROW_BOARD = 0.3; /* full, but in few columns, like a row of a matrix */
 static const double FLAWED_BOARD = 0.1;
 static const double TINY_BOARD_FACTOR = 0.25;
 
@@ -128,7 +128,7 @@ void nq_add_pair(NqCandidate *candidate, GArray *squares, gint32 row, gint32 col
                 row_fits ? column : row);
 }
 
-static gboolean is_huddled(const NqPosition *position) {
+static gboolean uses_few_columns(const NqPosition *position) {
   g_autofree guint8 *is_used = g_new0(guint8, position->size);
   int columns = 0;
   for (guint i = 0; i < position->queens->len; i++) {
@@ -146,7 +146,7 @@ static double judge_board(NqCandidate *candidate) {
   if (position->queens->len != (guint)position->size)
     return UNFINISHED_BOARD;
   if (nq_conflicts_scan(position, NULL) != 0)
-    return is_huddled(position) ? HUDDLED_BOARD : FULL_BOARD;
+    return uses_few_columns(position) ? NARROW_BOARD : FULL_BOARD;
   candidate->solutions++;
   return SOLUTION;
 }

@@ -24,8 +24,8 @@ const NqForm NQ_FORMS[] = {
     {SQUARES(NQ_SQUARES_NAMED)},                                     /* empty(1,1) queen(1,2) … */
     {SQUARES(NQ_SQUARES_KEYED)},                                     /* {0: 1, 1: 3, 2: 0, 3: 2} */
     {SQUARES(NQ_SQUARES_ALGEBRAIC)},                                 /* b4 d3 a2 c1 */
-    {SQUARES(NQ_SQUARES_ONE_A_LINE)},                                /* row 0, column 1 */
-    {SQUARES(NQ_SQUARES_ONE_A_LINE | NQ_SQUARES_ALGEBRAIC)},         /* b4 */
+    {SQUARES(NQ_SQUARES_ONE_PER_LINE)},                              /* row 0, column 1 */
+    {SQUARES(NQ_SQUARES_ONE_PER_LINE | NQ_SQUARES_ALGEBRAIC)},       /* b4 */
     {SQUARES(NQ_SQUARES_TWO_LINES_EACH), .confidence = NQ_UNLIKELY}, /* "row": 0, above "col": 1 */
 
     {GRIDS(0)},                                     /* . Q . . */
@@ -48,10 +48,10 @@ const NqForm NQ_FORMS[] = {
     {LISTS(NQ_LIST_DIGITS), .confidence = NQ_AMBIGUOUS},                       /* 2413 */
     {LISTS(NQ_LIST_DIGITS | NQ_LIST_UNUSED_SLOT), .confidence = NQ_AMBIGUOUS}, /* 02413 */
     {LISTS(NQ_LIST_APART)},                                                    /* [2][4][1][3] */
-    {LISTS(NQ_LIST_ONE_A_LINE), .confidence = NQ_AMBIGUOUS}, /* 2, and 4 below it */
-    {LISTS(NQ_LIST_RUN_TOGETHER)},                           /* 1 3 0 2 2 0 3 1 */
-    {LISTS(NQ_LIST_WRAPPED), .confidence = NQ_UNLIKELY},     /* 1, 3, and 0, 2 below */
-    {LISTS(NQ_LIST_TINY), .confidence = NQ_AMBIGUOUS},       /* [0] */
+    {LISTS(NQ_LIST_ONE_PER_LINE), .confidence = NQ_AMBIGUOUS}, /* 2, and 4 below it */
+    {LISTS(NQ_LIST_RUN_TOGETHER)},                             /* 1 3 0 2 2 0 3 1 */
+    {LISTS(NQ_LIST_WRAPPED), .confidence = NQ_UNLIKELY},       /* 1, 3, and 0, 2 below */
+    {LISTS(NQ_LIST_TINY), .confidence = NQ_AMBIGUOUS},         /* [0] */
 
     {.recognise = nq_recognise_literals},    /* v -1 2 -3 -4 -5 … */
     {.recognise = nq_recognise_empty_lists}, /* [[], []] */

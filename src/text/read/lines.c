@@ -15,6 +15,17 @@ gboolean nq_span_starts_with(NqSpan span, const char *prefix) {
   return nq_span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
 }
 
+gboolean nq_span_equals(NqSpan span, const char *text) {
+  return nq_span_length(span) == strlen(text) && nq_span_starts_with(span, text);
+}
+
+guint nq_span_count_breaks(NqSpan span) {
+  guint breaks = 0;
+  for (const char *at = span.start; at < span.end; at++)
+    breaks += *at == '\n';
+  return breaks;
+}
+
 const char *nq_span_find(NqSpan span, const char *text) {
   while ((span.start = memchr(span.start, *text, nq_span_length(span)))) {
     if (nq_span_starts_with(span, text))
@@ -88,8 +99,7 @@ static void join_wrapped_list(NqTextLine *line, const char *end) {
   const char *closer = closer_of_wrapped_list(line->span, end);
   if (!closer)
     return;
-  for (const char *at = line->span.end; at < closer; at++)
-    line->last_number += *at == '\n';
+  line->last_number += nq_span_count_breaks((NqSpan){line->span.end, closer});
   line->span.end = end_of_line(closer, end);
 }
 

@@ -15,6 +15,8 @@ static inline gsize nq_span_length(NqSpan span) {
 
 NqSpan nq_span_trim(NqSpan span);
 gboolean nq_span_starts_with(NqSpan span, const char *prefix);
+gboolean nq_span_equals(NqSpan span, const char *text);
+guint nq_span_count_breaks(NqSpan span);
 
 /* NULL if it is not there. */
 const char *nq_span_find(NqSpan span, const char *text);
@@ -28,6 +30,12 @@ static inline const char *nq_read_digits(const char *at, const char *end, gint32
   for (; at < end && g_ascii_isdigit(*at); at++)
     number = MIN(number * 10 + (*at - '0'), G_MAXINT32);
   *value = (gint32)number;
+  return at;
+}
+
+static inline const char *nq_skip_digits(const char *at, const char *end) {
+  while (at < end && g_ascii_isdigit(*at))
+    at++;
   return at;
 }
 
@@ -76,9 +84,7 @@ typedef struct {
   gboolean follows_taken;
 } NqTextLine;
 
-/* `for (NqTextLine line = {0}; nq_next_line(input, &line);)`. It ends early if the watch is
- * stopped.
- */
+/* `for (NqTextLine line = {0}; nq_next_line(input, &line);)`. It ends early when stopped. */
 gboolean nq_next_line(const NqReaderInput *input, NqTextLine *line);
 
 static inline gboolean nq_line_is_blank(const NqTextLine *line) {

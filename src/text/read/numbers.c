@@ -45,14 +45,13 @@ void nq_numbers_clear(NqNumbers *numbers) {
  */
 static const char *read_decimals(NqSpan digits, const char *end, gint32 *value, gboolean *whole) {
   const char *at = digits.end;
-  gint32 ignored = 0;
   if (at + 1 < end && *at == '.' && g_ascii_isdigit(at[1]))
-    at = nq_read_digits(at + 1, end, &ignored);
+    at = nq_skip_digits(at + 1, end);
   if (at + 1 < end && *at == '.' && g_ascii_isdigit(at[1]))
     return digits.end; /* 0.4.7.5 */
   if (at + 2 < end && g_ascii_toupper(*at) == 'E' && nq_is_one_of(at[1], "+-") &&
       g_ascii_isdigit(at[2]))
-    at = nq_read_digits(at + 2, end, &ignored);
+    at = nq_skip_digits(at + 2, end);
   if (at > digits.end) {
     g_autofree char *text = g_strndup(digits.start, (gsize)(at - digits.start));
     const double number = g_ascii_strtod(text, NULL);

@@ -1,4 +1,4 @@
-/* What reader.c does to a text, in order, after it has been decoded. */
+/* What reader.c does to a text after it has been decoded. */
 #pragma once
 
 #include "text/read/candidate.h"

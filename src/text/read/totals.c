@@ -235,16 +235,11 @@ static gboolean locate(Search *search, guint line) {
          (after && line + LINES_SEARCHED >= after->first_line);
 }
 
-static guint count_lines(NqSpan text) {
-  guint lines = 1;
-  for (const char *at = text.start; at < text.end; at++)
-    lines += *at == '\n';
-  return lines;
-}
-
 void nq_find_totals(const NqReaderInput *input, GArray *sections, GPtrArray *notes) {
-  Search search = {
-      .input = input, .sections = sections, .notes = notes, .last_line = count_lines(input->text)};
+  Search search = {.input = input,
+                   .sections = sections,
+                   .notes = notes,
+                   .last_line = nq_span_count_breaks(input->text) + 1};
   for (NqTextLine line = {0}; nq_next_line(input, &line);)
     if (nq_span_length(line.span) < LONGEST_LINE && locate(&search, line.number))
       weigh_line(&search, &line);

@@ -15,7 +15,7 @@ static gboolean take_heading(NqSpan *text, Parameter *parameter) {
     name.end++;
   *parameter = OTHER;
   for (Parameter each = SIZE; each <= BLOCKS; each++)
-    if (nq_span_length(name) == strlen(names[each]) && nq_span_starts_with(name, names[each]))
+    if (nq_span_equals(name, names[each]))
       *parameter = each;
   text->start = name.end;
   return TRUE;

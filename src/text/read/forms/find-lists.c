@@ -5,10 +5,9 @@ enum { SHORTEST_LIST = 3, LONGEST_DIGIT_STRING = 10, MOST_LABELS = 2 };
 
 typedef struct {
   const NqReaderInput *input;
-  NqSequenceVisit visit;
-  gpointer data;
   NqTextLine line;
   NqNumbers numbers;
+  NqCollector collector;
 } Walk;
 
 static void visit_values(const Walk *walk, const gint32 *values, guint length) {
@@ -16,7 +15,7 @@ static void visit_values(const Walk *walk, const gint32 *values, guint length) {
                                .length = length,
                                .lines = nq_line_range_of(&walk->line),
                                .words_hash = walk->numbers.words_hash};
-  walk->visit(&sequence, walk->data);
+  walk->collector.visit(&sequence, walk->collector.data);
 }
 
 static void find_runs(Walk *walk) {
@@ -63,8 +62,7 @@ static void find_boards_run_together(Walk *walk) {
 static NqSpan next_digits(const char *at, const char *end) {
   while (at < end && !g_ascii_isdigit(*at))
     at++;
-  gint32 ignored = 0;
-  return (NqSpan){at, nq_read_digits(at, end, &ignored)};
+  return (NqSpan){at, nq_skip_digits(at, end)};
 }
 
 /* Not the decimals of a timing, nor part of a date or a name. */
@@ -116,50 +114,41 @@ static void find_tiny_list(Walk *walk) {
     visit_values(walk, numbers->values, numbers->length);
 }
 
-static void find_one_a_line(const NqReaderInput *input, NqSequenceVisit visit, gpointer data) {
-  g_auto(NqNumbers) numbers = {0};
-  NqCollector collector = nq_collector_new(visit, data, NQ_MIN_NONTRIVIAL_SIZE);
-  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
-    const gboolean is_lone_number = nq_numbers_start(&numbers, line.span) && numbers.words == 0 &&
-                                    nq_numbers_take_all(&numbers, 1) == 1 && numbers.length == 1;
-    if (!is_lone_number || line.follows_taken)
-      nq_collector_flush(&collector);
-    if (is_lone_number && collector.values->len <= NQ_MAX_POSITION_SIZE)
-      nq_collect(&collector, numbers.values, 1, &line);
-  }
-  nq_collector_finish(&collector);
+static void find_one_per_line(Walk *walk) {
+  NqNumbers *numbers = &walk->numbers;
+  const gboolean is_lone_number =
+      numbers->words == 0 && nq_numbers_take_all(numbers, 1) == 1 && numbers->length == 1;
+  if (!is_lone_number)
+    nq_collector_flush(&walk->collector);
+  else if (walk->collector.values->len <= NQ_MAX_POSITION_SIZE)
+    nq_collect(&walk->collector, numbers->values, 1, &walk->line);
 }
 
 /* The last run of each line, for as long as the lines have runs and no new label. */
-static void find_wrapped(const NqReaderInput *input, NqSequenceVisit visit, gpointer data) {
-  g_auto(NqNumbers) numbers = {0};
-  NqCollector collector = nq_collector_new(visit, data, NQ_MIN_NONTRIVIAL_SIZE);
-  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
-    if (!nq_numbers_start(&numbers, line.span) || numbers.words > 0 || line.follows_taken)
-      nq_collector_flush(&collector);
-    while (nq_numbers_next_run(&numbers))
-      if (numbers.at == line.span.end &&
-          collector.values->len + numbers.length <= NQ_MAX_POSITION_SIZE)
-        nq_collect(&collector, numbers.values, numbers.length, &line);
-  }
-  nq_collector_finish(&collector);
+static void find_wrapped(Walk *walk) {
+  NqNumbers *numbers = &walk->numbers;
+  if (numbers->words > 0)
+    nq_collector_flush(&walk->collector);
+  while (nq_numbers_next_run(numbers))
+    if (numbers->at == walk->line.span.end &&
+        walk->collector.values->len + numbers->length <= NQ_MAX_POSITION_SIZE)
+      nq_collect(&walk->collector, numbers->values, numbers->length, &walk->line);
 }
 
 void nq_find_lists(const NqReaderInput *input, guint variant, NqSequenceVisit visit,
                    gpointer data) {
-  if (variant & NQ_LIST_ONE_A_LINE) {
-    find_one_a_line(input, visit, data);
-    return;
-  }
-  if (variant & NQ_LIST_WRAPPED) {
-    find_wrapped(input, visit, data);
-    return;
-  }
-  Walk walk = {.input = input, .visit = visit, .data = data};
+  Walk walk = {.input = input, .collector = nq_collector_new(visit, data, NQ_MIN_NONTRIVIAL_SIZE)};
   while (nq_next_line(input, &walk.line)) {
-    if (!nq_numbers_start(&walk.numbers, walk.line.span))
+    const gboolean has_digit = nq_numbers_start(&walk.numbers, walk.line.span);
+    if (!has_digit || walk.line.follows_taken)
+      nq_collector_flush(&walk.collector);
+    if (!has_digit)
       continue;
-    if (variant & NQ_LIST_DIGITS)
+    if (variant & NQ_LIST_ONE_PER_LINE)
+      find_one_per_line(&walk);
+    else if (variant & NQ_LIST_WRAPPED)
+      find_wrapped(&walk);
+    else if (variant & NQ_LIST_DIGITS)
       find_digit_strings(&walk);
     else if (variant & NQ_LIST_APART)
       find_numbers_apart(&walk);
@@ -170,5 +159,6 @@ void nq_find_lists(const NqReaderInput *input, guint variant, NqSequenceVisit vi
     else
       find_runs(&walk);
   }
+  nq_collector_finish(&walk.collector);
   nq_numbers_clear(&walk.numbers);
 }

@@ -91,6 +91,11 @@ static gboolean has_each_key_once(const gint32 *values, guint length) {
          nq_looks_like_columns(values, length, length / NQ_PAIR);
 }
 
+static void visit_board(Walk *walk, const gint32 *values, guint length) {
+  nq_collect(&walk->collector, values, length, &walk->line);
+  nq_collector_flush(&walk->collector);
+}
+
 /* As in {0: 1, 1: 3, …} or q[1]=2 q[2]=4 …, with a running number in front or without. */
 static void find_keyed(Walk *walk) {
   NqNumbers *numbers = &walk->numbers;
@@ -98,24 +103,23 @@ static void find_keyed(Walk *walk) {
   if (numbers->length < FEWEST_COORDINATES)
     return;
   const guint lead = numbers->length % NQ_PAIR;
-  if (has_only_bits(numbers->values + lead, numbers->length - lead))
+  const gint32 *values = numbers->values + lead;
+  const guint length = numbers->length - lead;
+  if (has_only_bits(values, length))
     return;
-  if (longest_run <= NQ_PAIR && has_each_key_once(numbers->values + lead, numbers->length - lead)) {
-    nq_collect(&walk->collector, numbers->values + lead, numbers->length - lead, &walk->line);
-    nq_collector_flush(&walk->collector);
+  if (longest_run <= NQ_PAIR && has_each_key_once(values, length)) {
+    visit_board(walk, values, length);
     return;
   }
-  const guint board = keyed_length(numbers->values + lead, numbers->length - lead);
-  if (board < FEWEST_COORDINATES || (numbers->length - lead) % board != 0)
+  const guint board = keyed_length(values, length);
+  if (board < FEWEST_COORDINATES || length % board != 0)
     return;
-  for (guint start = lead; start < numbers->length; start += board)
-    if (keyed_length(numbers->values + start, board) != board ||
-        !nq_looks_like_columns(numbers->values + start, board, board / NQ_PAIR))
+  for (guint start = 0; start < length; start += board)
+    if (keyed_length(values + start, board) != board ||
+        !nq_looks_like_columns(values + start, board, board / NQ_PAIR))
       return;
-  for (guint start = lead; start < numbers->length; start += board) {
-    nq_collect(&walk->collector, numbers->values + start, board, &walk->line);
-    nq_collector_flush(&walk->collector);
-  }
+  for (guint start = 0; start < length; start += board)
+    visit_board(walk, values + start, board);
 }
 
 /* "Qa8" could be the square qa8, but only on a board over 400 wide. */
@@ -197,7 +201,7 @@ static const gint32 *find_lone_square(Walk *walk) {
 }
 
 /* A board ends at any other line, or where its first row comes again after every other. */
-static void find_one_a_line(Walk *walk) {
+static void find_one_per_line(Walk *walk) {
   NqCollector *collector = &walk->collector;
   const gint32 *square = find_lone_square(walk);
   const gint32 *first = (const gint32 *)collector->values->data;
@@ -264,26 +268,24 @@ static void find_half_square(Walk *walk) {
 }
 
 static void find_in_line(Walk *walk) {
-  if (walk->variant & NQ_SQUARES_TWO_LINES_EACH) {
+  if (walk->variant & NQ_SQUARES_TWO_LINES_EACH)
     find_half_square(walk);
-  } else if (walk->variant & NQ_SQUARES_ONE_A_LINE) {
-    find_one_a_line(walk);
-  } else if (walk->variant & NQ_SQUARES_KEYED) {
+  else if (walk->variant & NQ_SQUARES_ONE_PER_LINE)
+    find_one_per_line(walk);
+  else if (walk->variant & NQ_SQUARES_KEYED)
     find_keyed(walk);
-  } else if (!(walk->variant & NQ_SQUARES_ALGEBRAIC)) {
+  else if (!(walk->variant & NQ_SQUARES_ALGEBRAIC))
     find_pairs(walk);
-  } else if (walk->numbers.words > 0 && find_algebraic(walk)) {
-    nq_collect(&walk->collector, (const gint32 *)walk->squares->data, walk->squares->len,
-               &walk->line);
-    nq_collector_flush(&walk->collector);
-  }
+  else if (walk->numbers.words > 0 && find_algebraic(walk))
+    visit_board(walk, (const gint32 *)walk->squares->data, walk->squares->len);
 }
 
 void nq_find_squares(const NqReaderInput *input, guint variant, NqSequenceVisit visit,
                      gpointer data) {
   g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(gint32));
-  const guint fewest =
-      variant & (NQ_SQUARES_ONE_A_LINE | NQ_SQUARES_TWO_LINES_EACH) ? FEWEST_COORDINATES : NQ_PAIR;
+  const guint fewest = variant & (NQ_SQUARES_ONE_PER_LINE | NQ_SQUARES_TWO_LINES_EACH)
+                           ? FEWEST_COORDINATES
+                           : NQ_PAIR;
   Walk walk = {
       .variant = variant, .collector = nq_collector_new(visit, data, fewest), .squares = squares};
   while (nq_next_line(input, &walk.line)) {
@@ -293,7 +295,7 @@ void nq_find_squares(const NqReaderInput *input, guint variant, NqSequenceVisit 
     if (has_digit)
       find_in_line(&walk);
   }
-  g_array_set_size(walk.collector.values, walk.collector.values->len / NQ_PAIR * NQ_PAIR);
+  flush_whole_squares(&walk.collector);
   nq_collector_finish(&walk.collector);
   nq_numbers_clear(&walk.numbers);
 }

@@ -32,7 +32,7 @@ static gboolean has_named_queen(const NqRowShape *shape) {
 }
 
 /* Two rows of one grid are as wide, and share a symbol. */
-static gboolean follows_its_like(const GArray *shapes, guint index) {
+static gboolean matches_row_above(const GArray *shapes, guint index) {
   if (index == 0 || index >= shapes->len)
     return FALSE;
   const NqRowShape *shape = shape_at(shapes, index);
@@ -52,7 +52,7 @@ static guint likeliest_width(const GArray *shapes) {
     double vote = shape->kinds == 1 ? UNIFORM_ROW_VOTE : 1;
     if (shape->width < NQ_MIN_NONTRIVIAL_SIZE)
       vote = has_named_queen(shape) ? SHORT_ROW_WITH_QUEEN_VOTE : SHORT_ROW_VOTE;
-    votes[shape->width] += follows_its_like(shapes, i) ? vote * NEIGHBOUR_VOTE_FACTOR : vote;
+    votes[shape->width] += matches_row_above(shapes, i) ? vote * NEIGHBOUR_VOTE_FACTOR : vote;
     if (votes[shape->width] > votes[best])
       best = shape->width;
   }
@@ -67,14 +67,14 @@ typedef struct {
 typedef struct {
   SymbolCount symbols[MOST_SYMBOLS]; /* commonest first, once sorted */
   guint kinds, rows, uniform_rows, rows_with_one_mark;
-  gboolean has_named_queen, has_hashes_in_a_row;
+  gboolean has_named_queen, has_adjacent_hashes;
 } Census;
 
 static void count_row(Census *census, const NqRowShape *shape) {
   census->rows++;
   census->rows_with_one_mark += shape->kinds == 2 && MIN(shape->uses[0], shape->uses[1]) == 1;
   census->has_named_queen |= has_named_queen(shape);
-  census->has_hashes_in_a_row |= shape->has_hashes_in_a_row;
+  census->has_adjacent_hashes |= shape->has_adjacent_hashes;
   for (guint kind = 0; kind < shape->kinds; kind++) {
     guint i = 0;
     while (i < census->kinds && census->symbols[i].symbol != shape->symbols[kind])
@@ -103,7 +103,7 @@ static Census take_census(const GArray *shapes, guint width) {
   for (guint i = 0; i < shapes->len; i++) {
     const NqRowShape *shape = shape_at(shapes, i);
     if (shape->width == width &&
-        (width == 1 || follows_its_like(shapes, i) || follows_its_like(shapes, i + 1)))
+        (width == 1 || matches_row_above(shapes, i) || matches_row_above(shapes, i + 1)))
       count_row(shape->kinds == 1 ? &uniform : &mixed, shape);
   }
   Census census = mixed.rows > 0 ? mixed : uniform;
@@ -166,7 +166,7 @@ static void choose_symbols(Census *census, NqGridStyle *style) {
   style->second_background = second.symbol;
   const SymbolCount *hash = first.symbol == '#' ? &first : &second;
   const gboolean chequers = first.symbol != '*' && second.symbol != '*' &&
-                            !census->has_hashes_in_a_row &&
+                            !census->has_adjacent_hashes &&
                             CHEQUERS_ONE_SQUARE_IN * hash->uses >= census->rows * style->width;
   if (hash->symbol == '#' && second.symbol != 0 && !chequers)
     style->blocked = '#';

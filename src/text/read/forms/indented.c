@@ -1,5 +1,6 @@
 /* Boards whose empty squares are spaces or shading, so that only a queen's place in its line shows
  * its column. That takes a queen in the first column and one in the last. */
+#include "base/arithmetic.h"
 #include "text/read/forms/rows.h"
 
 enum { TAB_WIDTH = 8, BLOCKS_FIRST = 0x2580, BLOCKS_LAST = 0x259f, LONGEST_LINE = 8000 };
@@ -44,10 +45,6 @@ static gunichar find_mark(NqSpan line, guint variant, guint *place) {
   return mark;
 }
 
-static guint greatest_common_divisor(guint a, guint b) {
-  return b == 0 ? a : greatest_common_divisor(b, a % b);
-}
-
 static void add_boards(const Block *block, NqCandidate *candidate) {
   const guint16 *places = (const guint16 *)block->places->data;
   const guint rows = block->places->len;
@@ -57,7 +54,7 @@ static void add_boards(const Block *block, NqCandidate *candidate) {
   for (guint i = 0; i < rows; i++) {
     left = MIN(left, places[i]);
     right = MAX(right, places[i]);
-    pitch = greatest_common_divisor(pitch, (guint)ABS(places[i] - places[0]));
+    pitch = nq_greatest_common_divisor(pitch, (guint)ABS(places[i] - places[0]));
   }
   const guint size = pitch > 0 ? (right - left) / pitch + 1 : 0;
   if (size < NQ_MIN_NONTRIVIAL_SIZE || rows % size != 0)

@@ -139,16 +139,7 @@ static gboolean read_regions(NqSpan list, NqPosition *position) {
 }
 
 static gboolean says_none(NqSpan value) {
-  const gsize length = nq_span_length(value);
-  return (length == strlen("null") && memcmp(value.start, "null", length) == 0) ||
-         (length == strlen("[]") && memcmp(value.start, "[]", length) == 0);
-}
-
-static guint count_breaks(NqSpan span) {
-  guint breaks = 0;
-  for (; (span.start = memchr(span.start, '\n', nq_span_length(span))); span.start++)
-    breaks++;
-  return breaks;
+  return nq_span_equals(value, "null") || nq_span_equals(value, "[]");
 }
 
 /* Reads the object that opens `text`, which is on the line `number`. Returns where it stops. */
@@ -171,7 +162,7 @@ static const char *read_object(NqSpan text, guint number, NqCandidate *candidate
     }
     const NqSpan object = {text.start, end};
     const NqLineRange lines = {.first = number,
-                               .last = number + count_breaks(object),
+                               .last = number + nq_span_count_breaks(object),
                                .bytes = nq_span_length(object) + strlen("}\n")};
     nq_end_board(candidate, lines, number);
   } else if (fields.version.start && fields.size.start && !candidate->refusal) {
@@ -189,10 +180,10 @@ void nq_recognise_json(const NqReaderInput *input, guint variant, NqCandidate *c
   const char *brace = NULL;
   while (!candidate->refusal && !nq_watch_stopped(input->watch) &&
          (brace = memchr(rest.start, '{', nq_span_length(rest)))) {
-    number += count_breaks((NqSpan){rest.start, brace});
+    number += nq_span_count_breaks((NqSpan){rest.start, brace});
     rest.start = brace + 1;
     if (!nq_line_set_has(input->taken, number))
       rest.start = read_object((NqSpan){brace, rest.end}, number, candidate);
-    number += count_breaks((NqSpan){brace, rest.start});
+    number += nq_span_count_breaks((NqSpan){brace, rest.start});
   }
 }

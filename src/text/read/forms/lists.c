@@ -17,7 +17,7 @@ typedef struct {
   guint counting;   /* lists that count up */
   guint stretches;  /* into which lists of other lengths divide them */
   guint words_hash; /* of the first permutation that does not count up */
-  guint right_leads;
+  guint fitting_first_numbers;
   guint matrix_rows; /* all zeros but for a 1 */
   guint from_zero, from_one, unfinished_from_one;
 } Tally;
@@ -31,7 +31,7 @@ typedef struct {
 
   Tally tallies[NQ_MAX_SECTIONS];
   guint tally_count, previous_length;
-  gint32 previous_lead;
+  gint32 previous_first;
 
   const Tally *main;
   int size; /* of a list whose length is no size of its own */
@@ -88,10 +88,10 @@ static void count_base(const NqSequence *list, Tally *tally) {
   tally->unfinished_from_one += tops > 0 && zeros > 1;
 }
 
-static gboolean has_right_lead(const Lists *lists, const Tally *tally, gint32 lead) {
+static gboolean first_number_fits(const Lists *lists, const Tally *tally, gint32 first) {
   if (lists->variant & NQ_LIST_UNUSED_SLOT)
-    return lead == 0 || lead == NQ_NO_QUEEN;
-  return tally->lists == 0 || lead == (gint64)lists->previous_lead + 1;
+    return first == 0 || first == NQ_NO_QUEEN;
+  return tally->lists == 0 || first == (gint64)lists->previous_first + 1;
 }
 
 static void count_list(const NqSequence *whole, gpointer data) {
@@ -108,9 +108,9 @@ static void count_list(const NqSequence *whole, gpointer data) {
     tally->length = list.length;
   }
   const gboolean counts_up = nq_counts_up(whole->values, whole->length);
-  tally->right_leads += has_right_lead(lists, tally, whole->values[0]);
+  tally->fitting_first_numbers += first_number_fits(lists, tally, whole->values[0]);
   tally->lists++;
-  lists->previous_lead = whole->values[0];
+  lists->previous_first = whole->values[0];
   if (!fits)
     return;
   tally->fitting++;
@@ -164,13 +164,13 @@ static gboolean is_size(const Lists *lists, const Tally *tally) {
 
 static void choose_base(Lists *lists) {
   gint64 for_one = 0;
-  guint64 voices = 0;
+  guint64 votes = 0;
   guint64 unfinished = 0;
   for (guint i = 0; i < lists->tally_count; i++) {
     const Tally *tally = &lists->tallies[i];
     if (tally == lists->main || is_size(lists, tally)) {
       for_one += (gint64)tally->from_one - tally->from_zero;
-      voices += (guint64)tally->from_one + tally->from_zero;
+      votes += (guint64)tally->from_one + tally->from_zero;
       unfinished += tally->unfinished_from_one;
     }
   }
@@ -179,7 +179,7 @@ static void choose_base(Lists *lists) {
     lists->base = asked == NQ_BASE_ONE;
   else
     lists->base = for_one > 0 || (for_one == 0 && lists->front > 0);
-  lists->empty = lists->base == 1 && 2 * unfinished > voices ? 0 : NQ_NO_QUEEN;
+  lists->empty = lists->base == 1 && 2 * unfinished > votes ? 0 : NQ_NO_QUEEN;
   lists->candidate->base = lists->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
   if (for_one == 0 && asked == NQ_BASE_UNKNOWN && lists->front == 0)
     nq_note_doubtful_base(lists->candidate);
@@ -203,14 +203,14 @@ static gboolean has_empty_row(const Lists *lists, const NqSequence *list) {
   return FALSE;
 }
 
-static gboolean is_worded_apart(const Lists *lists, const NqSequence *list) {
+static gboolean has_other_label(const Lists *lists, const NqSequence *list) {
   return list->words_hash != 0 && lists->main->permutations > 0 &&
          list->words_hash != lists->main->words_hash;
 }
 
 /* 2413 may be a board, but "Year 2026" and the running number 12 are not. */
 static gboolean are_digits_a_board(const Lists *lists, const NqSequence *list, guint size) {
-  if (is_worded_apart(lists, list))
+  if (has_other_label(lists, list))
     return FALSE;
   if (list->length != size)
     return list->length + 1 >= lists->main->length &&
@@ -224,7 +224,7 @@ static gboolean is_board(const Lists *lists, const NqSequence *list, guint size)
   if (lists->variant & NQ_LIST_DIGITS)
     return are_digits_a_board(lists, list, size);
   /* "trying 1 3 -1 -1", among solutions that are introduced otherwise. */
-  if (is_worded_apart(lists, list) && (list->length != size || has_empty_row(lists, list)))
+  if (has_other_label(lists, list) && (list->length != size || has_empty_row(lists, list)))
     return FALSE;
   /* "row 1, column 2", many times over. */
   if (size < NQ_MIN_NONTRIVIAL_SIZE && !is_bare && lists->main->lists > size)
@@ -295,7 +295,7 @@ static gboolean suits_variant(const Lists *lists) {
   if (lists->front + lists->back > 0 && main->length < NQ_MIN_NONTRIVIAL_SIZE &&
       main->length != (guint)lists->input->hints.size)
     return FALSE;
-  if (lists->front > 0 && !nq_is_most(main->right_leads, main->lists))
+  if (lists->front > 0 && !nq_is_most(main->fitting_first_numbers, main->lists))
     return FALSE;
   if (main->lists >= main->length && nq_is_most(main->matrix_rows, main->lists))
     return FALSE;

@@ -8,7 +8,7 @@ typedef void NqRecogniser(const NqReaderInput *input, guint variant, NqCandidate
 /* lists.c: where the numbers stand, and which of them are no columns. */
 enum {
   NQ_LIST_DIGITS = 1 << 0,
-  NQ_LIST_ONE_A_LINE = 1 << 1,
+  NQ_LIST_ONE_PER_LINE = 1 << 1,
   NQ_LIST_APART = 1 << 2,
   NQ_LIST_RUN_TOGETHER = 1 << 3,
   NQ_LIST_TINY = 1 << 4,
@@ -25,7 +25,7 @@ enum {
   NQ_SQUARES_KEYED = 1 << 0,
   NQ_SQUARES_NAMED = 1 << 1,
   NQ_SQUARES_ALGEBRAIC = 1 << 2,
-  NQ_SQUARES_ONE_A_LINE = 1 << 3,
+  NQ_SQUARES_ONE_PER_LINE = 1 << 3,
   NQ_SQUARES_TWO_LINES_EACH = 1 << 4,
 };
 NqRecogniser nq_recognise_squares;

@@ -20,7 +20,7 @@ typedef struct {
 static void begin_row(NqRow *row) {
   row->shape.width = 0;
   row->shape.kinds = 0;
-  row->shape.has_hashes_in_a_row = FALSE;
+  row->shape.has_adjacent_hashes = FALSE;
 }
 
 /* FALSE for one symbol too many. A row that is too wide is cut off. */
@@ -39,7 +39,7 @@ static inline gboolean add_cell(NqRow *row, NqSymbol symbol) {
   }
   shape->uses[kind]++;
   if (symbol == '#' && shape->width > 0 && row->cells[shape->width - 1] == kind)
-    shape->has_hashes_in_a_row = TRUE;
+    shape->has_adjacent_hashes = TRUE;
   row->cells[shape->width++] = (guint8)kind;
   return TRUE;
 }
@@ -125,10 +125,9 @@ static void split_spaced(Walk *walk, NqSpan segment) {
 
 /* Such as 0.003. */
 static gboolean is_decimal(NqSpan word) {
-  gint32 ignored = 0;
-  const char *point = nq_read_digits(word.start, word.end, &ignored);
+  const char *point = nq_skip_digits(word.start, word.end);
   return point > word.start && point + 1 < word.end && *point == '.' &&
-         nq_read_digits(point + 1, word.end, &ignored) == word.end;
+         nq_skip_digits(point + 1, word.end) == word.end;
 }
 
 static gboolean read_packed_word(NqRow *row, NqSpan word) {
@@ -279,8 +278,7 @@ static void split_side_by_side(Walk *walk, NqSpan line) {
 
 NqSpan nq_without_row_label(NqSpan line) {
   const NqSpan text = nq_span_trim(line);
-  gint32 ignored = 0;
-  const char *end = nq_read_digits(text.start, text.end, &ignored);
+  const char *end = nq_skip_digits(text.start, text.end);
   if (end == text.start && end < text.end && g_ascii_isalpha(*end) && g_ascii_toupper(*end) != 'Q')
     end++;
   const NqSpan label = {text.start, end};

@@ -26,7 +26,7 @@ typedef struct {
   guint width, kinds;
   NqSymbol symbols[NQ_MOST_SYMBOLS_IN_A_ROW];
   guint uses[NQ_MOST_SYMBOLS_IN_A_ROW];
-  gboolean has_hashes_in_a_row;
+  gboolean has_adjacent_hashes;
   NqRowGap gap;
   guint across; /* which of the boards side by side, from 0 */
 } NqRowShape;

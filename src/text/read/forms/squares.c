@@ -7,7 +7,7 @@
 typedef struct {
   const NqReaderInput *input;
   NqCandidate *candidate;
-  gboolean is_algebraic, is_one_a_line;
+  gboolean is_algebraic, is_one_per_line;
 
   guint sequences, boards, most_squares;
   guint full_boards;                        /* with as many squares as they are wide */
@@ -45,7 +45,7 @@ static gboolean is_like_a_board(const NqSequence *board) {
 /* Several pairs, and among words at least a small board's. */
 static gboolean is_board(const Squares *squares, const NqSequence *board) {
   const guint count = board->length / NQ_PAIR;
-  if (squares->is_one_a_line && !is_like_a_board(board))
+  if (squares->is_one_per_line && !is_like_a_board(board))
     return FALSE;
   if (squares->is_algebraic)
     return count > 1 || squares->sequences == 1;
@@ -142,7 +142,7 @@ void nq_recognise_squares(const NqReaderInput *input, guint variant, NqCandidate
   Squares squares = {.input = input,
                      .candidate = candidate,
                      .is_algebraic = (variant & NQ_SQUARES_ALGEBRAIC) != 0,
-                     .is_one_a_line = (variant & NQ_SQUARES_ONE_A_LINE) != 0,
+                     .is_one_per_line = (variant & NQ_SQUARES_ONE_PER_LINE) != 0,
                      .lowest = {G_MAXINT32, G_MAXINT32}};
   NqReaderInput without_progress = *input;
   without_progress.watch = &(NqWatch){.parent = input->watch};
@@ -152,6 +152,6 @@ void nq_recognise_squares(const NqReaderInput *input, guint variant, NqCandidate
   choose_layout(&squares);
   nq_find_squares(input, variant, build_board, &squares);
   /* Any table of two columns would pass for unfinished boards. */
-  if (squares.is_one_a_line && squares.size > 2 * (gint64)squares.most_squares)
+  if (squares.is_one_per_line && squares.size > 2 * (gint64)squares.most_squares)
     nq_candidate_withdraw(candidate);
 }

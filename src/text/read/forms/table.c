@@ -25,14 +25,12 @@ static const char *read_figure(const char *at, const char *end, gboolean has_gro
   *figure = 0;
   while (at < end && g_ascii_isdigit(*at)) {
     *figure = MIN(*figure, G_MAXUINT64 / 10 - 1) * 10 + (guint64)(*at++ - '0');
-    gint32 ignored = 0;
     if (has_groups && at < end && *at == ',' &&
-        nq_read_digits(at + 1, end, &ignored) == at + 1 + GROUP_DIGITS)
+        nq_skip_digits(at + 1, end) == at + 1 + GROUP_DIGITS)
       at++;
   }
   while (end - at >= 2 && nq_is_one_of(*at, ".:") && g_ascii_isdigit(at[1])) {
-    gint32 ignored = 0;
-    at = nq_read_digits(at + 1, end, &ignored);
+    at = nq_skip_digits(at + 1, end);
     *figure = NO_COUNT;
   }
   return at;
