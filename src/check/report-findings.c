@@ -68,7 +68,7 @@ static char *describe_missing(const NqReport *report, const NqAudit *audit) {
 static char *ask_about_the_size(const NqReport *report, const NqAudit *audit) {
   guint64 total = 0;
   nq_published_total(USUAL_SIZE - 1, FALSE, &total);
-  if (report->asked_size != 0 || report->parts->len > 1 || audit->size != USUAL_SIZE - 1 ||
+  if (report->asked_size != 0 || report->by_size->len > 1 || audit->size != USUAL_SIZE - 1 ||
       audit->valid - audit->repeats != total)
     return NULL;
   return g_strdup(_("These are the solutions of 7 × 7. Did you mean 8 × 8? A bound that is one too "
@@ -187,12 +187,12 @@ GStrv nq_report_describe_findings(const NqReport *report) {
     add(sentences, describe_crash(crash));
     add(sentences, g_strdup(nq_explain_crash(crash->message)));
   }
-  const gboolean is_table = report->parts->len > MOST_TOTALS_NAMED;
+  const gboolean is_table = report->by_size->len > MOST_TOTALS_NAMED;
   guint right_totals = 0;
   add(sentences, describe_evidence(report));
   add(sentences, g_strdup(nq_bug_sentence(report->bug)));
-  for (guint i = 0; i < report->parts->len; i++) {
-    const NqSizeReport *one_size = nq_report_part(report, i);
+  for (guint i = 0; i < report->by_size->len; i++) {
+    const NqSizeReport *one_size = nq_size_report_at(report, i);
     add(sentences, describe_source_of_total(one_size->audit));
     if (is_table && has_right_total(one_size))
       right_totals++;
@@ -220,8 +220,8 @@ char *nq_report_describe_gist(const NqReport *report) {
     return g_strdup(nq_bug_sentence(report->bug));
   if (sums->invalid > 0 || sums->repeats > 0 || sums->missing > 0)
     return nq_report_describe_counts(report);
-  for (guint i = 0; i < report->parts->len; i++)
-    if (!nq_size_report_passes(nq_report_part(report, i)))
-      return describe_total(nq_report_part(report, i));
-  return ask_about_the_size(report, nq_report_part(report, 0)->audit);
+  for (guint i = 0; i < report->by_size->len; i++)
+    if (!nq_size_report_passes(nq_size_report_at(report, i)))
+      return describe_total(nq_size_report_at(report, i));
+  return ask_about_the_size(report, nq_size_report_at(report, 0)->audit);
 }

@@ -60,8 +60,8 @@ static void add_sorted(GString *json, const char *key, GArray *numbers) {
 static void add_lines(GString *json, const NqReport *report) {
   GArray *invalid = g_array_new(FALSE, FALSE, sizeof(guint));
   GArray *repeated = g_array_new(FALSE, FALSE, sizeof(guint));
-  for (guint p = 0; p < report->parts->len; p++) {
-    const NqSizeReport *one_size = nq_report_part(report, p);
+  for (guint p = 0; p < report->by_size->len; p++) {
+    const NqSizeReport *one_size = nq_size_report_at(report, p);
     for (guint i = 0; i < MIN(one_size->audit->invalid, MOST_LISTED); i++) {
       const guint line =
           nq_size_report_line_of(one_size, g_array_index(one_size->audit->first_invalid, guint, i));
@@ -79,8 +79,8 @@ static void add_lines(GString *json, const NqReport *report) {
 
 static void add_sizes(GString *json, const NqReport *report) {
   GArray *sizes = g_array_new(FALSE, FALSE, sizeof(guint));
-  for (guint i = 0; i < report->parts->len; i++)
-    g_array_append_vals(sizes, &(guint){(guint)nq_report_part(report, i)->section.size}, 1);
+  for (guint i = 0; i < report->by_size->len; i++)
+    g_array_append_vals(sizes, &(guint){(guint)nq_size_report_at(report, i)->section.size}, 1);
   add_sorted(json, "sizes", sizes);
 }
 
@@ -104,7 +104,7 @@ char *nq_report_to_json(const NqReport *report, const char *file) {
   const NqReadHints *read_as = &report->reading->read_as;
   GString *json = begin_object(file);
   add_number_if(read_as->size != 0, json, "size", (guint64)read_as->size);
-  if (report->parts->len > 1)
+  if (report->by_size->len > 1)
     add_sizes(json, report);
   add_number_if(read_as->base != NQ_BASE_UNKNOWN, json, "base",
                 read_as->base == NQ_BASE_ONE ? 1 : 0);

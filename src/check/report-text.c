@@ -13,19 +13,19 @@ static int first_number(const NqReport *report) {
 
 /* "8 × 8", or "sizes 4 to 8". */
 static char *describe_sizes(const NqReport *report) {
-  const guint count = report->parts->len;
+  const guint count = report->by_size->len;
   if (count <= 1) {
     const NqLabel size = nq_count_label((guint64)report->reading->read_as.size);
     return g_strdup_printf("%s × %s", size.text, size.text);
   }
-  const int smallest = nq_report_part(report, 0)->section.size;
-  const int largest = nq_report_part(report, count - 1)->section.size;
+  const int smallest = nq_size_report_at(report, 0)->section.size;
+  const int largest = nq_size_report_at(report, count - 1)->section.size;
   if (count > 2 && largest - smallest + 1 == (int)count)
     return g_strdup_printf(_("sizes %d to %d"), smallest, largest);
   g_autoptr(GString) sizes = g_string_new(NULL);
   for (guint i = 0; i < count; i++)
     g_string_append_printf(sizes, "%s%d", i > 0 ? ", " : "",
-                           nq_report_part(report, i)->section.size);
+                           nq_size_report_at(report, i)->section.size);
   return g_strdup_printf(_("sizes %s"), sizes->str);
 }
 
@@ -33,12 +33,12 @@ static char *describe_success(const NqReport *report, const char *sizes) {
   const NqReportSums *sums = &report->sums;
   if (sums->boards == 0)
     return g_strdup_printf(
-        ngettext("The total is right for %s", "The totals are right for %s", report->parts->len),
+        ngettext("The total is right for %s", "The totals are right for %s", report->by_size->len),
         sizes);
   if (sums->knows_missing && sums->knows_total)
     return g_strdup_printf(_("Right for %s: every solution is there"), sizes);
-  for (guint i = 0; i < report->parts->len; i++)
-    if (nq_report_part(report, i)->section.boards == 0)
+  for (guint i = 0; i < report->by_size->len; i++)
+    if (nq_size_report_at(report, i)->section.boards == 0)
       return g_strdup_printf(_("Right for %s"), sizes);
   return g_strdup_printf(
       ngettext("The board is a solution for %s", "The boards are solutions for %s", sums->boards),
@@ -68,7 +68,7 @@ char *nq_report_describe_verdict(const NqReport *report) {
 char *nq_report_describe_reading(const NqReport *report) {
   const NqReadHints *read_as = &report->reading->read_as;
   g_autofree char *sizes =
-      report->parts->len > 1
+      report->by_size->len > 1
           ? describe_sizes(report)
           : g_strdup_printf(_("size %s"), nq_count_label((guint64)read_as->size).text);
   if (report->sums.boards == 0)
@@ -156,13 +156,13 @@ static void add_faults(GString *text, const NqReport *report, const NqSizeReport
 
 char *nq_report_to_text(const NqReport *report) {
   GString *text = g_string_new(NULL);
-  if (report->parts->len > 0)
+  if (report->by_size->len > 0)
     add_line(text, nq_report_describe_reading(report));
   for (guint i = 0; i < report->reading->notes->len; i++)
     add_line(text, g_strdup(report->reading->notes->pdata[i]));
   add_line(text, nq_report_describe_counts(report));
-  for (guint i = 0; i < report->parts->len; i++)
-    add_faults(text, report, nq_report_part(report, i));
+  for (guint i = 0; i < report->by_size->len; i++)
+    add_faults(text, report, nq_size_report_at(report, i));
   g_auto(GStrv) findings = nq_report_describe_findings(report);
   for (char **finding = findings; *finding; finding++)
     add_line(text, g_strdup(*finding));

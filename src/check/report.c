@@ -50,7 +50,7 @@ static gboolean add_size_report(NqReport *report, const NqSection *section,
         report->reading->read_as.base != NQ_BASE_UNKNOWN && could_be_another_size(&one_size))
       one_size.audit->bug = NQ_BUG_NONE;
   }
-  g_array_append_val(report->parts, one_size);
+  g_array_append_val(report->by_size, one_size);
   return !nq_watch_stopped(watch);
 }
 
@@ -58,8 +58,8 @@ static gboolean add_size_report(NqReport *report, const NqSection *section,
 static NqReportSums add_up(const NqReport *report) {
   NqReportSums sums = {.boards = nq_board_list_length(report->reading->boards)};
   gboolean lacks_total = FALSE;
-  for (guint i = 0; i < report->parts->len; i++) {
-    const NqSizeReport *one_size = nq_report_part(report, i);
+  for (guint i = 0; i < report->by_size->len; i++) {
+    const NqSizeReport *one_size = nq_size_report_at(report, i);
     const NqAudit *audit = one_size->audit;
     sums.valid += audit->valid;
     sums.invalid += audit->invalid;
@@ -74,7 +74,7 @@ static NqReportSums add_up(const NqReport *report) {
     sums.total_is_published |= audit->total_source == NQ_TOTAL_PUBLISHED;
     lacks_total |= audit->total_source == NQ_TOTAL_UNKNOWN;
   }
-  sums.knows_total = report->parts->len > 0 && !lacks_total;
+  sums.knows_total = report->by_size->len > 0 && !lacks_total;
   return sums;
 }
 
@@ -84,11 +84,12 @@ static NqBug choose_bug(const NqReport *report, const NqSubmission *submission) 
     return NQ_BUG_ENDLESS;
   if (report->reading->crash.line != 0)
     return NQ_BUG_CRASHED;
-  for (guint i = report->parts->len; i-- > 0;)
-    if (!nq_size_report_passes(nq_report_part(report, i)) && nq_report_part(report, i)->audit->bug)
-      return nq_report_part(report, i)->audit->bug;
+  for (guint i = report->by_size->len; i-- > 0;)
+    if (!nq_size_report_passes(nq_size_report_at(report, i)) &&
+        nq_size_report_at(report, i)->audit->bug)
+      return nq_size_report_at(report, i)->audit->bug;
   const gboolean has_faults = report->sums.repeats > 0 || report->sums.invalid > 0;
-  if ((has_faults || report->parts->len == 0) && nq_submission_is_endless(submission))
+  if ((has_faults || report->by_size->len == 0) && nq_submission_is_endless(submission))
     return NQ_BUG_ENDLESS;
   return NQ_BUG_NONE;
 }
@@ -112,8 +113,8 @@ static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hin
                           NqRequirement requirement, NqWatch *watch, GError **error) {
   NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
   g_autoptr(NqReport) report = g_new0(NqReport, 1);
-  report->parts = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
-  g_array_set_clear_func(report->parts, clear_size_report);
+  report->by_size = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
+  g_array_set_clear_func(report->by_size, clear_size_report);
   report->asked_size = hints->size;
   report->was_cut_off = submission->was_cut_off;
   report->reading = read_submission(submission, hints, &reading, error);
@@ -135,8 +136,8 @@ static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hin
 }
 
 static gboolean has_size(const NqReport *report, int size) {
-  for (guint i = 0; i < report->parts->len; i++)
-    if (nq_report_part(report, i)->section.size == size)
+  for (guint i = 0; i < report->by_size->len; i++)
+    if (nq_size_report_at(report, i)->section.size == size)
       return TRUE;
   return FALSE;
 }
@@ -169,7 +170,7 @@ NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints
 
 void nq_report_free(NqReport *report) {
   nq_reading_free(report->reading);
-  g_array_unref(report->parts);
+  g_array_unref(report->by_size);
   g_free(report);
 }
 
@@ -183,10 +184,10 @@ gboolean nq_size_report_passes(const NqSizeReport *one_size) {
 }
 
 gboolean nq_report_passes(const NqReport *report) {
-  for (guint i = 0; i < report->parts->len; i++)
-    if (!nq_size_report_passes(nq_report_part(report, i)))
+  for (guint i = 0; i < report->by_size->len; i++)
+    if (!nq_size_report_passes(nq_size_report_at(report, i)))
       return FALSE;
-  return report->bug == NQ_BUG_NONE && report->parts->len > 0;
+  return report->bug == NQ_BUG_NONE && report->by_size->len > 0;
 }
 
 NqNotation nq_report_notation(const NqReport *report) {

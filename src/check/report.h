@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   NqReading *reading;
-  GArray *parts; /* NqSizeReport, by size. None where a program died before it showed one. */
+  GArray *by_size; /* NqSizeReport. None where a program died before it showed one. */
   NqReportSums sums;
   NqBug bug;
   int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
@@ -41,8 +41,8 @@ NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints
 void nq_report_free(NqReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqReport, nq_report_free)
 
-static inline const NqSizeReport *nq_report_part(const NqReport *report, guint index) {
-  return &g_array_index(report->parts, NqSizeReport, index);
+static inline const NqSizeReport *nq_size_report_at(const NqReport *report, guint index) {
+  return &g_array_index(report->by_size, NqSizeReport, index);
 }
 
 static inline guint nq_size_report_line_of(const NqSizeReport *one_size, guint index) {

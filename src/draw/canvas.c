@@ -122,12 +122,12 @@ void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color)
 
 void nq_canvas_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
                     NqColor color) {
-  canvas->text(canvas, text, (NqFont){.at = at, .size = size, .align = align, .color = color});
+  canvas->text(canvas, text, (NqTextStyle){.at = at, .size = size, .align = align, .color = color});
 }
 
 void nq_canvas_bold_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
                          NqColor color) {
-  const NqFont font = {.at = at, .size = size, .align = align, .color = color, .bold = TRUE};
+  const NqTextStyle font = {.at = at, .size = size, .align = align, .color = color, .bold = TRUE};
   canvas->text(canvas, text, font);
 }
 

@@ -42,7 +42,7 @@ typedef struct {
   double size, align;
   NqColor color;
   gboolean bold, monospaced;
-} NqFont;
+} NqTextStyle;
 
 /* Whole pixels, each either painted or not. */
 typedef struct {
@@ -56,7 +56,7 @@ enum { NQ_STENCIL_ALIGNMENT = 4 };
 typedef struct NqCanvas NqCanvas;
 struct NqCanvas {
   void (*path)(NqCanvas *canvas, const NqSegment *segments, guint count, NqPaint paint);
-  void (*text)(NqCanvas *canvas, const char *text, NqFont font);
+  void (*text)(NqCanvas *canvas, const char *text, NqTextStyle font);
   /* A backend that can reuse a shape draws nq_trace_queen() once for each pair of colours. */
   void (*queen)(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge);
   /* Only for a canvas with pixels. It takes the opacities. */
@@ -105,7 +105,7 @@ void nq_canvas_frame(NqCanvas *canvas, NqRect rect, double width, NqColor color)
 /* Paints a rectangle with round ends. */
 void nq_canvas_pill(NqCanvas *canvas, NqRect rect, NqColor color);
 
-/* A line of text in the usual font: see NqFont. */
+/* A line of text in the usual font: see NqTextStyle. */
 void nq_canvas_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,
                     NqColor color);
 void nq_canvas_bold_text(NqCanvas *canvas, const char *text, NqPoint at, double align, double size,

@@ -42,7 +42,7 @@ void nq_paint_paragraph(NqCanvas *canvas, NqParagraph paragraph, NqPoint top) {
   if (!paragraph.lines)
     return;
   for (int i = 0; paragraph.lines[i]; i++) {
-    const NqFont font = {
+    const NqTextStyle font = {
         .at = {top.x, top.y + (FIRST_LINE_MIDDLE + i * LINE_HEIGHT) * paragraph.size},
         .size = paragraph.size,
         .align = NQ_ALIGN_CENTRE,

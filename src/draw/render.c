@@ -1,6 +1,6 @@
 #include "draw/render.h"
 
-#include "draw/backends.h"
+#include "draw/canvases.h"
 
 #include <math.h>
 

@@ -72,14 +72,14 @@ gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b) {
   return same_bytes(a->heat, b->heat) && a->heat_scaled == b->heat_scaled;
 }
 
-void nq_marks_set_figures(NqMarks *marks, const int *numbers, int size) {
+void nq_marks_set_numbers(NqMarks *marks, const int *numbers, int size) {
   g_clear_pointer(&marks->numbers, g_bytes_unref);
   marks->numbers = g_bytes_new(numbers, sizeof(int) * (gsize)size * (gsize)size);
 }
 
-int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size) {
+int nq_marks_number_at(const NqMarks *marks, NqSquare square, int size) {
   if (!marks->numbers)
-    return NQ_NO_FIGURE;
+    return NQ_NO_NUMBER;
   const int *numbers = g_bytes_get_data(marks->numbers, NULL);
   return numbers[square.row * size + square.column];
 }

@@ -72,11 +72,11 @@ void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);
 guint64 nq_marks_heat_at(const NqMarks *marks, NqSquare square, int size);
 gboolean nq_marks_have_same_heat(const NqMarks *a, const NqMarks *b);
 
-enum { NQ_NO_FIGURE = -1 };
+enum { NQ_NO_NUMBER = -1 };
 
 /* Numbers to write on the squares, in reading order. */
-void nq_marks_set_figures(NqMarks *marks, const int *numbers, int size);
-int nq_marks_figure_at(const NqMarks *marks, NqSquare square, int size);
+void nq_marks_set_numbers(NqMarks *marks, const int *numbers, int size);
+int nq_marks_number_at(const NqMarks *marks, NqSquare square, int size);
 
 void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram);
 

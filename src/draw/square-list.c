@@ -6,7 +6,7 @@ static gboolean comes_before(NqSquare a, NqSquare b) {
   return a.row < b.row || (a.row == b.row && a.column < b.column);
 }
 
-guint nq_square_list_place(const GArray *list, NqSquare square) {
+guint nq_square_list_index(const GArray *list, NqSquare square) {
   guint low = 0;
   guint high = list->len;
   while (low < high) {
@@ -20,16 +20,16 @@ guint nq_square_list_place(const GArray *list, NqSquare square) {
 }
 
 gboolean nq_square_list_has(const GArray *list, NqSquare square) {
-  const guint index = nq_square_list_place(list, square);
+  const guint index = nq_square_list_index(list, square);
   return index < list->len && nq_square_equal(nq_square_at(list, index), square);
 }
 
 void nq_square_list_add(GArray *list, NqSquare square) {
   if (!nq_square_list_has(list, square))
-    g_array_insert_val(list, nq_square_list_place(list, square), square);
+    g_array_insert_val(list, nq_square_list_index(list, square), square);
 }
 
 void nq_square_list_remove(GArray *list, NqSquare square) {
   if (nq_square_list_has(list, square))
-    g_array_remove_index(list, nq_square_list_place(list, square));
+    g_array_remove_index(list, nq_square_list_index(list, square));
 }

@@ -4,7 +4,7 @@
 #include "board/board.h"
 
 /* The index that the square has, or would have. */
-guint nq_square_list_place(const GArray *list, NqSquare square);
+guint nq_square_list_index(const GArray *list, NqSquare square);
 
 gboolean nq_square_list_has(const GArray *list, NqSquare square);
 

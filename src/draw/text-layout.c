@@ -45,7 +45,7 @@ static void use_chinese_font(PangoContext *context, PangoFontDescription *descri
   pango_font_description_set_family(description, pango_font_description_get_family(chinese));
 }
 
-void nq_layout_set(PangoLayout *layout, const char *text, NqFont font) {
+void nq_layout_set(PangoLayout *layout, const char *text, NqTextStyle font) {
   PangoFontDescription *description = pango_font_description_new();
   pango_font_description_set_family_static(description,
                                            font.monospaced ? "monospace" : "sans-serif");
@@ -65,21 +65,21 @@ static double layout_width(PangoLayout *layout) {
   return pango_units_to_double(width);
 }
 
-void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font) {
+void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqTextStyle font) {
   cairo_translate(cr, font.at.x, font.at.y + NQ_BASELINE * font.size);
   cairo_scale(cr, font.size / LAYOUT_SIZE, font.size / LAYOUT_SIZE);
   cairo_move_to(cr, -font.align * layout_width(layout),
                 -pango_units_to_double(pango_layout_get_baseline(layout)));
 }
 
-double nq_text_width_in(const char *text, NqFont font) {
+double nq_text_width_in(const char *text, NqTextStyle font) {
   g_autoptr(PangoLayout) layout = nq_layout_new();
   nq_layout_set(layout, text, font);
   return layout_width(layout) * font.size / LAYOUT_SIZE;
 }
 
 double nq_text_width(const char *text, double size, gboolean bold) {
-  return nq_text_width_in(text, (NqFont){.size = size, .bold = bold});
+  return nq_text_width_in(text, (NqTextStyle){.size = size, .bold = bold});
 }
 
 gboolean nq_text_is_right_to_left(const char *text) {
@@ -133,7 +133,7 @@ GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autofree char *printable = nq_text_printable(text);
   g_autofree char *clean = nq_text_keep_formulas_whole(printable);
   g_autoptr(PangoLayout) layout = nq_layout_new();
-  nq_layout_set(layout, clean, (NqFont){.bold = bold});
+  nq_layout_set(layout, clean, (NqTextStyle){.bold = bold});
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   const double scaled_width = MIN(width * LAYOUT_SIZE / size, WIDEST_LAYOUT);
   pango_layout_set_width(layout, pango_units_from_double(scaled_width));
@@ -162,7 +162,7 @@ static void add_cairo_path(NqCanvas *canvas, const cairo_path_t *path) {
   }
 }
 
-void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font) {
+void nq_text_outline(NqCanvas *canvas, const char *text, NqTextStyle font) {
   cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
   cairo_t *cr = cairo_create(surface);
   g_autoptr(PangoLayout) layout = nq_layout_new();

@@ -6,13 +6,13 @@
 #include <pango/pangocairo.h>
 
 PangoLayout *nq_layout_new(void);
-void nq_layout_set(PangoLayout *layout, const char *text, NqFont font);
+void nq_layout_set(PangoLayout *layout, const char *text, NqTextStyle font);
 
 /* Moves and scales `cr` so that the layout, drawn at the origin, lands as `font` says. */
-void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqFont font);
+void nq_layout_place(PangoLayout *layout, cairo_t *cr, NqTextStyle font);
 
 double nq_text_width(const char *text, double size, gboolean bold);
-double nq_text_width_in(const char *text, NqFont font);
+double nq_text_width_in(const char *text, NqTextStyle font);
 
 /* As its first letter decides. */
 gboolean nq_text_is_right_to_left(const char *text);
@@ -27,4 +27,4 @@ char *nq_text_keep_formulas_whole(const char *text);
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width);
 
 /* Draws text as paths, which need no font where they are shown. */
-void nq_text_outline(NqCanvas *canvas, const char *text, NqFont font);
+void nq_text_outline(NqCanvas *canvas, const char *text, NqTextStyle font);

@@ -14,7 +14,7 @@ static const double TEXT_SIZE = 0.92;
 
 typedef struct {
   const char *text;
-  NqFont font;
+  NqTextStyle font;
   NqColor background; /* 0 for none */
   double width;       /* in ems */
 } Piece;

@@ -1,5 +1,5 @@
 /* How large boards, and the heat map's scale, look. */
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/painter.h"
 #include "draw/square-list.h"
 #include "made-boards.h"

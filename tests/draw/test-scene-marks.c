@@ -1,5 +1,5 @@
 /* Each mark is found by its colour, at a point that only it covers. */
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/painter.h"
 #include "draw/square-list.h"
 

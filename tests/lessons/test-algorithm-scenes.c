@@ -77,8 +77,8 @@ static void check_figures(const NqLessonState *state) {
     NqBoard moved = board_at(state);
     const gboolean has_queen = nq_squares_has(&moved.queens, square);
     moved.queens.rows[square.row] = nq_bit(square.column);
-    g_assert_cmpint(nq_marks_figure_at(&scene->marks, square, state->size), ==,
-                    has_queen ? NQ_NO_FIGURE : attacking_pairs(&moved));
+    g_assert_cmpint(nq_marks_number_at(&scene->marks, square, state->size), ==,
+                    has_queen ? NQ_NO_NUMBER : attacking_pairs(&moved));
   }
 }
 

@@ -7,7 +7,7 @@ static void assert_chain_is_drawn(const NqHint *hint) {
   g_auto(NqMarks) marks = {0};
   nq_hint_mark(hint, &marks);
   g_assert_cmpuint(nq_marks_count(&marks, NQ_MARK_IMAGINED), ==, chain->forced + 1);
-  g_assert_cmpint(nq_marks_figure_at(&marks, chain->square, hint->game.board.size), ==, 1);
+  g_assert_cmpint(nq_marks_number_at(&marks, chain->square, hint->game.board.size), ==, 1);
 
   NqBoard imagined = hint->game.board;
   for (guint i = 0; i < nq_marks_count(&marks, NQ_MARK_IMAGINED); i++)

@@ -1,4 +1,4 @@
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/parts/queen-shape.h"
 #include "draw/text-layout.h"
 
@@ -64,7 +64,7 @@ static void draw_path(NqCanvas *canvas, const NqSegment *segments, guint count, 
   cairo_new_path(cr);
 }
 
-static void draw_text(NqCanvas *canvas, const char *text, NqFont font) {
+static void draw_text(NqCanvas *canvas, const char *text, NqTextStyle font) {
   CairoCanvas *self = (CairoCanvas *)canvas;
   if (font.size <= canvas->pixel)
     return;

@@ -1,5 +1,5 @@
 /* Cairo's own SVG turns text into outlines and repeats every queen. This is plain SVG 1.1. */
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/canvases/markup.h"
 #include "draw/parts/queen-shape.h"
 #include "draw/text-layout.h"
@@ -62,7 +62,7 @@ static void draw_path(NqCanvas *canvas, const NqSegment *segments, guint count, 
   g_string_append(text, "/>\n");
 }
 
-static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
+static void draw_text(NqCanvas *canvas, const char *words, NqTextStyle font) {
   GString *text = ((SvgCanvas *)canvas)->text;
   g_string_append(text, "<text");
   add_number(text, "x", font.at.x);

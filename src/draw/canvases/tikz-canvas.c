@@ -1,5 +1,5 @@
 /* A standalone LaTeX figure that needs only TikZ. One unit is one point. */
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/canvases/markup.h"
 #include "draw/parts/queen-shape.h"
 #include "draw/text-layout.h"
@@ -15,7 +15,7 @@ typedef struct {
   gsize offset;
   char *words;
   char *escaped; /* for TeX; or NULL if it needs outlines */
-  NqFont font;
+  NqTextStyle font;
 } TextLine;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
   /* The lines of a caption must share one font, so text waits until it is known which of it TeX
    * can set. */
   GArray *lines;
-  GArray *outlined_fonts; /* NqFont: of the lines that it cannot, each once */
+  GArray *outlined_fonts; /* NqTextStyle: of the lines that it cannot, each once */
 } TikzCanvas;
 
 static void add_point(GString *text, NqPoint point) {
@@ -123,9 +123,9 @@ static char *escape(const char *words) {
 }
 
 /* Lines of one size and weight play one part in a figure, such as its captions. */
-static gboolean is_outlined(const TikzCanvas *self, NqFont font) {
+static gboolean is_outlined(const TikzCanvas *self, NqTextStyle font) {
   for (guint i = 0; i < self->outlined_fonts->len; i++) {
-    const NqFont other = g_array_index(self->outlined_fonts, NqFont, i);
+    const NqTextStyle other = g_array_index(self->outlined_fonts, NqTextStyle, i);
     if (other.size == font.size && other.bold == font.bold && other.monospaced == font.monospaced)
       return TRUE;
   }
@@ -140,7 +140,7 @@ static const char *anchor_for(double align) {
   return "base";
 }
 
-static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
+static void draw_text(NqCanvas *canvas, const char *words, NqTextStyle font) {
   TikzCanvas *self = (TikzCanvas *)canvas;
   /* Code is placed letter by letter, and TeX's typewriter has another width. */
   const TextLine line = {.offset = self->picture->len,
@@ -152,7 +152,7 @@ static void draw_text(NqCanvas *canvas, const char *words, NqFont font) {
     g_array_append_val(self->outlined_fonts, font);
 }
 
-static void add_text_node(GString *text, const char *escaped, NqFont font) {
+static void add_text_node(GString *text, const char *escaped, NqTextStyle font) {
   g_string_append(text, "\\node[");
   add_color(text, "text", font.color);
   g_string_append(text, "scale=");
@@ -245,7 +245,7 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
   self->queens = g_array_new(FALSE, FALSE, sizeof(NqQueenColors));
   self->picture = g_string_new(NULL);
   self->lines = g_array_new(FALSE, FALSE, sizeof(TextLine));
-  self->outlined_fonts = g_array_new(FALSE, FALSE, sizeof(NqFont));
+  self->outlined_fonts = g_array_new(FALSE, FALSE, sizeof(NqTextStyle));
 
   /* The smallest TeX installations lack the standalone class. */
   g_string_append_printf(

@@ -103,11 +103,11 @@ static void paint_label(const NqPainter *painter, Distance distance) {
   const double shrinking = distance.squares > 1 ? 1 : SHORT_LABEL_SHRINKING;
   g_autofree char *text =
       in_words ? length_in_words(distance) : g_strdup_printf("%d", distance.squares);
-  const NqFont font = {.at = label_place(distance, cell),
-                       .size = (in_words ? WORDS_SIZE : NUMBER_SIZE) * shrinking * cell,
-                       .align = NQ_ALIGN_CENTRE,
-                       .color = nq_painter_theme(painter)->halo,
-                       .bold = TRUE};
+  const NqTextStyle font = {.at = label_place(distance, cell),
+                            .size = (in_words ? WORDS_SIZE : NUMBER_SIZE) * shrinking * cell,
+                            .align = NQ_ALIGN_CENTRE,
+                            .color = nq_painter_theme(painter)->halo,
+                            .bold = TRUE};
 
   /* A thick line with round ends makes the pill. */
   const double reach = MAX(nq_text_width(text, font.size, TRUE) - font.size * 2 / 3, 0) / 2;

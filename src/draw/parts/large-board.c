@@ -37,8 +37,8 @@ typedef struct {
 
 static Slice slice_of(const GArray *squares, NqSquareRange range, int row) {
   return (Slice){
-      nq_square_list_place(squares, (NqSquare){row, range.first.column}),
-      nq_square_list_place(squares, (NqSquare){row, range.first.column + range.columns})};
+      nq_square_list_index(squares, (NqSquare){row, range.first.column}),
+      nq_square_list_index(squares, (NqSquare){row, range.first.column + range.columns})};
 }
 
 static void fill_as_runs(const NqPainter *painter, const GArray *squares, NqColor color) {

@@ -28,11 +28,11 @@ static void paint_number(const NqPainter *painter, NqSquare square, int number) 
   const NqTheme *theme = nq_painter_theme(painter);
   const double cell = painter->geometry.cell;
   const gboolean lit = nq_marks_has(painter->marks, NQ_MARK_LIT, square);
-  const NqFont font = {.at = nq_geometry_centre(&painter->geometry, square),
-                       .size = NUMBER_SIZE * cell,
-                       .align = NQ_ALIGN_CENTRE,
-                       .color = lit ? theme->good : theme->queen,
-                       .bold = lit};
+  const NqTextStyle font = {.at = nq_geometry_centre(&painter->geometry, square),
+                            .size = NUMBER_SIZE * cell,
+                            .align = NQ_ALIGN_CENTRE,
+                            .color = lit ? theme->good : theme->queen,
+                            .bold = lit};
   if (painter->marks->conflicts) { /* whose lines must not run through it */
     const int rows_below = painter->geometry.size - 1 - square.row;
     const NqColor background = (rows_below + square.column) % 2 ? theme->light : theme->dark;
@@ -49,8 +49,8 @@ void nq_paint_numbers(const NqPainter *painter) {
     return;
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++) {
-      const int number = nq_marks_figure_at(painter->marks, (NqSquare){row, column}, size);
-      if (number != NQ_NO_FIGURE &&
+      const int number = nq_marks_number_at(painter->marks, (NqSquare){row, column}, size);
+      if (number != NQ_NO_NUMBER &&
           !nq_marks_has(painter->marks, NQ_MARK_IMAGINED, (NqSquare){row, column}))
         paint_number(painter, (NqSquare){row, column}, number);
     }

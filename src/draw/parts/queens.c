@@ -184,7 +184,7 @@ void nq_paint_imagined_queens(const NqPainter *painter) {
     const NqPoint centre = nq_geometry_centre(&painter->geometry, square);
     paint_ringed_ghost(painter, centre, color, nq_color_fade(color, REJECTED_QUEEN_OPACITY));
     nq_paint_number_badge(painter, centre,
-                          nq_marks_figure_at(painter->marks, square, painter->geometry.size));
+                          nq_marks_number_at(painter->marks, square, painter->geometry.size));
   }
 }
 

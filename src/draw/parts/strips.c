@@ -36,10 +36,10 @@ static void paint_cell(const NqPainter *painter, const NqStrip *strip, NqRect ar
 }
 
 static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect area) {
-  NqFont caption = {.at = {area.x, area.y + CAPTION_MIDDLE * area.height},
-                    .size = CAPTION_SIZE * area.height,
-                    .align = NQ_ALIGN_LEFT,
-                    .color = painter->style->label_color};
+  NqTextStyle caption = {.at = {area.x, area.y + CAPTION_MIDDLE * area.height},
+                         .size = CAPTION_SIZE * area.height,
+                         .align = NQ_ALIGN_LEFT,
+                         .color = painter->style->label_color};
   caption.size *= MIN(1, area.width / nq_text_width(strip->caption, caption.size, FALSE));
   painter->canvas->text(painter->canvas, strip->caption, caption);
   for (int index = 0; index < strip->cells; index++)

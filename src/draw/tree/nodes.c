@@ -37,7 +37,7 @@ static void paint_column_label(const NqTreePainter *painter, const NqNode *node)
   const NqTheme *theme = nq_theme(painter->style->theme);
   const gboolean hollow = node->state == NQ_NODE_FRUITFUL || node->state == NQ_NODE_BARREN;
   const gboolean wide = node->column >= FIRST_COLUMN_WITH_A_WIDE_LABEL;
-  NqFont font = {
+  NqTextStyle font = {
       .at = nq_tree_centre(&painter->layout, node),
       .size = (wide ? WIDE_LABEL_SIZE : NARROW_LABEL_SIZE) * painter->layout.radius,
       .align = NQ_ALIGN_CENTRE,

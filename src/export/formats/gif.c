@@ -6,8 +6,8 @@
 #include <gif_lib.h>
 #include <libimagequant.h>
 
-enum { PALETTE_SIZE = 256, BITS_A_CHANNEL = 8 };
-enum { MILLISECONDS_A_TICK = 10, LAST_FRAME_HOLDS_LONGER_BY = 3 };
+enum { PALETTE_SIZE = 256, BITS_PER_CHANNEL = 8 };
+enum { MILLISECONDS_PER_TICK = 10, LAST_FRAME_HOLDS_LONGER_BY = 3 };
 
 /* The edges of letters take most of a file, and a few greys are enough for them. */
 enum { QUANTIZER_SPEED = 5, QUALITY = 70 };
@@ -50,7 +50,7 @@ static guint index_of_color(Frame *frame, guint32 pixel) {
   gpointer index = NULL;
   if (g_hash_table_lookup_extended(frame->color_indices, GUINT_TO_POINTER(pixel), NULL, &index))
     return GPOINTER_TO_UINT(index);
-  const NqColor rgba = pixel << BITS_A_CHANNEL;
+  const NqColor rgba = pixel << BITS_PER_CHANNEL;
   const liq_histogram_entry entry = {.color = {.r = nq_color_byte(rgba, NQ_CHANNEL_RED),
                                                .g = nq_color_byte(rgba, NQ_CHANNEL_GREEN),
                                                .b = nq_color_byte(rgba, NQ_CHANNEL_BLUE),
@@ -146,7 +146,7 @@ static gboolean put_frame(GifFileType *gif, cairo_surface_t *image, cairo_surfac
   if (!choose_palette(&frame))
     return FALSE;
   const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
-                                        .DelayTime = milliseconds / MILLISECONDS_A_TICK,
+                                        .DelayTime = milliseconds / MILLISECONDS_PER_TICK,
                                         .TransparentColor = frame.unchanged};
   GifByteType extension[sizeof control];
   const int length = (int)EGifGCBToExtension(&control, extension);
@@ -165,7 +165,7 @@ static gboolean put_header(GifFileType *gif, cairo_surface_t *image) {
   static const GifByteType loop_for_ever[] = {1, 0, 0};
   EGifSetGifVersion(gif, TRUE);
   return EGifPutScreenDesc(gif, cairo_image_surface_get_width(image),
-                           cairo_image_surface_get_height(image), BITS_A_CHANNEL, 0,
+                           cairo_image_surface_get_height(image), BITS_PER_CHANNEL, 0,
                            NULL) == GIF_OK &&
          EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
          EGifPutExtensionBlock(gif, (int)strlen(application), application) == GIF_OK &&

@@ -1,4 +1,4 @@
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/render.h"
 #include "draw/text-layout.h"
 #include "export/formats/stream.h"

@@ -1,4 +1,4 @@
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "export/formats/stream.h"
 
 static gboolean write_svg(const NqDocument *document, NqColor background, NqSink sink,

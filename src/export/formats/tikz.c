@@ -1,6 +1,6 @@
 #include "base/failure.h"
 #include "board/notation.h"
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "draw/theme.h"
 #include "export/formats/stream.h"
 
@@ -14,9 +14,9 @@ enum { MAX_POINTS = 16000 };
 /* pdfLaTeX has 5,000,000 words of main memory, and TikZ leaves a little over this. The costs are
  * upper bounds on what TeX Live 2022 took for sheets, heat maps, steps, trees and large boards. */
 static const double FREE_WORDS = 3e6;
-static const double WORDS_A_BYTE = 1.1;
-static const double WORDS_A_NODE = 600;
-static const double WORDS_A_BYTE_OF_THE_LONGEST_COMMAND = 2.4;
+static const double WORDS_PER_BYTE = 1.1;
+static const double WORDS_PER_NODE = 600;
+static const double WORDS_PER_BYTE_OF_THE_LONGEST_COMMAND = 2.4;
 
 static double words_of_memory(const char *figure) {
   gsize nodes = 0;
@@ -30,8 +30,8 @@ static double words_of_memory(const char *figure) {
     command = at + 1;
     nodes += strncmp(command, "\\node", strlen("\\node")) == 0;
   }
-  return WORDS_A_BYTE * (double)(at - figure) + WORDS_A_NODE * (double)nodes +
-         WORDS_A_BYTE_OF_THE_LONGEST_COMMAND * (double)longest;
+  return WORDS_PER_BYTE * (double)(at - figure) + WORDS_PER_NODE * (double)nodes +
+         WORDS_PER_BYTE_OF_THE_LONGEST_COMMAND * (double)longest;
 }
 
 /* Lets the figure through to the sink in `data`, if any, unless TeX could not compile it.

@@ -9,8 +9,8 @@
 /* The widths to take when none is asked for. */
 static const double FIGURE_POINTS = 340; /* 12 cm */
 enum { LARGEST_SIZE_IN_A_NARROW_FIGURE = 32 };
-enum { BOARD_PIXELS_A_SQUARE = 4, MIN_BOARD_PIXELS = 1024, MAX_BOARD_PIXELS = 2400 };
-enum { SHEET_PIXELS_A_SQUARE = 32, MIN_SHEET_PIXELS = 1200, MAX_SHEET_PIXELS = 8192 };
+enum { BOARD_PIXELS_PER_SQUARE = 4, MIN_BOARD_PIXELS = 1024, MAX_BOARD_PIXELS = 2400 };
+enum { SHEET_PIXELS_PER_SQUARE = 32, MIN_SHEET_PIXELS = 1200, MAX_SHEET_PIXELS = 8192 };
 
 /* In points. */
 static const double FOOTNOTE_POINTS = 11;
@@ -141,13 +141,13 @@ static int choose_image_columns(guint count) {
 
 static double image_width(const NqSheetLayout *layout) {
   if (layout->count > 1) {
-    const int pixels = layout->grid.columns * squares_of_room(layout) * SHEET_PIXELS_A_SQUARE;
+    const int pixels = layout->grid.columns * squares_of_room(layout) * SHEET_PIXELS_PER_SQUARE;
     return nq_export_width(layout->export, CLAMP(pixels, MIN_SHEET_PIXELS, MAX_SHEET_PIXELS),
                            NQ_WIDE_FIGURE_POINTS);
   }
   const int size = layout->figures[0].position->size;
   return nq_export_width(
-      layout->export, CLAMP(size * BOARD_PIXELS_A_SQUARE, MIN_BOARD_PIXELS, MAX_BOARD_PIXELS),
+      layout->export, CLAMP(size * BOARD_PIXELS_PER_SQUARE, MIN_BOARD_PIXELS, MAX_BOARD_PIXELS),
       size > LARGEST_SIZE_IN_A_NARROW_FIGURE ? NQ_WIDE_FIGURE_POINTS : FIGURE_POINTS);
 }
 

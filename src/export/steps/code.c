@@ -10,15 +10,15 @@ static const double LOOSEST_LINE = 1.7;
 
 typedef struct {
   NqCanvas *canvas;
-  NqFont code;   /* at the start of the line */
-  double letter; /* the width of one */
+  NqTextStyle code; /* at the start of the line */
+  double letter;    /* the width of one */
 } Pen;
 
 /* Each span is placed by its column, so that any monospaced font will do. Returns its end. */
 static double write_span(const Pen *pen, const char *line, int start, int end, NqColor color) {
   start += (int)MIN(strspn(line + start, " "), (gsize)(end - start));
   g_autofree char *text = g_strchomp(g_strndup(line + start, (gsize)(end - start)));
-  NqFont font = pen->code;
+  NqTextStyle font = pen->code;
   font.at.x += start * pen->letter;
   font.color = color;
   if (*text)
@@ -27,10 +27,10 @@ static double write_span(const Pen *pen, const char *line, int start, int end, N
 }
 
 static double write_comment(const Pen *pen, const char *line, int start) {
-  const NqFont font = {.at = {pen->code.at.x + start * pen->letter, pen->code.at.y},
-                       .size = NQ_COMMENT_SIZE * pen->code.size,
-                       .align = NQ_ALIGN_LEFT,
-                       .color = nq_token_color(NQ_TOKEN_COMMENT, FALSE)};
+  const NqTextStyle font = {.at = {pen->code.at.x + start * pen->letter, pen->code.at.y},
+                            .size = NQ_COMMENT_SIZE * pen->code.size,
+                            .align = NQ_ALIGN_LEFT,
+                            .color = nq_token_color(NQ_TOKEN_COMMENT, FALSE)};
   pen->canvas->text(pen->canvas, line + start, font);
   return start * pen->letter + nq_text_width_in(line + start, font);
 }
@@ -53,7 +53,7 @@ static double write_line(const Pen *pen, const char *line, NqLanguage language) 
 void nq_paint_code(NqCanvas *canvas, const NqCodeListing *listing, const NqListingMarks *marks,
                    NqLanguage language, NqRect area) {
   const double room_for_a_line = area.height / (listing->last_line - listing->first_line + 1);
-  const double letter_in_ems = nq_text_width_in("0", (NqFont){.size = 1, .monospaced = TRUE});
+  const double letter_in_ems = nq_text_width_in("0", (NqTextStyle){.size = 1, .monospaced = TRUE});
   const double em =
       MIN(room_for_a_line / TIGHTEST_LINE,
           area.width / (NQ_GUTTER_WIDTH + letter_in_ems * (listing->widest_line + 1)));

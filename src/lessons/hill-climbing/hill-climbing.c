@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  int pairs_after[NQ_MAX_SIZE * NQ_MAX_SIZE]; /* in reading order; NQ_NO_FIGURE under a queen */
+  int pairs_after[NQ_MAX_SIZE * NQ_MAX_SIZE]; /* in reading order; NQ_NO_NUMBER under a queen */
   int best;
   int best_squares[NQ_MAX_SIZE * NQ_MAX_SIZE];
   int ties;
@@ -20,7 +20,7 @@ static void weigh_moves(const NqLocalSearch *search, Moves *moves) {
     for (int column = 0; column < size; column++) {
       const int square = row * size + column;
       const int after = without_her + nq_local_search_attackers(search, row, column);
-      moves->pairs_after[square] = column == search->queens[row] ? NQ_NO_FIGURE : after;
+      moves->pairs_after[square] = column == search->queens[row] ? NQ_NO_NUMBER : after;
       if (column == search->queens[row] || after > moves->best)
         continue;
       if (after < moves->best)
@@ -61,7 +61,7 @@ NqScene *nq_hill_climbing_scene(const NqLessonState *state) {
   Moves moves;
   weigh_moves(search, &moves);
   nq_local_search_write_numbers(search, moves.pairs_after,
-                                may_move(search, moves.best) ? moves.best : NQ_NO_FIGURE,
+                                may_move(search, moves.best) ? moves.best : NQ_NO_NUMBER,
                                 &scene->marks);
   return scene;
 }

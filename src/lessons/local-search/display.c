@@ -30,11 +30,11 @@ void nq_local_search_write_numbers(const NqLocalSearch *search, int *numbers, in
   const int size = search->common.size;
   for (int row = 0; row < size; row++) {
     for (int column = 0; column < size; column++)
-      if (numbers[row * size + column] == best && best != NQ_NO_FIGURE)
+      if (numbers[row * size + column] == best && best != NQ_NO_NUMBER)
         nq_marks_add(marks, NQ_MARK_LIT, (NqSquare){row, column});
-    numbers[row * size + search->queens[row]] = NQ_NO_FIGURE;
+    numbers[row * size + search->queens[row]] = NQ_NO_NUMBER;
   }
-  nq_marks_set_figures(marks, numbers, size);
+  nq_marks_set_numbers(marks, numbers, size);
 }
 
 char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea) {

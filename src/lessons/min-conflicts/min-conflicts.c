@@ -55,7 +55,7 @@ static NqScene *make_scene(const NqLessonState *state) {
   int numbers[NQ_MAX_SIZE * NQ_MAX_SIZE];
   for (int i = 0; i < size * size; i++)
     numbers[i] = i / size == search->row ? nq_local_search_attackers(search, search->row, i % size)
-                                         : NQ_NO_FIGURE;
+                                         : NQ_NO_NUMBER;
   nq_local_search_write_numbers(search, numbers, fewest_attackers(search), &scene->marks);
   return scene;
 }

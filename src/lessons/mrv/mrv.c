@@ -28,7 +28,7 @@ static void count_squares_left(const NqBacktracking *search, NqMarks *marks) {
   const int queens = nq_backtracking_queens(search);
   int numbers[NQ_MAX_SIZE * NQ_MAX_SIZE];
   for (int i = 0; i < size * size; i++)
-    numbers[i] = NQ_NO_FIGURE;
+    numbers[i] = NQ_NO_NUMBER;
   NQ_FOR_EACH_BIT (row, nq_open_rows(search, queens)) {
     const guint32 safe = nq_backtracking_safe_columns(search, queens, row);
     NQ_FOR_EACH_BIT (column, safe)
@@ -36,8 +36,8 @@ static void count_squares_left(const NqBacktracking *search, NqMarks *marks) {
         numbers[row * size + column] = nq_count_bits(safe);
   }
   if (search->kind == NQ_STEP_LIFT)
-    numbers[marks->ghost_square.row * size + marks->ghost_square.column] = NQ_NO_FIGURE;
-  nq_marks_set_figures(marks, numbers, size);
+    numbers[marks->ghost_square.row * size + marks->ghost_square.column] = NQ_NO_NUMBER;
+  nq_marks_set_numbers(marks, numbers, size);
 }
 
 static NqScene *make_scene(const NqLessonState *state) {

@@ -149,7 +149,7 @@ static char *describe_reading(NqChecker *self) {
   const NqReport *report = nq_checker_report(self);
   const int size = nq_checker_options(self).hints.size;
   if (report)
-    return report->parts->len > 0 ? nq_report_describe_reading(report) : NULL;
+    return report->by_size->len > 0 ? nq_report_describe_reading(report) : NULL;
   if (size != 0)
     return g_strdup_printf(_("The size must be %d × %d."), size, size);
   return self->class ? describe_sizes_of_class(self->class->results) : NULL;

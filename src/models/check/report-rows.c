@@ -33,14 +33,14 @@ static guint rows_of_part(const NqSizeReport *part, NqRowKind kind) {
 
 guint nq_report_rows_listed(const NqReport *report, NqRowKind kind) {
   guint rows = 0;
-  for (guint i = 0; i < report->parts->len; i++)
-    rows += rows_of_part(nq_report_part(report, i), kind);
+  for (guint i = 0; i < report->by_size->len; i++)
+    rows += rows_of_part(nq_size_report_at(report, i), kind);
   return MIN(rows, MOST_ROWS);
 }
 
 /* The rows go size by size. This leaves `*row` as a row of the part. */
 static const NqSizeReport *part_with_row(const NqReport *report, NqRowKind kind, guint *row) {
-  const NqSizeReport *part = nq_report_part(report, 0);
+  const NqSizeReport *part = nq_size_report_at(report, 0);
   for (; *row >= rows_of_part(part, kind); part++)
     *row -= rows_of_part(part, kind);
   return part;

@@ -39,7 +39,7 @@ struct _NqLessonPlayer {
   NqJob *timeline_job;
   gboolean has_pending_jump;
   Jump pending_jump;
-  double steps_a_second;
+  double steps_per_second;
   guint timer;
   gint64 stepped_at;
 };
@@ -196,7 +196,7 @@ static gboolean play_frame(gpointer data) {
   NqLessonPlayer *self = data;
   const gint64 now = g_get_monotonic_time();
   const double seconds = (double)(now - self->stepped_at) / G_USEC_PER_SEC;
-  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * self->steps_a_second);
+  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * self->steps_per_second);
   self->stepped_at = now;
   for (long step = 0; step < MAX(due, 1); step++)
     nq_lesson_advance(self->state);
@@ -209,7 +209,7 @@ static gboolean play_frame(gpointer data) {
 
 /* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
 static void schedule_frame(NqLessonPlayer *self) {
-  const guint milliseconds = (guint)MAX(1000 / self->steps_a_second, FRAME_MILLISECONDS);
+  const guint milliseconds = (guint)MAX(1000 / self->steps_per_second, FRAME_MILLISECONDS);
   stop_timer(self);
   self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
 }
@@ -232,15 +232,15 @@ static void in_view_changed(NqPageModel *model) {
     pause_playing(NQ_LESSON_PLAYER(model));
 }
 
-static char *describe_speed(double steps_a_second) {
-  g_autofree char *figure = steps_a_second < SLOWEST_WHOLE_SPEED
-                                ? g_strdup_printf("%.1f", steps_a_second)
-                                : g_strdup(nq_count_label((guint64)llround(steps_a_second)).text);
+static char *describe_speed(double steps_per_second) {
+  g_autofree char *figure = steps_per_second < SLOWEST_WHOLE_SPEED
+                                ? g_strdup_printf("%.1f", steps_per_second)
+                                : g_strdup(nq_count_label((guint64)llround(steps_per_second)).text);
   return g_strdup_printf(_("%s/s"), figure);
 }
 
-void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second) {
-  player->steps_a_second = steps_a_second;
+void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_per_second) {
+  player->steps_per_second = steps_per_second;
   g_object_notify_by_pspec(G_OBJECT(player), properties[PROP_SPEED]);
   if (player->timer)
     schedule_frame(player);
@@ -526,7 +526,7 @@ static void nq_lesson_player_get_property(GObject *object, guint id, GValue *val
     g_value_set_string(value, nq_count_label(self->state->step).text);
     break;
   case PROP_SPEED:
-    g_value_take_string(value, describe_speed(self->steps_a_second));
+    g_value_take_string(value, describe_speed(self->steps_per_second));
     break;
   case PROP_SEED:
     g_value_take_string(value, g_strdup_printf("%u", self->state->start.seed));
@@ -574,7 +574,7 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
 }
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {
-  self->steps_a_second = 1;
+  self->steps_per_second = 1;
 }
 
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {

@@ -78,5 +78,5 @@ typedef struct {
 /* Takes the scene and the calculation. It lasts until the next move; a NULL scene ends it too. */
 void nq_lesson_player_show_illustration(NqLessonPlayer *player, NqIllustration illustration);
 
-void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_a_second);
+void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_per_second);
 void nq_lesson_player_skip(NqLessonPlayer *player, NqTimelineSkip *skip);

@@ -68,12 +68,12 @@ char *nq_describe_deduction(const NqHint *hint, NqNotation notation) {
 void nq_mark_imagined_queens(const NqSquare *squares, int count, int size, NqMarks *marks) {
   g_autofree int *numbers = g_new(int, (gsize)size *(gsize)size);
   for (int i = 0; i < size * size; i++)
-    numbers[i] = NQ_NO_FIGURE;
+    numbers[i] = NQ_NO_NUMBER;
   for (int i = 0; i < count; i++) {
     nq_marks_add(marks, NQ_MARK_IMAGINED, squares[i]);
     numbers[squares[i].row * size + squares[i].column] = i + 1;
   }
-  nq_marks_set_figures(marks, numbers, size);
+  nq_marks_set_numbers(marks, numbers, size);
 }
 
 static void mark_chain(const NqRefutation *chain, int size, NqMarks *marks) {

@@ -146,7 +146,7 @@ static State state_of(const NqScene *scene, NqSquare square) {
 }
 
 static int queen_of_row(const GArray *queens, int row) {
-  const guint index = nq_square_list_place(queens, (NqSquare){row, 0});
+  const guint index = nq_square_list_index(queens, (NqSquare){row, 0});
   if (index == queens->len || nq_square_at(queens, index).row != row)
     return NQ_NO_QUEEN;
   return nq_square_at(queens, index).column;
@@ -164,7 +164,7 @@ static char *name_of(const Naming *naming) {
 
 /* Nobody could walk a row of a large board to find its queen. */
 static char *description_of(const Naming *naming) {
-  if (naming->figure != NQ_NO_FIGURE)
+  if (naming->figure != NQ_NO_NUMBER)
     return g_strdup(nq_count_label((guint64)naming->figure).text);
   if (naming->queen_of_row == NQ_NO_QUEEN || naming->queen_of_row == naming->square.column)
     return g_strdup("");
@@ -180,7 +180,7 @@ static void describe_cell(const NqSquareGrid *self, NqSquareWidget *cell) {
       .square = square,
       .notation = self->notation,
       .state = state_of(scene, square),
-      .figure = nq_marks_figure_at(&scene->marks, square, self->size),
+      .figure = nq_marks_number_at(&scene->marks, square, self->size),
       .region =
           scene->position->regions ? nq_region_of(scene->position->regions, square) : NO_REGION,
       .queen_of_row =

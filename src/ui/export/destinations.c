@@ -1,6 +1,6 @@
 #include "ui/export/destinations.h"
 
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "ui/export/defaults.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/painting.h"
@@ -10,7 +10,7 @@
 /* A picture with more boards would hold up the window while it is sent to the printer, so it is
  * drawn beforehand, as pixels. */
 enum { MOST_BOARDS_PRINTED_AS_PATHS = 500, PRINTED_PIXELS = 4800 };
-static const double PIXELS_COPIED_A_POINT = 3;
+static const double PIXELS_COPIED_PER_POINT = 3;
 static const double PRINTER_MARGIN_POINTS = 36;
 
 typedef struct {
@@ -83,7 +83,7 @@ static gboolean copy_work(gpointer data, NqJob *job, GError **error) {
   ExportTask *task = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  const double scale = task->export->format->in_pixels ? 1 : PIXELS_COPIED_A_POINT;
+  const double scale = task->export->format->in_pixels ? 1 : PIXELS_COPIED_PER_POINT;
   cairo_surface_t *surface =
       nq_render_image(task->document, MIN(task->page, task->document->pages - 1), scale,
                       nq_export_background(task->export), nq_job_watch(job));
@@ -107,7 +107,7 @@ void nq_export_to_clipboard(NqHost *host, NqExport *export, int page) {
                      export_task_new((ExportTask){.export = export, .page = page}));
 }
 
-static double printed_pixels_a_unit(const NqDocument *document) {
+static double printed_pixels_per_unit(const NqDocument *document) {
   return PRINTED_PIXELS / MAX(document->width, document->height);
 }
 
@@ -116,8 +116,9 @@ static gboolean print_work(gpointer data, NqJob *job, GError **error) {
   if (!lay_out_work(data, job, error))
     return FALSE;
   if (task->document->pages == 1 && task->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
-    task->printed_pixels = nq_render_image(task->document, 0, printed_pixels_a_unit(task->document),
-                                           NQ_PAPER_COLOR, nq_job_watch(job));
+    task->printed_pixels =
+        nq_render_image(task->document, 0, printed_pixels_per_unit(task->document), NQ_PAPER_COLOR,
+                        nq_job_watch(job));
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
@@ -135,7 +136,7 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
                   (paper.y - scale * document->height) / 2);
   cairo_scale(cr, scale, scale);
   if (task->printed_pixels) {
-    cairo_scale(cr, 1 / printed_pixels_a_unit(document), 1 / printed_pixels_a_unit(document));
+    cairo_scale(cr, 1 / printed_pixels_per_unit(document), 1 / printed_pixels_per_unit(document));
     cairo_set_source_surface(cr, task->printed_pixels, 0, 0);
     cairo_paint(cr);
     return;

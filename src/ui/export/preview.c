@@ -11,7 +11,7 @@
 enum { LONGEST_SIDE = 1100, MOST_BOARDS_TO_DRAG = 200, MOST_PIXELS_TO_DRAG = 20000000 };
 enum { CHEQUER_SQUARES = 64, MILLISECONDS_TO_KEEP_A_DRAG_SOURCE = 500 };
 static const double CHEQUER_GREY = 0.88;
-static const double CENTIMETRES_A_POINT = 2.54 / 72;
+static const double CENTIMETRES_PER_POINT = 2.54 / 72;
 
 struct _NqPreview {
   AdwBin parent;
@@ -132,8 +132,8 @@ static char *describe(const Rendering *rendering) {
   g_autofree char *size =
       rendering->export->format->in_pixels
           ? g_strdup_printf(_("%.0f × %.0f pixels"), rendering->size.x, rendering->size.y)
-          : g_strdup_printf(_("%.1f × %.1f cm"), rendering->size.x * CENTIMETRES_A_POINT,
-                            rendering->size.y * CENTIMETRES_A_POINT);
+          : g_strdup_printf(_("%.1f × %.1f cm"), rendering->size.x * CENTIMETRES_PER_POINT,
+                            rendering->size.y * CENTIMETRES_PER_POINT);
   if (rendering->pages == 1)
     return g_strjoin(" · ", size, rendering->boards > 1 ? boards : NULL, NULL);
   const char *form =

@@ -86,12 +86,12 @@ static void copy_in(NqHost *host, NqTextFormat format) {
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer host) {
   g_autoptr(NqPosition) position = position_to_copy(host, NQ_TEXT_FORMAT_COLUMNS);
-  const gboolean one_a_row = position->queens->len == (guint)position->size &&
-                             nq_text_format_holds(NQ_TEXT_FORMAT_COLUMNS, position, NULL);
+  const gboolean one_per_row = position->queens->len == (guint)position->size &&
+                               nq_text_format_holds(NQ_TEXT_FORMAT_COLUMNS, position, NULL);
   if (position->regions)
     copy_in(host, NQ_TEXT_FORMAT_JSON);
   else
-    copy_in(host, one_a_row ? NQ_TEXT_FORMAT_COLUMNS : NQ_TEXT_FORMAT_GRID);
+    copy_in(host, one_per_row ? NQ_TEXT_FORMAT_COLUMNS : NQ_TEXT_FORMAT_GRID);
 }
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer data) {

@@ -52,7 +52,7 @@ static void show_position(NqHost *host, NqCheckRun *check) {
 }
 
 static gboolean is_one_position(const NqReport *report) {
-  return report && report->sums.boards == 1 && report->parts->len == 1 &&
+  return report && report->sums.boards == 1 && report->by_size->len == 1 &&
          report->reading->read_as.size <= NQ_MAX_COMPLETED_SIZE && report->bug != NQ_BUG_CRASHED &&
          report->bug != NQ_BUG_WRONG_SIZE;
 }

@@ -5,7 +5,7 @@
 #include "ui/widgets/wrapping-bin.h"
 
 enum {
-  BYTES_READ_A_SECOND = 15,
+  BYTES_READ_PER_SECOND = 15,
   SHORTEST_SECONDS = 3,
   SECONDS_TO_REACH_A_BUTTON = 8,
   MOST_CHARACTERS = 400,
@@ -58,7 +58,7 @@ static void start_timer(NqNoticeArea *self, guint least_seconds) {
   g_clear_handle_id(&self->timer, g_source_remove);
   if (!self->lasting)
     self->timer =
-        g_timeout_add(1000 * MAX(least_seconds, length / BYTES_READ_A_SECOND), on_time_up, self);
+        g_timeout_add(1000 * MAX(least_seconds, length / BYTES_READ_PER_SECOND), on_time_up, self);
 }
 
 /* A message may quote what the user typed or pasted, which can hold anything. */

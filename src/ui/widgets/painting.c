@@ -1,6 +1,6 @@
 #include "ui/widgets/painting.h"
 
-#include "draw/backends.h"
+#include "draw/canvases.h"
 #include "ui/widgets/settings.h"
 
 #include <math.h>
@@ -14,11 +14,11 @@ double nq_widget_pixel(GtkWidget *widget) {
 }
 
 double nq_widget_em(GtkWidget *widget) {
-  const double pixels_a_point = 96.0 / 72;
+  const double pixels_per_point = 96.0 / 72;
   const PangoFontDescription *font =
       pango_context_get_font_description(gtk_widget_get_pango_context(widget));
   const double size = pango_units_to_double(pango_font_description_get_size(font));
-  return pango_font_description_get_size_is_absolute(font) ? size : size * pixels_a_point;
+  return pango_font_description_get_size_is_absolute(font) ? size : size * pixels_per_point;
 }
 
 double nq_text_scale(GtkWidget *widget) {

@@ -3,7 +3,7 @@
 #include "state/saved-state.h"
 #include "ui/widgets/widgets.h"
 
-enum { SPARE_WIDTH_A_BUTTON = 16 };
+enum { SPARE_WIDTH_PER_BUTTON = 16 };
 
 static void measure(GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
@@ -14,7 +14,7 @@ static void measure(GtkWidget *box, GtkOrientation orientation, int for_size, in
     const int least = nq_least_size(button, orientation);
     *minimum = is_width ? *minimum + least : MAX(*minimum, least);
   }
-  *natural = *minimum + (is_width ? NQ_PAGES * SPARE_WIDTH_A_BUTTON : 0);
+  *natural = *minimum + (is_width ? NQ_PAGES * SPARE_WIDTH_PER_BUTTON : 0);
 }
 
 static void allocate(GtkWidget *box, int width, int height, int baseline) {
