@@ -118,6 +118,7 @@ if xtst_dep.found()
     'test-play-input': [],
     'test-play-puzzles': [],
     'test-solutions-actions': [],
+    'test-tab-order': [],
     'test-window': [],
   }
     program = executable(name, 'ui' / name + '.c', dependencies: real_input_dep)

@@ -6,6 +6,7 @@
  *
  * A seed must give the same solution for ever, so the steps may not change. */
 #include "solver/completion/blocks.h"
+#include "solver/count/kernel-private.h"
 
 /* These functions are compiled for a fixed number of blocks, which then stay in registers. */
 #define FOR_FIXED_BLOCKS static inline __attribute__((always_inline))

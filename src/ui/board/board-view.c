@@ -372,6 +372,11 @@ static gboolean nq_board_view_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(NQ_BOARD_VIEW(widget)->grid));
 }
 
+/* GTK's own would call grab_focus on the way out, and so never leave. */
+static gboolean nq_board_view_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return gtk_widget_child_focus(GTK_WIDGET(NQ_BOARD_VIEW(widget)->grid), direction);
+}
+
 static void nq_board_view_dispose(GObject *object) {
   NqBoardView *self = NQ_BOARD_VIEW(object);
   g_clear_object(&self->glide);
@@ -395,6 +400,7 @@ static void nq_board_view_class_init(NqBoardViewClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_board_view_dispose;
   GTK_WIDGET_CLASS(class)->snapshot = nq_board_view_snapshot;
   GTK_WIDGET_CLASS(class)->size_allocate = nq_board_view_size_allocate;
+  GTK_WIDGET_CLASS(class)->focus = nq_board_view_focus;
   GTK_WIDGET_CLASS(class)->grab_focus = nq_board_view_grab_focus;
 }
 

@@ -145,6 +145,5 @@ void nq_compare_dialog_show(NqHost *host, const NqLessonState *on_show) {
   NqCompareDialog *self = g_object_new(NQ_TYPE_COMPARE_DIALOG, NULL);
   self->host = host;
   nq_race_view_line_up(self->race, on_show);
-  gtk_widget_grab_focus(GTK_WIDGET(self->race));
   nq_dialog_present(self, host->window);
 }

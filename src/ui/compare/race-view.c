@@ -53,6 +53,7 @@ void nq_race_view_line_up(NqRaceView *self, const NqLessonState *on_show) {
                 is_textbook ? nq_lesson_named("min-conflicts", NULL) : on_show->lesson);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->size), on_show->size);
   line_up_with(self, on_show->start.seed);
+  gtk_widget_grab_focus(self->run_button);
 }
 
 static void nq_race_view_unmap(GtkWidget *widget) {
@@ -60,10 +61,6 @@ static void nq_race_view_unmap(GtkWidget *widget) {
   if (nq_race_is_running(self->race))
     nq_race_toggle_running(self->race);
   GTK_WIDGET_CLASS(nq_race_view_parent_class)->unmap(widget);
-}
-
-static gboolean nq_race_view_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(NQ_RACE_VIEW(widget)->run_button);
 }
 
 static void bind_pair(GtkWidgetClass *class, const char *name, gssize offset) {
@@ -77,7 +74,6 @@ static void bind_pair(GtkWidgetClass *class, const char *name, gssize offset) {
 static void nq_race_view_class_init(NqRaceViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   widget_class->unmap = nq_race_view_unmap;
-  widget_class->grab_focus = nq_race_view_grab_focus;
   g_type_ensure(NQ_TYPE_STATUS_LABEL);
   g_type_ensure(NQ_TYPE_BOARD_VIEW);
   g_type_ensure(NQ_TYPE_RACE);

@@ -148,9 +148,11 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline) {
   gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, -1, NULL);
 }
 
-static gboolean nq_page_grab_focus(GtkWidget *widget) {
-  GtkWidget *control = NQ_PAGE_GET_CLASS(widget)->main_control(NQ_PAGE(widget));
-  return gtk_widget_grab_focus(control) || gtk_widget_child_focus(control, GTK_DIR_TAB_FORWARD);
+/* This is not the page's grab_focus, which Tab would call too, and so skip what comes before. */
+void nq_page_focus(NqPage *page) {
+  GtkWidget *control = NQ_PAGE_GET_CLASS(page)->main_control(page);
+  if (!gtk_widget_grab_focus(control))
+    gtk_widget_child_focus(control, GTK_DIR_TAB_FORWARD);
 }
 
 static void nq_page_map(GtkWidget *widget) {
@@ -210,7 +212,6 @@ static void nq_page_class_init(NqPageClass *class) {
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, side_bin);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, board_column);
   gtk_widget_class_bind_template_child_private(widget_class, NqPage, footer_box);
-  widget_class->grab_focus = nq_page_grab_focus;
   widget_class->map = nq_page_map;
   widget_class->unmap = nq_page_unmap;
 

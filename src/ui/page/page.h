@@ -42,6 +42,9 @@ typedef struct {
 
 NqBoardView *nq_page_board(NqPage *page);
 
+/* Gives the focus to its main control. */
+void nq_page_focus(NqPage *page);
+
 /* For a moment when the side panel has nothing to add. The side-panel action brings it back. */
 void nq_page_hide_side(NqPage *page, gboolean hidden);
 

@@ -39,9 +39,8 @@ static void show_placeholder(gpointer controls) {
                                                               : _("Go to row, column"));
 }
 
-static gboolean nq_large_controls_grab_focus(GtkWidget *widget) {
-  const NqLargeControls *self = NQ_LARGE_CONTROLS(widget);
-  return gtk_widget_grab_focus(self->another) || gtk_widget_grab_focus(self->zoom_in);
+GtkWidget *nq_large_controls_main_button(NqLargeControls *self) {
+  return gtk_widget_is_sensitive(self->another) ? self->another : self->zoom_in;
 }
 
 static void connect_model(NqModelBin *bin, gpointer model) {
@@ -53,7 +52,6 @@ static void nq_large_controls_class_init(NqLargeControlsClass *class) {
   g_type_ensure(NQ_TYPE_BROWSER);
   g_type_ensure(NQ_TYPE_TASK_BAR);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  widget_class->grab_focus = nq_large_controls_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               NQ_TEMPLATE("solutions/large-controls.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqLargeControls, search_bar);

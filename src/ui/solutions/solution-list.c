@@ -150,7 +150,8 @@ static gboolean on_key(NqSolutionList *self, guint key, guint code, GdkModifierT
 
 /* One stop for Tab, and not one for each row. */
 static gboolean nq_solution_list_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return !gtk_widget_get_focus_child(widget) && gtk_widget_grab_focus(widget);
+  const gboolean is_entered = gtk_widget_is_focus(widget) || gtk_widget_get_focus_child(widget);
+  return !is_entered && gtk_widget_grab_focus(widget);
 }
 
 static void nq_solution_list_finalize(GObject *object) {

@@ -179,7 +179,7 @@ static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType s
 static GtkWidget *main_control(NqPage *page) {
   const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
   if (is_large(page))
-    return GTK_WIDGET(self->large_controls);
+    return nq_large_controls_main_button(self->large_controls);
   return g_settings_get_boolean(nq_settings(), "side-panel") ? GTK_WIDGET(self->list)
                                                              : self->run_button;
 }

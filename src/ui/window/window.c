@@ -83,7 +83,7 @@ static void on_size_entered(GtkSpinButton *spin, NqWindow *self) {
 }
 
 static void focus_page(GtkWidget *window, const char *action, GVariant *parameter) {
-  gtk_widget_grab_focus(GTK_WIDGET(nq_window_page(NQ_WINDOW(window))));
+  nq_page_focus(nq_window_page(NQ_WINDOW(window)));
 }
 
 static void enable_action(NqWindow *self, const char *name, gboolean enabled) {
@@ -162,7 +162,7 @@ static void show_page(NqWindow *self) {
   enable_actions_of_page(self);
   show_size(self);
   g_simple_action_set_state(action_named(self, "page"), g_variant_new_string(nq_page_name(id)));
-  gtk_widget_grab_focus(GTK_WIDGET(page));
+  nq_page_focus(page);
 }
 
 /* The actions of a page exist before it does, so that scripts see one fixed set. */
@@ -209,7 +209,10 @@ static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer win
   NqPage *page = nq_window_page(window);
   GtkWidget *board = GTK_WIDGET(nq_page_board(page));
   /* A covered board must not take keys. */
-  gtk_widget_grab_focus(gtk_widget_get_mapped(board) ? board : GTK_WIDGET(page));
+  if (gtk_widget_get_mapped(board))
+    gtk_widget_grab_focus(board);
+  else
+    nq_page_focus(page);
 }
 
 static void zoom(NqWindow *self, double factor) {
