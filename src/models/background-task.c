@@ -9,13 +9,13 @@ struct _NqBackgroundTask {
   NqJob *job;
   NqPace pace;
   guint timer, ticks;
-  char *title, *figures;
+  char *title, *progress_label;
   gboolean slow;
 };
 
 G_DEFINE_FINAL_TYPE(NqBackgroundTask, nq_background_task, G_TYPE_OBJECT)
 
-enum { PROP_0, PROP_TITLE, PROP_FIGURES, PROP_SLOW, N_PROPS };
+enum { PROP_0, PROP_TITLE, PROP_PROGRESS_LABEL, PROP_SLOW, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
 enum { PROGRESS, N_SIGNALS };
@@ -37,9 +37,9 @@ static gboolean tick(gpointer data) {
     return G_SOURCE_REMOVE;
   }
   const double fraction = nq_watch_progress(nq_job_watch(self->job));
-  g_free(self->figures);
-  self->figures = nq_describe_progress(&self->pace, fraction, g_get_monotonic_time());
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FIGURES]);
+  g_free(self->progress_label);
+  self->progress_label = nq_describe_progress(&self->pace, fraction, g_get_monotonic_time());
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROGRESS_LABEL]);
   if (++self->ticks == TICKS_UNTIL_SLOW)
     set_slow(self, TRUE);
   if (self->slow)
@@ -86,7 +86,7 @@ static void nq_background_task_finalize(GObject *object) {
   nq_job_cancel(&self->job);
   g_clear_handle_id(&self->timer, g_source_remove);
   g_free(self->title);
-  g_free(self->figures);
+  g_free(self->progress_label);
   G_OBJECT_CLASS(nq_background_task_parent_class)->finalize(object);
 }
 
@@ -97,8 +97,8 @@ static void nq_background_task_get_property(GObject *object, guint id, GValue *v
   case PROP_TITLE:
     g_value_set_string(value, self->title);
     break;
-  case PROP_FIGURES:
-    g_value_set_string(value, self->figures);
+  case PROP_PROGRESS_LABEL:
+    g_value_set_string(value, self->progress_label);
     break;
   case PROP_SLOW:
     g_value_set_boolean(value, self->slow);
@@ -114,7 +114,7 @@ static void nq_background_task_class_init(NqBackgroundTaskClass *class) {
 
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
-  properties[PROP_FIGURES] = g_param_spec_string("figures", NULL, NULL, NULL, flags);
+  properties[PROP_PROGRESS_LABEL] = g_param_spec_string("progress-label", NULL, NULL, NULL, flags);
   properties[PROP_SLOW] = g_param_spec_boolean("slow", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 

@@ -1,7 +1,7 @@
 /* A job that the user may have to wait for, and can stop. It runs one job at a time.
  *
  * Properties: "title"; "slow", once the job has run long enough to deserve a progress bar; and
- * "figures", such as "62%, about 30 seconds left".
+ * "progress-label", such as "62%, about 30 seconds left".
  * Signal: "progress" (double), regularly while it is slow. 0 means that the share is not known. */
 #pragma once
 

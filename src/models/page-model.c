@@ -4,7 +4,7 @@ typedef struct {
   NqScene *scene;
   NqNotation notation;
   int largest_size;
-  gboolean in_view, running, can_go_back, can_go_on, shows_board;
+  gboolean in_view, running, has_previous, has_next, shows_board;
   guint step_of_undo_notice;
 } NqPageModelPrivate;
 
@@ -15,8 +15,8 @@ enum {
   PROP_SIZE,
   PROP_LARGEST_SIZE,
   PROP_RUNNING,
-  PROP_CAN_GO_BACK,
-  PROP_CAN_GO_ON,
+  PROP_HAS_PREVIOUS,
+  PROP_HAS_NEXT,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_SHOWS_BOARD,
@@ -72,8 +72,8 @@ void nq_page_model_set_running(NqPageModel *model, gboolean running) {
 }
 
 void nq_page_model_set_can_move(NqPageModel *model, gboolean back, gboolean on) {
-  set_flag(model, PROP_CAN_GO_BACK, &private_of(model)->can_go_back, back);
-  set_flag(model, PROP_CAN_GO_ON, &private_of(model)->can_go_on, on);
+  set_flag(model, PROP_HAS_PREVIOUS, &private_of(model)->has_previous, back);
+  set_flag(model, PROP_HAS_NEXT, &private_of(model)->has_next, on);
 }
 
 void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown) {
@@ -161,7 +161,7 @@ void nq_page_model_redo(NqPageModel *model) {
     class_of(model)->history_moved(model);
 }
 
-void nq_page_model_undo_notice(NqPageModel *model) {
+void nq_page_model_undo_noticed_change(NqPageModel *model) {
   if (!nq_page_model_is_editable(model))
     return;
   NqHistory *history = class_of(model)->history(model);
@@ -249,11 +249,11 @@ static void nq_page_model_get_property(GObject *object, guint id, GValue *value,
   case PROP_RUNNING:
     g_value_set_boolean(value, private_of(self)->running);
     break;
-  case PROP_CAN_GO_BACK:
-    g_value_set_boolean(value, private_of(self)->can_go_back);
+  case PROP_HAS_PREVIOUS:
+    g_value_set_boolean(value, private_of(self)->has_previous);
     break;
-  case PROP_CAN_GO_ON:
-    g_value_set_boolean(value, private_of(self)->can_go_on);
+  case PROP_HAS_NEXT:
+    g_value_set_boolean(value, private_of(self)->has_next);
     break;
   case PROP_CAN_UNDO:
     g_value_set_boolean(value, can_undo(self));
@@ -278,8 +278,8 @@ static void nq_page_model_class_init(NqPageModelClass *class) {
   properties[PROP_LARGEST_SIZE] =
       g_param_spec_int("largest-size", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_GO_BACK] = g_param_spec_boolean("can-go-back", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_GO_ON] = g_param_spec_boolean("can-go-on", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_PREVIOUS] = g_param_spec_boolean("has-previous", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_NEXT] = g_param_spec_boolean("has-next", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
   properties[PROP_SHOWS_BOARD] = g_param_spec_boolean("shows-board", NULL, NULL, FALSE, flags);

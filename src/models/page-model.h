@@ -7,7 +7,8 @@
  * - "scene-changed";
  * - "changed": something that is saved, such as the size or the history, is different;
  * - "notice" (text): for the user, in passing;
- * - "undo-notice" (text): the same, about a change that nq_page_model_undo_notice() takes back;
+ * - "undo-notice" (text): the same, about a change that nq_page_model_undo_noticed_change() takes
+ * back;
  * - "failure" (text): for the user, who must not miss it. */
 #pragma once
 
@@ -73,7 +74,7 @@ void nq_page_model_toggle_queen(NqPageModel *model, NqSquare square);
 void nq_page_model_toggle_mark(NqPageModel *model, NqSquare square);
 void nq_page_model_undo(NqPageModel *model);
 void nq_page_model_redo(NqPageModel *model);
-void nq_page_model_undo_notice(NqPageModel *model);
+void nq_page_model_undo_noticed_change(NqPageModel *model);
 
 /* Whether an undo, or a redo, would stay with the same puzzle and size. */
 gboolean nq_page_model_can_undo_in_round(NqPageModel *model);

@@ -67,7 +67,7 @@ void nq_task_manager_start_saving(NqTaskManager *tasks, const char *title, const
   g_ptr_array_add(tasks->saving, tasks->running->pdata[tasks->running->len - 1]);
 }
 
-gboolean nq_task_manager_are_saving(NqTaskManager *tasks) {
+gboolean nq_task_manager_is_saving(NqTaskManager *tasks) {
   return tasks->saving->len > 0;
 }
 

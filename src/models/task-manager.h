@@ -19,6 +19,6 @@ void nq_task_manager_start(NqTaskManager *tasks, const char *title, const NqJobT
 /* The same, for a job that writes the user's files. */
 void nq_task_manager_start_saving(NqTaskManager *tasks, const char *title, const NqJobType *type,
                                   gpointer data, gpointer owner);
-gboolean nq_task_manager_are_saving(NqTaskManager *tasks);
+gboolean nq_task_manager_is_saving(NqTaskManager *tasks);
 
 void nq_task_manager_cancel_all(NqTaskManager *tasks);

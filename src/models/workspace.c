@@ -80,7 +80,7 @@ void nq_workspace_play(NqWorkspace *workspace, const NqPosition *position) {
   nq_game_model_open(NQ_GAME_MODEL(nq_workspace_current(workspace)), position);
 }
 
-void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins) {
+void nq_workspace_show_pins(NqWorkspace *workspace, NqPosition *pins) {
   nq_workspace_show_page(workspace, NQ_PAGE_SOLUTIONS);
   nq_browser_set_pins(NQ_BROWSER(nq_workspace_current(workspace)), pins);
 }

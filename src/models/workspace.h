@@ -29,6 +29,6 @@ void nq_workspace_play(NqWorkspace *workspace, const NqPosition *position);
 void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
 
 /* Likewise shows Solutions, with these pins. Takes them. */
-void nq_workspace_complete(NqWorkspace *workspace, NqPosition *pins);
+void nq_workspace_show_pins(NqWorkspace *workspace, NqPosition *pins);
 
 NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace);

@@ -3,7 +3,7 @@
  * maps. */
 #include "measure.h"
 #include "oracle.h"
-#include "solver/count/kernel-private.h"
+#include "solver/kernel.h"
 #include "solver/search.h"
 
 #include <stdio.h>
@@ -100,7 +100,7 @@ static void bench_count(const char *digits) {
   g_autofree char *command = g_strdup_printf("nqueens count %s --threads 1", digits);
   g_autofree char *two_threads = g_strdup_printf("nqueens count %s --threads 2", digits);
   g_autofree char *with_avx2 = g_strconcat(command, " --kernel avx2", NULL);
-  const gboolean has_wider = g_str_equal(nq_kernel_or_best(NULL)->name, "avx512");
+  const gboolean has_wider = nq_kernel_find("avx512", NULL) != NULL;
   g_autoptr(GString) peer = g_string_new(g_getenv("PEER"));
   g_string_replace(peer, "{}", digits, 0);
   Cost ours = {.wall = G_MAXDOUBLE, .cpu = G_MAXDOUBLE};
@@ -157,7 +157,7 @@ static void bench_waits(void) {
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  g_print("kernel: %s\n", nq_kernel_or_best(NULL)->name);
+  g_print("AVX-512: %s\n", nq_kernel_find("avx512", NULL) ? "yes" : "no");
   bench_listing();
   compare("count 16 --threads 1", measure_count("nqueens count 16 --threads 1", 16).cpu, "bitmask",
           time_bitmask(16, 0));

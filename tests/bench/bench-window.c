@@ -141,7 +141,7 @@ static void bench_frames(void) {
   act("size(1000)");
   time_frames("size 1,000 panning", pan);
   g_autoptr(NqPosition) blocked = sparse_board(1000, 500, NULL, 1);
-  nq_workspace_complete(nq_window_host(window)->workspace, g_steal_pointer(&blocked));
+  nq_workspace_show_pins(nq_window_host(window)->workspace, g_steal_pointer(&blocked));
   act("zoom-to-fit");
   time_frames("the same, half its squares blocked", pan);
   driver_close();

@@ -27,8 +27,8 @@ static void test_next_visits_every_solution(void) {
   g_autoptr(NqPageModel) page = open_browser(SIZE);
   for (guint i = 0; i < expected->len; i++) {
     g_assert_true(shows(page, solution_at(expected, i)));
-    g_assert_cmpint(flag_of(page, "can-go-back"), ==, i > 0);
-    g_assert_cmpint(flag_of(page, "can-go-on"), ==, i + 1 < expected->len);
+    g_assert_cmpint(flag_of(page, "has-previous"), ==, i > 0);
+    g_assert_cmpint(flag_of(page, "has-next"), ==, i + 1 < expected->len);
     nq_page_model_move(page, NQ_NEXT);
   }
   ASSERT_TEXT(page, "caption", "Solution 92: 7 3 0 2 5 1 6 4");
@@ -57,7 +57,7 @@ static void test_only_changes_are_notified(void) {
   Heard back = {0};
   Heard scene = {0};
   g_autoptr(NqPageModel) page = open_browser(SIZE);
-  count_signal(page, "notify::can-go-back", &back);
+  count_signal(page, "notify::has-previous", &back);
   count_signal(page, "scene-changed", &scene);
   nq_page_model_move(page, NQ_FIRST); /* where it is already */
   nq_page_model_move(page, NQ_NEXT);
@@ -138,7 +138,7 @@ static void test_cleared_pins_are_brought_back(void) {
   nq_page_model_set_size(page, 5);
   g_assert_cmpint(undo_notice.times, ==, 1);
   g_assert_cmpstr(undo_notice.text, ==, "The new size has no pins.");
-  nq_page_model_undo_notice(page);
+  nq_page_model_undo_noticed_change(page);
   assert_lists(page, &pins, FALSE);
 }
 

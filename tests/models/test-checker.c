@@ -64,7 +64,7 @@ static void test_a_class_is_marked_again_for_a_size(void) {
   nq_checker_open_result(checker, 0);
   settle();
   g_assert_cmpint(nq_checker_report(checker)->bug, ==, NQ_BUG_WRONG_SIZE);
-  nq_checker_go_back(checker);
+  nq_checker_close_view(checker);
   g_assert_cmpint(nq_checker_view(checker), ==, NQ_CHECKER_CLASS);
 }
 

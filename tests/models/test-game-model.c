@@ -235,7 +235,7 @@ static void test_puzzle_left_is_brought_back(void) {
   nq_page_model_set_size(page, SMALL);
   g_assert_cmpstr(undo_notice.text, ==, "You left puzzle 8H-1.");
   nq_page_model_toggle_queen(page, at(0, 0));
-  nq_page_model_undo_notice(page);
+  nq_page_model_undo_noticed_change(page);
   ASSERT_TEXT(status(page), "goal", "Puzzle 8H-1 · Hard");
   g_assert_true(nq_scene_equal(nq_page_model_scene(page), left));
 }

@@ -34,7 +34,7 @@ static void test_another_is_another_solution(void) {
   nq_page_model_move(page, NQ_NEXT);
   assert_solved(page);
   g_assert_false(nq_position_equal(first, shown(page)));
-  g_assert_false(flag_of(page, "can-go-back"));
+  g_assert_false(flag_of(page, "has-previous"));
 }
 
 static void test_pins_are_kept_and_undo_returns_to_the_solution(void) {
@@ -67,7 +67,7 @@ static void test_the_only_solution_is_called_so(void) {
   nq_page_model_move(page, NQ_NEXT);
   assert_solved(page);
   g_assert_true(g_str_has_prefix(text_of(page, "caption"), "The only solution: "));
-  g_assert_false(flag_of(page, "can-go-on"));
+  g_assert_false(flag_of(page, "has-next"));
 }
 
 static void test_no_solution_is_said_with_its_cause(void) {

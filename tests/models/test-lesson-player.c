@@ -46,7 +46,7 @@ static void test_previous_undoes_next(void) {
 static void test_only_changes_are_notified(void) {
   Heard back = {0};
   g_autoptr(NqPageModel) page = open_player(SIZE);
-  count_signal(page, "notify::can-go-back", &back);
+  count_signal(page, "notify::has-previous", &back);
   nq_page_model_move(page, NQ_PREVIOUS); /* there is none */
   nq_page_model_move(page, NQ_NEXT);
   nq_page_model_move(page, NQ_NEXT);
@@ -59,7 +59,7 @@ static void test_playing_stops_at_the_end(void) {
   nq_page_model_toggle_running(page);
   WAIT_UNTIL(!flag_of(page, "running"));
   g_assert_cmpuint(state(page)->solutions, ==, published_count(SMALL, FALSE));
-  g_assert_false(flag_of(page, "can-go-on"));
+  g_assert_false(flag_of(page, "has-next"));
 }
 
 static void test_playing_at_the_end_starts_again(void) {
@@ -94,7 +94,7 @@ static void test_jump_waits_for_the_timeline(void) {
   g_autoptr(NqPageModel) page = open_player_without_timeline();
   nq_page_model_move(page, NQ_LAST);
   ASSERT_TEXT(page, "number", "0");
-  g_assert_true(flag_of(page, "can-go-back"));
+  g_assert_true(flag_of(page, "has-previous"));
   settle();
   g_assert_cmpint(state(page)->event, ==, NQ_EVENT_END);
   g_assert_cmpuint(state(page)->solutions, ==, published_count(LARGE, FALSE));
@@ -116,7 +116,7 @@ static void test_new_size_drops_the_pending_jump_and_timeline(void) {
   nq_page_model_set_size(page, SMALL);
   settle();
   ASSERT_TEXT(page, "number", "0");
-  g_assert_false(flag_of(page, "can-go-back"));
+  g_assert_false(flag_of(page, "has-previous"));
   nq_page_model_move(page, NQ_LAST);
   g_assert_cmpuint(state(page)->solutions, ==, published_count(SMALL, FALSE));
 }

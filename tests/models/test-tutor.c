@@ -52,7 +52,7 @@ static void test_the_course_can_be_finished(Fixture *fixture, gconstpointer data
   open_chapter(fixture, 6);
   nq_page_model_go_to(fixture->page, first_test_in_row_1);
   assert_contains(text_of(fixture->tutor, "feedback"), "rules out 16 boards");
-  g_assert_cmpint(number_of(fixture->tutor, "finished"), ==, (1 << NQ_CHAPTERS) - 1);
+  g_assert_cmpint(number_of(fixture->tutor, "finished-chapters"), ==, (1 << NQ_CHAPTERS) - 1);
 }
 
 static void test_a_wrong_answer_keeps_the_question(Fixture *fixture, gconstpointer data) {
@@ -62,7 +62,7 @@ static void test_a_wrong_answer_keeps_the_question(Fixture *fixture, gconstpoint
   g_assert_false(choose(fixture, 3, 0));
   assert_contains(text_of(fixture->tutor, "feedback"), "does not start again");
   ASSERT_TEXT(fixture->page, "number", "42");
-  g_assert_cmpint(number_of(fixture->tutor, "finished"), ==, 0);
+  g_assert_cmpint(number_of(fixture->tutor, "finished-chapters"), ==, 0);
 }
 
 static void test_resumes_at_the_first_unfinished_chapter(Fixture *fixture, gconstpointer data) {

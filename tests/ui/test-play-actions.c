@@ -126,6 +126,16 @@ static void test_a_status_changes_only_with_its_text(void) {
   driver_close();
 }
 
+static void test_the_rules_go_once_it_is_solved(void) {
+  driver_open(TRUE);
+  act("page::play");
+  SEE("Click to place or lift a queen");
+  GtkWidget *rules = label_with("Click to place or lift a queen");
+  act("complete");
+  WAIT_UNTIL(!gtk_widget_is_visible(rules));
+  driver_close();
+}
+
 int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/play-actions/dead-end-is-reported", test_dead_end_is_reported);
@@ -141,5 +151,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/play-actions/history-survives-reopening", test_history_survives_reopening);
   g_test_add_func("/play-actions/a-status-changes-only-with-its-text",
                   test_a_status_changes_only_with_its_text);
+  g_test_add_func("/play-actions/the-rules-go-once-it-is-solved",
+                  test_the_rules_go_once_it_is_solved);
   return shell_run_tests();
 }

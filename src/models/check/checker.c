@@ -8,7 +8,7 @@ enum { FIRST_SIZE = 8, EXAMPLE_SIZE = 5 };
 
 struct _NqChecker {
   NqPageModel parent;
-  NqCheckRun *class, *text; /* either or both may be NULL */
+  NqCheckRun *class_run, *text_run; /* either or both may be NULL */
   NqCheckOptions waiting_options;
   NqRowKind kind;
   char *caption; /* of the selected row */
@@ -38,11 +38,11 @@ enum { VIEW_CHANGED, ROWS_CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 const NqReport *nq_checker_report(NqChecker *checker) {
-  return checker->text ? checker->text->report : NULL;
+  return checker->text_run ? checker->text_run->report : NULL;
 }
 
 GPtrArray *nq_checker_results(NqChecker *checker) {
-  return checker->class ? checker->class->results : NULL;
+  return checker->class_run ? checker->class_run->results : NULL;
 }
 
 NqBackgroundTask *nq_checker_task(NqChecker *checker) {
@@ -54,7 +54,7 @@ NqRowKind nq_checker_row_kind(NqChecker *checker) {
 }
 
 static const NqCheckRun *check_in_view(const NqChecker *self) {
-  return self->text ? self->text : self->class;
+  return self->text_run ? self->text_run : self->class_run;
 }
 
 /* The faults come first. NQ_ROW_KINDS if every list is empty. */
@@ -66,10 +66,10 @@ static NqRowKind first_kind_with_rows(const NqReport *report) {
 }
 
 NqCheckerView nq_checker_view(NqChecker *checker) {
-  if (!checker->text)
-    return checker->class ? NQ_CHECKER_CLASS : NQ_CHECKER_EMPTY;
-  return first_kind_with_rows(checker->text->report) < NQ_ROW_KINDS ? NQ_CHECKER_BOARDS
-                                                                    : NQ_CHECKER_VERDICT;
+  if (!checker->text_run)
+    return checker->class_run ? NQ_CHECKER_CLASS : NQ_CHECKER_EMPTY;
+  return first_kind_with_rows(checker->text_run->report) < NQ_ROW_KINDS ? NQ_CHECKER_BOARDS
+                                                                        : NQ_CHECKER_VERDICT;
 }
 
 static void set_scene(NqChecker *self, NqPosition *position, gboolean is_shown) {
@@ -116,7 +116,7 @@ static int size_without_a_board(NqChecker *self) {
     return nq_checker_options(self).hints.size;
   if (report && report->reading->read_as.size != 0)
     return report->reading->read_as.size;
-  return self->class ? commonest_size(self->class->results) : FIRST_SIZE;
+  return self->class_run ? commonest_size(self->class_run->results) : FIRST_SIZE;
 }
 
 static char *describe_findings(const NqReport *report) {
@@ -152,7 +152,7 @@ static char *describe_reading(NqChecker *self) {
     return report->by_size->len > 0 ? nq_report_describe_reading(report) : NULL;
   if (size != 0)
     return g_strdup_printf(_("The size must be %d × %d."), size, size);
-  return self->class ? describe_sizes_of_class(self->class->results) : NULL;
+  return self->class_run ? describe_sizes_of_class(self->class_run->results) : NULL;
 }
 
 static void show_check(NqChecker *self) {
@@ -178,21 +178,21 @@ void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
   nq_background_task_cancel(checker->task);
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
   NqCheckRun *other =
-      check->results ? g_steal_pointer(&checker->text) : g_steal_pointer(&checker->class);
-  replace(checker, check->results ? &checker->class : &checker->text, check);
+      check->results ? g_steal_pointer(&checker->text_run) : g_steal_pointer(&checker->class_run);
+  replace(checker, check->results ? &checker->class_run : &checker->text_run, check);
   g_clear_pointer(&other, nq_check_run_free);
 }
 
-void nq_checker_go_back(NqChecker *checker) {
+void nq_checker_close_view(NqChecker *checker) {
   nq_background_task_cancel(checker->task);
-  replace(checker, checker->text ? &checker->text : &checker->class, NULL);
+  replace(checker, checker->text_run ? &checker->text_run : &checker->class_run, NULL);
 }
 
 static void check_done(gpointer owner, gpointer data, const GError *error) {
   NqChecker *self = owner;
   NqCheckRun *check = data;
   if (!error) {
-    NqCheckRun **slot = check->results ? &self->class : &self->text;
+    NqCheckRun **slot = check->results ? &self->class_run : &self->text_run;
     replace(self, slot, nq_check_run_take(check));
     return;
   }
@@ -210,9 +210,10 @@ static void start(NqChecker *self, NqCheckRun *check) {
 void nq_checker_try_example(NqChecker *checker) {
   char *output = nq_print_with_bug(NQ_BUG_RISING_UNTESTED, EXAMPLE_SIZE);
   g_autoptr(GBytes) text = g_bytes_new_take(output, strlen(output));
-  if (checker->class) {
-    g_clear_pointer(&checker->text, nq_check_run_free);
-    replace(checker, &checker->class, NULL);
+  if (checker->class_run) {
+    NqCheckRun *report = g_steal_pointer(&checker->text_run);
+    replace(checker, &checker->class_run, NULL);
+    g_clear_pointer(&report, nq_check_run_free);
   }
   start(checker, nq_check_run_new_for_text(_("An example with a bug"), text));
 }
@@ -229,7 +230,7 @@ void nq_checker_open_result(NqChecker *checker, guint index) {
   NqCheckRun *check = nq_check_run_new_for_paths((const char *[]){result->path, NULL});
   g_free(check->name);
   check->name = g_strdup(result->name);
-  check->options = checker->class->options;
+  check->options = checker->class_run->options;
   start(checker, check);
 }
 
@@ -264,8 +265,8 @@ static void offer_export(NqPageModel *model, NqExport *export) {
 static void nq_checker_dispose(GObject *object) {
   NqChecker *self = NQ_CHECKER(object);
   g_clear_pointer(&self->task, nq_background_task_release);
-  g_clear_pointer(&self->text, nq_check_run_free);
-  g_clear_pointer(&self->class, nq_check_run_free);
+  g_clear_pointer(&self->text_run, nq_check_run_free);
+  g_clear_pointer(&self->class_run, nq_check_run_free);
   g_clear_pointer(&self->caption, g_free);
   G_OBJECT_CLASS(nq_checker_parent_class)->dispose(object);
 }
@@ -290,10 +291,11 @@ static void nq_checker_get_property(GObject *object, guint id, GValue *value, GP
     g_value_take_string(value, describe_reading(self));
     break;
   case PROP_SUMMARY:
-    g_value_take_string(value, self->class ? nq_file_results_describe(self->class->results) : NULL);
+    g_value_take_string(value, self->class_run ? nq_file_results_describe(self->class_run->results)
+                                               : NULL);
     break;
   case PROP_IS_IN_CLASS:
-    g_value_set_boolean(value, self->class && self->text);
+    g_value_set_boolean(value, self->class_run && self->text_run);
     break;
   case PROP_CAPTION:
     g_value_set_string(value, self->caption);

@@ -28,7 +28,7 @@ void nq_checker_show(NqChecker *checker, NqCheckRun *check);
 void nq_checker_try_example(NqChecker *checker);
 
 /* From a student's report to the class, and from anything else to the empty page. */
-void nq_checker_go_back(NqChecker *checker);
+void nq_checker_close_view(NqChecker *checker);
 
 /* Of what is in view, which is checked again. On the empty page they wait for the next text. */
 NqCheckOptions nq_checker_options(NqChecker *checker);

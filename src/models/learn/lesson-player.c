@@ -50,7 +50,7 @@ enum {
   PROP_0,
   PROP_SENTENCE,
   PROP_NUMBER,
-  PROP_SPEED,
+  PROP_SPEED_LABEL,
   PROP_SEED,
   PROP_IS_RANDOM,
   PROP_CAN_PREDICT,
@@ -58,7 +58,7 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-enum { RUN_STARTED, MOVED, STEPPED, OPENED_FROM_CHECK, N_SIGNALS };
+enum { RUN_STARTED, STEP_CHANGED, VIEW_CHANGED, OPENED_FROM_CHECK, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
@@ -93,7 +93,7 @@ static void show_step(NqLessonPlayer *self) {
                              self->has_pending_jump || state->event != NQ_EVENT_END);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SENTENCE]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NUMBER]);
-  g_signal_emit(self, signals[STEPPED], 0);
+  g_signal_emit(self, signals[VIEW_CHANGED], 0);
 }
 
 static void drop_illustration(NqLessonPlayer *self) {
@@ -104,7 +104,7 @@ static void drop_illustration(NqLessonPlayer *self) {
 
 static void show_move(NqLessonPlayer *self) {
   drop_illustration(self);
-  g_signal_emit(self, signals[MOVED], 0);
+  g_signal_emit(self, signals[STEP_CHANGED], 0);
   show_step(self);
 }
 
@@ -241,7 +241,7 @@ static char *describe_speed(double steps_per_second) {
 
 void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_per_second) {
   player->steps_per_second = steps_per_second;
-  g_object_notify_by_pspec(G_OBJECT(player), properties[PROP_SPEED]);
+  g_object_notify_by_pspec(G_OBJECT(player), properties[PROP_SPEED_LABEL]);
   if (player->timer)
     schedule_frame(player);
 }
@@ -525,7 +525,7 @@ static void nq_lesson_player_get_property(GObject *object, guint id, GValue *val
   case PROP_NUMBER:
     g_value_set_string(value, nq_count_label(self->state->step).text);
     break;
-  case PROP_SPEED:
+  case PROP_SPEED_LABEL:
     g_value_take_string(value, describe_speed(self->steps_per_second));
     break;
   case PROP_SEED:
@@ -557,7 +557,7 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   properties[PROP_SENTENCE] = g_param_spec_string("sentence", NULL, NULL, NULL, flags);
   properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, flags);
-  properties[PROP_SPEED] = g_param_spec_string("speed", NULL, NULL, NULL, flags);
+  properties[PROP_SPEED_LABEL] = g_param_spec_string("speed-label", NULL, NULL, NULL, flags);
   properties[PROP_SEED] = g_param_spec_string("seed", NULL, NULL, NULL, flags);
   properties[PROP_IS_RANDOM] = g_param_spec_boolean("is-random", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_PREDICT] = g_param_spec_boolean("can-predict", NULL, NULL, FALSE, flags);
@@ -565,10 +565,10 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
 
   signals[RUN_STARTED] = g_signal_new("run-started", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[MOVED] = g_signal_new("moved", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  signals[STEPPED] = g_signal_new("stepped", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[STEP_CHANGED] = g_signal_new("step-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[VIEW_CHANGED] = g_signal_new("view-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OPENED_FROM_CHECK] = g_signal_new("opened-from-check", G_TYPE_FROM_CLASS(class),
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -2,8 +2,8 @@
  *
  * Signals:
  *   "run-started"        there is another lesson, size, seed or bug
- *   "moved"              the step is another
- *   "stepped"            after that, and when anything else on show has changed
+ *   "step-changed"       the step is another
+ *   "view-changed"       after that, and when anything else on show has changed
  *   "opened-from-check"  Check is about to show something here, and questions must give way */
 #pragma once
 

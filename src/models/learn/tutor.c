@@ -27,14 +27,14 @@ enum {
   PROP_0,
   PROP_ACTIVE,
   PROP_CHAPTER,
-  PROP_FINISHED,
+  PROP_FINISHED_CHAPTERS,
   /* Of the question. */
   PROP_TITLE,
   PROP_TEXT,
-  PROP_TASK,
+  PROP_PROMPT,
   PROP_TAKES_GO_BACK,
   PROP_LEFT_QUESTION,
-  PROP_DONE,
+  PROP_CHAPTER_DONE,
   /* Of the last answer. */
   PROP_FEEDBACK,
   PROP_WAS_RIGHT,
@@ -89,7 +89,9 @@ static const char *text_of(const NqTutor *self) {
            "goes back and takes one off.");
 }
 
-static const char *task_of(const NqTutor *self) {
+static const char *prompt_of(const NqTutor *self) {
+  if (self->mode == NQ_FREE_STEPPING)
+    return NULL;
   if (has_left_question(self))
     return _("You have stepped away from the question.");
   if (is_done(self))
@@ -104,11 +106,11 @@ static const char *task_of(const NqTutor *self) {
 static gboolean takes_go_back(const NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER)
     return nq_chapter(self->chapter)->takes_go_back && !is_done(self) && !has_left_question(self);
-  return state_of(self)->event != NQ_EVENT_END;
+  return self->mode == NQ_PREDICTING && state_of(self)->event != NQ_EVENT_END;
 }
 
 static void notify_question(NqTutor *self) {
-  for (guint id = PROP_TITLE; id <= PROP_DONE; id++)
+  for (guint id = PROP_TITLE; id <= PROP_CHAPTER_DONE; id++)
     g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
 }
 
@@ -253,7 +255,7 @@ static void pass_task(NqTutor *self) {
   self->question_step = state_of(self)->step;
   if (is_done(self)) {
     self->finished |= (int)nq_bit(self->chapter - 1);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED_CHAPTERS]);
   }
 }
 
@@ -341,7 +343,7 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
   case PROP_CHAPTER:
     g_value_set_int(value, self->chapter);
     break;
-  case PROP_FINISHED:
+  case PROP_FINISHED_CHAPTERS:
     g_value_set_int(value, self->finished);
     break;
   case PROP_TITLE:
@@ -350,8 +352,8 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
   case PROP_TEXT:
     g_value_set_string(value, text_of(self));
     break;
-  case PROP_TASK:
-    g_value_set_string(value, task_of(self));
+  case PROP_PROMPT:
+    g_value_set_string(value, prompt_of(self));
     break;
   case PROP_TAKES_GO_BACK:
     g_value_set_boolean(value, takes_go_back(self));
@@ -359,7 +361,7 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
   case PROP_LEFT_QUESTION:
     g_value_set_boolean(value, has_left_question(self));
     break;
-  case PROP_DONE:
+  case PROP_CHAPTER_DONE:
     g_value_set_boolean(value, is_done(self));
     break;
   case PROP_FEEDBACK:
@@ -383,13 +385,14 @@ static void nq_tutor_class_init(NqTutorClass *class) {
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   properties[PROP_ACTIVE] = g_param_spec_boolean("active", NULL, NULL, FALSE, flags);
   properties[PROP_CHAPTER] = g_param_spec_int("chapter", NULL, NULL, 0, G_MAXINT, 0, flags);
-  properties[PROP_FINISHED] = g_param_spec_int("finished", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_FINISHED_CHAPTERS] =
+      g_param_spec_int("finished-chapters", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
   properties[PROP_TEXT] = g_param_spec_string("text", NULL, NULL, NULL, flags);
-  properties[PROP_TASK] = g_param_spec_string("task", NULL, NULL, NULL, flags);
+  properties[PROP_PROMPT] = g_param_spec_string("prompt", NULL, NULL, NULL, flags);
   properties[PROP_TAKES_GO_BACK] = g_param_spec_boolean("takes-go-back", NULL, NULL, FALSE, flags);
   properties[PROP_LEFT_QUESTION] = g_param_spec_boolean("left-question", NULL, NULL, FALSE, flags);
-  properties[PROP_DONE] = g_param_spec_boolean("done", NULL, NULL, FALSE, flags);
+  properties[PROP_CHAPTER_DONE] = g_param_spec_boolean("chapter-done", NULL, NULL, FALSE, flags);
   properties[PROP_FEEDBACK] = g_param_spec_string("feedback", NULL, NULL, NULL, flags);
   properties[PROP_WAS_RIGHT] = g_param_spec_boolean("was-right", NULL, NULL, FALSE, flags);
   properties[PROP_SHOWS_WRONG_ANSWER] =
@@ -404,7 +407,7 @@ NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
   NqTutor *self = g_object_new(NQ_TYPE_TUTOR, NULL);
   self->player = g_object_ref(player);
   self->finished = finished;
-  g_signal_connect_object(player, "moved", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "step-changed", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(player, "opened-from-check", G_CALLBACK(nq_tutor_leave), self,
                           G_CONNECT_SWAPPED);
   return self;

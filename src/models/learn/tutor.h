@@ -1,9 +1,9 @@
 /* Asks the student questions about a lesson that is being played: in a chapter of the course, or
  * freely, in Predict. Of its properties:
  *   "active"              in a chapter or in Predict
- *   "finished"            the chapters, with bit 0 for chapter 1
+ *   "finished-chapters"   a set, with bit 0 for chapter 1
+ *   "prompt"              what to do next; once "chapter-done", the chapter's conclusion
  *   "left-question"       the student has stepped away from the chapter's question
- *   "done"                with the chapter, whose conclusion is now the "task"
  *   "feedback"            on the last answer; or NULL
  *   "shows-wrong-answer"  the board shows that answer, and not the step */
 #pragma once

@@ -44,8 +44,8 @@ void nq_coaching_find_hint(NqCoachingRequest request, const NqGame *game) {
 }
 
 static gboolean check(NqCoaching *coaching, NqWatch *watch) {
-  coaching->has_answer = nq_find_mistake(&coaching->game, &coaching->mistake, watch);
-  return coaching->has_answer != NQ_UNKNOWN;
+  coaching->solvable = nq_find_mistake(&coaching->game, &coaching->mistake, watch);
+  return coaching->solvable != NQ_UNKNOWN;
 }
 
 void nq_coaching_check(NqCoachingRequest request, const NqGame *game) {

@@ -12,7 +12,7 @@ typedef struct {
   NqPuzzleCode code;  /* asked for */
   NqHint hint;
   NqMistake mistake;
-  NqAnswer has_answer; /* as from nq_find_mistake() */
+  NqAnswer solvable; /* as from nq_find_mistake() */
   gboolean completed;
   int solvable_step; /* as from nq_last_solvable() */
 } NqCoaching;

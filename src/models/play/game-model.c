@@ -409,7 +409,7 @@ void nq_game_model_show_next_chain(NqGameModel *model) {
 static void on_checked(gpointer model, const NqCoaching *coaching) {
   NqGameModel *self = model;
   self->has_hint = FALSE;
-  if (coaching->has_answer == NQ_NO)
+  if (coaching->solvable == NQ_NO)
     self->checked = NQ_FOUND_UNSOLVABLE;
   else
     self->checked = coaching->mistake.kind == NQ_NO_MISTAKE ? NQ_FOUND_RIGHT : NQ_FOUND_WRONG;

@@ -16,6 +16,11 @@ char *nq_caption_solution(const NqSolution *solution, guint64 number, NqNotation
   return g_strdup_printf(_("Solution %s: %s"), nq_count_label(number).text, columns);
 }
 
+static char *explain_dead_end(gboolean pins_are_peaceful) {
+  return g_strdup(pins_are_peaceful ? _("No solution fits these pins and blocks.")
+                                    : _("Pinned queens attack each other, so no solution fits."));
+}
+
 static char *explain_empty_list(const NqQuery *query) {
   const NqBoard *board = &query->board;
   if (query->turn == NQ_HALF_TURN && nq_board_is_peaceful(board))
@@ -26,9 +31,7 @@ static char *explain_empty_list(const NqQuery *query) {
     return g_strdup_printf(
         _("No solution here: on a %d×%d board, the queens always meet. Try size 4."), board->size,
         board->size);
-  if (nq_board_is_peaceful(board))
-    return g_strdup(_("No solution fits these pins and blocks."));
-  return g_strdup(_("Pinned queens attack each other, so no solution fits."));
+  return explain_dead_end(nq_board_is_peaceful(board));
 }
 
 char *nq_caption_selection(const NqSelection *selection, NqNotation notation) {
@@ -50,9 +53,7 @@ char *nq_caption_selection(const NqSelection *selection, NqNotation notation) {
 
 static char *explain_large_dead_end(const NqPosition *pins) {
   NqConflict conflict;
-  if (!nq_conflicts_scan(pins, &conflict))
-    return g_strdup(_("No solution fits these pins and blocks."));
-  return g_strdup(_("Pinned queens attack each other, so no solution fits."));
+  return explain_dead_end(!nq_conflicts_scan(pins, &conflict));
 }
 
 char *nq_caption_large_board(const NqLargeBoard *board, NqNotation notation) {

@@ -131,8 +131,8 @@ static void save_table(GSimpleAction *action, GVariant *parameter, gpointer data
 static void save_feedback(GSimpleAction *action, GVariant *parameter, gpointer data) {
   NqHost *host = data;
   if (has_class(host))
-    nq_choose_folder(host->window, _("Save the feedback"),
-                     (NqFileCallback){.for_one = save_feedback_in, .data = host});
+    nq_choose_folder_to_save(host->window, _("Save the feedback"),
+                             (NqFileCallback){.for_one = save_feedback_in, .data = host});
 }
 
 void nq_add_check_actions(NqHost *host) {

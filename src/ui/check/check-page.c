@@ -15,7 +15,7 @@ struct _NqCheckPage {
   NqReportList *list;
   NqClassTable *table;
   NqTaskBar *bar;
-  GtkWidget *summary, *icon, *watch_button, *reading;
+  GtkWidget *summary, *icon, *watch_button;
   GtkWidget *board_buttons;
   GtkWidget *empty, *paste_button, *lone_verdict;
 };
@@ -88,7 +88,6 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, summary);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, icon);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, watch_button);
-  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, reading);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, board_buttons);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, empty);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, paste_button);
@@ -104,7 +103,7 @@ static void try_example(GSimpleAction *action, GVariant *parameter, gpointer pag
 }
 
 static void go_back(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_checker_go_back(NQ_CHECK_PAGE(page)->checker);
+  nq_checker_close_view(NQ_CHECK_PAGE(page)->checker);
 }
 
 static const GActionEntry ACTIONS[] = {

@@ -22,89 +22,89 @@ typedef struct {
   NqDocument *document;
   GdkTexture *texture;
   cairo_surface_t *printed_pixels;
-} ExportTask;
+} ExportJob;
 
-static void export_task_free(gpointer data) {
-  ExportTask *task = data;
-  g_clear_object(&task->texture);
-  g_clear_pointer(&task->printed_pixels, cairo_surface_destroy);
-  g_clear_pointer(&task->document, nq_document_free);
-  g_clear_pointer(&task->export, nq_export_free);
-  g_free(task->path);
-  g_free(task);
+static void export_job_free(gpointer data) {
+  ExportJob *work = data;
+  g_clear_object(&work->texture);
+  g_clear_pointer(&work->printed_pixels, cairo_surface_destroy);
+  g_clear_pointer(&work->document, nq_document_free);
+  g_clear_pointer(&work->export, nq_export_free);
+  g_free(work->path);
+  g_free(work);
 }
 
-static ExportTask *export_task_new(ExportTask task) {
-  return g_memdup2(&task, sizeof task);
+static ExportJob *export_job_new(ExportJob work) {
+  return g_memdup2(&work, sizeof work);
 }
 
 static gboolean save_work(gpointer data, NqJob *job, GError **error) {
-  ExportTask *task = data;
+  ExportJob *work = data;
   NqWatch *watch = nq_job_watch(job);
-  if (task->may_be_pattern)
-    return nq_export_save_as_named(task->export, task->path, &task->files, watch, error);
-  return nq_export_save(task->export, task->path, watch, error);
+  if (work->may_be_pattern)
+    return nq_export_save_as_named(work->export, work->path, &work->files, watch, error);
+  return nq_export_save(work->export, work->path, watch, error);
 }
 
 static void save_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  const ExportTask *task = data;
-  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(task->path);
-  if (task->files > 0) {
+  const ExportJob *work = data;
+  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(work->path);
+  if (work->files > 0) {
     g_autofree char *text =
-        nq_describe_saved_files(&pattern, task->export->range.start, task->files);
+        nq_describe_saved_files(&pattern, work->export->range.start, work->files);
     nq_show_notice(host->window, "%s", text);
     return;
   }
   nq_show_saved_notice(host->window,
-                       task->may_be_pattern && !pattern.digits ? pattern.before : task->path);
+                       work->may_be_pattern && !pattern.digits ? pattern.before : work->path);
 }
 
-static const NqJobType SAVE = {.work = save_work, .done = save_done, .free_data = export_task_free};
+static const NqJobType SAVE = {.work = save_work, .done = save_done, .free_data = export_job_free};
 
 void nq_export_to_file(NqHost *host, NqExport *export, const char *path) {
   nq_host_start_saving(host, _("Exporting…"), &SAVE,
-                       export_task_new((ExportTask){.export = export, .path = g_strdup(path)}));
+                       export_job_new((ExportJob){.export = export, .path = g_strdup(path)}));
 }
 
 void nq_export_to_named_files(NqHost *host, NqExport *export, const char *name) {
   nq_host_start_saving(host, _("Exporting…"), &SAVE,
-                       export_task_new((ExportTask){
+                       export_job_new((ExportJob){
                            .export = export, .path = g_strdup(name), .may_be_pattern = TRUE}));
 }
 
 static gboolean lay_out_work(gpointer data, NqJob *job, GError **error) {
-  ExportTask *task = data;
-  task->document = nq_export_lay_out(task->export, nq_job_watch(job), error);
-  return task->document != NULL;
+  ExportJob *work = data;
+  work->document = nq_export_lay_out(work->export, nq_job_watch(job), error);
+  return work->document != NULL;
 }
 
 static gboolean copy_work(gpointer data, NqJob *job, GError **error) {
-  ExportTask *task = data;
+  ExportJob *work = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  const double scale = task->export->format->in_pixels ? 1 : PIXELS_COPIED_PER_POINT;
+  const double scale = work->export->format->in_pixels ? 1 : PIXELS_COPIED_PER_POINT;
   cairo_surface_t *surface =
-      nq_render_image(task->document, MIN(task->page, task->document->pages - 1), scale,
-                      nq_export_background(task->export), nq_job_watch(job));
+      nq_render_image(work->document, MIN(work->page, work->document->pages - 1), scale,
+                      nq_export_background(work->export), nq_job_watch(job));
   if (cairo_surface_status(surface))
     return nq_fail(error, NQ_ERROR_FILE, _("The picture could not be drawn: %s"),
                    cairo_status_to_string(cairo_surface_status(surface)));
-  task->texture = nq_texture_from_surface(surface);
+  work->texture = nq_texture_from_surface(surface);
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
 static void copy_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  gdk_clipboard_set_texture(gtk_widget_get_clipboard(host->window), ((ExportTask *)data)->texture);
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(host->window), ((ExportJob *)data)->texture);
   nq_show_notice(host->window, "%s", _("Image copied"));
 }
 
 void nq_export_to_clipboard(NqHost *host, NqExport *export, int page) {
   static const NqJobType type = {
-      .work = copy_work, .done = copy_done, .free_data = export_task_free};
+      .work = copy_work, .done = copy_done, .free_data = export_job_free};
   nq_host_start_task(host, _("Exporting…"), &type,
-                     export_task_new((ExportTask){.export = export, .page = page}));
+                     export_job_new((ExportJob){.export = export, .page = page}));
 }
 
 static double printed_pixels_per_unit(const NqDocument *document) {
@@ -112,20 +112,20 @@ static double printed_pixels_per_unit(const NqDocument *document) {
 }
 
 static gboolean print_work(gpointer data, NqJob *job, GError **error) {
-  ExportTask *task = data;
+  ExportJob *work = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  if (task->document->pages == 1 && task->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
-    task->printed_pixels =
-        nq_render_image(task->document, 0, printed_pixels_per_unit(task->document), NQ_PAPER_COLOR,
+  if (work->document->pages == 1 && work->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
+    work->printed_pixels =
+        nq_render_image(work->document, 0, printed_pixels_per_unit(work->document), NQ_PAPER_COLOR,
                         nq_job_watch(job));
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
 /* The page is the preview's, fitted to whatever paper the printer has. */
 static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
-                      const ExportTask *task) {
-  const NqDocument *document = task->document;
+                      const ExportJob *work) {
+  const NqDocument *document = work->document;
   cairo_t *cr = gtk_print_context_get_cairo_context(context);
   const NqPoint paper = {gtk_print_context_get_width(context),
                          gtk_print_context_get_height(context)};
@@ -135,9 +135,9 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
   cairo_translate(cr, (paper.x - scale * document->width) / 2,
                   (paper.y - scale * document->height) / 2);
   cairo_scale(cr, scale, scale);
-  if (task->printed_pixels) {
+  if (work->printed_pixels) {
     cairo_scale(cr, 1 / printed_pixels_per_unit(document), 1 / printed_pixels_per_unit(document));
-    cairo_set_source_surface(cr, task->printed_pixels, 0, 0);
+    cairo_set_source_surface(cr, work->printed_pixels, 0, 0);
     cairo_paint(cr);
     return;
   }
@@ -156,22 +156,22 @@ static void on_printed(GtkPrintOperation *operation, GtkPrintOperationResult res
 
 static void print_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  ExportTask *task = export_task_new(*(ExportTask *)data);
-  *(ExportTask *)data = (ExportTask){0};
+  ExportJob *work = export_job_new(*(ExportJob *)data);
+  *(ExportJob *)data = (ExportJob){0};
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   const NqExportPreferences preferences = nq_export_preferences();
   GtkPaperSize *paper = gtk_paper_size_new(
       nq_preferred_paper(&preferences) == NQ_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
   gtk_page_setup_set_paper_size(setup, paper);
   gtk_paper_size_free(paper);
-  if (task->document->width > task->document->height)
+  if (work->document->width > work->document->height)
     gtk_page_setup_set_orientation(setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
   g_autoptr(GtkPrintOperation) operation = g_object_new(
-      GTK_TYPE_PRINT_OPERATION, "n-pages", task->document->pages, "unit", GTK_UNIT_POINTS,
+      GTK_TYPE_PRINT_OPERATION, "n-pages", work->document->pages, "unit", GTK_UNIT_POINTS,
       "use-full-page", TRUE, "default-page-setup", setup, "embed-page-setup", TRUE, "allow-async",
       TRUE, "show-progress", TRUE, "job-name", _("N-Queens"), NULL);
-  g_object_set_data_full(G_OBJECT(operation), "export-task", task, export_task_free);
-  g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), task);
+  g_object_set_data_full(G_OBJECT(operation), "export-job", work, export_job_free);
+  g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), work);
   g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), host->window, 0);
   gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                           GTK_WINDOW(host->window), NULL);
@@ -179,7 +179,7 @@ static void print_done(gpointer owner, gpointer data, const GError *error) {
 
 void nq_export_to_printer(NqHost *host, NqExport *export) {
   static const NqJobType type = {
-      .work = print_work, .done = print_done, .free_data = export_task_free};
+      .work = print_work, .done = print_done, .free_data = export_job_free};
   nq_host_start_task(host, _("Preparing to print…"), &type,
-                     export_task_new((ExportTask){.export = export}));
+                     export_job_new((ExportJob){.export = export}));
 }

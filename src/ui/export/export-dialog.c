@@ -54,8 +54,8 @@ static void save(NqExportDialog *self) {
   g_autofree char *name = nq_export_suggest_name(export);
   nq_notice_dismiss(GTK_WIDGET(self));
   if (export->range.separate)
-    nq_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Files"),
-                     (NqFileCallback){.for_one = on_folder_chosen, .data = self});
+    nq_choose_folder_to_save(GTK_WIDGET(self), _("Choose a Folder for the Files"),
+                             (NqFileCallback){.for_one = on_folder_chosen, .data = self});
   else
     nq_choose_file_to_save(GTK_WIDGET(self), _("Export"), name, export->format->extension,
                            (NqFileCallback){.for_one = on_file_chosen, .data = self});

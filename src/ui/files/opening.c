@@ -40,7 +40,7 @@ static void show_position(NqHost *host, NqCheckRun *check) {
   if (position->size <= NQ_MAX_SIZE)
     nq_workspace_play(host->workspace, position);
   else
-    nq_workspace_complete(host->workspace, g_steal_pointer(&position));
+    nq_workspace_show_pins(host->workspace, g_steal_pointer(&position));
   g_autofree char *how = nq_report_describe_reading(check->report);
   nq_show_notice(host->window, "%s",
                  reading->notes->len > 0 ? (char *)reading->notes->pdata[0] : how);
@@ -62,7 +62,7 @@ static void drop_last_verdict(gpointer owner) {
   const NqHost *host = owner;
   NqPageModel *model = nq_host_model(host);
   if (NQ_IS_CHECKER(model) && nq_checker_report(NQ_CHECKER(model)))
-    nq_checker_go_back(NQ_CHECKER(model));
+    nq_checker_close_view(NQ_CHECKER(model));
 }
 
 static void read_done(gpointer owner, gpointer data, const GError *error) {

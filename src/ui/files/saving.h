@@ -6,6 +6,6 @@
 void nq_save_position(NqHost *host, const char *path);
 void nq_save_position_with_dialog(NqHost *host);
 
-/* These do nothing on a page without a list. The dialog asks before a very large file. */
+/* On a page without a list, these say so. The dialog asks before a very large file. */
 void nq_save_list(NqHost *host, const char *path);
 void nq_save_list_with_dialog(NqHost *host);

@@ -82,7 +82,7 @@ static void on_seed_entered(NqLearnPage *self) {
 }
 
 /* NULL outside the course. */
-static const NqChapter *open_chapter(NqLearnPage *self) {
+static const NqChapter *current_chapter(NqLearnPage *self) {
   const int number = nq_tutor_chapter(self->tutor);
   return number > 0 ? nq_chapter(number) : NULL;
 }
@@ -93,7 +93,7 @@ static gboolean is_asking(gpointer page) {
 
 static GtkWidget *main_control(NqPage *page) {
   NqLearnPage *self = NQ_LEARN_PAGE(page);
-  const NqChapter *chapter = open_chapter(self);
+  const NqChapter *chapter = current_chapter(self);
   if (chapter && chapter->stage == NQ_STAGE_TREE)
     return GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels));
   return is_asking(self) ? GTK_WIDGET(nq_page_board(page)) : self->run_button;
@@ -102,7 +102,7 @@ static GtkWidget *main_control(NqPage *page) {
 /* Puts in view what the chapter speaks of. */
 static void set_stage(gpointer page) {
   NqLearnPage *self = page;
-  const NqChapter *chapter = open_chapter(self);
+  const NqChapter *chapter = current_chapter(self);
   const gboolean tree = chapter && chapter->stage == NQ_STAGE_TREE;
   const gboolean board_alone = chapter && chapter->stage == NQ_STAGE_BOARD;
   nq_page_hide_side(page, board_alone);
@@ -121,7 +121,7 @@ static void reveal_program(NqLearnPage *self) {
 
 static void remember_progress(NqTutor *tutor) {
   int finished = 0;
-  g_object_get(tutor, "finished", &finished, NULL);
+  g_object_get(tutor, "finished-chapters", &finished, NULL);
   g_settings_set_int(nq_settings(), "course-finished", finished);
 }
 
@@ -152,7 +152,7 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
   if (!(forward || back) || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
       (focus && needs_arrow_keys(self, focus)))
     return GDK_EVENT_PROPAGATE;
-  const NqChapter *chapter = open_chapter(self);
+  const NqChapter *chapter = current_chapter(self);
   if (chapter && chapter->stage == NQ_STAGE_BOARD) /* which has no steps */
     nq_focus_page(self);
   else
@@ -299,7 +299,7 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   NQ_MODEL_BIN_CLASS(nq_learn_page_parent_class)->connect_model(bin, model);
   nq_keep_choices_in_settings(model);
   g_signal_connect_object(model, "run-started", G_CALLBACK(show_run), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(model, "stepped", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "view-changed", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "opened-from-check", G_CALLBACK(reveal_program), self,
                           G_CONNECT_SWAPPED);
   show_run(self);
@@ -313,7 +313,7 @@ static void connect_model(NqModelBin *bin, gpointer model) {
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->tutor, "notify::chapter", G_CALLBACK(set_stage), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect(self->tutor, "notify::finished", G_CALLBACK(remember_progress), NULL);
+  g_signal_connect(self->tutor, "notify::finished-chapters", G_CALLBACK(remember_progress), NULL);
 }
 
 static void nq_learn_page_class_init(NqLearnPageClass *class) {

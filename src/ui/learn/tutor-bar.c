@@ -3,13 +3,14 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 struct _NqTutorBar {
   NqModelBin parent;
   NqTutor *tutor;
   GMenu *chapters;
   GtkWidget *body, *columns;
-  GtkWidget *chapters_button, *title, *feedback_icon;
+  GtkWidget *chapters_button, *feedback_icon;
   GtkWidget *next_button, *step_buttons;
 };
 
@@ -62,10 +63,6 @@ static void show_feedback_icon(NqTutorBar *self) {
   nq_set_css_class(self->feedback_icon, "error", !right);
 }
 
-static GtkSizeRequestMode body_request_mode(GtkWidget *body) {
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 /* Five lines, so that what is above holds still from one answer to the next, or more if the text
  * needs them. Where there is no room, it scrolls. */
 static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum,
@@ -82,14 +79,10 @@ static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_si
   *natural = MAX(*natural, MAX(*minimum, lines_height));
 }
 
-static void allocate_body(GtkWidget *body, int width, int height, int baseline) {
-  gtk_widget_allocate(gtk_widget_get_first_child(body), width, height, -1, NULL);
-}
-
 static void connect_model(NqModelBin *bin, gpointer model) {
   NqTutorBar *self = NQ_TUTOR_BAR(bin);
   self->tutor = model;
-  g_signal_connect_object(model, "notify::finished", G_CALLBACK(list_chapters), self,
+  g_signal_connect_object(model, "notify::finished-chapters", G_CALLBACK(list_chapters), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "notify::chapter", G_CALLBACK(show_chapter), self,
                           G_CONNECT_SWAPPED);
@@ -109,7 +102,6 @@ static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, columns);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, chapters_button);
-  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, title);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, feedback_icon);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, next_button);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, step_buttons);
@@ -122,8 +114,7 @@ static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
 
 static void nq_tutor_bar_init(NqTutorBar *self) {
   nq_init_template(self);
-  gtk_widget_set_layout_manager(
-      self->body, gtk_custom_layout_new(body_request_mode, measure_body, allocate_body));
+  gtk_widget_set_layout_manager(self->body, nq_wrapping_layout_new(measure_body));
   nq_set_left_to_right(self->step_buttons);
   nq_menu_button_set_menu(self->chapters_button, G_MENU_MODEL(self->chapters));
 }

@@ -55,7 +55,7 @@ static void on_failure(GtkWidget *page, const char *text) {
 }
 
 static void undo_notice(gpointer page) {
-  nq_page_model_undo_notice(nq_model_bin_model(page));
+  nq_page_model_undo_noticed_change(nq_model_bin_model(page));
 }
 
 static void on_undo_notice(GtkWidget *page, const char *text) {

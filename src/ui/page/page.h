@@ -21,9 +21,10 @@ G_DECLARE_DERIVABLE_TYPE(NqPage, nq_page, NQ, PAGE, NqModelBin)
 
 struct _NqPageClass {
   NqModelBinClass parent;
-  /* The control that has the focus when no other has a claim to it, or a box of such. */
+  /* These two may change the page, to bring what they return into view. The first is the control
+   * that has the focus when no other has a claim to it, or a box of such. */
   GtkWidget *(*main_control)(NqPage *page);
-  /* For a page whose model has a sequence. It is in view afterwards. */
+  /* For a page whose model has a sequence. */
   GtkWidget *(*number_entry)(NqPage *page);
   /* By that factor, or NQ_ZOOM_TO_FIT. Unless a page has another use for it, the board zooms. */
   void (*zoom)(NqPage *page, double factor);

@@ -79,21 +79,21 @@ static void turn_to_month(NqCalendarDialog *self) {
     gtk_widget_grab_focus(self->places[g_date_get_weekday(&self->month) - G_DATE_MONDAY].button);
 }
 
-static void turn_back(NqCalendarDialog *self) {
+static void show_previous_month(NqCalendarDialog *self) {
   g_date_subtract_months(&self->month, 1);
   turn_to_month(self);
 }
 
-static void turn_on(NqCalendarDialog *self) {
+static void show_next_month(NqCalendarDialog *self) {
   g_date_add_months(&self->month, 1);
   turn_to_month(self);
 }
 
 static gboolean on_key(NqCalendarDialog *self, guint key) {
   if (key == GDK_KEY_Page_Up && gtk_widget_is_sensitive(self->previous_button))
-    turn_back(self);
+    show_previous_month(self);
   else if (key == GDK_KEY_Page_Down && gtk_widget_is_sensitive(self->next_button))
-    turn_on(self);
+    show_next_month(self);
   return key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down;
 }
 
@@ -111,8 +111,8 @@ static void nq_calendar_dialog_class_init(NqCalendarDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqCalendarDialog, next_button);
   gtk_widget_class_bind_template_child(widget_class, NqCalendarDialog, score);
   gtk_widget_class_bind_template_child(widget_class, NqCalendarDialog, grid);
-  gtk_widget_class_bind_template_callback(widget_class, turn_back);
-  gtk_widget_class_bind_template_callback(widget_class, turn_on);
+  gtk_widget_class_bind_template_callback(widget_class, show_previous_month);
+  gtk_widget_class_bind_template_callback(widget_class, show_next_month);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 

@@ -10,7 +10,7 @@ static void on_confirmed(GObject *dialog, const char *response, GtkWidget *widge
   confirmation->confirmed(confirmation->data);
 }
 
-static void question_free(gpointer data) {
+static void confirmation_free(gpointer data) {
   const NqConfirmation *confirmation = data;
   confirmation->free_data(confirmation->data);
   g_free(data);
@@ -25,7 +25,7 @@ void nq_confirm(GtkWidget *widget, NqConfirmation confirmation) {
   adw_message_dialog_set_default_response(dialog, "cancel");
   adw_message_dialog_set_close_response(dialog, "cancel");
   g_object_set_data_full(G_OBJECT(dialog), "nq-confirmation",
-                         g_memdup2(&confirmation, sizeof confirmation), question_free);
+                         g_memdup2(&confirmation, sizeof confirmation), confirmation_free);
   g_signal_connect_object(dialog, "response::confirm", G_CALLBACK(on_confirmed), widget, 0);
   gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -24,11 +24,11 @@ gboolean nq_parse_typed_number(const char *text, guint64 *number) {
   return g_ascii_string_to_unsigned(digits->str, 10, 0, G_MAXUINT64, number, NULL);
 }
 
-/* Left to itself, a spin button would put the old number back without a word. */
 static gboolean has_auto(GtkSpinButton *spin) {
   return g_object_get_data(G_OBJECT(spin), "nq-zero-is-auto") != NULL;
 }
 
+/* Left to itself, a spin button would put the old number back without a word. */
 static int read_spin(GtkSpinButton *spin, double *value, const char *name) {
   const char *text = gtk_editable_get_text(GTK_EDITABLE(spin));
   double least = 0;

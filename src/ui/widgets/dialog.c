@@ -1,6 +1,5 @@
 #include "ui/widgets/dialog.h"
 
-#include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/widgets.h"
@@ -76,6 +75,5 @@ static void nq_dialog_class_init(NqDialogClass *class) {
 static void nq_dialog_init(NqDialog *self) {
   const NqDialogPrivate *private = nq_dialog_get_instance_private(self);
   nq_init_template(self);
-  nq_keep_focus_in_sight(GTK_WINDOW(self));
   nq_notice_area_take_over(private->notices);
 }

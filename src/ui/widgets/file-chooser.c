@@ -89,7 +89,7 @@ void nq_choose_folder_to_open(GtkWidget *widget, const char *title, NqFileCallba
                callback);
 }
 
-void nq_choose_folder(GtkWidget *widget, const char *title, NqFileCallback callback) {
+void nq_choose_folder_to_save(GtkWidget *widget, const char *title, NqFileCallback callback) {
   show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Save Here")),
                widget, callback);
 }

@@ -13,8 +13,7 @@ typedef struct {
 void nq_choose_files_to_open(GtkWidget *widget, const char *title, NqFileCallback callback);
 void nq_choose_folder_to_open(GtkWidget *widget, const char *title, NqFileCallback callback);
 
-/* To save in. */
-void nq_choose_folder(GtkWidget *widget, const char *title, NqFileCallback callback);
+void nq_choose_folder_to_save(GtkWidget *widget, const char *title, NqFileCallback callback);
 
 /* Offers STEM.EXTENSION, with a number added where the folder has that name already. */
 void nq_choose_file_to_save(GtkWidget *widget, const char *title, const char *stem,

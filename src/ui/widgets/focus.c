@@ -7,6 +7,7 @@ void nq_focus_page(gpointer widget) {
     gtk_widget_activate_action(widget, "page.focus", NULL);
 }
 
+/* It need not be mapped: a row that is scrolled out of view keeps the focus. */
 static gboolean can_take_keys(GtkWidget *widget) {
   return widget && gtk_widget_get_root(widget) && gtk_widget_is_visible(widget) &&
          gtk_widget_is_sensitive(widget);

@@ -1,5 +1,5 @@
-/* Keeps the keyboard working. Tab follows the widgets' order, each page names its main control, and
- * all else that moves the focus to a page is here. */
+/* Keeps the keyboard working. Tab follows the widgets' order, and each page names a main control,
+ * to which these functions bring the focus back. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,6 +1,6 @@
-/* A widget that shows a model, which is set once. Its template binds to the model's properties by
- * looking up "model", and hands it on to its children in the same way. GTK 4.8 cannot bind a
- * property of the bin itself so. */
+/* A widget that shows a model, which is set once as its property "model". Its template looks up the
+ * model's properties through that. On GTK 4.8 such a lookup must not be bound to the bin itself,
+ * but only to its children. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* Brings the painter's canvas to the painting. */
+/* Brings the painter's canvas to the screen. */
 #pragma once
 
 #include "draw/painter.h"

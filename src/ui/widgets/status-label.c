@@ -58,8 +58,9 @@ static void nq_status_label_class_init(NqStatusLabelClass *class) {
   G_OBJECT_CLASS(class)->set_property = nq_status_label_set_property;
   G_OBJECT_CLASS(class)->finalize = nq_status_label_finalize;
 
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  properties[PROP_LABEL] = g_param_spec_string("label", NULL, NULL, NULL, flags);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  properties[PROP_LABEL] =
+      g_param_spec_string("label", NULL, NULL, NULL, flags | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_XALIGN] = g_param_spec_float("xalign", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_JUSTIFY] =
       g_param_spec_enum("justify", NULL, NULL, GTK_TYPE_JUSTIFICATION, GTK_JUSTIFY_LEFT, flags);
@@ -73,6 +74,6 @@ static void nq_status_label_init(NqStatusLabel *self) {
   self->child = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap",
                              TRUE, "xalign", 0.0, NULL);
   adw_bin_set_child(ADW_BIN(self), self->child);
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new());
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new(NULL));
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }

@@ -52,8 +52,10 @@ static void name_after_label(GtkButton *button) {
 static void name_controls(GtkWidget *widget) {
   const char *tooltip = gtk_widget_get_tooltip_text(widget);
   const char *label = GTK_IS_BUTTON(widget) ? gtk_button_get_label(GTK_BUTTON(widget)) : NULL;
-  if (GTK_IS_BUTTON(widget))
+  if (GTK_IS_BUTTON(widget)) {
+    g_signal_handlers_disconnect_by_func(widget, name_after_label, NULL);
     g_signal_connect(widget, "notify::label", G_CALLBACK(name_after_label), NULL);
+  }
   if (tooltip)
     keep_tooltip_unwrapped(widget);
   if (GTK_IS_MENU_BUTTON(widget))

@@ -25,13 +25,13 @@ static void allocate(GtkWidget *bin, int width, int height, int baseline) {
   gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
 }
 
-GtkLayoutManager *nq_wrapping_layout_new(void) {
-  return gtk_custom_layout_new(request_mode, measure, allocate);
+GtkLayoutManager *nq_wrapping_layout_new(GtkCustomMeasureFunc own_measure) {
+  return gtk_custom_layout_new(request_mode, own_measure ? own_measure : measure, allocate);
 }
 
 static void nq_wrapping_bin_class_init(NqWrappingBinClass *class) {
 }
 
 static void nq_wrapping_bin_init(NqWrappingBin *self) {
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new());
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new(NULL));
 }

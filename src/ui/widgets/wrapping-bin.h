@@ -8,5 +8,5 @@
 #define NQ_TYPE_WRAPPING_BIN (nq_wrapping_bin_get_type())
 G_DECLARE_FINAL_TYPE(NqWrappingBin, nq_wrapping_bin, NQ, WRAPPING_BIN, AdwBin)
 
-/* The same, for another widget with one child. */
-GtkLayoutManager *nq_wrapping_layout_new(void);
+/* The same, for another widget with one child. It may measure in its own way, or give NULL. */
+GtkLayoutManager *nq_wrapping_layout_new(GtkCustomMeasureFunc own_measure);

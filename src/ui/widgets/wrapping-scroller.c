@@ -1,14 +1,12 @@
 #include "ui/widgets/wrapping-scroller.h"
 
+#include "ui/widgets/wrapping-bin.h"
+
 struct _NqWrappingScroller {
   AdwBin parent;
 };
 
 G_DEFINE_FINAL_TYPE(NqWrappingScroller, nq_wrapping_scroller, ADW_TYPE_BIN)
-
-static GtkSizeRequestMode request_mode(GtkWidget *widget) {
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
@@ -24,14 +22,9 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   *natural = MAX(*minimum, height);
 }
 
-static void allocate(GtkWidget *widget, int width, int height, int baseline) {
-  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, -1, NULL);
-}
-
 static void nq_wrapping_scroller_class_init(NqWrappingScrollerClass *class) {
 }
 
 static void nq_wrapping_scroller_init(NqWrappingScroller *self) {
-  gtk_widget_set_layout_manager(GTK_WIDGET(self),
-                                gtk_custom_layout_new(request_mode, measure, allocate));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), nq_wrapping_layout_new(measure));
 }

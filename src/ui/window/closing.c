@@ -55,7 +55,7 @@ static void explain_wait(GtkWindow *window, Closing *closing) {
 
 static gboolean on_close_request(GtkWindow *window) {
   Closing *closing = closing_of(window);
-  if (!nq_task_manager_are_saving(closing->tasks))
+  if (!nq_task_manager_is_saving(closing->tasks))
     return GDK_EVENT_PROPAGATE;
   if (!closing->waiting && !closing->unattended)
     explain_wait(window, closing);
@@ -77,7 +77,7 @@ static void on_saving_ended(GtkWindow *window, const char *failure) {
     g_object_set_data(G_OBJECT(gtk_window_get_application(window)), LOST_KEY,
                       GINT_TO_POINTER(TRUE));
   }
-  if (!nq_task_manager_are_saving(closing->tasks)) {
+  if (!nq_task_manager_is_saving(closing->tasks)) {
     stop_waiting(closing);
     gtk_window_close(window);
   }

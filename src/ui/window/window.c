@@ -35,9 +35,9 @@ static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
 static const struct {
   const char *action, *flag;
 } ACTION_FLAGS[] = {
-    {.action = "first", .flag = "can-go-back"}, {.action = "previous", .flag = "can-go-back"},
-    {.action = "next", .flag = "can-go-on"},    {.action = "last", .flag = "can-go-on"},
-    {.action = "undo", .flag = "can-undo"},     {.action = "redo", .flag = "can-redo"},
+    {.action = "first", .flag = "has-previous"}, {.action = "previous", .flag = "has-previous"},
+    {.action = "next", .flag = "has-next"},      {.action = "last", .flag = "has-next"},
+    {.action = "undo", .flag = "can-undo"},      {.action = "redo", .flag = "can-redo"},
 };
 
 static const char *const ACTIONS_ON_THE_BOARD[] = {
@@ -165,7 +165,6 @@ static void show_page(NqWindow *self) {
   nq_page_focus(page);
 }
 
-/* The actions of a page exist before it does, so that scripts see one fixed set. */
 static const GActionEntry *find_page_action(NqWindow *self, GSimpleAction *action, NqPage **page) {
   for (NqPageId id = 0; id < NQ_PAGES; id++) {
     for (gsize i = 0; i < PAGE_KINDS[id]->action_count; i++) {
@@ -191,6 +190,7 @@ static void on_page_action_state(GSimpleAction *action, GVariant *state, gpointe
   entry->change_state(action, state, page);
 }
 
+/* The actions of a page exist before it does, so that scripts see one fixed set. */
 static void add_page_actions(NqWindow *self, const NqPageKind *kind) {
   for (gsize i = 0; i < kind->action_count; i++) {
     GActionEntry entry = kind->actions[i];
