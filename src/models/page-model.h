@@ -7,8 +7,7 @@
  * - "scene-changed";
  * - "changed": something that is saved, such as the size or the history, is different;
  * - "notice" (text): for the user, in passing;
- * - "undo-notice" (text): the same, about a change that nq_page_model_undo_noticed_change() takes
- * back;
+ * - "undo-notice" (text): the same, with an offer of nq_page_model_undo_noticed_change();
  * - "failure" (text): for the user, who must not miss it. */
 #pragma once
 

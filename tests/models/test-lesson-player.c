@@ -81,13 +81,13 @@ static void test_playing_pauses_out_of_view(void) {
 
 static void test_missing_variant_gives_the_last(void) {
   const NqLesson *lesson = nq_default_lesson();
-  Heard stepped = {0};
+  Heard view_changed = {0};
   g_autoptr(NqPageModel) page = open_player(SMALL);
-  count_signal(page, "stepped", &stepped);
+  count_signal(page, "view-changed", &view_changed);
   nq_lesson_player_set_variant(NQ_LESSON_PLAYER(page), lesson->variant_count);
   g_assert_true(nq_lesson_player_program(NQ_LESSON_PLAYER(page)).variant ==
                 &lesson->variants[lesson->variant_count - 1]);
-  g_assert_cmpint(stepped.times, ==, 1);
+  g_assert_cmpint(view_changed.times, ==, 1);
 }
 
 static void test_jump_waits_for_the_timeline(void) {
