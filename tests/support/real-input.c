@@ -347,10 +347,24 @@ void choose_file(const char *title, const char *name) {
   /* Typed, the path would race with the chooser's own completion of it. */
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), path);
   press("<Control>v");
-  WAIT_UNTIL(g_str_has_prefix(text_in_focus(dialog), path));
+  WAIT_UNTIL(g_str_equal(text_in_focus(dialog), path));
   WAIT_UNTIL(gtk_widget_is_sensitive(gtk_window_get_default_widget(dialog)));
-  press("Delete"); /* whatever the chooser has added, and selected, as a completion */
   press("Return");
+}
+
+static gboolean has_chosen(GtkFileChooser *chooser, GFile *file) {
+  g_autoptr(GFile) chosen = gtk_file_chooser_get_file(chooser);
+  return chosen && g_file_equal(chosen, file);
+}
+
+/* Even a pasted path would be completed, at some moment, with what is in the folder. */
+void choose_folder(const char *title, const char *name) {
+  GtkWindow *dialog = await_window(title);
+  g_autoptr(GFile) folder = g_file_new_for_path(name);
+  await_stillness();
+  gtk_file_chooser_set_file(GTK_FILE_CHOOSER(dialog), folder, NULL);
+  WAIT_UNTIL(has_chosen(GTK_FILE_CHOOSER(dialog), folder));
+  click("Save Here");
 }
 
 void set_keyboard_layout(const char *layout) {

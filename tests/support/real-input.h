@@ -51,6 +51,7 @@ GtkWindow *await_window(const char *title);
 
 /* Enters a name in the file chooser, as a path in the scratch folder, and accepts it. */
 void choose_file(const char *title, const char *name);
+void choose_folder(const char *title, const char *name);
 
 /* As setxkbmap takes it. */
 void set_keyboard_layout(const char *layout);

@@ -120,7 +120,7 @@ static void test_a_class_is_saved_as_csv_and_as_feedback(void) {
   await_window("N-Queens");
   shell_ok("mkdir -p out/Feedback");
   click("Save Feedback…");
-  choose_file("Save the feedback", "out");
+  choose_folder("Save the feedback", "out");
   SEE("Saved 4 files in the folder “Feedback (2)”");
   assert_contains(shell_ok("cat 'out/Feedback (2)/bo.feedback.txt'"), "stops after the first");
   driver_close();

@@ -73,7 +73,7 @@ static void test_an_ending_chooses_the_format(void) {
 static void save_into_handouts(void) {
   await_window("Export");
   click("Save…");
-  choose_file("Choose a Folder for the Files", "handouts");
+  choose_folder("Choose a Folder for the Files", "handouts");
   SEE("already has “queens-6-solution-2.png” and 1 more");
   WAIT_UNTIL(ADW_IS_MESSAGE_DIALOG(front_window()));
 }

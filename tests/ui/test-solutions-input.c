@@ -7,9 +7,14 @@ static void open_on_the_92(void) {
   settle();
 }
 
-static gboolean count_release(guint *releases, GdkEvent *event) {
-  if (gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE)
-    ++*releases;
+typedef struct {
+  guint releases;
+  gboolean scrolled;
+} Arrived;
+
+static gboolean note_event(Arrived *arrived, GdkEvent *event) {
+  arrived->releases += gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE;
+  arrived->scrolled |= gdk_event_get_event_type(event) == GDK_SCROLL;
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -19,24 +24,25 @@ static void test_no_click_is_dropped(void) {
   const int pauses[] = {0, 1, 7, 30};
   for (gsize i = 0; i < G_N_ELEMENTS(pauses); i++) {
     open_on_the_92();
-    guint releases = 0;
+    Arrived arrived = {0};
     GtkEventController *counter = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(counter, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(counter, "event", G_CALLBACK(count_release), &releases);
+    g_signal_connect_swapped(counter, "event", G_CALLBACK(note_event), &arrived);
     gtk_widget_add_controller(GTK_WIDGET(window), counter);
-    move_to(point_in(control("Next solution"), 0.5, 0.5));
+    const NqPoint next = point_in(control("Next solution"), 0.5, 0.5);
+    move_to(next);
     for (int clicks = 0; clicks < 40; clicks++) {
       send_button(LEFT, TRUE);
       driver_pause(clicks % 2 ? pauses[i] : 0);
       send_button(LEFT, FALSE);
       driver_pause(pauses[i]);
     }
-    /* This motion arrives after the last click. */
-    GtkWidget *last = control("Last solution");
-    send_motion(point_in(last, 0.5, 0.5));
-    WAIT_UNTIL(gtk_widget_get_state_flags(last) & GTK_STATE_FLAG_PRELIGHT);
-    g_assert_cmpuint(releases, >, 0);
-    g_autofree char *expected = g_strdup_printf("Solution %u:", 1 + releases);
+    /* A turn of the wheel arrives after the last click, if it is not dropped too. */
+    for (const gint64 since = g_get_monotonic_time(); !arrived.scrolled;
+         driver_turn(since, "a scroll"))
+      click_at(next, WHEEL_DOWN);
+    g_assert_cmpuint(arrived.releases, >, 0);
+    g_autofree char *expected = g_strdup_printf("Solution %u:", 1 + arrived.releases);
     SEE(expected);
     driver_close();
   }
