@@ -367,6 +367,14 @@ void choose_folder(const char *title, const char *name) {
   click("Save Here");
 }
 
+void allow_slow_double_clicks(gboolean allow) {
+  enum { TEN_MINUTES = 10 * 60 * 1000 };
+  if (allow)
+    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", TEN_MINUTES, NULL);
+  else
+    gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
+}
+
 void set_keyboard_layout(const char *layout) {
   shell_ok("setxkbmap %s", layout);
   g_clear_pointer(&connection, XCloseDisplay);

@@ -53,5 +53,8 @@ GtkWindow *await_window(const char *title);
 void choose_file(const char *title, const char *name);
 void choose_folder(const char *title, const char *name);
 
+/* While set, any two clicks count as a double click, however busy the machine is between them. */
+void allow_slow_double_clicks(gboolean allow);
+
 /* As setxkbmap takes it. */
 void set_keyboard_layout(const char *layout);

@@ -92,7 +92,7 @@ static void test_count_and_stop_are_one_button(void) {
 }
 
 static void test_a_double_click_on_stop_starts_nothing(void) {
-  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 2000, NULL);
+  allow_slow_double_clicks(TRUE);
   driver_open(TRUE);
   act("size(19)");
   click("Heat Map");
@@ -103,9 +103,9 @@ static void test_a_double_click_on_stop_starts_nothing(void) {
   WAIT_UNTIL(!nq_background_task_is_slow(nq_browser_heat_task(NQ_BROWSER(browser))));
   g_assert_cmpfloat(point_in(control("Stop"), 0.5, 0.5).y, ==, stop.y);
   click_at(stop, LEFT);
-  settle();
+  WAIT_UNTIL(nq_jobs_running() == 0);
   control("Count");
-  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
+  allow_slow_double_clicks(FALSE);
   driver_close();
 }
 

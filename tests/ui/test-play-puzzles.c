@@ -190,9 +190,7 @@ static void test_a_pause_covers_the_puzzle(void) {
 }
 
 static void test_a_double_click_on_resume_places_no_queen(void) {
-  enum { SLOW_DOUBLE_CLICK_MILLISECONDS = 2000 };
-  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", SLOW_DOUBLE_CLICK_MILLISECONDS,
-               NULL);
+  allow_slow_double_clicks(TRUE);
   open_puzzle("8RM-1");
   click("Pause the timer");
   control("Resume");
@@ -203,10 +201,12 @@ static void test_a_double_click_on_resume_places_no_queen(void) {
   driver_draw_frame();
   click_at((NqPoint){resume.x + 1, resume.y}, LEFT);
   g_assert_cmpint(crosses(), ==, 0);
+  allow_slow_double_clicks(FALSE);
+  click("Pause the timer");
+  click("Resume");
   WAIT_UNTIL(gtk_widget_get_can_target(GTK_WIDGET(board())));
   click_at(resume, LEFT);
   WAIT_UNTIL(crosses() == 1);
-  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
   driver_close();
 }
 
