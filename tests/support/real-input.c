@@ -352,6 +352,11 @@ void choose_file(const char *title, const char *name) {
   press("Return");
 }
 
+/* By itself, so that leaks.supp can name this one call. */
+static void select_in_chooser(GtkFileChooser *chooser, GFile *file) {
+  gtk_file_chooser_set_file(chooser, file, NULL);
+}
+
 static gboolean has_chosen(GtkFileChooser *chooser, GFile *file) {
   g_autoptr(GFile) chosen = gtk_file_chooser_get_file(chooser);
   return chosen && g_file_equal(chosen, file);
@@ -362,7 +367,7 @@ void choose_folder(const char *title, const char *name) {
   GtkWindow *dialog = await_window(title);
   g_autoptr(GFile) folder = g_file_new_for_path(name);
   await_stillness();
-  gtk_file_chooser_set_file(GTK_FILE_CHOOSER(dialog), folder, NULL);
+  select_in_chooser(GTK_FILE_CHOOSER(dialog), folder);
   WAIT_UNTIL(has_chosen(GTK_FILE_CHOOSER(dialog), folder));
   click("Save Here");
 }
