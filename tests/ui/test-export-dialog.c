@@ -284,7 +284,8 @@ static void test_a_huge_list_is_saved_only_after_asking(void) {
 }
 
 static void test_only_the_chosen_name_is_written(void) {
-  shell_ok("echo precious >week3.png");
+  /* The second file keeps the chooser from completing the name to the first. */
+  shell_ok("echo precious | tee week3.png week3-notes.txt");
   driver_open(TRUE);
   open_dialog();
   save_as("week3");
