@@ -166,34 +166,41 @@ static void show_check(NqChecker *self) {
   g_signal_emit(self, signals[VIEW_CHANGED], 0);
 }
 
-/* The old one is freed last, since the page's lists look at it until they are told. */
-static void replace(NqChecker *self, NqCheckRun **slot, NqCheckRun *check) {
-  NqCheckRun *old = *slot;
-  *slot = check;
+/* Those that go are freed last, since the page's lists look at them until they are told. */
+static void set_runs(NqChecker *self, NqCheckRun *class_run, NqCheckRun *text_run) {
+  NqCheckRun *old_class_run = self->class_run;
+  NqCheckRun *old_text_run = self->text_run;
+  self->class_run = class_run;
+  self->text_run = text_run;
   show_check(self);
-  g_clear_pointer(&old, nq_check_run_free);
+  if (old_class_run != class_run)
+    g_clear_pointer(&old_class_run, nq_check_run_free);
+  if (old_text_run != text_run)
+    g_clear_pointer(&old_text_run, nq_check_run_free);
 }
 
 void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
   nq_background_task_cancel(checker->task);
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
-  NqCheckRun *other =
-      check->results ? g_steal_pointer(&checker->text_run) : g_steal_pointer(&checker->class_run);
-  replace(checker, check->results ? &checker->class_run : &checker->text_run, check);
-  g_clear_pointer(&other, nq_check_run_free);
+  if (check->results)
+    set_runs(checker, check, NULL);
+  else
+    set_runs(checker, NULL, check);
 }
 
 void nq_checker_close_view(NqChecker *checker) {
   nq_background_task_cancel(checker->task);
-  replace(checker, checker->text_run ? &checker->text_run : &checker->class_run, NULL);
+  set_runs(checker, checker->text_run ? checker->class_run : NULL, NULL);
 }
 
 static void check_done(gpointer owner, gpointer data, const GError *error) {
   NqChecker *self = owner;
   NqCheckRun *check = data;
   if (!error) {
-    NqCheckRun **slot = check->results ? &self->class_run : &self->text_run;
-    replace(self, slot, nq_check_run_take(check));
+    if (check->results)
+      set_runs(self, nq_check_run_take(check), self->text_run);
+    else
+      set_runs(self, self->class_run, nq_check_run_take(check));
     return;
   }
   g_signal_emit(self, signals[VIEW_CHANGED], 0);
@@ -210,11 +217,8 @@ static void start(NqChecker *self, NqCheckRun *check) {
 void nq_checker_try_example(NqChecker *checker) {
   char *output = nq_print_with_bug(NQ_BUG_RISING_UNTESTED, EXAMPLE_SIZE);
   g_autoptr(GBytes) text = g_bytes_new_take(output, strlen(output));
-  if (checker->class_run) {
-    NqCheckRun *report = g_steal_pointer(&checker->text_run);
-    replace(checker, &checker->class_run, NULL);
-    g_clear_pointer(&report, nq_check_run_free);
-  }
+  if (checker->class_run)
+    set_runs(checker, NULL, NULL);
   start(checker, nq_check_run_new_for_text(_("An example with a bug"), text));
 }
 
