@@ -71,9 +71,9 @@ void nq_page_model_set_running(NqPageModel *model, gboolean running) {
   set_flag(model, PROP_RUNNING, &private_of(model)->running, running);
 }
 
-void nq_page_model_set_can_move(NqPageModel *model, gboolean back, gboolean on) {
-  set_flag(model, PROP_HAS_PREVIOUS, &private_of(model)->has_previous, back);
-  set_flag(model, PROP_HAS_NEXT, &private_of(model)->has_next, on);
+void nq_page_model_set_can_move(NqPageModel *model, gboolean has_previous, gboolean has_next) {
+  set_flag(model, PROP_HAS_PREVIOUS, &private_of(model)->has_previous, has_previous);
+  set_flag(model, PROP_HAS_NEXT, &private_of(model)->has_next, has_next);
 }
 
 void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown) {

@@ -85,7 +85,7 @@ gboolean nq_page_model_can_redo_in_round(NqPageModel *model);
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene);
 void nq_page_model_set_largest_size(NqPageModel *model, int size); /* NQ_MAX_SIZE at first */
 void nq_page_model_set_running(NqPageModel *model, gboolean running);
-void nq_page_model_set_can_move(NqPageModel *model, gboolean back, gboolean on);
+void nq_page_model_set_can_move(NqPageModel *model, gboolean has_previous, gboolean has_next);
 void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown);
 void nq_page_model_changed(NqPageModel *model);
 void nq_page_model_tell(NqPageModel *model, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -51,6 +51,8 @@ GtkWindow *await_window(const char *title);
 
 /* Enters a name in the file chooser, as a path in the scratch folder, and accepts it. */
 void choose_file(const char *title, const char *name);
+
+/* Selects a folder of the scratch folder, and clicks Save Here. */
 void choose_folder(const char *title, const char *name);
 
 /* While set, any two clicks count as a double click, however busy the machine is between them. */

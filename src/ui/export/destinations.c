@@ -22,89 +22,92 @@ typedef struct {
   NqDocument *document;
   GdkTexture *texture;
   cairo_surface_t *printed_pixels;
-} ExportJob;
+} ExportRequest;
 
-static void export_job_free(gpointer data) {
-  ExportJob *work = data;
-  g_clear_object(&work->texture);
-  g_clear_pointer(&work->printed_pixels, cairo_surface_destroy);
-  g_clear_pointer(&work->document, nq_document_free);
-  g_clear_pointer(&work->export, nq_export_free);
-  g_free(work->path);
-  g_free(work);
+static void export_request_free(gpointer data) {
+  ExportRequest *request = data;
+  g_clear_object(&request->texture);
+  g_clear_pointer(&request->printed_pixels, cairo_surface_destroy);
+  g_clear_pointer(&request->document, nq_document_free);
+  g_clear_pointer(&request->export, nq_export_free);
+  g_free(request->path);
+  g_free(request);
 }
 
-static ExportJob *export_job_new(ExportJob work) {
-  return g_memdup2(&work, sizeof work);
+static ExportRequest *export_request_new(ExportRequest request) {
+  return g_memdup2(&request, sizeof request);
 }
 
 static gboolean save_work(gpointer data, NqJob *job, GError **error) {
-  ExportJob *work = data;
+  ExportRequest *request = data;
   NqWatch *watch = nq_job_watch(job);
-  if (work->may_be_pattern)
-    return nq_export_save_as_named(work->export, work->path, &work->files, watch, error);
-  return nq_export_save(work->export, work->path, watch, error);
+  if (request->may_be_pattern)
+    return nq_export_save_as_named(request->export, request->path, &request->files, watch, error);
+  return nq_export_save(request->export, request->path, watch, error);
 }
 
 static void save_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  const ExportJob *work = data;
-  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(work->path);
-  if (work->files > 0) {
+  const ExportRequest *request = data;
+  g_auto(NqFilePattern) pattern = nq_file_pattern_parse(request->path);
+  if (request->files > 0) {
     g_autofree char *text =
-        nq_describe_saved_files(&pattern, work->export->range.start, work->files);
+        nq_describe_saved_files(&pattern, request->export->range.start, request->files);
     nq_show_notice(host->window, "%s", text);
     return;
   }
   nq_show_saved_notice(host->window,
-                       work->may_be_pattern && !pattern.digits ? pattern.before : work->path);
+                       request->may_be_pattern && !pattern.digits ? pattern.before : request->path);
 }
 
-static const NqJobType SAVE = {.work = save_work, .done = save_done, .free_data = export_job_free};
+static const NqJobType SAVE = {
+    .work = save_work, .done = save_done, .free_data = export_request_free};
 
 void nq_export_to_file(NqHost *host, NqExport *export, const char *path) {
-  nq_host_start_saving(host, _("Exporting…"), &SAVE,
-                       export_job_new((ExportJob){.export = export, .path = g_strdup(path)}));
+  nq_host_start_saving(
+      host, _("Exporting…"), &SAVE,
+      export_request_new((ExportRequest){.export = export, .path = g_strdup(path)}));
 }
 
 void nq_export_to_named_files(NqHost *host, NqExport *export, const char *name) {
   nq_host_start_saving(host, _("Exporting…"), &SAVE,
-                       export_job_new((ExportJob){
+                       export_request_new((ExportRequest){
                            .export = export, .path = g_strdup(name), .may_be_pattern = TRUE}));
 }
 
 static gboolean lay_out_work(gpointer data, NqJob *job, GError **error) {
-  ExportJob *work = data;
-  work->document = nq_export_lay_out(work->export, nq_job_watch(job), error);
-  return work->document != NULL;
+  ExportRequest *request = data;
+  request->document = nq_export_lay_out(request->export, nq_job_watch(job), error);
+  return request->document != NULL;
 }
 
 static gboolean copy_work(gpointer data, NqJob *job, GError **error) {
-  ExportJob *work = data;
+  ExportRequest *request = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  const double scale = work->export->format->in_pixels ? 1 : PIXELS_COPIED_PER_POINT;
+  const double scale = request->export->format->in_pixels ? 1 : PIXELS_COPIED_PER_POINT;
   cairo_surface_t *surface =
-      nq_render_image(work->document, MIN(work->page, work->document->pages - 1), scale,
-                      nq_export_background(work->export), nq_job_watch(job));
+      nq_render_image(request->document, MIN(request->page, request->document->pages - 1), scale,
+                      nq_export_background(request->export), nq_job_watch(job));
   if (cairo_surface_status(surface))
     return nq_fail(error, NQ_ERROR_FILE, _("The picture could not be drawn: %s"),
                    cairo_status_to_string(cairo_surface_status(surface)));
-  work->texture = nq_texture_from_surface(surface);
+  request->texture = nq_texture_from_surface(surface);
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
 static void copy_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  gdk_clipboard_set_texture(gtk_widget_get_clipboard(host->window), ((ExportJob *)data)->texture);
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(host->window),
+                            ((ExportRequest *)data)->texture);
   nq_show_notice(host->window, "%s", _("Image copied"));
 }
 
 void nq_export_to_clipboard(NqHost *host, NqExport *export, int page) {
   static const NqJobType type = {
-      .work = copy_work, .done = copy_done, .free_data = export_job_free};
+      .work = copy_work, .done = copy_done, .free_data = export_request_free};
   nq_host_start_task(host, _("Exporting…"), &type,
-                     export_job_new((ExportJob){.export = export, .page = page}));
+                     export_request_new((ExportRequest){.export = export, .page = page}));
 }
 
 static double printed_pixels_per_unit(const NqDocument *document) {
@@ -112,20 +115,20 @@ static double printed_pixels_per_unit(const NqDocument *document) {
 }
 
 static gboolean print_work(gpointer data, NqJob *job, GError **error) {
-  ExportJob *work = data;
+  ExportRequest *request = data;
   if (!lay_out_work(data, job, error))
     return FALSE;
-  if (work->document->pages == 1 && work->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
-    work->printed_pixels =
-        nq_render_image(work->document, 0, printed_pixels_per_unit(work->document), NQ_PAPER_COLOR,
-                        nq_job_watch(job));
+  if (request->document->pages == 1 && request->document->boards > MOST_BOARDS_PRINTED_AS_PATHS)
+    request->printed_pixels =
+        nq_render_image(request->document, 0, printed_pixels_per_unit(request->document),
+                        NQ_PAPER_COLOR, nq_job_watch(job));
   return !nq_watch_stopped(nq_job_watch(job));
 }
 
 /* The page is the preview's, fitted to whatever paper the printer has. */
 static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
-                      const ExportJob *work) {
-  const NqDocument *document = work->document;
+                      const ExportRequest *request) {
+  const NqDocument *document = request->document;
   cairo_t *cr = gtk_print_context_get_cairo_context(context);
   const NqPoint paper = {gtk_print_context_get_width(context),
                          gtk_print_context_get_height(context)};
@@ -135,9 +138,9 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
   cairo_translate(cr, (paper.x - scale * document->width) / 2,
                   (paper.y - scale * document->height) / 2);
   cairo_scale(cr, scale, scale);
-  if (work->printed_pixels) {
+  if (request->printed_pixels) {
     cairo_scale(cr, 1 / printed_pixels_per_unit(document), 1 / printed_pixels_per_unit(document));
-    cairo_set_source_surface(cr, work->printed_pixels, 0, 0);
+    cairo_set_source_surface(cr, request->printed_pixels, 0, 0);
     cairo_paint(cr);
     return;
   }
@@ -156,22 +159,22 @@ static void on_printed(GtkPrintOperation *operation, GtkPrintOperationResult res
 
 static void print_done(gpointer owner, gpointer data, const GError *error) {
   const NqHost *host = owner;
-  ExportJob *work = export_job_new(*(ExportJob *)data);
-  *(ExportJob *)data = (ExportJob){0};
+  ExportRequest *request = export_request_new(*(ExportRequest *)data);
+  *(ExportRequest *)data = (ExportRequest){0};
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   const NqExportPreferences preferences = nq_export_preferences();
   GtkPaperSize *paper = gtk_paper_size_new(
       nq_preferred_paper(&preferences) == NQ_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
   gtk_page_setup_set_paper_size(setup, paper);
   gtk_paper_size_free(paper);
-  if (work->document->width > work->document->height)
+  if (request->document->width > request->document->height)
     gtk_page_setup_set_orientation(setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
   g_autoptr(GtkPrintOperation) operation = g_object_new(
-      GTK_TYPE_PRINT_OPERATION, "n-pages", work->document->pages, "unit", GTK_UNIT_POINTS,
+      GTK_TYPE_PRINT_OPERATION, "n-pages", request->document->pages, "unit", GTK_UNIT_POINTS,
       "use-full-page", TRUE, "default-page-setup", setup, "embed-page-setup", TRUE, "allow-async",
       TRUE, "show-progress", TRUE, "job-name", _("N-Queens"), NULL);
-  g_object_set_data_full(G_OBJECT(operation), "export-job", work, export_job_free);
-  g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), work);
+  g_object_set_data_full(G_OBJECT(operation), "export-request", request, export_request_free);
+  g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), request);
   g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), host->window, 0);
   gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                           GTK_WINDOW(host->window), NULL);
@@ -179,7 +182,7 @@ static void print_done(gpointer owner, gpointer data, const GError *error) {
 
 void nq_export_to_printer(NqHost *host, NqExport *export) {
   static const NqJobType type = {
-      .work = print_work, .done = print_done, .free_data = export_job_free};
+      .work = print_work, .done = print_done, .free_data = export_request_free};
   nq_host_start_task(host, _("Preparing to print…"), &type,
-                     export_job_new((ExportJob){.export = export}));
+                     export_request_new((ExportRequest){.export = export}));
 }
