@@ -51,6 +51,7 @@ foreach path, floor : {
   'lessons/test-search-tree': lessons_dep,
   'text/test-reader-writer': text_dep,
   'text/test-time-left': text_dep,
+  'text/test-verdicts': check_dep,
   'draw/test-large-scenes': draw_dep,
   'draw/test-text-layout': draw_dep,
   'draw/test-scene-marks': draw_dep,

@@ -14,6 +14,8 @@ typedef enum {
   NQ_FLAW_ROW_WIDTH,   /* `found` squares, and not `context` */
   NQ_FLAW_RANK_WIDTH,  /* `found` squares in the rank `context` of a FEN */
   NQ_FLAW_SYMBOL,      /* the character `found` is no square */
+  NQ_FLAW_NO_NUMBER,   /* an item that starts with the character `found` */
+  NQ_FLAW_SPACING,     /* spaces are the empty squares, and make no whole board */
   NQ_FLAW_PIECE,       /* the character `found` is another chess piece */
 } NqFlawKind;
 

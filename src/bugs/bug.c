@@ -204,19 +204,9 @@ static const NqBugInfo BUGS[NQ_BUGS] = {
                 N_("Likely bug: one list is stored for every solution, and goes on changing. "
                    "There are as many boards as solutions, but all are alike. Store a copy."),
         },
-    [NQ_BUG_WRONG_SIZE] =
-        {
-            .name = "wrong-size",
-            .sentence = N_("Likely bug: the program solves another size. Check its "
-                           "constant, and where its loops end."),
-        },
+    [NQ_BUG_WRONG_SIZE] = {.name = "wrong-size"},
     [NQ_BUG_CRASHED] = {.name = "crashed"},
-    [NQ_BUG_ENDLESS] =
-        {
-            .name = "endless",
-            .sentence = N_("Likely bug: a loop never ends. Check that the column moves "
-                           "on after a solution, and after going back."),
-        },
+    [NQ_BUG_ENDLESS] = {.name = "endless"},
 };
 
 const NqBugInfo *nq_bug_info(NqBug bug) {

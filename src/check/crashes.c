@@ -1,4 +1,4 @@
-/* What the usual crashes mean in a program that places queens. */
+/* What the usual crashes mean. Their messages do not show the cause, so none is guessed. */
 #include "check/diagnosis.h"
 
 #include <glib/gi18n.h>
@@ -10,24 +10,19 @@ static const struct {
   const char *meaning;
 } CRASHES[] = {
     {.signs = {"StackOverflow", "RecursionError", "recursion depth", "stack-overflow", "C00000FD"},
-     .meaning = N_("The calls went on without end. The recursion needs a case that returns when "
-                   "every row has a queen, and each call must move on to the next row.")},
+     .meaning = N_("The calls were nested deeper than the stack allows.")},
     {.signs = {"IndexOutOfBounds", "IndexError", "out_of_range", "buffer-overflow", "smashing"},
-     .meaning = N_("An index was outside its array. Rows and columns run from 0 to N − 1, there "
-                   "are 2N − 1 diagonals each way, and row − column can be negative.")},
+     .meaning = N_("An index was outside its array.")},
     {.signs = {"NullPointer", "NoneType"},
-     .meaning = N_("Something was used that holds nothing: an array that was never created, or "
-                   "the result of a function that returns none.")},
+     .meaning = N_("Something was used that holds nothing.")},
     {.signs = {"OutOfMemory", "MemoryError", "bad_alloc"},
-     .meaning = N_("The memory ran out. Something is stored again and again, and never removed.")},
+     .meaning = N_("The memory ran out.")},
     {.signs = {"InputMismatch", "NoSuchElement", "NumberFormat", "EOFError", "invalid literal"},
-     .meaning = N_("The program wanted a number, and got none. It may be waiting for the size.")},
+     .meaning = N_("The program wanted a number, and got none.")},
     {.signs = {"NameError", "UnboundLocalError"},
-     .meaning = N_("A name was used before it had a value. A counter that a Python function "
-                   "changes must be declared global or nonlocal.")},
+     .meaning = N_("A name was used before it had a value.")},
     {.signs = {"egmentation", "段错误", "SEGV", "C0000005", "signal 11"},
-     .meaning = N_("The program touched memory that is not its own. The usual causes are an index "
-                   "outside its array, and a recursion that never ends.")},
+     .meaning = N_("The program touched memory that is not its own.")},
 };
 
 const char *nq_explain_crash(const char *message) {

@@ -75,7 +75,10 @@ NqBug nq_diagnose(const NqAudit *audit, const NqBoardList *boards, NqWatch *watc
   if (!has_invalid && audit->repeats == 0) {
     if (is_first_solution_alone(audit, boards, watch))
       return NQ_BUG_STOPS_AT_FIRST;
-    if (audit->valid > 1 && one_of_each_family(audit, boards, watch))
+    /* One solution could be all that any of several bugs leaves. */
+    if (audit->valid == 1)
+      return NQ_BUG_NONE;
+    if (one_of_each_family(audit, boards, watch))
       return NQ_BUG_DISTINCT_ONLY;
   }
   return nq_find_reproducing_bug(audit, boards, watch);

@@ -71,15 +71,10 @@ static char *ask_about_the_size(const NqReport *report, const NqAudit *audit) {
   if (report->asked_size != 0 || report->by_size->len > 1 || audit->size != USUAL_SIZE - 1 ||
       audit->valid - audit->repeats != total)
     return NULL;
-  return g_strdup(_("These are the solutions of 7 × 7. Did you mean 8 × 8? A bound that is one too "
-                    "small does this."));
+  return g_strdup(_("These are the solutions of 7 × 7. Did you mean 8 × 8?"));
 }
 
 static char *describe_wrong_total(const NqSection *section) {
-  if (section->total == 0)
-    return g_strdup(
-        _("A total of 0 has several usual causes: the safety test compares a queen with herself, a "
-          "loop ends too soon, a mark is never cleared, or the count is kept in a copy."));
   for (int size = section->size - 1; size <= section->size + 1; size += 2) {
     guint64 total = 0;
     if (nq_published_total(size, FALSE, &total) && total == section->total && total > 1)
@@ -133,7 +128,7 @@ static char *describe_total(const NqSizeReport *one_size) {
 static char *describe_lost_boards(const NqSizeReport *one_size) {
   const NqSection *section = &one_size->section;
   if (!section->has_total || section->boards < 2 || section->total <= section->boards ||
-      nq_size_report_passes(one_size))
+      !has_right_total(one_size) || nq_size_report_passes(one_size))
     return NULL;
   return g_strdup_printf(_("The text counts %s boards, and shows only %s. If the terminal has cut "
                            "it short, send the output to a file and check that."),
@@ -190,6 +185,7 @@ GStrv nq_report_describe_findings(const NqReport *report) {
   const gboolean is_table = report->by_size->len > MOST_TOTALS_NAMED;
   guint right_totals = 0;
   add(sentences, describe_evidence(report));
+  add(sentences, g_strdup(report->doubt ? report->doubt->sentence : NULL));
   add(sentences, g_strdup(nq_bug_sentence(report->bug)));
   for (guint i = 0; i < report->by_size->len; i++) {
     const NqSizeReport *one_size = nq_size_report_at(report, i);
@@ -217,11 +213,13 @@ char *nq_report_describe_gist(const NqReport *report) {
   if (report->bug == NQ_BUG_CRASHED)
     return g_strdup(report->reading->crash.message);
   if (report->bug != NQ_BUG_NONE)
-    return g_strdup(nq_bug_sentence(report->bug));
+    return nq_bug_sentence(report->bug) ? g_strdup(nq_bug_sentence(report->bug)) : describe_evidence(report);
   if (sums->invalid > 0 || sums->repeats > 0 || sums->missing > 0)
     return nq_report_describe_counts(report);
   for (guint i = 0; i < report->by_size->len; i++)
     if (!nq_size_report_passes(nq_size_report_at(report, i)))
       return describe_total(nq_size_report_at(report, i));
+  if (report->doubt)
+    return g_strdup(report->doubt->sentence);
   return ask_about_the_size(report, nq_size_report_at(report, 0)->audit);
 }

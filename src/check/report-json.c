@@ -123,6 +123,8 @@ char *nq_report_to_json(const NqReport *report, const char *file) {
     add_string(json, "likely_bug", nq_bug_name(report->bug));
   if (report->reading->crash.line != 0)
     add_string(json, "crash", report->reading->crash.message);
+  if (report->doubt)
+    add_number(json, "unclear_line", report->doubt->line);
   return end_object(json, nq_report_passes(report));
 }
 

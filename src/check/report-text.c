@@ -1,10 +1,14 @@
 /* The report in sentences. */
+#include "base/arithmetic.h"
 #include "board/conflicts.h"
 #include "check/report.h"
 
 #include <glib/gi18n.h>
 
 enum { MOST_LISTED = 10 };
+
+/* Finding the attacking pair of a larger board again would hold up the window. */
+enum { LARGEST_DESCRIBED = 100000 };
 
 /* The number of the first row and column, in the text that was checked. */
 static int first_number(const NqReport *report) {
@@ -51,6 +55,8 @@ char *nq_report_describe_verdict(const NqReport *report) {
     return describe_success(report, sizes);
   if (report->bug == NQ_BUG_WRONG_SIZE)
     return g_strdup_printf(_("Right for %s, but not for size %d"), sizes, report->asked_size);
+  if (report->doubt && report->bug == NQ_BUG_NONE && nq_report_sizes_pass(report))
+    return g_strdup(report->sums.boards == 0 ? _("No result can be seen") : _("Not passed: a line is unclear"));
   if (report->reading->read_as.size == 0)
     return g_strdup(report->bug == NQ_BUG_CRASHED
                         ? _("The program crashed before it printed a board")
@@ -93,7 +99,7 @@ static char *describe_conflict(NqConflict pair, guint line, int base) {
       first.row, first.column, second.row, second.column);
 }
 
-char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *one_size,
+static char *describe_invalid(const NqReport *report, const NqSizeReport *one_size,
                                  guint index) {
   char *flaw = nq_describe_flaw(one_size->boards, index);
   if (flaw)
@@ -115,10 +121,25 @@ char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *one
   return g_strdup_printf(_("Line %u: a queen stands on a blocked square"), line);
 }
 
-char *nq_size_report_describe_repeat(const NqSizeReport *one_size, NqRepeat repeat) {
+static char *describe_repeat(const NqSizeReport *one_size, NqRepeat repeat) {
   return g_strdup_printf(_("Line %u: repeats the solution on line %u"),
                          nq_size_report_line_of(one_size, repeat.index),
                          nq_size_report_line_of(one_size, repeat.original));
+}
+
+/* Both kinds of fault start with the index of their board. */
+static gconstpointer find_listed(const GArray *faults, guint index) {
+  return faults->len == 0 ? NULL : bsearch(&index, faults->data, faults->len, g_array_get_element_size((GArray *)faults), nq_compare_uints);
+}
+
+char *nq_report_describe_board(const NqReport *report, const NqSizeReport *one_size, guint index) {
+  const guint line = nq_size_report_line_of(one_size, index);
+  if (find_listed(one_size->audit->first_invalid, index))
+    return one_size->section.size <= LARGEST_DESCRIBED ? describe_invalid(report, one_size, index) : g_strdup_printf(_("Line %u: the board is no solution"), line);
+  const NqRepeat *repeat = find_listed(one_size->audit->first_repeats, index);
+  if (repeat)
+    return describe_repeat(one_size, *repeat);
+  return g_strdup_printf(_("Line %u: a solution"), line);
 }
 
 /* Takes the sentence, which may be NULL. */
@@ -139,11 +160,11 @@ static void add_rest(GString *text, guint64 all, guint known) {
 static void add_faults(GString *text, const NqReport *report, const NqSizeReport *one_size) {
   const NqAudit *audit = one_size->audit;
   for (guint i = 0; i < MIN(audit->invalid, MOST_LISTED); i++)
-    add_line(text, nq_report_describe_invalid(report, one_size,
+    add_line(text, describe_invalid(report, one_size,
                                               g_array_index(audit->first_invalid, guint, i)));
   add_rest(text, audit->invalid, audit->invalid);
   for (guint i = 0; i < MIN(audit->repeats, MOST_LISTED); i++)
-    add_line(text, nq_size_report_describe_repeat(
+    add_line(text, describe_repeat(
                        one_size, g_array_index(audit->first_repeats, NqRepeat, i)));
   add_rest(text, audit->repeats, audit->repeats);
   for (guint i = 0; i < MIN(audit->first_missing->len, MOST_LISTED); i++) {

@@ -78,12 +78,22 @@ static NqReportSums add_up(const NqReport *report) {
   return sums;
 }
 
+static gboolean is_right_for_another_size(const NqReport *report) {
+  for (guint i = 0; i < report->by_size->len; i++)
+    if (nq_size_report_at(report, i)->section.size == report->asked_size)
+      return FALSE;
+  return report->asked_size != 0 && report->by_size->len > 0 &&
+         (report->sums.boards > 0 ? report->sums.invalid == 0 : nq_report_sizes_pass(report));
+}
+
 /* On a small board several bugs print the same, so the largest size that shows one decides. */
 static NqBug choose_bug(const NqReport *report, const NqSubmission *submission) {
   if (report->was_cut_off)
     return NQ_BUG_ENDLESS;
   if (report->reading->crash.line != 0)
     return NQ_BUG_CRASHED;
+  if (is_right_for_another_size(report))
+    return NQ_BUG_WRONG_SIZE;
   for (guint i = report->by_size->len; i-- > 0;)
     if (!nq_size_report_passes(nq_size_report_at(report, i)) &&
         nq_size_report_at(report, i)->audit->bug)
@@ -92,6 +102,17 @@ static NqBug choose_bug(const NqReport *report, const NqSubmission *submission) 
   if ((has_faults || report->by_size->len == 0) && nq_submission_is_endless(submission))
     return NQ_BUG_ENDLESS;
   return NQ_BUG_NONE;
+}
+
+/* A total matters only where all solutions are required, or there is nothing else. */
+static const NqDoubt *choose_doubt(const NqReport *report) {
+  const NqReading *reading = report->reading;
+  if (report->bug == NQ_BUG_CRASHED || report->bug == NQ_BUG_ENDLESS)
+    return NULL;
+  if (reading->doubt_about_boards.line != 0)
+    return &reading->doubt_about_boards;
+  const gboolean total_matters = report->sums.boards == 0 || report->sums.knows_missing;
+  return total_matters && reading->doubt_about_total.line != 0 ? &reading->doubt_about_total : NULL;
 }
 
 static NqReading *read_submission(const NqSubmission *submission, const NqReadHints *hints,
@@ -109,8 +130,8 @@ static NqReading *read_submission(const NqSubmission *submission, const NqReadHi
   return reading;
 }
 
-static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hints,
-                          NqRequirement requirement, NqWatch *watch, GError **error) {
+NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
+                        NqRequirement requirement, NqWatch *watch, GError **error) {
   NqWatch reading = nq_watch_step(watch, 0, READING_SHARE);
   g_autoptr(NqReport) report = g_new0(NqReport, 1);
   report->by_size = g_array_new(FALSE, FALSE, sizeof(NqSizeReport));
@@ -132,40 +153,8 @@ static NqReport *check_as(const NqSubmission *submission, const NqReadHints *hin
   }
   report->sums = add_up(report);
   report->bug = choose_bug(report, submission);
+  report->doubt = choose_doubt(report);
   return g_steal_pointer(&report);
-}
-
-static gboolean has_size(const NqReport *report, int size) {
-  for (guint i = 0; i < report->by_size->len; i++)
-    if (nq_size_report_at(report, i)->section.size == size)
-      return TRUE;
-  return FALSE;
-}
-
-/* A lone 0 or 1 is more likely a total than the solution of size 1. */
-static gboolean is_right_for_another_size(const NqReport *report, int asked_size) {
-  if (has_size(report, asked_size) || report->reading->read_as.size < NQ_MIN_NONTRIVIAL_SIZE ||
-      report->bug == NQ_BUG_CRASHED || report->bug == NQ_BUG_ENDLESS)
-    return FALSE;
-  return report->sums.boards > 0 ? report->sums.invalid == 0 : nq_report_passes(report);
-}
-
-NqReport *nq_report_new(const NqSubmission *submission, const NqReadHints *hints,
-                        NqRequirement requirement, NqWatch *watch, GError **error) {
-  g_autoptr(NqReport) report = check_as(submission, hints, requirement, watch, error);
-  if (hints->size == 0 || (report && report->sums.valid > 0) || nq_watch_stopped(watch))
-    return g_steal_pointer(&report);
-  NqReadHints open = *hints;
-  open.size = 0;
-  g_autoptr(NqReport) other =
-      check_as(submission, &open, requirement, &(NqWatch){.parent = watch}, NULL);
-  if (!other || !is_right_for_another_size(other, hints->size) ||
-      (other->sums.boards == 0 && report && has_size(report, hints->size)))
-    return g_steal_pointer(&report);
-  other->asked_size = hints->size;
-  other->bug = NQ_BUG_WRONG_SIZE;
-  g_clear_error(error);
-  return g_steal_pointer(&other);
 }
 
 void nq_report_free(NqReport *report) {
@@ -183,11 +172,15 @@ gboolean nq_size_report_passes(const NqSizeReport *one_size) {
           (!one_size->section.has_total || one_size->section.total == one_size->right_total));
 }
 
-gboolean nq_report_passes(const NqReport *report) {
+gboolean nq_report_sizes_pass(const NqReport *report) {
   for (guint i = 0; i < report->by_size->len; i++)
     if (!nq_size_report_passes(nq_size_report_at(report, i)))
       return FALSE;
-  return report->bug == NQ_BUG_NONE && report->by_size->len > 0;
+  return TRUE;
+}
+
+gboolean nq_report_passes(const NqReport *report) {
+  return nq_report_sizes_pass(report) && report->bug == NQ_BUG_NONE && !report->doubt && report->by_size->len > 0;
 }
 
 NqNotation nq_report_notation(const NqReport *report) {

@@ -29,6 +29,7 @@ typedef struct {
   GArray *by_size; /* NqSizeReport. None where a program died before it showed one. */
   NqReportSums sums;
   NqBug bug;
+  const NqDoubt *doubt; /* the reading's, if it stands in the way of a pass; or NULL */
   int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
   gboolean was_cut_off;
 } NqReport;
@@ -50,6 +51,7 @@ static inline guint nq_size_report_line_of(const NqSizeReport *one_size, guint i
 }
 
 gboolean nq_size_report_passes(const NqSizeReport *one_size);
+gboolean nq_report_sizes_pass(const NqReport *report);
 
 /* What `check` makes its exit status from. */
 gboolean nq_report_passes(const NqReport *report);
@@ -60,9 +62,11 @@ NqNotation nq_report_notation(const NqReport *report);
 /* report-text.c: sentences. */
 char *nq_report_describe_verdict(const NqReport *report);
 char *nq_report_describe_reading(const NqReport *report);
-char *nq_report_describe_invalid(const NqReport *report, const NqSizeReport *one_size, guint index);
-char *nq_size_report_describe_repeat(const NqSizeReport *one_size, NqRepeat repeat);
 char *nq_report_to_text(const NqReport *report);
+
+/* What is wrong with it, or that nothing is. For the first NQ_MAX_LISTED_FAULTS boards, and for
+ * those that the audit lists. */
+char *nq_report_describe_board(const NqReport *report, const NqSizeReport *one_size, guint index);
 
 /* report-findings.c: what is seen and what it may mean, a sentence or two at a time: the totals,
  * what the faults have in common, a crash, and the bug. */

@@ -14,6 +14,7 @@ BUILD_NEEDS=(
   'libadwaita-1-dev: pkg-config --atleast-version=1.2 libadwaita-1'
   'libgif-dev: test -e /usr/include/gif_lib.h'
   'libimagequant-dev: pkg-config imagequant'
+  'libenca-dev: pkg-config enca'
   'adwaita-icon-theme: test -d /usr/share/icons/Adwaita'
   'librsvg2-common: find /usr/lib /usr/lib64 -name "libpixbufloader?svg.so" | grep .'
   'fonts-cantarell: fc-list : family | grep -i cantarell'

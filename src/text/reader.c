@@ -1,12 +1,18 @@
 #include "text/reader.h"
 
+#include "base/failure.h"
 #include "board/notation.h"
+#include "text/read/census.h"
 #include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 
-/* Fewer boards that all have a flaw were more likely misread than printed by a faulty program. */
+/* Fewer boards that all have a flaw were more likely misread than printed by a faulty program,
+ * unless the size was given. */
 enum { FEWEST_FLAWED_BOARDS = 3 };
+
+/* Of the time that reading takes; the census takes the rest. */
+static const double COLLECTING_SHARE = 0.5;
 
 static char *describe_piece(char letter) {
   if (g_ascii_toupper(letter) == 'K')
@@ -14,10 +20,10 @@ static char *describe_piece(char letter) {
   return g_strdup_printf(_("“%c” is another chess piece, and only queens can be read"), letter);
 }
 
-static char *describe_symbol(gunichar symbol) {
+static char *describe_symbol(const char *format, gunichar symbol) {
   char text[sizeof "\U0010ffff"] = {0};
   g_unichar_to_utf8(symbol, text);
-  return g_strdup_printf(_("“%s” is neither a queen nor an empty square"), text);
+  return g_strdup_printf(format, text);
 }
 
 static char *describe_flaw(NqFlaw flaw, int size) {
@@ -44,7 +50,11 @@ static char *describe_flaw(NqFlaw flaw, int size) {
     return g_strdup_printf(_("rank %d has %s squares, not %d"), flaw.context,
                            nq_count_label(found).text, size);
   case NQ_FLAW_SYMBOL:
-    return describe_symbol(found);
+    return describe_symbol(_("“%s” is neither a queen nor an empty square"), found);
+  case NQ_FLAW_NO_NUMBER:
+    return describe_symbol(_("“%s” stands in place of a number"), found);
+  case NQ_FLAW_SPACING:
+    return g_strdup(_("the spaces do not show which column each queen is in"));
   case NQ_FLAW_PIECE:
     return describe_piece((char)flaw.found);
   default:
@@ -75,50 +85,22 @@ static gboolean has_flawless_board(const NqReading *reading, GError **error) {
   return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text"));
 }
 
-/* A bare total, such as 14200, could pass for a board of the wrong size. */
-static gboolean is_misread_total(const NqCandidate *candidate) {
-  return candidate->flawless == 0 && candidate->confidence == NQ_AMBIGUOUS &&
-         candidate->findings == 1 && candidate->asked_size > candidate->flaw.found + 1;
-}
-
-static gboolean read_boards(NqReaderInput *input, NqLineSet *taken, NqReading *reading,
-                            GError **error) {
-  g_autoptr(GPtrArray) winners = nq_detect_forms(input, error);
-  for (guint i = 0; winners && i < winners->len; i++) {
-    const NqCandidate *winner = winners->pdata[i];
-    if (is_misread_total(winner))
-      continue;
-    nq_merge(reading, winner);
-    nq_line_set_add_all(taken, winner->lines);
+/* Of most boards, or else of the first total; 0 for none. */
+static int main_size(const GArray *sections) {
+  const NqSection *best = NULL;
+  for (guint i = 0; i < sections->len; i++) {
+    const NqSection *section = nq_section_at(sections, i);
+    if (!best || section->boards >= MAX(best->boards, 1))
+      best = section;
   }
-  input->size_so_far = nq_main_size(reading->sections);
-  return winners != NULL;
+  return best ? best->size : 0;
 }
 
-/* With no board to show for it, a line that looks like one is a reason to refuse the text. */
-static gboolean account_for_leftovers(const NqReaderInput *input, NqReading *reading,
-                                      GError **error) {
-  const gboolean has_nothing = nq_board_list_length(reading->boards) == 0 &&
-                               reading->sections->len == 0 && reading->crash.line == 0;
-  for (NqTextLine line = {0}; nq_next_leftover(input, &line);) {
-    if (has_nothing) {
-      g_autofree char *quote = nq_span_quote(line.span);
-      return nq_fail(error, NQ_ERROR_INVALID,
-                     _("No board found in this text. Line %u looks like part of one, but fits no "
-                       "known form: “%s”"),
-                     line.number, quote);
-    }
-    const guint before = reading->notes->len;
-    nq_note_left_out(reading->notes, line.number);
-    if (reading->notes->len == before)
-      break;
-  }
-  return TRUE;
-}
-
-static gboolean is_worth_checking(const NqReading *reading, GError **error) {
+static gboolean is_worth_checking(const NqReading *reading, const NqReadHints *hints,
+                                  GError **error) {
   const guint boards = nq_board_list_length(reading->boards);
-  if (reading->crash.line != 0 || boards >= FEWEST_FLAWED_BOARDS)
+  if (reading->crash.line != 0 || boards >= (hints->size != 0 ? 1 : FEWEST_FLAWED_BOARDS) ||
+      (reading->doubt_about_total.line != 0 && boards == 0 && reading->sections->len == 0))
     return TRUE;
   if (boards > 0 || reading->sections->len == 0)
     return has_flawless_board(reading, error);
@@ -129,31 +111,61 @@ static gboolean is_worth_checking(const NqReading *reading, GError **error) {
                  nq_count_label(nq_section_at(reading->sections, 0)->total).text);
 }
 
-static gboolean read_text(NqSpan text, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
+static gboolean read_boards(NqCensus *census, NqSeries *anchor, NqText text, NqReading *reading,
+                            GError **error) {
+  NqWatch collecting = nq_watch_step(text.watch, 1 - COLLECTING_SHARE, 1);
+  text.watch = &collecting;
+  nq_settle_series(census, anchor, reading);
+  return nq_collect_boards(census, anchor, &text, reading, error);
+}
+
+/* Beside a total, a last resort is debugging, unless it has as many boards as the total counts. */
+static gboolean needs_last_resort(const NqSeries *series, const NqReading *reading) {
+  if (!series || reading->crash.line != 0 || reading->sections->len != 1)
+    return series && reading->crash.line == 0 && reading->sections->len == 0;
+  const NqSection *total = nq_section_at(reading->sections, 0);
+  const gboolean may_be_by_chance = series->roles[NQ_ROLE_STEP] > 0 &&
+                                    series->solutions < series->count &&
+                                    series->count <= NQ_MIN_NONTRIVIAL_SIZE;
+  return total->size == 0 || (total->total == series->count && !may_be_by_chance);
+}
+
+static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
                           GError **error) {
-  g_autoptr(GByteArray) taken = g_byte_array_new();
-  NqReaderInput input = {
-      .text = text, .first_line = 1, .taken = taken, .hints = *hints, .watch = watch};
-  if (nq_span_length(text) == 0)
+  if (nq_span_length(span) == 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, which is empty"));
-  reading->crash = nq_find_crash(text, taken);
-  nq_skip_expected_answer(text, taken, reading->notes);
-  if (!read_boards(&input, taken, reading, error))
+  g_autoptr(GByteArray) taken = g_byte_array_new();
+  NqWatch counting = nq_watch_step(watch, 0, 1 - COLLECTING_SHARE);
+  const NqText text = {.span = span, .taken = taken, .hints = *hints, .watch = watch};
+  NqText quiet = text;
+  quiet.watch = &(NqWatch){.parent = watch};
+  reading->crash = nq_find_crash(&quiet);
+  const NqText first = {span, taken, *hints, &counting};
+  g_auto(NqCensus) census = {0};
+  if (!nq_census_take(&census, &first, error))
     return FALSE;
-  NqWatch without_progress = {.parent = watch};
-  input.watch = &without_progress;
-  const gboolean shows_nothing =
-      nq_board_list_length(reading->boards) == 0 && reading->crash.line == 0;
-  if (shows_nothing && !nq_rule_out_wrong_input(&input, error))
-    return FALSE;
-  if (!account_for_leftovers(&input, reading, error))
-    return FALSE;
-  nq_find_totals(&input, reading->sections, reading->notes);
-  if (reading->crash.line != 0 && nq_main_size(reading->sections) == 0)
+  NqSeries *anchor = nq_choose_anchor(&census, FALSE);
+  /* One step of a log may be a solution by chance. */
+  if (!anchor || (anchor->count == 1 && anchor->roles[NQ_ROLE_STEP] == 1 &&
+                  anchor->first.cues & NQ_CUE_STEP)) {
+    if (!anchor && reading->crash.line == 0 && !nq_rule_out_wrong_input(span, error))
+      return FALSE;
+    nq_find_totals(&quiet, reading);
+    anchor = anchor ? anchor : nq_choose_anchor(&census, TRUE);
+    anchor = needs_last_resort(anchor, reading) ? anchor : NULL;
+  }
+  if (anchor) {
     g_array_set_size(reading->sections, 0);
-  reading->read_as.size =
-      reading->sections->len > 0 ? nq_main_size(reading->sections) : hints->size;
-  return is_worth_checking(reading, error);
+    g_free(reading->doubt_about_total.sentence);
+    reading->doubt_about_total = (NqDoubt){0};
+    if (!read_boards(&census, anchor, text, reading, error))
+      return FALSE;
+    nq_find_totals(&quiet, reading);
+  }
+  if (reading->crash.line != 0 && main_size(reading->sections) == 0)
+    g_array_set_size(reading->sections, 0);
+  reading->read_as.size = reading->sections->len > 0 ? main_size(reading->sections) : hints->size;
+  return is_worth_checking(reading, hints, error);
 }
 
 NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error) {
@@ -186,27 +198,15 @@ NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GErr
       only && only->size == hints->size && only->boards == 0 && only->has_total && only->total == 0;
   if (!has_none && !has_flawless_board(reading, error))
     return NULL;
+  if (hints->size != 0 && reading->read_as.size != hints->size) {
+    nq_fail(error, NQ_ERROR_INVALID, _("Line %u: the board has size %d, not %d"),
+            nq_board_list_get(reading->boards, 0, NULL).line, reading->read_as.size, hints->size);
+    return NULL;
+  }
+  if (reading->doubt_about_boards.line != 0)
+    nq_add_note(reading, "%s", reading->doubt_about_boards.sentence);
   if (reading->crash.line != 0)
-    nq_add_note(reading->notes, _("Line %u: the program crashed with “%s”."), reading->crash.line,
+    nq_add_note(reading, _("Line %u: the program crashed with “%s”."), reading->crash.line,
                 reading->crash.message);
   return g_steal_pointer(&reading);
-}
-
-NqReading *nq_reading_new(void) {
-  NqReading *reading = g_new0(NqReading, 1);
-  reading->boards = nq_board_list_new();
-  reading->sections = g_array_new(FALSE, FALSE, sizeof(NqSection));
-  reading->notes = g_ptr_array_new_with_free_func(g_free);
-  return reading;
-}
-
-void nq_reading_free(NqReading *reading) {
-  if (!reading)
-    return;
-  nq_board_list_unref(reading->boards);
-  g_array_unref(reading->sections);
-  g_free(reading->crash.message);
-  g_free(reading->crash.place);
-  g_ptr_array_unref(reading->notes);
-  g_free(reading);
 }

@@ -1,5 +1,5 @@
 /* Reads boards as people and their programs write them. data/manual/reading.md lists the forms, and
- * read/form.h says how one is recognised. */
+ * read/census.h says how. */
 #pragma once
 
 #include "base/watch.h"
@@ -33,19 +33,27 @@ typedef struct {
   char *place;   /* in the program's source, such as "Queens.java:12"; or NULL */
 } NqCrash;
 
+/* A line that cannot be told one way or the other. */
+typedef struct {
+  guint line; /* 0 where there is none */
+  char *sentence;
+} NqDoubt;
+
 typedef struct {
   NqBoardList *boards;
   GArray *sections;    /* NqSection, by size */
   NqReadHints read_as; /* the size of most boards, or 0; the base where squares are numbered */
   NqCrash crash;
   GPtrArray *notes; /* sentences: choices between two readings, and lines that were left out */
+  NqDoubt doubt_about_boards, doubt_about_total;
 } NqReading;
 
 /* Fails, with the line and the cause, unless at least one board is free of flaws. */
 NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error);
 
 /* The same for the output of a program, which is also worth checking where it holds only totals, a
- * crash, or many boards that are all flawed. */
+ * crash, a doubt, or boards that are all flawed. Solutions of another size than the hint's are read
+ * at their own. */
 NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GError **error);
 
 /* Of no text at all. */

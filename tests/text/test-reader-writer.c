@@ -42,6 +42,8 @@ static char *meaning(const char *text, gsize length, NqReadHints hints) {
   if (reading->crash.line != 0)
     g_string_append_printf(said, "†%s@%s", reading->crash.message,
                            reading->crash.place ? reading->crash.place : "");
+  if (reading->doubt_about_boards.line != 0 || reading->doubt_about_total.line != 0)
+    g_string_append(said, "¿");
   if (reading->notes->len > 0)
     g_string_append_c(said, '?');
   return g_string_free(said, FALSE);
@@ -80,7 +82,8 @@ static void test_cases_mean_the_same_in_every_encoding(void) {
       if (!g_str_equal(means, CASES[i].means)) {
         g_test_fail_printf("in %s, “%s” gave “%s”, not “%s”", VARIANTS[variant].encoding,
                            CASES[i].text, means, CASES[i].means);
-        g_printerr("“%s” gave “%s”, not “%s”\n", CASES[i].text, means, CASES[i].means);
+        g_autofree char *text_in_a_line = g_strescape(CASES[i].text, NULL);
+        g_printerr("%s: %s gave “%s”, not “%s”\n", VARIANTS[variant].encoding, text_in_a_line, means, CASES[i].means);
         break;
       }
     }
@@ -186,7 +189,7 @@ static void test_each_format_has_its_title(void) {
     g_assert_cmpstr(nq_text_format_title(format), ==, titles[format]);
 }
 
-/* Only the start of a long text goes to the trial, and what comes later must not be lost. */
+/* Only the start of a series is tried in every layout, and what comes later must not be lost. */
 static void test_a_long_text_is_read_to_its_end(void) {
   enum { LINES = 20000 };
   g_autoptr(GString) text = g_string_new(NULL);
@@ -196,10 +199,9 @@ static void test_a_long_text_is_read_to_its_end(void) {
     g_string_append_printf(text, "No. %d\n2 4 1 3\n", i);
   g_string_append(text, "Q...\n.Q..\n..Q.\n...Q\n1 n/a 4 2\n");
   g_autoptr(NqReading) reading = read_bytes(text->str, text->len, (NqReadHints){0}, NULL);
-  g_assert_cmpuint(nq_board_list_length(reading->boards), ==, LINES + 1);
-  g_assert_cmpuint(reading->notes->len, ==, 1);
-  g_assert_cmpstr(reading->notes->pdata[0], ==,
-                  "Line 60005 looks like part of a board, but was left out.");
+  g_assert_cmpuint(nq_board_list_length(reading->boards), ==, LINES + 2);
+  g_autofree char *flaw = nq_describe_flaw(reading->boards, LINES + 1);
+  g_assert_cmpstr(flaw, ==, "Line 60005: “n” stands in place of a number");
 }
 
 static void test_binary_data_is_refused(void) {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* Far below the 2³¹ pixels at which GtkListView breaks. */
-enum { MOST_ROWS = 100000, LARGEST_DESCRIBED = 100000 };
+enum { MOST_ROWS = NQ_MAX_LISTED_FAULTS };
 
 guint64 nq_report_row_count(const NqReport *report, NqRowKind kind) {
   switch (kind) {
@@ -66,17 +66,9 @@ NqPosition *nq_report_row_position(const NqReport *report, NqRowKind kind, guint
 
 char *nq_report_row_text(const NqReport *report, NqRowKind kind, guint row) {
   const NqSizeReport *part = part_with_row(report, kind, &row);
-  /* Finding the attacking pair of a huge board again would hold up the window. */
-  if (kind == NQ_ROWS_INVALID && part->section.size <= LARGEST_DESCRIBED)
-    return nq_report_describe_invalid(report, part, board_index(part, kind, row));
-  if (kind == NQ_ROWS_REPEATED)
-    return nq_size_report_describe_repeat(part,
-                                          g_array_index(part->audit->first_repeats, NqRepeat, row));
-  if (kind == NQ_ROWS_MISSING) {
-    g_autofree char *label = nq_solution_label(
-        &g_array_index(part->audit->first_missing, NqSolution, row), nq_report_notation(report));
-    return g_strdup_printf(_("Missing: %s"), label);
-  }
-  return g_strdup_printf(_("The board on line %u"),
-                         nq_size_report_line_of(part, board_index(part, kind, row)));
+  if (kind != NQ_ROWS_MISSING)
+    return nq_report_describe_board(report, part, board_index(part, kind, row));
+  g_autofree char *label = nq_solution_label(
+      &g_array_index(part->audit->first_missing, NqSolution, row), nq_report_notation(report));
+  return g_strdup_printf(_("Missing: %s"), label);
 }

@@ -44,25 +44,11 @@ char *nq_span_quote(NqSpan span) {
   return g_strconcat(g_strdelimit(quote, "\n\t", ' '), end < span.end ? "…" : "", NULL);
 }
 
-static void make_room(NqLineSet *set, guint bytes) {
-  const guint before = set->len;
-  if (bytes <= before)
-    return;
-  g_byte_array_set_size(set, bytes);
-  for (guint i = before; i < bytes; i++)
-    set->data[i] = 0;
-}
-
 void nq_line_set_add(NqLineSet *set, guint first, guint last) {
-  make_room(set, last / BITS + 1);
+  while (set->len <= last / BITS)
+    g_byte_array_append(set, &(guint8){0}, 1);
   for (guint line = first; line <= last; line++)
     set->data[line / BITS] |= 1U << line % BITS;
-}
-
-void nq_line_set_add_all(NqLineSet *set, const NqLineSet *other) {
-  make_room(set, other->len);
-  for (guint i = 0; i < other->len; i++)
-    set->data[i] |= other->data[i];
 }
 
 gboolean nq_line_set_has(const NqLineSet *set, guint line) {
@@ -73,17 +59,8 @@ static inline gboolean is_part_of_list(char c) {
   return g_ascii_isdigit(c) || g_ascii_isspace(c) || c == ',' || c == '-' || c == '.';
 }
 
-static const char *end_of_line(const char *at, const char *end) {
-  const char *line_feed = memchr(at, '\n', (gsize)(end - at));
-  return line_feed ? line_feed : end;
-}
-
 /* Where a bracket is left open over nothing but numbers, and closes later: that closer. Or NULL. */
 static const char *closer_of_wrapped_list(NqSpan line, const char *end) {
-  const gsize length = nq_span_length(line);
-  if (!memchr(line.start, '[', length) && !memchr(line.start, '(', length) &&
-      !memchr(line.start, '{', length))
-    return NULL;
   const char *at = line.end;
   while (at > line.start && is_part_of_list(at[-1]))
     at--;
@@ -95,37 +72,44 @@ static const char *closer_of_wrapped_list(NqSpan line, const char *end) {
   return at < end && nq_is_closer(*at) && has_digit ? at : NULL;
 }
 
-static void join_wrapped_list(NqTextLine *line, const char *end) {
-  const char *closer = closer_of_wrapped_list(line->span, end);
-  if (!closer)
-    return;
-  line->last_number += nq_span_count_breaks((NqSpan){line->span.end, closer});
-  line->span.end = end_of_line(closer, end);
+/* Without brackets, a list that has a label goes on after a comma, in a line that is indented. */
+static gboolean goes_on_indented(NqSpan line, const char *end) {
+  if (end - line.end < 3 || line.end[1] != ' ' || !nq_is_letter(line.start))
+    return FALSE;
+  const NqSpan above = nq_span_trim(line);
+  const NqSpan below = nq_span_trim((NqSpan){line.end, nq_end_of_line(line.end + 1, end)});
+  return above.end[-1] == ',' && g_ascii_isdigit(above.end[-2]) && below.start < below.end &&
+         g_ascii_isdigit(*below.start);
 }
 
-gboolean nq_next_line(const NqReaderInput *input, NqTextLine *line) {
-  const NqSpan text = input->text;
-  if (line->number > 0 && line->span.end == text.end)
+static void join_wrapped_list(NqTextLine *line, const char *end) {
+  const char *closer = closer_of_wrapped_list(line->span, end);
+  if (closer) {
+    line->last_number += nq_span_count_breaks((NqSpan){line->span.end, closer});
+    line->span.end = nq_end_of_line(closer, end);
+  }
+  for (; goes_on_indented(line->span, end); line->last_number++)
+    line->span.end = nq_end_of_line(line->span.end + 1, end);
+}
+
+gboolean nq_next_line(const NqText *text, NqTextLine *line) {
+  const NqSpan all = text->span;
+  if (line->number > 0 && line->span.end == all.end)
     return FALSE;
-  const char *at = line->number > 0 ? line->span.end + 1 : text.start;
-  guint number = line->number > 0 ? line->last_number + 1 : input->first_line;
-  for (gboolean follows_taken = FALSE; at < text.end; follows_taken = TRUE) {
+  const char *at = line->number > 0 ? line->span.end + 1 : all.start;
+  for (guint number = line->last_number + 1; at < all.end; number++) {
     if (number % LINES_BETWEEN_CHECKS == 0) {
-      if (nq_watch_stopped(input->watch))
+      if (nq_watch_stopped(text->watch))
         return FALSE;
-      nq_watch_report(input->watch, (double)(at - text.start) / (double)nq_span_length(text));
+      nq_watch_report(text->watch, (double)(at - all.start) / (double)nq_span_length(all));
     }
-    const char *end = end_of_line(at, text.end);
-    if (!nq_line_set_has(input->taken, number)) {
-      *line = (NqTextLine){.span = {at, end},
-                           .number = number,
-                           .last_number = number,
-                           .follows_taken = follows_taken};
-      join_wrapped_list(line, text.end);
+    const char *end = nq_end_of_line(at, all.end);
+    if (!nq_line_set_has(text->taken, number)) {
+      *line = (NqTextLine){.span = {at, end}, .number = number, .last_number = number};
+      join_wrapped_list(line, all.end);
       return TRUE;
     }
-    at = end < text.end ? end + 1 : end;
-    number++;
+    at = end < all.end ? end + 1 : end;
   }
   return FALSE;
 }

@@ -1,4 +1,4 @@
-/* Pieces of text, and the walk through the lines that no form has taken yet. */
+/* Pieces of text, and its lines. */
 #pragma once
 
 #include "text/reader.h"
@@ -44,13 +44,29 @@ static inline gboolean nq_is_most(guint64 part, guint64 whole) {
   return 4 * part >= 3 * whole;
 }
 
-/* Every byte of a character beyond ASCII counts as one. */
-static inline gboolean nq_is_letter(char c) {
-  return (c & 0x80) != 0 || g_ascii_isalpha(c);
+/* Of a UTF-8 character, by its first byte: the alphabets and Chinese, but not ■, ♛ or ×. */
+static inline gboolean nq_is_letter(const char *at) {
+  const guchar first = (guchar)*at;
+  if (first < 0x80)
+    return g_ascii_isalpha(first);
+  return first == 0xc3 ? at[1] != "×"[1] : first > 0xc3 && first != 0xe2 && first < 0xee;
 }
 
 static inline gboolean nq_is_one_of(char c, const char *set) {
-  return c != '\0' && strchr(set, c);
+  while (*set && *set != c)
+    set++;
+  return *set != '\0';
+}
+
+static inline const char *nq_skip_any(const char *at, const char *end, const char *set) {
+  while (at < end && nq_is_one_of(*at, set))
+    at++;
+  return at;
+}
+
+static inline const char *nq_end_of_line(const char *at, const char *end) {
+  const char *line_feed = memchr(at, '\n', (gsize)(end - at));
+  return line_feed ? line_feed : end;
 }
 
 static inline gboolean nq_is_opener(char c) {
@@ -64,32 +80,24 @@ static inline gboolean nq_is_closer(char c) {
 /* A set of line numbers, as bits. */
 typedef GByteArray NqLineSet;
 void nq_line_set_add(NqLineSet *set, guint first, guint last);
-void nq_line_set_add_all(NqLineSet *set, const NqLineSet *other);
 gboolean nq_line_set_has(const NqLineSet *set, guint line);
 
-/* What a recogniser is given: the whole text, or a stretch of it for a trial. */
+/* A text, without the lines that have been accounted for. */
 typedef struct {
-  NqSpan text;
-  guint first_line;
-  const NqLineSet *taken; /* by the forms that won before */
-  int size_so_far;        /* of most of their boards; 0 for none */
+  NqSpan span;
+  NqLineSet *taken;
   NqReadHints hints;
   NqWatch *watch;
-} NqReaderInput;
+} NqText;
 
-/* A list of numbers that wraps inside its brackets is one line, from `number` to `last_number`. */
+/* A list of numbers that wraps is one line, from `number` to `last_number`. */
 typedef struct {
   NqSpan span;
   guint number, last_number;
-  gboolean follows_taken;
 } NqTextLine;
 
-/* `for (NqTextLine line = {0}; nq_next_line(input, &line);)`. It ends early when stopped. */
-gboolean nq_next_line(const NqReaderInput *input, NqTextLine *line);
-
-static inline gboolean nq_line_is_blank(const NqTextLine *line) {
-  return nq_span_length(nq_span_trim(line->span)) == 0;
-}
+/* `for (NqTextLine line = {0}; nq_next_line(text, &line);)`. It ends early when stopped. */
+gboolean nq_next_line(const NqText *text, NqTextLine *line);
 
 /* decode.c: to UTF-8 with \n, without colour codes, and with ASCII for its look-alikes. */
 GBytes *nq_decode(GBytes *bytes, GError **error);

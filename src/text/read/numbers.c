@@ -2,43 +2,14 @@
 
 #include <math.h>
 
-enum {
-  FEWEST_SEPARATORS = NQ_MIN_NONTRIVIAL_SIZE - 1,
-  YEAR_DIGITS = 4,
-  HASH_MULTIPLIER = 31,
-  FIRST_CAPACITY = 64,
-};
+enum { FEWEST_SEPARATORS = NQ_MIN_NONTRIVIAL_SIZE - 1, YEAR_DIGITS = 4 };
 
-gboolean nq_numbers_start(NqNumbers *numbers, NqSpan line) {
-  gboolean has_digit = FALSE;
-  guint words = 0;
-  guint words_hash = 0;
-  guint pipes = 0;
-  guint points = 0;
-  for (const char *at = line.start; at < line.end; at++) {
-    /* Digits, spaces and commas all come before the letters. */
-    if ((guchar)*at < 'A') {
-      has_digit |= *at >= '0' && *at <= '9';
-      points += *at == '.';
-    } else if (nq_is_letter(*at)) {
-      words += at == line.start || !nq_is_letter(at[-1]);
-      words_hash = words_hash * HASH_MULTIPLIER + (guchar)*at;
-    } else {
-      pipes += *at == '|';
-    }
-  }
+void nq_numbers_start(NqNumbers *numbers, NqSpan line, const NqSurvey *survey) {
   numbers->line = line;
-  numbers->at = has_digit ? line.start : line.end;
-  numbers->words = words;
-  numbers->words_hash = words_hash;
-  numbers->pipes_separate = pipes >= FEWEST_SEPARATORS;
-  numbers->points_separate = points >= FEWEST_SEPARATORS;
-  numbers->length = 0;
-  return has_digit;
-}
-
-void nq_numbers_clear(NqNumbers *numbers) {
-  g_clear_pointer(&numbers->values, g_free);
+  numbers->at = line.start;
+  numbers->pipes_separate = survey->pipes >= FEWEST_SEPARATORS;
+  numbers->points_separate = survey->points >= FEWEST_SEPARATORS;
+  numbers->word = (NqSpan){line.start, line.start};
 }
 
 /* Reads on after the digits of 12.0 or 1.2E+01. `*whole` is FALSE for a fraction, as in a timing.
@@ -53,7 +24,8 @@ static const char *read_decimals(NqSpan digits, const char *end, gint32 *value, 
       g_ascii_isdigit(at[2]))
     at = nq_skip_digits(at + 2, end);
   if (at > digits.end) {
-    g_autofree char *text = g_strndup(digits.start, (gsize)(at - digits.start));
+    char text[G_ASCII_DTOSTR_BUF_SIZE] = {0};
+    memcpy(text, digits.start, MIN((gsize)(at - digits.start), sizeof text - 1));
     const double number = g_ascii_strtod(text, NULL);
     *whole = number == floor(number) && number < G_MAXINT32;
     *value = *whole ? (gint32)number : 0;
@@ -76,14 +48,6 @@ static const char *skip_label(NqSpan line, NqSpan digits) {
   return NULL;
 }
 
-static inline void append(NqNumbers *numbers, gint32 value) {
-  if (numbers->length == numbers->capacity) {
-    numbers->capacity = MAX(2 * numbers->capacity, FIRST_CAPACITY);
-    numbers->values = g_renew(gint32, numbers->values, numbers->capacity);
-  }
-  numbers->values[numbers->length++] = value;
-}
-
 /* Moves past the number. FALSE where it is no column: a date, a fraction, or one with a unit. */
 static inline gboolean read_number(NqNumbers *numbers, gint32 *value) {
   const NqSpan line = numbers->line;
@@ -94,7 +58,7 @@ static inline gboolean read_number(NqNumbers *numbers, gint32 *value) {
     const char *after_label = skip_label(line, digits);
     gboolean whole = !after_label;
     numbers->at = after_label ? after_label : read_decimals(digits, line.end, value, &whole);
-    if (!whole || (numbers->at < line.end && g_ascii_isalpha(*numbers->at)))
+    if (!whole || (numbers->at < line.end && g_ascii_islower(*numbers->at)))
       return FALSE;
   }
   if (start > line.start && start[-1] == '-' &&
@@ -135,54 +99,53 @@ static inline gboolean separates(const NqNumbers *numbers, const char *at) {
   }
 }
 
-/* Returns the length of the run, which it adds to the values. */
-static guint append_run(NqNumbers *numbers) {
-  const guint before = numbers->length;
-  while (numbers->at < numbers->line.end) {
-    const char *start = numbers->at;
-    gint32 value = 0;
-    gboolean goes_on = FALSE;
-    if (!g_ascii_isdigit(*start)) {
-      goes_on = separates(numbers, start);
-      numbers->at++;
-    } else if (read_number(numbers, &value)) {
-      if (numbers->length == 0)
-        numbers->span.start = start;
-      numbers->span.end = numbers->at;
-      append(numbers, value);
-      goes_on = TRUE;
-    }
-    if (!goes_on && numbers->length > before)
-      break;
+static void add_value(NqNumbers *numbers, const char *start, gint32 value) {
+  if (numbers->run.length == 0)
+    numbers->span.start = start;
+  numbers->span.end = numbers->at;
+  nq_values_add(&numbers->run, value);
+}
+
+/* Moves past the word, unless it ends a run. Returns whether the run goes on. */
+static gboolean read_word(NqNumbers *numbers) {
+  NqSpan word = {numbers->at, numbers->at};
+  while (word.end < numbers->line.end && nq_is_letter(word.end))
+    word.end = g_utf8_next_char(word.end);
+  if (nq_names_nothing(word)) {
+    numbers->at = word.end;
+    add_value(numbers, word.start, NQ_NO_QUEEN);
+    return TRUE;
   }
-  return numbers->length - before;
+  if (numbers->run.length == 0) {
+    numbers->at = word.end;
+    numbers->word = word;
+  }
+  return FALSE;
 }
 
 gboolean nq_numbers_next_run(NqNumbers *numbers) {
-  numbers->length = 0;
-  return append_run(numbers) > 0;
-}
-
-guint nq_numbers_take_all(NqNumbers *numbers, guint most) {
-  guint longest = 0;
-  numbers->length = 0;
-  while (numbers->at < numbers->line.end && numbers->length <= most) {
-    const guint length = append_run(numbers);
-    longest = MAX(longest, length);
+  numbers->run.length = 0;
+  for (gboolean goes_on = TRUE;
+       numbers->at < numbers->line.end && (goes_on || numbers->run.length == 0);) {
+    const char *start = numbers->at;
+    gint32 value = 0;
+    if (*start >= '0' && *start <= '9') {
+      goes_on = read_number(numbers, &value);
+      if (goes_on)
+        add_value(numbers, start, value);
+    } else if (*start != ' ' && nq_is_letter(start)) {
+      goes_on = read_word(numbers);
+    } else {
+      goes_on = separates(numbers, start);
+      numbers->at = g_utf8_next_char(start);
+    }
   }
-  return longest;
+  return numbers->run.length > 0;
 }
 
-gboolean nq_looks_like_columns(const gint32 *values, guint length, guint size) {
-  guint fitting = 0;
-  for (guint i = 0; i < length; i++)
-    fitting += values[i] >= NQ_NO_QUEEN && values[i] <= (gint64)size;
-  return nq_is_most(fitting, length);
-}
-
-gboolean nq_counts_up(const gint32 *values, guint length) {
-  for (guint i = 1; i < length; i++)
-    if ((gint64)values[i] != (gint64)values[0] + i)
+gboolean nq_counts_by(const gint32 *values, guint length, guint stride, int step) {
+  for (guint i = stride; i < length; i += stride)
+    if (values[i] != (gint64)values[i - stride] + step)
       return FALSE;
-  return length > 1;
+  return length > stride;
 }

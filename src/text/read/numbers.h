@@ -1,35 +1,49 @@
-/* Finds the runs of numbers in a line. Separators hold a run together; words, brackets and the
- * punctuation of labels end it. */
+/* What the forms need to know of a line: a quick survey, and its runs of numbers. */
 #pragma once
 
 #include "text/read/lines.h"
 
 typedef struct {
+  guint64 label; /* a hash of the set of its words, and so of what printed it; 0 for none */
+  guint words, pipes, points;
+  gboolean has_digit, has_slash, has_bracket;
+  gboolean has_square; /* a word with digits behind it, such as b4 */
+  gboolean has_prose;  /* a word that is too varied to be the row of a grid */
+  NqSpan room;         /* the first stretch without prose that could hold such a row */
+} NqSurvey;
+
+/* survey.c */
+NqSurvey nq_survey(NqSpan line);
+gboolean nq_names_nothing(NqSpan word); /* None, null or nil */
+gboolean nq_names_a_truth(NqSpan word); /* True or False */
+
+/* Its owner frees the values. */
+typedef struct {
+  gint32 *values;
+  guint length, capacity;
+} NqValues;
+
+static inline void nq_values_add(NqValues *list, gint32 value) {
+  if (list->length == list->capacity) {
+    list->capacity = MAX(2 * list->capacity, NQ_MAX_SIZE);
+    list->values = g_renew(gint32, list->values, list->capacity);
+  }
+  list->values[list->length++] = value;
+}
+
+/* Separators hold a run together; words, brackets and the punctuation of labels end it. */
+typedef struct {
   NqSpan line;
   const char *at;
-  guint words;
-  guint words_hash;         /* a hash of the line's letters */
   gboolean pipes_separate;  /* one or two are a frame, or set a label off */
   gboolean points_separate; /* as in NumPy's [0. 1. 0. 0.] */
-
-  gint32 *values; /* of the last run */
-  guint length, capacity;
-  NqSpan span; /* from its first digit to its last */
+  NqValues run;
+  NqSpan span, word; /* of the run, and the last word before it */
 } NqNumbers;
 
-/* The struct starts as zeros, and serves line after line. FALSE for a line without a digit. */
-gboolean nq_numbers_start(NqNumbers *numbers, NqSpan line);
-void nq_numbers_clear(NqNumbers *numbers);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqNumbers, nq_numbers_clear)
-
+/* The struct starts as zeros, and serves line after line. */
+void nq_numbers_start(NqNumbers *numbers, NqSpan line, const NqSurvey *survey);
 gboolean nq_numbers_next_run(NqNumbers *numbers);
 
-/* Makes one run of all the rest, but stops once it has more than `most`. Returns the length of the
- * longest run among them. */
-guint nq_numbers_take_all(NqNumbers *numbers, guint most);
-
-/* Whether most of the numbers could be columns of a board that wide. */
-gboolean nq_looks_like_columns(const gint32 *values, guint length, guint size);
-
-/* As 0 1 2 3 does, which may name the columns. */
-gboolean nq_counts_up(const gint32 *values, guint length);
+/* Whether every `stride`th value rises by `step`, as 0 1 2 3 does, which may name the columns. */
+gboolean nq_counts_by(const gint32 *values, guint length, guint stride, int step);

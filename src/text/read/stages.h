@@ -1,29 +1,25 @@
-/* What reader.c does to a text after it has been decoded. */
+/* What reader.c does to a text beside finding its boards, for which see census.h. */
 #pragma once
 
-#include "text/read/candidate.h"
+#include "text/read/lines.h"
 
-/* crash.c: finds an exception or a stack trace, and adds its lines to `taken`. */
-NqCrash nq_find_crash(NqSpan text, NqLineSet *taken);
+/* failures.c: finds an exception or a stack trace, and marks its lines as taken. */
+NqCrash nq_find_crash(const NqText *text);
 
-/* expected.c: adds its line to `taken`, with a note. */
-void nq_skip_expected_answer(NqSpan text, NqLineSet *taken, GPtrArray *notes);
+/* totals.c: gives the sections the totals that the text states, and adds a section for a size that
+ * has nothing else. A total of no known size gets a section of size 0. */
+void nq_find_totals(const NqText *text, NqReading *reading);
 
-/* detect.c: the NqCandidate that won, the best first. None has a line of another. */
-GPtrArray *nq_detect_forms(const NqReaderInput *input, GError **error);
+/* failures.c: for a text without boards. Fails, with advice, if it is a program, a compiler's
+ * complaint, the addresses of arrays, or a chess site's address without a position. */
+gboolean nq_rule_out_wrong_input(NqSpan text, GError **error);
 
-/* merge.c: adds the boards, sections and notes of a candidate. A board that is printed in two
- * forms is one board. */
-void nq_merge(NqReading *reading, const NqCandidate *candidate);
+/* reading.c: the section of a size, added if need be; NULL if there are too many. */
+NqSection *nq_section_for(GArray *sections, int size);
 
-/* totals.c: gives the sections the totals that the text states in words, and adds a section for a
- * size that has nothing else. A total of no known size gets a section of size 0. */
-void nq_find_totals(const NqReaderInput *input, GArray *sections, GPtrArray *notes);
+/* reading.c: only the first few are kept. */
+void nq_add_note(NqReading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* wrong-input.c: for a text without boards. Fails, with advice, if it is a program, a compiler's
- * complaint, or the addresses of arrays. */
-gboolean nq_rule_out_wrong_input(const NqReaderInput *input, GError **error);
-
-/* leftovers.c: moves on to the next line that looks like a board or a row of one, whatever its
- * form. */
-gboolean nq_next_leftover(const NqReaderInput *input, NqTextLine *line);
+/* reading.c: unless there is one already. The sentence takes the line's number, and then its text.
+ */
+void nq_raise_doubt(NqDoubt *doubt, const char *format, guint line, NqSpan text);

@@ -1,259 +1,272 @@
-/* Finds the numbers of solutions that a program states in words. Programs print many figures, so
- * each is ranked by the words around it. */
+/* Weighs what the lines claim, and settles the total of each size. Any wrong claim that is plainly
+ * made is the total, however many right ones stand beside it. */
+#include "base/random.h"
 #include "text/read/stages.h"
+#include "text/read/statement.h"
+
+#include <glib/gi18n.h>
 
 enum {
-  LINES_SEARCHED = 24, /* on either side of a size's boards, and at either end of the text */
-  LINES_SEARCHED_WITHOUT_BOARDS = 400,
-  LINES_OF_A_TITLE = 3,
-  LINES_AROUND_A_BARE_TOTAL = 8,
-  LONGEST_LINE = 400,
-  USUAL_SIZE = 8,
+  LONGEST_READ = 240, /* bytes at either end of a longer line */
+  MOST_FIGURES = 4096,
+  USUAL_SIZE = 8,              /* that gives the problem its name, whatever is solved */
+  SMALLEST_TELLING_TOTAL = 40, /* a smaller number could be the total by chance */
 };
 
-/* How surely a number is the total. */
-enum { NO_RANK = 0, GENERIC = 4, QUALIFIED = 6, STATED = 8 };
-enum { BONUS_FOR_AGREEING = 1, PENALTY_FOR_BEING_THE_SIZE = 1 };
-
-enum {
-  SIZE,
-  NOISE,
-  CLAUSE_END,
-  NUMBER,
-  ONE_NUMBER,
-  RUN_OF_NUMBERS,
-  NOUN,
-  PLURAL,
-  QUALIFIER,
-  GENERIC_ONLY,
-  NONE,
-  PATTERNS
-};
-
-/* One alternative a line. */
-/* clang-format off */
-static const char *const SOURCES[PATTERNS] = {
-    /* The group is the size, and is empty for "eight queens". */
-    [SIZE] =
-        "(?|(?:\\benter\\b|\\binput\\b|输入).*?([0-9]+)\\s*$"   /* Enter n: 8 */
-        "|\\b(?:n|size)\\s*[=:]?\\s*([0-9]+)"                   /* n = 8 */
-        "|([0-9]+)[- ]?(?:non-attacking )?(?:queens?|个?皇后)"  /* 8-queens */
-        "|([0-9]+)\\s*[x×*]\\s*\\g1\\b"                         /* 8 × 8 */
-        "|queens?\\(([0-9]+)\\)"                                /* queens(8) */
-        "|(?:eight[- ]queens|八皇后)())",
-    /* Numbers that are no total. */
-    [NOISE] =
-        "^.*(\\\\|\\benter\\b|\\binput\\b|输入).*$"             /* a prompt, or a Windows path */
-        "|[0-9]+[- ]?([a-z-]+ )?(queens?|个?皇后)"              /* the sizes, as above */
-        "|\\b(n|size)\\s*[=:]?\\s*[0-9]+"
-        "|queens?\\([0-9]+\\)"
-        "|[0-9]+\\s*[x×*]\\s*[0-9]+"
-        "|第\\s*[0-9]+"                                         /* an ordinal */
-        "|[0-9.]+\\s*([mnuµ]?s\\b|sec|milli|毫?秒|次)"          /* 15 ms */
-        "|[0-9]*\\.[0-9]+"                                      /* a fraction */
-        "|[0-9]+(:[0-9]+)+"                                     /* 10:30:22 */
-        "|[:=]\\s*-[0-9]+"                                      /* a negative number */
-        "|[-+]=\\s*[0-9]+"                                      /* count += 1 */
-        "|[0-9]+\\+"                                            /* 1+, a solver's "at least" */
-        "|[0-9]+,[0-9]+ seg"                                    /* 0,5 segundos */
-        "|(time|elapsed|tests|nodes|calls|steps|checks|code|耗时|用时|时间|次数|exit|version)"
-        "[^0-9]{0,12}[0-9]+"                                    /* nodes visited: 2057 */
-        "|[0-9]+\\s*"                                           /* 2057 nodes */
-        "(tests|nodes|calls|steps|checks|comparisons|backtracks|attempts|个[结节]点)",
-    /* clang-format on */
-    [RUN_OF_NUMBERS] = "[0-9] +[0-9]",
-    [CLAUSE_END] = ",(?![0-9]{3})|[;(]",
-    [NUMBER] = "[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+",
-    [ONE_NUMBER] = "^[^0-9]*[0-9,]+[^0-9]*$",
-    [NOUN] = "solution|soluci|soluç|lösung|\\b(models|ways|answers?|results?|configurations|"
-             "arrangements)\\b|种|解|方案|摆法|"
-             "放法|答案|结果",
-    [PLURAL] = "solutions|solution\\(s\\)|models|ways|total|共|总|[0-9]\\s*(solution|种)|\\b(sum|"
-               "count|cnt|ans)\\W*[=:]",
-    [QUALIFIER] = "unique|distinct|fundamental|本质|独立",
-    [NONE] = "\\bno solutions?\\b|solution does not exist|无解",
-    [GENERIC_ONLY] =
-        "^([\\W0-9_]|output|输出|total|count|cnt|sum|ans|res|num|number|found|is|the|一?共|总|合?"
-        "计|有|数|个|组|为|是)*$",
-};
+typedef enum { ABOVE, AMONG, BELOW } Zone; /* of the boards of its size */
 
 typedef struct {
-  int size, rank;
-  gboolean is_distinct;
-  guint64 total;
-} Statement;
-
-typedef struct {
-  GRegex *patterns[PATTERNS];
-  const NqReaderInput *input;
-  GArray *sections;
-  GPtrArray *notes;
-  guint last_line;
-  Statement best[NQ_MAX_SECTIONS];
-  guint sizes;
-  gboolean totals_stand_above;
-
-  /* Of the line in hand. */
-  guint line;
-  const NqSection *before, *after; /* the nearest with boards; or NULL */
-  int named_size;                  /* on it or above it, since the last board */
-  int size;                        /* that its total would be for */
+  NqClaim claim;
+  NqTextLine line;
+  Zone zone;
   guint boards;
-  gboolean is_below;
+  gboolean is_right, is_near;
+} Mention;
+
+/* What one statement of the program printed for one size, each time that it ran. */
+typedef struct {
+  guint64 key;
+  Mention first, last;
+  guint count;
+  gboolean changes, falls, skips; /* from one time to the next; it skips unless it rises by one */
+} Figure;
+
+typedef struct {
+  const NqText *text;
+  NqReading *reading;
+  GPtrArray *figures;
+  GHashTable *figures_by_key;
+  NqTable table;
+  NqCues cues, heading; /* of all lines so far, and of the last */
+  NqTextLine wish, unfinished;
+
+  int announced; /* the size that an earlier line named */
+  guint announced_line;
+  guint64 announcing_label;
+  gboolean sizes_go_back, totals_stand_above;
 } Search;
 
-static gboolean matches(const Search *search, int pattern, const char *text) {
-  return g_regex_match(search->patterns[pattern], text, 0, NULL);
-}
-
-/* Above the boards, a number without a plural is the typed size or the first board's label. */
-static int rank_clause(const Search *search, const char *clause) {
-  if (matches(search, RUN_OF_NUMBERS, clause) && !matches(search, PLURAL, clause))
-    return NO_RANK;
-  const gboolean is_marked = search->is_below || matches(search, PLURAL, clause);
-  if (is_marked && matches(search, NOUN, clause))
-    return matches(search, QUALIFIER, clause) ? QUALIFIED : STATED;
-  const gboolean may_be_bare = !search->before && !search->after &&
-                               search->last_line <= LINES_AROUND_A_BARE_TOTAL &&
-                               matches(search, ONE_NUMBER, clause);
-  if ((is_marked || may_be_bare) && matches(search, GENERIC_ONLY, clause))
-    return GENERIC;
-  return NO_RANK;
-}
-
-static void consider(Search *search, Statement statement) {
-  guint i = 0;
-  while (i < search->sizes && search->best[i].size != statement.size)
-    i++;
-  if (i == NQ_MAX_SECTIONS || statement.rank <= NO_RANK || statement.rank < search->best[i].rank)
-    return;
-  const Statement *earlier = &search->best[i];
-  if (earlier->rank == STATED && statement.rank == STATED && earlier->total != statement.total)
-    nq_note_second_total(search->notes, search->line);
-  search->sizes = MAX(search->sizes, i + 1);
-  search->best[i] = statement;
-  search->totals_stand_above |= !search->before && search->boards > 0;
-}
-
-static void weigh_clause(Search *search, const char *clause) {
-  const int rank = rank_clause(search, clause);
-  if (rank == NO_RANK)
-    return;
-  g_autoptr(GMatchInfo) match = NULL;
-  g_regex_match(search->patterns[NUMBER], clause, 0, &match);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-    g_autofree char *number = g_match_info_fetch(match, 0);
-    g_autoptr(GString) digits = g_string_new(number);
-    g_string_replace(digits, ",", "", 0);
-    Statement statement = {.size = search->size,
-                           .rank = rank,
-                           .is_distinct = rank == QUALIFIED,
-                           .total = g_ascii_strtoull(digits->str, NULL, 10)};
-    const gboolean repeats_size = statement.total == (guint64)search->size;
-    if (search->boards > 0 && statement.total == search->boards)
-      statement.rank += BONUS_FOR_AGREEING;
-    else if (repeats_size && (search->is_below || search->boards == 0))
-      statement.rank -= PENALTY_FOR_BEING_THE_SIZE;
-    else if (repeats_size)
-      statement.rank = NO_RANK;
-    consider(search, statement);
+/* Compares a claim with what it should be, as far as the reader can tell. */
+static Mention judge(const Search *search, NqClaim claim, int size, const NqTextLine *line) {
+  Mention mention = {.claim = claim, .line = *line, .zone = BELOW};
+  mention.claim.size = size;
+  for (guint i = 0; i < search->reading->sections->len; i++) {
+    const NqSection *section = nq_section_at(search->reading->sections, i);
+    mention.boards = section->size == size ? section->boards : mention.boards;
+    if (section->size == size && line->number < section->last_line)
+      mention.zone = line->number < section->first_line ? ABOVE : AMONG;
   }
+  guint64 due = mention.boards;
+  if (!claim.is_distinct || !nq_published_total(size, TRUE, &due) || due != claim.value)
+    nq_published_total(size, FALSE, &due);
+  mention.is_right = size != 0 && claim.value == due;
+  mention.is_near = MAX(due, claim.value) - MIN(due, claim.value) <= due / 4 + 1;
+  return mention;
 }
 
-static int size_named_in(const Search *search, const char *line) {
-  g_autoptr(GMatchInfo) match = NULL;
-  if (!g_regex_match(search->patterns[SIZE], line, 0, &match))
-    return 0;
-  g_autofree char *digits = g_match_info_fetch(match, 1);
-  const guint64 size = digits && *digits ? g_ascii_strtoull(digits, NULL, 10) : USUAL_SIZE;
-  /* Beside boards, "500 queens" more likely counts the placements. */
-  const guint64 largest = search->sections->len > 0 ? NQ_MAX_SIZE : NQ_MAX_GRID_SIZE;
-  return size <= largest ? (int)size : 0;
-}
-
-/* A total is for the size that was last named, or else for the boards beside it. */
-static void choose_size(Search *search, guint line) {
-  const NqSection *beside = search->before;
-  if (!beside || (search->totals_stand_above && search->after))
-    beside = search->after;
-  if (search->named_size != 0)
-    search->size = search->named_size;
-  else
-    search->size = beside ? beside->size : search->input->hints.size;
-  search->boards = 0;
-  for (guint i = 0; i < search->sections->len; i++)
-    if (nq_section_at(search->sections, i)->size == search->size)
-      search->boards = nq_section_at(search->sections, i)->boards;
-  const gboolean may_be_title =
-      search->after && search->after->first_line <= line + LINES_OF_A_TITLE;
-  search->is_below = search->before && search->before->size == search->size && !may_be_title;
-}
-
-static void weigh_line(Search *search, const NqTextLine *line) {
-  g_autofree char *text = g_strndup(line->span.start, nq_span_length(line->span));
-  if (!strpbrk(text, "0123456789") && (search->before || search->after) && !search->named_size)
-    return;
-  for (int i = 0; i < PATTERNS && !search->patterns[i]; i++)
-    search->patterns[i] = g_regex_new(SOURCES[i], G_REGEX_CASELESS, 0, NULL);
-  const int named = size_named_in(search, text);
-  if (named != 0)
-    search->named_size = named;
-  search->line = line->number;
-  choose_size(search, line->number);
-  if (search->boards == 0 && matches(search, NONE, text))
-    consider(search, (Statement){.size = search->size, .rank = STATED});
-  g_autofree char *quiet =
-      g_regex_replace_literal(search->patterns[NOISE], text, -1, 0, " ", 0, NULL);
-  g_auto(GStrv) clauses = g_regex_split(search->patterns[CLAUSE_END], quiet ? quiet : "", 0);
-  for (char **clause = clauses; clause && *clause; clause++)
-    weigh_clause(search, *clause);
-}
-
-/* Finds the sections on either side. FALSE for a line among the boards, or far from them. */
-static gboolean locate(Search *search, guint line) {
+/* The boards that a line stands among or below, or else above. */
+static const NqSection *section_beside(const Search *search, guint line) {
   const NqSection *before = NULL;
   const NqSection *after = NULL;
-  for (guint i = 0; i < search->sections->len; i++) {
-    const NqSection *section = nq_section_at(search->sections, i);
-    if (section->boards == 0)
-      continue;
-    if (section->first_line < line && line < section->last_line)
-      return FALSE;
-    if (section->last_line < line && (!before || section->last_line > before->last_line))
+  for (guint i = 0; i < search->reading->sections->len; i++) {
+    const NqSection *section = nq_section_at(search->reading->sections, i);
+    if (section->first_line <= line && (!before || section->first_line > before->first_line))
       before = section;
     if (section->first_line > line && (!after || section->first_line < after->first_line))
       after = section;
   }
-  if (before != search->before)
-    search->named_size = 0;
-  search->before = before;
-  search->after = after;
-  if (!before && !after && line <= LINES_SEARCHED_WITHOUT_BOARDS)
-    return TRUE;
-  return line <= LINES_SEARCHED || line + LINES_SEARCHED >= search->last_line ||
-         (before && line <= before->last_line + LINES_SEARCHED) ||
-         (after && line + LINES_SEARCHED >= after->first_line);
+  return !before || (after && search->totals_stand_above && line > before->last_line) ? after
+                                                                                      : before;
 }
 
-void nq_find_totals(const NqReaderInput *input, GArray *sections, GPtrArray *notes) {
-  Search search = {.input = input,
-                   .sections = sections,
-                   .notes = notes,
-                   .last_line = nq_span_count_breaks(input->text) + 1};
-  for (NqTextLine line = {0}; nq_next_line(input, &line);)
-    if (nq_span_length(line.span) < LONGEST_LINE && locate(&search, line.number))
-      weigh_line(&search, &line);
-  for (int i = 0; i < PATTERNS; i++)
-    g_clear_pointer(&search.patterns[i], g_regex_unref);
-  const gboolean has_sizes = sections->len > 0 || search.sizes > 1;
-  for (guint i = 0; i < search.sizes; i++) {
-    const Statement *statement = &search.best[i];
-    NqSection *section =
-        statement->size == 0 && has_sizes ? NULL : nq_section_for(sections, statement->size);
-    if (!section || section->has_total)
-      continue;
-    section->has_total = TRUE;
-    section->total_is_distinct = statement->is_distinct;
-    section->total = statement->total;
+/* A claim is for the size that its line names, or that was announced, or else for the boards beside
+ * it. But “n = 3” may be debugging, and “Eight queens” a title, so beside boards such a size has to
+ * have boards too, or to suit the claim. */
+static Mention place(const Search *search, NqClaim claim, const NqTextLine *line) {
+  const NqSection *beside = section_beside(search, line->number);
+  const Mention usual =
+      judge(search, claim, beside ? beside->size : search->text->hints.size, line);
+  const gboolean is_announced =
+      claim.size == 0 && !search->sizes_go_back &&
+      (!beside || beside->last_line > line->number || beside->last_line < search->announced_line);
+  const Mention named = judge(search, claim, is_announced ? search->announced : claim.size, line);
+  const int size = named.claim.size;
+  if (size == 0 || usual.claim.size == 0 || named.boards > 0)
+    return size != 0 ? named : usual;
+  const gboolean is_loose = is_announced || size > NQ_LARGEST_PUBLISHED_SIZE;
+  if (usual.is_right && (is_loose || size == USUAL_SIZE))
+    return usual;
+  return !beside || !is_loose || named.is_right ? named : usual;
+}
+
+static void add_mention(Search *search, Mention mention, guint64 label) {
+  const NqClaim claim = mention.claim;
+  const gboolean is_stated = claim.evidence == NQ_EVIDENCE_STATED;
+  search->totals_stand_above |= is_stated && mention.zone == ABOVE && search->figures->len == 0;
+  const guint64 key = nq_mix(label) + (guint64)claim.size;
+  Figure *figure = g_hash_table_lookup(search->figures_by_key, &key);
+  if (claim.size == NQ_NO_BOARD)
+    return;
+  if (figure) {
+    figure->changes |= claim.value != figure->last.claim.value;
+    figure->falls |= claim.value < figure->last.claim.value;
+    figure->skips |= claim.value != figure->last.claim.value + 1;
+    figure->last = mention;
+    figure->count++;
+  } else if (search->figures->len < MOST_FIGURES / (is_stated ? 1 : 2)) {
+    figure = g_memdup2(&(Figure){key, mention, mention, 1}, sizeof *figure);
+    g_ptr_array_add(search->figures, figure);
+    g_hash_table_insert(search->figures_by_key, &figure->key, figure);
   }
+}
+
+static void add_row_of_table(NqClaim claim, const NqTextLine *line, gpointer search) {
+  add_mention(search, judge(search, claim, claim.size, line), line->number);
+}
+
+/* The size that was typed is echoed after its prompt, or alone in a line. Otherwise a number after
+ * a prompt is the total only if it is too large for a size. Returns whether it is the size. */
+static gboolean is_typed_size(const Search *search, NqClaim *claim, guint line) {
+  const NqSection *beside = section_beside(search, line);
+  const guint64 size = (guint64)(beside ? beside->size : search->text->hints.size);
+  if (!(search->heading & NQ_CUE_PROMPT) || search->heading & NQ_CUE_SOLUTION)
+    return size > 1 && claim->value == size && search->announced != (int)size &&
+           (!beside || line < beside->first_line);
+  *claim = (NqClaim){claim->value, NQ_EVIDENCE_UNCLEAR, .is_asserted = claim->value > NQ_MAX_SIZE};
+  return claim->value <= NQ_MAX_GRID_SIZE && (beside || size == 0 || claim->value == size);
+}
+
+static void read_line(Search *search, NqSpan text, const NqTextLine *line, gboolean is_whole) {
+  NqStatement statement;
+  search->heading = nq_skip_prompt(&text, FALSE) ? NQ_CUE_PROMPT : search->heading;
+  nq_read_statement(text, search->heading, &statement);
+  if (!is_whole && !(statement.cues & (NQ_CUE_SOLUTION | NQ_CUE_TOTAL)))
+    return;
+  search->cues |= statement.cues;
+  search->wish = statement.has_wish ? *line : search->wish;
+  search->unfinished = statement.cues & NQ_CUE_UNFINISHED ? *line : search->unfinished;
+  if (statement.numbers > 0)
+    nq_table_follow(&search->table, &statement, line, search->cues);
+  for (guint i = 0; i < statement.claim_count; i++) {
+    if (statement.words == 0 && is_typed_size(search, &statement.claims[i], line->number)) {
+      statement.size = (int)statement.claims[i].value;
+      break;
+    }
+    const Mention mention = place(search, statement.claims[i], line);
+    const NqEvidence evidence = mention.claim.evidence;
+    if (evidence > NQ_EVIDENCE_POSSIBLE ||
+        (mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
+                          : evidence == NQ_EVIDENCE_POSSIBLE && mention.is_near))
+      add_mention(search, mention, statement.label + i);
+  }
+  if (statement.size != 0) {
+    search->sizes_go_back |=
+        statement.label == search->announcing_label && statement.size < search->announced;
+    search->announced = statement.size;
+    search->announced_line = line->number;
+    search->announcing_label = statement.label;
+  }
+  if (statement.numbers + statement.words > 0)
+    search->heading = statement.numbers > 0 ? 0 : statement.cues;
+}
+
+/* A statement that runs again and again prints a running count, or a variable of the search.
+ * Returns what it claims in the end; NULL for nothing. */
+static const Mention *conclude(Figure *figure) {
+  const Mention *first = &figure->first;
+  Mention *last = &figure->last;
+  const gboolean is_stated = last->claim.evidence == NQ_EVIDENCE_STATED;
+  const gboolean is_final = last->zone == BELOW;
+  if (!figure->changes) {
+    /* “Found 1 solution” is said of each, and “count = 0” before the search. */
+    const gboolean is_early = last->boards > 0 && last->claim.value <= 1 &&
+                              (figure->count > 1 || (!is_stated && !is_final));
+    const gboolean may_be_total = last->zone == ABOVE && (last->claim.says_total || last->is_near);
+    return !is_early && (is_stated || is_final || may_be_total) ? last : NULL;
+  }
+  if (!figure->skips && first->claim.value <= 1) {
+    const gboolean counts_from_zero =
+        first->claim.value == 0 && last->claim.value + 1 == last->boards;
+    last->claim.evidence = MIN(last->claim.evidence, NQ_EVIDENCE_LIKELY);
+    return is_final && !counts_from_zero && (is_stated || last->boards == 0 || last->is_near)
+               ? last
+               : NULL;
+  }
+  if (figure->count == 2 && first->zone != AMONG &&
+      (is_stated ? last->is_right && first->claim.value > 1
+                 : first->boards > 0 && first->zone == BELOW && first->is_near))
+    return first;
+  if (!is_stated && last->boards == 0 && (figure->falls || figure->count == 2))
+    last->claim = (NqClaim){last->claim.value, NQ_EVIDENCE_UNCLEAR, last->claim.size};
+  return is_final && (is_stated || last->boards == 0 || (last->is_near && !figure->falls)) ? last
+                                                                                           : NULL;
+}
+
+static void doubt(const Search *search, const char *format, const NqTextLine *line) {
+  nq_raise_doubt(&search->reading->doubt_about_total, format, line->number, line->span);
+}
+
+/* From the best right claim and the best wrong one, of which one may be NULL. */
+static void settle(const Search *search, const Mention *right, const Mention *wrong) {
+  const Mention *total = right && (right->claim.is_asserted || right->boards > 0) ? right : NULL;
+  const NqEvidence against =
+      wrong && wrong->claim.value != NQ_NO_COUNT ? wrong->claim.evidence : NQ_EVIDENCE_NONE;
+  if (against == NQ_EVIDENCE_STATED || (against == NQ_EVIDENCE_LIKELY && !total))
+    total = wrong;
+  else if (wrong &&
+           (!total || against == NQ_EVIDENCE_NONE ||
+            (against == NQ_EVIDENCE_LIKELY && (wrong->claim.says_total || wrong->is_near))))
+    doubt(search,
+          _("Line %u may give the total, which would be wrong: “%s”. If it is something else, make "
+            "the line say so."),
+          &wrong->line);
+  else if (!total)
+    doubt(search,
+          _("Line %u has the right number, but does not say that the program found it: “%s”."),
+          &right->line);
+  NqSection *section = total ? nq_section_for(search->reading->sections, total->claim.size) : NULL;
+  if (section) {
+    section->has_total = TRUE;
+    section->total_is_distinct = total->claim.is_distinct;
+    section->total = total->claim.value;
+  }
+}
+
+void nq_find_totals(const NqText *text, NqReading *reading) {
+  g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GHashTable) figures_by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
+  Search search = {
+      text, reading, figures, figures_by_key, {.claim = add_row_of_table, .data = &search}};
+  for (NqTextLine line = {0}; nq_next_line(text, &line);) {
+    const NqSpan all = line.span;
+    const gboolean is_whole = nq_span_length(all) <= (gsize)2 * LONGEST_READ;
+    read_line(&search,
+              (NqSpan){all.start, is_whole ? all.end : g_utf8_prev_char(all.start + LONGEST_READ)},
+              &line, is_whole);
+    if (!is_whole)
+      read_line(&search, (NqSpan){g_utf8_prev_char(all.end - LONGEST_READ), all.end}, &line, FALSE);
+  }
+  nq_table_follow(&search.table, NULL, NULL, search.cues);
+
+  /* By size, the wrong and the right. All larger sizes share the last place. */
+  const Mention *best[NQ_MAX_SECTIONS][2] = {0};
+  for (guint i = 0; i < figures->len; i++) {
+    const Mention *mention = conclude(figures->pdata[i]);
+    const Mention **slot =
+        mention ? &best[MIN(mention->claim.size, NQ_MAX_SECTIONS - 1)][mention->is_right] : NULL;
+    if (slot &&
+        (!*slot || mention->claim.evidence >= (*slot)->claim.evidence + mention->claim.is_distinct))
+      *slot = mention;
+  }
+  for (int size = NQ_MAX_SECTIONS - 1; size >= 0; size--)
+    if ((best[size][TRUE] || best[size][FALSE]) && (size > 0 || reading->sections->len == 0))
+      settle(&search, best[size][TRUE], best[size][FALSE]);
+  const gboolean has_total = reading->sections->len > 0;
+  if (!has_total && search.wish.number != 0)
+    doubt(&search, _("Line %u says what is expected, and nothing says what was found: “%s”."),
+          &search.wish);
+  else if (has_total && search.unfinished.number != 0 && nq_board_list_length(reading->boards) == 0)
+    doubt(&search,
+          _("Line %u says that the program is not finished, so its total is no result: “%s”."),
+          &search.unfinished);
 }

@@ -1,14 +1,12 @@
 /* The board of a FEN, on its own or in the address of a chess site. */
-#include "text/read/forms/recognisers.h"
-
-#include <glib/gi18n.h>
+#include "text/read/walk.h"
 
 static gboolean is_rank_character(char c) {
   return g_ascii_isdigit(c) || nq_is_one_of(g_ascii_tolower(c), "qkrbnp");
 }
 
 /* Reads one rank, and adds its queens to the board if there is one. Returns its width. */
-static gint64 read_rank(const char **at, const char *end, int row, NqCandidate *candidate) {
+static gint64 read_rank(const char **at, const char *end, int row, NqDraft *draft) {
   gint64 column = 0;
   while (*at < end && **at != '/') {
     if (g_ascii_isdigit(**at)) {
@@ -17,10 +15,10 @@ static gint64 read_rank(const char **at, const char *end, int row, NqCandidate *
       column += empty;
       continue;
     }
-    if (candidate && g_ascii_toupper(**at) != 'Q')
-      nq_add_flaw(candidate, NQ_FLAW_PIECE, **at, 0);
-    else if (candidate && column < candidate->position->size)
-      nq_add_pair(candidate, candidate->position->queens, row, (gint32)column, 0);
+    if (draft && g_ascii_toupper(**at) != 'Q')
+      nq_draft_add_flaw(draft, NQ_FLAW_PIECE, **at, 0);
+    else if (draft && column < draft->position->size)
+      nq_draft_add(draft, draft->position->queens, row, (gint32)column, 0);
     column++;
     (*at)++;
   }
@@ -29,12 +27,13 @@ static gint64 read_rank(const char **at, const char *end, int row, NqCandidate *
   return column;
 }
 
-/* Whether the side to move follows, as it does in a whole FEN. An address has _ or %20 for a space.
+/* Whether the side to move follows, as it does in a whole FEN. An address has _ or + for a space.
  */
 static gboolean names_side_to_move(NqSpan rest) {
-  static const char *const sides[] = {" w -", " b -", " w K", " b K", "_w_", "_b_", "%20w%20"};
+  static const char *const sides[] = {" w -", " b -", " w K", " b K", "_w_", "_b_", "+w+", "+b+"};
   for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
-    if (nq_span_starts_with(rest, sides[i]))
+    if (nq_span_length(rest) > 1 && rest.start[1] == sides[i][1] &&
+        nq_span_starts_with(rest, sides[i]))
       return TRUE;
   return FALSE;
 }
@@ -68,45 +67,37 @@ static gboolean is_board(NqSpan field, int ranks, NqSpan line) {
          nq_span_find(field, "q");
 }
 
-static void add_board(NqSpan field, int size, const NqTextLine *line, NqCandidate *candidate) {
-  if (!nq_begin_board(candidate, size))
-    return;
+static void report_board(NqWalk *walk, NqSpan field, int size) {
+  nq_draft_begin(&walk->draft, size);
   const char *at = field.start;
   for (int row = 0; row < size; row++) {
-    const gint64 width = read_rank(&at, field.end, row, candidate);
+    const gint64 width = read_rank(&at, field.end, row, &walk->draft);
     if (width != size)
-      nq_add_flaw(candidate, NQ_FLAW_RANK_WIDTH, width, size - row);
+      nq_draft_add_flaw(&walk->draft, NQ_FLAW_RANK_WIDTH, width, size - row);
   }
-  nq_end_board(candidate, nq_line_range_of(line), line->number);
+  nq_walk_report_file(walk, walk->line.span.end);
 }
 
-static void read_line(const NqTextLine *line, NqCandidate *candidate) {
-  const NqSpan span = line->span;
-  for (const char *at = span.start; at < span.end;) {
+gboolean nq_read_fen(NqWalk *walk, const NqSurvey *survey) {
+  NqSpan text = walk->line.span;
+  /* A board of one square has no slash. */
+  if (!survey->has_slash && !(nq_span_length(text) > 1 && text.start[1] == ' ' &&
+                              names_side_to_move((NqSpan){text.start + 1, text.end})))
+    return FALSE;
+  g_autofree char *unescaped =
+      nq_span_find(text, "%2") ? g_uri_unescape_segment(text.start, text.end, NULL) : NULL;
+  if (unescaped)
+    text = (NqSpan){unescaped, unescaped + strlen(unescaped)};
+  gboolean found = FALSE;
+  for (const char *at = text.start; at < text.end && !walk->refusal; at += at < text.end) {
     int ranks = 0;
-    const NqSpan field = take_ranks(at, span.end, &ranks);
-    if (is_board(field, ranks, span))
-      add_board(field, ranks, line, candidate);
-    at = field.end;
-    while (at < span.end && g_ascii_isalnum(*at))
-      at++;
-    if (at < span.end)
+    const NqSpan field = take_ranks(at, text.end, &ranks);
+    if (is_board(field, ranks, text) && nq_check_board_size(ranks, &walk->refusal)) {
+      report_board(walk, field, ranks);
+      found = TRUE;
+    }
+    for (at = field.end; at < text.end && g_ascii_isalnum(*at);)
       at++;
   }
-}
-
-void nq_recognise_fen(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
-  if (!nq_span_find(input->text, "/") && !nq_span_find(input->text, "- "))
-    return;
-  guint address = 0;
-  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
-    read_line(&line, candidate);
-    if (address == 0 && nq_span_find(line.span, "lichess.org/"))
-      address = line.number;
-  }
-  if (address != 0 && candidate->findings == 0 && !candidate->refusal)
-    nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
-            _("Line %u: this lichess address holds no position. Copy the FEN, or the address of "
-              "the board editor"),
-            address);
+  return found;
 }

@@ -1,205 +1,305 @@
-/* Stacks rows into boards. A board is as high as its rows are wide. */
+/* Cuts a stack of rows into boards. A board is as high as its rows are wide. Each is settled by its
+ * own rows, and a row of numbers that is part of none goes back to be read as a list. */
+#include "base/arithmetic.h"
 #include "board/notation.h"
-#include "text/read/forms/grid-style.h"
+#include "text/read/forms/rows.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-enum { SAMPLED_ROWS = 4096, FEWEST_TOO_WIDE_ROWS = 2 /* one alone may be a rule */ };
-
-/* A board that is still getting its rows. */
-typedef struct {
-  guint width, rows;
-  guint empty_rows; /* that were not counted, as they may be rules */
-  NqPosition *squares;
-  NqLineRange lines;
-  NqFlaw flaw;
-  guint flaw_line;
-} Stack;
+enum {
+  ROWS_COMPARED = 3,                          /* to see labels count, or to find a board's start */
+  MOST_ROWS_IN_A_GRID = 3 * NQ_MAX_GRID_SIZE, /* with those that pad its squares */
+};
 
 typedef struct {
-  NqCandidate *candidate;
-  NqGridStyle style;
-  Stack stacks[NQ_MOST_SIDE_BY_SIDE];
-  guint whole, broken, too_wide;
-  guint most_queens;
-  gboolean has_boards_side_by_side;
-} Grids;
+  NqWalk *walk;
+  NqDraft *draft;
+  const NqRow *start, *first, *end; /* of the stack, and of what is left of it */
+  const NqRow *model;               /* the first with a mark */
+  guint width;                      /* of most rows, with their labels */
+  guint front, back;                /* cells that are labels, or outside the frame */
+  guint size, height, flawed_row;
+  gboolean names_its_queen;
+  const NqRow **rows;
+} Grid;
 
-static void add_squares(NqCandidate *candidate, GArray *to, const GArray *from) {
-  for (guint i = 0; i < from->len; i++) {
-    const NqSquare square = nq_square_at(from, i);
-    nq_add_pair(candidate, to, square.row, square.column, 0);
+static const NqSymbol *cells_of(const Grid *grid, const NqRow *row) {
+  return &g_array_index(grid->walk->stack.cells, NqSymbol, row->first_cell);
+}
+
+static gboolean has_symbol(const Grid *grid, const NqRow *row, NqSymbol symbol) {
+  for (guint i = 0; i < row->width; i++)
+    if (cells_of(grid, row)[i] == symbol)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether `row` has the background of `model`. In our own grids that is * and #. */
+static gboolean is_like(const Grid *grid, const NqRow *row, const NqRow *model) {
+  const gboolean are_ours =
+      MAX(row->commonest, model->commonest) <= '*' && MIN(row->commonest, model->commonest) == '#';
+  return has_symbol(grid, model, row->commonest) || are_ours || model->commonest == 'Q' ||
+         (row->is_all_numbers && model->is_all_numbers);
+}
+
+static void report(const Grid *grid, const NqRow *first, const NqRow *last, guint64 style,
+                   const NqRow *named) {
+  NqSighting sighting = nq_sighting_on(&first->line, NQ_FORM_GRID, first->label);
+  sighting.style = style;
+  sighting.last_line = last->line.last_number;
+  sighting.line = named->line.number;
+  sighting.board = grid->draft;
+  nq_walk_report(grid->walk, sighting);
+}
+
+/* Rows that do not fall into equal cells are read by the places of their marks. That takes a queen
+ * in the first column and one in the last. Returns the row after them, or NULL. */
+static const NqRow *cut_by_places(Grid *grid) {
+  const NqRow *first = grid->first;
+  guint count = 0;
+  guint uneven = 0;
+  for (const NqRow *row = first;
+       first->mark != 0 && row < grid->end && count < MOST_ROWS_IN_A_GRID &&
+       (uneven > 0 || count < 2 * NQ_MIN_NONTRIVIAL_SIZE);
+       row++) {
+    if (row->mark != first->mark && (row->mark != 0 || row->has_queen))
+      break;
+    uneven += row->mark != 0 && (row->width < NQ_MIN_NONTRIVIAL_SIZE ||
+                                 (count > 0 && row->width != grid->rows[count - 1]->width));
+    grid->rows[count] = row;
+    count += row->mark != 0;
   }
-}
-
-static void add_board(Grids *grids, const Stack *stack) {
-  NqCandidate *candidate = grids->candidate;
-  if (!nq_begin_board(candidate, stack->width))
-    return;
-  if (stack->flaw.kind != NQ_FLAW_NONE)
-    nq_add_flaw(candidate, stack->flaw.kind, stack->flaw.found, stack->flaw.context);
-  if (stack->rows != stack->width)
-    nq_add_flaw(candidate, NQ_FLAW_GRID_HEIGHT, stack->rows, stack->width);
-  add_squares(candidate, candidate->position->queens, stack->squares->queens);
-  add_squares(candidate, candidate->position->blocked, stack->squares->blocked);
-  nq_end_board(candidate, stack->lines, stack->flaw_line ? stack->flaw_line : stack->lines.first);
-  grids->whole += stack->rows == stack->width;
-  grids->most_queens = MAX(grids->most_queens, stack->squares->queens->len);
-}
-
-static void clear_stack(Stack *stack) {
-  g_array_set_size(stack->squares->queens, 0);
-  g_array_set_size(stack->squares->blocked, 0);
-  *stack = (Stack){.squares = stack->squares};
-}
-
-/* Too few rows are a broken board if they have the usual width and a queen. */
-static void end_stack(Grids *grids, Stack *stack) {
-  if (stack->width == 0)
-    return;
-  if (stack->rows == stack->width ||
-      (stack->width == grids->style.width && stack->squares->queens->len > 0))
-    add_board(grids, stack);
-  grids->broken += stack->rows != stack->width;
-  clear_stack(stack);
-}
-
-static void end_all_stacks(Grids *grids) {
-  for (guint across = 0; across < NQ_MOST_SIDE_BY_SIDE && grids->stacks[across].squares; across++)
-    end_stack(grids, &grids->stacks[across]);
-}
-
-static void set_flaw(Stack *stack, guint line, NqFlaw flaw) {
-  if (stack->flaw.kind != NQ_FLAW_NONE)
-    return;
-  stack->flaw = flaw;
-  stack->flaw_line = line;
-}
-
-static gboolean are_widths_near(guint a, guint b) {
-  return 2 * MIN(a, b) > MAX(a, b);
-}
-
-/* Settles a row of another width than its board. Returns whether it is to be added. */
-static gboolean fit_widths(Grids *grids, Stack *stack, const NqRow *row, gboolean is_empty) {
-  const guint width = row->shape.width;
-  const gboolean is_near = are_widths_near(width, stack->width);
-  if (stack->rows == 1 && width == grids->style.width && is_near &&
-      stack->squares->queens->len > 0) {
-    set_flaw(stack, stack->lines.first,
-             (NqFlaw){.kind = NQ_FLAW_ROW_WIDTH,
-                      .found = (gint32)stack->width,
-                      .context = (gint32)width});
-    stack->width = width;
-    return TRUE;
+  if (count < NQ_MIN_NONTRIVIAL_SIZE || uneven < ROWS_COMPARED ||
+      NQ_MIN_NONTRIVIAL_SIZE * uneven < count)
+    return NULL;
+  for (guint wide = 0; wide < 2; wide++) {
+    guint left = G_MAXUINT, right = 0, pitch = 0;
+    for (guint i = 0; i < count; i++) {
+      left = MIN(left, grid->rows[i]->places[wide]);
+      right = MAX(right, grid->rows[i]->places[wide]);
+      pitch = nq_greatest_common_divisor(
+          pitch, (guint)ABS((int)(grid->rows[i]->places[wide] - first->places[wide])));
+    }
+    const guint size = pitch > 0 ? (right - left) / pitch + 1 : 0;
+    if (size < NQ_MIN_NONTRIVIAL_SIZE || size > count ||
+        (count % size != 0 && count < MOST_ROWS_IN_A_GRID))
+      continue;
+    for (const NqRow **rows = grid->rows; rows + size <= grid->rows + count; rows += size) {
+      nq_draft_begin(grid->draft, (int)size);
+      for (guint i = 0; i < size; i++)
+        nq_draft_add(grid->draft, grid->draft->position->queens, (gint32)i,
+                     (gint32)((rows[i]->places[wide] - left) / pitch), 0);
+      report(grid, rows[0], rows[size - 1], first->mark, rows[0]);
+    }
+    return grid->rows[count - count % size - 1] + 1;
   }
-  const gboolean has_begun = stack->squares->queens->len > 0 || stack->rows > 1;
-  if (has_begun && is_empty)
-    return FALSE; /* a rule */
-  if (has_begun && is_near && row->shape.gap == NQ_GAP_NONE) {
-    set_flaw(stack, row->line->number,
-             (NqFlaw){.kind = NQ_FLAW_ROW_WIDTH,
-                      .found = (gint32)width,
-                      .context = (gint32)stack->width});
-    return TRUE;
-  }
-  end_stack(grids, stack);
-  return TRUE;
+  nq_draft_begin(grid->draft, (int)count);
+  nq_draft_add_flaw(grid->draft, NQ_FLAW_SPACING, 0, 0);
+  report(grid, first, grid->rows[count - 1], first->mark, first);
+  return grid->rows[count - 1] + 1;
 }
 
-static void add_cells(const Grids *grids, Stack *stack, const NqRow *row) {
-  NqSymbolMeaning meanings[NQ_MOST_SYMBOLS_IN_A_ROW] = {0};
-  for (guint kind = 0; kind < row->shape.kinds; kind++)
-    meanings[kind] = nq_symbol_meaning(&grids->style, row->shape.symbols[kind]);
-  for (guint column = 0; column < row->shape.width; column++) {
-    const guint8 kind = row->cells[column];
-    const NqSquare square = {(int)stack->rows, (int)column};
-    if (meanings[kind] == NQ_SYMBOL_QUEEN)
-      g_array_append_val(stack->squares->queens, square);
-    else if (meanings[kind] == NQ_SYMBOL_BLOCKED)
-      g_array_append_val(stack->squares->blocked, square);
-    else if (meanings[kind] == NQ_SYMBOL_FOREIGN)
-      set_flaw(stack, row->line->number,
-               (NqFlaw){.kind = NQ_FLAW_SYMBOL,
-                        .found = (gint32)nq_symbol_character(row->shape.symbols[kind])});
-  }
-  stack->rows++;
-}
-
-static void add_row(Grids *grids, Stack *stack, const NqRow *row) {
-  const NqGridStyle *style = &grids->style;
-  const gboolean is_empty =
-      nq_count_symbols(style, &row->shape, NQ_SYMBOL_EMPTY) == row->shape.width;
-  if (stack->width != 0 && stack->width != row->shape.width &&
-      !fit_widths(grids, stack, row, is_empty))
-    return;
-  if (style->drops_empty_rows && !is_empty && stack->rows == 0)
-    clear_stack(stack);
-  if (stack->width == 0)
-    stack->width = row->shape.width;
-  nq_line_range_extend(&stack->lines, row->line);
-  if (!style->drops_empty_rows || !is_empty)
-    add_cells(grids, stack, row);
-  else if (stack->rows == 0 && ++stack->empty_rows == stack->width)
-    stack->rows = stack->width; /* so many rules are an empty board after all */
-  if (stack->rows == stack->width)
-    end_stack(grids, stack);
-}
-
-static gboolean take_row(const NqRow *row, gpointer data) {
-  Grids *grids = data;
-  const NqRowShape *shape = &row->shape;
-  if (shape->across == 0 && (shape->gap == NQ_GAP_TEXT ||
-                             (shape->gap == NQ_GAP_BLANK && !grids->style.ignores_blank_lines)))
-    end_all_stacks(grids);
-  if (shape->width > NQ_MAX_GRID_SIZE) {
-    grids->too_wide += shape->kinds > 1;
-    return TRUE;
-  }
-  if (!nq_is_grid_row(&grids->style, shape)) {
-    if (shape->kinds > 1 && shape->width >= NQ_MIN_NONTRIVIAL_SIZE)
-      end_all_stacks(grids);
-    return TRUE;
-  }
-  for (guint across = 0; across <= shape->across; across++)
-    if (!grids->stacks[across].squares)
-      grids->stacks[across].squares = nq_position_new(0);
-  grids->has_boards_side_by_side |= shape->across > 0;
-  add_row(grids, &grids->stacks[shape->across], row);
-  return TRUE;
-}
-
-static gboolean sample_row(const NqRow *row, gpointer data) {
-  GArray *shapes = data;
-  g_array_append_val(shapes, row->shape);
-  return shapes->len < SAMPLED_ROWS;
-}
-
-static gboolean is_believable(const Grids *grids, guint variant) {
-  if ((variant & NQ_GRID_SIDE_BY_SIDE) && !grids->has_boards_side_by_side)
+/* A whole board in one line has a queen in each of its rows, or follows one that has. */
+static gboolean cut_flat(const Grid *grid) {
+  const NqRow *row = grid->first;
+  const guint size = (guint)sqrt(row->width);
+  if (size < NQ_MIN_NONTRIVIAL_SIZE || size * size != row->width ||
+      (has_symbol(grid, row, '#') && has_symbol(grid, row, '*')))
     return FALSE;
-  if (grids->whole == 0)
-    return grids->most_queens > 1 && grids->style.width >= NQ_MIN_NONTRIVIAL_SIZE;
-  /* Lists of zeros are no empty grids unless they come out even. */
-  return grids->most_queens > 0 || grids->style.background != '0' || grids->broken == 0;
+  NqCells rows[NQ_MAX_SIZE];
+  for (guint i = 0; i < size; i++)
+    rows[i] = (NqCells){cells_of(grid, row) + i * size, size};
+  const NqPosition *position = grid->draft->position;
+  nq_draft_begin(grid->draft, (int)size);
+  const guint64 style = nq_draw_grid(grid->draft, rows, size, &(guint){0});
+  if (grid->walk->stack.flat_width != row->width &&
+      (position->queens->len != size || nq_position_has_shared_row(position)))
+    return FALSE;
+  grid->walk->stack.flat_width = row->width;
+  report(grid, row, row, style, row);
+  return TRUE;
 }
 
-void nq_recognise_grids(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
-  g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(NqRowShape));
-  nq_find_rows(input, variant, sample_row, shapes);
-  Grids grids = {.candidate = candidate, .style = nq_choose_grid_style(shapes)};
-  if (grids.style.width == 0)
-    return;
-  if (!grids.style.names_its_queen || grids.style.width < NQ_MIN_NONTRIVIAL_SIZE)
-    candidate->confidence = NQ_PLAUSIBLE;
-  nq_find_rows(input, variant, take_row, &grids);
-  end_all_stacks(&grids);
-  if (!is_believable(&grids, variant))
-    nq_candidate_withdraw(candidate);
-  for (guint across = 0; across < NQ_MOST_SIDE_BY_SIDE; across++)
-    nq_position_free(grids.stacks[across].squares);
-  if (grids.too_wide >= FEWEST_TOO_WIDE_ROWS && !candidate->refusal)
-    nq_fail(&candidate->refusal, NQ_ERROR_LIMIT,
+/* Whether the cell at this end of each row names the row, or lies outside a frame. */
+static gboolean is_margin(const Grid *grid, guint column) {
+  NqSymbol labels[ROWS_COMPARED];
+  guint count = 0;
+  for (const NqRow *row = grid->model;
+       row < MIN(grid->end, grid->model + 2 * grid->width) && count < ROWS_COMPARED; row++)
+    if (row->width == grid->width && cells_of(grid, row)[column] != ' ' &&
+        is_like(grid, row, grid->model))
+      labels[count++] = cells_of(grid, row)[column];
+  if (count == 0)
+    return nq_span_find(grid->model->line.span, "|") || nq_span_find(grid->model->line.span, "]");
+  return count == ROWS_COMPARED && labels[2] - labels[1] == labels[1] - labels[0] &&
+         ABS((int)(labels[1] - labels[0])) == 1;
+}
+
+static gboolean is_empty(const Grid *grid, const NqRow *row) {
+  if (grid->names_its_queen || row->width != grid->width)
+    return grid->names_its_queen ? !row->has_queen : !row->has_marks;
+  const NqSymbol *cells = cells_of(grid, row) + grid->front;
+  return memcmp(cells, cells + 1, (row->width - grid->front - grid->back - 1) * sizeof *cells) == 0;
+}
+
+/* Takes rows until the board is whole, or one does not fit. An empty row that is unlike the others
+ * is a rule. A blank line ends the board, unless it comes out whole at a later one. With
+ * `drops_empty`, fails unless the empty rows stand only before it, or between every two rows. */
+static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) {
+  guint before_gap = 0;
+  guint padded = 0;
+  gboolean is_after_gap = FALSE;
+  gboolean is_after_empty = FALSE;
+  grid->height = 0;
+  for (const NqRow *row = first; row < MIN(grid->end, first + MOST_ROWS_IN_A_GRID) &&
+                                 (grid->height < grid->size || before_gap > 0);
+       row++) {
+    is_after_gap |= row->is_after_gap && grid->height > 0;
+    const gboolean is_alike = is_like(grid, row, grid->model);
+    if (is_empty(grid, row) && (drops_empty || !is_alike || row->width != grid->width)) {
+      is_after_empty |= grid->height > 0 && is_alike && row->width == grid->width;
+      continue;
+    }
+    const gboolean fits =
+        row->width == grid->width ||
+        (!is_after_gap && 2 * MIN(row->width, grid->width) > MAX(row->width, grid->width));
+    if (!is_alike || !fits || grid->height == grid->size) {
+      grid->height = is_alike && fits && !is_after_gap ? before_gap : grid->height;
+      break;
+    }
+    before_gap = is_after_gap && before_gap == 0 ? grid->height : before_gap;
+    padded += is_after_empty;
+    is_after_gap = is_after_empty = FALSE;
+    grid->rows[grid->height++] = row;
+  }
+  grid->height = grid->height < grid->size && before_gap > 0 ? before_gap : grid->height;
+  return grid->height == grid->size && (padded == 0 || padded == grid->size - 1);
+}
+
+/* Chooses the rows of the board that starts at `first`. FALSE where none does. */
+static gboolean find_rows(Grid *grid, const NqRow *first) {
+  const NqRow *model = first;
+  while (!model->has_marks && model + 1 < MIN(grid->end, first + ROWS_COMPARED + 1) &&
+         !model[1].is_after_gap)
+    model++;
+  grid->model = model = model->has_marks && is_like(grid, first, model) ? model : first;
+  /* A first row that differs from the next two has a flaw if it has the queen, and else is none. */
+  const gboolean is_odd = model + 2 < grid->end && model[1].has_marks &&
+                          model[1].width == model[2].width && model->width != model[1].width &&
+                          !model[1].is_after_gap;
+  if (first->width == 0 || (is_odd && !(model->has_queen && model->label == model[1].label &&
+                                        2 * model->width > model[1].width)))
+    return FALSE;
+  grid->width = is_odd ? model[1].width : model->width;
+  grid->names_its_queen = model->has_queen || (model + 1 < grid->end && model[1].has_queen);
+  grid->front = grid->width > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, 0);
+  grid->back =
+      grid->width - grid->front > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, grid->width - 1);
+  grid->size = (grid->width - grid->front - grid->back) / MAX(model->parts, 1);
+  /* One row alone may be a rule. */
+  if (grid->size > NQ_MAX_GRID_SIZE && model->has_marks && model + 1 < grid->end &&
+      model[1].width == model->width && !grid->walk->refusal)
+    nq_fail(&grid->walk->refusal, NQ_ERROR_LIMIT,
             _("A grid can be up to %s squares wide; write larger boards on one line"),
             nq_count_label(NQ_MAX_GRID_SIZE).text);
+  return grid->size > 0 && grid->size <= NQ_MAX_GRID_SIZE &&
+         (take_rows(grid, first, TRUE) || take_rows(grid, first, FALSE) || grid->height > 0);
+}
+
+/* Rows of numbers are more likely lists, unless they are bits or have one mark each. Zeros are a
+ * board only where they stand apart. */
+static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
+  const guint queens = grid->draft->position->queens->len;
+  const NqRow *first = grid->rows[0];
+  const NqRow *after = grid->rows[grid->height - 1] + 1;
+  gboolean are_bits = TRUE;
+  for (guint row = 0; row < grid->height; row++)
+    for (guint i = 0; i < rows[row].width; i++)
+      are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
+  if (grid->height < grid->size)
+    return are_bits && grid->height > 1 && queens > 1;
+  if (queens == 0)
+    return (first == grid->start || first->is_after_gap) &&
+           (after == grid->end || after->is_after_gap);
+  return are_bits || nq_draft_grade(grid->draft) >= NQ_GRADE_FULL;
+}
+
+/* Returns its style, or 0 if it is no board. */
+static guint64 draw_part(Grid *grid, guint part) {
+  NqCells rows[NQ_MAX_GRID_SIZE];
+  const guint margins = grid->front + grid->back;
+  const gboolean is_whole = grid->height == grid->size;
+  grid->flawed_row = 0;
+  nq_draft_begin(grid->draft, (int)grid->size);
+  if (!is_whole)
+    nq_draft_add_flaw(grid->draft, NQ_FLAW_GRID_HEIGHT, grid->height, grid->size);
+  for (guint i = 0; i < grid->height; i++) {
+    const guint width = MAX(grid->rows[i]->width, margins) - margins;
+    const guint skipped = MIN(width, part * grid->size);
+    rows[i] = (NqCells){cells_of(grid, grid->rows[i]) + grid->front + skipped,
+                        MIN(width - skipped, grid->size)};
+    if (grid->rows[i]->width != grid->width && grid->draft->flaw.kind == NQ_FLAW_NONE) {
+      nq_draft_add_flaw(grid->draft, NQ_FLAW_ROW_WIDTH, width, grid->width - margins);
+      grid->flawed_row = i;
+    }
+  }
+  const guint64 style = nq_draw_grid(grid->draft, rows, grid->height, &grid->flawed_row);
+  const gboolean may_be_lists = grid->rows[0]->is_all_numbers ||
+                                (!is_whole && grid->rows[0]->has_number && !grid->names_its_queen);
+  return (may_be_lists && !is_matrix(grid, rows)) ||
+                 (!is_whole && grid->draft->position->queens->len == 0)
+             ? 0
+             : style;
+}
+
+static gboolean is_solution_from(Grid *grid, const NqRow *first) {
+  return first < grid->end && find_rows(grid, first) && draw_part(grid, 0) &&
+         nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
+}
+
+/* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes
+ * for a row, and shows by the solution that starts just below it. */
+static const NqRow *cut_by_cells(Grid *grid) {
+  const NqRow *first = grid->first;
+  if (!is_solution_from(grid, first)) {
+    const gboolean is_title =
+        first->has_marks && first + 1 < grid->end && !first[1].is_after_gap &&
+        (first->label != first[1].label || !(first->has_queen || first->is_all_numbers)) &&
+        is_solution_from(grid, first + 1);
+    if (is_title || !find_rows(grid, first))
+      return NULL;
+  }
+  const NqRow *last = grid->rows[grid->height - 1];
+  for (guint part = 0; part < grid->model->parts; part++) {
+    const guint64 style = draw_part(grid, part);
+    if (style == 0)
+      return part > 0 ? last + 1 : NULL;
+    report(grid, grid->rows[0], last, style, grid->rows[grid->flawed_row]);
+  }
+  return last + 1;
+}
+
+void nq_cut_grids(NqWalk *walk, gboolean is_last) {
+  NqRowStack *stack = &walk->stack;
+  if (stack->rows->len == 0)
+    return;
+  const NqRow *rows[MOST_ROWS_IN_A_GRID];
+  const NqRow *start = &g_array_index(stack->rows, NqRow, 0);
+  Grid grid = {walk, &stack->draft, start, start, start + stack->rows->len, .rows = rows};
+  while (grid.end - grid.first > (is_last ? 0 : MOST_ROWS_IN_A_GRID)) {
+    const NqRow *row = grid.first;
+    const NqRow *next = cut_by_places(&grid);
+    next = next ? next : cut_flat(&grid) ? row + 1 : cut_by_cells(&grid);
+    if (!next && (row->has_number || row->label != 0)) {
+      const NqSurvey survey = nq_survey(row->line.span);
+      nq_read_numbers(walk, &row->line, &survey);
+    }
+    grid.first = next ? next : row + 1;
+  }
+  const guint cells_cut = grid.first < grid.end ? grid.first->first_cell : stack->cells->len;
+  g_array_remove_range(stack->rows, 0, (guint)(grid.first - start));
+  g_array_remove_range(stack->cells, 0, cells_cut);
+  for (guint i = 0; i < stack->rows->len; i++)
+    g_array_index(stack->rows, NqRow, i).first_cell -= cells_cut;
 }

@@ -1,21 +1,17 @@
 /* Positions in our own JSON. */
-#include "text/read/forms/recognisers.h"
+#include "text/read/walk.h"
 #include "text/writer.h"
 
 #include <glib/gi18n.h>
 
-enum { DEPTH_OF_LIST = 1, DEPTH_OF_ITEM = 2 };
+enum { DEPTH_OF_ITEM = 2, MOST_OBJECTS_NESTED = 4 };
 
-/* A flat object whose values are numbers, strings or lists. Nothing here recurses. */
+/* Other fields are skipped. Nothing here recurses. */
 typedef struct {
   NqSpan version, size, queens, blocked, regions;
 } Fields;
 
-static const char *skip_spaces(const char *at, const char *end) {
-  while (at < end && g_ascii_isspace(*at))
-    at++;
-  return at;
-}
+#define SPACES " \t\n"
 
 static const char *skip_string(const char *opening_quote, const char *end) {
   const char *at = opening_quote + 1;
@@ -27,13 +23,14 @@ static const char *skip_string(const char *opening_quote, const char *end) {
   return at < end ? at + 1 : at;
 }
 
+/* Each object is tried as a position, so the limit on their nesting keeps the time linear. */
 static const char *skip_value(const char *at, const char *end) {
-  int depth = 0;
-  while (at < end && *at != '{' && *at != '}' && (depth > 0 || *at != ',')) {
-    if (*at == '[')
-      depth++;
-    else if (*at == ']')
-      depth--;
+  int lists = 0;
+  int objects = 0;
+  while (at < end && objects < MOST_OBJECTS_NESTED &&
+         (objects > 0 || (*at != '}' && (lists > 0 || *at != ',')))) {
+    lists += (*at == '[') - (*at == ']');
+    objects += (*at == '{') - (*at == '}');
     at = *at == '"' ? skip_string(at, end) : at + 1;
   }
   return at;
@@ -52,48 +49,44 @@ static const char *find_fields(const char *at, const char *end, Fields *fields) 
       {.key = "\"regions\"", .value = &fields->regions},
   };
   do {
-    const char *key = skip_spaces(at + 1, end);
+    const char *key = nq_skip_any(at + 1, end, SPACES);
     if (key == end || *key != '"')
       return key;
     const char *key_end = skip_string(key, end);
-    const char *colon = skip_spaces(key_end, end);
+    const char *colon = nq_skip_any(key_end, end, SPACES);
     if (colon == end || *colon != ':')
       return key;
     at = skip_value(colon + 1, end);
-    for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+    const NqSpan value = nq_span_trim((NqSpan){colon + 1, at});
+    for (gsize i = 0; i < G_N_ELEMENTS(known) && !nq_span_equals(value, "null"); i++)
       if ((gsize)(key_end - key) == strlen(known[i].key) &&
           !g_ascii_strncasecmp(key, known[i].key, strlen(known[i].key)))
-        *known[i].value = nq_span_trim((NqSpan){colon + 1, at});
+        *known[i].value = value;
   } while (at < end && *at == ',');
   return at;
 }
 
 static gboolean read_whole_number(NqSpan span, gint32 *value) {
-  if (span.start == span.end)
-    return FALSE;
-  return nq_read_digits(span.start, span.end, value) == span.end;
+  return span.start < span.end && nq_read_digits(span.start, span.end, value) == span.end;
 }
 
-/* Accepts exactly a list of [row, column]. */
-static gboolean read_pairs(NqSpan list, GArray *squares, NqCandidate *candidate) {
+/* Accepts exactly a list of lists of `width` numbers. */
+static gboolean read_rows(NqSpan list, guint width, NqValues *numbers) {
   int depth = 0;
-  int in_pair = 0;
-  gint32 pair[NQ_PAIR] = {0};
+  guint rows = 0;
+  numbers->length = 0;
   for (const char *at = list.start; at < list.end; at++) {
-    const gboolean negative = *at == '-' && at + 1 < list.end;
-    const char *digits = negative ? at + 1 : at;
-    if (depth == DEPTH_OF_ITEM && in_pair < NQ_PAIR && g_ascii_isdigit(*digits)) {
-      gint32 value = 0;
+    const char *digits = *at == '-' && at + 1 < list.end ? at + 1 : at;
+    gint32 value = 0;
+    if (depth == DEPTH_OF_ITEM && g_ascii_isdigit(*digits)) {
+      const gboolean is_negative = digits > at;
       at = nq_read_digits(digits, list.end, &value) - 1;
-      pair[in_pair++] = negative ? -value : value;
+      nq_values_add(numbers, is_negative ? -value : value);
     } else if (*at == '[' && depth < DEPTH_OF_ITEM) {
       depth++;
-      in_pair = 0;
-    } else if (*at == ']' && depth == DEPTH_OF_ITEM && in_pair == NQ_PAIR) {
-      nq_add_pair(candidate, squares, pair[0], pair[1], 0);
-      depth--;
-    } else if (*at == ']' && depth == DEPTH_OF_LIST) {
-      depth--;
+    } else if (*at == ']' && depth > 0) {
+      if (depth-- == DEPTH_OF_ITEM && numbers->length != ++rows * width)
+        return FALSE;
     } else if (*at != ',' && !g_ascii_isspace(*at)) {
       return FALSE;
     }
@@ -101,89 +94,73 @@ static gboolean read_pairs(NqSpan list, GArray *squares, NqCandidate *candidate)
   return depth == 0;
 }
 
-static gboolean read_position(const Fields *fields, NqCandidate *candidate) {
+static gboolean read_squares(NqWalk *walk, NqSpan list, GArray *squares) {
+  const gboolean is_read = read_rows(list, NQ_PAIR, &walk->loose);
+  for (guint i = 0; is_read && i < walk->loose.length; i += NQ_PAIR)
+    nq_draft_add(&walk->draft, squares, walk->loose.values[i], walk->loose.values[i + 1], 0);
+  return is_read;
+}
+
+static gboolean read_position(const Fields *fields, NqWalk *walk) {
+  NqPosition *position = walk->draft.position;
   gint32 size = 0;
-  return read_whole_number(fields->size, &size) && size > 0 && fields->queens.start &&
-         nq_begin_board(candidate, size) &&
-         read_pairs(fields->queens, candidate->position->queens, candidate) &&
-         read_pairs(fields->blocked, candidate->position->blocked, candidate);
-}
-
-/* Accepts exactly a list of `size` rows of `size` numbers, in which each region occurs. */
-static gboolean read_regions(NqSpan list, NqPosition *position) {
-  NqRegions regions = {.size = position->size};
-  NqSquare next = {0, 0};
-  int depth = 0;
-  if (regions.size > NQ_MAX_REGION_SIZE)
+  if (!read_whole_number(fields->size, &size) || size == 0 || !fields->queens.start ||
+      !nq_check_board_size(size, &walk->refusal))
     return FALSE;
-  for (const char *at = list.start; at < list.end; at++) {
-    if (depth == DEPTH_OF_ITEM && g_ascii_isdigit(*at) && nq_square_on_board(next, regions.size)) {
-      gint32 number = 0;
-      at = nq_read_digits(at, list.end, &number) - 1;
-      regions.of[next.row][next.column++] = (guint8)MIN(number, regions.size);
-    } else if (*at == '[' && depth < DEPTH_OF_ITEM) {
-      depth++;
-    } else if (*at == ']' && depth == DEPTH_OF_ITEM && next.column == regions.size) {
-      next = (NqSquare){next.row + 1, 0};
-      depth--;
-    } else if (*at == ']' && depth == DEPTH_OF_LIST) {
-      depth--;
-    } else if (*at != ',' && !g_ascii_isspace(*at)) {
-      return FALSE;
-    }
-  }
-  if (depth != 0 || next.row != regions.size || !nq_regions_are_complete(&regions))
+  nq_draft_begin(&walk->draft, size);
+  return read_squares(walk, fields->queens, position->queens) &&
+         read_squares(walk, fields->blocked, position->blocked);
+}
+
+/* Each region must occur. */
+static gboolean read_regions(NqSpan list, NqWalk *walk) {
+  const guint size = (guint)walk->draft.position->size;
+  NqRegions regions = {.size = (int)size};
+  if (size > NQ_MAX_REGION_SIZE || !read_rows(list, size, &walk->loose) ||
+      walk->loose.length != size * size)
     return FALSE;
-  nq_position_set_regions(position, &regions);
-  return TRUE;
+  for (guint i = 0; i < size * size; i++)
+    regions.of[i / size][i % size] = (guint8)MIN((guint)walk->loose.values[i], size);
+  nq_position_set_regions(walk->draft.position, &regions);
+  return nq_regions_are_complete(&regions);
 }
 
-static gboolean says_none(NqSpan value) {
-  return nq_span_equals(value, "null") || nq_span_equals(value, "[]");
-}
-
-/* Reads the object that opens `text`, which is on the line `number`. Returns where it stops. */
-static const char *read_object(NqSpan text, guint number, NqCandidate *candidate) {
+/* Returns where the position stops; or NULL, if the object is none. */
+static const char *read_object(NqWalk *walk, const char *brace) {
+  const guint line = walk->line.last_number;
   Fields fields = {0};
-  const char *end = find_fields(text.start, text.end, &fields);
+  const char *end = find_fields(brace, walk->text->span.end, &fields);
   gint32 version = NQ_JSON_VERSION;
   if (read_whole_number(fields.version, &version) && version > NQ_JSON_VERSION) {
-    nq_fail(&candidate->refusal, NQ_ERROR_NEWER,
-            _("Line %u: this position has format version %d, from a newer N-Queens"), number,
+    nq_fail(&walk->refusal, NQ_ERROR_NEWER,
+            _("Line %u: this position has format version %d, from a newer N-Queens"), line,
             version);
-  } else if (end < text.end && *end == '}' && read_position(&fields, candidate)) {
-    if (fields.regions.start && !says_none(fields.regions) &&
-        !read_regions(fields.regions, candidate->position)) {
-      nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
-              _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
-                "size N up to %d"),
-              number, NQ_MAX_REGION_SIZE);
+  } else if (end < walk->text->span.end && *end == '}' && read_position(&fields, walk)) {
+    if (!fields.regions.start || nq_span_equals(fields.regions, "[]") ||
+        read_regions(fields.regions, walk))
       return end;
-    }
-    const NqSpan object = {text.start, end};
-    const NqLineRange lines = {.first = number,
-                               .last = number + nq_span_count_breaks(object),
-                               .bytes = nq_span_length(object) + strlen("}\n")};
-    nq_end_board(candidate, lines, number);
-  } else if (fields.version.start && fields.size.start && !candidate->refusal) {
+    nq_fail(&walk->refusal, NQ_ERROR_INVALID,
+            _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
+              "size N up to %d"),
+            line, NQ_MAX_REGION_SIZE);
+  } else if (fields.version.start && fields.size.start && !walk->refusal) {
     /* Without a version it is someone else's JSON, in which another form may find boards. */
-    nq_fail(&candidate->refusal, NQ_ERROR_INVALID,
+    nq_fail(&walk->refusal, NQ_ERROR_INVALID,
             _("Line %u: this position is cut short, or lacks a size and lists of [row, column]"),
-            number);
+            line);
   }
-  return end;
+  return NULL;
 }
 
-void nq_recognise_json(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
-  NqSpan rest = input->text;
-  guint number = input->first_line;
-  const char *brace = NULL;
-  while (!candidate->refusal && !nq_watch_stopped(input->watch) &&
-         (brace = memchr(rest.start, '{', nq_span_length(rest)))) {
-    number += nq_span_count_breaks((NqSpan){rest.start, brace});
-    rest.start = brace + 1;
-    if (!nq_line_set_has(input->taken, number))
-      rest.start = read_object((NqSpan){brace, rest.end}, number, candidate);
-    number += nq_span_count_breaks((NqSpan){brace, rest.start});
+gboolean nq_read_json(NqWalk *walk) {
+  gboolean found = FALSE;
+  const char *at = walk->line.span.start;
+  while (!walk->refusal && (at = memchr(at, '{', (gsize)(walk->line.span.end - at)))) {
+    const char *end = read_object(walk, at);
+    if (end)
+      nq_walk_report_file(walk, end);
+    found |= end != NULL;
+    at = end ? end : at + 1;
   }
+  return found;
 }

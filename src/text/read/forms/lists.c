@@ -1,347 +1,216 @@
-/* Lists that give a column for each row. One walk takes a census of them, from which the sizes and
- * the base follow, and a second builds the boards. */
-#include "text/read/forms/sequences.h"
+/* The numbers of one line: lists, pairs in brackets, strings of digits, and loose numbers. */
+#include "board/published.h"
+#include "text/read/walk.h"
 
-#include <glib/gi18n.h>
+enum { SHORTEST_LIST = 3, MOST_LOOSE_A_LINE = 3, MOST_LABELS_BESIDE_DIGITS = 2 };
+enum { SMALLEST_DIGIT_STRING = 1000 };
 
-enum {
-  PERMUTATION_VOTES = 8, /* for its length, beside the one of any list that fits */
-  FEWEST_SPARE_SLOTS = 2,
-  MOST_UNUSED_COLUMNS = 2,
-};
+/* The size of the boards in a list that is several of them; 0 if it is not. Its start uses each
+ * column once, which one wrong board would hardly do. */
+static guint size_run_together(const gint32 *values, guint length) {
+  guint64 seen = 0;
+  guint size = 0;
+  while (size < length && (guint)values[size] <= NQ_MAX_SIZE && !(seen >> values[size] & 1))
+    seen |= (guint64)1 << values[size++];
+  const guint64 from_zero = ((guint64)1 << size) - 1;
+  if (size < NQ_MIN_NONTRIVIAL_SIZE || size == length || length % size != 0 ||
+      (seen != from_zero && seen != from_zero << 1) ||
+      nq_counts_by(values, NQ_PAIR * NQ_MIN_NONTRIVIAL_SIZE, NQ_PAIR, 1))
+    return 0;
+  for (guint i = size; i < length; i++)
+    if ((guint)values[i] > size)
+      return 0;
+  return size;
+}
 
-/* Of the lists that have one length. */
-typedef struct {
-  guint length;
-  guint lists, fitting, permutations;
-  guint counting;   /* lists that count up */
-  guint stretches;  /* into which lists of other lengths divide them */
-  guint words_hash; /* of the first permutation that does not count up */
-  guint fitting_first_numbers;
-  guint matrix_rows; /* all zeros but for a 1 */
-  guint from_zero, from_one, unfinished_from_one;
-} Tally;
-
-typedef struct {
-  const NqReaderInput *input;
-  guint variant;
-  NqCandidate *candidate;
-  guint front, back, slots_used; /* what to cut off each list */
-  gint32 highest;
-
-  Tally tallies[NQ_MAX_SECTIONS];
-  guint tally_count, previous_length;
-  gint32 previous_first;
-
-  const Tally *main;
-  int size; /* of a list whose length is no size of its own */
-  gboolean all_are_permutations, lengths_take_turns;
-  int base;
-  gint32 empty; /* stands for an empty row, as −1 always does */
-} Lists;
-
-static void note_slots_used(const NqSequence *list, gpointer data) {
-  Lists *lists = data;
-  for (guint i = 0; i < list->length && list->length >= NQ_MIN_NONTRIVIAL_SIZE; i++) {
-    if (list->values[i] != 0)
-      lists->slots_used = MAX(lists->slots_used, i + 1);
-    lists->highest = MAX(lists->highest, list->values[i]);
+static void report_list(NqWalk *walk, NqSighting list, const NqValues *numbers) {
+  const guint size = size_run_together(numbers->values, numbers->length);
+  list.length = size > 0 ? size : numbers->length;
+  for (guint start = 0; start < numbers->length; start += list.length) {
+    list.values = numbers->values + start;
+    nq_walk_report(walk, list);
   }
 }
 
-/* FALSE where too little is left. */
-static gboolean cut_to_columns(const Lists *lists, NqSequence *list) {
-  if (lists->slots_used > 0) {
-    if (list->length < lists->slots_used + FEWEST_SPARE_SLOTS)
-      return FALSE;
-    list->length = lists->slots_used;
+/* Lists that differ in their bracket, their commas or the word before them are different things. */
+static void report_run(NqWalk *walk, NqSighting *list) {
+  const NqNumbers *numbers = &walk->numbers;
+  const NqSpan line = list->span;
+  const char *before = numbers->span.start;
+  while (before > line.start && nq_is_one_of(before[-1], " \n'\"-"))
+    before--;
+  list->is_bracketed = before > line.start && nq_is_opener(before[-1]);
+  const gboolean has_commas =
+      memchr(numbers->span.start, ',', nq_span_length(numbers->span)) != NULL;
+  list->style = 2 * (list->is_bracketed ? (guchar)before[-1] : 0) + has_commas;
+  const char *after = list->words.end == line.end ? line.start : list->words.end;
+  if (numbers->word.end > after) {
+    list->words = (NqSpan){after, numbers->word.end};
+    list->label = after > line.start ? nq_survey(list->words).label : list->label;
   }
-  if (list->length <= lists->front + lists->back)
+  report_list(walk, *list, &numbers->run);
+}
+
+/* As in queen(1,2), q(1,2) or hasQueen(1,2), which may stand among empty(1,1). */
+static gboolean names_a_queen(NqSpan word) {
+  return (nq_span_length(word) == 1 && g_ascii_tolower(*word.start) == 'q') ||
+         nq_span_find(word, "ueen");
+}
+
+typedef struct {
+  guint count;
+  gboolean only_queens; /* some of them are named so */
+  gboolean goes_on;     /* in the next line */
+} Pairs;
+
+/* A board ends with the bracket around its pairs. x[1,2] = 0 says where no queen stands. */
+static gboolean read_pair(NqWalk *walk, const NqTextLine *line, guint64 label, Pairs *pairs) {
+  const NqNumbers *numbers = &walk->numbers;
+  const char *end = nq_span_trim(line->span).end;
+  const char *closer = nq_skip_any(numbers->span.end, end, " '\"");
+  if (numbers->run.length != NQ_PAIR || closer >= end || !nq_is_closer(*closer))
     return FALSE;
-  list->values += lists->front;
-  list->length -= lists->front + lists->back;
+  const char *next = nq_skip_any(closer + 1, end, " ");
+  const char *value = nq_skip_any(next, end, "=: ");
+  const gboolean is_atom = numbers->word.end + 1 == numbers->span.start;
+  if (pairs->count++ == 0 && is_atom)
+    pairs->only_queens = nq_span_find(line->span, "ueen(") || nq_span_find(line->span, " q(");
+  NqSighting square = nq_sighting_on(line, NQ_FORM_SQUARES, label);
+  square.values = numbers->run.values;
+  if (!(value > next && value < end && *value == '0') &&
+      (!pairs->only_queens || names_a_queen(numbers->word)))
+    square.length = NQ_PAIR;
+  nq_gather(walk, square);
+  pairs->goes_on = next + 1 == end && *next == ',';
+  if (next < end && nq_is_closer(*next) && !is_atom)
+    nq_end_gathering(walk);
   return TRUE;
 }
 
-static Tally *find_tally(Lists *lists, guint length) {
-  for (guint i = 0; i < lists->tally_count; i++)
-    if (lists->tallies[i].length == length)
-      return &lists->tallies[i];
-  return NULL;
-}
-
-/* A 0 speaks for base 0, and the size itself for base 1. The size with several zeros is an
- * unfinished board from 1. */
-static void count_base(const NqSequence *list, Tally *tally) {
-  guint zeros = 0;
-  guint ones = 0;
-  guint tops = 0;
-  for (guint i = 0; i < list->length; i++) {
-    zeros += list->values[i] == 0;
-    ones += list->values[i] == 1;
-    tops += list->values[i] == (gint64)list->length;
-  }
-  tally->matrix_rows +=
-      ones == 1 && zeros + 1 == list->length && zeros >= NQ_MIN_NONTRIVIAL_SIZE - 1;
-  tally->from_zero += zeros > 0 && tops == 0;
-  tally->from_one += tops > 0 && zeros != 1;
-  tally->unfinished_from_one += tops > 0 && zeros > 1;
-}
-
-static gboolean first_number_fits(const Lists *lists, const Tally *tally, gint32 first) {
-  if (lists->variant & NQ_LIST_UNUSED_SLOT)
-    return first == 0 || first == NQ_NO_QUEEN;
-  return tally->lists == 0 || first == (gint64)lists->previous_first + 1;
-}
-
-static void count_list(const NqSequence *whole, gpointer data) {
-  Lists *lists = data;
-  NqSequence list = *whole;
-  if (!cut_to_columns(lists, &list))
-    return;
-  const gboolean fits = nq_looks_like_columns(list.values, list.length, list.length);
-  Tally *tally = find_tally(lists, list.length);
-  if (!tally && lists->tally_count == G_N_ELEMENTS(lists->tallies))
-    return;
-  if (!tally) {
-    tally = &lists->tallies[lists->tally_count++];
-    tally->length = list.length;
-  }
-  const gboolean counts_up = nq_counts_up(whole->values, whole->length);
-  tally->fitting_first_numbers += first_number_fits(lists, tally, whole->values[0]);
-  tally->lists++;
-  lists->previous_first = whole->values[0];
-  if (!fits)
-    return;
-  tally->fitting++;
-  tally->counting += counts_up;
-  count_base(&list, tally);
-  if (counts_up)
-    return;
-  if (nq_is_permutation(list.values, list.length) && tally->permutations++ == 0)
-    tally->words_hash = list.words_hash;
-  if (list.length >= NQ_MIN_NONTRIVIAL_SIZE && list.length != lists->previous_length) {
-    tally->stretches++;
-    lists->previous_length = list.length;
-  }
-}
-
-static guint64 votes_for(const Lists *lists, const Tally *tally) {
-  const int expected = lists->input->hints.size;
-  if (tally->fitting == 0)
-    return 0;
-  if (tally->length == (guint)expected)
-    return G_MAXUINT64;
-  if (tally->length < NQ_MIN_NONTRIVIAL_SIZE)
-    return 1;
-  return 1 + tally->fitting + (guint64)PERMUTATION_VOTES * tally->permutations;
-}
-
-static void choose_sizes(Lists *lists) {
-  guint64 most = 1;
-  lists->all_are_permutations = TRUE;
-  for (guint i = 0; i < lists->tally_count; i++) {
-    const Tally *tally = &lists->tallies[i];
-    if (votes_for(lists, tally) >= most) {
-      most = votes_for(lists, tally);
-      lists->main = tally;
-    }
-    lists->all_are_permutations &= tally->permutations + tally->counting == tally->lists;
-    lists->lengths_take_turns |= tally->stretches > 1;
-  }
-}
-
-/* The unfinished lists of a search take turns with the whole ones, and the sizes of a text do not.
- */
-static gboolean is_size(const Lists *lists, const Tally *tally) {
-  if (!tally || tally->length == (guint)lists->size)
-    return tally != NULL;
-  if (lists->input->hints.size != 0 || tally->length < NQ_MIN_NONTRIVIAL_SIZE ||
-      tally->fitting < tally->lists)
-    return FALSE;
-  return tally->permutations > 0 && (lists->all_are_permutations || !lists->lengths_take_turns);
-}
-
-static void choose_base(Lists *lists) {
-  gint64 for_one = 0;
-  guint64 votes = 0;
-  guint64 unfinished = 0;
-  for (guint i = 0; i < lists->tally_count; i++) {
-    const Tally *tally = &lists->tallies[i];
-    if (tally == lists->main || is_size(lists, tally)) {
-      for_one += (gint64)tally->from_one - tally->from_zero;
-      votes += (guint64)tally->from_one + tally->from_zero;
-      unfinished += tally->unfinished_from_one;
-    }
-  }
-  const NqIndexBase asked = lists->input->hints.base;
-  if (asked != NQ_BASE_UNKNOWN)
-    lists->base = asked == NQ_BASE_ONE;
-  else
-    lists->base = for_one > 0 || (for_one == 0 && lists->front > 0);
-  lists->empty = lists->base == 1 && 2 * unfinished > votes ? 0 : NQ_NO_QUEEN;
-  lists->candidate->base = lists->base == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
-  if (for_one == 0 && asked == NQ_BASE_UNKNOWN && lists->front == 0)
-    nq_note_doubtful_base(lists->candidate);
-}
-
-/* 0 1 2 3 is a board to a program that tests no diagonal, but it prints that once, like the rest.
- */
-static gboolean is_heading(const Lists *lists, const NqSequence *list) {
-  const Tally *main = lists->main;
-  if (lists->input->size_so_far != 0 || list->length != main->length)
-    return TRUE;
-  if (list->words_hash != 0 && list->words_hash == main->words_hash)
-    return FALSE;
-  return main->permutations > 0 && (main->counting > 1 || list->words_hash != main->words_hash);
-}
-
-static gboolean has_empty_row(const Lists *lists, const NqSequence *list) {
-  for (guint i = 0; i < list->length; i++)
-    if (list->values[i] == NQ_NO_QUEEN || list->values[i] == lists->empty)
+static gboolean is_published_total(NqSpan digits) {
+  gint32 value = 0;
+  guint64 total = 0;
+  nq_read_digits(digits.start, digits.end, &value);
+  for (int size = 1; *digits.start != '0' && nq_published_total(size, FALSE, &total); size++)
+    if (total == (guint64)value)
       return TRUE;
   return FALSE;
 }
 
-static gboolean has_other_label(const Lists *lists, const NqSequence *list) {
-  return list->words_hash != 0 && lists->main->permutations > 0 &&
-         list->words_hash != lists->main->words_hash;
-}
-
-/* 2413 may be a board, but "Year 2026" and the running number 12 are not. */
-static gboolean are_digits_a_board(const Lists *lists, const NqSequence *list, guint size) {
-  if (has_other_label(lists, list))
-    return FALSE;
-  if (list->length != size)
-    return list->length + 1 >= lists->main->length &&
-           nq_looks_like_columns(list->values, list->length, size);
-  return list->words_hash == 0 || nq_is_permutation(list->values, size);
-}
-
-/* Numbers that cannot be a board of this text are dates, timings, totals, labels and debugging. */
-static gboolean is_board(const Lists *lists, const NqSequence *list, guint size) {
-  const gboolean is_bare = list->words_hash == 0;
-  if (lists->variant & NQ_LIST_DIGITS)
-    return are_digits_a_board(lists, list, size);
-  /* "trying 1 3 -1 -1", among solutions that are introduced otherwise. */
-  if (has_other_label(lists, list) && (list->length != size || has_empty_row(lists, list)))
-    return FALSE;
-  /* "row 1, column 2", many times over. */
-  if (size < NQ_MIN_NONTRIVIAL_SIZE && !is_bare && lists->main->lists > size)
-    return FALSE;
-  if (list->length == size && is_bare)
-    return TRUE;
-  /* A list with words, or of another length, must be long enough and hold columns. */
-  return (is_bare || 2 * list->length >= size) &&
-         (list->length >= NQ_MIN_NONTRIVIAL_SIZE || list->length + 1 >= size) &&
-         nq_looks_like_columns(list->values, list->length, MAX(size, list->length));
-}
-
-static void add_queens(const Lists *lists, const NqSequence *list, guint size) {
-  NqCandidate *candidate = lists->candidate;
-  GArray *queens = candidate->position->queens;
-  for (guint i = 0; i < MIN(list->length, size); i++) {
-    const gint32 written = list->values[i];
-    const gint64 value = (gint64)written - lists->base;
-    if (written == NQ_NO_QUEEN || written == lists->empty)
+/* Such as 2413, or several. They stand behind all words, and are no part of a date or a timing. */
+static gboolean read_digit_strings(NqWalk *walk, const NqTextLine *line, guint64 label) {
+  const NqSpan text = nq_span_trim(line->span);
+  const char *at = text.end;
+  while (at > text.start && (g_ascii_isdigit(at[-1]) || nq_is_one_of(at[-1], " \t,;'\"[](){}")))
+    at--;
+  if (at - text.start > 1 && nq_is_one_of(at[-1], ".-/_") && g_ascii_isalnum(at[-2]))
+    at = nq_skip_digits(at, text.end);
+  NqSighting list = nq_sighting_on(line, NQ_FORM_DIGITS, label);
+  for (list.words = (NqSpan){at, at}; list.words.start > text.start && list.words.start[-1] != ',';)
+    list.words.start--;
+  gboolean found = FALSE;
+  for (int labels = 0; at < text.end && labels <= MOST_LABELS_BESIDE_DIGITS; at++) {
+    const NqSpan digits = {at, nq_skip_digits(at, text.end)};
+    const gboolean is_long = nq_span_length(digits) >= NQ_MIN_NONTRIVIAL_SIZE;
+    labels += !is_long && digits.end > at;
+    at = MAX(at, digits.end - 1);
+    if (!is_long || is_published_total(digits))
       continue;
-    if (lists->input->hints.by_column)
-      nq_add_square(candidate, queens, value, i, written);
-    else
-      nq_add_square(candidate, queens, i, value, written);
+    walk->numbers.run.length = 0;
+    for (const char *digit = digits.start; digit < digits.end; digit++)
+      nq_values_add(&walk->numbers.run, *digit - '0');
+    report_list(walk, list, &walk->numbers.run);
+    found = TRUE;
+  }
+  return found;
+}
+
+/* Few numbers may be one queen's, and many a board's, with its rows or without. */
+static void read_loose_numbers(NqWalk *walk, const NqTextLine *line, guint64 label) {
+  static const NqForm forms[] = {NQ_FORM_ONE_A_LINE, NQ_FORM_TWO_A_LINE, NQ_FORM_THREE_A_LINE};
+  const guint count = walk->loose.length;
+  const gboolean is_keyed =
+      count > NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR && count % NQ_PAIR == 0 &&
+      nq_counts_by(walk->loose.values, NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR, NQ_PAIR, 1);
+  NqSighting sighting = nq_sighting_on(line, NQ_FORM_APART, label);
+  sighting.values = walk->loose.values;
+  sighting.length = count;
+  if (count <= MOST_LOOSE_A_LINE) {
+    sighting.form = forms[count - 1];
+    nq_gather(walk, sighting);
+  } else if (is_keyed) {
+    nq_end_gathering(walk);
+    nq_gather(walk, sighting); /* to be cut into boards */
+    nq_end_gathering(walk);
+  } else {
+    nq_walk_report(walk, sighting);
   }
 }
 
-static void build_list(const NqSequence *whole, gpointer data) {
-  Lists *lists = data;
-  NqCandidate *candidate = lists->candidate;
-  NqSequence list = *whole;
-  if (!cut_to_columns(lists, &list))
-    return;
-  if (nq_counts_up(whole->values, whole->length) && is_heading(lists, &list)) {
-    if (lists->input->size_so_far == 0 && list.length == lists->main->length &&
-        list.words_hash == 0)
-      nq_note_left_out(candidate->notes, list.lines.first);
-    return;
+/* One or two numbers are a board where that size is asked for, or there is nothing else. */
+static gboolean is_tiny_list(const NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
+  const guint count = walk->loose.length;
+  const int size = walk->text->hints.size;
+  if (survey->words > 0 || count > NQ_PAIR)
+    return FALSE;
+  return size > 0 ? count == (guint)size
+                  : line->number == 1 && nq_span_trim(walk->text->span).end <= line->span.end;
+}
+
+/* 2413 3142 2413 is not. */
+static gboolean is_list(const NqValues *run) {
+  if (run->length < SHORTEST_LIST)
+    return FALSE;
+  const gint64 least_digits = MAX(SMALLEST_DIGIT_STRING, (gint64)run->length + 1);
+  return run->values[0] < least_digits || run->values[1] < least_digits;
+}
+
+gboolean nq_read_lists(NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
+  NqNumbers *numbers = &walk->numbers;
+  Pairs pairs = {0};
+  NqSighting list = nq_sighting_on(line, NQ_FORM_LIST, survey->label);
+  gboolean has_list = FALSE;
+  gboolean has_long_number = FALSE;
+  walk->loose.length = 0;
+  nq_numbers_start(numbers, line->span, survey);
+  while (nq_numbers_next_run(numbers)) {
+    const NqValues *run = &numbers->run;
+    if (is_list(run)) {
+      report_run(walk, &list);
+      has_list = TRUE;
+    } else if (!read_pair(walk, line, survey->label, &pairs)) {
+      has_long_number |= nq_span_length(numbers->span) >= NQ_MIN_NONTRIVIAL_SIZE;
+      for (guint i = 0; i < run->length; i++)
+        nq_values_add(&walk->loose, run->values[i]);
+    }
   }
-  const guint size =
-      is_size(lists, find_tally(lists, list.length)) ? list.length : (guint)lists->size;
-  if (!is_board(lists, &list, size)) {
-    /* Nobody else will look at a line that has been claimed. */
-    if (list.lines.last == candidate->last_line && list.length >= NQ_MIN_NONTRIVIAL_SIZE &&
-        nq_looks_like_columns(list.values, list.length, size))
-      nq_note_left_out(candidate->notes, list.lines.first);
-    return;
-  }
-  if (!nq_begin_board(candidate, size))
-    return;
-  const guint others = whole->length - list.length;
-  if (list.length != size)
-    nq_add_flaw(candidate, NQ_FLAW_LIST_LENGTH, whole->length, (gint64)size + others);
-  add_queens(lists, &list, size);
-  nq_end_board(candidate, list.lines, list.lines.first);
-}
-
-/* An array that was made larger than the board ends in zeros. */
-static gboolean find_slots_used(Lists *lists) {
-  nq_find_lists(lists->input, lists->variant, note_slots_used, lists);
-  const gint64 size = (gint64)lists->slots_used - lists->front;
-  return size >= NQ_MIN_NONTRIVIAL_SIZE && lists->highest <= size &&
-         lists->highest + MOST_UNUSED_COLUMNS >= size;
-}
-
-static gboolean suits_variant(const Lists *lists) {
-  const Tally *main = lists->main;
-  if (lists->front + lists->back > 0 && main->length < NQ_MIN_NONTRIVIAL_SIZE &&
-      main->length != (guint)lists->input->hints.size)
+  if (pairs.count > 1 && !pairs.goes_on)
+    nq_end_gathering(walk);
+  if (has_list || pairs.count > 0 ||
+      (has_long_number && read_digit_strings(walk, line, survey->label)))
+    return TRUE;
+  if (walk->loose.length == 0)
     return FALSE;
-  if (lists->front > 0 && !nq_is_most(main->fitting_first_numbers, main->lists))
-    return FALSE;
-  if (main->lists >= main->length && nq_is_most(main->matrix_rows, main->lists))
-    return FALSE;
-  /* Of the running numbers 1000 to 9999, a few look like boards. */
-  if (lists->variant & NQ_LIST_DIGITS)
-    return 2 * main->fitting > main->lists && (main->permutations > 0 || main->lists > 1);
-  return 2 * main->fitting >= main->lists;
+  if (is_tiny_list(walk, line, survey))
+    report_list(walk, nq_sighting_on(line, NQ_FORM_LIST, 0), &walk->loose);
+  else
+    read_loose_numbers(walk, line, survey->label);
+  return TRUE;
 }
 
-static void note_variant(const Lists *lists) {
-  NqCandidate *candidate = lists->candidate;
-  if (lists->variant & NQ_LIST_SPARE_SLOTS)
-    nq_add_note(candidate->notes, _("The zeros at the end of each list were left out."));
-  else if (lists->variant & NQ_LIST_EXTRA_BEHIND)
-    nq_add_note(candidate->notes, _("The last number of each list was left out: it is no column."));
-  else if (lists->variant & NQ_LIST_RUN_TOGETHER)
-    nq_add_note(candidate->notes,
-                _("The numbers were read as boards of size %d, one after another."), lists->size);
-  else if (lists->main->lists > 1 || lists->input->hints.size || lists->input->size_so_far)
-    return;
-  else if (lists->variant & NQ_LIST_UNUSED_SLOT)
-    nq_add_note(candidate->notes,
-                _("Read as size %d with slot 0 unused. It could also be size %d."), lists->size,
-                lists->size + 1);
-  else if (lists->variant & NQ_LIST_NUMBERED)
-    nq_add_note(candidate->notes,
-                _("Read as size %d after a running number. It could also be size %d."), lists->size,
-                lists->size + 1);
-}
-
-void nq_recognise_lists(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
-  Lists lists = {.input = input,
-                 .variant = variant,
-                 .candidate = candidate,
-                 .front = variant & (NQ_LIST_UNUSED_SLOT | NQ_LIST_NUMBERED) ? 1 : 0,
-                 .back = variant & NQ_LIST_EXTRA_BEHIND ? 1 : 0};
-  if ((variant & NQ_LIST_SPARE_SLOTS) && !find_slots_used(&lists))
-    return;
-  NqReaderInput without_progress = *input;
-  without_progress.watch = &(NqWatch){.parent = input->watch};
-  nq_find_lists(&without_progress, variant, count_list, &lists);
-  choose_sizes(&lists);
-  if (!lists.main || !suits_variant(&lists))
-    return;
-  lists.size = input->hints.size != 0 ? input->hints.size : (int)lists.main->length;
-  choose_base(&lists);
-  note_variant(&lists);
-  nq_find_lists(input, variant, build_list, &lists);
+/* [[], []]: one list was stored for every solution, and the search then emptied it. */
+gboolean nq_read_empty_lists(NqWalk *walk, const NqSurvey *survey) {
+  const NqSpan line = walk->line.span;
+  const char *first = survey->has_bracket ? memchr(line.start, '[', nq_span_length(line)) : NULL;
+  const gboolean is_type = first && first > line.start && g_ascii_isalpha(first[-1]); /* int[][] */
+  if (!first || is_type || nq_skip_any(first, line.end, "[], ") < line.end ||
+      !nq_span_find((NqSpan){first, line.end}, "[]") || nq_span_find(line, "]["))
+    return FALSE;
+  nq_cut_grids(walk, TRUE);
+  NqSighting list = nq_sighting_on(&walk->line, NQ_FORM_LIST, survey->label);
+  list.is_bracketed = TRUE;
+  for (const char *at = first + 1; at < line.end; at++)
+    if (*at == ']' && at[-1] == '[')
+      nq_walk_report(walk, list);
+  return TRUE;
 }

@@ -1,53 +1,60 @@
 /* The model that a SAT solver prints: a variable for each square, counted from 1 in reading order,
- * and negative where no queen stands. */
-#include "text/read/forms/recognisers.h"
-#include "text/read/numbers.h"
+ * and negative where no queen stands. The encoding's own variables may follow. */
+#include "text/read/walk.h"
 
 #include <math.h>
 
-typedef struct {
-  gint32 variables;
-  GArray *queens; /* gint32, from 0 */
-  NqLineRange lines;
-} Model;
+#define GAPS " \t\n,[v"
 
-static void end_model(Model *model, NqCandidate *candidate) {
-  if (model->variables == 0)
-    return;
-  const gint32 size = (gint32)sqrt(model->variables);
-  if (size >= NQ_MIN_NONTRIVIAL_SIZE && size * size == model->variables &&
-      2 * model->queens->len < (guint)model->variables && nq_begin_board(candidate, size)) {
-    for (guint i = 0; i < model->queens->len; i++) {
-      const gint32 square = g_array_index(model->queens, gint32, i);
-      nq_add_pair(candidate, candidate->position->queens, square / size, square % size, 0);
-    }
-    nq_end_board(candidate, model->lines, model->lines.first);
+/* Adds the variables that are true, and returns where the last literal ends. */
+static const char *read_model(NqSpan text, NqValues *truths, gint32 *variables) {
+  const char *end = text.start;
+  for (const char *at = nq_skip_any(end, text.end, GAPS); at < text.end;
+       at = nq_skip_any(end, text.end, GAPS)) {
+    gint32 variable = 0;
+    const char *next = nq_read_digits(*at == '-' ? at + 1 : at, text.end, &variable);
+    if (variable != *variables + 1)
+      break;
+    if (*at != '-')
+      nq_values_add(truths, *variables);
+    *variables = variable;
+    end = next;
   }
-  g_array_set_size(model->queens, 0);
-  *model = (Model){.queens = model->queens};
+  return end;
 }
 
-static void take_literal(Model *model, gint32 literal, const NqTextLine *line,
-                         NqCandidate *candidate) {
-  if (ABS(literal) != model->variables + 1)
-    end_model(model, candidate);
-  if (ABS(literal) != model->variables + 1)
-    return;
-  if (literal > 0)
-    g_array_append_val(model->queens, model->variables);
-  model->variables++;
-  nq_line_range_extend(&model->lines, line);
+static gboolean draw_board(NqDraft *draft, const NqValues *truths, int size) {
+  nq_draft_begin(draft, size);
+  for (guint i = 0; i < truths->length && truths->values[i] < size * size; i++)
+    nq_draft_add(draft, draft->position->queens, truths->values[i] / size, truths->values[i] % size,
+                 0);
+  return nq_draft_grade(draft) == NQ_GRADE_SOLUTION;
 }
 
-void nq_recognise_literals(const NqReaderInput *input, guint variant, NqCandidate *candidate) {
-  g_auto(NqNumbers) numbers = {0};
-  g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(gint32));
-  Model model = {.queens = queens};
-  for (NqTextLine line = {0}; nq_next_line(input, &line);) {
-    nq_numbers_start(&numbers, line.span);
-    while (nq_numbers_next_run(&numbers))
-      for (guint i = 0; i < numbers.length; i++)
-        take_literal(&model, numbers.values[i], &line, candidate);
-  }
-  end_model(&model, candidate);
+gboolean nq_read_literals(NqWalk *walk) {
+  const NqSpan line = walk->line.span;
+  /* A model starts with 1 or −1, and all but one of its first row are negative. */
+  const char *first = nq_skip_any(line.start, line.end, GAPS);
+  if (line.end - first < 2 ||
+      !(nq_span_starts_with((NqSpan){first, line.end}, "-1") || *first == '1') ||
+      !memchr(first, '-', nq_span_length((NqSpan){first, line.end})))
+    return FALSE;
+  NqValues *truths = &walk->loose;
+  gint32 variables = 0;
+  truths->length = 0;
+  const char *end = read_model((NqSpan){first, walk->text->span.end}, truths, &variables);
+  const int largest = (int)sqrt(variables);
+  if (largest < NQ_MIN_NONTRIVIAL_SIZE)
+    return FALSE;
+  const int asked = walk->text->hints.size;
+  int size = largest;
+  if (asked >= NQ_MIN_NONTRIVIAL_SIZE && asked <= largest)
+    size = asked;
+  else if (largest * largest != variables)
+    for (size = largest; size >= NQ_MIN_NONTRIVIAL_SIZE; size--)
+      if (draw_board(&walk->draft, truths, size))
+        break;
+  draw_board(&walk->draft, truths, size >= NQ_MIN_NONTRIVIAL_SIZE ? size : largest);
+  nq_walk_report_file(walk, end);
+  return TRUE;
 }

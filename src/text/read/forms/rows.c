@@ -1,371 +1,272 @@
+/* Cuts a line into what may be rows of a grid: runs of very few symbols. */
 #include "text/read/forms/rows.h"
 
-#include <math.h>
+enum {
+  FEWEST_DELIMITERS = NQ_MIN_NONTRIVIAL_SIZE - 1,
+  MOST_KINDS = NQ_MOST_SYMBOLS + 2,           /* with a label at either end */
+  MOST_CELLS = NQ_MAX_SIZE * NQ_MAX_SIZE + 1, /* a whole board in one line, and one to spare */
+  MOST_ROWS_STACKED = 4 * NQ_MAX_GRID_SIZE,
+  LONGEST_CELL = 24,
+  TAB_WIDTH = 8,
+};
 
-enum { FEWEST_DELIMITERS = NQ_MIN_NONTRIVIAL_SIZE - 1, LONGEST_SYMBOL = 12, LONGEST_LABEL = 4 };
+/* Unicode's blocks of box drawing, whose cross is used for a queen, and of shading. */
+enum { BOXES_FIRST = 0x2500, DIAGONAL_CROSS = 0x2573, SHADES_FIRST = 0x2580, SHADES_LAST = 0x259f };
 
-/* Unicode's block of box drawing. Its cross is used for a queen. */
-enum { BOX_DRAWING_FIRST = 0x2500, BOX_DRAWING_LAST = 0x257f, DIAGONAL_CROSS = 0x2573 };
+#define SEPARATORS " ,\t\n;|\"'[](){}"
 
 typedef struct {
-  guint variant;
-  NqRowVisit visit;
-  gpointer data;
-  gboolean stopped;
-  NqRowGap gap;
-  guint across, rows_in_line;
+  NqWalk *walk;
   NqRow row;
-} Walk;
-
-static void begin_row(NqRow *row) {
-  row->shape.width = 0;
-  row->shape.kinds = 0;
-  row->shape.has_adjacent_hashes = FALSE;
-}
+  guint kind_count, uses[MOST_KINDS];
+  NqSymbol kinds[MOST_KINDS], *cells;
+} Cutter;
 
 /* FALSE for one symbol too many. A row that is too wide is cut off. */
-static inline gboolean add_cell(NqRow *row, NqSymbol symbol) {
-  NqRowShape *shape = &row->shape;
+static inline gboolean add_cell(Cutter *cutter, NqSymbol symbol) {
   guint kind = 0;
-  while (kind < shape->kinds && shape->symbols[kind] != symbol)
+  cutter->kind_count = cutter->row.width > 0 ? cutter->kind_count : 0;
+  while (kind < cutter->kind_count && cutter->kinds[kind] != symbol)
     kind++;
-  if (kind == NQ_MOST_SYMBOLS_IN_A_ROW)
+  /* Five cells without a repeat are a list of columns. */
+  if (kind == MOST_KINDS || (kind == cutter->row.width && kind == NQ_MIN_NONTRIVIAL_SIZE))
     return FALSE;
-  if (shape->width == NQ_MOST_SQUARES_IN_A_ROW)
-    return TRUE;
-  if (kind == shape->kinds) {
-    shape->symbols[shape->kinds++] = symbol;
-    shape->uses[kind] = 0;
+  if (kind == cutter->kind_count) {
+    cutter->kinds[cutter->kind_count++] = symbol;
+    cutter->uses[kind] = 0;
   }
-  shape->uses[kind]++;
-  if (symbol == '#' && shape->width > 0 && row->cells[shape->width - 1] == kind)
-    shape->has_adjacent_hashes = TRUE;
-  row->cells[shape->width++] = (guint8)kind;
+  if (cutter->row.width < MOST_CELLS) {
+    cutter->uses[kind]++;
+    cutter->cells[cutter->row.width++] = symbol;
+  }
   return TRUE;
 }
 
-static void visit_row(Walk *walk, NqRow *row) {
-  row->shape.gap = walk->gap;
-  row->shape.across = walk->across;
-  walk->gap = NQ_GAP_NONE;
-  walk->rows_in_line++;
-  if (!walk->stopped)
-    walk->stopped = !walk->visit(row, walk->data);
-}
-
-static void visit_flat_board(Walk *walk) {
-  const NqRow *flat = &walk->row;
-  const guint size = (guint)sqrt(flat->shape.width);
-  if (size < NQ_MIN_NONTRIVIAL_SIZE || size * size != flat->shape.width)
-    return;
-  NqRow row = {.line = flat->line};
-  walk->gap = NQ_GAP_TEXT;
-  for (guint r = 0; r < size; r++) {
-    begin_row(&row);
-    for (guint c = 0; c < size; c++)
-      add_cell(&row, flat->shape.symbols[flat->cells[r * size + c]]);
-    visit_row(walk, &row);
+/* FALSE if it is no row: too varied, or narrow and of unusual symbols. */
+static gboolean sum_up(Cutter *cutter) {
+  NqRow *row = &cutter->row;
+  guint most = 0;
+  guint numbers = 0;
+  guint inner_kinds = 0; /* that cannot be labels */
+  gboolean is_usual = row->width > 0;
+  row->has_queen = FALSE;
+  for (guint kind = 0; row->width > 0 && kind < cutter->kind_count; kind++) {
+    const NqSymbol symbol = cutter->kinds[kind];
+    inner_kinds += cutter->uses[kind] >
+                   (guint)(symbol == cutter->cells[0]) + (symbol == cutter->cells[row->width - 1]);
+    numbers += symbol >= NQ_ZERO;
+    row->has_queen |= symbol == 'Q';
+    is_usual &= symbol <= '~' && nq_is_one_of((char)symbol, "Q*.#_-");
+    row->commonest = cutter->uses[kind] > most ? symbol : row->commonest;
+    most = MAX(most, cutter->uses[kind]);
   }
+  row->has_marks = cutter->kind_count > 1 || row->has_queen;
+  row->has_number = numbers > 0;
+  row->is_all_numbers = numbers == cutter->kind_count;
+  if (row->width < NQ_MIN_NONTRIVIAL_SIZE)
+    return is_usual || (row->width > 1 && row->width == (guint)cutter->walk->text->hints.size);
+  const gboolean is_mostly_one = 2 * most >= row->width || row->has_queen || numbers == 0 ||
+                                 (!row->is_all_numbers && inner_kinds < NQ_MOST_SYMBOLS);
+  return inner_kinds <= NQ_MOST_SYMBOLS && most > 1 && is_mostly_one;
 }
 
-static void end_row(Walk *walk) {
-  if (walk->variant & NQ_GRID_FLAT)
-    visit_flat_board(walk);
-  else if (walk->row.shape.width > 1 ||
-           (walk->row.shape.width == 1 && nq_symbol_names_queen(walk->row.shape.symbols[0])))
-    visit_row(walk, &walk->row);
+static gboolean stack_row(Cutter *cutter) {
+  NqRowStack *stack = &cutter->walk->stack;
+  NqRow *row = &cutter->row;
+  if (stack->rows->len == MOST_ROWS_STACKED)
+    nq_cut_grids(cutter->walk, FALSE);
+  row->first_cell = stack->cells->len;
+  row->is_after_gap = stack->is_after_gap;
+  stack->is_after_gap = FALSE;
+  g_array_append_vals(stack->cells, cutter->cells, row->width);
+  g_array_append_vals(stack->rows, row, 1);
+  row->width = 0;
+  return TRUE;
 }
 
-/* 1. and 1.0 are 1. */
-static inline NqSymbol symbol_of_word(NqSpan word) {
-  if (nq_span_length(word) == 1)
-    return (guchar)*word.start;
-  const char *end = word.end;
-  while (end > word.start && end[-1] == '0')
-    end--;
-  if (end - word.start >= 2 && end[-1] == '.' && g_ascii_isdigit(end[-2]))
-    word.end = end - 1;
-  return nq_symbol(word);
-}
-
-static inline gboolean is_separator(char c) {
-  return c == ' ' || c == ',' || c == '\t' || c == '\n' || c == ';' || c == '|' || c == '"' ||
-         c == '\'';
-}
-
-/* Empty at the end of the segment. */
+/* Empty at the end of the text. A space in quotes is a word. */
 static inline NqSpan next_word(const char *at, const char *end) {
-  while (at < end && is_separator(*at))
-    at++;
+  for (; at < end && (*at == ' ' || nq_is_one_of(*at, SEPARATORS)); at++)
+    if (*at == '\'' && end - at > 2 && at[1] == ' ' && at[2] == '\'')
+      return (NqSpan){at + 1, at + 2};
   NqSpan word = {at, at};
-  while (word.end < end && !is_separator(*word.end))
+  while (word.end < end && *word.end != ' ' && !nq_is_one_of(*word.end, SEPARATORS))
     word.end++;
   return word;
 }
 
-/* Such as #####, which is part of a wide square and no symbol. */
-static inline gboolean is_shading(NqSpan word) {
-  return nq_span_length(word) >= NQ_MIN_NONTRIVIAL_SIZE && g_ascii_ispunct(*word.start) &&
-         memcmp(word.start, word.start + 1, nq_span_length(word) - 1) == 0;
-}
-
-static void split_spaced(Walk *walk, NqSpan segment) {
-  gboolean has_long_word = FALSE;
-  begin_row(&walk->row);
-  for (NqSpan word = next_word(segment.start, segment.end); word.start < segment.end;
-       word = next_word(word.end, segment.end)) {
-    if (nq_span_length(word) > LONGEST_SYMBOL || is_shading(word) ||
-        !add_cell(&walk->row, symbol_of_word(word)))
-      return;
-    has_long_word |= g_utf8_next_char(word.start) < word.end;
-  }
-  if (!has_long_word || walk->row.shape.width >= NQ_MIN_NONTRIVIAL_SIZE)
-    end_row(walk);
-}
-
-/* Such as 0.003. */
-static gboolean is_decimal(NqSpan word) {
-  const char *point = nq_skip_digits(word.start, word.end);
-  return point > word.start && point + 1 < word.end && *point == '.' &&
-         nq_skip_digits(point + 1, word.end) == word.end;
-}
-
-static gboolean read_packed_word(NqRow *row, NqSpan word) {
-  if (is_decimal(word))
+/* .Q.. and 0100 are rows, but False and 0.00 are squares. */
+static gboolean is_packed(NqSpan word) {
+  if (nq_span_length(word) < NQ_MIN_NONTRIVIAL_SIZE || nq_names_a_truth(word) ||
+      nq_names_nothing(word))
     return FALSE;
-  begin_row(row);
+  const char *point = nq_skip_digits(word.start, word.end);
+  if (point > word.start && point < word.end && *point == '.' &&
+      nq_skip_digits(point + 1, word.end) == word.end)
+    return FALSE;
+  return g_utf8_strlen(word.start, word.end - word.start) >= NQ_MIN_NONTRIVIAL_SIZE;
+}
+
+static gboolean add_word(Cutter *cutter, NqSpan word, gboolean is_row) {
+  if (!is_row)
+    return add_cell(cutter, nq_symbol(word));
+  const guint most_kinds = NQ_MOST_SYMBOLS + (cutter->row.width > 0);
   for (const char *at = word.start; at < word.end; at = g_utf8_next_char(at))
-    if (!add_cell(row, *at & 0x80 ? nq_symbol((NqSpan){at, g_utf8_next_char(at)}) : (guchar)*at))
+    if (!add_cell(cutter, nq_symbol((NqSpan){at, g_utf8_next_char(at)})) ||
+        cutter->kind_count > most_kinds)
       return FALSE;
   return TRUE;
 }
 
-/* Words that are all as long are each a row, as in [.Q.., ...Q, Q..., ..Q.]. */
-static void split_packed(Walk *walk, NqSpan segment) {
-  const NqSpan first = next_word(segment.start, segment.end);
-  if (!read_packed_word(&walk->row, first))
-    return;
-  const guint width = walk->row.shape.width;
-  if (next_word(first.end, segment.end).start == segment.end) {
-    end_row(walk);
-    return;
-  }
-  if (width < NQ_MIN_NONTRIVIAL_SIZE)
-    return;
-  for (NqSpan word = first; word.start < segment.end; word = next_word(word.end, segment.end))
-    if (!read_packed_word(&walk->row, word) || 2 * walk->row.shape.width <= width)
-      return;
-  for (NqSpan word = first; word.start < segment.end; word = next_word(word.end, segment.end)) {
-    read_packed_word(&walk->row, word);
-    end_row(walk);
-  }
-}
-
-/* A wide cell is filled out: ### is a #, and :Q: a Q. */
-static NqSymbol symbol_of_cell(NqSpan cell) {
-  cell = nq_span_trim(cell);
-  while (cell.start < cell.end) {
-    const char *second = g_utf8_next_char(cell.start);
-    const char *last = g_utf8_prev_char(cell.end);
-    const gboolean is_bracketed = nq_is_opener(*cell.start) && nq_is_closer(*last);
-    const gboolean ends_alike =
-        nq_symbol((NqSpan){cell.start, second}) == nq_symbol((NqSpan){last, cell.end});
-    if (second == cell.end || g_ascii_isalnum(*cell.start) || !(ends_alike || is_bracketed))
-      return symbol_of_word(cell);
-    if (second == last && ends_alike && !nq_is_one_of(*last, "'\""))
-      return nq_symbol((NqSpan){last, cell.end});
-    cell = nq_span_trim((NqSpan){second, last});
-  }
-  return ' ';
-}
-
-static gboolean has_delimiters(NqSpan span, char delimiter) {
-  for (int found = 0; found < FEWEST_DELIMITERS; found++) {
-    const char *next = memchr(span.start, delimiter, nq_span_length(span));
-    if (!next)
-      return FALSE;
-    span.start = next + 1;
-  }
-  return TRUE;
-}
-
-/* Between delimiters a square may be blank: a ruled grid, or a spreadsheet's row. */
-static void split_ruled(Walk *walk, NqSpan segment) {
-  const char *delimiter = "|,;\t";
-  while (*delimiter && !has_delimiters(segment, *delimiter))
-    delimiter++;
-  const gboolean is_unframed = (walk->variant & NQ_GRID_UNFRAMED) != 0;
-  if (!*delimiter || (is_unframed && *delimiter != '|'))
-    return;
-  begin_row(&walk->row);
-  for (const char *at = segment.start, *next = at; next; at = next ? next + 1 : at) {
-    next = memchr(at, *delimiter, (gsize)(segment.end - at));
-    const NqSpan cell = {at, next ? next : segment.end};
-    const NqSymbol symbol = symbol_of_cell(cell);
-    const gboolean is_outside = *delimiter == '|' && !is_unframed && (at == segment.start || !next);
-    if (is_outside && symbol == ' ')
+/* Squares as words, or rows as words. A bracket ends a row, and so does a comma after a packed one.
+ * More space than between the squares parts boards side by side. Returns the text that is left
+ * from the first thing that is no row; empty if there is none. */
+static NqSpan cut_words(Cutter *cutter, NqSpan text) {
+  NqRow *row = &cutter->row;
+  guint part = 0;
+  gboolean has_several = FALSE;
+  gboolean is_tight = TRUE; /* just one space between the squares so far */
+  for (NqSpan word = next_word(text.start, text.end), next = word; word.start < text.end;
+       word = next) {
+    next = next_word(word.end, text.end);
+    const NqSpan gap = {word.end, next.start};
+    const gboolean is_last = next.start == text.end;
+    const gboolean is_row =
+        is_packed(word) || (row->width == 0 && is_last && !g_ascii_isdigit(*word.start));
+    if (!add_word(cutter, word, is_row))
+      return text;
+    const char *sign = nq_skip_any(gap.start, gap.end, is_row ? " \t|\"'" : " \t|\"',;");
+    /* Less than a row is a label, as in q[0, 1, 0, 0] and [1,] 0 1 0 0. */
+    if (!is_last && sign < gap.end && row->width == 1 && !has_several) {
+      row->width = 0;
       continue;
-    if (nq_span_length(nq_span_trim(cell)) > (gsize)2 * LONGEST_SYMBOL ||
-        !add_cell(&walk->row, symbol))
-      return;
-  }
-  end_row(walk);
-}
-
-static void split_bracketed(Walk *walk, NqSpan line) {
-  const char *opener = NULL;
-  begin_row(&walk->row);
-  for (const char *at = line.start; at < line.end; at++) {
-    if (nq_is_opener(*at)) {
-      opener = at;
-    } else if (nq_is_closer(*at) && opener) {
-      const NqSpan cell = nq_span_trim((NqSpan){opener + 1, at});
-      if (cell.start < cell.end && g_utf8_next_char(cell.start) < cell.end)
-        return;
-      if (!add_cell(&walk->row, symbol_of_cell(cell)))
-        return;
-      opener = NULL;
     }
-  }
-  if (walk->row.shape.width >= NQ_MIN_NONTRIVIAL_SIZE)
-    end_row(walk);
-}
-
-static void split_segment(Walk *walk, NqSpan segment) {
-  if (walk->variant & NQ_GRID_PACKED)
-    split_packed(walk, segment);
-  else if (walk->variant & NQ_GRID_RULED)
-    split_ruled(walk, segment);
-  else
-    split_spaced(walk, segment);
-}
-
-/* Brackets hold a row each, and two closers end a board. */
-static void split_at_brackets(Walk *walk, NqSpan line) {
-  const char *start = line.start;
-  for (const char *at = start; at < line.end && !walk->stopped; at++) {
-    if (!nq_is_opener(*at) && !nq_is_closer(*at))
+    const gboolean ends_row = is_last || sign < gap.end;
+    if (part == 0 && !ends_row && (is_row || (is_tight && nq_span_length(gap) > 1)) &&
+        row->width >= NQ_MIN_NONTRIVIAL_SIZE)
+      part = row->width;
+    is_tight &= nq_span_length(gap) == 1;
+    if (!ends_row)
       continue;
-    if (at > start)
-      split_segment(walk, (NqSpan){start, at});
-    else if (nq_is_closer(*at) && walk->rows_in_line > 0)
-      walk->gap = NQ_GAP_TEXT;
-    start = at + 1;
+    row->parts = part > 0 && row->width % part == 0 ? row->width / part : 1;
+    if (!sum_up(cutter))
+      return text;
+    has_several |= !is_last;
+    if (has_several)
+      row->line.span = (NqSpan){text.start, MIN(sign + 1, text.end)};
+    stack_row(cutter);
+    /* Two closers end a board. */
+    cutter->walk->stack.is_after_gap =
+        gap.end - sign > 1 &&
+        (is_row ? memchr(gap.start, ']', nq_span_length(gap)) != NULL : nq_is_closer(sign[1]));
+    text.start = nq_skip_any(sign, gap.end, "])}, \"'");
+    part = 0;
   }
-  if (start < line.end)
-    split_segment(walk, (NqSpan){start, line.end});
+  return (NqSpan){0};
 }
 
-/* Boards are parted by more space than squares are. */
-static void split_side_by_side(Walk *walk, NqSpan line) {
-  const gboolean any_space_parts = (walk->variant & NQ_GRID_PACKED) != 0;
-  const NqRowGap gap = walk->gap;
-  line = nq_span_trim(line);
-  for (walk->across = 0; line.start < line.end && walk->across < NQ_MOST_SIDE_BY_SIDE;
-       walk->across++) {
-    const char *end = line.start;
-    while (end < line.end && *end != '\t' &&
-           !(*end == ' ' && (any_space_parts || end[1] == ' ' || end[1] == '|')))
-      end++;
-    walk->gap = gap;
-    split_segment(walk, (NqSpan){line.start, end});
-    if (walk->rows_in_line == 0)
-      break;
-    line = nq_span_trim((NqSpan){end, line.end});
+/* Between delimiters a square may be blank: a ruled grid, a spreadsheet's row, or [ ][Q][ ][ ].
+ * What stands outside a frame is kept, since only the other rows show that it is one. */
+static gboolean cut_ruled(Cutter *cutter, NqSpan text, char delimiter) {
+  cutter->row.width = 0;
+  cutter->row.parts = 1;
+  for (const char *at = text.start, *next = at; next; at = next ? next + 1 : at) {
+    next = memchr(at, delimiter, (gsize)(text.end - at));
+    NqSpan cell = nq_span_trim((NqSpan){at, next ? next : text.end});
+    cell = nq_span_trim((NqSpan){nq_skip_any(cell.start, cell.end, "[("), cell.end});
+    const gboolean has_two_words =
+        nq_span_length(cell) > 1 && (memchr(cell.start, ' ', nq_span_length(cell)) ||
+                                     memchr(cell.start, ',', nq_span_length(cell)));
+    if (nq_span_length(cell) > LONGEST_CELL || (has_two_words && delimiter != '|') ||
+        !add_cell(cutter, nq_symbol(cell)))
+      return FALSE;
   }
-  walk->gap = walk->rows_in_line > 0 ? NQ_GAP_NONE : gap;
+  return cutter->row.width > FEWEST_DELIMITERS && sum_up(cutter) && stack_row(cutter);
 }
 
-NqSpan nq_without_row_label(NqSpan line) {
-  const NqSpan text = nq_span_trim(line);
-  const char *end = nq_skip_digits(text.start, text.end);
-  if (end == text.start && end < text.end && g_ascii_isalpha(*end) && g_ascii_toupper(*end) != 'Q')
-    end++;
-  const NqSpan label = {text.start, end};
-  if (end + 1 < text.end && nq_is_one_of(*end, ".):") && end[1] == ' ')
-    end++;
-  if (label.end > label.start && end < text.end && nq_is_one_of(*end, " \t|"))
-    line.start = end;
-
-  /* It may be repeated at the other end, or stand only there. */
-  const char *last = text.end;
-  while (last > line.start && text.end - last < LONGEST_LABEL && g_ascii_isalnum(last[-1]))
-    last--;
-  if (last == line.start || last == text.end || !nq_is_one_of(last[-1], " \t|"))
-    return line;
-  const gboolean has_front = line.start == end && end > text.start;
-  if (has_front ? nq_symbol(label) == nq_symbol((NqSpan){last, text.end}) : g_ascii_isdigit(*last))
-    line.end = last;
-  return line;
-}
-
-/* What ends in a colon is a title, as in "Row 1:". Within a frame, a colon shades a square. */
-static NqSpan without_title(NqSpan line) {
-  const char *frame = memchr(line.start, '|', nq_span_length(line));
-  NqSpan front = {line.start, frame ? frame : line.end};
-  for (const char *colon = NULL; (colon = memchr(front.start, ':', nq_span_length(front)));) {
-    if (colon > front.start && (g_ascii_isdigit(colon[-1]) || nq_is_letter(colon[-1])) &&
-        g_ascii_toupper(colon[-1]) != 'Q')
-      line.start = colon + 1;
-    front.start = colon + 1;
+/* What ends in a colon is a title, as in “Row 1:”. Within a frame, a colon shades a square. */
+static NqSpan without_title(NqSpan text, gboolean follows_prose) {
+  char last = follows_prose ? 'a' : ' ';
+  for (const char *at = text.start; at < text.end && *at != '|' && *at != '['; at++) {
+    const gboolean ends_title = (*at == ':' || (*at == '=' && follows_prose)) &&
+                                (last & 0x80 || g_ascii_isalnum(last) || nq_is_closer(last));
+    text.start = ends_title && g_ascii_toupper(last) != 'Q' ? at + 1 : text.start;
+    last = *at == ' ' ? last : *at;
   }
-  return line;
+  return text;
 }
 
 /* Such as +---+---+ or ├─┼─┤. */
 static gboolean is_ruling(NqSpan line) {
-  line = nq_span_trim(line);
-  gboolean has_box_drawing = FALSE;
-  for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
-    if (nq_is_one_of(*at, "+-=|: "))
-      continue;
-    const gunichar c = g_utf8_get_char(at);
-    if (c < BOX_DRAWING_FIRST || c > BOX_DRAWING_LAST || c == DIAGONAL_CROSS)
+  const char *at = nq_skip_any(line.start, line.end, "+-=|: ");
+  if (at == line.end)
+    return nq_span_starts_with(nq_span_trim(line), "+-") && nq_span_find(line, "-+-") &&
+           nq_span_trim(line).end[-1] == '+';
+  for (; at < line.end; at = nq_skip_any(g_utf8_next_char(at), line.end, "+-=|: "))
+    if (g_utf8_get_char(at) < BOXES_FIRST || g_utf8_get_char(at) >= SHADES_FIRST ||
+        g_utf8_get_char(at) == DIAGONAL_CROSS)
       return FALSE;
-    has_box_drawing = TRUE;
-  }
-  return has_box_drawing ||
-         (nq_span_starts_with(line, "+-") && line.end[-1] == '+' && nq_span_find(line, "-+-"));
+  return TRUE;
 }
 
-static NqRowGap gap_left_by(const Walk *walk, NqSpan line) {
-  for (const char *at = line.start; at < line.end; at++)
-    if (g_ascii_isdigit(*at) || nq_is_letter(*at))
-      return NQ_GAP_TEXT;
-  const gboolean is_rule =
-      (walk->variant & NQ_GRID_RULED) && nq_span_length(nq_span_trim(line)) > 0;
-  return is_rule ? NQ_GAP_NONE : NQ_GAP_BLANK;
+/* Where spaces are the empty squares, only its place in the line shows a queen's column. A queen
+ * that is named so may stand among any signs. */
+static void find_mark(NqRow *row, NqSpan line) {
+  const char *after_label = nq_skip_digits(nq_span_trim(line).start, line.end);
+  guint queens = 0;
+  guint others = 0;
+  guint place = 0;
+  guint wide = 0;
+  for (const char *at = line.start; at < line.end && queens <= 1; at = g_utf8_next_char(at)) {
+    const gunichar c = *at & 0x80 ? g_utf8_get_char(at) : (gunichar)*at;
+    if (at >= after_label && c != ' ' && c != '\t' && c != '|' &&
+        (c < SHADES_FIRST || c > SHADES_LAST)) {
+      const gboolean is_queen = nq_symbol((NqSpan){at, g_utf8_next_char(at)}) == 'Q';
+      const gboolean may_be_queen = c > '~' ? !nq_is_letter(at) : nq_is_one_of(*at, "Xx#*@O");
+      if (is_queen || (queens == 0 && may_be_queen))
+        *row =
+            (NqRow){.line = row->line, .mark = is_queen ? 'Q' : c, .places = {place, place + wide}};
+      queens += is_queen ? 1 : !may_be_queen && (nq_is_letter(at) || g_ascii_isdigit(*at)) ? 2 : 0;
+      others += !is_queen;
+    }
+    place += c == '\t' ? TAB_WIDTH - place % TAB_WIDTH : 1;
+    wide += c > '~';
+  }
+  row->mark = queens == 1 || (queens == 0 && others == 1) ? row->mark : 0;
 }
 
-static void split_line(Walk *walk, NqSpan whole) {
-  NqSpan line = without_title(whole);
-  if (walk->variant & NQ_GRID_LABELLED) {
-    const NqSpan labelled = line;
-    line = nq_without_row_label(line);
-    if (nq_span_length(line) == nq_span_length(labelled))
-      return;
+gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
+  const NqSpan line = walk->line.span;
+  /* A title may stand before a row, or a prompt behind it. */
+  if (survey->has_prose
+          ? !survey->room.start || (survey->room.start > line.start && survey->room.end < line.end)
+          : !survey->has_digit && survey->words == 0 && is_ruling(line))
+    return !survey->has_prose;
+  NqSymbol cells[MOST_CELLS];
+  Cutter cutter = {.walk = walk, .row.line = walk->line, .cells = cells};
+  if (!survey->has_prose)
+    find_mark(&cutter.row, line);
+  const NqSpan room = survey->has_prose ? survey->room : line;
+  const NqSpan text = without_title(room, room.start > line.start);
+  cutter.row.label = survey->has_prose ? survey->label : 0;
+  if ((survey->pipes >= FEWEST_DELIMITERS && cut_ruled(&cutter, text, '|')) ||
+      (survey->has_bracket && cut_ruled(&cutter, text, ']')))
+    return TRUE;
+  /* A spreadsheet's row has two delimiters in a row, and too few words. */
+  for (const char *pair = ",,;;\t\t"; *pair && survey->words + survey->points <= FEWEST_DELIMITERS;
+       pair += 2)
+    if (nq_span_find(text, (char[]){*pair, *pair, 0}) &&
+        next_word(next_word(text.start, text.end).end, text.end).start == text.end &&
+        cut_ruled(&cutter, text, *pair))
+      return TRUE;
+  const guint before = walk->stack.rows->len;
+  cutter.row.width = 0;
+  const NqSpan rest = cut_words(&cutter, text);
+  if (walk->stack.rows->len != before && rest.start) {
+    nq_cut_grids(walk, TRUE);
+    nq_read_numbers(walk, &(NqTextLine){rest, walk->line.number, walk->line.last_number}, survey);
   }
-  if (walk->variant & NQ_GRID_BRACKETED)
-    split_bracketed(walk, line);
-  else if (walk->variant & NQ_GRID_SIDE_BY_SIDE)
-    split_side_by_side(walk, line);
-  else if ((walk->variant & NQ_GRID_RULED) && has_delimiters(line, '|'))
-    split_ruled(walk, line);
-  else
-    split_at_brackets(walk, line);
-}
-
-void nq_find_rows(const NqReaderInput *input, guint variant, NqRowVisit visit, gpointer data) {
-  NqTextLine line = {0};
-  Walk walk = {.variant = variant, .visit = visit, .data = data, .row.line = &line};
-  while (!walk.stopped && nq_next_line(input, &line)) {
-    if (line.follows_taken)
-      walk.gap = NQ_GAP_TEXT;
-    walk.rows_in_line = 0;
-    if (is_ruling(line.span))
-      continue;
-    split_line(&walk, line.span);
-    if (walk.rows_in_line == 0)
-      walk.gap = MAX(walk.gap, gap_left_by(&walk, line.span));
-  }
+  cutter.row.width = 0;
+  return walk->stack.rows->len != before || rest.start > text.start ||
+         (cutter.row.mark != 0 && stack_row(&cutter));
 }

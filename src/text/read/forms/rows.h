@@ -1,45 +1,32 @@
-/* Cuts lines into what may be rows of a grid: runs of very few symbols. */
+/* Grids: rows.c finds their rows, grids.c stacks them, and symbols.c says what they show. */
 #pragma once
 
-#include "text/read/forms/recognisers.h"
+#include "text/read/walk.h"
 
-/* The first eight bytes of what stands for a square. */
-typedef guint64 NqSymbol;
-
-enum {
-  NQ_MOST_SYMBOLS_IN_A_ROW = 3, /* empty, queen, and blocked or dark */
-  NQ_MOST_SQUARES_IN_A_ROW = NQ_MAX_SIZE * NQ_MAX_SIZE + 1,
-  NQ_MOST_SIDE_BY_SIDE = 16,
-};
-
-NqSymbol nq_symbol(NqSpan text);
-gunichar nq_symbol_character(NqSymbol symbol);
-
-/* Q, ♛, True and the like, but not 1. */
-gboolean nq_symbol_names_queen(NqSymbol symbol);
-
-/* What lies between a row and the one before. */
-typedef enum { NQ_GAP_NONE, NQ_GAP_BLANK, NQ_GAP_TEXT } NqRowGap;
-
-/* All that is known of a row but the order of its squares. */
-typedef struct {
-  guint width, kinds;
-  NqSymbol symbols[NQ_MOST_SYMBOLS_IN_A_ROW];
-  guint uses[NQ_MOST_SYMBOLS_IN_A_ROW];
-  gboolean has_adjacent_hashes;
-  NqRowGap gap;
-  guint across; /* which of the boards side by side, from 0 */
-} NqRowShape;
+/* What stands for a square: its first character, and above that a hash of the rest. Every name of
+ * the queen is Q, and a whole number is NQ_ZERO more than itself. */
+typedef guint32 NqSymbol;
+enum { NQ_ZERO = 1 << 30, NQ_MOST_SYMBOLS = 3 /* in a row: empty, queen, and blocked or dark */ };
 
 typedef struct {
-  NqRowShape shape;
-  guint8 cells[NQ_MOST_SQUARES_IN_A_ROW]; /* indices of the shape's symbols */
-  const NqTextLine *line;
+  NqTextLine line; /* or its part of a line of several rows */
+  guint64 label;
+  guint first_cell, width; /* with its labels; 0 where only the place of its mark shows anything */
+  guint parts;             /* of boards side by side */
+  NqSymbol commonest;
+  gboolean is_after_gap, has_queen, has_marks, has_number, is_all_numbers;
+  gunichar mark;   /* where it has just one among spaces; or 0 */
+  guint places[2]; /* of that, if a wide character takes one column, and if two */
 } NqRow;
 
-/* Returns whether to go on. */
-typedef gboolean (*NqRowVisit)(const NqRow *row, gpointer data);
-void nq_find_rows(const NqReaderInput *input, guint variant, NqRowVisit visit, gpointer data);
+typedef struct {
+  const NqSymbol *cells;
+  guint width;
+} NqCells;
 
-/* What is left of a line without the number or letter that names its row. */
-NqSpan nq_without_row_label(NqSpan line);
+/* A wide cell is filled out: ### is a #, and :Q: a Q. */
+NqSymbol nq_symbol(NqSpan cell);
+
+/* Returns a hash of the grid's symbols, or 0 if they are none that a board is drawn with.
+ * `*flawed_row` is set where the first flaw is a symbol that has no meaning. */
+guint64 nq_draw_grid(NqDraft *draft, const NqCells *rows, guint height, guint *flawed_row);

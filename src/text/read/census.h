@@ -1,0 +1,101 @@
+/* The reader goes through a text twice. The first time it takes a census:
+ *
+ *   sighting  something that may be a board
+ *   family    the sightings that one statement of the program printed: alike in form, label and
+ *             punctuation
+ *   series    those of a family that are equally long
+ *
+ * A series is judged by its own sightings, so no other line can change its size or its layout. The
+ * one that is most plainly boards is the anchor, and anchor.c decides which others count beside it.
+ * The second time, collect.c draws their boards. All other lines then go to totals.c. */
+#pragma once
+
+#include "text/read/sighting.h"
+
+/* How the numbers of a sighting stand for queens. Each is even, and counts its columns from 0; the
+ * next is the same from 1. */
+typedef enum {
+  NQ_LAYOUT_COLUMNS = 0,            /* 1 3 0 2 */
+  NQ_LAYOUT_COLUMNS_AFTER_ONE = 2,  /* [-1, 2, 4, 1, 3], or after a running number */
+  NQ_LAYOUT_COLUMNS_BEFORE_ONE = 4, /* 1 3 0 2  17 */
+  NQ_LAYOUT_SPARE = 6,              /* [1, 3, 0, 2, 0, 0] */
+  NQ_LAYOUT_SPARE_AFTER_ONE = 8,    /* [0, 2, 4, 1, 3, 0, 0] */
+  NQ_LAYOUT_PAIRS = 10,
+  NQ_LAYOUT_PAIRS_AFTER_ONE = 12,
+  NQ_LAYOUT_MIXED_PAIRS = 14, /* q[0]=2 q[1]=4, of which just one number counts from 1 */
+  NQ_LAYOUT_TRIPLES = 16,     /* a pair after its number */
+  NQ_LAYOUT_OWN = 18,         /* that of the form: it comes as a board, or is algebraic */
+  NQ_LAYOUTS = 20
+} NqLayout;
+
+/* layouts.c: the size that the sighting would have by itself; 0 where the layout does not fit it.
+ * `ordinal` is its place in its series, for running numbers. */
+gboolean nq_layout_suits(NqLayout layout, NqForm form, const NqReadHints *hints);
+int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, int asked_size);
+
+/* layouts.c: at any size, with a flaw if that is not its own. */
+void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
+                    NqDraft *draft);
+
+typedef struct {
+  guint64 key;
+  guint sightings, longest;
+  guint additions; /* that are the one before with one more queen */
+  NqValues previous;
+  gboolean previous_is_solution;
+} NqFamily;
+
+/* Whether it shows a search at work, queen by queen. */
+static inline gboolean nq_family_is_trace(const NqFamily *family) {
+  return 3 * (guint64)family->additions > family->sightings;
+}
+
+/* What one layout makes of a series. */
+typedef struct {
+  guint grades[NQ_GRADES];
+  guint64 score;
+  int size;
+} NqTally;
+
+typedef struct {
+  guint64 key;
+  NqFamily *family;
+  NqSighting first; /* without its values */
+  guint count, roles[NQ_ROLES], last_line, last_solution_line;
+  gint32 highest;
+  gboolean counts_up; /* as the numbers of the columns do */
+  NqTally tallies[NQ_LAYOUTS];
+  NqLayout layout; /* the best, with its size and its solutions */
+  int size;
+  guint solutions;
+  int size_taken; /* by anchor.c: at which its boards are drawn; 0 if they are left out */
+} NqSeries;
+
+typedef struct {
+  const NqReadHints *hints;
+  GPtrArray *series; /* in the order of their first lines */
+  GHashTable *series_by_key, *families_by_key;
+  NqSeries *last_found;
+  NqDraft draft;
+} NqCensus;
+
+/* The census is to be cleared even after a failure. */
+gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error);
+void nq_census_clear(NqCensus *census);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqCensus, nq_census_clear)
+
+/* NULL for one that there was no room to count. */
+NqSeries *nq_census_find(NqCensus *census, const NqSighting *sighting);
+
+/* anchor.c: NULL where there is none. A last resort may as well be debugging. */
+NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort);
+
+/* anchor.c: sets `size_taken` in every series, and gives the reading its notes and doubts. */
+void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *reading);
+
+/* collect.c: gives the reading its boards and sections, and marks their lines as taken. */
+gboolean nq_collect_boards(NqCensus *census, const NqSeries *anchor, const NqText *text,
+                           NqReading *reading, GError **error);
+
+/* damaged.c: as boards, the lines that are like `example` but for an item that is no number. */
+NqBoardList *nq_find_damaged_boards(const NqText *text, NqSpan example, int size);

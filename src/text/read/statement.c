@@ -1,0 +1,204 @@
+/* Each number of a line is told by the words around it, within its clause. */
+#include "text/read/statement.h"
+
+enum {
+  NOUNS = NQ_CUE_SOLUTION | NQ_CUE_BOARD | NQ_CUE_PLACEMENT,
+  UNITS = NQ_CUE_MEASURE | NQ_CUE_PLACE | NQ_CUE_QUEEN,
+  RESULTS = NQ_CUE_TOTAL | NQ_CUE_FOUND,
+  WORKING = NQ_CUE_STEP | NQ_CUE_START | NQ_CUE_PLACE,
+  MOST_ADJECTIVES = 4,
+};
+
+/* The noun that follows a number, as in “92 different ways”; or NULL. Of 92种解法 it is the last.
+ */
+static const NqToken *noun_after(const NqToken *number) {
+  for (const NqToken *word = number + 1;
+       word->kind == NQ_TOKEN_WORD && word - number <= MOST_ADJECTIVES; word++) {
+    const gboolean is_compound =
+        word->cues & (NQ_CUE_BOARD | NQ_CUE_PLACEMENT) && word[1].cues & NOUNS;
+    if (word->cues & (NOUNS | UNITS) && !is_compound)
+      return word;
+    if (word->cues & (NQ_CUE_PREPOSITION | NQ_CUE_COUNT | NQ_CUE_SIZE))
+      break;
+  }
+  return NULL;
+}
+
+typedef struct {
+  NqCues before, all;
+  guint unknown_before, unknown;
+  gboolean is_for_a_part; /* of the search, such as row 3 */
+} Context;
+
+/* The words back to the last number that is no size, label or measure, and those ahead up to its
+ * noun, or to the end of the clause if no other number comes. */
+static Context context_of(const NqToken *number) {
+  Context context = {0};
+  for (const NqToken *token = number - 1; token->kind != NQ_TOKEN_STOP; token--) {
+    if (token->kind == NQ_TOKEN_NUMBER && !token->is_size) {
+      context.is_for_a_part |= ((token[-1].cues | token[1].cues) & NQ_CUE_PLACE) != 0;
+      if (!(token[-1].cues & NQ_CUE_ORDINAL) && !(token[1].cues & (UNITS | NQ_CUE_PREPOSITION)))
+        break;
+    }
+    context.before |= token->cues & UNITS && token[-1].kind == NQ_TOKEN_NUMBER ? 0 : token->cues;
+    context.unknown_before += token->kind == NQ_TOKEN_WORD && token->cues == 0;
+  }
+  const NqToken *end = number + 1;
+  while (end->kind != NQ_TOKEN_STOP && (end->kind != NQ_TOKEN_NUMBER || end->is_size))
+    end++;
+  end = end->kind == NQ_TOKEN_STOP ? end : noun_after(number);
+  context.all = context.before;
+  context.unknown = context.unknown_before;
+  for (const NqToken *token = number + 1; end && token < end; token++) {
+    context.all |= token->cues;
+    context.unknown += token->kind == NQ_TOKEN_WORD && token->cues == 0;
+  }
+  return context;
+}
+
+static gboolean is_size(const NqToken *number, gboolean has_size) {
+  const NqToken *noun = noun_after(number);
+  if (number->value > NQ_MAX_GRID_SIZE ||
+      (number->is_listed && number[-1].kind == NQ_TOKEN_SIGN && number[1].kind == NQ_TOKEN_STOP) ||
+      number[-1].cues & NQ_CUE_ORDINAL)
+    return FALSE;
+  /* 8x8, “8 queens” and 8阶. */
+  if ((number[1].cues & NQ_CUE_TIMES && number[2].value == number->value) ||
+      (number[-1].cues & NQ_CUE_TIMES && number[-2].is_size) ||
+      (noun && noun->cues & NQ_CUE_QUEEN) ||
+      (number[1].cues & NQ_CUE_SIZE && number[2].kind != NQ_TOKEN_SIGN))
+    return TRUE;
+  const NqToken *word = number - 1;
+  while (word->kind == NQ_TOKEN_SIGN ||
+         (word->cues & (NQ_CUE_FILLER | NQ_CUE_COUNT) && !(word->cues & NQ_CUE_TOTAL)))
+    word--;
+  /* “n = 8” and “for size 8”. */
+  if (word->cues & NQ_CUE_SIZE && (word[1].kind != NQ_TOKEN_SIGN || word[1].cues != 0) &&
+      !(has_size && word[-1].is_size))
+    return TRUE;
+  if (has_size || noun || number->value > NQ_MAX_SIZE)
+    return FALSE;
+  /* “8: 92 solutions”, “for 8: 92” and “Queens: 8”, but not “Solutions for n queens: 4”. */
+  if (number[1].kind == NQ_TOKEN_SIGN && number[2].kind == NQ_TOKEN_NUMBER &&
+      (word->kind == NQ_TOKEN_STOP || word->cues & NQ_CUE_PREPOSITION))
+    return TRUE;
+  return word->cues & (NQ_CUE_SIZE | NQ_CUE_QUEEN) &&
+         (word == number - 1 || !(context_of(number).before & (NQ_CUE_SOLUTION | NQ_CUE_TOTAL)));
+}
+
+/* For a number that no noun follows. */
+static NqEvidence evidence_before(const NqToken *number, Context context,
+                                  const NqStatement *statement) {
+  const NqCues before = context.before;
+  const NqCues previous = number[-1].cues;
+  /* “Solution 3” and “Board number 3” are titles. */
+  const NqCues titled = previous & NQ_CUE_COUNT ? number[-2].cues : previous;
+  if (number->is_listed || before & NQ_CUE_MEASURE || previous & NQ_CUE_PLACE ||
+      (number->cues & NQ_CUE_NUMERAL && !(before & (NOUNS | NQ_CUE_TOTAL))) ||
+      (titled & NOUNS && !(titled & NQ_CUE_PLURAL) && !(before & NQ_CUE_TOTAL)))
+    return NQ_EVIDENCE_NONE;
+  /* “A total of 92” and “Solution 3 of 92”. */
+  if (previous & NQ_CUE_PREPOSITION)
+    return before & NQ_CUE_TOTAL || (before & NQ_CUE_SOLUTION && number[-2].kind == NQ_TOKEN_NUMBER)
+               ? NQ_EVIDENCE_STATED
+               : NQ_EVIDENCE_NONE;
+  const gboolean is_counted = ((before | number[1].cues) & (NQ_CUE_PLURAL | NQ_CUE_COUNT)) != 0;
+  const gboolean follows_unknown = number[-1].kind == NQ_TOKEN_WORD && previous == 0;
+  if (before & NQ_CUE_SOLUTION || (before & NQ_CUE_BOARD && is_counted) ||
+      (before & NQ_CUE_PLACEMENT && before & NQ_CUE_VALID))
+    return is_counted && !follows_unknown ? NQ_EVIDENCE_STATED : NQ_EVIDENCE_LIKELY;
+  if (context.all & (WORKING | NQ_CUE_BOARD))
+    return NQ_EVIDENCE_NONE;
+  const gboolean is_said =
+      (context.all & (NQ_CUE_COUNT | NQ_CUE_FOUND | NQ_CUE_PLACEMENT | NQ_CUE_DISTINCT)) != 0;
+  if (context.unknown == 0 && (is_said || statement->size != 0 || statement->words == 0))
+    return NQ_EVIDENCE_LIKELY;
+  return is_said ? NQ_EVIDENCE_POSSIBLE : NQ_EVIDENCE_FAINT;
+}
+
+static int size_in(const NqToken *size) {
+  return size->value > 0 ? (int)size->value : NQ_NO_BOARD;
+}
+
+/* The one that its clause names, or else the last before it, or else the first after it. */
+static int size_for(const NqToken *number, const NqStatement *statement) {
+  const NqToken *before = number;
+  const NqToken *after = number;
+  gboolean is_before_near = TRUE;
+  gboolean is_after_near = TRUE;
+  for (; before > statement->first && !before->is_size; before--)
+    is_before_near &= before->kind != NQ_TOKEN_STOP;
+  for (; after < statement->last && !after->is_size; after++)
+    is_after_near &= after->kind != NQ_TOKEN_STOP;
+  const NqToken *size =
+      before->is_size && (is_before_near || !after->is_size || !is_after_near) ? before : after;
+  return size->is_size ? size_in(size) : 0;
+}
+
+static NqClaim weigh(const NqToken *number, NqCues heading, NqStatement *statement) {
+  const NqToken *noun = noun_after(number);
+  Context context = context_of(number);
+  /* A number alone is what its heading says, and all is a wish below “Expected:”. */
+  const NqCues inherited =
+      statement->words == 0 && heading & (NQ_CUE_MEASURE | NQ_CUE_COUNT) ? heading : 0;
+  context.before |= inherited;
+  const NqCues all = context.all | inherited | (heading & NQ_CUE_EXPECTED ? NQ_CUE_WISH : 0);
+  NqClaim claim = {.value = number->is_negative ? NQ_NO_COUNT : number->value,
+                   .size = size_for(number, statement),
+                   .is_distinct = (all & NQ_CUE_DISTINCT) != 0,
+                   .is_asserted = all & (RESULTS | NQ_CUE_IS) || number[-1].kind == NQ_TOKEN_SIGN ||
+                                  (context.unknown_before == 0 && !(context.before & WORKING)),
+                   .says_total = (all & RESULTS) != 0};
+  /* “3 of 92”, and what was only tried. */
+  const gboolean is_share =
+      number[1].cues & NQ_CUE_PREPOSITION && !number[2].is_size &&
+      (number[2].kind == NQ_TOKEN_NUMBER || number[2].cues & NQ_CUE_PREPOSITION);
+  const gboolean is_tried = all & NQ_CUE_TRIED && (!noun || !(noun->cues & NQ_CUE_SOLUTION) ||
+                                                   (number[-1].cues | noun[1].cues) & NQ_CUE_TRIED);
+  if (number[-1].cues & NQ_CUE_ORDINAL || is_share || is_tried || context.is_for_a_part ||
+      all & NQ_CUE_OTHER_KIND || (noun && !(noun->cues & NOUNS)) ||
+      (number->cues & NQ_CUE_NUMERAL && number->value == 1))
+    return claim;
+  if (noun)
+    claim.evidence = noun->cues & NQ_CUE_PLACEMENT && !(all & (NQ_CUE_VALID | NQ_CUE_BOARD))
+                         ? NQ_EVIDENCE_LIKELY
+                         : NQ_EVIDENCE_STATED;
+  else
+    claim.evidence = evidence_before(number, context, statement);
+  if (all & (NQ_CUE_WISH | NQ_CUE_UNFINISHED)) {
+    statement->has_wish |= claim.evidence >= NQ_EVIDENCE_LIKELY;
+    claim.evidence = NQ_EVIDENCE_NONE;
+  }
+  return claim;
+}
+
+void nq_read_statement(NqSpan line, NqCues heading, NqStatement *statement) {
+  nq_cut_into_tokens(line, statement);
+  statement->claim_count = statement->has_wish = statement->size = 0;
+  const NqCues cues = statement->cues;
+  /* Most lines of a log have no word that could make a total of a number. */
+  if (cues & (WORKING | NQ_CUE_TRIED) && !(cues & (NOUNS | NQ_CUE_COUNT)))
+    return;
+  guint others = 0; /* than sizes and known words */
+  for (NqToken *token = statement->first; token < statement->last; token++) {
+    token->is_size = token->kind == NQ_TOKEN_NUMBER && is_size(token, statement->size != 0);
+    statement->size = token->is_size ? size_in(token) : statement->size;
+    others += token->kind == NQ_TOKEN_WORD ? token->cues == 0
+                                           : token->kind == NQ_TOKEN_NUMBER && !token->is_size;
+  }
+  if (statement->words == 0 && others > 1)
+    return;
+  NqClaim *claims = statement->claims;
+  for (const NqToken *token = statement->first;
+       token < statement->last && statement->claim_count < NQ_MOST_CLAIMS; token++) {
+    if (token->kind != NQ_TOKEN_NUMBER || token->is_size || token->value == NQ_NO_COUNT)
+      continue;
+    claims[statement->claim_count] = weigh(token, heading, statement);
+    statement->claim_count += claims[statement->claim_count].evidence != NQ_EVIDENCE_NONE;
+  }
+  /* “No solution” and 无解, in a line that says nothing else. */
+  if (others == 0 && cues & NQ_CUE_NO && cues & NQ_CUE_SOLUTION &&
+      !(cues & (WORKING | NQ_CUE_OTHER_KIND)))
+    claims[statement->claim_count++] =
+        (NqClaim){0, NQ_EVIDENCE_STATED, statement->size, .is_asserted = TRUE};
+}

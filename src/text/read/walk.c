@@ -1,0 +1,72 @@
+/* Offers each line to the forms, the most distinctive first. The first that fits takes it. */
+#include "text/read/forms/rows.h"
+
+void nq_walk_report_file(NqWalk *walk, const char *end) {
+  NqTextLine *line = &walk->line;
+  end = MAX(end, line->span.end);
+  NqSighting sighting = nq_sighting_on(line, NQ_FORM_FILE, 0);
+  sighting.first_line = line->last_number;
+  line->last_number += nq_span_count_breaks((NqSpan){line->span.end, end});
+  line->span.end = nq_end_of_line(end, walk->text->span.end);
+  sighting.last_line = line->last_number;
+  sighting.board = &walk->draft;
+  nq_cut_grids(walk, TRUE);
+  nq_walk_report(walk, sighting);
+}
+
+void nq_read_numbers(NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
+  if (survey->has_square && nq_read_algebraic(walk, line))
+    return;
+  if (survey->has_digit && nq_read_lists(walk, line, survey))
+    return;
+  nq_end_gathering(walk);
+  nq_walk_add_title(walk, line->span);
+}
+
+/* A blank line or a rule parts two grids. A lone bracket parts nothing that is being gathered. */
+static void pass_line_of_signs(NqWalk *walk) {
+  walk->stack.is_after_gap = TRUE;
+  if (walk->gathering.next_line == walk->line.number &&
+      nq_span_length(nq_span_trim(walk->line.span)) > 0)
+    walk->gathering.next_line++;
+}
+
+static void read_line(NqWalk *walk) {
+  NqSurvey survey = nq_survey(walk->line.span);
+  if ((survey.has_bracket && nq_read_json(walk)) || nq_read_essence(walk))
+    return;
+  if (survey.words > 0 && nq_skip_prompt(&walk->line.span, TRUE))
+    survey = nq_survey(walk->line.span);
+  if (nq_read_literals(walk) || nq_read_fen(walk, &survey) || nq_read_empty_lists(walk, &survey) ||
+      nq_read_rows(walk, &survey))
+    return;
+  if (!survey.has_digit && survey.words == 0) {
+    pass_line_of_signs(walk);
+    return;
+  }
+  nq_cut_grids(walk, TRUE);
+  nq_read_numbers(walk, &walk->line, &survey);
+}
+
+gboolean nq_find_sightings(const NqText *text, NqSightingVisit visit, gpointer data,
+                           GError **error) {
+  g_autoptr(NqPosition) position = nq_position_new(0);
+  g_autoptr(NqPosition) grid = nq_position_new(0);
+  g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(NqRow));
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(NqSymbol));
+  NqWalk walk = {.text = text,
+                 .visit = visit,
+                 .data = data,
+                 .draft.position = position,
+                 .stack = {.rows = rows, .cells = cells, .draft.position = grid}};
+  while (!walk.refusal && nq_next_line(text, &walk.line))
+    read_line(&walk);
+  nq_cut_grids(&walk, TRUE);
+  nq_end_gathering(&walk);
+  g_free(walk.numbers.run.values);
+  g_free(walk.loose.values);
+  g_free(walk.gathering.values.values);
+  if (walk.refusal)
+    g_propagate_error(error, walk.refusal);
+  return !walk.refusal;
+}
