@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "board/notation.h"
+#include "board/published.h"
 #include "text/read/census.h"
 #include "text/read/stages.h"
 
@@ -12,7 +13,7 @@
 enum { FEWEST_FLAWED_BOARDS = 3 };
 
 /* Of the time that reading takes; the census takes the rest. */
-static const double COLLECTING_SHARE = 0.5;
+static const double COLLECTING_SHARE = 0.25;
 
 static char *describe_piece(char letter) {
   if (g_ascii_toupper(letter) == 'K')
@@ -115,6 +116,9 @@ static gboolean read_boards(NqCensus *census, NqSeries *anchor, NqText text, NqR
                             GError **error) {
   NqWatch collecting = nq_watch_step(text.watch, 1 - COLLECTING_SHARE, 1);
   text.watch = &collecting;
+  if (census->expected_line != 0)
+    nq_add_note(reading, _("Line %u is the expected answer, and was left out."),
+                census->expected_line);
   nq_settle_series(census, anchor, reading);
   return nq_collect_boards(census, anchor, &text, reading, error);
 }
@@ -127,7 +131,11 @@ static gboolean needs_last_resort(const NqSeries *series, const NqReading *readi
   const gboolean may_be_by_chance = series->roles[NQ_ROLE_STEP] > 0 &&
                                     series->solutions < series->count &&
                                     series->count <= NQ_MIN_NONTRIVIAL_SIZE;
-  return total->size == 0 || (total->total == series->count && !may_be_by_chance);
+  gboolean is_known_total = FALSE; /* such as 14200, which could be the digits of a board */
+  guint64 known = 0;
+  for (int size = NQ_MIN_NONTRIVIAL_SIZE; nq_published_total(size, FALSE, &known); size++)
+    is_known_total |= known == total->total && series->first.form == NQ_FORM_DIGITS;
+  return total->size == 0 ? !is_known_total : total->total == series->count && !may_be_by_chance;
 }
 
 static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
@@ -140,6 +148,7 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
   NqText quiet = text;
   quiet.watch = &(NqWatch){.parent = watch};
   reading->crash = nq_find_crash(&quiet);
+  nq_thin_out(&quiet);
   const NqText first = {span, taken, *hints, &counting};
   g_auto(NqCensus) census = {0};
   if (!nq_census_take(&census, &first, error))
@@ -162,6 +171,10 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
       return FALSE;
     nq_find_totals(&quiet, reading);
   }
+  if (census.expected_line != 0 && reading->sections->len == 0)
+    nq_raise_doubt(&reading->doubt_about_total,
+                   _("Line %u is the expected answer, and nothing says what was found."),
+                   census.expected_line, (NqSpan){span.start, span.start});
   if (reading->crash.line != 0 && main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
   reading->read_as.size = reading->sections->len > 0 ? main_size(reading->sections) : hints->size;

@@ -103,6 +103,12 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
   return best;
 }
 
+gboolean nq_may_hold_boards(const NqCensus *census) {
+  const NqSeries *best = nq_choose_anchor(census, TRUE);
+  return best && (plainness_of(best, 0) > LAST_RESORT ||
+                  (best->first.form < NQ_FORM_DIGITS && !is_working(best)));
+}
+
 typedef enum { IGNORE, LEAVE_OUT, DOUBT, TAKE, TAKE_AT_OWN_SIZE } Decision;
 
 /* Boards of another size than the anchor's. A self-test's are no answer, and where a size is asked

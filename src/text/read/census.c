@@ -4,8 +4,9 @@
 #include "board/published.h"
 
 enum {
-  TRIED_IN_EVERY_LAYOUT = 4096, /* sightings of a series; the rest only in the best */
+  TRIED_IN_EVERY_LAYOUT = 2048, /* sightings of a series; the rest only in the best */
   MOST_SERIES = 4096,
+  MOST_DRAWN_AHEAD = 3,
   LONGEST_REMEMBERED = 4 * NQ_MAX_SIZE,
 };
 
@@ -81,14 +82,15 @@ static void choose_layout(NqSeries *series, const NqReadHints *hints) {
   }
 }
 
-/* Whether some layout makes it a solution. A long series of solutions is taken to go on so. */
+/* Whether some layout makes it a solution. A long series of solutions, or misfits, is taken to go
+ * on so. */
 static gboolean judge_in_layouts(NqCensus *census, NqSeries *series, const NqSighting *sighting) {
   NqTally *best = &series->tallies[series->layout];
-  if (series->count > TRIED_IN_EVERY_LAYOUT &&
-      nq_is_most(best->grades[NQ_GRADE_SOLUTION], series->count)) {
-    best->grades[NQ_GRADE_SOLUTION]++;
-    best->score += WEIGHTS[NQ_GRADE_SOLUTION];
-    return TRUE;
+  const NqGrade usual = best->score > series->count ? NQ_GRADE_SOLUTION : NQ_GRADE_MISFIT;
+  if (series->count > TRIED_IN_EVERY_LAYOUT && nq_is_most(best->grades[usual], series->count)) {
+    best->grades[usual]++;
+    best->score += WEIGHTS[usual];
+    return usual == NQ_GRADE_SOLUTION;
   }
   if (series->count > TRIED_IN_EVERY_LAYOUT)
     return judge(census, series, sighting, series->layout);
@@ -143,12 +145,43 @@ static NqSeries *add_series(NqCensus *census, const NqSighting *sighting) {
   series->first.length = length_of(sighting);
   g_ptr_array_add(census->series, series);
   g_hash_table_insert(census->series_by_key, &series->key, series);
-  return series;
+  return census->last_found = series;
+}
+
+void nq_census_draw(NqCensus *census, const NqSighting *sighting, NqLayout layout, int size) {
+  const NqSeries *series = census->last_found;
+  nq_layout_draw(layout, sighting, size, census->hints->by_column, &census->draft);
+  nq_position_sort(census->draft.position);
+  /* A line that is unlike the other boards' may hold the total too. */
+  if (series->first.first_line < series->last_line ||
+      !(sighting->cues & (NQ_CUE_TOTAL | NQ_CUE_PLURAL)))
+    nq_line_set_add(census->lines, sighting->first_line, sighting->last_line);
+}
+
+/* The first few series of solutions are drawn at once, which mostly saves the second walk. */
+static void draw_ahead(NqCensus *census, NqSeries *series, const NqSighting *sighting,
+                       gboolean is_solution) {
+  if (series->count == 1 && is_solution && census->series_drawn++ < MOST_DRAWN_AHEAD) {
+    choose_layout(series, census->hints);
+    series->layout_drawn = series->layout;
+    series->boards = nq_board_list_new();
+  }
+  if (series->count == 2 && series->boards && series->first.first_line < series->last_line)
+    nq_line_set_add(census->lines, series->first.first_line, series->first.last_line);
+  if (!is_solution)
+    g_clear_pointer(&series->boards, nq_board_list_unref);
+  if (!series->boards)
+    return;
+  nq_census_draw(census, sighting, series->layout_drawn,
+                 series->tallies[series->layout_drawn].size);
+  nq_board_list_add(series->boards, census->draft.position, sighting->line, census->draft.flaw);
 }
 
 static void count_sighting(const NqSighting *sighting, gpointer data) {
   NqCensus *census = data;
   NqSeries *series = nq_census_find(census, sighting);
+  if (sighting->role == NQ_ROLE_EXPECTED && census->expected_line == 0)
+    census->expected_line = sighting->first_line;
   if (sighting->role == NQ_ROLE_EXPECTED || (!series && !(series = add_series(census, sighting))))
     return;
   series->roles[sighting->role]++;
@@ -158,8 +191,14 @@ static void count_sighting(const NqSighting *sighting, gpointer data) {
     series->highest = MAX(series->highest, sighting->values[i]);
   const gboolean is_solution = judge_in_layouts(census, series, sighting);
   series->last_solution_line = is_solution ? sighting->last_line : series->last_solution_line;
+  draw_ahead(census, series, sighting, is_solution);
   if (!series->counts_up || sighting->is_bracketed)
     follow_family(series->family, sighting, is_solution);
+}
+
+static void free_series(gpointer series) {
+  g_clear_pointer(&((NqSeries *)series)->boards, nq_board_list_unref);
+  g_free(series);
 }
 
 static void free_family(gpointer family) {
@@ -168,11 +207,13 @@ static void free_family(gpointer family) {
 }
 
 gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
-  g_autoptr(NqPosition) position = nq_position_new(0);
-  *census = (NqCensus){&text->hints, g_ptr_array_new_with_free_func(g_free),
-                       g_hash_table_new(g_int64_hash, g_int64_equal),
-                       g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_family),
-                       .draft.position = position};
+  *census = (NqCensus){
+      &text->hints,
+      g_ptr_array_new_with_free_func(free_series),
+      g_hash_table_new(g_int64_hash, g_int64_equal),
+      g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_family),
+      .draft.position = nq_position_new(0),
+      .lines = g_byte_array_append(g_byte_array_new(), text->taken->data, text->taken->len)};
   const gboolean is_taken = nq_find_sightings(text, count_sighting, census, error);
   for (guint i = 0; i < census->series->len; i++) {
     NqSeries *series = census->series->pdata[i];
@@ -185,7 +226,9 @@ gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
 }
 
 void nq_census_clear(NqCensus *census) {
-  g_clear_pointer(&census->series, g_ptr_array_unref);
-  g_clear_pointer(&census->series_by_key, g_hash_table_unref);
-  g_clear_pointer(&census->families_by_key, g_hash_table_unref);
+  g_ptr_array_unref(census->series);
+  g_hash_table_unref(census->series_by_key);
+  g_hash_table_unref(census->families_by_key);
+  g_byte_array_unref(census->lines);
+  nq_position_free(census->draft.position);
 }

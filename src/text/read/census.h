@@ -1,4 +1,4 @@
-/* The reader goes through a text twice. The first time it takes a census:
+/* The reader first takes a census of a text:
  *
  *   sighting  something that may be a board
  *   family    the sightings that one statement of the program printed: alike in form, label and
@@ -7,7 +7,8 @@
  *
  * A series is judged by its own sightings, so no other line can change its size or its layout. The
  * one that is most plainly boards is the anchor, and anchor.c decides which others count beside it.
- * The second time, collect.c draws their boards. All other lines then go to totals.c. */
+ * collect.c then draws their boards, in a second walk unless all are solutions. All other lines go
+ * to totals.c. */
 #pragma once
 
 #include "text/read/sighting.h"
@@ -33,7 +34,7 @@ typedef enum {
 gboolean nq_layout_suits(NqLayout layout, NqForm form, const NqReadHints *hints);
 int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, int asked_size);
 
-/* layouts.c: at any size, with a flaw if that is not its own. */
+/* layouts.c: at any size, with a flaw if that is not its own. It is left unsorted. */
 void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
                     NqDraft *draft);
 
@@ -68,7 +69,9 @@ typedef struct {
   NqLayout layout; /* the best, with its size and its solutions */
   int size;
   guint solutions;
-  int size_taken; /* by anchor.c: at which its boards are drawn; 0 if they are left out */
+  int size_taken;      /* by anchor.c: at which its boards are drawn; 0 if they are left out */
+  NqBoardList *boards; /* or NULL */
+  NqLayout layout_drawn;
 } NqSeries;
 
 typedef struct {
@@ -77,6 +80,8 @@ typedef struct {
   GHashTable *series_by_key, *families_by_key;
   NqSeries *last_found;
   NqDraft draft;
+  NqLineSet *lines; /* that were taken before, or have been drawn */
+  guint expected_line, series_drawn;
 } NqCensus;
 
 /* The census is to be cleared even after a failure. */
@@ -87,15 +92,24 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqCensus, nq_census_clear)
 /* NULL for one that there was no room to count. */
 NqSeries *nq_census_find(NqCensus *census, const NqSighting *sighting);
 
+/* Into the draft. */
+void nq_census_draw(NqCensus *census, const NqSighting *sighting, NqLayout layout, int size);
+
 /* anchor.c: NULL where there is none. A last resort may as well be debugging. */
 NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort);
+
+/* anchor.c: whether any series could be the anchor, or a wrong answer. */
+gboolean nq_may_hold_boards(const NqCensus *census);
 
 /* anchor.c: sets `size_taken` in every series, and gives the reading its notes and doubts. */
 void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *reading);
 
 /* collect.c: gives the reading its boards and sections, and marks their lines as taken. */
-gboolean nq_collect_boards(NqCensus *census, const NqSeries *anchor, const NqText *text,
+gboolean nq_collect_boards(NqCensus *census, NqSeries *anchor, const NqText *text,
                            NqReading *reading, GError **error);
 
-/* damaged.c: as boards, the lines that are like `example` but for an item that is no number. */
-NqBoardList *nq_find_damaged_boards(const NqText *text, NqSpan example, int size);
+/* damaged.c: as boards, the lines that are like the anchor's but for an item that is no number. */
+NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor);
+
+/* thinning.c: marks the bulk of a runaway's lines as taken. */
+void nq_thin_out(const NqText *text);

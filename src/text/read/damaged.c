@@ -43,18 +43,22 @@ static NqSpan find_odd_item(NqSpan line, NqSpan example, int size) {
   return first;
 }
 
-NqBoardList *nq_find_damaged_boards(const NqText *text, NqSpan example, int size) {
+NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor) {
   NqBoardList *boards = nq_board_list_new();
-  g_autoptr(NqPosition) empty = nq_position_new(size);
+  const NqSpan example = anchor->first.span;
+  if ((anchor->first.form != NQ_FORM_LIST && anchor->first.form != NQ_FORM_SQUARES) ||
+      nq_span_length(example) > LONGEST_EXAMPLE)
+    return boards;
+  g_autoptr(NqPosition) empty = nq_position_new(anchor->size_taken);
   for (NqTextLine line = {0};
-       nq_span_length(example) <= LONGEST_EXAMPLE && nq_next_line(text, &line);) {
-    const NqSpan odd = find_odd_item(line.span, example, size);
-    if (!odd.start)
-      continue;
-    nq_board_list_add(
-        boards, empty, line.number,
-        (NqFlaw){.kind = NQ_FLAW_NO_NUMBER, .found = (gint32)g_utf8_get_char(odd.start)});
-    nq_line_set_add(text->taken, line.number, line.last_number);
+       nq_board_list_length(boards) <= anchor->count && nq_next_line(text, &line);) {
+    const NqSpan odd = find_odd_item(line.span, example, empty->size);
+    if (odd.start)
+      nq_board_list_add(boards, empty, line.number,
+                        (NqFlaw){NQ_FLAW_NO_NUMBER, (gint32)g_utf8_get_char(odd.start)});
   }
-  return boards;
+  if (nq_board_list_length(boards) <= anchor->count)
+    return boards;
+  nq_board_list_unref(boards); /* so many are debugging */
+  return nq_board_list_new();
 }

@@ -8,7 +8,7 @@
 enum { SEARCHED_FOR_CONTROLS = 4096, ESCAPE = 0x1b, DOS_END_OF_FILE = 0x1a };
 
 enum { FULLWIDTH_FIRST = 0xff01, FULLWIDTH_LAST = 0xff5e }; /* the wide forms of ! to ~ */
-enum { HAN_FIRST = 0x4e00, HAN_LAST = 0x9fff };
+enum { HAN_FIRST_BYTE = 0xe4, HAN_LAST_BYTE = 0xe9 };
 enum { DROPPED = 0, ELLIPSIS = 0x2026, TEXT_STYLE = 0xfe0e, EMOJI_STYLE = 0xfe0f };
 
 /* Enca tells the forms of Unicode apart. It knows the legacy encodings by common Chinese words,
@@ -56,8 +56,7 @@ static const char MEANT[] = ",.[]--\"\"''|||||-\n";
 
 /* The ASCII character that people mean by this one, or DROPPED. */
 static gunichar plain_form(gunichar c) {
-  if (c >= HAN_FIRST && c <= HAN_LAST)
-    return c;
+
   if (c >= FULLWIDTH_FIRST && c <= FULLWIDTH_LAST)
     return c - FULLWIDTH_FIRST + '!';
   const char *look_alike = c > '~' ? g_utf8_strchr(LOOK_ALIKES, -1, c) : NULL;
@@ -92,8 +91,10 @@ static gsize tidy(char *text, gsize size) {
   const char *end = text + size;
   char *out = text;
   for (const char *at = text; at < end;) {
-    if (is_plain(*at)) {
-      *out++ = *at++;
+    /* Chinese starts with these bytes, and stays as it is. */
+    if (is_plain(*at) || ((guchar)*at >= HAN_FIRST_BYTE && (guchar)*at <= HAN_LAST_BYTE)) {
+      for (const char *next = g_utf8_next_char(at); at < next;)
+        *out++ = *at++;
     } else if (*at == ESCAPE) {
       at = skip_escape(at, end);
     } else if (*at == '\r') {
@@ -120,7 +121,9 @@ GBytes *nq_decode(GBytes *bytes, GError **error) {
     plain++;
   if (plain == size)
     return g_bytes_ref(bytes); /* a large text is not held twice for nothing */
-  char *text = g_bytes_unref_to_data(to_utf8(bytes), &size);
+  char *text = g_utf8_validate_len(given, size, NULL)
+                   ? g_memdup2(given, size)
+                   : g_bytes_unref_to_data(to_utf8(bytes), &size);
   if (!looks_binary(text, size))
     return g_bytes_new_take(text, size > 0 ? tidy(text, size) : 0);
   g_free(text);

@@ -10,7 +10,9 @@ void nq_draft_begin(NqDraft *draft, int size) {
   NqPosition *position = draft->position;
   draft->flaw = (NqFlaw){0};
   position->size = size;
-  g_array_set_size(position->queens, 0);
+  if ((guint)size > draft->room)
+    g_array_set_size(position->queens, draft->room = (guint)size);
+  position->queens->len = 0;
   if (position->blocked->len > 0)
     g_array_set_size(position->blocked, 0);
   g_clear_pointer(&position->regions, g_free);
@@ -29,6 +31,8 @@ void nq_draft_add(NqDraft *draft, GArray *squares, gint32 row, gint32 column, in
     nq_draft_add_flaw(draft, NQ_FLAW_OFF_BOARD, row, 0);
   else if (column < base || column - base >= size)
     nq_draft_add_flaw(draft, NQ_FLAW_OFF_BOARD, column, 0);
+  else if (squares == draft->position->queens && squares->len < draft->room)
+    g_array_index(squares, NqSquare, squares->len++) = (NqSquare){row - base, column - base};
   else
     g_array_append_vals(squares, &(NqSquare){row - base, column - base}, 1);
 }

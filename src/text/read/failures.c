@@ -7,7 +7,7 @@
 
 /* A crash is the last thing that a program says, but its message comes first where the output was
  * still in a buffer. So many bytes at either end hold the longest stack trace. */
-enum { SEARCHED_BYTES = 1 << 17 };
+enum { SEARCHED_BYTES = 1 << 16 };
 
 /* A program may talk of crashes too. The shell's words stand apart from any others. */
 #define ALONE(words) "(?<![a-z] )(?<![(\\x80-\\xff])" words "(?=\\.? *$| *\\(|: [0-9]|  )"
@@ -77,11 +77,9 @@ NqCrash nq_find_crash(const NqText *text) {
   NqSpan found[3];
   NqSpan place[3];
   for (gsize i = 0; i < G_N_ELEMENTS(CRASHES); i++) {
-    if (!search(CRASHES[i].pattern, (NqSpan){all.start, nq_end_of_line(all.start + part, all.end)},
-                found) &&
+    if (!search(CRASHES[i].pattern, (NqSpan){all.start, all.start + part}, found) &&
         (part < SEARCHED_BYTES ||
-         !search(CRASHES[i].pattern, (NqSpan){nq_end_of_line(all.end - part, all.end), all.end},
-                 found)))
+         !search(CRASHES[i].pattern, (NqSpan){all.end - part, all.end}, found)))
       continue;
     const NqTextLine first = line_around(all, found[0].start);
     nq_line_set_add(text->taken, first.number, first.number + nq_span_count_breaks(found[0]));
@@ -98,7 +96,7 @@ NqCrash nq_find_crash(const NqText *text) {
 
 gboolean nq_rule_out_wrong_input(NqSpan text, GError **error) {
   NqSpan found[3];
-  const NqSpan head = {text.start, text.start + MIN(nq_span_length(text), SEARCHED_BYTES / 4)};
+  const NqSpan head = {text.start, text.start + MIN(nq_span_length(text), SEARCHED_BYTES)};
   for (gsize i = 0; i < G_N_ELEMENTS(WRONG_INPUTS); i++) {
     if (!search(WRONG_INPUTS[i].pattern, head, found))
       continue;

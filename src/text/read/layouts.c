@@ -131,5 +131,4 @@ void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gbool
                         (gint64)size + sighting->length - list.length);
     draw_numbers(layout, list, by_column, draft);
   }
-  nq_position_sort(draft->position);
 }

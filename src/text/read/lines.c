@@ -2,23 +2,6 @@
 
 enum { LINES_BETWEEN_CHECKS = 1024, LONGEST_QUOTE = 120, BITS = 8 };
 
-NqSpan nq_span_trim(NqSpan span) {
-  while (span.start < span.end && g_ascii_isspace(*span.start))
-    span.start++;
-  while (span.start < span.end && g_ascii_isspace(span.end[-1]))
-    span.end--;
-  return span;
-}
-
-gboolean nq_span_starts_with(NqSpan span, const char *prefix) {
-  const gsize length = strlen(prefix);
-  return nq_span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
-}
-
-gboolean nq_span_equals(NqSpan span, const char *text) {
-  return nq_span_length(span) == strlen(text) && nq_span_starts_with(span, text);
-}
-
 guint nq_span_count_breaks(NqSpan span) {
   guint breaks = 0;
   for (const char *at = span.start; at < span.end; at++)
@@ -51,12 +34,12 @@ void nq_line_set_add(NqLineSet *set, guint first, guint last) {
     set->data[line / BITS] |= 1U << line % BITS;
 }
 
-gboolean nq_line_set_has(const NqLineSet *set, guint line) {
+static gboolean is_in(const NqLineSet *set, guint line) {
   return line / BITS < set->len && (set->data[line / BITS] >> line % BITS & 1) != 0;
 }
 
 static inline gboolean is_part_of_list(char c) {
-  return g_ascii_isdigit(c) || g_ascii_isspace(c) || c == ',' || c == '-' || c == '.';
+  return (c >= ',' && c <= '9' && c != '/') || c == ' ' || c == '\n' || c == '\t';
 }
 
 /* Where a bracket is left open over nothing but numbers, and closes later: that closer. Or NULL. */
@@ -104,7 +87,7 @@ gboolean nq_next_line(const NqText *text, NqTextLine *line) {
       nq_watch_report(text->watch, (double)(at - all.start) / (double)nq_span_length(all));
     }
     const char *end = nq_end_of_line(at, all.end);
-    if (!nq_line_set_has(text->taken, number)) {
+    if (!is_in(text->taken, number)) {
       *line = (NqTextLine){.span = {at, end}, .number = number, .last_number = number};
       join_wrapped_list(line, all.end);
       return TRUE;

@@ -13,9 +13,22 @@ static inline gsize nq_span_length(NqSpan span) {
   return (gsize)(span.end - span.start);
 }
 
-NqSpan nq_span_trim(NqSpan span);
-gboolean nq_span_starts_with(NqSpan span, const char *prefix);
-gboolean nq_span_equals(NqSpan span, const char *text);
+static inline NqSpan nq_span_trim(NqSpan span) {
+  while (span.start < span.end && g_ascii_isspace(*span.start))
+    span.start++;
+  while (span.start < span.end && g_ascii_isspace(span.end[-1]))
+    span.end--;
+  return span;
+}
+
+static inline gboolean nq_span_starts_with(NqSpan span, const char *prefix) {
+  return nq_span_length(span) >= strlen(prefix) && memcmp(span.start, prefix, strlen(prefix)) == 0;
+}
+
+static inline gboolean nq_span_equals(NqSpan span, const char *text) {
+  return nq_span_length(span) == strlen(text) && nq_span_starts_with(span, text);
+}
+
 guint nq_span_count_breaks(NqSpan span);
 
 /* NULL if it is not there. */
@@ -80,7 +93,6 @@ static inline gboolean nq_is_closer(char c) {
 /* A set of line numbers, as bits. */
 typedef GByteArray NqLineSet;
 void nq_line_set_add(NqLineSet *set, guint first, guint last);
-gboolean nq_line_set_has(const NqLineSet *set, guint line);
 
 /* A text, without the lines that have been accounted for. */
 typedef struct {

@@ -74,10 +74,10 @@ static gboolean is_dot_of_a_pair(NqSpan line, const char *at) {
 }
 
 static inline gboolean separates(const NqNumbers *numbers, const char *at) {
-  if (*at == ' ' || *at == ',')
-    return TRUE;
+
   const gboolean inside = at > numbers->line.start && at + 1 < numbers->line.end;
   switch (*at) {
+  case ',':
   case '\t':
   case '\n':
   case ';':
@@ -109,8 +109,9 @@ static void add_value(NqNumbers *numbers, const char *start, gint32 value) {
 /* Moves past the word, unless it ends a run. Returns whether the run goes on. */
 static gboolean read_word(NqNumbers *numbers) {
   NqSpan word = {numbers->at, numbers->at};
-  while (word.end < numbers->line.end && nq_is_letter(word.end))
-    word.end = g_utf8_next_char(word.end);
+  while (word.end < numbers->line.end &&
+         ((*word.end >= 'a' && *word.end <= 'z') || nq_is_letter(word.end)))
+    word.end += *word.end & 0x80 ? g_utf8_skip[(guchar)*word.end] : 1;
   if (nq_names_nothing(word)) {
     numbers->at = word.end;
     add_value(numbers, word.start, NQ_NO_QUEEN);
@@ -133,7 +134,9 @@ gboolean nq_numbers_next_run(NqNumbers *numbers) {
       goes_on = read_number(numbers, &value);
       if (goes_on)
         add_value(numbers, start, value);
-    } else if (*start != ' ' && nq_is_letter(start)) {
+    } else if (*start == ' ') {
+      numbers->at++;
+    } else if (nq_is_letter(start)) {
       goes_on = read_word(numbers);
     } else {
       goes_on = separates(numbers, start);

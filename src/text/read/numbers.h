@@ -5,17 +5,35 @@
 
 typedef struct {
   guint64 label; /* a hash of the set of its words, and so of what printed it; 0 for none */
-  guint words, pipes, points;
-  gboolean has_digit, has_slash, has_bracket;
+  guint64 signs; /* the set of its characters below 64, which are the digits and most signs */
+  guint words, pipes, points, zeros;
+  gboolean has_digit, has_bracket;
   gboolean has_square; /* a word with digits behind it, such as b4 */
   gboolean has_prose;  /* a word that is too varied to be the row of a grid */
   NqSpan room;         /* the first stretch without prose that could hold such a row */
 } NqSurvey;
 
-/* survey.c */
+#define NQ_SIGN(character) ((guint64)1 << (character))
+#define NQ_DIGITS (NQ_SIGN('9' + 1) - NQ_SIGN('0'))
+
 NqSurvey nq_survey(NqSpan line);
-gboolean nq_names_nothing(NqSpan word); /* None, null or nil */
-gboolean nq_names_a_truth(NqSpan word); /* True or False */
+
+static inline gboolean nq_has_more_bits(guint64 set, int count) {
+  for (; count > 0 && set != 0; count--)
+    set &= set - 1;
+  return set != 0;
+}
+
+static inline gboolean nq_names_nothing(NqSpan word) {
+  return nq_span_equals(word, "None") || nq_span_equals(word, "null") ||
+         nq_span_equals(word, "nil");
+}
+
+static inline gboolean nq_names_a_truth(NqSpan word) {
+  const NqSpan rest = {word.start + 1, word.end};
+  return nq_span_equals(rest, "rue") || nq_span_equals(rest, "alse") ||
+         nq_span_equals(word, "TRUE") || nq_span_equals(word, "FALSE");
+}
 
 /* Its owner frees the values. */
 typedef struct {

@@ -9,6 +9,7 @@
 typedef struct {
   NqPosition *position;
   NqFlaw flaw;
+  guint room; /* for queens, which saves a call to GLib for each */
 } NqDraft;
 
 typedef enum {

@@ -138,14 +138,15 @@ static gboolean is_typed_size(const Search *search, NqClaim *claim, guint line) 
 
 static void read_line(Search *search, NqSpan text, const NqTextLine *line, gboolean is_whole) {
   NqStatement statement;
-  search->heading = nq_skip_prompt(&text, FALSE) ? NQ_CUE_PROMPT : search->heading;
   nq_read_statement(text, search->heading, &statement);
+  if (statement.cues & (NQ_CUE_PROMPT | NQ_CUE_SIZE | NQ_CUE_QUEEN) && nq_skip_prompt(&text, FALSE))
+    nq_read_statement(text, search->heading = NQ_CUE_PROMPT, &statement);
   if (!is_whole && !(statement.cues & (NQ_CUE_SOLUTION | NQ_CUE_TOTAL)))
     return;
   search->cues |= statement.cues;
   search->wish = statement.has_wish ? *line : search->wish;
   search->unfinished = statement.cues & NQ_CUE_UNFINISHED ? *line : search->unfinished;
-  if (statement.numbers > 0)
+  if (statement.numbers > (search->table.length == 0 ? 1U : 0U))
     nq_table_follow(&search->table, &statement, line, search->cues);
   for (guint i = 0; i < statement.claim_count; i++) {
     if (statement.words == 0 && is_typed_size(search, &statement.claims[i], line->number)) {

@@ -33,12 +33,18 @@ static void pass_line_of_signs(NqWalk *walk) {
 
 static void read_line(NqWalk *walk) {
   NqSurvey survey = nq_survey(walk->line.span);
-  if ((survey.has_bracket && nq_read_json(walk)) || nq_read_essence(walk))
+  if ((survey.has_bracket && nq_read_json(walk)) || (survey.has_prose && nq_read_essence(walk)))
     return;
-  if (survey.words > 0 && nq_skip_prompt(&walk->line.span, TRUE))
-    survey = nq_survey(walk->line.span);
-  if (nq_read_literals(walk) || nq_read_fen(walk, &survey) || nq_read_empty_lists(walk, &survey) ||
-      nq_read_rows(walk, &survey))
+  if (survey.words > 0 && survey.signs & (NQ_SIGN(':') | NQ_SIGN('?') | NQ_SIGN('=')) &&
+      survey.label != walk->label_without_prompt) {
+    if (nq_skip_prompt(&walk->line.span, TRUE))
+      survey = nq_survey(walk->line.span);
+    else
+      walk->label_without_prompt = survey.label;
+  }
+  if ((survey.signs & NQ_SIGN('-') && survey.has_digit && nq_read_literals(walk)) ||
+      (survey.signs & (NQ_SIGN('/') | NQ_SIGN('%') | NQ_SIGN('-')) && nq_read_fen(walk, &survey)) ||
+      (survey.has_bracket && nq_read_empty_lists(walk, &survey)) || nq_read_rows(walk, &survey))
     return;
   if (!survey.has_digit && survey.words == 0) {
     pass_line_of_signs(walk);
@@ -59,8 +65,12 @@ gboolean nq_find_sightings(const NqText *text, NqSightingVisit visit, gpointer d
                  .data = data,
                  .draft.position = position,
                  .stack = {.rows = rows, .cells = cells, .draft.position = grid}};
-  while (!walk.refusal && nq_next_line(text, &walk.line))
+  for (guint next = 1; !walk.refusal && nq_next_line(text, &walk.line);
+       next = walk.line.last_number + 1) {
+    if (walk.line.number != next)
+      nq_cut_grids(&walk, TRUE);
     read_line(&walk);
+  }
   nq_cut_grids(&walk, TRUE);
   nq_end_gathering(&walk);
   g_free(walk.numbers.run.values);

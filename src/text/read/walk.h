@@ -30,6 +30,7 @@ typedef struct {
   NqTextLine line;
   NqSpan titles[2]; /* the last lines of words, the nearest first */
   NqRole last_role;
+  guint64 label_without_prompt; /* the last, so that a log is not searched for one again */
   gboolean has_tried_essence;
 
   NqDraft draft; /* of a file format */

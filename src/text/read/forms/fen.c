@@ -81,8 +81,9 @@ static void report_board(NqWalk *walk, NqSpan field, int size) {
 gboolean nq_read_fen(NqWalk *walk, const NqSurvey *survey) {
   NqSpan text = walk->line.span;
   /* A board of one square has no slash. */
-  if (!survey->has_slash && !(nq_span_length(text) > 1 && text.start[1] == ' ' &&
-                              names_side_to_move((NqSpan){text.start + 1, text.end})))
+  if (!(survey->signs & (NQ_SIGN('/') | NQ_SIGN('%'))) &&
+      !(nq_span_length(text) > 1 && text.start[1] == ' ' &&
+        names_side_to_move((NqSpan){text.start + 1, text.end})))
     return FALSE;
   g_autofree char *unescaped =
       nq_span_find(text, "%2") ? g_uri_unescape_segment(text.start, text.end, NULL) : NULL;

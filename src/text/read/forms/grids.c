@@ -39,8 +39,8 @@ static gboolean has_symbol(const Grid *grid, const NqRow *row, NqSymbol symbol) 
 static gboolean is_like(const Grid *grid, const NqRow *row, const NqRow *model) {
   const gboolean are_ours =
       MAX(row->commonest, model->commonest) <= '*' && MIN(row->commonest, model->commonest) == '#';
-  return has_symbol(grid, model, row->commonest) || are_ours || model->commonest == 'Q' ||
-         (row->is_all_numbers && model->is_all_numbers);
+  return row->commonest == model->commonest || has_symbol(grid, model, row->commonest) ||
+         are_ours || model->commonest == 'Q' || (row->is_all_numbers && model->is_all_numbers);
 }
 
 static void report(const Grid *grid, const NqRow *first, const NqRow *last, guint64 style,
@@ -56,47 +56,57 @@ static void report(const Grid *grid, const NqRow *first, const NqRow *last, guin
 /* Rows that do not fall into equal cells are read by the places of their marks. That takes a queen
  * in the first column and one in the last. Returns the row after them, or NULL. */
 static const NqRow *cut_by_places(Grid *grid) {
-  const NqRow *first = grid->first;
+  NqMark marks[MOST_ROWS_IN_A_GRID + 1];
   guint count = 0;
   guint uneven = 0;
-  for (const NqRow *row = first;
-       first->mark != 0 && row < grid->end && count < MOST_ROWS_IN_A_GRID &&
-       (uneven > 0 || count < 2 * NQ_MIN_NONTRIVIAL_SIZE);
+  const NqRow *first = grid->first;
+  for (const NqRow *row = first; row < MIN(grid->end, first + 2 * NQ_MIN_NONTRIVIAL_SIZE); row++)
+    uneven += row->width < NQ_MIN_NONTRIVIAL_SIZE || (row > first && row->width != row[-1].width);
+  const gboolean starts_uneven = uneven > 1;
+  uneven = 0;
+  for (const NqRow *row = first; starts_uneven && row < grid->end && count < MOST_ROWS_IN_A_GRID;
        row++) {
-    if (row->mark != first->mark && (row->mark != 0 || row->has_queen))
+    marks[count] = nq_find_mark(row->line.span);
+    if (marks[count].character == 0 ? count == 0 || row->has_queen
+                                    : marks[count].character != marks[0].character)
       break;
-    uneven += row->mark != 0 && (row->width < NQ_MIN_NONTRIVIAL_SIZE ||
-                                 (count > 0 && row->width != grid->rows[count - 1]->width));
-    grid->rows[count] = row;
-    count += row->mark != 0;
+    if (marks[count].character == 0)
+      continue;
+    uneven += row->width < NQ_MIN_NONTRIVIAL_SIZE ||
+              (count > 0 && row->width != grid->rows[count - 1]->width);
+    grid->rows[count++] = row;
+    if (count > 2 * NQ_MIN_NONTRIVIAL_SIZE && NQ_MIN_NONTRIVIAL_SIZE * uneven < count)
+      return NULL;
   }
-  if (count < NQ_MIN_NONTRIVIAL_SIZE || uneven < ROWS_COMPARED ||
-      NQ_MIN_NONTRIVIAL_SIZE * uneven < count)
+  if (count < NQ_MIN_NONTRIVIAL_SIZE || uneven < ROWS_COMPARED)
     return NULL;
   for (guint wide = 0; wide < 2; wide++) {
     guint left = G_MAXUINT, right = 0, pitch = 0;
     for (guint i = 0; i < count; i++) {
-      left = MIN(left, grid->rows[i]->places[wide]);
-      right = MAX(right, grid->rows[i]->places[wide]);
+      left = MIN(left, marks[i].places[wide]);
+      right = MAX(right, marks[i].places[wide]);
       pitch = nq_greatest_common_divisor(
-          pitch, (guint)ABS((int)(grid->rows[i]->places[wide] - first->places[wide])));
+          pitch, (guint)ABS((int)(marks[i].places[wide] - marks[0].places[wide])));
     }
-    const guint size = pitch > 0 ? (right - left) / pitch + 1 : 0;
+    if (pitch == 0)
+      return grid->rows[count - 1] + 1; /* one mark, over and over */
+    const guint size = (right - left) / pitch + 1;
     if (size < NQ_MIN_NONTRIVIAL_SIZE || size > count ||
         (count % size != 0 && count < MOST_ROWS_IN_A_GRID))
       continue;
-    for (const NqRow **rows = grid->rows; rows + size <= grid->rows + count; rows += size) {
+    for (guint top = 0; top + size <= count; top += size) {
       nq_draft_begin(grid->draft, (int)size);
       for (guint i = 0; i < size; i++)
         nq_draft_add(grid->draft, grid->draft->position->queens, (gint32)i,
-                     (gint32)((rows[i]->places[wide] - left) / pitch), 0);
-      report(grid, rows[0], rows[size - 1], first->mark, rows[0]);
+                     (gint32)((marks[top + i].places[wide] - left) / pitch), 0);
+      report(grid, grid->rows[top], grid->rows[top + size - 1], marks[0].character,
+             grid->rows[top]);
     }
     return grid->rows[count - count % size - 1] + 1;
   }
   nq_draft_begin(grid->draft, (int)count);
   nq_draft_add_flaw(grid->draft, NQ_FLAW_SPACING, 0, 0);
-  report(grid, first, grid->rows[count - 1], first->mark, first);
+  report(grid, first, grid->rows[count - 1], marks[0].character, first);
   return grid->rows[count - 1] + 1;
 }
 
@@ -136,11 +146,12 @@ static gboolean is_margin(const Grid *grid, guint column) {
          ABS((int)(labels[1] - labels[0])) == 1;
 }
 
-static gboolean is_empty(const Grid *grid, const NqRow *row) {
-  if (grid->names_its_queen || row->width != grid->width)
-    return grid->names_its_queen ? !row->has_queen : !row->has_marks;
-  const NqSymbol *cells = cells_of(grid, row) + grid->front;
-  return memcmp(cells, cells + 1, (row->width - grid->front - grid->back - 1) * sizeof *cells) == 0;
+/* But for so many cells at either end. */
+static gboolean is_uniform(const Grid *grid, const NqRow *row, guint front, guint back) {
+  const NqSymbol *cells = cells_of(grid, row) + front;
+  return !row->has_queen &&
+         (row->width <= front + back + 1 ||
+          !memcmp(cells, cells + 1, (row->width - front - back - 1) * sizeof *cells));
 }
 
 /* Takes rows until the board is whole, or one does not fit. An empty row that is unlike the others
@@ -157,7 +168,10 @@ static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) 
        row++) {
     is_after_gap |= row->is_after_gap && grid->height > 0;
     const gboolean is_alike = is_like(grid, row, grid->model);
-    if (is_empty(grid, row) && (drops_empty || !is_alike || row->width != grid->width)) {
+    const gboolean is_empty = is_alike && grid->names_its_queen
+                                  ? !row->has_queen
+                                  : is_uniform(grid, row, grid->front, grid->back);
+    if (is_empty && (drops_empty || !is_alike || row->width != grid->width)) {
       is_after_empty |= grid->height > 0 && is_alike && row->width == grid->width;
       continue;
     }
@@ -180,6 +194,7 @@ static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) 
 /* Chooses the rows of the board that starts at `first`. FALSE where none does. */
 static gboolean find_rows(Grid *grid, const NqRow *first) {
   const NqRow *model = first;
+  grid->height = 0;
   while (!model->has_marks && model + 1 < MIN(grid->end, first + ROWS_COMPARED + 1) &&
          !model[1].is_after_gap)
     model++;
@@ -207,22 +222,19 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
          (take_rows(grid, first, TRUE) || take_rows(grid, first, FALSE) || grid->height > 0);
 }
 
-/* Rows of numbers are more likely lists, unless they are bits or have one mark each. Zeros are a
- * board only where they stand apart. */
+/* Rows of numbers are more likely lists, unless they are bits or have one mark each. */
 static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
   const guint queens = grid->draft->position->queens->len;
   const NqRow *first = grid->rows[0];
-  const NqRow *after = grid->rows[grid->height - 1] + 1;
   gboolean are_bits = TRUE;
   for (guint row = 0; row < grid->height; row++)
     for (guint i = 0; i < rows[row].width; i++)
       are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
   if (grid->height < grid->size)
     return are_bits && grid->height > 1 && queens > 1;
-  if (queens == 0)
-    return (first == grid->start || first->is_after_gap) &&
-           (after == grid->end || after->is_after_gap);
-  return are_bits || nq_draft_grade(grid->draft) >= NQ_GRADE_FULL;
+
+  const gboolean is_spaced = nq_span_length(first->line.span) > first->width + 1; /* not 1201 */
+  return are_bits || nq_draft_grade(grid->draft) >= (is_spaced ? NQ_GRADE_FULL : NQ_GRADE_SOLUTION);
 }
 
 /* Returns its style, or 0 if it is no board. */
@@ -245,39 +257,37 @@ static guint64 draw_part(Grid *grid, guint part) {
     }
   }
   const guint64 style = nq_draw_grid(grid->draft, rows, grid->height, &grid->flawed_row);
-  const gboolean may_be_lists = grid->rows[0]->is_all_numbers ||
-                                (!is_whole && grid->rows[0]->has_number && !grid->names_its_queen);
-  return (may_be_lists && !is_matrix(grid, rows)) ||
-                 (!is_whole && grid->draft->position->queens->len == 0)
-             ? 0
-             : style;
-}
-
-static gboolean is_solution_from(Grid *grid, const NqRow *first) {
-  return first < grid->end && find_rows(grid, first) && draw_part(grid, 0) &&
-         nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
+  const NqRow *first = grid->rows[0];
+  const NqRow *after = grid->rows[grid->height - 1] + 1;
+  /* Empty rows are a board only where they stand apart. */
+  if (grid->draft->position->queens->len + grid->draft->position->blocked->len == 0)
+    return is_whole && (first == grid->start || first->is_after_gap) &&
+                   (after == grid->end || after->is_after_gap)
+               ? style
+               : 0;
+  const gboolean may_be_lists =
+      first->is_all_numbers || (!is_whole && first->has_number && !grid->names_its_queen);
+  return may_be_lists && !is_matrix(grid, rows) ? 0 : style;
 }
 
 /* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes
  * for a row, and shows by the solution that starts just below it. */
 static const NqRow *cut_by_cells(Grid *grid) {
   const NqRow *first = grid->first;
-  if (!is_solution_from(grid, first)) {
-    const gboolean is_title =
-        first->has_marks && first + 1 < grid->end && !first[1].is_after_gap &&
-        (first->label != first[1].label || !(first->has_queen || first->is_all_numbers)) &&
-        is_solution_from(grid, first + 1);
-    if (is_title || !find_rows(grid, first))
+  guint64 style = find_rows(grid, first) ? draw_part(grid, 0) : 0;
+  const gboolean may_be_title =
+      first->has_marks && first + 1 < grid->end && !first[1].is_after_gap &&
+      (first->label != first[1].label || !(first->has_queen || first->is_all_numbers));
+  if (style != 0 && may_be_title && nq_draft_grade(grid->draft) != NQ_GRADE_SOLUTION) {
+    if (find_rows(grid, first + 1) && draw_part(grid, 0) &&
+        nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION)
       return NULL;
+    style = find_rows(grid, first) ? draw_part(grid, 0) : 0;
   }
-  const NqRow *last = grid->rows[grid->height - 1];
-  for (guint part = 0; part < grid->model->parts; part++) {
-    const guint64 style = draw_part(grid, part);
-    if (style == 0)
-      return part > 0 ? last + 1 : NULL;
-    report(grid, grid->rows[0], last, style, grid->rows[grid->flawed_row]);
-  }
-  return last + 1;
+  const NqRow *after = style != 0 ? grid->rows[grid->height - 1] + 1 : NULL;
+  for (guint part = 1; style != 0; style = part < grid->model->parts ? draw_part(grid, part++) : 0)
+    report(grid, grid->rows[0], after - 1, style, grid->rows[grid->flawed_row]);
+  return after;
 }
 
 void nq_cut_grids(NqWalk *walk, gboolean is_last) {
@@ -291,11 +301,13 @@ void nq_cut_grids(NqWalk *walk, gboolean is_last) {
     const NqRow *row = grid.first;
     const NqRow *next = cut_by_places(&grid);
     next = next ? next : cut_flat(&grid) ? row + 1 : cut_by_cells(&grid);
-    if (!next && (row->has_number || row->label != 0)) {
+    /* A large block that is no board is not tried again from each of its rows. */
+    grid.first = next ? next : grid.height > NQ_MAX_SIZE ? rows[grid.height - 1] + 1 : row + 1;
+    for (; !next && row < grid.first; row++) {
       const NqSurvey survey = nq_survey(row->line.span);
-      nq_read_numbers(walk, &row->line, &survey);
+      if (row->has_number || row->label != 0)
+        nq_read_numbers(walk, &row->line, &survey);
     }
-    grid.first = next ? next : row + 1;
   }
   const guint cells_cut = grid.first < grid.end ? grid.first->first_cell : stack->cells->len;
   g_array_remove_range(stack->rows, 0, (guint)(grid.first - start));

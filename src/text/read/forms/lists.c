@@ -1,5 +1,4 @@
 /* The numbers of one line: lists, pairs in brackets, strings of digits, and loose numbers. */
-#include "board/published.h"
 #include "text/read/walk.h"
 
 enum { SHORTEST_LIST = 3, MOST_LOOSE_A_LINE = 3, MOST_LABELS_BESIDE_DIGITS = 2 };
@@ -66,16 +65,19 @@ typedef struct {
 /* A board ends with the bracket around its pairs. x[1,2] = 0 says where no queen stands. */
 static gboolean read_pair(NqWalk *walk, const NqTextLine *line, guint64 label, Pairs *pairs) {
   const NqNumbers *numbers = &walk->numbers;
-  const char *end = nq_span_trim(line->span).end;
+  const char *end =
+      numbers->run.length == NQ_PAIR ? nq_span_trim(line->span).end : numbers->span.end;
   const char *closer = nq_skip_any(numbers->span.end, end, " '\"");
-  if (numbers->run.length != NQ_PAIR || closer >= end || !nq_is_closer(*closer))
+  if (closer >= end || !nq_is_closer(*closer))
     return FALSE;
   const char *next = nq_skip_any(closer + 1, end, " ");
   const char *value = nq_skip_any(next, end, "=: ");
   const gboolean is_atom = numbers->word.end + 1 == numbers->span.start;
   if (pairs->count++ == 0 && is_atom)
     pairs->only_queens = nq_span_find(line->span, "ueen(") || nq_span_find(line->span, " q(");
-  NqSighting square = nq_sighting_on(line, NQ_FORM_SQUARES, label);
+  /* A labelled pair alone in its line may as well be a step of the search. */
+  const gboolean is_alone = pairs->count == 1 && label != 0 && !is_atom && next == end;
+  NqSighting square = nq_sighting_on(line, is_alone ? NQ_FORM_TWO_A_LINE : NQ_FORM_SQUARES, label);
   square.values = numbers->run.values;
   if (!(value > next && value < end && *value == '0') &&
       (!pairs->only_queens || names_a_queen(numbers->word)))
@@ -85,16 +87,6 @@ static gboolean read_pair(NqWalk *walk, const NqTextLine *line, guint64 label, P
   if (next < end && nq_is_closer(*next) && !is_atom)
     nq_end_gathering(walk);
   return TRUE;
-}
-
-static gboolean is_published_total(NqSpan digits) {
-  gint32 value = 0;
-  guint64 total = 0;
-  nq_read_digits(digits.start, digits.end, &value);
-  for (int size = 1; *digits.start != '0' && nq_published_total(size, FALSE, &total); size++)
-    if (total == (guint64)value)
-      return TRUE;
-  return FALSE;
 }
 
 /* Such as 2413, or several. They stand behind all words, and are no part of a date or a timing. */
@@ -114,7 +106,7 @@ static gboolean read_digit_strings(NqWalk *walk, const NqTextLine *line, guint64
     const gboolean is_long = nq_span_length(digits) >= NQ_MIN_NONTRIVIAL_SIZE;
     labels += !is_long && digits.end > at;
     at = MAX(at, digits.end - 1);
-    if (!is_long || is_published_total(digits))
+    if (!is_long)
       continue;
     walk->numbers.run.length = 0;
     for (const char *digit = digits.start; digit < digits.end; digit++)
@@ -201,7 +193,7 @@ gboolean nq_read_lists(NqWalk *walk, const NqTextLine *line, const NqSurvey *sur
 /* [[], []]: one list was stored for every solution, and the search then emptied it. */
 gboolean nq_read_empty_lists(NqWalk *walk, const NqSurvey *survey) {
   const NqSpan line = walk->line.span;
-  const char *first = survey->has_bracket ? memchr(line.start, '[', nq_span_length(line)) : NULL;
+  const char *first = memchr(line.start, '[', nq_span_length(line));
   const gboolean is_type = first && first > line.start && g_ascii_isalpha(first[-1]); /* int[][] */
   if (!first || is_type || nq_skip_any(first, line.end, "[], ") < line.end ||
       !nq_span_find((NqSpan){first, line.end}, "[]") || nq_span_find(line, "]["))

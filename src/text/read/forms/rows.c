@@ -13,7 +13,9 @@ enum {
 /* Unicode's blocks of box drawing, whose cross is used for a queen, and of shading. */
 enum { BOXES_FIRST = 0x2500, DIAGONAL_CROSS = 0x2573, SHADES_FIRST = 0x2580, SHADES_LAST = 0x259f };
 
-#define SEPARATORS " ,\t\n;|\"'[](){}"
+static const gboolean IS_SEPARATOR[256] = {
+    [' '] = 1,  [','] = 1, ['\t'] = 1, ['\n'] = 1, [';'] = 1, ['|'] = 1, ['"'] = 1,
+    ['\''] = 1, ['['] = 1, [']'] = 1,  ['('] = 1,  [')'] = 1, ['{'] = 1, ['}'] = 1};
 
 typedef struct {
   NqWalk *walk;
@@ -86,11 +88,11 @@ static gboolean stack_row(Cutter *cutter) {
 
 /* Empty at the end of the text. A space in quotes is a word. */
 static inline NqSpan next_word(const char *at, const char *end) {
-  for (; at < end && (*at == ' ' || nq_is_one_of(*at, SEPARATORS)); at++)
+  for (; at < end && IS_SEPARATOR[(guchar)*at]; at++)
     if (*at == '\'' && end - at > 2 && at[1] == ' ' && at[2] == '\'')
       return (NqSpan){at + 1, at + 2};
   NqSpan word = {at, at};
-  while (word.end < end && *word.end != ' ' && !nq_is_one_of(*word.end, SEPARATORS))
+  while (word.end < end && !IS_SEPARATOR[(guchar)*word.end])
     word.end++;
   return word;
 }
@@ -104,7 +106,8 @@ static gboolean is_packed(NqSpan word) {
   if (point > word.start && point < word.end && *point == '.' &&
       nq_skip_digits(point + 1, word.end) == word.end)
     return FALSE;
-  return g_utf8_strlen(word.start, word.end - word.start) >= NQ_MIN_NONTRIVIAL_SIZE;
+  return nq_span_length(word) > LONGEST_CELL / 2 || !(*word.start & 0x80) ||
+         g_utf8_strlen(word.start, word.end - word.start) >= NQ_MIN_NONTRIVIAL_SIZE;
 }
 
 static gboolean add_word(Cutter *cutter, NqSpan word, gboolean is_row) {
@@ -128,6 +131,13 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
   gboolean is_tight = TRUE; /* just one space between the squares so far */
   for (NqSpan word = next_word(text.start, text.end), next = word; word.start < text.end;
        word = next) {
+    /* Most squares are one character before one space. */
+    while (text.end - word.start > 2 && word.start[1] == ' ' &&
+           !IS_SEPARATOR[(guchar)word.start[2]]) {
+      if (!add_cell(cutter, nq_symbol((NqSpan){word.start, word.start + 1})))
+        return text;
+      word = next_word(word.start + 2, text.end);
+    }
     next = next_word(word.end, text.end);
     const NqSpan gap = {word.end, next.start};
     const gboolean is_last = next.start == text.end;
@@ -199,9 +209,9 @@ static NqSpan without_title(NqSpan text, gboolean follows_prose) {
 /* Such as +---+---+ or ├─┼─┤. */
 static gboolean is_ruling(NqSpan line) {
   const char *at = nq_skip_any(line.start, line.end, "+-=|: ");
+  const char *crossing = at == line.end ? nq_span_find(line, "-+-") : NULL;
   if (at == line.end)
-    return nq_span_starts_with(nq_span_trim(line), "+-") && nq_span_find(line, "-+-") &&
-           nq_span_trim(line).end[-1] == '+';
+    return crossing && nq_span_find((NqSpan){crossing + 2, line.end}, "-+");
   for (; at < line.end; at = nq_skip_any(g_utf8_next_char(at), line.end, "+-=|: "))
     if (g_utf8_get_char(at) < BOXES_FIRST || g_utf8_get_char(at) >= SHADES_FIRST ||
         g_utf8_get_char(at) == DIAGONAL_CROSS)
@@ -211,7 +221,8 @@ static gboolean is_ruling(NqSpan line) {
 
 /* Where spaces are the empty squares, only its place in the line shows a queen's column. A queen
  * that is named so may stand among any signs. */
-static void find_mark(NqRow *row, NqSpan line) {
+NqMark nq_find_mark(NqSpan line) {
+  NqMark mark = {0};
   const char *after_label = nq_skip_digits(nq_span_trim(line).start, line.end);
   guint queens = 0;
   guint others = 0;
@@ -224,15 +235,14 @@ static void find_mark(NqRow *row, NqSpan line) {
       const gboolean is_queen = nq_symbol((NqSpan){at, g_utf8_next_char(at)}) == 'Q';
       const gboolean may_be_queen = c > '~' ? !nq_is_letter(at) : nq_is_one_of(*at, "Xx#*@O");
       if (is_queen || (queens == 0 && may_be_queen))
-        *row =
-            (NqRow){.line = row->line, .mark = is_queen ? 'Q' : c, .places = {place, place + wide}};
+        mark = (NqMark){is_queen ? 'Q' : c, {place, place + wide}};
       queens += is_queen ? 1 : !may_be_queen && (nq_is_letter(at) || g_ascii_isdigit(*at)) ? 2 : 0;
       others += !is_queen;
     }
     place += c == '\t' ? TAB_WIDTH - place % TAB_WIDTH : 1;
     wide += c > '~';
   }
-  row->mark = queens == 1 || (queens == 0 && others == 1) ? row->mark : 0;
+  return queens == 1 || (queens == 0 && others == 1) ? mark : (NqMark){0};
 }
 
 gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
@@ -242,10 +252,13 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
           ? !survey->room.start || (survey->room.start > line.start && survey->room.end < line.end)
           : !survey->has_digit && survey->words == 0 && is_ruling(line))
     return !survey->has_prose;
+  /* Lists have many different digits, and a numbered row mostly zeros. */
+  if (nq_has_more_bits(survey->signs & NQ_DIGITS, NQ_MOST_SYMBOLS) && !survey->has_prose &&
+      survey->zeros < FEWEST_DELIMITERS && !(survey->signs & NQ_SIGN(':')))
+    return FALSE;
   NqSymbol cells[MOST_CELLS];
   Cutter cutter = {.walk = walk, .row.line = walk->line, .cells = cells};
-  if (!survey->has_prose)
-    find_mark(&cutter.row, line);
+
   const NqSpan room = survey->has_prose ? survey->room : line;
   const NqSpan text = without_title(room, room.start > line.start);
   cutter.row.label = survey->has_prose ? survey->label : 0;
@@ -253,9 +266,8 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
       (survey->has_bracket && cut_ruled(&cutter, text, ']')))
     return TRUE;
   /* A spreadsheet's row has two delimiters in a row, and too few words. */
-  for (const char *pair = ",,;;\t\t"; *pair && survey->words + survey->points <= FEWEST_DELIMITERS;
-       pair += 2)
-    if (nq_span_find(text, (char[]){*pair, *pair, 0}) &&
+  for (const char *pair = ",,;;\t\t"; *pair; pair += 2)
+    if (survey->signs & NQ_SIGN(*pair) && nq_span_find(text, (char[]){*pair, *pair, 0}) &&
         next_word(next_word(text.start, text.end).end, text.end).start == text.end &&
         cut_ruled(&cutter, text, *pair))
       return TRUE;
@@ -268,5 +280,5 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
   }
   cutter.row.width = 0;
   return walk->stack.rows->len != before || rest.start > text.start ||
-         (cutter.row.mark != 0 && stack_row(&cutter));
+         (!survey->has_prose && nq_find_mark(line).character != 0 && stack_row(&cutter));
 }

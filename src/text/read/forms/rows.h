@@ -15,8 +15,6 @@ typedef struct {
   guint parts;             /* of boards side by side */
   NqSymbol commonest;
   gboolean is_after_gap, has_queen, has_marks, has_number, is_all_numbers;
-  gunichar mark;   /* where it has just one among spaces; or 0 */
-  guint places[2]; /* of that, if a wide character takes one column, and if two */
 } NqRow;
 
 typedef struct {
@@ -24,8 +22,24 @@ typedef struct {
   guint width;
 } NqCells;
 
+/* The one mark of a line; 0 for none. Its place is if a wide character takes one column, and two.
+ */
+typedef struct {
+  gunichar character;
+  guint places[2];
+} NqMark;
+
+NqMark nq_find_mark(NqSpan line);
+
 /* A wide cell is filled out: ### is a #, and :Q: a Q. */
-NqSymbol nq_symbol(NqSpan cell);
+NqSymbol nq_symbol_of_several_bytes(NqSpan cell);
+
+static inline NqSymbol nq_symbol(NqSpan cell) {
+  if (nq_span_length(cell) != 1)
+    return cell.start == cell.end ? ' ' : nq_symbol_of_several_bytes(cell);
+  const guchar c = (guchar)*cell.start;
+  return c >= '0' && c <= '9' ? NQ_ZERO + c - '0' : c == 'q' ? 'Q' : c;
+}
 
 /* Returns a hash of the grid's symbols, or 0 if they are none that a board is drawn with.
  * `*flawed_row` is set where the first flaw is a symbol that has no meaning. */

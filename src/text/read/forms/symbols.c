@@ -10,13 +10,9 @@ enum {
   ONE = NQ_ZERO + 1,
 };
 
-NqSymbol nq_symbol(NqSpan cell) {
+NqSymbol nq_symbol_of_several_bytes(NqSpan cell) {
   static const char *const queens[] = {"Q",  "q",  "♛",   "♕",   "👑", "👸",
                                        "皇", "后", "rue", "RUE", "#t"};
-  if (nq_span_length(cell) == 1 && !g_ascii_isdigit(*cell.start))
-    return *cell.start == 'q' ? 'Q' : (guchar)*cell.start;
-  if (cell.start == cell.end)
-    return ' ';
   gint32 number = 0;
   const char *rest = nq_read_digits(cell.start + (*cell.start == '-'), cell.end, &number);
   /* 1. and 1.0 are 1. */
@@ -47,13 +43,13 @@ typedef struct {
   gboolean any_mark_is_a_queen;               /* each has its own number or letter */
 } Legend;
 
-static void count_symbol(Legend *legend, NqSymbol symbol, guint row) {
+static void count_symbol(Legend *legend, NqSymbol symbol, guint uses, guint row) {
   Kind *kind = legend->kinds;
   while (kind < legend->kinds + legend->length && kind->symbol != symbol)
     kind++;
   legend->length += kind == legend->kinds + legend->length && legend->length < MOST_KINDS;
-  *kind =
-      (Kind){symbol, kind->uses + 1, kind->rows + (kind->uses == 0 || kind->last_row != row), row};
+  *kind = (Kind){symbol, kind->uses + uses, kind->rows + (kind->uses == 0 || kind->last_row != row),
+                 row};
   for (; kind > legend->kinds && kind->uses > kind[-1].uses; kind--) {
     const Kind commoner = *kind;
     *kind = kind[-1];
@@ -103,11 +99,14 @@ guint64 nq_draw_grid(NqDraft *draft, const NqCells *rows, guint height, guint *f
   Legend legend = {.height = height, .queen = 'Q'};
   for (guint row = 0; row < height; row++) {
     legend.squares += rows[row].width;
-    for (const NqSymbol *cell = rows[row].cells; cell < rows[row].cells + rows[row].width; cell++) {
+    const NqSymbol *end = rows[row].cells + rows[row].width;
+    for (const NqSymbol *cell = rows[row].cells, *next = cell; cell < end; cell = next) {
+      while (next < end && *next == *cell)
+        next++;
       legend.has_queen |= *cell == 'Q';
-      legend.has_adjacent_hashes |= *cell == '#' && cell > rows[row].cells && cell[-1] == '#';
+      legend.has_adjacent_hashes |= *cell == '#' && next - cell > 1;
       if (*cell != 'Q')
-        count_symbol(&legend, *cell, row);
+        count_symbol(&legend, *cell, (guint)(next - cell), row);
     }
   }
   choose_queen(&legend);
