@@ -12,8 +12,8 @@
  * unless the size was given. */
 enum { FEWEST_FLAWED_BOARDS = 3 };
 
-/* Of the time that reading takes; the census takes the rest. */
-static const double COLLECTING_SHARE = 0.25;
+/* Of the time that reading takes. */
+static const double CENSUS_SHARE = 0.9;
 
 static char *describe_piece(char letter) {
   if (g_ascii_toupper(letter) == 'K')
@@ -112,18 +112,8 @@ static gboolean is_worth_checking(const NqReading *reading, const NqReadHints *h
                  nq_count_label(nq_section_at(reading->sections, 0)->total).text);
 }
 
-static gboolean read_boards(NqCensus *census, NqSeries *anchor, NqText text, NqReading *reading,
-                            GError **error) {
-  NqWatch collecting = nq_watch_step(text.watch, 1 - COLLECTING_SHARE, 1);
-  text.watch = &collecting;
-  if (census->expected_line != 0)
-    nq_add_note(reading, _("Line %u is the expected answer, and was left out."),
-                census->expected_line);
-  nq_settle_series(census, anchor, reading);
-  return nq_collect_boards(census, anchor, &text, reading, error);
-}
-
-/* Beside a total, a last resort is debugging, unless it has as many boards as the total counts. */
+/* Beside a total, a last resort is debugging, unless it holds solutions, or as many boards as the
+ * total counts. */
 static gboolean needs_last_resort(const NqSeries *series, const NqReading *reading) {
   if (!series || reading->crash.line != 0 || reading->sections->len != 1)
     return series && reading->crash.line == 0 && reading->sections->len == 0;
@@ -135,7 +125,11 @@ static gboolean needs_last_resort(const NqSeries *series, const NqReading *readi
   guint64 known = 0;
   for (int size = NQ_MIN_NONTRIVIAL_SIZE; nq_published_total(size, FALSE, &known); size++)
     is_known_total |= known == total->total && series->first.form == NQ_FORM_DIGITS;
-  return total->size == 0 ? !is_known_total : total->total == series->count && !may_be_by_chance;
+  const gboolean has_solutions = series->solutions > 1 && series->size == total->size &&
+                                 series->roles[NQ_ROLE_STEP] == 0 &&
+                                 !nq_family_is_trace(series->family);
+  return total->size == 0 ? !is_known_total
+                          : has_solutions || (total->total == series->count && !may_be_by_chance);
 }
 
 static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *reading, NqWatch *watch,
@@ -143,38 +137,41 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
   if (nq_span_length(span) == 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("No board found in this text, which is empty"));
   g_autoptr(GByteArray) taken = g_byte_array_new();
-  NqWatch counting = nq_watch_step(watch, 0, 1 - COLLECTING_SHARE);
-  const NqText text = {.span = span, .taken = taken, .hints = *hints, .watch = watch};
-  NqText quiet = text;
-  quiet.watch = &(NqWatch){.parent = watch};
-  reading->crash = nq_find_crash(&quiet);
-  nq_thin_out(&quiet);
-  const NqText first = {span, taken, *hints, &counting};
+  NqWatch step = {.parent = watch};
+  const NqText text = {span, taken, *hints, &step};
+  reading->crash = nq_find_crash(&text);
+  nq_thin_out(&text);
+  step = nq_watch_step(watch, 0, CENSUS_SHARE);
   g_auto(NqCensus) census = {0};
-  if (!nq_census_take(&census, &first, error))
+  if (!nq_census_take(&census, &text, error))
     return FALSE;
+  step = (NqWatch){.parent = watch};
   NqSeries *anchor = nq_choose_anchor(&census, FALSE);
+  if (!anchor && reading->crash.line == 0 && !nq_rule_out_wrong_input(span, error))
+    return FALSE;
   /* One step of a log may be a solution by chance. */
-  if (!anchor || (anchor->count == 1 && anchor->roles[NQ_ROLE_STEP] == 1 &&
+  if (!anchor || (anchor->count == 1 && anchor->first.role == NQ_ROLE_STEP &&
                   anchor->first.cues & NQ_CUE_STEP)) {
-    if (!anchor && reading->crash.line == 0 && !nq_rule_out_wrong_input(span, error))
-      return FALSE;
-    nq_find_totals(&quiet, reading);
+    nq_find_totals(&text, reading);
     anchor = anchor ? anchor : nq_choose_anchor(&census, TRUE);
     anchor = needs_last_resort(anchor, reading) ? anchor : NULL;
   }
+  if (census.expected.number != 0)
+    nq_add_note(reading, _("Line %u is the expected answer, and was left out."),
+                census.expected.number);
   if (anchor) {
     g_array_set_size(reading->sections, 0);
-    g_free(reading->doubt_about_total.sentence);
-    reading->doubt_about_total = (NqDoubt){0};
-    if (!read_boards(&census, anchor, text, reading, error))
+    g_clear_pointer(&reading->doubt_about_total.sentence, g_free);
+    reading->doubt_about_total.line = 0;
+    nq_settle_series(&census, anchor, reading);
+    if (!nq_collect_boards(&census, anchor, &text, reading, error))
       return FALSE;
-    nq_find_totals(&quiet, reading);
+    nq_find_totals(&text, reading);
   }
-  if (census.expected_line != 0 && reading->sections->len == 0)
+  if (census.expected.number != 0 && reading->sections->len == 0)
     nq_raise_doubt(&reading->doubt_about_total,
-                   _("Line %u is the expected answer, and nothing says what was found."),
-                   census.expected_line, (NqSpan){span.start, span.start});
+                   _("Line %u says what is expected, and nothing says what was found: “%s”."),
+                   census.expected.number, census.expected.span);
   if (reading->crash.line != 0 && main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
   reading->read_as.size = reading->sections->len > 0 ? main_size(reading->sections) : hints->size;

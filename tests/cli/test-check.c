@@ -51,16 +51,13 @@ static void test_a_bug_is_named_where_its_program_prints_the_same(void) {
   assert_bug_at_each_size("early", "base-case-early");
   assert_bug_at_each_size("half", "half-of-first-row");
   assert_contains(shell("./student 0 past-edge 6 | nqueens check - --json")->out, "past-edge");
-  assert_contains(shell("./student 1 past-edge 6 | nqueens check - --json --size 6")->out,
+  assert_contains(shell("./student 1 past-edge 6 | nqueens check - --json")->out,
                   "past-edge");
 }
 
 static void test_a_bug_outside_the_family_gets_no_name(void) {
   shell_ok("cc -o student $SAMPLES/student.c");
   assert_bug_at_each_size("two-previous", "\"likely_bug\":null");
-  /* As pairs and with no size given, it could as well be an early base case. */
-  assert_contains(shell("./student 1 past-edge 6 | nqueens check - --json")->out,
-                  "\"likely_bug\":null");
   const char *report = shell("./student 0 skips-column-0 8 | nqueens check - --all")->out;
   assert_contains(report, "All the missing ones start in column 0.");
   g_assert_null(strstr(report, "Likely bug"));
@@ -77,8 +74,41 @@ static void test_alike_boards_are_one_list_only_if_none_is_a_solution(void) {
   g_assert_null(strstr(report, "Likely bug"));
 }
 
-static void test_a_total_of_0_gets_the_usual_causes(void) {
-  assert_contains(shell("echo Total: 0 | nqueens check - --all --size 6")->out, "usual causes");
+static void assert_says_just(const char *command, const char *report) {
+  g_assert_cmpstr(shell("%s", command)->out, ==, report);
+}
+
+static void test_no_cause_is_guessed(void) {
+  g_assert_true(g_str_has_suffix(shell("echo Total: 0 | nqueens check - --all --size 4")->out,
+      "Missing: 2 0 3 1\nThe printed total, 0, is wrong: it should be 2 for 4 × 4.\nVerdict: Not right for 4 × 4.\n"));
+  assert_says_just("(nqueens solve 8; echo Total: 93) | nqueens check - --all",
+      "Read as size 8, from 0, by row.\n92 boards: 92 valid, 0 invalid, 0 repeated, 0 missing.\n"
+      "The printed total, 93, is wrong: it should be 92 for 8 × 8.\nVerdict: Not right for 8 × 8.\n");
+  assert_says_just("(echo '[0, 4, 7, 5, 2, 6, 1, 3]'; echo 'Exception in thread \"main\" "
+      "java.lang.ArrayIndexOutOfBoundsException: 8') | nqueens check -",
+      "Read as size 8, from 0, by row.\n1 board: 1 valid, 0 invalid, 0 repeated.\n"
+      "Line 2: the program crashed with “java.lang.ArrayIndexOutOfBoundsException: 8”.\n"
+      "An index was outside its array.\nVerdict: The program crashed on 8 × 8.\n");
+  assert_says_just("echo 'Segmentation fault (core dumped)' | nqueens check -",
+      "Line 1: the program crashed with “Segmentation fault (core dumped)”.\n"
+      "The program touched memory that is not its own.\nVerdict: The program crashed before it printed a board.\n");
+  assert_says_just("yes thinking | head -20000 | nqueens check -",
+      "The same lines come over and over, up to the end of the text.\nVerdict: The program never ends, and prints no board.\n");
+  assert_contains(shell("echo 2 0 3 1 | nqueens check - --all --by-column --json")->out, "stops-at-first");
+  assert_contains(shell("echo 2 0 3 1 | nqueens check - --all --json")->out, "\"likely_bug\":null");
+}
+
+static void test_an_unclear_line_is_named_and_does_not_pass(void) {
+  const char *unclear = "(nqueens solve 6; echo Total wins: 5) | nqueens check -";
+  const Result *result = shell("%s --all", unclear);
+  assert_contains(result->out, "Line 5 may give the total, which would be wrong: “Total wins: 5”.");
+  assert_contains(result->out, "Verdict: Not passed: a line is unclear.");
+  g_assert_cmpint(result->status, ==, 1);
+  assert_contains(shell("%s --all --json", unclear)->out, "\"unclear_line\":5,\"passed\":false");
+  shell_ok("%s", unclear);
+  result = shell("echo Expected 4 solutions | nqueens check - --size 6");
+  assert_contains(result->out, "Verdict: No result can be seen.");
+  g_assert_cmpint(result->status, ==, 1);
 }
 
 static void test_another_size_fails_if_asked_and_is_questioned_if_not(void) {
@@ -141,7 +171,7 @@ static void test_java_programs(void) {
   assert_verdict(check_java("none 7", "--size 8 --json"), "wrong-size", 1);
   assert_verdict(check_java("from-1 6", "--json"), "first-row-unchecked", 1);
   assert_verdict(check_java("no-abs 8", "--json"), "rising-diagonal-untested", 1);
-  assert_verdict(check_java("same-row 8", ""), "The calls went on without end.", 1);
+  assert_verdict(check_java("same-row 8", ""), "nested deeper than the stack", 1);
   const Result *result = check_java("no-base-case 8", "");
   assert_verdict(result, "at Queens.java:26 with “java.lang.ArrayIndexOutOfBoundsException", 1);
   assert_contains(result->out, "An index was outside its array.");
@@ -236,8 +266,8 @@ int main(int argc, char **argv) {
                   test_a_bug_outside_the_family_gets_no_name);
   g_test_add_func("/check/alike-boards-are-one-list-only-if-none-is-a-solution",
                   test_alike_boards_are_one_list_only_if_none_is_a_solution);
-  g_test_add_func("/check/a-total-of-0-gets-the-usual-causes",
-                  test_a_total_of_0_gets_the_usual_causes);
+  g_test_add_func("/check/no-cause-is-guessed", test_no_cause_is_guessed);
+  g_test_add_func("/check/an-unclear-line-is-named-and-does-not-pass", test_an_unclear_line_is_named_and_does_not_pass);
   g_test_add_func("/check/another-size-fails-if-asked-and-is-questioned-if-not",
                   test_another_size_fails_if_asked_and_is_questioned_if_not);
   g_test_add_func("/check/java-programs", test_java_programs);

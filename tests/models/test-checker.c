@@ -34,11 +34,13 @@ static void test_rows_go_through_every_size(void) {
   nq_checker_show_rows(checker, NQ_ROWS_ALL);
   g_assert_cmpint(nq_page_model_size(NQ_PAGE_MODEL(checker)), ==, 4);
   nq_checker_select(checker, 2);
-  g_assert_cmpstr(text_of(checker, "caption"), ==, "The board on line 3");
+  g_assert_cmpstr(text_of(checker, "caption"), ==, "Line 3: a solution");
+  nq_checker_select(checker, 3);
+  g_assert_cmpstr(text_of(checker, "caption"), ==, "Line 4: the queens in row 0, column 1 and row 1, column 0 share a diagonal");
 }
 
 static void test_a_reading_that_fails_leaves_the_report(void) {
-  g_autoptr(NqChecker) checker = checker_of_text("1 0 2 3\n");
+  g_autoptr(NqChecker) checker = checker_of_text("1 0\n");
   const NqReport *before = nq_checker_report(checker);
   nq_page_model_set_size(NQ_PAGE_MODEL(checker), 9);
   settle();

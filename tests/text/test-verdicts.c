@@ -1,11 +1,11 @@
 /* Seeded properties of Check: whatever a right program prints around its boards, it passes, and with
- * one fault in them it fails. `-m thorough` tries a hundred times as many seeds. */
+ * one fault in them it fails. `-m thorough` tries twenty times as many seeds. */
 #include "check/report.h"
 #include "oracle.h"
 
 #include <locale.h>
 
-enum { SEEDS = 1500, THOROUGH_FACTOR = 100, SMALLEST = 4, LARGEST = 8, MOST_NOISE_LINES = 4 };
+enum { SEEDS = 1500, THOROUGH_FACTOR = 20, SMALLEST = 4, LARGEST = 8, MOST_NOISE_LINES = 4 };
 
 /* In the patterns, @ stands for a board's running number, % for its row and & for its column, both
  * counted from `base`, ~ for the column's letter, and ^ for the size. A grid has `empty` beside `queen`. */

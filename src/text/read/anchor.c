@@ -49,7 +49,8 @@ static Plainness plainness_of(const NqSeries *series, int asked_size) {
       series->solutions > 0 && 2 * series->solutions >= series->count - steps;
   if (series->first.length == 0)
     return series->count > 1 ? LAST_RESORT : NO_BOARDS;
-  if (2 * graded(series, NQ_GRADE_MISFIT) > series->count || (is_common && !is_full(series)) ||
+  if (2 * graded(series, NQ_GRADE_MISFIT) > series->count ||
+      (is_common && (!is_full(series) || series->counts_up)) ||
       (is_trace && series->first.length < series->family->longest))
     return NO_BOARDS;
   if (series->first.form == NQ_FORM_FILE)
@@ -106,7 +107,7 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
 gboolean nq_may_hold_boards(const NqCensus *census) {
   const NqSeries *best = nq_choose_anchor(census, TRUE);
   return best && (plainness_of(best, 0) > LAST_RESORT ||
-                  (best->first.form < NQ_FORM_DIGITS && !is_working(best)));
+                  (best->first.form <= NQ_FORM_DIGITS && !is_working(best)));
 }
 
 typedef enum { IGNORE, LEAVE_OUT, DOUBT, TAKE, TAKE_AT_OWN_SIZE } Decision;

@@ -180,8 +180,8 @@ static void draw_ahead(NqCensus *census, NqSeries *series, const NqSighting *sig
 static void count_sighting(const NqSighting *sighting, gpointer data) {
   NqCensus *census = data;
   NqSeries *series = nq_census_find(census, sighting);
-  if (sighting->role == NQ_ROLE_EXPECTED && census->expected_line == 0)
-    census->expected_line = sighting->first_line;
+  if (sighting->role == NQ_ROLE_EXPECTED && census->expected.number == 0)
+    census->expected = (NqTextLine){sighting->span, sighting->first_line};
   if (sighting->role == NQ_ROLE_EXPECTED || (!series && !(series = add_series(census, sighting))))
     return;
   series->roles[sighting->role]++;
@@ -226,6 +226,8 @@ gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
 }
 
 void nq_census_clear(NqCensus *census) {
+  if (!census->series)
+    return;
   g_ptr_array_unref(census->series);
   g_hash_table_unref(census->series_by_key);
   g_hash_table_unref(census->families_by_key);

@@ -80,8 +80,9 @@ typedef struct {
   GHashTable *series_by_key, *families_by_key;
   NqSeries *last_found;
   NqDraft draft;
-  NqLineSet *lines; /* that were taken before, or have been drawn */
-  guint expected_line, series_drawn;
+  NqLineSet *lines;    /* that were taken before, or have been drawn */
+  NqTextLine expected; /* the first sighting with that role */
+  guint series_drawn;
 } NqCensus;
 
 /* The census is to be cleared even after a failure. */

@@ -56,7 +56,6 @@ static const char MEANT[] = ",.[]--\"\"''|||||-\n";
 
 /* The ASCII character that people mean by this one, or DROPPED. */
 static gunichar plain_form(gunichar c) {
-
   if (c >= FULLWIDTH_FIRST && c <= FULLWIDTH_LAST)
     return c - FULLWIDTH_FIRST + '!';
   const char *look_alike = c > '~' ? g_utf8_strchr(LOOK_ALIKES, -1, c) : NULL;

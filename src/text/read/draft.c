@@ -42,16 +42,15 @@ static gboolean uses_few_lines(const NqPosition *position) {
   enum { BITS = 64 };
   guint64 rows = 0;
   guint64 columns = 0;
-  int rows_used = 0;
-  int columns_used = 0;
+
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
-    rows_used += !(rows >> queen.row % BITS & 1);
-    columns_used += !(columns >> queen.column % BITS & 1);
+
     rows |= (guint64)1 << queen.row % BITS;
     columns |= (guint64)1 << queen.column % BITS;
   }
-  return 2 * MIN(rows_used, columns_used) <= MIN(position->size, BITS);
+  const int half = MIN(position->size, BITS) / 2;
+  return !nq_has_more_bits(rows, half) || !nq_has_more_bits(columns, half);
 }
 
 NqGrade nq_draft_grade(const NqDraft *draft) {

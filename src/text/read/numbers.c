@@ -12,8 +12,7 @@ void nq_numbers_start(NqNumbers *numbers, NqSpan line, const NqSurvey *survey) {
   numbers->word = (NqSpan){line.start, line.start};
 }
 
-/* Reads on after the digits of 12.0 or 1.2E+01. `*whole` is FALSE for a fraction, as in a timing.
- */
+/* Reads on after the digits of 12.0 or 1.2E+01. `*whole` is FALSE for a fraction. */
 static const char *read_decimals(NqSpan digits, const char *end, gint32 *value, gboolean *whole) {
   const char *at = digits.end;
   if (at + 1 < end && *at == '.' && g_ascii_isdigit(at[1]))
@@ -67,36 +66,15 @@ static inline gboolean read_number(NqNumbers *numbers, gint32 *value) {
   return TRUE;
 }
 
-/* As in Lisp's (0 . 1). */
-static gboolean is_dot_of_a_pair(NqSpan line, const char *at) {
-  return at - line.start >= 2 && line.end - at > 2 && at[-1] == ' ' && at[1] == ' ' &&
-         g_ascii_isdigit(at[-2]) && g_ascii_isdigit(at[2]);
-}
-
+/* A point does in 0.4.7.5, in NumPy's lists, and in Lisp's (0 . 1). */
 static inline gboolean separates(const NqNumbers *numbers, const char *at) {
-
-  const gboolean inside = at > numbers->line.start && at + 1 < numbers->line.end;
-  switch (*at) {
-  case ',':
-  case '\t':
-  case '\n':
-  case ';':
-  case '"':
-  case '\'':
-  case '-':
-    return TRUE;
-  case '|':
-    return numbers->pipes_separate;
-  case '>':
-    return inside && at[-1] == '-';
-  case '.':
-    if (is_dot_of_a_pair(numbers->line, at))
-      return TRUE;
-    return inside && g_ascii_isdigit(at[-1]) &&
-           (g_ascii_isdigit(at[1]) || numbers->points_separate);
-  default:
-    return FALSE;
-  }
+  if (*at != '.' || numbers->run.length == 0 || numbers->line.end - at < 2)
+    return nq_is_one_of(*at, ",\t\n;\"'-") || (*at == '|' && numbers->pipes_separate) ||
+           (*at == '>' && numbers->run.length > 0 && at[-1] == '-');
+  if (at == numbers->span.end)
+    return g_ascii_isdigit(at[1]) || numbers->points_separate;
+  return at == numbers->span.end + 1 && numbers->line.end - at > 2 && at[1] == ' ' &&
+         g_ascii_isdigit(at[2]);
 }
 
 static void add_value(NqNumbers *numbers, const char *start, gint32 value) {
@@ -112,16 +90,13 @@ static gboolean read_word(NqNumbers *numbers) {
   while (word.end < numbers->line.end &&
          ((*word.end >= 'a' && *word.end <= 'z') || nq_is_letter(word.end)))
     word.end += *word.end & 0x80 ? g_utf8_skip[(guchar)*word.end] : 1;
-  if (nq_names_nothing(word)) {
-    numbers->at = word.end;
+  const gboolean is_value = nq_names_nothing(word);
+  numbers->at = is_value || numbers->run.length == 0 ? word.end : word.start;
+  if (is_value)
     add_value(numbers, word.start, NQ_NO_QUEEN);
-    return TRUE;
-  }
-  if (numbers->run.length == 0) {
-    numbers->at = word.end;
+  else if (numbers->run.length == 0)
     numbers->word = word;
-  }
-  return FALSE;
+  return is_value;
 }
 
 gboolean nq_numbers_next_run(NqNumbers *numbers) {

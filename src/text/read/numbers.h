@@ -10,7 +10,7 @@ typedef struct {
   gboolean has_digit, has_bracket;
   gboolean has_square; /* a word with digits behind it, such as b4 */
   gboolean has_prose;  /* a word that is too varied to be the row of a grid */
-  NqSpan room;         /* the first stretch without prose that could hold such a row */
+  NqSpan head, room; /* stretches without prose: the first, and the longest if it could be a row */
 } NqSurvey;
 
 #define NQ_SIGN(character) ((guint64)1 << (character))

@@ -20,6 +20,5 @@ NqSection *nq_section_for(GArray *sections, int size);
 /* reading.c: only the first few are kept. */
 void nq_add_note(NqReading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* reading.c: unless there is one already. The sentence takes the line's number, and then its text.
- */
+/* reading.c: unless there is one already. The sentence takes the line's number and text. */
 void nq_raise_doubt(NqDoubt *doubt, const char *format, guint line, NqSpan text);

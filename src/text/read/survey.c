@@ -4,8 +4,9 @@
 enum { HASH_MULTIPLIER = 31, BITS = 64, BITS_PER_WORD = 3, MOST_LETTERS_IN_A_ROW = 2 };
 
 static void note_room(NqSurvey *survey, NqSpan stretch) {
-  if (!survey->room.start && nq_span_length(stretch) >= NQ_MIN_NONTRIVIAL_SIZE &&
-      nq_span_length(nq_span_trim(stretch)) >= NQ_MIN_NONTRIVIAL_SIZE)
+  if (!survey->has_prose)
+    survey->head = stretch;
+  if (nq_span_length(stretch) >= MAX(NQ_MIN_NONTRIVIAL_SIZE, nq_span_length(survey->room)))
     survey->room = stretch;
 }
 

@@ -61,13 +61,12 @@ static const struct {
     {NQ_CUE_WISH | NQ_CUE_EXPECTED, "expected expect expects expecting 预期 期望 期待"},
     {NQ_CUE_UNFINISHED, "todo fixme tbd implemented implement unimplemented unfinished stub "
                         "placeholder 未实现 未完成 待办 待实现 待完成 没写完"},
-    {NQ_CUE_PROMPT,
-     "enter please press type many give choose ingrese introduzca digite введите 输入 请"},
+    {NQ_CUE_PROMPT, "enter please press many ingrese introduzca digite введите 输入 请"},
     {NQ_CUE_FINAL, "final solved 最终 最后"},
     {NQ_CUE_START,
      "initial init start starting random original before empty inicial 初始 随机 开始 原始"},
     {NQ_CUE_STEP,
-     "step iteration iter generation gen epoch current now best try trying attempt testing "
+     "step iteration iter generation gen epoch current now best try trying attempt testing check "
      "checking placing place put putting removing remove backtrack backtracking backing undo move "
      "moving moved neighbor neighbour debug dbg trace depth level visiting entering leaving call "
      "after 步 迭代 当前 回溯 调试 代 移动"},
@@ -178,7 +177,7 @@ gboolean nq_skip_prompt(NqSpan *line, gboolean even_before_a_number) {
   /* “Size: 8” is a statement, and “Size: Total 92” has a prompt. */
   const gboolean names_size =
       !has_digit && (cues & NQ_CUE_SIZE || (cues & NQ_CUE_QUEEN && cues & NQ_CUE_COUNT));
-  if (cues & NQ_CUE_SOLUTION ||
+  if (cues & (NQ_CUE_SOLUTION | NQ_CUE_PLACE) ||
       !(cues & NQ_CUE_PROMPT ||
         (names_size && (even_before_a_number || nq_skip_digits(rest, line->end) == rest))))
     return FALSE;

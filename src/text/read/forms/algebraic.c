@@ -13,19 +13,17 @@ static guint read_squares(NqSpan text, gboolean has_prefix, NqValues *squares) {
     while (at < text.end && g_ascii_isalpha(*at))
       at++;
     at = nq_skip_digits(at, text.end);
-    if (at == word) {
-      at++;
-      continue;
-    }
+    const gboolean is_sign = at == word;
     int column = 0;
     int rank = 0;
-    if (has_prefix && g_ascii_toupper(*word++) != 'Q')
+    if (has_prefix && !is_sign && g_ascii_toupper(*word++) != 'Q')
       word = at;
-    if (nq_parse_algebraic(word, (gsize)(at - word), &column, &rank) && rank > 0) {
+    if (!is_sign && nq_parse_algebraic(word, (gsize)(at - word), &column, &rank) && rank > 0) {
       nq_values_add(squares, rank);
       nq_values_add(squares, column + 1);
     } else {
-      words++;
+      words += !is_sign;
+      at += is_sign;
     }
   }
   return words;

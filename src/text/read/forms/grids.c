@@ -208,9 +208,10 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
     return FALSE;
   grid->width = is_odd ? model[1].width : model->width;
   grid->names_its_queen = model->has_queen || (model + 1 < grid->end && model[1].has_queen);
-  grid->front = grid->width > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, 0);
-  grid->back =
-      grid->width - grid->front > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, grid->width - 1);
+  const gboolean is_one_word = nq_span_length(model->line.span) <= model->width;
+  grid->front = !is_one_word && grid->width > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, 0);
+  grid->back = !is_one_word && grid->width - grid->front > NQ_MIN_NONTRIVIAL_SIZE &&
+               is_margin(grid, grid->width - 1);
   grid->size = (grid->width - grid->front - grid->back) / MAX(model->parts, 1);
   /* One row alone may be a rule. */
   if (grid->size > NQ_MAX_GRID_SIZE && model->has_marks && model + 1 < grid->end &&

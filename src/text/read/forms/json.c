@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DEPTH_OF_ITEM = 2, MOST_OBJECTS_NESTED = 4 };
+enum { DEPTH_OF_ITEM = 2, DEEPEST = 8 };
 
 /* Other fields are skipped. Nothing here recurses. */
 typedef struct {
@@ -15,19 +15,16 @@ typedef struct {
 
 static const char *skip_string(const char *opening_quote, const char *end) {
   const char *at = opening_quote + 1;
-  while (at < end && *at != '"' && *at != '\n') {
-    if (*at == '\\' && at + 1 < end)
-      at++;
-    at++;
-  }
+  while (at < end && *at != '"' && *at != '\n')
+    at += *at == '\\' && at + 1 < end ? 2 : 1;
   return at < end ? at + 1 : at;
 }
 
-/* Each object is tried as a position, so the limit on their nesting keeps the time linear. */
+/* Each object is tried as a position, so the limit on nesting keeps the time linear. */
 static const char *skip_value(const char *at, const char *end) {
   int lists = 0;
   int objects = 0;
-  while (at < end && objects < MOST_OBJECTS_NESTED &&
+  while (at < end && lists >= 0 && lists + objects < DEEPEST &&
          (objects > 0 || (*at != '}' && (lists > 0 || *at != ',')))) {
     lists += (*at == '[') - (*at == ']');
     objects += (*at == '{') - (*at == '}');
@@ -38,16 +35,10 @@ static const char *skip_value(const char *at, const char *end) {
 
 /* Returns where the object stops: at its closing brace, if it is whole. */
 static const char *find_fields(const char *at, const char *end, Fields *fields) {
-  const struct {
-    const char *key;
-    NqSpan *value;
-  } known[] = {
-      {.key = "\"version\"", .value = &fields->version},
-      {.key = "\"size\"", .value = &fields->size},
-      {.key = "\"queens\"", .value = &fields->queens},
-      {.key = "\"blocked\"", .value = &fields->blocked},
-      {.key = "\"regions\"", .value = &fields->regions},
-  };
+  static const char *const keys[] = {"\"version\"", "\"size\"", "\"queens\"", "\"blocked\"",
+                                     "\"regions\""};
+  NqSpan *const values[] = {&fields->version, &fields->size, &fields->queens, &fields->blocked,
+                            &fields->regions};
   do {
     const char *key = nq_skip_any(at + 1, end, SPACES);
     if (key == end || *key != '"')
@@ -58,10 +49,10 @@ static const char *find_fields(const char *at, const char *end, Fields *fields) 
       return key;
     at = skip_value(colon + 1, end);
     const NqSpan value = nq_span_trim((NqSpan){colon + 1, at});
-    for (gsize i = 0; i < G_N_ELEMENTS(known) && !nq_span_equals(value, "null"); i++)
-      if ((gsize)(key_end - key) == strlen(known[i].key) &&
-          !g_ascii_strncasecmp(key, known[i].key, strlen(known[i].key)))
-        *known[i].value = value;
+    for (gsize i = 0; i < G_N_ELEMENTS(keys) && !nq_span_equals(value, "null"); i++)
+      if ((gsize)(key_end - key) == strlen(keys[i]) &&
+          !g_ascii_strncasecmp(key, keys[i], strlen(keys[i])))
+        *values[i] = value;
   } while (at < end && *at == ',');
   return at;
 }

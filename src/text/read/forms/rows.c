@@ -247,11 +247,18 @@ NqMark nq_find_mark(NqSpan line) {
 
 gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
   const NqSpan line = walk->line.span;
-  /* A title may stand before a row, or a prompt behind it. */
-  if (survey->has_prose
-          ? !survey->room.start || (survey->room.start > line.start && survey->room.end < line.end)
-          : !survey->has_digit && survey->words == 0 && is_ruling(line))
-    return !survey->has_prose;
+  if (!survey->has_digit && survey->words == 0 && is_ruling(line))
+    return TRUE;
+  /* A prompt may stand behind the last row, and a title before the first. */
+  const gboolean ends_in_prompt =
+      walk->stack.rows->len > 0 && !walk->stack.is_after_gap &&
+      nq_span_length(survey->head) >= NQ_MIN_NONTRIVIAL_SIZE && survey->has_prose &&
+      nq_cues_in(line) & (NQ_CUE_PROMPT | NQ_CUE_TOTAL | NQ_CUE_MEASURE) &&
+      !nq_span_starts_with(line, "第");
+  const NqSpan room = ends_in_prompt || !survey->has_prose ? survey->head : survey->room;
+  if (!room.start ||
+      (!ends_in_prompt && room.end < line.end && !memchr(room.start, ']', nq_span_length(room))))
+    return FALSE;
   /* Lists have many different digits, and a numbered row mostly zeros. */
   if (nq_has_more_bits(survey->signs & NQ_DIGITS, NQ_MOST_SYMBOLS) && !survey->has_prose &&
       survey->zeros < FEWEST_DELIMITERS && !(survey->signs & NQ_SIGN(':')))
@@ -259,7 +266,6 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
   NqSymbol cells[MOST_CELLS];
   Cutter cutter = {.walk = walk, .row.line = walk->line, .cells = cells};
 
-  const NqSpan room = survey->has_prose ? survey->room : line;
   const NqSpan text = without_title(room, room.start > line.start);
   cutter.row.label = survey->has_prose ? survey->label : 0;
   if ((survey->pipes >= FEWEST_DELIMITERS && cut_ruled(&cutter, text, '|')) ||
