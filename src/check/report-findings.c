@@ -213,7 +213,8 @@ char *nq_report_describe_gist(const NqReport *report) {
   if (report->bug == NQ_BUG_CRASHED)
     return g_strdup(report->reading->crash.message);
   if (report->bug != NQ_BUG_NONE)
-    return nq_bug_sentence(report->bug) ? g_strdup(nq_bug_sentence(report->bug)) : describe_evidence(report);
+    return nq_bug_sentence(report->bug) ? g_strdup(nq_bug_sentence(report->bug))
+                                        : describe_evidence(report);
   if (sums->invalid > 0 || sums->repeats > 0 || sums->missing > 0)
     return nq_report_describe_counts(report);
   for (guint i = 0; i < report->by_size->len; i++)

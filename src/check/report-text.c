@@ -56,7 +56,8 @@ char *nq_report_describe_verdict(const NqReport *report) {
   if (report->bug == NQ_BUG_WRONG_SIZE)
     return g_strdup_printf(_("Right for %s, but not for size %d"), sizes, report->asked_size);
   if (report->doubt && report->bug == NQ_BUG_NONE && nq_report_sizes_pass(report))
-    return g_strdup(report->sums.boards == 0 ? _("No result can be seen") : _("Not passed: a line is unclear"));
+    return g_strdup(report->sums.boards == 0 ? _("No result can be seen")
+                                             : _("Not passed: a line is unclear"));
   if (report->reading->read_as.size == 0)
     return g_strdup(report->bug == NQ_BUG_CRASHED
                         ? _("The program crashed before it printed a board")
@@ -99,8 +100,7 @@ static char *describe_conflict(NqConflict pair, guint line, int base) {
       first.row, first.column, second.row, second.column);
 }
 
-static char *describe_invalid(const NqReport *report, const NqSizeReport *one_size,
-                                 guint index) {
+static char *describe_invalid(const NqReport *report, const NqSizeReport *one_size, guint index) {
   char *flaw = nq_describe_flaw(one_size->boards, index);
   if (flaw)
     return flaw;
@@ -129,13 +129,17 @@ static char *describe_repeat(const NqSizeReport *one_size, NqRepeat repeat) {
 
 /* Both kinds of fault start with the index of their board. */
 static gconstpointer find_listed(const GArray *faults, guint index) {
-  return faults->len == 0 ? NULL : bsearch(&index, faults->data, faults->len, g_array_get_element_size((GArray *)faults), nq_compare_uints);
+  return faults->len == 0 ? NULL
+                          : bsearch(&index, faults->data, faults->len,
+                                    g_array_get_element_size((GArray *)faults), nq_compare_uints);
 }
 
 char *nq_report_describe_board(const NqReport *report, const NqSizeReport *one_size, guint index) {
   const guint line = nq_size_report_line_of(one_size, index);
   if (find_listed(one_size->audit->first_invalid, index))
-    return one_size->section.size <= LARGEST_DESCRIBED ? describe_invalid(report, one_size, index) : g_strdup_printf(_("Line %u: the board is no solution"), line);
+    return one_size->section.size <= LARGEST_DESCRIBED
+               ? describe_invalid(report, one_size, index)
+               : g_strdup_printf(_("Line %u: the board is no solution"), line);
   const NqRepeat *repeat = find_listed(one_size->audit->first_repeats, index);
   if (repeat)
     return describe_repeat(one_size, *repeat);
@@ -160,12 +164,11 @@ static void add_rest(GString *text, guint64 all, guint known) {
 static void add_faults(GString *text, const NqReport *report, const NqSizeReport *one_size) {
   const NqAudit *audit = one_size->audit;
   for (guint i = 0; i < MIN(audit->invalid, MOST_LISTED); i++)
-    add_line(text, describe_invalid(report, one_size,
-                                              g_array_index(audit->first_invalid, guint, i)));
+    add_line(text,
+             describe_invalid(report, one_size, g_array_index(audit->first_invalid, guint, i)));
   add_rest(text, audit->invalid, audit->invalid);
   for (guint i = 0; i < MIN(audit->repeats, MOST_LISTED); i++)
-    add_line(text, describe_repeat(
-                       one_size, g_array_index(audit->first_repeats, NqRepeat, i)));
+    add_line(text, describe_repeat(one_size, g_array_index(audit->first_repeats, NqRepeat, i)));
   add_rest(text, audit->repeats, audit->repeats);
   for (guint i = 0; i < MIN(audit->first_missing->len, MOST_LISTED); i++) {
     g_autofree char *label = nq_solution_label(&g_array_index(audit->first_missing, NqSolution, i),

@@ -180,7 +180,8 @@ gboolean nq_report_sizes_pass(const NqReport *report) {
 }
 
 gboolean nq_report_passes(const NqReport *report) {
-  return nq_report_sizes_pass(report) && report->bug == NQ_BUG_NONE && !report->doubt && report->by_size->len > 0;
+  return nq_report_sizes_pass(report) && report->bug == NQ_BUG_NONE && !report->doubt &&
+         report->by_size->len > 0;
 }
 
 NqNotation nq_report_notation(const NqReport *report) {

@@ -30,7 +30,7 @@ typedef struct {
   NqReportSums sums;
   NqBug bug;
   const NqDoubt *doubt; /* the reading's, if it stands in the way of a pass; or NULL */
-  int asked_size; /* 0 for none. The reading has another if the boards are right for that. */
+  int asked_size;       /* 0 for none. The reading has another if the boards are right for that. */
   gboolean was_cut_off;
 } NqReport;
 

@@ -51,8 +51,7 @@ static void test_a_bug_is_named_where_its_program_prints_the_same(void) {
   assert_bug_at_each_size("early", "base-case-early");
   assert_bug_at_each_size("half", "half-of-first-row");
   assert_contains(shell("./student 0 past-edge 6 | nqueens check - --json")->out, "past-edge");
-  assert_contains(shell("./student 1 past-edge 6 | nqueens check - --json")->out,
-                  "past-edge");
+  assert_contains(shell("./student 1 past-edge 6 | nqueens check - --json")->out, "past-edge");
 }
 
 static void test_a_bug_outside_the_family_gets_no_name(void) {
@@ -80,21 +79,28 @@ static void assert_says_just(const char *command, const char *report) {
 
 static void test_no_cause_is_guessed(void) {
   g_assert_true(g_str_has_suffix(shell("echo Total: 0 | nqueens check - --all --size 4")->out,
-      "Missing: 2 0 3 1\nThe printed total, 0, is wrong: it should be 2 for 4 × 4.\nVerdict: Not right for 4 × 4.\n"));
-  assert_says_just("(nqueens solve 8; echo Total: 93) | nqueens check - --all",
+                                 "Missing: 2 0 3 1\nThe printed total, 0, is wrong: it should be 2 "
+                                 "for 4 × 4.\nVerdict: Not right for 4 × 4.\n"));
+  assert_says_just(
+      "(nqueens solve 8; echo Total: 93) | nqueens check - --all",
       "Read as size 8, from 0, by row.\n92 boards: 92 valid, 0 invalid, 0 repeated, 0 missing.\n"
-      "The printed total, 93, is wrong: it should be 92 for 8 × 8.\nVerdict: Not right for 8 × 8.\n");
-  assert_says_just("(echo '[0, 4, 7, 5, 2, 6, 1, 3]'; echo 'Exception in thread \"main\" "
+      "The printed total, 93, is wrong: it should be 92 for 8 × 8.\nVerdict: Not right for 8 × "
+      "8.\n");
+  assert_says_just(
+      "(echo '[0, 4, 7, 5, 2, 6, 1, 3]'; echo 'Exception in thread \"main\" "
       "java.lang.ArrayIndexOutOfBoundsException: 8') | nqueens check -",
       "Read as size 8, from 0, by row.\n1 board: 1 valid, 0 invalid, 0 repeated.\n"
       "Line 2: the program crashed with “java.lang.ArrayIndexOutOfBoundsException: 8”.\n"
       "An index was outside its array.\nVerdict: The program crashed on 8 × 8.\n");
   assert_says_just("echo 'Segmentation fault (core dumped)' | nqueens check -",
-      "Line 1: the program crashed with “Segmentation fault (core dumped)”.\n"
-      "The program touched memory that is not its own.\nVerdict: The program crashed before it printed a board.\n");
+                   "Line 1: the program crashed with “Segmentation fault (core dumped)”.\n"
+                   "The program touched memory that is not its own.\nVerdict: The program crashed "
+                   "before it printed a board.\n");
   assert_says_just("yes thinking | head -20000 | nqueens check -",
-      "The same lines come over and over, up to the end of the text.\nVerdict: The program never ends, and prints no board.\n");
-  assert_contains(shell("echo 2 0 3 1 | nqueens check - --all --by-column --json")->out, "stops-at-first");
+                   "The same lines come over and over, up to the end of the text.\nVerdict: The "
+                   "program never ends, and prints no board.\n");
+  assert_contains(shell("echo 2 0 3 1 | nqueens check - --all --by-column --json")->out,
+                  "stops-at-first");
   assert_contains(shell("echo 2 0 3 1 | nqueens check - --all --json")->out, "\"likely_bug\":null");
 }
 
@@ -267,7 +273,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/check/alike-boards-are-one-list-only-if-none-is-a-solution",
                   test_alike_boards_are_one_list_only_if_none_is_a_solution);
   g_test_add_func("/check/no-cause-is-guessed", test_no_cause_is_guessed);
-  g_test_add_func("/check/an-unclear-line-is-named-and-does-not-pass", test_an_unclear_line_is_named_and_does_not_pass);
+  g_test_add_func("/check/an-unclear-line-is-named-and-does-not-pass",
+                  test_an_unclear_line_is_named_and_does_not_pass);
   g_test_add_func("/check/another-size-fails-if-asked-and-is-questioned-if-not",
                   test_another_size_fails_if_asked_and_is_questioned_if_not);
   g_test_add_func("/check/java-programs", test_java_programs);

@@ -36,7 +36,8 @@ static void test_rows_go_through_every_size(void) {
   nq_checker_select(checker, 2);
   g_assert_cmpstr(text_of(checker, "caption"), ==, "Line 3: a solution");
   nq_checker_select(checker, 3);
-  g_assert_cmpstr(text_of(checker, "caption"), ==, "Line 4: the queens in row 0, column 1 and row 1, column 0 share a diagonal");
+  g_assert_cmpstr(text_of(checker, "caption"), ==,
+                  "Line 4: the queens in row 0, column 1 and row 1, column 0 share a diagonal");
 }
 
 static void test_a_reading_that_fails_leaves_the_report(void) {

@@ -83,7 +83,8 @@ static void test_cases_mean_the_same_in_every_encoding(void) {
         g_test_fail_printf("in %s, “%s” gave “%s”, not “%s”", VARIANTS[variant].encoding,
                            CASES[i].text, means, CASES[i].means);
         g_autofree char *text_in_a_line = g_strescape(CASES[i].text, NULL);
-        g_printerr("%s: %s gave “%s”, not “%s”\n", VARIANTS[variant].encoding, text_in_a_line, means, CASES[i].means);
+        g_printerr("%s: %s gave “%s”, not “%s”\n", VARIANTS[variant].encoding, text_in_a_line,
+                   means, CASES[i].means);
         break;
       }
     }

@@ -1,5 +1,5 @@
-/* Seeded properties of Check: whatever a right program prints around its boards, it passes, and with
- * one fault in them it fails. `-m thorough` tries twenty times as many seeds. */
+/* Seeded properties of Check: whatever a right program prints around its boards, it passes, and
+ * with one fault in them it fails. `-m thorough` tries twenty times as many seeds. */
 #include "check/report.h"
 #include "oracle.h"
 
@@ -8,7 +8,8 @@
 enum { SEEDS = 1500, THOROUGH_FACTOR = 20, SMALLEST = 4, LARGEST = 8, MOST_NOISE_LINES = 4 };
 
 /* In the patterns, @ stands for a board's running number, % for its row and & for its column, both
- * counted from `base`, ~ for the column's letter, and ^ for the size. A grid has `empty` beside `queen`. */
+ * counted from `base`, ~ for the column's letter, and ^ for the size. A grid has `empty` beside
+ * `queen`. */
 static const struct {
   const char *before, *row_start, *queen, *empty, *between, *row_end, *after;
   int base;
@@ -36,7 +37,12 @@ static const struct {
     {.before = "Solution #@:\n", .queen = "Q ", .empty = "* ", .row_end = "\n"},
     {.before = "No. @\n", .queen = "1 ", .empty = "0 ", .row_end = "\n"},
     {.queen = "1", .empty = "0", .row_end = "\n", .after = "\n"},
-    {.row_start = "[", .queen = "1", .empty = "0", .between = ", ", .row_end = "]\n", .after = "\n"},
+    {.row_start = "[",
+     .queen = "1",
+     .empty = "0",
+     .between = ", ",
+     .row_end = "]\n",
+     .after = "\n"},
     {.queen = "●", .empty = "○", .row_end = "\n", .after = "========\n"},
     {.row_start = "% ", .queen = "X ", .empty = "- ", .row_end = "\n", .after = "\n", .base = 1},
     {.row_start = "|", .queen = " Q |", .empty = "   |", .row_end = "\n+---+---+---+\n"},
@@ -101,8 +107,8 @@ static const struct {
     {.before = "try (%, &)"},
 };
 
-static const char *const PROMPTS[] = {"", "", "Enter n: ", "请输入皇后的个数：", "How many queens? ",
-                                      "Board size (N x N): "};
+static const char *const PROMPTS[] = {
+    "", "", "Enter n: ", "请输入皇后的个数：", "How many queens? ", "Board size (N x N): "};
 
 /* @ is the total. */
 static const char *const TOTALS[] = {
@@ -140,13 +146,15 @@ static void print(Printer *printer, const char *pattern, gboolean is_noise) {
     if (*at == '@')
       g_string_append_printf(printer->text, "%u", printer->number);
     else if (*at == '%' || *at == '&')
-      g_string_append_printf(printer->text, "%d", base + (*at == '%' ? printer->row : printer->column));
+      g_string_append_printf(printer->text, "%d",
+                             base + (*at == '%' ? printer->row : printer->column));
     else if (*at == '~')
       g_string_append_c(printer->text, (char)('a' + printer->column));
     else if (*at == '^')
       g_string_append_printf(printer->text, "%d", printer->size);
     else if (is_noise && *at == '#')
-      g_string_append_printf(printer->text, "%d", g_rand_int_range(printer->random, 0, printer->size));
+      g_string_append_printf(printer->text, "%d",
+                             g_rand_int_range(printer->random, 0, printer->size));
     else if (is_noise && *at == '$')
       g_string_append_printf(printer->text, "%d", g_rand_int_range(printer->random, 1, 3000));
     else
@@ -167,7 +175,8 @@ static void print_trace(Printer *printer, const NqSolution *board, gsize trace) 
     printer->row = placed - 1;
     printer->column = board->columns[placed - 1];
     print(printer, TRACES[trace].before, FALSE);
-    for (int row = 0; TRACES[trace].shows_list && row < (TRACES[trace].empty ? printer->size : placed); row++) {
+    for (int row = 0;
+         TRACES[trace].shows_list && row < (TRACES[trace].empty ? printer->size : placed); row++) {
       printer->column = board->columns[row];
       print(printer, row > 0 ? ", " : NULL, FALSE);
       print(printer, row < placed ? "&" : TRACES[trace].empty, FALSE);
@@ -200,7 +209,10 @@ static void print_board(Printer *printer, const NqSolution *board, gboolean is_d
 
 static char *print_output(guint32 seed, const GArray *solutions, Fault fault) {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  Printer printer = {.random = random, .text = g_string_new(NULL), .size = solution_at(solutions, 0)->size, .form = seed % G_N_ELEMENTS(FORMS)};
+  Printer printer = {.random = random,
+                     .text = g_string_new(NULL),
+                     .size = solution_at(solutions, 0)->size,
+                     .form = seed % G_N_ELEMENTS(FORMS)};
   const guint victim = (guint)g_rand_int_range(random, 0, (int)solutions->len);
   const int row = g_rand_int_range(random, 0, printer.size);
   const int shift = g_rand_int_range(random, 1, printer.size);
@@ -213,7 +225,8 @@ static char *print_output(guint32 seed, const GArray *solutions, Fault fault) {
     print_trace(&printer, &board, trace);
     if (i == victim && fault == CHANGED)
       board.columns[row] = (guint8)((board.columns[row] + shift) % printer.size);
-    for (int times = i != victim ? 1 : 1 + (fault == REPEATED) - (fault == DROPPED); times > 0; times--) {
+    for (int times = i != victim ? 1 : 1 + (fault == REPEATED) - (fault == DROPPED); times > 0;
+         times--) {
       print_board(&printer, &board, i == victim && fault == DAMAGED);
       print_noise(&printer, noise_between);
     }
@@ -230,11 +243,13 @@ static char *print_output(guint32 seed, const GArray *solutions, Fault fault) {
 static void expect_verdict(const char *text, int size, NqRequirement requirement, gboolean passes) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
   g_autoptr(GError) error = NULL;
-  g_autoptr(NqReport) report = nq_report_new(&(NqSubmission){.text = bytes}, &(NqReadHints){.size = size}, requirement, NULL, &error);
+  g_autoptr(NqReport) report = nq_report_new(
+      &(NqSubmission){.text = bytes}, &(NqReadHints){.size = size}, requirement, NULL, &error);
   if (passes == (report && nq_report_passes(report)))
     return;
   g_autofree char *said = report ? nq_report_to_text(report) : g_strdup(error->message);
-  g_printerr("With size %d and requirement %d, this should %s:\n%s----\n%s\n====\n", size, requirement, passes ? "pass" : "fail", text, said);
+  g_printerr("With size %d and requirement %d, this should %s:\n%s----\n%s\n====\n", size,
+             requirement, passes ? "pass" : "fail", text, said);
   g_test_fail();
 }
 
@@ -279,7 +294,10 @@ static void test_a_total_alone(void) {
     for (int error = -1; error <= 2; error++) {
       g_autoptr(GRand) random = g_rand_new_with_seed(seed);
       g_autoptr(GString) text = g_string_new(NULL);
-      Printer printer = {.random = random, .text = text, .size = size, .number = (guint)((int)published_count(size, FALSE) + error)};
+      Printer printer = {.random = random,
+                         .text = text,
+                         .size = size,
+                         .number = (guint)((int)published_count(size, FALSE) + error)};
       print_noise(&printer, MOST_NOISE_LINES);
       g_string_append(text, ANY(&printer, PROMPTS));
       print(&printer, error <= 1 ? ANY(&printer, TOTALS) : NULL, FALSE);
@@ -290,15 +308,53 @@ static void test_a_total_alone(void) {
   }
 }
 
+#define SIX "1 3 5 0 2 4\n2 5 1 4 0 3\n3 0 4 1 5 2\n4 2 0 5 3 1\n"
+
+/* All solutions are required, unless it is judged as one. */
+static void test_each_kind_of_output(void) {
+  static const struct {
+    const char *text;
+    int size;
+    enum { PASSES, PASSES_AS_ONE, FAILS, FAILS_AS_ONE } verdict;
+  } outputs[] = {
+#include "outputs.inc"
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
+    const gboolean is_one =
+        outputs[i].verdict == PASSES_AS_ONE || outputs[i].verdict == FAILS_AS_ONE;
+    expect_verdict(outputs[i].text, outputs[i].size, is_one ? NQ_REQUIRE_ANY : NQ_REQUIRE_ALL,
+                   outputs[i].verdict <= PASSES_AS_ONE);
+  }
+}
+
+/* The bulk of a runaway's lines is not read, but all that differs from them is. */
+static void test_boards_and_totals_amid_a_long_log(void) {
+  enum { LINES = 20000 };
+  g_autoptr(GString) log = g_string_new(NULL);
+  for (int i = 0; i < LINES; i++)
+    g_string_append_printf(log, "trying row %d col %d\n", i % 7, i % 5);
+  static const char *const middles[] = {SIX, "Total: 4\n", SIX "Total: 5\n", SIX "1 3 5 0 4 2\n",
+                                        ""};
+  for (gsize i = 0; i < G_N_ELEMENTS(middles); i++) {
+    g_autofree char *text = g_strconcat(log->str, middles[i], log->str, NULL);
+    expect_verdict(text, 6, NQ_REQUIRE_ALL, i < 2);
+  }
+}
+
 int main(int argc, char **argv) {
-  static const char *const names[FAULTS] = {
-      [NO_FAULT] = "/verdicts/right-output-passes",    [CHANGED] = "/verdicts/a-changed-board-fails",
-      [DAMAGED] = "/verdicts/a-damaged-board-fails",   [DROPPED] = "/verdicts/a-dropped-board-fails",
-      [REPEATED] = "/verdicts/a-repeated-board-fails", [TOTAL_OFF] = "/verdicts/a-total-off-by-one-fails"};
+  static const char *const names[FAULTS] = {[NO_FAULT] = "/verdicts/right-output-passes",
+                                            [CHANGED] = "/verdicts/a-changed-board-fails",
+                                            [DAMAGED] = "/verdicts/a-damaged-board-fails",
+                                            [DROPPED] = "/verdicts/a-dropped-board-fails",
+                                            [REPEATED] = "/verdicts/a-repeated-board-fails",
+                                            [TOTAL_OFF] = "/verdicts/a-total-off-by-one-fails"};
   setlocale(LC_ALL, "");
   g_test_init(&argc, &argv, NULL);
   for (Fault fault = NO_FAULT; fault < FAULTS; fault++)
     g_test_add_data_func(names[fault], GUINT_TO_POINTER(fault), test_fault);
+  g_test_add_func("/verdicts/each-kind-of-output", test_each_kind_of_output);
+  g_test_add_func("/verdicts/boards-and-totals-amid-a-long-log",
+                  test_boards_and_totals_amid_a_long_log);
   g_test_add_func("/verdicts/a-first-solution-alone-decides", test_a_first_solution_alone);
   g_test_add_func("/verdicts/a-total-alone-decides", test_a_total_alone);
   return g_test_run();
