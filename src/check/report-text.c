@@ -56,11 +56,11 @@ char *nq_report_describe_verdict(const NqReport *report) {
   if (report->bug == NQ_BUG_WRONG_SIZE)
     return g_strdup_printf(_("Right for %s, but not for size %d"), sizes, report->asked_size);
   if (report->doubt && report->bug == NQ_BUG_NONE && nq_report_sizes_pass(report))
-    return g_strdup(report->sums.boards == 0 ? _("No result can be seen")
+    return g_strdup(report->sums.boards == 0 ? _("The output has no result")
                                              : _("Not passed: a line is unclear"));
   if (report->reading->read_as.size == 0)
     return g_strdup(report->bug == NQ_BUG_CRASHED
-                        ? _("The program crashed before it printed a board")
+                        ? _("The program crashed, and its output has no board")
                         : _("The program never ends, and prints no board"));
   if (report->bug == NQ_BUG_CRASHED)
     return g_strdup_printf(_("The program crashed on %s"), sizes);

@@ -2,7 +2,7 @@ text_needs = [board_dep, gio_dep, enca_dep]
 text_lib = static_library('text',
   'read/anchor.c', 'read/census.c', 'read/collect.c', 'read/damaged.c',
   'read/decode.c', 'read/draft.c', 'read/failures.c', 'read/layouts.c', 'read/lines.c', 'read/numbers.c',
-  'read/reading.c', 'read/roles.c', 'read/statement.c', 'read/survey.c', 'read/table.c',
+  'read/reading.c', 'read/roles.c', 'read/sentence.c', 'read/survey.c', 'read/table.c',
   'read/thinning.c', 'read/tokens.c', 'read/totals.c', 'read/walk.c', 'read/words.c',
   'read/forms/algebraic.c', 'read/forms/essence.c', 'read/forms/fen.c', 'read/forms/gathering.c',
   'read/forms/grids.c', 'read/forms/json.c', 'read/forms/lists.c', 'read/forms/literals.c',

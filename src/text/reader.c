@@ -114,9 +114,11 @@ static gboolean is_worth_checking(const NqReading *reading, const NqReadHints *h
 
 /* Beside a total, a last resort is debugging, unless it holds solutions, or as many boards as the
  * total counts. */
-static gboolean needs_last_resort(const NqSeries *series, const NqReading *reading) {
-  if (!series || reading->crash.line != 0 || reading->sections->len != 1)
-    return series && reading->crash.line == 0 && reading->sections->len == 0;
+static gboolean holds_beside_totals(const NqSeries *series, const NqReading *reading) {
+  if (!series || reading->crash.line != 0)
+    return FALSE;
+  if (reading->sections->len != 1)
+    return reading->sections->len == 0;
   const NqSection *total = nq_section_at(reading->sections, 0);
   const gboolean may_be_by_chance = series->roles[NQ_ROLE_STEP] > 0 &&
                                     series->solutions < series->count &&
@@ -154,7 +156,7 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
                   anchor->first.cues & NQ_CUE_STEP)) {
     nq_find_totals(&text, reading);
     anchor = anchor ? anchor : nq_choose_anchor(&census, TRUE);
-    anchor = needs_last_resort(anchor, reading) ? anchor : NULL;
+    anchor = holds_beside_totals(anchor, reading) ? anchor : NULL;
   }
   if (census.expected.number != 0)
     nq_add_note(reading, _("Line %u is the expected answer, and was left out."),

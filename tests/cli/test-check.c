@@ -107,13 +107,13 @@ static void test_no_cause_is_guessed(void) {
 static void test_an_unclear_line_is_named_and_does_not_pass(void) {
   const char *unclear = "(nqueens solve 6; echo Total wins: 5) | nqueens check -";
   const Result *result = shell("%s --all", unclear);
-  assert_contains(result->out, "Line 5 may give the total, which would be wrong: “Total wins: 5”.");
+  assert_contains(result->out, "Line 5 is unclear: “Total wins: 5”.");
   assert_contains(result->out, "Verdict: Not passed: a line is unclear.");
   g_assert_cmpint(result->status, ==, 1);
   assert_contains(shell("%s --all --json", unclear)->out, "\"unclear_line\":5,\"passed\":false");
   shell_ok("%s", unclear);
   result = shell("echo Expected 4 solutions | nqueens check - --size 6");
-  assert_contains(result->out, "Verdict: No result can be seen.");
+  assert_contains(result->out, "Verdict: The output has no result.");
   g_assert_cmpint(result->status, ==, 1);
 }
 

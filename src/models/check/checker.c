@@ -150,9 +150,12 @@ static char *describe_reading(NqChecker *self) {
   const int size = nq_checker_options(self).hints.size;
   if (report)
     return report->by_size->len > 0 ? nq_report_describe_reading(report) : NULL;
-  if (size != 0)
-    return g_strdup_printf(_("The size must be %d × %d."), size, size);
-  return self->class_run ? describe_sizes_of_class(self->class_run->results) : NULL;
+  if (!self->class_run)
+    return NULL;
+  g_autofree char *sizes = size != 0 ? g_strdup_printf(_("The size must be %d × %d."), size, size)
+                                     : describe_sizes_of_class(self->class_run->results);
+  const gboolean requires_all = nq_checker_options(self).requirement == NQ_REQUIRE_ALL;
+  return g_strjoin("\n", sizes, requires_all ? _("Every solution is required.") : NULL, NULL);
 }
 
 static void show_check(NqChecker *self) {

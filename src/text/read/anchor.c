@@ -43,7 +43,7 @@ static gboolean are_near(gint64 a, gint64 b) {
 static Plainness plainness_of(const NqSeries *series, int asked_size) {
   const gboolean is_trace = nq_family_is_trace(series->family);
   const gboolean is_labelled = series->first.label != 0;
-  const gboolean is_common = series->first.form >= NQ_FORM_DIGITS;
+  const gboolean is_common = nq_is_common_form(series->first.form);
   const guint steps = is_trace ? graded(series, NQ_GRADE_UNFINISHED) : 0;
   const gboolean has_solutions =
       series->solutions > 0 && 2 * series->solutions >= series->count - steps;
@@ -106,8 +106,9 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
 
 gboolean nq_may_hold_boards(const NqCensus *census) {
   const NqSeries *best = nq_choose_anchor(census, TRUE);
-  return best && (plainness_of(best, 0) > LAST_RESORT ||
-                  (best->first.form <= NQ_FORM_DIGITS && !is_working(best)));
+  return best &&
+         (plainness_of(best, 0) > LAST_RESORT ||
+          ((!nq_is_common_form(best->first.form) || best->solutions > 0) && !is_working(best)));
 }
 
 typedef enum { IGNORE, LEAVE_OUT, DOUBT, TAKE, TAKE_AT_OWN_SIZE } Decision;
@@ -134,7 +135,7 @@ static Decision decide_in_family(const NqSeries *series, const NqSeries *anchor,
       series->last_line != anchor->last_line && series->solutions == 0;
   if (nq_family_is_trace(series->family) ||
       ((series->counts_up || is_outside_the_list) && !is_as_long) ||
-      series->highest > MAX(2 * (gint64)anchor->size_taken, anchor->highest))
+      series->highest > MAX(2 * (gint64)anchor->accepted_size, anchor->highest))
     return IGNORE;
   const gboolean is_among =
       series->first.first_line > anchor->first.first_line && series->last_line < anchor->last_line;
@@ -144,7 +145,7 @@ static Decision decide_in_family(const NqSeries *series, const NqSeries *anchor,
   if (are_near(series->first.length, anchor->first.length) || series->first.label != 0 ||
       series->first.form == NQ_FORM_SQUARES)
     return TAKE;
-  return series->first.form >= NQ_FORM_DIGITS ? IGNORE : LEAVE_OUT;
+  return nq_is_common_form(series->first.form) ? IGNORE : LEAVE_OUT;
 }
 
 static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean is_size_asked) {
@@ -155,12 +156,12 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
   const gboolean is_grid = series->first.form == NQ_FORM_GRID;
   if (plainness == NO_BOARDS || series->counts_up || is_working(series) ||
       (series->size < NQ_MIN_NONTRIVIAL_SIZE && plainness < SOLUTIONS) ||
-      (series->first.form >= NQ_FORM_DIGITS &&
+      (nq_is_common_form(series->first.form) &&
        plainness < (series->first.form == anchor->first.form ? FULL : SOLUTIONS)))
     return IGNORE;
-  if (series->size != anchor->size_taken) {
+  if (series->size != anchor->accepted_size) {
     const gboolean is_by_chance = series->count == 1 && !has_role(series, NQ_ROLE_ANSWER) &&
-                                  (is_labelled || series->first.form >= NQ_FORM_DIGITS);
+                                  (is_labelled || nq_is_common_form(series->first.form));
     const gboolean is_board =
         plainness == SOLUTIONS
             ? !is_by_chance
@@ -185,7 +186,7 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
 static void note_layout(const NqSeries *anchor, const NqReadHints *hints, NqReading *reading) {
   const NqLayout layout = anchor->layout;
   const guint64 score = anchor->tallies[layout].score;
-  const int size = anchor->size_taken;
+  const int size = anchor->accepted_size;
   const gboolean names_squares =
       anchor->first.form == NQ_FORM_SQUARES || anchor->first.form == NQ_FORM_ALGEBRAIC;
   if (names_squares && hints->size == 0 && anchor->first.length < NQ_PAIR * (guint)size)
@@ -216,17 +217,18 @@ void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *readi
   const gboolean is_size_asked =
       asked != 0 && (anchor->size == asked || anchor->solutions < anchor->count ||
                      anchor->size < NQ_MIN_NONTRIVIAL_SIZE);
-  anchor->size_taken = is_size_asked ? asked : anchor->size;
+  anchor->accepted_size = is_size_asked ? asked : anchor->size;
   guint64 total = 0;
   for (int size = NQ_MIN_NONTRIVIAL_SIZE;
-       anchor->size_taken == 0 && nq_published_total(size, FALSE, &total); size++)
-    if (total == anchor->count)
-      nq_add_note(reading,
-                  _("The lists are all empty. They were taken to be of size %d, which has as many "
-                    "solutions."),
-                  anchor->size_taken = size);
+       anchor->accepted_size == 0 && nq_published_total(size, FALSE, &total); size++)
+    anchor->accepted_size = total == anchor->count ? size : 0;
+  if (anchor->size == 0 && asked == 0 && anchor->accepted_size != 0)
+    nq_add_note(reading,
+                _("The lists are all empty. They were taken to be of size %d, which has as many "
+                  "solutions."),
+                anchor->accepted_size);
   note_layout(anchor, census->hints, reading);
-  for (guint i = 0; i < census->series->len && anchor->size_taken > 0; i++) {
+  for (guint i = 0; i < census->series->len && anchor->accepted_size > 0; i++) {
     NqSeries *series = census->series->pdata[i];
     const guint line = series->first.first_line;
     const Decision decision = series == anchor ? TAKE : decide(series, anchor, is_size_asked);
@@ -235,8 +237,8 @@ void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *readi
          series->tallies[anchor->layout].score >= series->tallies[series->layout].score))
       series->layout = anchor->layout;
     if (decision >= TAKE)
-      series->size_taken =
-          decision == TAKE ? anchor->size_taken : series->tallies[series->layout].size;
+      series->accepted_size =
+          decision == TAKE ? anchor->accepted_size : series->tallies[series->layout].size;
     else if (decision == LEAVE_OUT && series->solutions == series->count)
       nq_add_note(reading, _("Line %u holds a solution of size %d, which was left out."), line,
                   series->size);

@@ -6,7 +6,7 @@
 enum {
   TRIED_IN_EVERY_LAYOUT = 2048, /* sightings of a series; the rest only in the best */
   MOST_SERIES = 4096,
-  MOST_DRAWN_AHEAD = 3,
+  MOST_BUILT_AHEAD = 3,
   LONGEST_REMEMBERED = 4 * NQ_MAX_SIZE,
 };
 
@@ -49,7 +49,7 @@ static gboolean judge(NqCensus *census, NqSeries *series, const NqSighting *sigh
   NqGrade grade = size > NQ_MAX_POSITION_SIZE ? NQ_GRADE_FULL : NQ_GRADE_MISFIT; /* to be refused */
   if (size > 0 && size <= NQ_MAX_POSITION_SIZE && !lists_totals) {
     if (!sighting->board)
-      nq_layout_draw(layout, sighting, size, FALSE, &census->draft);
+      nq_layout_build(layout, sighting, size, FALSE, &census->draft);
     grade = nq_draft_grade(sighting->board ? sighting->board : &census->draft);
   }
   /* One solution settles the size. Until then it is the largest that is needed. */
@@ -104,7 +104,8 @@ static gboolean judge_in_layouts(NqCensus *census, NqSeries *series, const NqSig
   return is_solution;
 }
 
-/* A sighting adds a queen if it is longer by one, or has one in a row that was empty. */
+/* A sighting adds a queen if it is longer by one, or fills a row that was empty. That is one
+ * change, and moving a queen is two. */
 static void follow_family(NqFamily *family, const NqSighting *sighting, gboolean is_solution) {
   const guint length = length_of(sighting) <= LONGEST_REMEMBERED ? length_of(sighting) : 0;
   gint32 columns[LONGEST_REMEMBERED];
@@ -143,14 +144,16 @@ static NqSeries *add_series(NqCensus *census, const NqSighting *sighting) {
   NqSeries *series = g_new(NqSeries, 1);
   *series = (NqSeries){series_key(sighting), family, *sighting, .counts_up = counts_up(sighting)};
   series->first.length = length_of(sighting);
+  series->first.values = NULL;
+  series->first.board = NULL;
   g_ptr_array_add(census->series, series);
   g_hash_table_insert(census->series_by_key, &series->key, series);
-  return census->last_found = series;
+  return series;
 }
 
-void nq_census_draw(NqCensus *census, const NqSighting *sighting, NqLayout layout, int size) {
-  const NqSeries *series = census->last_found;
-  nq_layout_draw(layout, sighting, size, census->hints->by_column, &census->draft);
+void nq_census_build(NqCensus *census, const NqSeries *series, const NqSighting *sighting,
+                     NqLayout layout, int size) {
+  nq_layout_build(layout, sighting, size, census->hints->by_column, &census->draft);
   nq_position_sort(census->draft.position);
   /* A line that is unlike the other boards' may hold the total too. */
   if (series->first.first_line < series->last_line ||
@@ -158,23 +161,25 @@ void nq_census_draw(NqCensus *census, const NqSighting *sighting, NqLayout layou
     nq_line_set_add(census->lines, sighting->first_line, sighting->last_line);
 }
 
-/* The first few series of solutions are drawn at once, which mostly saves the second walk. */
-static void draw_ahead(NqCensus *census, NqSeries *series, const NqSighting *sighting,
-                       gboolean is_solution) {
-  if (series->count == 1 && is_solution && census->series_drawn++ < MOST_DRAWN_AHEAD) {
+/* The first few series of solutions are built at once, which mostly saves the second walk. */
+static void build_ahead(NqCensus *census, NqSeries *series, const NqSighting *sighting,
+                        gboolean is_solution) {
+  if (series->count == 1 && is_solution && census->series_built++ < MOST_BUILT_AHEAD) {
     choose_layout(series, census->hints);
-    series->layout_drawn = series->layout;
+    series->layout_built = series->layout;
     series->boards = nq_board_list_new();
   }
+  /* Only now does it show that the first was not alone. */
   if (series->count == 2 && series->boards && series->first.first_line < series->last_line)
     nq_line_set_add(census->lines, series->first.first_line, series->first.last_line);
   if (!is_solution)
     g_clear_pointer(&series->boards, nq_board_list_unref);
   if (!series->boards)
     return;
-  nq_census_draw(census, sighting, series->layout_drawn,
-                 series->tallies[series->layout_drawn].size);
-  nq_board_list_add(series->boards, census->draft.position, sighting->line, census->draft.flaw);
+  nq_census_build(census, series, sighting, series->layout_built,
+                  series->tallies[series->layout_built].size);
+  nq_board_list_add(series->boards, census->draft.position, sighting->report_line,
+                    census->draft.flaw);
 }
 
 static void count_sighting(const NqSighting *sighting, gpointer data) {
@@ -191,7 +196,7 @@ static void count_sighting(const NqSighting *sighting, gpointer data) {
     series->highest = MAX(series->highest, sighting->values[i]);
   const gboolean is_solution = judge_in_layouts(census, series, sighting);
   series->last_solution_line = is_solution ? sighting->last_line : series->last_solution_line;
-  draw_ahead(census, series, sighting, is_solution);
+  build_ahead(census, series, sighting, is_solution);
   if (!series->counts_up || sighting->is_bracketed)
     follow_family(series->family, sighting, is_solution);
 }
@@ -214,7 +219,7 @@ gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
       g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_family),
       .draft.position = nq_position_new(0),
       .lines = g_byte_array_append(g_byte_array_new(), text->taken->data, text->taken->len)};
-  const gboolean is_taken = nq_find_sightings(text, count_sighting, census, error);
+  const gboolean is_read = nq_find_sightings(text, count_sighting, census, error);
   for (guint i = 0; i < census->series->len; i++) {
     NqSeries *series = census->series->pdata[i];
     if (series->count < TRIED_IN_EVERY_LAYOUT)
@@ -222,7 +227,7 @@ gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
     series->size = series->tallies[series->layout].size;
     series->solutions = series->tallies[series->layout].grades[NQ_GRADE_SOLUTION];
   }
-  return is_taken;
+  return is_read;
 }
 
 void nq_census_clear(NqCensus *census) {

@@ -7,7 +7,7 @@
  *
  * A series is judged by its own sightings, so no other line can change its size or its layout. The
  * one that is most plainly boards is the anchor, and anchor.c decides which others count beside it.
- * collect.c then draws their boards, in a second walk unless all are solutions. All other lines go
+ * collect.c then builds their boards, in a second walk unless the first has. All other lines go
  * to totals.c. */
 #pragma once
 
@@ -35,8 +35,8 @@ gboolean nq_layout_suits(NqLayout layout, NqForm form, const NqReadHints *hints)
 int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, int asked_size);
 
 /* layouts.c: at any size, with a flaw if that is not its own. It is left unsorted. */
-void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
-                    NqDraft *draft);
+void nq_layout_build(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
+                     NqDraft *draft);
 
 typedef struct {
   guint64 key;
@@ -69,9 +69,9 @@ typedef struct {
   NqLayout layout; /* the best, with its size and its solutions */
   int size;
   guint solutions;
-  int size_taken;      /* by anchor.c: at which its boards are drawn; 0 if they are left out */
+  int accepted_size;   /* by anchor.c: at which its boards are built; 0 if they are left out */
   NqBoardList *boards; /* or NULL */
-  NqLayout layout_drawn;
+  NqLayout layout_built;
 } NqSeries;
 
 typedef struct {
@@ -80,9 +80,9 @@ typedef struct {
   GHashTable *series_by_key, *families_by_key;
   NqSeries *last_found;
   NqDraft draft;
-  NqLineSet *lines;    /* that were taken before, or have been drawn */
+  NqLineSet *lines;    /* that were taken before, or have been built */
   NqTextLine expected; /* the first sighting with that role */
-  guint series_drawn;
+  guint series_built;
 } NqCensus;
 
 /* The census is to be cleared even after a failure. */
@@ -93,8 +93,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqCensus, nq_census_clear)
 /* NULL for one that there was no room to count. */
 NqSeries *nq_census_find(NqCensus *census, const NqSighting *sighting);
 
-/* Into the draft. */
-void nq_census_draw(NqCensus *census, const NqSighting *sighting, NqLayout layout, int size);
+/* Into the draft. Marks its lines. */
+void nq_census_build(NqCensus *census, const NqSeries *series, const NqSighting *sighting,
+                     NqLayout layout, int size);
 
 /* anchor.c: NULL where there is none. A last resort may as well be debugging. */
 NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort);
@@ -102,7 +103,7 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort);
 /* anchor.c: whether any series could be the anchor, or a wrong answer. */
 gboolean nq_may_hold_boards(const NqCensus *census);
 
-/* anchor.c: sets `size_taken` in every series, and gives the reading its notes and doubts. */
+/* anchor.c: sets `accepted_size` in every series, and gives the reading its notes and doubts. */
 void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *reading);
 
 /* collect.c: gives the reading its boards and sections, and marks their lines as taken. */

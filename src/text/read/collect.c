@@ -1,4 +1,4 @@
-/* Draws the boards of the series that count. A board that is printed in two forms is one board. */
+/* Builds the boards of the series that count. A board that is printed in two forms is one board. */
 #include "base/arithmetic.h"
 #include "base/failure.h"
 #include "base/random.h"
@@ -10,7 +10,7 @@
 typedef struct {
   NqCensus *census;
   NqReading *reading;
-  guint last_solution_line, kept, left_out;
+  guint last_answer_line, kept, left_out;
   guint64 last_board;
   gboolean is_searching; /* from a start that was shown, and has found no solution yet */
   gboolean has_steps;
@@ -30,11 +30,11 @@ static guint64 fingerprint_of(const NqPosition *position, NqFlaw flaw, gboolean 
  * alone below a line of the log is more likely a wrong answer. */
 static gboolean is_step(Collector *collector, const NqSeries *series, const NqSighting *sighting) {
   const NqDraft *draft = &collector->census->draft;
-  if (collector->last_solution_line == 0 || series->solutions == series->count ||
+  if (collector->last_answer_line == 0 || series->solutions == series->count ||
       sighting->form == NQ_FORM_FILE)
     return FALSE;
   const NqGrade grade = nq_draft_grade(draft);
-  const gboolean is_late = sighting->first_line > collector->last_solution_line;
+  const gboolean is_late = sighting->first_line > collector->last_answer_line;
   if (grade == NQ_GRADE_UNFINISHED && nq_family_is_trace(series->family))
     return TRUE;
   /* The empty board is shown before the search, or after it. */
@@ -55,23 +55,23 @@ static void collect_sighting(const NqSighting *sighting, gpointer data) {
   const NqDraft *draft = &collector->census->draft;
   NqSeries *series =
       sighting->role != NQ_ROLE_EXPECTED ? nq_census_find(collector->census, sighting) : NULL;
-  if (!series || series->size_taken == 0) {
+  if (!series || series->accepted_size == 0) {
     collector->is_searching |= series && sighting->role == NQ_ROLE_START &&
                                series->tallies[series->layout].grades[NQ_GRADE_FULL] > 0;
     return;
   }
-  nq_census_draw(collector->census, sighting, series->layout, series->size_taken);
+  nq_census_build(collector->census, series, sighting, series->layout, series->accepted_size);
   /* The last step of a search is often printed again as its result. */
   const guint64 board = fingerprint_of(draft->position, draft->flaw, FALSE);
   if (!is_step(collector, series, sighting) &&
       !(collector->has_steps && board == collector->last_board)) {
-    nq_board_list_add(series->boards, draft->position, sighting->line, draft->flaw);
+    nq_board_list_add(series->boards, draft->position, sighting->report_line, draft->flaw);
     collector->kept++;
   } else {
     collector->has_steps |= draft->position->queens->len > 0;
     if (collector->left_out++ == 0)
       nq_add_note(collector->reading, _("The steps of the search, as on line %u, were left out."),
-                  sighting->line);
+                  sighting->report_line);
   }
   collector->last_board = board;
 }
@@ -96,7 +96,8 @@ static void drop_second_printings(NqSeries *series, const NqSeries *largest, GHa
     const NqSeries *owner = g_hash_table_lookup(owners, &transposed);
     const gboolean is_transposed = owner && owner != series &&
                                    (series->first.form != largest->first.form || series->count > 1);
-    if (is_repeat || (!is_transposed && add_key(owners, board, series)))
+    if (is_repeat || (info.flaw.kind != NQ_FLAW_NONE && series->family == largest->family) ||
+        (!is_transposed && add_key(owners, board, series)))
       nq_board_list_add(series->boards, position, info.line, info.flaw);
     else if (i == 0 && !g_hash_table_contains(owners, &board))
       nq_add_note(reading,
@@ -142,7 +143,7 @@ static void fill_sections(const GPtrArray *taken, NqReading *reading) {
     const NqSeries *series = taken->pdata[i];
     const guint boards = nq_board_list_length(series->boards);
     NqSection *section =
-        boards > 0 ? nq_section_for(reading->sections, series->size_taken) : &(NqSection){0};
+        boards > 0 ? nq_section_for(reading->sections, series->accepted_size) : &(NqSection){0};
     if (!section)
       return;
     section->first_line = section->boards > 0 ? MIN(section->first_line, series->first.first_line)
@@ -156,24 +157,27 @@ gboolean nq_collect_boards(NqCensus *census, NqSeries *anchor, const NqText *tex
                            NqReading *reading, GError **error) {
   g_autoptr(GPtrArray) taken = g_ptr_array_new();
   Collector collector = {census, reading};
-  gboolean are_drawn = TRUE;
+  gboolean are_built = TRUE;
   for (guint i = 0; i < census->series->len; i++) {
     NqSeries *series = census->series->pdata[i];
-    if (series->size_taken == 0)
+    if (series->accepted_size == 0)
       continue;
-    if (!nq_check_board_size(series->size_taken, error))
+    if (!nq_check_board_size(series->accepted_size, error))
       return FALSE;
     g_ptr_array_add(taken, series);
-    collector.last_solution_line = MAX(collector.last_solution_line, series->last_solution_line);
-    are_drawn &= series->boards && series->layout == series->layout_drawn &&
-                 series->size_taken == series->size;
+    collector.last_answer_line =
+        MAX(collector.last_answer_line, series->roles[NQ_ROLE_ANSWER] > 0 && series->solutions == 0
+                                            ? series->last_line
+                                            : series->last_solution_line);
+    are_built &= series->boards && series->layout == series->layout_built &&
+                 series->accepted_size == series->size;
   }
-  for (guint i = 0; i < taken->len && !are_drawn; i++) {
+  for (guint i = 0; i < taken->len && !are_built; i++) {
     g_clear_pointer(&((NqSeries *)taken->pdata[i])->boards, nq_board_list_unref);
     ((NqSeries *)taken->pdata[i])->boards = nq_board_list_new();
   }
   if (taken->len == 0 ||
-      (!are_drawn && !nq_find_sightings(text, collect_sighting, &collector, error)))
+      (!are_built && !nq_find_sightings(text, collect_sighting, &collector, error)))
     return taken->len == 0;
   g_byte_array_append(g_byte_array_set_size(text->taken, 0), census->lines->data,
                       census->lines->len);

@@ -35,7 +35,8 @@ static NqSpan find_odd_item(NqSpan line, NqSpan example, int size) {
             : is_number(item))
       continue;
     /* A word in front is a label, and so is what ends in a colon. */
-    if (!is_number(model) || length == 0 || (is_start && (length > 1 || *item.start == '#')) ||
+    if (!is_number(model) || length == 0 ||
+        (is_start && (length > 1 || *item.start == '#') && nq_span_starts_with(line, " ")) ||
         nq_is_one_of(*item.start, ":()[]{}") || ++odd * ONE_ODD_ITEM_IN > size)
       return (NqSpan){0};
     first = first.start ? first : item;
@@ -49,15 +50,15 @@ NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor) 
   if ((anchor->first.form != NQ_FORM_LIST && anchor->first.form != NQ_FORM_SQUARES) ||
       nq_span_length(example) > LONGEST_EXAMPLE)
     return boards;
-  g_autoptr(NqPosition) empty = nq_position_new(anchor->size_taken);
-  for (NqTextLine line = {0};
-       nq_board_list_length(boards) <= anchor->count && nq_next_line(text, &line);) {
+  const guint most = 2 * anchor->count + 1;
+  g_autoptr(NqPosition) empty = nq_position_new(anchor->accepted_size);
+  for (NqTextLine line = {0}; nq_board_list_length(boards) <= most && nq_next_line(text, &line);) {
     const NqSpan odd = find_odd_item(line.span, example, empty->size);
     if (odd.start)
       nq_board_list_add(boards, empty, line.number,
                         (NqFlaw){NQ_FLAW_NO_NUMBER, (gint32)g_utf8_get_char(odd.start)});
   }
-  if (nq_board_list_length(boards) <= anchor->count)
+  if (nq_board_list_length(boards) <= most)
     return boards;
   nq_board_list_unref(boards); /* so many are debugging */
   return nq_board_list_new();

@@ -42,10 +42,8 @@ static gboolean uses_few_lines(const NqPosition *position) {
   enum { BITS = 64 };
   guint64 rows = 0;
   guint64 columns = 0;
-
   for (guint i = 0; i < position->queens->len; i++) {
     const NqSquare queen = nq_square_at(position->queens, i);
-
     rows |= (guint64)1 << queen.row % BITS;
     columns |= (guint64)1 << queen.column % BITS;
   }

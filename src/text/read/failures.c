@@ -30,7 +30,7 @@ static const struct {
     {ALONE("段错误")},
     {ALONE("(?:Bus error|Floating point exception)")},
     {"\\(core dumped\\)|\\(interrupted by signal 11"},
-    {"0xC0000(?:005|0FD)|3221225[0-9]{3}"}, /* as Windows editors report them */
+    {"0xC0000(?:005|0FD)|(?<![0-9.])3221225[0-9]{3}\\b"}, /* as Windows editors report them */
 };
 
 /* What students hand in by mistake. Each message takes the number of the line, and its text. */
@@ -53,12 +53,14 @@ static gboolean search(const char *pattern, NqSpan text, NqSpan groups[3]) {
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match_full(regex, text.start, (gssize)nq_span_length(text), 0, 0, &match, NULL))
     return FALSE;
+  groups[0] = text;
   for (int i = 0; i < 3; i++) {
     int start = 0;
     int end = 0;
     const gboolean is_set = i < g_match_info_get_match_count(match) &&
                             g_match_info_fetch_pos(match, i, &start, &end) && start >= 0;
-    groups[i] = is_set ? (NqSpan){text.start + start, text.start + end} : (NqSpan){0};
+    groups[i] = is_set ? (NqSpan){text.start + start, text.start + end}
+                       : (NqSpan){groups[0].start, groups[0].start};
   }
   return TRUE;
 }
@@ -84,7 +86,7 @@ NqCrash nq_find_crash(const NqText *text) {
     const NqTextLine first = line_around(all, found[0].start);
     nq_line_set_add(text->taken, first.number, first.number + nq_span_count_breaks(found[0]));
     NqCrash crash = {
-        .line = found[1].start ? line_around(all, found[1].start).number : first.number,
+        .line = first.number + nq_span_count_breaks((NqSpan){found[0].start, found[1].start}),
         .message = nq_span_quote(found[1].start < found[1].end ? found[1] : first.span)};
     if (CRASHES[i].place && search(CRASHES[i].place, found[0], place))
       crash.place = g_strdup_printf("%.*s:%.*s", (int)nq_span_length(place[1]), place[1].start,

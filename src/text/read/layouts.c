@@ -4,23 +4,22 @@ enum { FEWEST_SPARE_SLOTS = 2, FEWEST_ZEROS_FOR_EMPTY_ROWS = 2 };
 
 #define IN(form) (1 << NQ_FORM_##form)
 
-/* By half the layout. */
 static const struct {
   guint forms;
   guint stride;      /* numbers for each queen */
   guint front, back; /* numbers that are no queen's */
   gboolean has_spare_slots;
 } KINDS[NQ_LAYOUTS / 2] = {
-    {IN(LIST) | IN(DIGITS) | IN(APART) | IN(ONE_A_LINE), 1},
-    {IN(LIST) | IN(DIGITS), 1, .front = 1},
-    {IN(LIST), 1, .back = 1},
-    {IN(LIST), 1, .has_spare_slots = TRUE},
-    {IN(LIST), 1, .front = 1, .has_spare_slots = TRUE},
-    {IN(LIST) | IN(DIGITS) | IN(APART) | IN(SQUARES) | IN(TWO_A_LINE), 2},
-    {IN(LIST) | IN(APART), 2, .front = 1},
-    {IN(APART) | IN(SQUARES) | IN(TWO_A_LINE), 2},
-    {IN(APART) | IN(THREE_A_LINE), 3},
-    {IN(GRID) | IN(FILE) | IN(ALGEBRAIC), 2},
+    [NQ_LAYOUT_COLUMNS / 2] = {IN(LIST) | IN(DIGITS) | IN(APART) | IN(ONE_A_LINE), 1},
+    [NQ_LAYOUT_COLUMNS_AFTER_ONE / 2] = {IN(LIST) | IN(DIGITS), 1, .front = 1},
+    [NQ_LAYOUT_COLUMNS_BEFORE_ONE / 2] = {IN(LIST), 1, .back = 1},
+    [NQ_LAYOUT_SPARE / 2] = {IN(LIST), 1, .has_spare_slots = TRUE},
+    [NQ_LAYOUT_SPARE_AFTER_ONE / 2] = {IN(LIST), 1, .front = 1, .has_spare_slots = TRUE},
+    [NQ_LAYOUT_PAIRS / 2] = {IN(LIST) | IN(DIGITS) | IN(APART) | IN(SQUARES) | IN(TWO_A_LINE), 2},
+    [NQ_LAYOUT_PAIRS_AFTER_ONE / 2] = {IN(LIST) | IN(APART), 2, .front = 1},
+    [NQ_LAYOUT_MIXED_PAIRS / 2] = {IN(APART) | IN(SQUARES) | IN(TWO_A_LINE), 2},
+    [NQ_LAYOUT_TRIPLES / 2] = {IN(APART) | IN(THREE_A_LINE), 3},
+    [NQ_LAYOUT_OWN / 2] = {IN(GRID) | IN(FILE) | IN(ALGEBRAIC), 2},
 };
 
 gboolean nq_layout_suits(NqLayout layout, NqForm form, const NqReadHints *hints) {
@@ -85,7 +84,7 @@ int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, i
              : 0;
 }
 
-static void draw_numbers(NqLayout layout, NqValues list, gboolean by_column, NqDraft *draft) {
+static void build_numbers(NqLayout layout, NqValues list, gboolean by_column, NqDraft *draft) {
   const guint stride = KINDS[layout / 2].stride;
   const int base = layout % 2;
   const int size = draft->position->size;
@@ -109,8 +108,8 @@ static void draw_numbers(NqLayout layout, NqValues list, gboolean by_column, NqD
   }
 }
 
-void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
-                    NqDraft *draft) {
+void nq_layout_build(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
+                     NqDraft *draft) {
   nq_draft_begin(draft, size);
   const NqPosition *board = sighting->board ? sighting->board->position : NULL;
   if (board && board->size == size) {
@@ -129,6 +128,6 @@ void nq_layout_draw(NqLayout layout, const NqSighting *sighting, int size, gbool
         !has_spare)
       nq_draft_add_flaw(draft, NQ_FLAW_LIST_LENGTH, sighting->length,
                         (gint64)size + sighting->length - list.length);
-    draw_numbers(layout, list, by_column, draft);
+    build_numbers(layout, list, by_column, draft);
   }
 }

@@ -81,7 +81,7 @@ gboolean nq_next_line(const NqText *text, NqTextLine *line) {
     return FALSE;
   const char *at = line->number > 0 ? line->span.end + 1 : all.start;
   for (guint number = line->last_number + 1; at < all.end; number++) {
-    if (number % LINES_BETWEEN_CHECKS == 0) {
+    if (number % LINES_BETWEEN_CHECKS <= line->last_number - line->number) {
       if (nq_watch_stopped(text->watch))
         return FALSE;
       nq_watch_report(text->watch, (double)(at - all.start) / (double)nq_span_length(all));

@@ -53,7 +53,10 @@ static NqRole role_by_titles(const NqWalk *walk) {
 
 void nq_walk_report(NqWalk *walk, NqSighting sighting) {
   nq_end_gathering(walk);
-  const NqCues cues = sighting.label != 0 ? nq_cues_in(sighting.words) : 0;
+  /* The boards of one long line share its words. */
+  if (sighting.label != 0 && memcmp(&sighting.words, &walk->last_words, sizeof(NqSpan)) != 0)
+    walk->last_cues = nq_cues_in(walk->last_words = sighting.words);
+  const NqCues cues = sighting.label != 0 ? walk->last_cues : 0;
   sighting.cues = cues;
   /* A prompt, or the console's last words, are no label. */
   if (cues & NQ_CUE_PROMPT && !(cues & NQ_CUE_SOLUTION))
@@ -62,7 +65,7 @@ void nq_walk_report(NqWalk *walk, NqSighting sighting) {
   const gboolean is_by_title = sighting.role == NQ_ROLE_UNSAID;
   if (is_by_title)
     sighting.role = role_by_titles(walk);
-  sighting.line = MAX(sighting.line, sighting.first_line);
+  sighting.report_line = MAX(sighting.report_line, sighting.first_line);
   walk->visit(&sighting, walk->data);
   /* The numbers of the columns stand between a title and its grid. */
   if (sighting.form == NQ_FORM_LIST && nq_counts_by(sighting.values, sighting.length, 1, 1))

@@ -1,5 +1,5 @@
-/* A sighting is something in a text that may be a board. It is read from its own lines alone, so
- * nothing else in the text can change it. */
+/* A sighting is something in a text that may be a board. Its squares come from its own lines alone.
+ */
 #pragma once
 
 #include "text/read/numbers.h"
@@ -44,6 +44,10 @@ typedef enum {
   NQ_FORM_THREE_A_LINE, /* Queen 1: row 1, column 2 */
 } NqForm;
 
+static inline gboolean nq_is_common_form(NqForm form) {
+  return form >= NQ_FORM_DIGITS;
+}
+
 /* What the words beside it, or its title, say that it is. */
 typedef enum {
   NQ_ROLE_UNSAID,
@@ -61,14 +65,14 @@ typedef struct {
   NqSpan span, words;   /* its first line, and the part that tells its role */
   NqCues cues;          /* of those words */
   NqRole role;
-  guint first_line, last_line, line; /* the last is the one to name in a report */
+  guint first_line, last_line, report_line;
   const gint32 *values;
   guint length;
   gboolean is_bracketed;
   const NqDraft *board; /* in place of the values */
 } NqSighting;
 
-/* walk.c: visits them in order. No two forms read one line. Fails where the text is plainly of some
+/* walk.c: visits them in order. No two share any text. Fails where the text is plainly of some
  * form, and broken or beyond a limit. */
 typedef void (*NqSightingVisit)(const NqSighting *sighting, gpointer data);
 gboolean nq_find_sightings(const NqText *text, NqSightingVisit visit, gpointer data,

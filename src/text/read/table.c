@@ -1,6 +1,6 @@
 /* Tables of totals. The published totals show which column is meant; they do not decide whether it
  * is right. */
-#include "text/read/statement.h"
+#include "text/read/sentence.h"
 
 enum { FEWEST_ROWS = 3, COLUMNS = NQ_LARGEST_PUBLISHED_SIZE + 1 };
 enum { UNITS = NQ_CUE_MEASURE | NQ_CUE_TIMES | NQ_CUE_SIZE | NQ_CUE_QUEEN };
@@ -11,7 +11,7 @@ static void claim(const NqTable *table, guint64 size, guint64 total, gboolean is
                line, table->data);
 }
 
-static void end_table(NqTable *table, NqCues cues) {
+void nq_table_end(NqTable *table, NqCues cues) {
   const guint length = table->length;
   table->length = 0;
   if (length < 2 || table->rows[length - 1][0] < NQ_MIN_NONTRIVIAL_SIZE)
@@ -45,21 +45,20 @@ static void end_table(NqTable *table, NqCues cues) {
       claim(table, table->rows[row][0], table->rows[row][best], is_distinct, &table->lines[row]);
 }
 
-void nq_table_follow(NqTable *table, const NqStatement *statement, const NqTextLine *line,
+void nq_table_follow(NqTable *table, const NqSentence *sentence, const NqTextLine *line,
                      NqCues cues) {
   static const guint64 first_totals[] = {1, 0, 0, 2, 10};
   guint64 figures[COLUMNS];
   guint count = 0;
-  gboolean is_row = statement && statement->numbers > 1;
-  for (const NqToken *token = is_row ? statement->first : NULL; is_row && token < statement->last;
-       token++) {
+  gboolean is_row = sentence->numbers > 1;
+  for (const NqToken *token = sentence->first; is_row && token < sentence->last; token++) {
     is_row = token->kind != NQ_TOKEN_WORD || (token->cues & UNITS && !token[2].is_listed);
     if (token->kind == NQ_TOKEN_NUMBER && !(token[-1].cues & NQ_CUE_TIMES) && count < COLUMNS)
       figures[count++] = token->is_negative ? NQ_NO_COUNT : token->value;
   }
   is_row = is_row && count > 1 && figures[0] > 0 && figures[0] <= NQ_MAX_SIZE;
   if (!is_row || (table->length > 0 && figures[0] <= table->rows[table->length - 1][0]))
-    end_table(table, cues);
+    nq_table_end(table, cues);
   if (is_row && count >= G_N_ELEMENTS(first_totals) &&
       memcmp(figures, first_totals, sizeof first_totals) == 0) {
     for (guint i = 0; i < count; i++)

@@ -1,16 +1,16 @@
 /* A line of prose, as words, numbers and the signs that matter to its sense. */
-#include "text/read/statement.h"
+#include "text/read/sentence.h"
 
 enum { GROUP_DIGITS = 3, TEN = 10, HASH_MULTIPLIER = 1000003 };
 enum { MARGIN = 3 }; /* stops at either end, so that any token has neighbours to look at */
 
-static void add(NqStatement *statement, NqTokenKind kind, NqCues cues) {
-  if (kind != NQ_TOKEN_STOP || statement->last->kind != NQ_TOKEN_STOP)
-    *++statement->last = (NqToken){.kind = kind, .cues = cues};
+static void add(NqSentence *sentence, NqTokenKind kind, NqCues cues) {
+  if (kind != NQ_TOKEN_STOP || sentence->last->kind != NQ_TOKEN_STOP)
+    *++sentence->last = (NqToken){.kind = kind, .cues = cues};
 }
 
 /* Decimals, times and dates are no counts, but 14,200 and 92.0 are. */
-static const char *read_number(NqStatement *statement, NqSpan line, const char *start) {
+static const char *read_number(NqSentence *sentence, NqSpan line, const char *start) {
   const char *at = start;
   guint64 value = 0;
   while (at < line.end && g_ascii_isdigit(*at)) {
@@ -19,7 +19,7 @@ static const char *read_number(NqStatement *statement, NqSpan line, const char *
     at += at < line.end && *at == ',' &&
           nq_skip_digits(at + 1, line.end) == at + 1 + GROUP_DIGITS && !is_cell &&
           (nq_span_length(line) <= strlen("000,000") || nq_span_find(line, " ") ||
-           statement->words > 0);
+           sentence->words > 0);
   }
   while (line.end - at >= 2 && g_ascii_isdigit(at[1]) && nq_is_one_of(*at, ".:-")) {
     const char *next = nq_skip_digits(at + 1, line.end);
@@ -28,8 +28,8 @@ static const char *read_number(NqStatement *statement, NqSpan line, const char *
     value = *at == '.' && next == at + 2 && at[1] == '0' ? value : NQ_NO_COUNT;
     at = next;
   }
-  add(statement, NQ_TOKEN_NUMBER, 0);
-  NqToken *number = statement->last;
+  add(sentence, NQ_TOKEN_NUMBER, 0);
+  NqToken *number = sentence->last;
   number->value = at < line.end && nq_is_one_of(*at, "%+") ? NQ_NO_COUNT : value;
   number->is_negative = start > line.start && start[-1] == '-' &&
                         (start - 1 == line.start || nq_is_one_of(start[-2], " :=[,"));
@@ -41,32 +41,32 @@ static const char *read_number(NqStatement *statement, NqSpan line, const char *
   if (number[-1].kind == NQ_TOKEN_STOP && number[-2].kind == NQ_TOKEN_NUMBER &&
       number[-3].kind == NQ_TOKEN_STOP && number[-4].kind == NQ_TOKEN_NUMBER)
     number[-4].is_listed = number[-2].is_listed = number->is_listed = TRUE;
-  statement->numbers++;
+  sentence->numbers++;
   return at;
 }
 
-static const char *read_word(NqStatement *statement, const char *start, const char *end) {
+static const char *read_word(NqSentence *sentence, const char *start, const char *end) {
   const char *at = start;
   const NqWord word = nq_read_word(&at, end);
-  NqToken *last = statement->last;
+  NqToken *last = sentence->last;
   if (!(word.cues & NQ_CUE_NUMERAL)) {
-    statement->label =
-        (statement->label + (guchar)at[-1] + (guint64)(at - start)) * HASH_MULTIPLIER + word.cues;
-    statement->cues |= word.cues;
-    statement->words++;
-    add(statement, word.cues & NQ_CUE_CONJUNCTION ? NQ_TOKEN_STOP : NQ_TOKEN_WORD, word.cues);
+    sentence->label =
+        (sentence->label + (guchar)at[-1] + (guint64)(at - start)) * HASH_MULTIPLIER + word.cues;
+    sentence->cues |= word.cues;
+    sentence->words++;
+    add(sentence, word.cues & NQ_CUE_CONJUNCTION ? NQ_TOKEN_STOP : NQ_TOKEN_WORD, word.cues);
     return at;
   }
   if (!(last->cues & NQ_CUE_NUMERAL))
-    add(statement, NQ_TOKEN_NUMBER, NQ_CUE_NUMERAL);
+    add(sentence, NQ_TOKEN_NUMBER, NQ_CUE_NUMERAL);
   /* 九十 is a product, and ninety-two a sum. */
-  const guint64 ones = statement->last->value % TEN;
-  statement->last->value += word.value >= TEN && ones != 0 ? ones * (word.value - 1) : word.value;
+  const guint64 ones = sentence->last->value % TEN;
+  sentence->last->value += word.value >= TEN && ones != 0 ? ones * (word.value - 1) : word.value;
   return at;
 }
 
-static void read_sign(NqStatement *statement, NqSpan line, const char *at) {
-  NqToken *last = statement->last;
+static void read_sign(NqSentence *sentence, NqSpan line, const char *at) {
+  NqToken *last = sentence->last;
   const NqSpan rest = {at, line.end};
   /* A question claims nothing. */
   for (NqToken *token = last; *at == '?' && token->kind != NQ_TOKEN_STOP; token--)
@@ -77,39 +77,39 @@ static void read_sign(NqStatement *statement, NqSpan line, const char *at) {
                                    : *at == ')' && last[-1].cues & (NQ_CUE_QUEEN | NQ_CUE_SOLUTION);
   if (nq_is_one_of(*at, ":=>") || (*at == '.' && nq_span_starts_with(rest, "...."))) {
     if (last->kind == NQ_TOKEN_WORD || last->kind == NQ_TOKEN_NUMBER)
-      add(statement, NQ_TOKEN_SIGN, *at == '=' ? NQ_CUE_IS : 0);
+      add(sentence, NQ_TOKEN_SIGN, *at == '=' ? NQ_CUE_IS : 0);
   } else if (nq_is_one_of(*at, "?!;,|().") && !is_attached) {
     if (*at != '.' || (last->kind != NQ_TOKEN_SIGN && !(last->cues & NQ_CUE_ORDINAL)))
-      add(statement, NQ_TOKEN_STOP, 0);
+      add(sentence, NQ_TOKEN_STOP, 0);
   } else if (nq_is_one_of(*at, "#/\\")) {
-    add(statement, NQ_TOKEN_WORD,
+    add(sentence, NQ_TOKEN_WORD,
         *at == '#'   ? NQ_CUE_ORDINAL | NQ_CUE_COUNT
         : *at == '/' ? NQ_CUE_PREPOSITION
                      : NQ_CUE_MEASURE);
   } else if (last->kind == NQ_TOKEN_NUMBER && (*at == '*' || nq_span_starts_with(rest, "×"))) {
-    add(statement, NQ_TOKEN_WORD, NQ_CUE_TIMES);
+    add(sentence, NQ_TOKEN_WORD, NQ_CUE_TIMES);
   }
 }
 
-void nq_cut_into_tokens(NqSpan line, NqStatement *statement) {
-  memset(statement->tokens, 0, (MARGIN + 1) * sizeof(NqToken));
-  statement->first = statement->last = statement->tokens + MARGIN;
-  statement->label = statement->cues = statement->numbers = statement->words = 0;
+void nq_cut_into_tokens(NqSpan line, NqSentence *sentence) {
+  memset(sentence->tokens, 0, (MARGIN + 1) * sizeof(NqToken));
+  sentence->first = sentence->last = sentence->tokens + MARGIN;
+  sentence->label = sentence->cues = sentence->numbers = sentence->words = 0;
   int depth = 0; /* of square brackets */
   for (const char *at = line.start;
-       at < line.end && statement->last < statement->tokens + NQ_MOST_TOKENS - MARGIN - 2;) {
+       at < line.end && sentence->last < sentence->tokens + NQ_MOST_TOKENS - MARGIN - 2;) {
     if (*at >= '0' && *at <= '9') {
-      at = read_number(statement, line, at);
-      statement->last->is_listed |= depth > 0;
+      at = read_number(sentence, line, at);
+      sentence->last->is_listed |= depth > 0;
     } else if (nq_is_letter(at)) {
-      at = read_word(statement, at, line.end);
+      at = read_word(sentence, at, line.end);
     } else {
       depth = MAX(depth + (*at == '[') - (*at == ']'), 0);
       if (*at != ' ')
-        read_sign(statement, line, at);
+        read_sign(sentence, line, at);
       at = g_utf8_next_char(at);
     }
   }
-  add(statement, NQ_TOKEN_STOP, 0);
-  memset(statement->last + 1, 0, MARGIN * sizeof(NqToken));
+  add(sentence, NQ_TOKEN_STOP, 0);
+  memset(sentence->last + 1, 0, MARGIN * sizeof(NqToken));
 }

@@ -1,8 +1,8 @@
 /* Weighs what the lines claim, and settles the total of each size. Any wrong claim that is plainly
  * made is the total, however many right ones stand beside it. */
 #include "base/random.h"
+#include "text/read/sentence.h"
 #include "text/read/stages.h"
-#include "text/read/statement.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ typedef struct {
 /* What one statement of the program printed for one size, each time that it ran. */
 typedef struct {
   guint64 key;
-  Mention first, last;
+  Mention first, last, wrong; /* the last that is, and stands apart from the boards */
   guint count;
   gboolean changes, falls, skips; /* from one time to the next; it skips unless it rises by one */
 } Figure;
@@ -44,14 +44,14 @@ typedef struct {
   guint announced_line;
   guint64 announcing_label;
   gboolean sizes_go_back, totals_stand_above;
-} Search;
+} Totals;
 
 /* Compares a claim with what it should be, as far as the reader can tell. */
-static Mention judge(const Search *search, NqClaim claim, int size, const NqTextLine *line) {
+static Mention judge(const Totals *totals, NqClaim claim, int size, const NqTextLine *line) {
   Mention mention = {.claim = claim, .line = *line, .zone = BELOW};
   mention.claim.size = size;
-  for (guint i = 0; i < search->reading->sections->len; i++) {
-    const NqSection *section = nq_section_at(search->reading->sections, i);
+  for (guint i = 0; i < totals->reading->sections->len; i++) {
+    const NqSection *section = nq_section_at(totals->reading->sections, i);
     mention.boards = section->size == size ? section->boards : mention.boards;
     if (section->size == size && line->number < section->last_line)
       mention.zone = line->number < section->first_line ? ABOVE : AMONG;
@@ -65,31 +65,31 @@ static Mention judge(const Search *search, NqClaim claim, int size, const NqText
 }
 
 /* The boards that a line stands among or below, or else above. */
-static const NqSection *section_beside(const Search *search, guint line) {
+static const NqSection *section_beside(const Totals *totals, guint line) {
   const NqSection *before = NULL;
   const NqSection *after = NULL;
-  for (guint i = 0; i < search->reading->sections->len; i++) {
-    const NqSection *section = nq_section_at(search->reading->sections, i);
+  for (guint i = 0; i < totals->reading->sections->len; i++) {
+    const NqSection *section = nq_section_at(totals->reading->sections, i);
     if (section->first_line <= line && (!before || section->first_line > before->first_line))
       before = section;
     if (section->first_line > line && (!after || section->first_line < after->first_line))
       after = section;
   }
-  return !before || (after && search->totals_stand_above && line > before->last_line) ? after
+  return !before || (after && totals->totals_stand_above && line > before->last_line) ? after
                                                                                       : before;
 }
 
 /* A claim is for the size that its line names, or that was announced, or else for the boards beside
  * it. But “n = 3” may be debugging, and “Eight queens” a title, so beside boards such a size has to
  * have boards too, or to suit the claim. */
-static Mention place(const Search *search, NqClaim claim, const NqTextLine *line) {
-  const NqSection *beside = section_beside(search, line->number);
+static Mention place(const Totals *totals, NqClaim claim, const NqTextLine *line) {
+  const NqSection *beside = section_beside(totals, line->number);
   const Mention usual =
-      judge(search, claim, beside ? beside->size : search->text->hints.size, line);
+      judge(totals, claim, beside ? beside->size : totals->text->hints.size, line);
   const gboolean is_announced =
-      claim.size == 0 && !search->sizes_go_back &&
-      (!beside || beside->last_line > line->number || beside->last_line < search->announced_line);
-  const Mention named = judge(search, claim, is_announced ? search->announced : claim.size, line);
+      claim.size == 0 && !totals->sizes_go_back &&
+      (!beside || beside->last_line > line->number || beside->last_line < totals->announced_line);
+  const Mention named = judge(totals, claim, is_announced ? totals->announced : claim.size, line);
   const int size = named.claim.size;
   if (size == 0 || usual.claim.size == 0 || named.boards > 0)
     return size != 0 ? named : usual;
@@ -99,12 +99,12 @@ static Mention place(const Search *search, NqClaim claim, const NqTextLine *line
   return !beside || !is_loose || named.is_right ? named : usual;
 }
 
-static void add_mention(Search *search, Mention mention, guint64 label) {
+static void add_mention(Totals *totals, Mention mention, guint64 label) {
   const NqClaim claim = mention.claim;
   const gboolean is_stated = claim.evidence == NQ_EVIDENCE_STATED;
-  search->totals_stand_above |= is_stated && mention.zone == ABOVE && search->figures->len == 0;
+  totals->totals_stand_above |= is_stated && mention.zone == ABOVE && totals->figures->len == 0;
   const guint64 key = nq_mix(label) + (guint64)claim.size;
-  Figure *figure = g_hash_table_lookup(search->figures_by_key, &key);
+  Figure *figure = g_hash_table_lookup(totals->figures_by_key, &key);
   if (claim.size == NQ_NO_BOARD)
     return;
   if (figure) {
@@ -113,62 +113,64 @@ static void add_mention(Search *search, Mention mention, guint64 label) {
     figure->skips |= claim.value != figure->last.claim.value + 1;
     figure->last = mention;
     figure->count++;
-  } else if (search->figures->len < MOST_FIGURES / (is_stated ? 1 : 2)) {
-    figure = g_memdup2(&(Figure){key, mention, mention, 1}, sizeof *figure);
-    g_ptr_array_add(search->figures, figure);
-    g_hash_table_insert(search->figures_by_key, &figure->key, figure);
+  } else if (totals->figures->len < MOST_FIGURES / (is_stated ? 1 : 2)) {
+    figure = g_memdup2(&(Figure){key, mention, mention, .count = 1}, sizeof *figure);
+    g_ptr_array_add(totals->figures, figure);
+    g_hash_table_insert(totals->figures_by_key, &figure->key, figure);
   }
+  if (figure && !mention.is_right && mention.zone != AMONG && (is_stated || claim.says_total))
+    figure->wrong = mention;
 }
 
-static void add_row_of_table(NqClaim claim, const NqTextLine *line, gpointer search) {
-  add_mention(search, judge(search, claim, claim.size, line), line->number);
+static void add_row_of_table(NqClaim claim, const NqTextLine *line, gpointer totals) {
+  add_mention(totals, judge(totals, claim, claim.size, line), line->number);
 }
 
 /* The size that was typed is echoed after its prompt, or alone in a line. Otherwise a number after
  * a prompt is the total only if it is too large for a size. Returns whether it is the size. */
-static gboolean is_typed_size(const Search *search, NqClaim *claim, guint line) {
-  const NqSection *beside = section_beside(search, line);
-  const guint64 size = (guint64)(beside ? beside->size : search->text->hints.size);
-  if (!(search->heading & NQ_CUE_PROMPT) || search->heading & NQ_CUE_SOLUTION)
-    return size > 1 && claim->value == size && search->announced != (int)size &&
+static gboolean is_typed_size(const Totals *totals, NqClaim *claim, guint line) {
+  const NqSection *beside = section_beside(totals, line);
+  const guint64 size = (guint64)(beside ? beside->size : totals->text->hints.size);
+  if (!(totals->heading & NQ_CUE_PROMPT) || totals->heading & NQ_CUE_SOLUTION)
+    return size > 1 && claim->value == size && totals->announced != (int)size &&
            (!beside || line < beside->first_line);
   *claim = (NqClaim){claim->value, NQ_EVIDENCE_UNCLEAR, .is_asserted = claim->value > NQ_MAX_SIZE};
   return claim->value <= NQ_MAX_GRID_SIZE && (beside || size == 0 || claim->value == size);
 }
 
-static void read_line(Search *search, NqSpan text, const NqTextLine *line, gboolean is_whole) {
-  NqStatement statement;
-  nq_read_statement(text, search->heading, &statement);
-  if (statement.cues & (NQ_CUE_PROMPT | NQ_CUE_SIZE | NQ_CUE_QUEEN) && nq_skip_prompt(&text, FALSE))
-    nq_read_statement(text, search->heading = NQ_CUE_PROMPT, &statement);
-  if (!is_whole && !(statement.cues & (NQ_CUE_SOLUTION | NQ_CUE_TOTAL)))
+static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gboolean is_whole) {
+  NqSentence sentence;
+  nq_read_sentence(text, totals->heading, &sentence);
+  if (sentence.cues & (NQ_CUE_PROMPT | NQ_CUE_SIZE | NQ_CUE_QUEEN) && nq_skip_prompt(&text, FALSE))
+    nq_read_sentence(text, totals->heading = NQ_CUE_PROMPT, &sentence);
+  if (!is_whole && !(sentence.cues & (NQ_CUE_SOLUTION | NQ_CUE_TOTAL)))
     return;
-  search->cues |= statement.cues;
-  search->wish = statement.has_wish ? *line : search->wish;
-  search->unfinished = statement.cues & NQ_CUE_UNFINISHED ? *line : search->unfinished;
-  if (statement.numbers > (search->table.length == 0 ? 1U : 0U))
-    nq_table_follow(&search->table, &statement, line, search->cues);
-  for (guint i = 0; i < statement.claim_count; i++) {
-    if (statement.words == 0 && is_typed_size(search, &statement.claims[i], line->number)) {
-      statement.size = (int)statement.claims[i].value;
+  totals->cues |= sentence.cues;
+  totals->wish = sentence.has_wish ? *line : totals->wish;
+  totals->unfinished = sentence.cues & NQ_CUE_UNFINISHED ? *line : totals->unfinished;
+  if (sentence.numbers > (totals->table.length == 0 ? 1U : 0U))
+    nq_table_follow(&totals->table, &sentence, line, totals->cues);
+  for (guint i = 0; i < sentence.claim_count; i++) {
+    if (sentence.words == 0 && is_typed_size(totals, &sentence.claims[i], line->number)) {
+      sentence.size = (int)sentence.claims[i].value;
       break;
     }
-    const Mention mention = place(search, statement.claims[i], line);
+    const Mention mention = place(totals, sentence.claims[i], line);
     const NqEvidence evidence = mention.claim.evidence;
     if (evidence > NQ_EVIDENCE_POSSIBLE ||
         (mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
                           : evidence == NQ_EVIDENCE_POSSIBLE && mention.is_near))
-      add_mention(search, mention, statement.label + i);
+      add_mention(totals, mention, sentence.label + i);
   }
-  if (statement.size != 0) {
-    search->sizes_go_back |=
-        statement.label == search->announcing_label && statement.size < search->announced;
-    search->announced = statement.size;
-    search->announced_line = line->number;
-    search->announcing_label = statement.label;
+  if (sentence.size != 0) {
+    totals->sizes_go_back |=
+        sentence.label == totals->announcing_label && sentence.size < totals->announced;
+    totals->announced = sentence.size;
+    totals->announced_line = line->number;
+    totals->announcing_label = sentence.label;
   }
-  if (statement.numbers + statement.words > 0)
-    search->heading = statement.numbers > 0 ? 0 : statement.cues;
+  if (sentence.numbers + sentence.words > 0)
+    totals->heading = sentence.numbers > 0 ? 0 : sentence.cues;
 }
 
 /* A statement that runs again and again prints a running count, or a variable of the search.
@@ -193,9 +195,12 @@ static const Mention *conclude(Figure *figure) {
                ? last
                : NULL;
   }
-  if (figure->count == 2 && first->zone != AMONG &&
-      (is_stated ? last->is_right && first->claim.value > 1
-                 : first->boards > 0 && first->zone == BELOW && first->is_near))
+  if (figure->wrong.line.number != 0 &&
+      (figure->falls || (figure->count == 2 && first->claim.value > 1)))
+    return &figure->wrong;
+  /* A total, and then a timing. */
+  if (figure->count == 2 && !is_stated && first->boards > 0 && first->zone == BELOW &&
+      first->is_near)
     return first;
   if (!is_stated && last->boards == 0 && (figure->falls || figure->count == 2))
     last->claim = (NqClaim){last->claim.value, NQ_EVIDENCE_UNCLEAR, last->claim.size};
@@ -203,12 +208,12 @@ static const Mention *conclude(Figure *figure) {
                                                                                            : NULL;
 }
 
-static void doubt(const Search *search, const char *format, const NqTextLine *line) {
-  nq_raise_doubt(&search->reading->doubt_about_total, format, line->number, line->span);
+static void doubt(const Totals *totals, const char *format, const NqTextLine *line) {
+  nq_raise_doubt(&totals->reading->doubt_about_total, format, line->number, line->span);
 }
 
 /* From the best right claim and the best wrong one, of which one may be NULL. */
-static void settle(const Search *search, const Mention *right, const Mention *wrong) {
+static void settle(const Totals *totals, const Mention *right, const Mention *wrong) {
   const Mention *total = right && (right->claim.is_asserted || right->boards > 0) ? right : NULL;
   const NqEvidence against =
       wrong && wrong->claim.value != NQ_NO_COUNT ? wrong->claim.evidence : NQ_EVIDENCE_NONE;
@@ -217,15 +222,15 @@ static void settle(const Search *search, const Mention *right, const Mention *wr
   else if (wrong &&
            (!total || against == NQ_EVIDENCE_NONE ||
             (against == NQ_EVIDENCE_LIKELY && (wrong->claim.says_total || wrong->is_near))))
-    doubt(search,
-          _("Line %u may give the total, which would be wrong: “%s”. If it is something else, make "
-            "the line say so."),
+    doubt(totals,
+          _("Line %u is unclear: “%s”. If it counts solutions, it is wrong. If not, print what it "
+            "counts."),
           &wrong->line);
   else if (!total)
-    doubt(search,
+    doubt(totals,
           _("Line %u has the right number, but does not say that the program found it: “%s”."),
           &right->line);
-  NqSection *section = total ? nq_section_for(search->reading->sections, total->claim.size) : NULL;
+  NqSection *section = total ? nq_section_for(totals->reading->sections, total->claim.size) : NULL;
   if (section) {
     section->has_total = TRUE;
     section->total_is_distinct = total->claim.is_distinct;
@@ -236,18 +241,18 @@ static void settle(const Search *search, const Mention *right, const Mention *wr
 void nq_find_totals(const NqText *text, NqReading *reading) {
   g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GHashTable) figures_by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-  Search search = {
-      text, reading, figures, figures_by_key, {.claim = add_row_of_table, .data = &search}};
+  Totals totals = {
+      text, reading, figures, figures_by_key, {.claim = add_row_of_table, .data = &totals}};
   for (NqTextLine line = {0}; nq_next_line(text, &line);) {
     const NqSpan all = line.span;
     const gboolean is_whole = nq_span_length(all) <= (gsize)2 * LONGEST_READ;
-    read_line(&search,
+    read_line(&totals,
               (NqSpan){all.start, is_whole ? all.end : g_utf8_prev_char(all.start + LONGEST_READ)},
               &line, is_whole);
     if (!is_whole)
-      read_line(&search, (NqSpan){g_utf8_prev_char(all.end - LONGEST_READ), all.end}, &line, FALSE);
+      read_line(&totals, (NqSpan){g_utf8_prev_char(all.end - LONGEST_READ), all.end}, &line, FALSE);
   }
-  nq_table_follow(&search.table, NULL, NULL, search.cues);
+  nq_table_end(&totals.table, totals.cues);
 
   /* By size, the wrong and the right. All larger sizes share the last place. */
   const Mention *best[NQ_MAX_SECTIONS][2] = {0};
@@ -261,13 +266,14 @@ void nq_find_totals(const NqText *text, NqReading *reading) {
   }
   for (int size = NQ_MAX_SECTIONS - 1; size >= 0; size--)
     if ((best[size][TRUE] || best[size][FALSE]) && (size > 0 || reading->sections->len == 0))
-      settle(&search, best[size][TRUE], best[size][FALSE]);
-  const gboolean has_total = reading->sections->len > 0;
-  if (!has_total && search.wish.number != 0)
-    doubt(&search, _("Line %u says what is expected, and nothing says what was found: “%s”."),
-          &search.wish);
-  else if (has_total && search.unfinished.number != 0 && nq_board_list_length(reading->boards) == 0)
-    doubt(&search,
+      settle(&totals, best[size][TRUE], best[size][FALSE]);
+  const gboolean has_section = reading->sections->len > 0;
+  if (!has_section && totals.wish.number != 0)
+    doubt(&totals, _("Line %u says what is expected, and nothing says what was found: “%s”."),
+          &totals.wish);
+  else if (has_section && totals.unfinished.number != 0 &&
+           nq_board_list_length(reading->boards) == 0)
+    doubt(&totals,
           _("Line %u says that the program is not finished, so its total is no result: “%s”."),
-          &search.unfinished);
+          &totals.unfinished);
 }

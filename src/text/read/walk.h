@@ -30,6 +30,9 @@ typedef struct {
   NqTextLine line;
   NqSpan titles[2]; /* the last lines of words, the nearest first */
   NqRole last_role;
+  NqSpan last_words;
+  NqCues last_cues;
+  gsize bytes_tried_as_json;
   guint64 label_without_prompt; /* the last, so that a log is not searched for one again */
   gboolean has_tried_essence;
 

@@ -22,7 +22,7 @@ static NqSpan take_ranks(const char *at, const char *end, int *ranks) {
 }
 
 /* Returns how many of its ranks are as wide as the board. */
-static guint draw_ranks(NqDraft *draft, NqSpan field, int size) {
+static guint build_ranks(NqDraft *draft, NqSpan field, int size) {
   guint fitting = 0;
   const char *at = field.start;
   nq_draft_begin(draft, size);
@@ -60,7 +60,7 @@ gboolean nq_read_fen(NqWalk *walk, const NqSurvey *survey) {
     const gboolean is_whole = ranks > 0 && names_side_to_move(field.end, text.end);
     if ((is_whole || ranks >= NQ_MIN_NONTRIVIAL_SIZE) &&
         nq_check_board_size(ranks, &walk->refusal) &&
-        (nq_is_most(draw_ranks(&walk->draft, field, ranks), (guint)ranks) || is_whole ||
+        (nq_is_most(build_ranks(&walk->draft, field, ranks), (guint)ranks) || is_whole ||
          walk->draft.position->queens->len > 0)) {
       nq_walk_report_file(walk, walk->line.span.end);
       found = TRUE;

@@ -47,8 +47,9 @@ static void report(const Grid *grid, const NqRow *first, const NqRow *last, guin
                    const NqRow *named) {
   NqSighting sighting = nq_sighting_on(&first->line, NQ_FORM_GRID, first->label);
   sighting.style = style;
+  sighting.words = first->words;
   sighting.last_line = last->line.last_number;
-  sighting.line = named->line.number;
+  sighting.report_line = named->line.number;
   sighting.board = grid->draft;
   nq_walk_report(grid->walk, sighting);
 }
@@ -122,7 +123,7 @@ static gboolean cut_flat(const Grid *grid) {
     rows[i] = (NqCells){cells_of(grid, row) + i * size, size};
   const NqPosition *position = grid->draft->position;
   nq_draft_begin(grid->draft, (int)size);
-  const guint64 style = nq_draw_grid(grid->draft, rows, size, &(guint){0});
+  const guint64 style = nq_build_grid(grid->draft, rows, size, &(guint){0});
   if (grid->walk->stack.flat_width != row->width &&
       (position->queens->len != size || nq_position_has_shared_row(position)))
     return FALSE;
@@ -158,13 +159,13 @@ static gboolean is_uniform(const Grid *grid, const NqRow *row, guint front, guin
  * is a rule. A blank line ends the board, unless it comes out whole at a later one. With
  * `drops_empty`, fails unless the empty rows stand only before it, or between every two rows. */
 static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) {
-  guint before_gap = 0;
-  guint padded = 0;
+  guint height_at_gap = 0;
+  guint padded_rows = 0;
   gboolean is_after_gap = FALSE;
   gboolean is_after_empty = FALSE;
   grid->height = 0;
   for (const NqRow *row = first; row < MIN(grid->end, first + MOST_ROWS_IN_A_GRID) &&
-                                 (grid->height < grid->size || before_gap > 0);
+                                 (grid->height < grid->size || height_at_gap > 0);
        row++) {
     is_after_gap |= row->is_after_gap && grid->height > 0;
     const gboolean is_alike = is_like(grid, row, grid->model);
@@ -179,16 +180,16 @@ static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) 
         row->width == grid->width ||
         (!is_after_gap && 2 * MIN(row->width, grid->width) > MAX(row->width, grid->width));
     if (!is_alike || !fits || grid->height == grid->size) {
-      grid->height = is_alike && fits && !is_after_gap ? before_gap : grid->height;
+      grid->height = is_alike && fits && !is_after_gap ? height_at_gap : grid->height;
       break;
     }
-    before_gap = is_after_gap && before_gap == 0 ? grid->height : before_gap;
-    padded += is_after_empty;
+    height_at_gap = is_after_gap && height_at_gap == 0 ? grid->height : height_at_gap;
+    padded_rows += is_after_empty;
     is_after_gap = is_after_empty = FALSE;
     grid->rows[grid->height++] = row;
   }
-  grid->height = grid->height < grid->size && before_gap > 0 ? before_gap : grid->height;
-  return grid->height == grid->size && (padded == 0 || padded == grid->size - 1);
+  grid->height = grid->height < grid->size && height_at_gap > 0 ? height_at_gap : grid->height;
+  return grid->height == grid->size && (padded_rows == 0 || padded_rows == grid->size - 1);
 }
 
 /* Chooses the rows of the board that starts at `first`. FALSE where none does. */
@@ -224,30 +225,31 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
 }
 
 /* Rows of numbers are more likely lists, unless they are bits or have one mark each. */
-static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
+static gboolean is_matrix(const Grid *grid, const NqCells *rows, guint height) {
   const guint queens = grid->draft->position->queens->len;
   const NqRow *first = grid->rows[0];
   gboolean are_bits = TRUE;
-  for (guint row = 0; row < grid->height; row++)
+  for (guint row = 0; row < height; row++)
     for (guint i = 0; i < rows[row].width; i++)
       are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
-  if (grid->height < grid->size)
-    return are_bits && grid->height > 1 && queens > 1;
+  if (height < grid->size)
+    return are_bits && height > 1 && queens > 1;
 
   const gboolean is_spaced = nq_span_length(first->line.span) > first->width + 1; /* not 1201 */
   return are_bits || nq_draft_grade(grid->draft) >= (is_spaced ? NQ_GRADE_FULL : NQ_GRADE_SOLUTION);
 }
 
 /* Returns its style, or 0 if it is no board. */
-static guint64 draw_part(Grid *grid, guint part) {
+static guint64 build_part(Grid *grid, guint part) {
   NqCells rows[NQ_MAX_GRID_SIZE];
   const guint margins = grid->front + grid->back;
-  const gboolean is_whole = grid->height == grid->size;
+  const guint height = grid->height;
+  const gboolean is_whole = height == grid->size;
   grid->flawed_row = 0;
   nq_draft_begin(grid->draft, (int)grid->size);
   if (!is_whole)
     nq_draft_add_flaw(grid->draft, NQ_FLAW_GRID_HEIGHT, grid->height, grid->size);
-  for (guint i = 0; i < grid->height; i++) {
+  for (guint i = 0; i < height; i++) {
     const guint width = MAX(grid->rows[i]->width, margins) - margins;
     const guint skipped = MIN(width, part * grid->size);
     rows[i] = (NqCells){cells_of(grid, grid->rows[i]) + grid->front + skipped,
@@ -257,7 +259,7 @@ static guint64 draw_part(Grid *grid, guint part) {
       grid->flawed_row = i;
     }
   }
-  const guint64 style = nq_draw_grid(grid->draft, rows, grid->height, &grid->flawed_row);
+  const guint64 style = nq_build_grid(grid->draft, rows, grid->height, &grid->flawed_row);
   const NqRow *first = grid->rows[0];
   const NqRow *after = grid->rows[grid->height - 1] + 1;
   /* Empty rows are a board only where they stand apart. */
@@ -268,25 +270,25 @@ static guint64 draw_part(Grid *grid, guint part) {
                : 0;
   const gboolean may_be_lists =
       first->is_all_numbers || (!is_whole && first->has_number && !grid->names_its_queen);
-  return may_be_lists && !is_matrix(grid, rows) ? 0 : style;
+  return may_be_lists && !is_matrix(grid, rows, height) ? 0 : style;
 }
 
 /* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes
  * for a row, and shows by the solution that starts just below it. */
 static const NqRow *cut_by_cells(Grid *grid) {
   const NqRow *first = grid->first;
-  guint64 style = find_rows(grid, first) ? draw_part(grid, 0) : 0;
+  guint64 style = find_rows(grid, first) ? build_part(grid, 0) : 0;
   const gboolean may_be_title =
       first->has_marks && first + 1 < grid->end && !first[1].is_after_gap &&
       (first->label != first[1].label || !(first->has_queen || first->is_all_numbers));
   if (style != 0 && may_be_title && nq_draft_grade(grid->draft) != NQ_GRADE_SOLUTION) {
-    if (find_rows(grid, first + 1) && draw_part(grid, 0) &&
-        nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION)
-      return NULL;
-    style = find_rows(grid, first) ? draw_part(grid, 0) : 0;
+    const gboolean is_title = find_rows(grid, first + 1) && build_part(grid, 0) &&
+                              nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
+    grid->height = 0;
+    style = !is_title && find_rows(grid, first) ? build_part(grid, 0) : 0;
   }
   const NqRow *after = style != 0 ? grid->rows[grid->height - 1] + 1 : NULL;
-  for (guint part = 1; style != 0; style = part < grid->model->parts ? draw_part(grid, part++) : 0)
+  for (guint part = 1; style != 0; style = part < grid->model->parts ? build_part(grid, part++) : 0)
     report(grid, grid->rows[0], after - 1, style, grid->rows[grid->flawed_row]);
   return after;
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DEPTH_OF_ITEM = 2, DEEPEST = 8 };
+enum { DEPTH_OF_ITEM = 2, MOST_PASSES = 8 };
 
 /* Other fields are skipped. Nothing here recurses. */
 typedef struct {
@@ -20,12 +20,10 @@ static const char *skip_string(const char *opening_quote, const char *end) {
   return at < end ? at + 1 : at;
 }
 
-/* Each object is tried as a position, so the limit on nesting keeps the time linear. */
 static const char *skip_value(const char *at, const char *end) {
   int lists = 0;
   int objects = 0;
-  while (at < end && lists >= 0 && lists + objects < DEEPEST &&
-         (objects > 0 || (*at != '}' && (lists > 0 || *at != ',')))) {
+  while (at < end && (objects > 0 || (*at != '}' && (lists > 0 || *at != ',')))) {
     lists += (*at == '[') - (*at == ']');
     objects += (*at == '{') - (*at == '}');
     at = *at == '"' ? skip_string(at, end) : at + 1;
@@ -121,6 +119,7 @@ static const char *read_object(NqWalk *walk, const char *brace) {
   const guint line = walk->line.last_number;
   Fields fields = {0};
   const char *end = find_fields(brace, walk->text->span.end, &fields);
+  walk->bytes_tried_as_json += (gsize)(end - brace);
   gint32 version = NQ_JSON_VERSION;
   if (read_whole_number(fields.version, &version) && version > NQ_JSON_VERSION) {
     nq_fail(&walk->refusal, NQ_ERROR_NEWER,
@@ -146,7 +145,10 @@ static const char *read_object(NqWalk *walk, const char *brace) {
 gboolean nq_read_json(NqWalk *walk) {
   gboolean found = FALSE;
   const char *at = walk->line.span.start;
-  while (!walk->refusal && (at = memchr(at, '{', (gsize)(walk->line.span.end - at)))) {
+  /* Each brace is tried, also within another object. The limit keeps the time linear. */
+  while (!walk->refusal &&
+         walk->bytes_tried_as_json / MOST_PASSES <= nq_span_length(walk->text->span) &&
+         (at = memchr(at, '{', (gsize)(walk->line.span.end - at)))) {
     const char *end = read_object(walk, at);
     if (end)
       nq_walk_report_file(walk, end);

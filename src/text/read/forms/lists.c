@@ -201,6 +201,7 @@ gboolean nq_read_empty_lists(NqWalk *walk, const NqSurvey *survey) {
   nq_cut_grids(walk, TRUE);
   NqSighting list = nq_sighting_on(&walk->line, NQ_FORM_LIST, survey->label);
   list.is_bracketed = TRUE;
+  list.values = (const gint32[]){0};
   for (const char *at = first + 1; at < line.end; at++)
     if (*at == ']' && at[-1] == '[')
       nq_walk_report(walk, list);

@@ -4,15 +4,6 @@
 
 #include <math.h>
 
-/* Returns whether it is a solution. */
-static gboolean draw_board(NqDraft *draft, const NqValues *truths, int size) {
-  nq_draft_begin(draft, size);
-  for (const gint32 *at = truths->values; at < truths->values + truths->length && *at < size * size;
-       at++)
-    nq_draft_add(draft, draft->position->queens, *at / size, *at % size, 0);
-  return nq_draft_grade(draft) == NQ_GRADE_SOLUTION;
-}
-
 gboolean nq_read_literals(NqWalk *walk) {
   NqValues *truths = &walk->loose;
   NqSpan rest = {walk->line.span.start, walk->text->span.end};
@@ -30,12 +21,20 @@ gboolean nq_read_literals(NqWalk *walk) {
   const int largest = (int)sqrt(variables);
   if (largest < NQ_MIN_NONTRIVIAL_SIZE)
     return FALSE;
+  /* The board has as many of the true variables as it has rows. */
+  const gint32 *squares = truths->values;
   const int asked = walk->text->hints.size;
-  int size = asked >= NQ_MIN_NONTRIVIAL_SIZE && asked <= largest ? asked : largest;
-  while (!draw_board(&walk->draft, truths, size) && size != asked && size > NQ_MIN_NONTRIVIAL_SIZE)
+  int size = MIN(largest, (int)truths->length);
+  while (size > 0 && (squares[size - 1] >= size * size ||
+                      ((guint)size < truths->length && squares[size] < size * size)))
     size--;
-  if (size != asked && nq_draft_grade(&walk->draft) != NQ_GRADE_SOLUTION)
-    draw_board(&walk->draft, truths, largest);
+  size = asked >= NQ_MIN_NONTRIVIAL_SIZE && asked <= largest                ? asked
+         : size >= NQ_MIN_NONTRIVIAL_SIZE && largest * largest != variables ? size
+                                                                            : largest;
+  nq_draft_begin(&walk->draft, size);
+  for (guint i = 0; i < truths->length && squares[i] < size * size; i++)
+    nq_draft_add(&walk->draft, walk->draft.position->queens, squares[i] / size, squares[i] % size,
+                 0);
   nq_walk_report_file(walk, rest.start);
   return TRUE;
 }

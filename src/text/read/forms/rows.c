@@ -129,8 +129,7 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
   guint part = 0;
   gboolean has_several = FALSE;
   gboolean is_tight = TRUE; /* just one space between the squares so far */
-  for (NqSpan word = next_word(text.start, text.end), next = word; word.start < text.end;
-       word = next) {
+  for (NqSpan word = next_word(text.start, text.end), next; word.start < text.end; word = next) {
     /* Most squares are one character before one space. */
     while (text.end - word.start > 2 && word.start[1] == ' ' &&
            !IS_SEPARATOR[(guchar)word.start[2]]) {
@@ -268,6 +267,7 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
 
   const NqSpan text = without_title(room, room.start > line.start);
   cutter.row.label = survey->has_prose ? survey->label : 0;
+  cutter.row.words = room.start > line.start ? (NqSpan){line.start, room.start} : line;
   if ((survey->pipes >= FEWEST_DELIMITERS && cut_ruled(&cutter, text, '|')) ||
       (survey->has_bracket && cut_ruled(&cutter, text, ']')))
     return TRUE;

@@ -11,6 +11,7 @@ enum { NQ_ZERO = 1 << 30, NQ_MOST_SYMBOLS = 3 /* in a row: empty, queen, and blo
 typedef struct {
   NqTextLine line; /* or its part of a line of several rows */
   guint64 label;
+  NqSpan words;            /* beside it */
   guint first_cell, width; /* with its labels; 0 where only the place of its mark shows anything */
   guint parts;             /* of boards side by side */
   NqSymbol commonest;
@@ -43,4 +44,4 @@ static inline NqSymbol nq_symbol(NqSpan cell) {
 
 /* Returns a hash of the grid's symbols, or 0 if they are none that a board is drawn with.
  * `*flawed_row` is set where the first flaw is a symbol that has no meaning. */
-guint64 nq_draw_grid(NqDraft *draft, const NqCells *rows, guint height, guint *flawed_row);
+guint64 nq_build_grid(NqDraft *draft, const NqCells *rows, guint height, guint *flawed_row);

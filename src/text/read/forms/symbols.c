@@ -95,7 +95,7 @@ static void choose_background(Legend *legend) {
   legend->blocked = hash->symbol == '#' && !chequers ? '#' : 0;
 }
 
-guint64 nq_draw_grid(NqDraft *draft, const NqCells *rows, guint height, guint *flawed_row) {
+guint64 nq_build_grid(NqDraft *draft, const NqCells *rows, guint height, guint *flawed_row) {
   Legend legend = {.height = height, .queen = 'Q'};
   for (guint row = 0; row < height; row++) {
     legend.squares += rows[row].width;

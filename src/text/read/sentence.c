@@ -1,5 +1,5 @@
 /* Each number of a line is told by the words around it, within its clause. */
-#include "text/read/statement.h"
+#include "text/read/sentence.h"
 
 enum {
   NOUNS = NQ_CUE_SOLUTION | NQ_CUE_BOARD | NQ_CUE_PLACEMENT,
@@ -88,7 +88,7 @@ static gboolean is_size(const NqToken *number, gboolean has_size) {
 
 /* For a number that no noun follows. */
 static NqEvidence evidence_before(const NqToken *number, Context context,
-                                  const NqStatement *statement) {
+                                  const NqSentence *sentence) {
   const NqCues before = context.before;
   const NqCues previous = number[-1].cues;
   /* “Solution 3” and “Board number 3” are titles. */
@@ -111,7 +111,7 @@ static NqEvidence evidence_before(const NqToken *number, Context context,
     return NQ_EVIDENCE_NONE;
   const gboolean is_said =
       (context.all & (NQ_CUE_COUNT | NQ_CUE_FOUND | NQ_CUE_PLACEMENT | NQ_CUE_DISTINCT)) != 0;
-  if (context.unknown == 0 && (is_said || statement->size != 0 || statement->words == 0))
+  if (context.unknown == 0 && (is_said || sentence->size != 0 || sentence->words == 0))
     return NQ_EVIDENCE_LIKELY;
   return is_said ? NQ_EVIDENCE_POSSIBLE : NQ_EVIDENCE_FAINT;
 }
@@ -121,30 +121,30 @@ static int size_in(const NqToken *size) {
 }
 
 /* The one that its clause names, or else the last before it, or else the first after it. */
-static int size_for(const NqToken *number, const NqStatement *statement) {
+static int size_for(const NqToken *number, const NqSentence *sentence) {
   const NqToken *before = number;
   const NqToken *after = number;
   gboolean is_before_near = TRUE;
   gboolean is_after_near = TRUE;
-  for (; before > statement->first && !before->is_size; before--)
+  for (; before > sentence->first && !before->is_size; before--)
     is_before_near &= before->kind != NQ_TOKEN_STOP;
-  for (; after < statement->last && !after->is_size; after++)
+  for (; after < sentence->last && !after->is_size; after++)
     is_after_near &= after->kind != NQ_TOKEN_STOP;
   const NqToken *size =
       before->is_size && (is_before_near || !after->is_size || !is_after_near) ? before : after;
   return size->is_size ? size_in(size) : 0;
 }
 
-static NqClaim weigh(const NqToken *number, NqCues heading, NqStatement *statement) {
+static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence) {
   const NqToken *noun = noun_after(number);
   Context context = context_of(number);
   /* A number alone is what its heading says, and all is a wish below “Expected:”. */
   const NqCues inherited =
-      statement->words == 0 && heading & (NQ_CUE_MEASURE | NQ_CUE_COUNT) ? heading : 0;
+      sentence->words == 0 && heading & (NQ_CUE_MEASURE | NQ_CUE_COUNT) ? heading : 0;
   context.before |= inherited;
   const NqCues all = context.all | inherited | (heading & NQ_CUE_EXPECTED ? NQ_CUE_WISH : 0);
   NqClaim claim = {.value = number->is_negative ? NQ_NO_COUNT : number->value,
-                   .size = size_for(number, statement),
+                   .size = size_for(number, sentence),
                    .is_distinct = (all & NQ_CUE_DISTINCT) != 0,
                    .is_asserted = all & (RESULTS | NQ_CUE_IS) || number[-1].kind == NQ_TOKEN_SIGN ||
                                   (context.unknown_before == 0 && !(context.before & WORKING)),
@@ -164,41 +164,41 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqStatement *stateme
                          ? NQ_EVIDENCE_LIKELY
                          : NQ_EVIDENCE_STATED;
   else
-    claim.evidence = evidence_before(number, context, statement);
+    claim.evidence = evidence_before(number, context, sentence);
   if (all & (NQ_CUE_WISH | NQ_CUE_UNFINISHED)) {
-    statement->has_wish |= claim.evidence >= NQ_EVIDENCE_LIKELY;
+    sentence->has_wish |= claim.evidence >= NQ_EVIDENCE_LIKELY;
     claim.evidence = NQ_EVIDENCE_NONE;
   }
   return claim;
 }
 
-void nq_read_statement(NqSpan line, NqCues heading, NqStatement *statement) {
-  nq_cut_into_tokens(line, statement);
-  statement->claim_count = statement->has_wish = statement->size = 0;
-  const NqCues cues = statement->cues;
+void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
+  nq_cut_into_tokens(line, sentence);
+  sentence->claim_count = sentence->has_wish = sentence->size = 0;
+  const NqCues cues = sentence->cues;
   /* Most lines of a log have no word that could make a total of a number. */
   if (cues & (WORKING | NQ_CUE_TRIED) && !(cues & (NOUNS | NQ_CUE_COUNT)))
     return;
   guint others = 0; /* than sizes and known words */
-  for (NqToken *token = statement->first; token < statement->last; token++) {
-    token->is_size = token->kind == NQ_TOKEN_NUMBER && is_size(token, statement->size != 0);
-    statement->size = token->is_size ? size_in(token) : statement->size;
+  for (NqToken *token = sentence->first; token < sentence->last; token++) {
+    token->is_size = token->kind == NQ_TOKEN_NUMBER && is_size(token, sentence->size != 0);
+    sentence->size = token->is_size ? size_in(token) : sentence->size;
     others += token->kind == NQ_TOKEN_WORD ? token->cues == 0
                                            : token->kind == NQ_TOKEN_NUMBER && !token->is_size;
   }
-  if (statement->words == 0 && others > 1)
+  if (sentence->words == 0 && others > 1)
     return;
-  NqClaim *claims = statement->claims;
-  for (const NqToken *token = statement->first;
-       token < statement->last && statement->claim_count < NQ_MOST_CLAIMS; token++) {
+  NqClaim *claims = sentence->claims;
+  for (const NqToken *token = sentence->first;
+       token < sentence->last && sentence->claim_count < NQ_MOST_CLAIMS; token++) {
     if (token->kind != NQ_TOKEN_NUMBER || token->is_size || token->value == NQ_NO_COUNT)
       continue;
-    claims[statement->claim_count] = weigh(token, heading, statement);
-    statement->claim_count += claims[statement->claim_count].evidence != NQ_EVIDENCE_NONE;
+    claims[sentence->claim_count] = weigh(token, heading, sentence);
+    sentence->claim_count += claims[sentence->claim_count].evidence != NQ_EVIDENCE_NONE;
   }
   /* “No solution” and 无解, in a line that says nothing else. */
   if (others == 0 && cues & NQ_CUE_NO && cues & NQ_CUE_SOLUTION &&
       !(cues & (WORKING | NQ_CUE_OTHER_KIND)))
-    claims[statement->claim_count++] =
-        (NqClaim){0, NQ_EVIDENCE_STATED, statement->size, .is_asserted = TRUE};
+    claims[sentence->claim_count++] =
+        (NqClaim){0, NQ_EVIDENCE_STATED, sentence->size, .is_asserted = TRUE};
 }

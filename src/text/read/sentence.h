@@ -46,13 +46,13 @@ typedef struct {
   int size;          /* the last that it names; or 0 */
   guint claim_count;
   NqClaim claims[NQ_MOST_CLAIMS];
-} NqStatement;
+} NqSentence;
 
 /* tokens.c: fills in all but the size and the claims. */
-void nq_cut_into_tokens(NqSpan line, NqStatement *statement);
+void nq_cut_into_tokens(NqSpan line, NqSentence *sentence);
 
 /* `heading` holds the cues of the line above, if that has no number. */
-void nq_read_statement(NqSpan line, NqCues heading, NqStatement *statement);
+void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence);
 
 /* table.c: lines of figures that start with rising sizes. The struct starts as zeros. */
 typedef struct {
@@ -63,6 +63,7 @@ typedef struct {
   gpointer data;
 } NqTable;
 
-/* With no statement it ends the table. `cues` are those of the text so far. */
-void nq_table_follow(NqTable *table, const NqStatement *statement, const NqTextLine *line,
+/* `cues` are those of the text so far. */
+void nq_table_follow(NqTable *table, const NqSentence *sentence, const NqTextLine *line,
                      NqCues cues);
+void nq_table_end(NqTable *table, NqCues cues);
