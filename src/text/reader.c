@@ -126,7 +126,7 @@ static gboolean holds_beside_totals(const NqSeries *series, const NqReading *rea
   gboolean is_known_total = FALSE; /* such as 14200, which could be the digits of a board */
   guint64 known = 0;
   for (int size = NQ_MIN_NONTRIVIAL_SIZE; nq_published_total(size, FALSE, &known); size++)
-    is_known_total |= known == total->total && series->first.form == NQ_FORM_DIGITS;
+    is_known_total |= known == total->total && series->form == NQ_FORM_DIGITS;
   const gboolean has_solutions = series->solutions > 1 && series->size == total->size &&
                                  series->roles[NQ_ROLE_STEP] == 0 &&
                                  !nq_family_is_trace(series->family);
@@ -221,4 +221,25 @@ NqReading *nq_read(GBytes *bytes, const NqReadHints *hints, NqWatch *watch, GErr
     nq_add_note(reading, _("Line %u: the program crashed with “%s”."), reading->crash.line,
                 reading->crash.message);
   return g_steal_pointer(&reading);
+}
+
+NqReading *nq_reading_new(void) {
+  NqReading *reading = g_new0(NqReading, 1);
+  reading->boards = nq_board_list_new();
+  reading->sections = g_array_new(FALSE, FALSE, sizeof(NqSection));
+  reading->notes = g_ptr_array_new_with_free_func(g_free);
+  return reading;
+}
+
+void nq_reading_free(NqReading *reading) {
+  if (!reading)
+    return;
+  nq_board_list_unref(reading->boards);
+  g_array_unref(reading->sections);
+  g_free(reading->crash.message);
+  g_free(reading->crash.place);
+  g_ptr_array_unref(reading->notes);
+  g_free(reading->doubt_about_boards.sentence);
+  g_free(reading->doubt_about_total.sentence);
+  g_free(reading);
 }

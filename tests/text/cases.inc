@@ -166,7 +166,7 @@
 {.text = "https://lichess.org/editor?fen=1Q2%2F3Q%2FQ3%2F2Q1+w+-+-+0+1\n", .means = FIRST},
 {.text = "c solver 1 2 3 4\nv -1 2 -3 -4 -5 -6 -7 8 9 -10 -11 -12 -13 -14 15 -16 17 -18 19 0\n", .means = FIRST},
 {.text = "[1, 3, 0, 2]\n[1, 3, 0, 9]\n[1, 3, 0]\n[2, 0, 3, 1]\n", .means = FIRST "|Line 2: 9 is off the 4×4 board|Line 3: the list has 3 numbers, not 4|2 0 3 1"},
-{.text = "Initial board: [0, 3, 0, 1]\nFinal board: [1, 3, 0, 0]\n", .means = "1 3 0 0?"},
+{.text = "Initial board: [0, 3, 0, 1]\nFinal board: [1, 3, 0, 0]\n", .means = "1 3 0 0"},
 /* Handed in by mistake */
 {.text = "[I@1b6d3586\n[I@1b6d3586\nTotal: 2\n", .hints.size = 4, .means = "!Line 1 holds the address of a Java array, and not its numbers: “[I@1b6d3586”. Print Arrays.toString(array) instead"},
 {.text = "Q.java:12: error: cannot find symbol\n1 error\n", .means = "!Line 1 says that the program did not compile: “Q.java:12: error: cannot find symbol”"},

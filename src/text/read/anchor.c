@@ -24,13 +24,16 @@ static gboolean has_role(const NqSeries *series, NqRole role) {
 }
 
 static gboolean is_working(const NqSeries *series) {
-  return nq_family_is_trace(series->family) ||
+  const guint sightings = series->family->sightings;
+  const gboolean is_by_chance = nq_is_common_form(series->form) &&
+                                2 * MAX(series->count, series->family->solutions) < sightings;
+  return is_by_chance || nq_family_is_trace(series->family) ||
          2 * (series->roles[NQ_ROLE_START] + series->roles[NQ_ROLE_STEP]) > series->count;
 }
 
 /* Only a grid's look tells a board that has too few queens, or crowds them, from other things. */
 static gboolean is_full(const NqSeries *series) {
-  const guint odd = series->first.form == NQ_FORM_GRID
+  const guint odd = series->form == NQ_FORM_GRID
                         ? graded(series, NQ_GRADE_NARROW) + graded(series, NQ_GRADE_UNFINISHED)
                         : 0;
   return 2 * (odd + graded(series, NQ_GRADE_FULL) + series->solutions) >= series->count;
@@ -42,29 +45,29 @@ static gboolean are_near(gint64 a, gint64 b) {
 
 static Plainness plainness_of(const NqSeries *series, int asked_size) {
   const gboolean is_trace = nq_family_is_trace(series->family);
-  const gboolean is_labelled = series->first.label != 0;
-  const gboolean is_common = nq_is_common_form(series->first.form);
+  const gboolean is_labelled = series->label != 0;
+  const gboolean is_common = nq_is_common_form(series->form);
   const guint steps = is_trace ? graded(series, NQ_GRADE_UNFINISHED) : 0;
   const gboolean has_solutions =
       series->solutions > 0 && 2 * series->solutions >= series->count - steps;
-  if (series->first.length == 0)
+  if (series->length == 0)
     return series->count > 1 ? LAST_RESORT : NO_BOARDS;
   if (2 * graded(series, NQ_GRADE_MISFIT) > series->count ||
       (is_common && (!is_full(series) || series->counts_up)) ||
-      (is_trace && series->first.length < series->family->longest))
+      (is_trace && series->length < series->family->longest))
     return NO_BOARDS;
-  if (series->first.form == NQ_FORM_FILE)
+  if (series->form == NQ_FORM_FILE)
     return SOLUTIONS;
   if (series->size < NQ_MIN_NONTRIVIAL_SIZE)
     return series->size == asked_size && !is_labelled ? POOR : LAST_RESORT;
   /* Some counts of nodes look like a solution, as 2413 does. */
-  const gboolean is_figure = series->first.form == NQ_FORM_DIGITS && is_labelled &&
-                             !(series->first.cues & NQ_CUE_SOLUTION);
+  const gboolean is_figure =
+      series->form == NQ_FORM_DIGITS && is_labelled && !(series->first.cues & NQ_CUE_SOLUTION);
   if (is_figure && series->first.cues & (NQ_CUE_MEASURE | NQ_CUE_TRIED | NQ_CUE_TOTAL))
     return NO_BOARDS;
   if (is_figure && series->count == 1)
     return has_solutions && (asked_size == 0 || series->size == asked_size) ? POOR : LAST_RESORT;
-  if (is_working(series) && (is_trace || is_labelled))
+  if (is_working(series) && (is_trace || is_labelled || is_common))
     return has_solutions || series->last_solution_line == series->last_line ? WORKING : LAST_RESORT;
   if (has_solutions)
     return SOLUTIONS;
@@ -106,9 +109,8 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
 
 gboolean nq_may_hold_boards(const NqCensus *census) {
   const NqSeries *best = nq_choose_anchor(census, TRUE);
-  return best &&
-         (plainness_of(best, 0) > LAST_RESORT ||
-          ((!nq_is_common_form(best->first.form) || best->solutions > 0) && !is_working(best)));
+  return best && (plainness_of(best, 0) > LAST_RESORT ||
+                  ((!nq_is_common_form(best->form) || best->solutions > 0) && !is_working(best)));
 }
 
 typedef enum { IGNORE, LEAVE_OUT, DOUBT, TAKE, TAKE_AT_OWN_SIZE } Decision;
@@ -126,9 +128,9 @@ static Decision decide_other_size(const NqSeries *series, gboolean is_size_asked
  * or some other figures. */
 static Decision decide_in_family(const NqSeries *series, const NqSeries *anchor,
                                  gboolean is_size_asked) {
-  const gboolean is_as_long = series->first.length == anchor->first.length;
-  const gboolean is_drawn = series->first.form <= NQ_FORM_FILE;
-  if (series->counts_up && is_as_long && series->count > 1 && series->first.label == 0)
+  const gboolean is_as_long = series->length == anchor->length;
+  const gboolean is_drawn = series->form <= NQ_FORM_FILE;
+  if (series->counts_up && is_as_long && series->count > 1 && series->label == 0)
     return LEAVE_OUT;
   const gboolean is_outside_the_list =
       anchor->count > 1 && anchor->first.first_line == anchor->last_line &&
@@ -139,29 +141,34 @@ static Decision decide_in_family(const NqSeries *series, const NqSeries *anchor,
     return IGNORE;
   const gboolean is_among =
       series->first.first_line > anchor->first.first_line && series->last_line < anchor->last_line;
-  if (!is_as_long && is_full(series) && (series->solutions > 0 || is_drawn) &&
+  if (series->size != anchor->accepted_size && !is_as_long && is_full(series) &&
+      (series->solutions > 0 || is_drawn) &&
       (!is_among || (!is_size_asked && (is_drawn || series->count > 1))))
     return decide_other_size(series, is_size_asked);
-  if (are_near(series->first.length, anchor->first.length) || series->first.label != 0 ||
-      series->first.form == NQ_FORM_SQUARES)
+  if (are_near(series->length, anchor->length) || series->label != 0 ||
+      series->form == NQ_FORM_SQUARES)
     return TAKE;
-  return nq_is_common_form(series->first.form) ? IGNORE : LEAVE_OUT;
+  return nq_is_common_form(series->form) ? IGNORE : LEAVE_OUT;
 }
 
 static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean is_size_asked) {
   if (series->family == anchor->family)
     return decide_in_family(series, anchor, is_size_asked);
   const Plainness plainness = plainness_of(series, 0);
-  const gboolean is_labelled = series->first.label != 0;
-  const gboolean is_grid = series->first.form == NQ_FORM_GRID;
+  const gboolean is_labelled = series->label != 0;
+  const gboolean is_grid = series->form == NQ_FORM_GRID;
+  /* “Best solution” after the last one is no step towards it. */
+  if (is_working(series) && series->first.cues & NQ_CUE_SOLUTION &&
+      series->first.first_line > anchor->last_line && graded(series, NQ_GRADE_FULL) > 0)
+    return DOUBT;
   if (plainness == NO_BOARDS || series->counts_up || is_working(series) ||
       (series->size < NQ_MIN_NONTRIVIAL_SIZE && plainness < SOLUTIONS) ||
-      (nq_is_common_form(series->first.form) &&
-       plainness < (series->first.form == anchor->first.form ? FULL : SOLUTIONS)))
+      (nq_is_common_form(series->form) &&
+       plainness < (series->form == anchor->form ? FULL : SOLUTIONS)))
     return IGNORE;
   if (series->size != anchor->accepted_size) {
     const gboolean is_by_chance = series->count == 1 && !has_role(series, NQ_ROLE_ANSWER) &&
-                                  (is_labelled || nq_is_common_form(series->first.form));
+                                  (is_labelled || nq_is_common_form(series->form));
     const gboolean is_board =
         plainness == SOLUTIONS
             ? !is_by_chance
@@ -178,7 +185,7 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
   if (!is_full(series))
     return IGNORE;
   const gboolean is_rival =
-      is_labelled ? anchor->first.label != 0 && anchor->count == 1 : plainness == FULL;
+      is_labelled ? anchor->label != 0 && anchor->count == 1 : plainness == FULL;
   return is_rival && anchor->roles[NQ_ROLE_ANSWER] == 0 ? DOUBT : LEAVE_OUT;
 }
 
@@ -188,10 +195,10 @@ static void note_layout(const NqSeries *anchor, const NqReadHints *hints, NqRead
   const guint64 score = anchor->tallies[layout].score;
   const int size = anchor->accepted_size;
   const gboolean names_squares =
-      anchor->first.form == NQ_FORM_SQUARES || anchor->first.form == NQ_FORM_ALGEBRAIC;
-  if (names_squares && hints->size == 0 && anchor->first.length < NQ_PAIR * (guint)size)
+      anchor->form == NQ_FORM_SQUARES || anchor->form == NQ_FORM_ALGEBRAIC;
+  if (names_squares && hints->size == 0 && anchor->length < NQ_PAIR * (guint)size)
     nq_add_note(reading, _("Read as size %d, the smallest that holds these squares."), size);
-  if (layout >= NQ_LAYOUT_OWN || anchor->first.length == 0)
+  if (layout >= NQ_LAYOUT_OWN || anchor->length == 0)
     return;
   reading->read_as.base = layout % 2 == 1 ? NQ_BASE_ONE : NQ_BASE_ZERO;
   if (layout >= NQ_LAYOUT_COLUMNS_BEFORE_ONE && layout < NQ_LAYOUT_PAIRS)
@@ -203,11 +210,13 @@ static void note_layout(const NqSeries *anchor, const NqReadHints *hints, NqRead
     nq_add_note(reading, _("Read with columns from %d. They could also count from %d."), layout % 2,
                 1 - layout % 2);
   const gboolean may_be_other = hints->size == 0 &&
-                                anchor->solutions == anchor->family->sightings &&
+                                MAX(anchor->solutions, 1) == anchor->family->sightings &&
                                 reading->crash.line == 0;
   for (const NqTally *other = anchor->tallies; may_be_other && other < anchor->tallies + NQ_LAYOUTS;
        other++)
-    if (other->size != size && other->score == score)
+    if (other->size != size &&
+        (anchor->solutions > 0 ? other->score == score
+                               : other == anchor->tallies && other->score > 0))
       nq_add_note(reading, _("Read as size %d. It could also be size %d."), size, other->size);
 }
 
@@ -231,6 +240,12 @@ void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *readi
   for (guint i = 0; i < census->series->len && anchor->accepted_size > 0; i++) {
     NqSeries *series = census->series->pdata[i];
     const guint line = series->first.first_line;
+    if (series->form == anchor->form && series->length == anchor->length &&
+        series->size != anchor->size && series->tallies[anchor->layout].score > 0) {
+      series->layout = anchor->layout;
+      series->size = series->tallies[series->layout].size;
+      series->solutions = graded(series, NQ_GRADE_SOLUTION);
+    }
     const Decision decision = series == anchor ? TAKE : decide(series, anchor, is_size_asked);
     if (series->family == anchor->family &&
         (decision == TAKE ||
@@ -243,7 +258,7 @@ void nq_settle_series(const NqCensus *census, NqSeries *anchor, NqReading *readi
       nq_add_note(reading, _("Line %u holds a solution of size %d, which was left out."), line,
                   series->size);
     else if (decision == LEAVE_OUT)
-      nq_add_note(reading, _("Line %u looks like part of a board, but was left out."), line);
+      nq_add_note(reading, _("Line %u looks like a board, but was left out."), line);
     else if (decision == DOUBT)
       nq_raise_doubt(&reading->doubt_about_boards,
                      _("Line %u is no solution, and nothing shows whether it is an answer or a "

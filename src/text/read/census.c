@@ -75,7 +75,7 @@ static void choose_layout(NqSeries *series, const NqReadHints *hints) {
     const gboolean is_complete =
         nq_published_total(tally->size, FALSE, &total) && total == series->family->sightings;
     const guint64 rank = (is_as_asked ? G_MAXINT64 : 1) + 2 * tally->score + is_complete;
-    if (rank > best && nq_layout_suits(layout, series->first.form, hints)) {
+    if (rank > best && nq_layout_suits(layout, series->form, hints)) {
       best = rank;
       series->layout = layout;
     }
@@ -122,6 +122,7 @@ static void follow_family(NqFamily *family, const NqSighting *sighting, gboolean
     changes += values[i] == before->values[i] ? 0 : before->values[i] <= 0 ? 1 : 2;
   family->additions += may_add && changes == 1;
   family->sightings++;
+  family->solutions += is_solution;
   family->longest = MAX(family->longest, length_of(sighting));
   family->previous_is_solution = is_solution;
   for (before->length = 0; before->length < length;)
@@ -142,8 +143,13 @@ static NqSeries *add_series(NqCensus *census, const NqSighting *sighting) {
     g_hash_table_insert(census->families_by_key, &family->key, family);
   }
   NqSeries *series = g_new(NqSeries, 1);
-  *series = (NqSeries){series_key(sighting), family, *sighting, .counts_up = counts_up(sighting)};
-  series->first.length = length_of(sighting);
+  *series = (NqSeries){series_key(sighting),
+                       family,
+                       sighting->form,
+                       sighting->label,
+                       length_of(sighting),
+                       *sighting,
+                       .counts_up = counts_up(sighting)};
   series->first.values = NULL;
   series->first.board = NULL;
   g_ptr_array_add(census->series, series);
@@ -156,8 +162,8 @@ void nq_census_build(NqCensus *census, const NqSeries *series, const NqSighting 
   nq_layout_build(layout, sighting, size, census->hints->by_column, &census->draft);
   nq_position_sort(census->draft.position);
   /* A line that is unlike the other boards' may hold the total too. */
-  if (series->first.first_line < series->last_line ||
-      !(sighting->cues & (NQ_CUE_TOTAL | NQ_CUE_PLURAL)))
+  if (!sighting->has_remark && (series->first.first_line < series->last_line ||
+                                !(sighting->cues & (NQ_CUE_TOTAL | NQ_CUE_PLURAL))))
     nq_line_set_add(census->lines, sighting->first_line, sighting->last_line);
 }
 

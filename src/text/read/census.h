@@ -40,7 +40,7 @@ void nq_layout_build(NqLayout layout, const NqSighting *sighting, int size, gboo
 
 typedef struct {
   guint64 key;
-  guint sightings, longest;
+  guint sightings, solutions, longest;
   guint additions; /* that are the one before with one more queen */
   NqValues previous;
   gboolean previous_is_solution;
@@ -48,7 +48,7 @@ typedef struct {
 
 /* Whether it shows a search at work, queen by queen. */
 static inline gboolean nq_family_is_trace(const NqFamily *family) {
-  return 3 * (guint64)family->additions > family->sightings;
+  return 3 * (guint64)family->additions >= MAX(family->sightings, 1);
 }
 
 /* What one layout makes of a series. */
@@ -61,6 +61,9 @@ typedef struct {
 typedef struct {
   guint64 key;
   NqFamily *family;
+  NqForm form;
+  guint64 label;
+  guint length;
   NqSighting first; /* without its values */
   guint count, roles[NQ_ROLES], last_line, last_solution_line;
   gint32 highest;

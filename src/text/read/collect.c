@@ -43,8 +43,8 @@ static gboolean is_step(Collector *collector, const NqSeries *series, const NqSi
     return is_late || collector->kept == 0;
   collector->is_searching =
       grade != NQ_GRADE_SOLUTION && (collector->is_searching || sighting->role == NQ_ROLE_START);
-  const gboolean are_steps_titled =
-      series->roles[NQ_ROLE_STEP] > 1 && series->count > 2 * series->solutions;
+  const gboolean are_steps_titled = series->roles[NQ_ROLE_STEP] > 1 &&
+                                    series->count + (series->label != 0) > 2 * series->solutions;
   if (grade == NQ_GRADE_SOLUTION || is_late || sighting->role == NQ_ROLE_ANSWER)
     return FALSE;
   return collector->is_searching || (sighting->role == NQ_ROLE_STEP && are_steps_titled);
@@ -94,8 +94,8 @@ static void drop_second_printings(NqSeries *series, const NqSeries *largest, GHa
     const guint64 transposed = fingerprint_of(position, info.flaw, TRUE);
     const gboolean is_repeat = !add_key(owners, nq_mix(board) + series->key, series);
     const NqSeries *owner = g_hash_table_lookup(owners, &transposed);
-    const gboolean is_transposed = owner && owner != series &&
-                                   (series->first.form != largest->first.form || series->count > 1);
+    const gboolean is_transposed =
+        owner && owner != series && (series->form != largest->form || series->count > 1);
     if (is_repeat || (info.flaw.kind != NQ_FLAW_NONE && series->family == largest->family) ||
         (!is_transposed && add_key(owners, board, series)))
       nq_board_list_add(series->boards, position, info.line, info.flaw);

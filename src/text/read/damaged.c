@@ -47,7 +47,7 @@ static NqSpan find_odd_item(NqSpan line, NqSpan example, int size) {
 NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor) {
   NqBoardList *boards = nq_board_list_new();
   const NqSpan example = anchor->first.span;
-  if ((anchor->first.form != NQ_FORM_LIST && anchor->first.form != NQ_FORM_SQUARES) ||
+  if ((anchor->form != NQ_FORM_LIST && anchor->form != NQ_FORM_SQUARES) ||
       nq_span_length(example) > LONGEST_EXAMPLE)
     return boards;
   const guint most = 2 * anchor->count + 1;

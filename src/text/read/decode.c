@@ -62,7 +62,8 @@ static gunichar plain_form(gunichar c) {
   if (look_alike)
     return (gunichar)MEANT[g_utf8_pointer_to_offset(LOOK_ALIKES, look_alike)];
   const GUnicodeType type = g_unichar_type(c);
-  if (type == G_UNICODE_FORMAT || type == G_UNICODE_CONTROL || c == TEXT_STYLE || c == EMOJI_STYLE)
+  if (type == G_UNICODE_FORMAT || type == G_UNICODE_CONTROL || c == TEXT_STYLE ||
+      c == EMOJI_STYLE || (type == G_UNICODE_MODIFIER_SYMBOL && c > G_MAXUINT16))
     return DROPPED;
   return type == G_UNICODE_SPACE_SEPARATOR ? ' ' : c;
 }

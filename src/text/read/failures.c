@@ -10,7 +10,9 @@
 enum { SEARCHED_BYTES = 1 << 16 };
 
 /* A program may talk of crashes too. The shell's words stand apart from any others. */
-#define ALONE(words) "(?<![a-z] )(?<![(\\x80-\\xff])" words "(?=\\.? *$| *\\(|: [0-9]|  )"
+#define ALONE(words) "(?<![a-z] )(?<![(\\x80-\\xff])" words "(?=\\.? *$| *\\(|: [0-9]|  |; core)"
+
+#define JAVA_PLACE "at (?!java\\.)[^/(\\n]*\\(([^:)\\n]*):([0-9]+)\\)"
 
 /* The earlier tells more. Without a group, the message is the whole line. The groups of `place` are
  * the file and the line of the innermost call that is the program's own. */
@@ -19,18 +21,18 @@ static const struct {
 } CRASHES[] = {
     {"Traceback \\(most recent call last\\): *\\n(?:[ \\t].*\\n)*+(.*)",
      "(?s).*[\"/\\\\]([^\"/\\\\]*)\", line ([0-9]+)"},
-    {"Exception in thread \"[^\"\\n]*\" ([\\w.$]+(?::.*)?) *$(?:\\n\\s*at .*)*+",
-     "at (?!java\\.)[^/(\\n]*\\(([^:)\\n]*):([0-9]+)\\)"},
-    {"==ERROR: AddressSanitizer|\\*\\*\\* stack smashing detected"},
-    {"Assertion `.*' failed"},
-    {"terminate called (?:after|without)"},
-    {"free(?: or corruption \\(|\\(\\): invalid)"},
-    {ALONE("Segmentation fault")},
-    {"(?<=sh: |[0-9] )segmentation fault(?= \\(|  )"},
-    {ALONE("段错误")},
-    {ALONE("(?:Bus error|Floating point exception)")},
-    {"\\(core dumped\\)|\\(interrupted by signal 11"},
-    {"0xC0000(?:005|0FD)|(?<![0-9.])3221225[0-9]{3}\\b"}, /* as Windows editors report them */
+    {"Exception in thread \"[^\"\\n]*\" ([\\w.$]+(?::.*)?) *$(?:\\n\\s*at .*)*+", JAVA_PLACE},
+    {"^(?:Exception: )?(java\\.\\w+\\.\\w+(?:Exception|Error)\\b.*)(?:\\n\\s*at .*)*+", JAVA_PLACE},
+    {"==ERROR: AddressSanitizer|\\*\\*\\* stack smashing|Run-Time Check "
+     "Failure|EXC_BAD_ACCESS|Fatal Python error"},
+    {"Assertion (?:`.*' failed|[Ff]ailed[:!])|terminate called (?:after|without)|libc\\+\\+abi"},
+    {"free or corruption \\(|\\(\\): (?:invalid|corrupted)|malloc: \\*\\*\\*|\\.stackdump"},
+    {ALONE("(?:Segmentation fault|段错误|Bus error|总线错误|Floating point exception|Abort "
+           "trap|Illegal instruction|^Killed|^已杀死)")},
+    {"(?<=sh: |[0-9] )(?:segmentation fault|abort|trace trap|killed)(?= \\(|  )"},
+    {"\\((?:core dumped|核心已转储)\\)|(?:by|due to) signal (?:11|SIGSEGV)|dumped core$"},
+    /* As editors report them: 128 and a signal, or a status of Windows. */
+    {"code[ =]13[469]\\b|0x[Cc]0000(?:005|0FD|409)|(?<![0-9.])(?:3221225|-1073741)[0-9]{3}\\b"},
 };
 
 /* What students hand in by mistake. Each message takes the number of the line, and its text. */

@@ -76,9 +76,7 @@ int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, i
   if ((sighting->form == NQ_FORM_SQUARES || sighting->form == NQ_FORM_ALGEBRAIC) &&
       (size < NQ_MIN_NONTRIVIAL_SIZE || reach <= NQ_MAX_SIZE))
     return (int)MIN(MAX(size, reach), G_MAXINT32);
-  const gboolean may_be_tiny =
-      size == asked_size ||
-      (stride == 1 && (!has_extra || (size == 1 && sighting->values[0] == NQ_NO_QUEEN)));
+  const gboolean may_be_tiny = size == asked_size || (stride == 1 && !has_extra);
   return nq_is_most(fitting, list.length) && (size >= NQ_MIN_NONTRIVIAL_SIZE || may_be_tiny)
              ? (int)size
              : 0;
@@ -103,8 +101,7 @@ static void build_numbers(NqLayout layout, NqValues list, gboolean by_column, Nq
     if (layout >= NQ_LAYOUT_OWN && first <= size)
       first = size + 1 - first; /* ranks count from the bottom */
     const gboolean swaps = by_column && layout < NQ_LAYOUT_OWN;
-    nq_draft_add(draft, draft->position->queens, swaps ? second : first, swaps ? first : second,
-                 base);
+    nq_draft_add_queen(draft, swaps ? second : first, swaps ? first : second, base);
   }
 }
 
@@ -118,8 +115,8 @@ void nq_layout_build(NqLayout layout, const NqSighting *sighting, int size, gboo
   } else if (board) {
     nq_draft_add_flaw(draft, NQ_FLAW_BOARD_SIZE, board->size, 0);
     for (guint i = 0; i < board->queens->len; i++)
-      nq_draft_add(draft, draft->position->queens, nq_square_at(board->queens, i).row,
-                   nq_square_at(board->queens, i).column, 0);
+      nq_draft_add_queen(draft, nq_square_at(board->queens, i).row,
+                         nq_square_at(board->queens, i).column, 0);
   } else {
     const NqValues list = trim(layout, sighting);
     const gboolean has_spare = KINDS[layout / 2].has_spare_slots && list.length > (guint)size &&

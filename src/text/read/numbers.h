@@ -10,9 +10,10 @@ typedef struct {
   gboolean has_digit, has_bracket;
   gboolean has_square; /* a word with digits behind it, such as b4 */
   gboolean has_prose;  /* a word that is too varied to be the row of a grid */
-  NqSpan head, room; /* stretches without prose: the first, and the longest if it could be a row */
+  NqSpan room;         /* its longest stretch without prose, if that could be a row */
 } NqSurvey;
 
+enum { NQ_BITS_PER_WORD = 3 }; /* in a label */
 #define NQ_SIGN(character) ((guint64)1 << (character))
 #define NQ_DIGITS (NQ_SIGN('9' + 1) - NQ_SIGN('0'))
 

@@ -4,27 +4,6 @@
 
 enum { MOST_NOTES = 6 };
 
-NqReading *nq_reading_new(void) {
-  NqReading *reading = g_new0(NqReading, 1);
-  reading->boards = nq_board_list_new();
-  reading->sections = g_array_new(FALSE, FALSE, sizeof(NqSection));
-  reading->notes = g_ptr_array_new_with_free_func(g_free);
-  return reading;
-}
-
-void nq_reading_free(NqReading *reading) {
-  if (!reading)
-    return;
-  nq_board_list_unref(reading->boards);
-  g_array_unref(reading->sections);
-  g_free(reading->crash.message);
-  g_free(reading->crash.place);
-  g_ptr_array_unref(reading->notes);
-  g_free(reading->doubt_about_boards.sentence);
-  g_free(reading->doubt_about_total.sentence);
-  g_free(reading);
-}
-
 NqSection *nq_section_for(GArray *sections, int size) {
   guint index = 0;
   while (index < sections->len && nq_section_at(sections, index)->size < size)

@@ -11,13 +11,13 @@ void nq_walk_add_title(NqWalk *walk, NqSpan line) {
 static NqRole role_of_label(NqCues cues) {
   if (cues & NQ_CUE_EXPECTED)
     return NQ_ROLE_EXPECTED;
-  if (cues & NQ_CUE_FINAL || (cues & NQ_CUE_FOUND && cues & NQ_CUE_SOLUTION))
+  if (cues & NQ_CUE_FOUND && cues & NQ_CUE_SOLUTION)
     return NQ_ROLE_ANSWER;
   if (cues & NQ_CUE_START)
     return NQ_ROLE_START;
   if (cues & (NQ_CUE_STEP | NQ_CUE_TRIED | NQ_CUE_OTHER_KIND))
     return NQ_ROLE_STEP;
-  if (cues & (NQ_CUE_SOLUTION | NQ_CUE_FOUND))
+  if (cues & (NQ_CUE_SOLUTION | NQ_CUE_FOUND) || cues == (NQ_CUE_NO | NQ_CUE_ORDINAL))
     return NQ_ROLE_ANSWER;
   return cues & NQ_CUE_TEST ? NQ_ROLE_TEST : NQ_ROLE_UNSAID;
 }
@@ -58,10 +58,11 @@ void nq_walk_report(NqWalk *walk, NqSighting sighting) {
     walk->last_cues = nq_cues_in(walk->last_words = sighting.words);
   const NqCues cues = sighting.label != 0 ? walk->last_cues : 0;
   sighting.cues = cues;
-  /* A prompt, or the console's last words, are no label. */
-  if (cues & NQ_CUE_PROMPT && !(cues & NQ_CUE_SOLUTION))
-    sighting.label = 0;
-  sighting.role = sighting.label != 0 ? role_of_label(cues) : NQ_ROLE_UNSAID;
+  sighting.has_remark = sighting.last_line == walk->line_with_remark && !sighting.board;
+  /* “Second solution” and 方案二 are labels alike. */
+  sighting.label =
+      cues & NQ_CUE_NUMERAL && cues & NQ_CUE_SOLUTION ? NQ_CUE_NUMERAL : sighting.label;
+  sighting.role = role_of_label(cues);
   const gboolean is_by_title = sighting.role == NQ_ROLE_UNSAID;
   if (is_by_title)
     sighting.role = role_by_titles(walk);

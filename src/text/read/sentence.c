@@ -16,6 +16,10 @@ static const NqToken *noun_after(const NqToken *number) {
        word->kind == NQ_TOKEN_WORD && word - number <= MOST_ADJECTIVES; word++) {
     const gboolean is_compound =
         word->cues & (NQ_CUE_BOARD | NQ_CUE_PLACEMENT) && word[1].cues & NOUNS;
+    /* “Calls: 153” names the next number. */
+    if (word[1].kind == NQ_TOKEN_SIGN && word[2].kind == NQ_TOKEN_NUMBER &&
+        (word->cues & NQ_CUE_MEASURE || number[-1].kind == NQ_TOKEN_SIGN))
+      break;
     if (word->cues & (NOUNS | UNITS) && !is_compound)
       return word;
     if (word->cues & (NQ_CUE_PREPOSITION | NQ_CUE_COUNT | NQ_CUE_SIZE))
@@ -37,10 +41,15 @@ static Context context_of(const NqToken *number) {
   for (const NqToken *token = number - 1; token->kind != NQ_TOKEN_STOP; token--) {
     if (token->kind == NQ_TOKEN_NUMBER && !token->is_size) {
       context.is_for_a_part |= ((token[-1].cues | token[1].cues) & NQ_CUE_PLACE) != 0;
-      if (!(token[-1].cues & NQ_CUE_ORDINAL) && !(token[1].cues & (UNITS | NQ_CUE_PREPOSITION)))
+      if (token[-1].kind == NQ_TOKEN_SIGN ||
+          (!(token[-1].cues & NQ_CUE_ORDINAL) && !(token[1].cues & (UNITS | NQ_CUE_PREPOSITION))))
         break;
     }
-    context.before |= token->cues & UNITS && token[-1].kind == NQ_TOKEN_NUMBER ? 0 : token->cues;
+    context.before |=
+        token->cues & UNITS && (token[-1].cues & NQ_CUE_NO || (token[-1].kind == NQ_TOKEN_NUMBER &&
+                                                               token[1].kind != NQ_TOKEN_SIGN))
+            ? 0
+            : token->cues;
     context.unknown_before += token->kind == NQ_TOKEN_WORD && token->cues == 0;
   }
   const NqToken *end = number + 1;
@@ -73,10 +82,11 @@ static gboolean is_size(const NqToken *number, gboolean has_size) {
          (word->cues & (NQ_CUE_FILLER | NQ_CUE_COUNT) && !(word->cues & NQ_CUE_TOTAL)))
     word--;
   /* “n = 8” and “for size 8”. */
-  if (word->cues & NQ_CUE_SIZE && (word[1].kind != NQ_TOKEN_SIGN || word[1].cues != 0) &&
+  if (word->cues & NQ_CUE_SIZE &&
+      (word[1].kind != NQ_TOKEN_SIGN || word[1].cues != 0 || word[-1].kind == NQ_TOKEN_STOP) &&
       !(has_size && word[-1].is_size))
     return TRUE;
-  if (has_size || noun || number->value > NQ_MAX_SIZE)
+  if (has_size || noun || number->is_listed || number->value > NQ_MAX_SIZE)
     return FALSE;
   /* “8: 92 solutions”, “for 8: 92” and “Queens: 8”, but not “Solutions for n queens: 4”. */
   if (number[1].kind == NQ_TOKEN_SIGN && number[2].kind == NQ_TOKEN_NUMBER &&
@@ -93,9 +103,11 @@ static NqEvidence evidence_before(const NqToken *number, Context context,
   const NqCues previous = number[-1].cues;
   /* “Solution 3” and “Board number 3” are titles. */
   const NqCues titled = previous & NQ_CUE_COUNT ? number[-2].cues : previous;
-  if (number->is_listed || before & NQ_CUE_MEASURE || previous & NQ_CUE_PLACE ||
+  if (before & NQ_CUE_MEASURE)
+    return before & NQ_CUE_VALID ? NQ_EVIDENCE_POSSIBLE : NQ_EVIDENCE_NONE;
+  if (number->is_listed || previous & NQ_CUE_PLACE ||
       (number->cues & NQ_CUE_NUMERAL && !(before & (NOUNS | NQ_CUE_TOTAL))) ||
-      (titled & NOUNS && !(titled & NQ_CUE_PLURAL) && !(before & NQ_CUE_TOTAL)))
+      (titled & NOUNS && !((titled | previous) & NQ_CUE_PLURAL) && !(before & NQ_CUE_TOTAL)))
     return NQ_EVIDENCE_NONE;
   /* “A total of 92” and “Solution 3 of 92”. */
   if (previous & NQ_CUE_PREPOSITION)
@@ -109,8 +121,8 @@ static NqEvidence evidence_before(const NqToken *number, Context context,
     return is_counted && !follows_unknown ? NQ_EVIDENCE_STATED : NQ_EVIDENCE_LIKELY;
   if (context.all & (WORKING | NQ_CUE_BOARD))
     return NQ_EVIDENCE_NONE;
-  const gboolean is_said =
-      (context.all & (NQ_CUE_COUNT | NQ_CUE_FOUND | NQ_CUE_PLACEMENT | NQ_CUE_DISTINCT)) != 0;
+  const gboolean is_said = (context.all & (NQ_CUE_COUNT | NQ_CUE_FOUND | NQ_CUE_PLACEMENT |
+                                           NQ_CUE_DISTINCT | NQ_CUE_VALID)) != 0;
   if (context.unknown == 0 && (is_said || sentence->size != 0 || sentence->words == 0))
     return NQ_EVIDENCE_LIKELY;
   return is_said ? NQ_EVIDENCE_POSSIBLE : NQ_EVIDENCE_FAINT;
@@ -138,26 +150,36 @@ static int size_for(const NqToken *number, const NqSentence *sentence) {
 static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence) {
   const NqToken *noun = noun_after(number);
   Context context = context_of(number);
-  /* A number alone is what its heading says, and all is a wish below “Expected:”. */
+  /* A number alone is what its heading says, and all is a wish below “Expected:” or after “If”. */
   const NqCues inherited =
       sentence->words == 0 && heading & (NQ_CUE_MEASURE | NQ_CUE_COUNT) ? heading : 0;
   context.before |= inherited;
-  const NqCues all = context.all | inherited | (heading & NQ_CUE_EXPECTED ? NQ_CUE_WISH : 0);
+  const NqCues all = context.all | inherited |
+                     (heading & NQ_CUE_EXPECTED || (sentence->first[1].cues == NQ_CUE_WISH &&
+                                                    !(context.all & NQ_CUE_FOUND))
+                          ? NQ_CUE_WISH
+                          : 0);
   NqClaim claim = {.value = number->is_negative ? NQ_NO_COUNT : number->value,
                    .size = size_for(number, sentence),
                    .is_distinct = (all & NQ_CUE_DISTINCT) != 0,
                    .is_asserted = all & (RESULTS | NQ_CUE_IS) || number[-1].kind == NQ_TOKEN_SIGN ||
                                   (context.unknown_before == 0 && !(context.before & WORKING)),
                    .says_total = (all & RESULTS) != 0};
-  /* “3 of 92”, and what was only tried. */
+  /* Of “3 of 92” the first counts if it was found, and else the second. */
   const gboolean is_share =
       number[1].cues & NQ_CUE_PREPOSITION && !number[2].is_size &&
       (number[2].kind == NQ_TOKEN_NUMBER || number[2].cues & NQ_CUE_PREPOSITION);
+  const gboolean is_whole = number[-1].cues & NQ_CUE_PREPOSITION &&
+                            number[-2].kind == NQ_TOKEN_NUMBER && !number[-2].is_size;
+  if ((is_share || is_whole) && sentence->cues & NQ_CUE_FOUND && sentence->cues & NQ_CUE_PLURAL &&
+      !(sentence->cues & NQ_CUE_TIME))
+    return is_share ? (NqClaim){claim.value, NQ_EVIDENCE_STATED, claim.size, .is_asserted = TRUE}
+                    : claim;
   const gboolean is_tried = all & NQ_CUE_TRIED && (!noun || !(noun->cues & NQ_CUE_SOLUTION) ||
                                                    (number[-1].cues | noun[1].cues) & NQ_CUE_TRIED);
   if (number[-1].cues & NQ_CUE_ORDINAL || is_share || is_tried || context.is_for_a_part ||
-      all & NQ_CUE_OTHER_KIND || (noun && !(noun->cues & NOUNS)) ||
-      (number->cues & NQ_CUE_NUMERAL && number->value == 1))
+      (all & NQ_CUE_OTHER_KIND && !(number[-1].cues & NQ_CUE_TOTAL)) ||
+      (noun && !(noun->cues & NOUNS)) || (number->cues & NQ_CUE_NUMERAL && number->value == 1))
     return claim;
   if (noun)
     claim.evidence = noun->cues & NQ_CUE_PLACEMENT && !(all & (NQ_CUE_VALID | NQ_CUE_BOARD))
@@ -196,6 +218,10 @@ void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
     claims[sentence->claim_count] = weigh(token, heading, sentence);
     sentence->claim_count += claims[sentence->claim_count].evidence != NQ_EVIDENCE_NONE;
   }
+  /* “Total solutions: %d”. */
+  if (sentence->numbers == 0 && others == 1 && sentence->last[-2].kind == NQ_TOKEN_SIGN &&
+      sentence->last[-3].cues & NQ_CUE_PLURAL && cues & NQ_CUE_COUNT)
+    claims[sentence->claim_count++] = (NqClaim){NQ_NO_COUNT, NQ_EVIDENCE_STATED};
   /* “No solution” and 无解, in a line that says nothing else. */
   if (others == 0 && cues & NQ_CUE_NO && cues & NQ_CUE_SOLUTION &&
       !(cues & (WORKING | NQ_CUE_OTHER_KIND)))

@@ -39,7 +39,8 @@ enum { NQ_MOST_TOKENS = 96, NQ_MOST_CLAIMS = 16, NQ_NO_BOARD = -1 /* for the siz
 
 typedef struct {
   NqToken tokens[NQ_MOST_TOKENS], *first, *last;
-  guint64 label; /* a hash of its words; 0 for none */
+  NqToken *bracket; /* the token before the last one that opened a clause */
+  guint64 label;    /* a hash of its words; 0 for none */
   NqCues cues;
   guint numbers, words;
   gboolean has_wish; /* a total that is only expected */

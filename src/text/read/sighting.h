@@ -26,6 +26,7 @@ typedef enum {
 void nq_draft_begin(NqDraft *draft, int size);
 void nq_draft_add_flaw(NqDraft *draft, NqFlawKind kind, gint64 found, gint64 context);
 void nq_draft_add(NqDraft *draft, GArray *squares, gint32 row, gint32 column, int base);
+#define nq_draft_add_queen(draft, ...) nq_draft_add(draft, (draft)->position->queens, __VA_ARGS__)
 NqGrade nq_draft_grade(const NqDraft *draft);
 gboolean nq_check_board_size(gint64 size, GError **error);
 
@@ -68,8 +69,8 @@ typedef struct {
   guint first_line, last_line, report_line;
   const gint32 *values;
   guint length;
-  gboolean is_bracketed;
-  const NqDraft *board; /* in place of the values */
+  gboolean is_bracketed, has_remark; /* behind it, which may be the total */
+  const NqDraft *board;              /* in place of the values */
 } NqSighting;
 
 /* walk.c: visits them in order. No two share any text. Fails where the text is plainly of some

@@ -1,12 +1,13 @@
 #include "base/random.h"
 #include "text/read/numbers.h"
 
-enum { HASH_MULTIPLIER = 31, BITS = 64, BITS_PER_WORD = 3, MOST_LETTERS_IN_A_ROW = 2 };
+enum { HASH_MULTIPLIER = 31, BITS = 64, MOST_LETTERS_IN_A_ROW = 2 };
 
 static void note_room(NqSurvey *survey, NqSpan stretch) {
-  if (!survey->has_prose)
-    survey->head = stretch;
-  if (nq_span_length(stretch) >= MAX(NQ_MIN_NONTRIVIAL_SIZE, nq_span_length(survey->room)))
+  const gsize length = nq_span_length(nq_span_trim(stretch));
+  /* The dots that end a prompt are no rival. */
+  if (length >= NQ_MIN_NONTRIVIAL_SIZE &&
+      (!survey->room.start || (length > nq_span_length(survey->room) && length > strlen(". . ."))))
     survey->room = stretch;
 }
 
@@ -32,7 +33,7 @@ static inline const char *read_word(NqSurvey *survey, NqSpan line, const char *a
       nq_names_nothing(word))
     return at;
   hash = nq_mix(nq_span_starts_with(word, "第") ? 1 : hash);
-  for (int i = 0; i < BITS_PER_WORD; i++, hash /= BITS)
+  for (int i = 0; i < NQ_BITS_PER_WORD; i++, hash /= BITS)
     survey->label |= (guint64)1 << hash % BITS;
   if (nq_has_more_bits(letters & ~((guint64)1 << 'Q' % BITS), MOST_LETTERS_IN_A_ROW) &&
       !nq_names_a_truth(word)) {

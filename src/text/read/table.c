@@ -27,7 +27,9 @@ void nq_table_end(NqTable *table, NqCues cues) {
       for (guint row = 0; row < length; row++)
         agreeing += nq_published_total((int)table->rows[row][0], distinct, &total) &&
                     total == table->rows[row][column];
-      if (agreeing > most + (guint)distinct) {
+      /* Beside a column of expected totals, the program's own may agree less. */
+      if (cues & NQ_CUE_EXPECTED && 2 * most > length ? 2 * agreeing > length && agreeing < most
+                                                      : agreeing > most + (guint)distinct) {
         best = column;
         most = agreeing;
         is_distinct = distinct;

@@ -58,7 +58,7 @@ static const char *read_word(NqSentence *sentence, const char *start, const char
     return at;
   }
   if (!(last->cues & NQ_CUE_NUMERAL))
-    add(sentence, NQ_TOKEN_NUMBER, NQ_CUE_NUMERAL);
+    add(sentence, NQ_TOKEN_NUMBER, word.cues);
   /* 九十 is a product, and ninety-two a sum. */
   const guint64 ones = sentence->last->value % TEN;
   sentence->last->value += word.value >= TEN && ones != 0 ? ones * (word.value - 1) : word.value;
@@ -68,14 +68,26 @@ static const char *read_word(NqSentence *sentence, const char *start, const char
 static void read_sign(NqSentence *sentence, NqSpan line, const char *at) {
   NqToken *last = sentence->last;
   const NqSpan rest = {at, line.end};
-  /* A question claims nothing. */
-  for (NqToken *token = last; *at == '?' && token->kind != NQ_TOKEN_STOP; token--)
+  /* A question claims nothing, but may be answered. */
+  for (NqToken *token = last; *at == '?' && sentence->numbers > 0 && token->kind != NQ_TOKEN_STOP;
+       token--)
     token->cues |= token->kind == NQ_TOKEN_WORD ? NQ_CUE_WISH : 0;
-  /* Brackets part clauses, but not in queens(8) or solution(s). */
-  const gboolean is_attached = *at == '('
-                                   ? last->kind == NQ_TOKEN_WORD && g_ascii_isalpha(at[-1])
-                                   : *at == ')' && last[-1].cues & (NQ_CUE_QUEEN | NQ_CUE_SOLUTION);
-  if (nq_is_one_of(*at, ":=>") || (*at == '.' && nq_span_starts_with(rest, "...."))) {
+  /* Brackets and points part clauses, but not in solve(8), len(all) or all.size(). */
+  const gboolean follows_word =
+      last->kind == NQ_TOKEN_WORD && g_ascii_isalnum(at[-1]) && at + 1 < line.end;
+  sentence->bracket = *at == '(' ? (follows_word ? NULL : last) : sentence->bracket;
+  const gboolean is_attached = *at == '.' ? follows_word && g_ascii_islower(at[1])
+                                          : nq_is_one_of(*at, "()") && !sentence->bracket;
+  if (is_attached && *at == '(' && g_ascii_isdigit(at[1]))
+    add(sentence, NQ_TOKEN_WORD, NQ_CUE_SIZE);
+  if (is_attached && nq_span_starts_with(rest, "()"))
+    last->cues = NQ_CUE_COUNT;
+  /* A remark before the colon is left out. */
+  if (*at == ')' && sentence->bracket && nq_span_starts_with(rest, "):") &&
+      last->kind == NQ_TOKEN_WORD)
+    sentence->last = sentence->bracket;
+  else if (nq_is_one_of(*at, sentence->numbers > 0 ? ":=>" : ":=>?") ||
+           (*at == '.' && nq_span_starts_with(rest, "...."))) {
     if (last->kind == NQ_TOKEN_WORD || last->kind == NQ_TOKEN_NUMBER)
       add(sentence, NQ_TOKEN_SIGN, *at == '=' ? NQ_CUE_IS : 0);
   } else if (nq_is_one_of(*at, "?!;,|().") && !is_attached) {
@@ -94,6 +106,7 @@ static void read_sign(NqSentence *sentence, NqSpan line, const char *at) {
 void nq_cut_into_tokens(NqSpan line, NqSentence *sentence) {
   memset(sentence->tokens, 0, (MARGIN + 1) * sizeof(NqToken));
   sentence->first = sentence->last = sentence->tokens + MARGIN;
+  sentence->bracket = NULL;
   sentence->label = sentence->cues = sentence->numbers = sentence->words = 0;
   int depth = 0; /* of square brackets */
   for (const char *at = line.start;

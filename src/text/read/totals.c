@@ -157,9 +157,15 @@ static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gbool
     }
     const Mention mention = place(totals, sentence.claims[i], line);
     const NqEvidence evidence = mention.claim.evidence;
-    if (evidence > NQ_EVIDENCE_POSSIBLE ||
-        (mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
-                          : evidence == NQ_EVIDENCE_POSSIBLE && mention.is_near))
+    /* “Total permutations: 720” counts something else, and so may “solve(3) = 1” beside boards. */
+    const gboolean is_other = !mention.is_right && evidence == NQ_EVIDENCE_LIKELY &&
+                              (sentence.cues & NQ_CUE_PLACEMENT
+                                   ? !mention.is_near
+                                   : mention.boards == 0 && totals->reading->sections->len > 0);
+    if (evidence > NQ_EVIDENCE_POSSIBLE
+            ? !is_other
+            : (mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
+                                : evidence == NQ_EVIDENCE_POSSIBLE && mention.is_near))
       add_mention(totals, mention, sentence.label + i);
   }
   if (sentence.size != 0) {

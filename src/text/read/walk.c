@@ -31,17 +31,27 @@ static void pass_line_of_signs(NqWalk *walk) {
     walk->gathering.next_line++;
 }
 
+/* A board without a line feed may have a prompt before it, and the time, the total or a prompt
+ * behind. Returns the survey of what is left. */
+static NqSurvey cut_off_remarks(NqWalk *walk, NqSurvey survey) {
+  NqSpan *line = &walk->line.span;
+  const guint64 ends_of_prompts = NQ_SIGN(':') | NQ_SIGN('?') | NQ_SIGN('=') | NQ_SIGN('.');
+  if (survey.label != 0 && survey.signs & ends_of_prompts && nq_skip_prompt(line, TRUE))
+    survey = nq_survey(*line);
+  const NqCues cues =
+      survey.room.start && survey.has_prose ? nq_cues_in((NqSpan){survey.room.end, line->end}) : 0;
+  if (!(cues & (NQ_CUE_PROMPT | NQ_CUE_TIME | NQ_CUE_TOTAL)) || (cues & NQ_CUE_STEP))
+    return survey;
+  walk->line_with_remark = walk->line.last_number;
+  line->end = survey.room.end;
+  return nq_survey(*line);
+}
+
 static void read_line(NqWalk *walk) {
   NqSurvey survey = nq_survey(walk->line.span);
   if ((survey.has_bracket && nq_read_json(walk)) || (survey.has_prose && nq_read_essence(walk)))
     return;
-  if (survey.words > 0 && survey.signs & (NQ_SIGN(':') | NQ_SIGN('?') | NQ_SIGN('=')) &&
-      survey.label != walk->label_without_prompt) {
-    if (nq_skip_prompt(&walk->line.span, TRUE))
-      survey = nq_survey(walk->line.span);
-    else
-      walk->label_without_prompt = survey.label;
-  }
+  survey = cut_off_remarks(walk, survey);
   if ((survey.signs & NQ_SIGN('-') && survey.has_digit && nq_read_literals(walk)) ||
       (survey.signs & (NQ_SIGN('/') | NQ_SIGN('%') | NQ_SIGN('-')) && nq_read_fen(walk, &survey)) ||
       (survey.has_bracket && nq_read_empty_lists(walk, &survey)) || nq_read_rows(walk, &survey))
@@ -70,6 +80,7 @@ gboolean nq_find_sightings(const NqText *text, NqSightingVisit visit, gpointer d
     if (walk.line.number != next)
       nq_cut_grids(&walk, TRUE);
     read_line(&walk);
+    walk.line.span.end = nq_end_of_line(walk.line.span.end, text->span.end);
   }
   nq_cut_grids(&walk, TRUE);
   nq_end_gathering(&walk);

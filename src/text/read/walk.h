@@ -33,7 +33,7 @@ typedef struct {
   NqSpan last_words;
   NqCues last_cues;
   gsize bytes_tried_as_json;
-  guint64 label_without_prompt; /* the last, so that a log is not searched for one again */
+  guint line_with_remark;
   gboolean has_tried_essence;
 
   NqDraft draft; /* of a file format */

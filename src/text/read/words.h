@@ -29,8 +29,8 @@ typedef enum {
   NQ_CUE_EXPECTED = 1 << 19,
   NQ_CUE_UNFINISHED = 1 << 20, /* the program is */
   NQ_CUE_PROMPT = 1 << 21,
+  NQ_CUE_TIME = 1 << 22,
   /* What a board is. */
-  NQ_CUE_FINAL = 1 << 22,
   NQ_CUE_START = 1 << 23,
   NQ_CUE_STEP = 1 << 24,
   NQ_CUE_TEST = 1 << 25,

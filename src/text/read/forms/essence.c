@@ -39,7 +39,7 @@ static gint32 read_parameters(NqWalk *walk) {
       else if (run->length != NQ_PAIR)
         nq_draft_add_flaw(draft, NQ_FLAW_LIST_LENGTH, run->length, NQ_PAIR);
       else if (parameter == QUEENS)
-        nq_draft_add(draft, draft->position->queens, run->values[0], run->values[1], 0);
+        nq_draft_add_queen(draft, run->values[0], run->values[1], 0);
       else
         nq_draft_add(draft, draft->position->blocked, run->values[0], run->values[1], 1);
     }

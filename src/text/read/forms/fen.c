@@ -33,7 +33,7 @@ static guint build_ranks(NqDraft *draft, NqSpan field, int size) {
       if (!g_ascii_isdigit(*at) && *at != 'Q' && *at != 'q')
         nq_draft_add_flaw(draft, NQ_FLAW_PIECE, *at, 0);
       else if (!g_ascii_isdigit(*at) && column < size)
-        nq_draft_add(draft, draft->position->queens, row, (gint32)column, 0);
+        nq_draft_add_queen(draft, row, (gint32)column, 0);
       at = g_ascii_isdigit(*at) ? nq_read_digits(at, field.end, &width) : at + 1;
       column += width;
     }

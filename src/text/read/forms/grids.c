@@ -98,8 +98,8 @@ static const NqRow *cut_by_places(Grid *grid) {
     for (guint top = 0; top + size <= count; top += size) {
       nq_draft_begin(grid->draft, (int)size);
       for (guint i = 0; i < size; i++)
-        nq_draft_add(grid->draft, grid->draft->position->queens, (gint32)i,
-                     (gint32)((marks[top + i].places[wide] - left) / pitch), 0);
+        nq_draft_add_queen(grid->draft, (gint32)i,
+                           (gint32)((marks[top + i].places[wide] - left) / pitch), 0);
       report(grid, grid->rows[top], grid->rows[top + size - 1], marks[0].character,
              grid->rows[top]);
     }
@@ -210,7 +210,10 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
   grid->width = is_odd ? model[1].width : model->width;
   grid->names_its_queen = model->has_queen || (model + 1 < grid->end && model[1].has_queen);
   const gboolean is_one_word = nq_span_length(model->line.span) <= model->width;
-  grid->front = !is_one_word && grid->width > NQ_MIN_NONTRIVIAL_SIZE && is_margin(grid, 0);
+  for (grid->front = 0; !is_one_word && grid->front < 2 &&
+                        grid->width - grid->front > NQ_MIN_NONTRIVIAL_SIZE &&
+                        is_margin(grid, grid->front);)
+    grid->front++;
   grid->back = !is_one_word && grid->width - grid->front > NQ_MIN_NONTRIVIAL_SIZE &&
                is_margin(grid, grid->width - 1);
   grid->size = (grid->width - grid->front - grid->back) / MAX(model->parts, 1);
@@ -232,11 +235,11 @@ static gboolean is_matrix(const Grid *grid, const NqCells *rows, guint height) {
   for (guint row = 0; row < height; row++)
     for (guint i = 0; i < rows[row].width; i++)
       are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
-  if (height < grid->size)
-    return are_bits && height > 1 && queens > 1;
-
-  const gboolean is_spaced = nq_span_length(first->line.span) > first->width + 1; /* not 1201 */
-  return are_bits || nq_draft_grade(grid->draft) >= (is_spaced ? NQ_GRADE_FULL : NQ_GRADE_SOLUTION);
+  /* 1201 is a number, and not a row with marks. */
+  const gboolean has_marks = nq_span_length(first->line.span) > first->width + 1 &&
+                             queens <= height && 2 * queens > grid->size;
+  return (are_bits && (height == grid->size || (height > 1 && queens > 1))) || has_marks ||
+         nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
 }
 
 /* Returns its style, or 0 if it is no board. */
@@ -278,11 +281,14 @@ static guint64 build_part(Grid *grid, guint part) {
 static const NqRow *cut_by_cells(Grid *grid) {
   const NqRow *first = grid->first;
   guint64 style = find_rows(grid, first) ? build_part(grid, 0) : 0;
+  const NqRow *below = first + 1;
+  while (below < MIN(grid->end, first + NQ_MAX_SIZE) && !below->has_marks)
+    below++;
   const gboolean may_be_title =
-      first->has_marks && first + 1 < grid->end && !first[1].is_after_gap &&
-      (first->label != first[1].label || !(first->has_queen || first->is_all_numbers));
+      first->has_marks && below < grid->end &&
+      (first->label != below->label || !(first->has_queen || first->is_all_numbers));
   if (style != 0 && may_be_title && nq_draft_grade(grid->draft) != NQ_GRADE_SOLUTION) {
-    const gboolean is_title = find_rows(grid, first + 1) && build_part(grid, 0) &&
+    const gboolean is_title = find_rows(grid, below) && build_part(grid, 0) &&
                               nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
     grid->height = 0;
     style = !is_title && find_rows(grid, first) ? build_part(grid, 0) : 0;

@@ -122,39 +122,40 @@ static void read_loose_numbers(NqWalk *walk, const NqTextLine *line, guint64 lab
   static const NqForm forms[] = {NQ_FORM_ONE_A_LINE, NQ_FORM_TWO_A_LINE, NQ_FORM_THREE_A_LINE};
   const guint count = walk->loose.length;
   const gboolean is_keyed =
-      count > NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR && count % NQ_PAIR == 0 &&
-      nq_counts_by(walk->loose.values, NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR, NQ_PAIR, 1);
-  NqSighting sighting = nq_sighting_on(line, NQ_FORM_APART, label);
+      count > MOST_LOOSE_A_LINE && count % NQ_PAIR == 0 &&
+      nq_counts_by(walk->loose.values, MIN(count, NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR), NQ_PAIR, 1);
+  const gboolean is_dictionary = is_keyed && label == 0 && nq_span_find(line->span, "{");
+  NqSighting sighting = nq_sighting_on(line,
+                                       count <= MOST_LOOSE_A_LINE ? forms[count - 1]
+                                       : is_dictionary            ? NQ_FORM_SQUARES
+                                                                  : NQ_FORM_APART,
+                                       label);
   sighting.values = walk->loose.values;
   sighting.length = count;
-  if (count <= MOST_LOOSE_A_LINE) {
-    sighting.form = forms[count - 1];
-    nq_gather(walk, sighting);
-  } else if (is_keyed) {
-    nq_end_gathering(walk);
-    nq_gather(walk, sighting); /* to be cut into boards */
-    nq_end_gathering(walk);
-  } else {
+  if (count > MOST_LOOSE_A_LINE && !is_dictionary &&
+      !(is_keyed && count > NQ_MIN_NONTRIVIAL_SIZE * NQ_PAIR)) {
     nq_walk_report(walk, sighting);
+    return;
   }
+  nq_gather(walk, sighting);
+  if (is_keyed)
+    nq_end_gathering(walk); /* which cuts it into boards */
 }
 
-/* One or two numbers are a board where that size is asked for, or there is nothing else. */
-static gboolean is_tiny_list(const NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
-  const guint count = walk->loose.length;
-  const int size = walk->text->hints.size;
-  if (survey->words > 0 || count > NQ_PAIR)
-    return FALSE;
-  return size > 0 ? count == (guint)size
-                  : line->number == 1 && nq_span_trim(walk->text->span).end <= line->span.end;
-}
-
-/* 2413 3142 2413 is not. */
-static gboolean is_list(const NqValues *run) {
-  if (run->length < SHORTEST_LIST)
-    return FALSE;
-  const gint64 least_digits = MAX(SMALLEST_DIGIT_STRING, (gint64)run->length + 1);
-  return run->values[0] < least_digits || run->values[1] < least_digits;
+/* 2413 3142 2413 is none. One or two numbers are one where that size is asked for, or there is
+ * nothing else. */
+static gboolean is_list(const NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
+  const NqValues *run = &walk->numbers.run;
+  const NqSpan span = walk->numbers.span;
+  if (run->length >= SHORTEST_LIST)
+    return MIN(run->values[0], run->values[1]) <
+           MAX(SMALLEST_DIGIT_STRING, (gint64)run->length + 1);
+  const guint size = (guint)walk->text->hints.size;
+  return survey->words == 0 && (size > 0 ? run->length == size : line->number == 1) &&
+         nq_span_length(span) <= strlen("-1, -1") &&
+         nq_span_length(nq_span_trim(size > 0 ? line->span : walk->text->span)) <=
+             nq_span_length(span) + strlen("[]") &&
+         run->values[0] <= NQ_PAIR;
 }
 
 gboolean nq_read_lists(NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
@@ -167,12 +168,15 @@ gboolean nq_read_lists(NqWalk *walk, const NqTextLine *line, const NqSurvey *sur
   nq_numbers_start(numbers, line->span, survey);
   while (nq_numbers_next_run(numbers)) {
     const NqValues *run = &numbers->run;
-    if (is_list(run)) {
+    if (is_list(walk, line, survey)) {
       report_run(walk, &list);
       has_list = TRUE;
     } else if (!read_pair(walk, line, survey->label, &pairs)) {
       has_long_number |= nq_span_length(numbers->span) >= NQ_MIN_NONTRIVIAL_SIZE;
-      for (guint i = 0; i < run->length; i++)
+      /* The 64 of np.int64(3) is none. */
+      for (guint i =
+               numbers->word.end == numbers->span.start && nq_span_equals(numbers->word, "int");
+           i < run->length; i++)
         nq_values_add(&walk->loose, run->values[i]);
     }
   }
@@ -181,13 +185,9 @@ gboolean nq_read_lists(NqWalk *walk, const NqTextLine *line, const NqSurvey *sur
   if (has_list || pairs.count > 0 ||
       (has_long_number && read_digit_strings(walk, line, survey->label)))
     return TRUE;
-  if (walk->loose.length == 0)
-    return FALSE;
-  if (is_tiny_list(walk, line, survey))
-    report_list(walk, nq_sighting_on(line, NQ_FORM_LIST, 0), &walk->loose);
-  else
+  if (walk->loose.length > 0)
     read_loose_numbers(walk, line, survey->label);
-  return TRUE;
+  return walk->loose.length > 0;
 }
 
 /* [[], []]: one list was stored for every solution, and the search then emptied it. */

@@ -33,8 +33,7 @@ gboolean nq_read_literals(NqWalk *walk) {
                                                                             : largest;
   nq_draft_begin(&walk->draft, size);
   for (guint i = 0; i < truths->length && squares[i] < size * size; i++)
-    nq_draft_add(&walk->draft, walk->draft.position->queens, squares[i] / size, squares[i] % size,
-                 0);
+    nq_draft_add_queen(&walk->draft, squares[i] / size, squares[i] % size, 0);
   nq_walk_report_file(walk, rest.start);
   return TRUE;
 }

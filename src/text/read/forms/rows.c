@@ -20,6 +20,7 @@ static const gboolean IS_SEPARATOR[256] = {
 typedef struct {
   NqWalk *walk;
   NqRow row;
+  gboolean has_word_cells, may_be_tiny_matrix;
   guint kind_count, uses[MOST_KINDS];
   NqSymbol kinds[MOST_KINDS], *cells;
 } Cutter;
@@ -58,7 +59,9 @@ static gboolean sum_up(Cutter *cutter) {
                    (guint)(symbol == cutter->cells[0]) + (symbol == cutter->cells[row->width - 1]);
     numbers += symbol >= NQ_ZERO;
     row->has_queen |= symbol == 'Q';
-    is_usual &= symbol <= '~' && nq_is_one_of((char)symbol, "Q*.#_-");
+    is_usual &= symbol <= '~'
+                    ? nq_is_one_of((char)symbol, "Q*.#_-")
+                    : symbol / 2 == NQ_ZERO / 2 && row->width > 1 && cutter->may_be_tiny_matrix;
     row->commonest = cutter->uses[kind] > most ? symbol : row->commonest;
     most = MAX(most, cutter->uses[kind]);
   }
@@ -66,10 +69,11 @@ static gboolean sum_up(Cutter *cutter) {
   row->has_number = numbers > 0;
   row->is_all_numbers = numbers == cutter->kind_count;
   if (row->width < NQ_MIN_NONTRIVIAL_SIZE)
-    return is_usual || (row->width > 1 && row->width == (guint)cutter->walk->text->hints.size);
+    return is_usual;
   const gboolean is_mostly_one = 2 * most >= row->width || row->has_queen || numbers == 0 ||
                                  (!row->is_all_numbers && inner_kinds < NQ_MOST_SYMBOLS);
-  return inner_kinds <= NQ_MOST_SYMBOLS && most > 1 && is_mostly_one;
+  return inner_kinds <= NQ_MOST_SYMBOLS && most > (cutter->has_word_cells ? row->width - 2 : 1) &&
+         is_mostly_one;
 }
 
 static gboolean stack_row(Cutter *cutter) {
@@ -141,7 +145,8 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
     const NqSpan gap = {word.end, next.start};
     const gboolean is_last = next.start == text.end;
     const gboolean is_row =
-        is_packed(word) || (row->width == 0 && is_last && !g_ascii_isdigit(*word.start));
+        !cutter->has_word_cells &&
+        (is_packed(word) || (row->width == 0 && is_last && !g_ascii_isdigit(*word.start)));
     if (!add_word(cutter, word, is_row))
       return text;
     const char *sign = nq_skip_any(gap.start, gap.end, is_row ? " \t|\"'" : " \t|\"',;");
@@ -151,10 +156,10 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
       continue;
     }
     const gboolean ends_row = is_last || sign < gap.end;
-    if (part == 0 && !ends_row && (is_row || (is_tight && nq_span_length(gap) > 1)) &&
+    if (part == 0 && !ends_row && (is_row || (is_tight && !nq_span_equals(gap, " "))) &&
         row->width >= NQ_MIN_NONTRIVIAL_SIZE)
       part = row->width;
-    is_tight &= nq_span_length(gap) == 1;
+    is_tight &= nq_span_equals(gap, " ");
     if (!ends_row)
       continue;
     row->parts = part > 0 && row->width % part == 0 ? row->width / part : 1;
@@ -186,7 +191,8 @@ static gboolean cut_ruled(Cutter *cutter, NqSpan text, char delimiter) {
     const gboolean has_two_words =
         nq_span_length(cell) > 1 && (memchr(cell.start, ' ', nq_span_length(cell)) ||
                                      memchr(cell.start, ',', nq_span_length(cell)));
-    if (nq_span_length(cell) > LONGEST_CELL || (has_two_words && delimiter != '|') ||
+    if (nq_span_length(cell) > LONGEST_CELL ||
+        (has_two_words && (delimiter != '|' || nq_span_length(cell) > strlen("# Q #"))) ||
         !add_cell(cutter, nq_symbol(cell)))
       return FALSE;
   }
@@ -246,27 +252,27 @@ NqMark nq_find_mark(NqSpan line) {
 
 gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
   const NqSpan line = walk->line.span;
+  NqSymbol cells[MOST_CELLS];
+  Cutter cutter = {.walk = walk, .row.line = walk->line, .cells = cells};
   if (!survey->has_digit && survey->words == 0 && is_ruling(line))
     return TRUE;
-  /* A prompt may stand behind the last row, and a title before the first. */
-  const gboolean ends_in_prompt =
-      walk->stack.rows->len > 0 && !walk->stack.is_after_gap &&
-      nq_span_length(survey->head) >= NQ_MIN_NONTRIVIAL_SIZE && survey->has_prose &&
-      nq_cues_in(line) & (NQ_CUE_PROMPT | NQ_CUE_TOTAL | NQ_CUE_MEASURE) &&
-      !nq_span_starts_with(line, "第");
-  const NqSpan room = ends_in_prompt || !survey->has_prose ? survey->head : survey->room;
-  if (!room.start ||
-      (!ends_in_prompt && room.end < line.end && !memchr(room.start, ']', nq_span_length(room))))
+  /* Words are squares where there are two at most, as in Yes No No No. Other prose is a title. */
+  cutter.has_word_cells = survey->has_prose &&
+                          !nq_has_more_bits(survey->label, 2 * NQ_BITS_PER_WORD) &&
+                          !nq_has_more_bits(survey->signs & NQ_DIGITS, 1) &&
+                          !(survey->signs & (NQ_SIGN(':') | NQ_SIGN('='))) && !survey->has_bracket;
+  cutter.may_be_tiny_matrix = survey->words == 0 && !(survey->signs & NQ_SIGN('(')) &&
+                              !nq_has_more_bits(survey->signs & NQ_DIGITS, 2);
+  const NqSpan room = !survey->has_prose || cutter.has_word_cells ? line : survey->room;
+  if (!room.start || (room.end < line.end && !memchr(room.start, ']', nq_span_length(room))))
     return FALSE;
   /* Lists have many different digits, and a numbered row mostly zeros. */
   if (nq_has_more_bits(survey->signs & NQ_DIGITS, NQ_MOST_SYMBOLS) && !survey->has_prose &&
       survey->zeros < FEWEST_DELIMITERS && !(survey->signs & NQ_SIGN(':')))
     return FALSE;
-  NqSymbol cells[MOST_CELLS];
-  Cutter cutter = {.walk = walk, .row.line = walk->line, .cells = cells};
 
   const NqSpan text = without_title(room, room.start > line.start);
-  cutter.row.label = survey->has_prose ? survey->label : 0;
+  cutter.row.label = survey->has_prose && !cutter.has_word_cells ? survey->label : 0;
   cutter.row.words = room.start > line.start ? (NqSpan){line.start, room.start} : line;
   if ((survey->pipes >= FEWEST_DELIMITERS && cut_ruled(&cutter, text, '|')) ||
       (survey->has_bracket && cut_ruled(&cutter, text, ']')))

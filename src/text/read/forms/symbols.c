@@ -120,7 +120,7 @@ guint64 nq_build_grid(NqDraft *draft, const NqCells *rows, guint height, guint *
       if (symbol == legend.blocked) {
         nq_draft_add(draft, position->blocked, row, column, 0);
       } else if (!is_empty && (symbol == legend.queen || legend.any_mark_is_a_queen)) {
-        nq_draft_add(draft, position->queens, row, column, 0);
+        nq_draft_add_queen(draft, row, column, 0);
       } else if (!is_empty && draft->flaw.kind == NQ_FLAW_NONE) {
         nq_draft_add_flaw(draft, NQ_FLAW_SYMBOL,
                           symbol >= NQ_ZERO ? '0' + (symbol - NQ_ZERO) % 10 : symbol & CHARACTER,
