@@ -154,7 +154,7 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
   /* One step of a log may be a solution by chance. */
   if (!anchor || (anchor->count == 1 && anchor->first.role == NQ_ROLE_STEP &&
                   anchor->first.cues & NQ_CUE_STEP)) {
-    nq_find_totals(&text, reading);
+    nq_find_totals(&text, census.expected, reading);
     anchor = anchor ? anchor : nq_choose_anchor(&census, TRUE);
     anchor = holds_beside_totals(anchor, reading) ? anchor : NULL;
   }
@@ -168,12 +168,8 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
     nq_settle_series(&census, anchor, reading);
     if (!nq_collect_boards(&census, anchor, &text, reading, error))
       return FALSE;
-    nq_find_totals(&text, reading);
+    nq_find_totals(&text, census.expected, reading);
   }
-  if (census.expected.number != 0 && reading->sections->len == 0)
-    nq_raise_doubt(&reading->doubt_about_total,
-                   _("Line %u says what is expected, and nothing says what was found: “%s”."),
-                   census.expected.number, census.expected.span);
   if (reading->crash.line != 0 && main_size(reading->sections) == 0)
     g_array_set_size(reading->sections, 0);
   reading->read_as.size = reading->sections->len > 0 ? main_size(reading->sections) : hints->size;

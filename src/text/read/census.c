@@ -3,12 +3,8 @@
 #include "base/random.h"
 #include "board/published.h"
 
-enum {
-  TRIED_IN_EVERY_LAYOUT = 2048, /* sightings of a series; the rest only in the best */
-  MOST_SERIES = 4096,
-  MOST_BUILT_AHEAD = 3,
-  LONGEST_REMEMBERED = 4 * NQ_MAX_SIZE,
-};
+enum { TRIED_IN_EVERY_LAYOUT = 2048 }; /* sightings of a series; the rest only in the best */
+enum { MOST_SERIES = 4096, MOST_BUILT_AHEAD = 3 };
 
 /* How much a sighting speaks for a layout, by its NqGrade. */
 static const guint WEIGHTS[NQ_GRADES] = {0, 1, 3, 4, 8, 10};
@@ -96,7 +92,7 @@ static gboolean judge_in_layouts(NqCensus *census, NqSeries *series, const NqSig
     return judge(census, series, sighting, series->layout);
   gboolean is_solution = FALSE;
   for (NqLayout layout = 0;
-       layout < NQ_LAYOUTS && !(is_solution && sighting->length > LONGEST_REMEMBERED); layout++)
+       layout < NQ_LAYOUTS && !(is_solution && sighting->length > NQ_LONGEST_REMEMBERED); layout++)
     is_solution |= nq_layout_suits(layout, sighting->form, census->hints) &&
                    judge(census, series, sighting, layout);
   if (series->count == TRIED_IN_EVERY_LAYOUT)
@@ -107,26 +103,26 @@ static gboolean judge_in_layouts(NqCensus *census, NqSeries *series, const NqSig
 /* A sighting adds a queen if it is longer by one, or fills a row that was empty. That is one
  * change, and moving a queen is two. */
 static void follow_family(NqFamily *family, const NqSighting *sighting, gboolean is_solution) {
-  const guint length = length_of(sighting) <= LONGEST_REMEMBERED ? length_of(sighting) : 0;
-  gint32 columns[LONGEST_REMEMBERED];
+  const guint length = length_of(sighting) <= NQ_LONGEST_REMEMBERED ? length_of(sighting) : 0;
+  gint32 columns[NQ_LONGEST_REMEMBERED];
   const gint32 *values =
       sighting->board ? memset(columns, 0, length * sizeof *columns) : sighting->values;
   const GArray *queens = sighting->board && length > 0 ? sighting->board->position->queens : NULL;
   for (guint i = 0; queens && i < queens->len; i++)
     columns[nq_square_at(queens, i).row] = nq_square_at(queens, i).column + 1;
-  NqValues *before = &family->previous;
+  const guint before = family->previous_length;
   const gboolean may_add =
-      !family->previous_is_solution && before->length > 0 && length - before->length <= NQ_PAIR;
-  guint changes = length > before->length;
-  for (guint i = 0; may_add && i < before->length; i++)
-    changes += values[i] == before->values[i] ? 0 : before->values[i] <= 0 ? 1 : 2;
+      !family->previous_is_solution && before > 0 && length - before <= NQ_PAIR;
+  guint changes = length > before;
+  for (guint i = 0; may_add && i < before; i++)
+    changes += values[i] == family->previous[i] ? 0 : family->previous[i] <= 0 ? 1 : 2;
   family->additions += may_add && changes == 1;
   family->sightings++;
   family->solutions += is_solution;
   family->longest = MAX(family->longest, length_of(sighting));
   family->previous_is_solution = is_solution;
-  for (before->length = 0; before->length < length;)
-    nq_values_add(before, values[before->length]);
+  family->previous_length = length;
+  memcpy(family->previous, values, length * sizeof *values);
 }
 
 /* A flood of labels must not crowd the boards out, so the second half of the room is for series
@@ -143,13 +139,8 @@ static NqSeries *add_series(NqCensus *census, const NqSighting *sighting) {
     g_hash_table_insert(census->families_by_key, &family->key, family);
   }
   NqSeries *series = g_new(NqSeries, 1);
-  *series = (NqSeries){series_key(sighting),
-                       family,
-                       sighting->form,
-                       sighting->label,
-                       length_of(sighting),
-                       *sighting,
-                       .counts_up = counts_up(sighting)};
+  *series = (NqSeries){series_key(sighting), family,    sighting->form,     sighting->label,
+                       length_of(sighting),  *sighting, counts_up(sighting)};
   series->first.values = NULL;
   series->first.board = NULL;
   g_ptr_array_add(census->series, series);
@@ -212,17 +203,12 @@ static void free_series(gpointer series) {
   g_free(series);
 }
 
-static void free_family(gpointer family) {
-  g_free(((NqFamily *)family)->previous.values);
-  g_free(family);
-}
-
 gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
   *census = (NqCensus){
       &text->hints,
       g_ptr_array_new_with_free_func(free_series),
       g_hash_table_new(g_int64_hash, g_int64_equal),
-      g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_family),
+      g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free),
       .draft.position = nq_position_new(0),
       .lines = g_byte_array_append(g_byte_array_new(), text->taken->data, text->taken->len)};
   const gboolean is_read = nq_find_sightings(text, count_sighting, census, error);

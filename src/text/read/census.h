@@ -38,11 +38,14 @@ int nq_layout_size(NqLayout layout, const NqSighting *sighting, guint ordinal, i
 void nq_layout_build(NqLayout layout, const NqSighting *sighting, int size, gboolean by_column,
                      NqDraft *draft);
 
+enum { NQ_LONGEST_REMEMBERED = 4 * NQ_MAX_SIZE };
+
 typedef struct {
   guint64 key;
   guint sightings, solutions, longest;
   guint additions; /* that are the one before with one more queen */
-  NqValues previous;
+  gint32 previous[NQ_LONGEST_REMEMBERED];
+  guint previous_length;
   gboolean previous_is_solution;
 } NqFamily;
 
@@ -64,10 +67,10 @@ typedef struct {
   NqForm form;
   guint64 label;
   guint length;
-  NqSighting first; /* without its values */
+  NqSighting first;   /* without its values */
+  gboolean counts_up; /* as the numbers of the columns do */
   guint count, roles[NQ_ROLES], last_line, last_solution_line;
   gint32 highest;
-  gboolean counts_up; /* as the numbers of the columns do */
   NqTally tallies[NQ_LAYOUTS];
   NqLayout layout; /* the best, with its size and its solutions */
   int size;

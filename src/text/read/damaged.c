@@ -5,8 +5,7 @@ enum { LONGEST_EXAMPLE = 4096, ONE_ODD_ITEM_IN = 4 };
 
 /* A bracket or a colon is an item by itself. Empty at the end of the text. */
 static NqSpan next_item(NqSpan *text) {
-  while (text->start < text->end && nq_is_one_of(*text->start, " \t,;"))
-    text->start++;
+  text->start = nq_skip_any(text->start, text->end, " \t,;");
   NqSpan item = {text->start, text->start};
   while (item.end < text->end && !nq_is_one_of(*item.end, " \t,;:()[]{}"))
     item.end++;
@@ -16,9 +15,8 @@ static NqSpan next_item(NqSpan *text) {
 }
 
 static gboolean is_number(NqSpan item) {
-  return item.start < item.end &&
-         nq_skip_digits(item.start + (*item.start == '-'), item.end) == item.end &&
-         g_ascii_isdigit(item.end[-1]);
+  item.start += nq_span_starts_with(item, "-");
+  return item.start < item.end && nq_skip_digits(item.start, item.end) == item.end;
 }
 
 /* The first item that stands where the example has a number; empty if the line is not like it. */
@@ -45,12 +43,12 @@ static NqSpan find_odd_item(NqSpan line, NqSpan example, int size) {
 }
 
 NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor) {
-  NqBoardList *boards = nq_board_list_new();
+  g_autoptr(NqBoardList) boards = nq_board_list_new();
   const NqSpan example = anchor->first.span;
   if ((anchor->form != NQ_FORM_LIST && anchor->form != NQ_FORM_SQUARES) ||
       nq_span_length(example) > LONGEST_EXAMPLE)
-    return boards;
-  const guint most = 2 * anchor->count + 1;
+    return g_steal_pointer(&boards);
+  const guint most = 2 * anchor->count + 1; /* more are debugging */
   g_autoptr(NqPosition) empty = nq_position_new(anchor->accepted_size);
   for (NqTextLine line = {0}; nq_board_list_length(boards) <= most && nq_next_line(text, &line);) {
     const NqSpan odd = find_odd_item(line.span, example, empty->size);
@@ -58,8 +56,5 @@ NqBoardList *nq_find_damaged_boards(const NqText *text, const NqSeries *anchor) 
       nq_board_list_add(boards, empty, line.number,
                         (NqFlaw){NQ_FLAW_NO_NUMBER, (gint32)g_utf8_get_char(odd.start)});
   }
-  if (nq_board_list_length(boards) <= most)
-    return boards;
-  nq_board_list_unref(boards); /* so many are debugging */
-  return nq_board_list_new();
+  return nq_board_list_length(boards) <= most ? g_steal_pointer(&boards) : nq_board_list_new();
 }

@@ -48,7 +48,7 @@ static gboolean uses_few_lines(const NqPosition *position) {
     columns |= (guint64)1 << queen.column % BITS;
   }
   const int half = MIN(position->size, BITS) / 2;
-  return !nq_has_more_bits(rows, half) || !nq_has_more_bits(columns, half);
+  return nq_count_bits(rows) <= half || nq_count_bits(columns) <= half;
 }
 
 NqGrade nq_draft_grade(const NqDraft *draft) {

@@ -23,8 +23,8 @@ static const struct {
      "(?s).*[\"/\\\\]([^\"/\\\\]*)\", line ([0-9]+)"},
     {"Exception in thread \"[^\"\\n]*\" ([\\w.$]+(?::.*)?) *$(?:\\n\\s*at .*)*+", JAVA_PLACE},
     {"^(?:Exception: )?(java\\.\\w+\\.\\w+(?:Exception|Error)\\b.*)(?:\\n\\s*at .*)*+", JAVA_PLACE},
-    {"==ERROR: AddressSanitizer|\\*\\*\\* stack smashing|Run-Time Check "
-     "Failure|EXC_BAD_ACCESS|Fatal Python error"},
+    {"==ERROR: AddressSanitizer|\\*\\*\\* stack smashing|EXC_BAD_ACCESS|Fatal Python error"},
+    {"Run-Time Check Failure|\\.exe has stopped working|requested the Runtime to terminate"},
     {"Assertion (?:`.*' failed|[Ff]ailed[:!])|terminate called (?:after|without)|libc\\+\\+abi"},
     {"free or corruption \\(|\\(\\): (?:invalid|corrupted)|malloc: \\*\\*\\*|\\.stackdump"},
     {ALONE("(?:Segmentation fault|段错误|Bus error|总线错误|Floating point exception|Abort "

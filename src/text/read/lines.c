@@ -9,15 +9,6 @@ guint nq_span_count_breaks(NqSpan span) {
   return breaks;
 }
 
-const char *nq_span_find(NqSpan span, const char *text) {
-  while ((span.start = memchr(span.start, *text, nq_span_length(span)))) {
-    if (nq_span_starts_with(span, text))
-      return span.start;
-    span.start++;
-  }
-  return NULL;
-}
-
 char *nq_span_quote(NqSpan span) {
   span = nq_span_trim(span);
   const char *end = span.start;
@@ -47,12 +38,12 @@ static const char *closer_of_wrapped_list(NqSpan line, const char *end) {
   const char *at = line.end;
   while (at > line.start && is_part_of_list(at[-1]))
     at--;
-  if (at == line.start || !nq_is_opener(at[-1]))
+  if (at == line.start || !nq_is_one_of(at[-1], NQ_OPENERS))
     return NULL;
   gboolean has_digit = FALSE;
   for (; at < end && is_part_of_list(*at); at++)
     has_digit |= g_ascii_isdigit(*at);
-  return at < end && nq_is_closer(*at) && has_digit ? at : NULL;
+  return at < end && nq_is_one_of(*at, NQ_CLOSERS) && has_digit ? at : NULL;
 }
 
 /* Without brackets, a list that has a label goes on after a comma, in a line that is indented. */

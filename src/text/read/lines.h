@@ -4,6 +4,8 @@
 #include "text/reader.h"
 
 enum { NQ_PAIR = 2 }; /* numbers for one square */
+#define NQ_OPENERS "[({"
+#define NQ_CLOSERS "])}"
 
 typedef struct {
   const char *start, *end;
@@ -31,8 +33,9 @@ static inline gboolean nq_span_equals(NqSpan span, const char *text) {
 
 guint nq_span_count_breaks(NqSpan span);
 
-/* NULL if it is not there. */
-const char *nq_span_find(NqSpan span, const char *text);
+static inline const char *nq_span_find(NqSpan span, const char *text) {
+  return span.start < span.end ? g_strstr_len(span.start, span.end - span.start, text) : NULL;
+}
 
 /* For a message: trimmed, and cut short if it is long. */
 char *nq_span_quote(NqSpan span);
@@ -47,9 +50,7 @@ static inline const char *nq_read_digits(const char *at, const char *end, gint32
 }
 
 static inline const char *nq_skip_digits(const char *at, const char *end) {
-  while (at < end && g_ascii_isdigit(*at))
-    at++;
-  return at;
+  return nq_read_digits(at, end, &(gint32){0});
 }
 
 /* Three quarters or more. */
@@ -80,14 +81,6 @@ static inline const char *nq_skip_any(const char *at, const char *end, const cha
 static inline const char *nq_end_of_line(const char *at, const char *end) {
   const char *line_feed = memchr(at, '\n', (gsize)(end - at));
   return line_feed ? line_feed : end;
-}
-
-static inline gboolean nq_is_opener(char c) {
-  return c == '[' || c == '(' || c == '{';
-}
-
-static inline gboolean nq_is_closer(char c) {
-  return c == ']' || c == ')' || c == '}';
 }
 
 /* A set of line numbers, as bits. */

@@ -1,6 +1,7 @@
 /* What the forms need to know of a line: a quick survey, and its runs of numbers. */
 #pragma once
 
+#include "base/bits.h"
 #include "text/read/lines.h"
 
 typedef struct {
@@ -18,12 +19,6 @@ enum { NQ_BITS_PER_WORD = 3 }; /* in a label */
 #define NQ_DIGITS (NQ_SIGN('9' + 1) - NQ_SIGN('0'))
 
 NqSurvey nq_survey(NqSpan line);
-
-static inline gboolean nq_has_more_bits(guint64 set, int count) {
-  for (; count > 0 && set != 0; count--)
-    set &= set - 1;
-  return set != 0;
-}
 
 static inline gboolean nq_names_nothing(NqSpan word) {
   return nq_span_equals(word, "None") || nq_span_equals(word, "null") ||

@@ -39,7 +39,7 @@ typedef struct {
 static Context context_of(const NqToken *number) {
   Context context = {0};
   for (const NqToken *token = number - 1; token->kind != NQ_TOKEN_STOP; token--) {
-    if (token->kind == NQ_TOKEN_NUMBER && !token->is_size) {
+    if (token->kind == NQ_TOKEN_NUMBER && !token->size) {
       context.is_for_a_part |= ((token[-1].cues | token[1].cues) & NQ_CUE_PLACE) != 0;
       if (token[-1].kind == NQ_TOKEN_SIGN ||
           (!(token[-1].cues & NQ_CUE_ORDINAL) && !(token[1].cues & (UNITS | NQ_CUE_PREPOSITION))))
@@ -53,7 +53,7 @@ static Context context_of(const NqToken *number) {
     context.unknown_before += token->kind == NQ_TOKEN_WORD && token->cues == 0;
   }
   const NqToken *end = number + 1;
-  while (end->kind != NQ_TOKEN_STOP && (end->kind != NQ_TOKEN_NUMBER || end->is_size))
+  while (end->kind != NQ_TOKEN_STOP && (end->kind != NQ_TOKEN_NUMBER || end->size))
     end++;
   end = end->kind == NQ_TOKEN_STOP ? end : noun_after(number);
   context.all = context.before;
@@ -73,8 +73,7 @@ static gboolean is_size(const NqToken *number, gboolean has_size) {
     return FALSE;
   /* 8x8, “8 queens” and 8阶. */
   if ((number[1].cues & NQ_CUE_TIMES && number[2].value == number->value) ||
-      (number[-1].cues & NQ_CUE_TIMES && number[-2].is_size) ||
-      (noun && noun->cues & NQ_CUE_QUEEN) ||
+      (number[-1].cues & NQ_CUE_TIMES && number[-2].size) || (noun && noun->cues & NQ_CUE_QUEEN) ||
       (number[1].cues & NQ_CUE_SIZE && number[2].kind != NQ_TOKEN_SIGN))
     return TRUE;
   const NqToken *word = number - 1;
@@ -84,7 +83,7 @@ static gboolean is_size(const NqToken *number, gboolean has_size) {
   /* “n = 8” and “for size 8”. */
   if (word->cues & NQ_CUE_SIZE &&
       (word[1].kind != NQ_TOKEN_SIGN || word[1].cues != 0 || word[-1].kind == NQ_TOKEN_STOP) &&
-      !(has_size && word[-1].is_size))
+      !(has_size && word[-1].size))
     return TRUE;
   if (has_size || noun || number->is_listed || number->value > NQ_MAX_SIZE)
     return FALSE;
@@ -128,23 +127,18 @@ static NqEvidence evidence_before(const NqToken *number, Context context,
   return is_said ? NQ_EVIDENCE_POSSIBLE : NQ_EVIDENCE_FAINT;
 }
 
-static int size_in(const NqToken *size) {
-  return size->value > 0 ? (int)size->value : NQ_NO_BOARD;
-}
-
 /* The one that its clause names, or else the last before it, or else the first after it. */
 static int size_for(const NqToken *number, const NqSentence *sentence) {
   const NqToken *before = number;
   const NqToken *after = number;
   gboolean is_before_near = TRUE;
   gboolean is_after_near = TRUE;
-  for (; before > sentence->first && !before->is_size; before--)
+  for (; before > sentence->first && !before->size; before--)
     is_before_near &= before->kind != NQ_TOKEN_STOP;
-  for (; after < sentence->last && !after->is_size; after++)
+  for (; after < sentence->last && !after->size; after++)
     is_after_near &= after->kind != NQ_TOKEN_STOP;
-  const NqToken *size =
-      before->is_size && (is_before_near || !after->is_size || !is_after_near) ? before : after;
-  return size->is_size ? size_in(size) : 0;
+  return before->size && (is_before_near || !after->size || !is_after_near) ? before->size
+                                                                            : after->size;
 }
 
 static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence) {
@@ -167,10 +161,10 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
                    .says_total = (all & RESULTS) != 0};
   /* Of “3 of 92” the first counts if it was found, and else the second. */
   const gboolean is_share =
-      number[1].cues & NQ_CUE_PREPOSITION && !number[2].is_size &&
+      number[1].cues & NQ_CUE_PREPOSITION && !number[2].size &&
       (number[2].kind == NQ_TOKEN_NUMBER || number[2].cues & NQ_CUE_PREPOSITION);
   const gboolean is_whole = number[-1].cues & NQ_CUE_PREPOSITION &&
-                            number[-2].kind == NQ_TOKEN_NUMBER && !number[-2].is_size;
+                            number[-2].kind == NQ_TOKEN_NUMBER && !number[-2].size;
   if ((is_share || is_whole) && sentence->cues & NQ_CUE_FOUND && sentence->cues & NQ_CUE_PLURAL &&
       !(sentence->cues & NQ_CUE_TIME))
     return is_share ? (NqClaim){claim.value, NQ_EVIDENCE_STATED, claim.size, .is_asserted = TRUE}
@@ -203,17 +197,17 @@ void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
     return;
   guint others = 0; /* than sizes and known words */
   for (NqToken *token = sentence->first; token < sentence->last; token++) {
-    token->is_size = token->kind == NQ_TOKEN_NUMBER && is_size(token, sentence->size != 0);
-    sentence->size = token->is_size ? size_in(token) : sentence->size;
+    if (token->kind == NQ_TOKEN_NUMBER && is_size(token, sentence->size != 0))
+      sentence->size = token->size = token->value > 0 ? (int)token->value : NQ_NO_BOARD;
     others += token->kind == NQ_TOKEN_WORD ? token->cues == 0
-                                           : token->kind == NQ_TOKEN_NUMBER && !token->is_size;
+                                           : token->kind == NQ_TOKEN_NUMBER && !token->size;
   }
   if (sentence->words == 0 && others > 1)
     return;
   NqClaim *claims = sentence->claims;
   for (const NqToken *token = sentence->first;
        token < sentence->last && sentence->claim_count < NQ_MOST_CLAIMS; token++) {
-    if (token->kind != NQ_TOKEN_NUMBER || token->is_size || token->value == NQ_NO_COUNT)
+    if (token->kind != NQ_TOKEN_NUMBER || token->size || token->value == NQ_NO_COUNT)
       continue;
     claims[sentence->claim_count] = weigh(token, heading, sentence);
     sentence->claim_count += claims[sentence->claim_count].evidence != NQ_EVIDENCE_NONE;

@@ -30,7 +30,8 @@ typedef struct {
   NqTokenKind kind;
   NqCues cues;
   guint64 value;
-  gboolean is_negative, is_size;
+  int size; /* that it names; or 0 */
+  gboolean is_negative;
   gboolean is_listed; /* in square brackets, or beside other numbers */
 } NqToken;
 

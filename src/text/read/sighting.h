@@ -1,5 +1,4 @@
-/* A sighting is something in a text that may be a board. Its squares come from its own lines alone.
- */
+/* A sighting is something in a text that may be a board. It is read from its own lines alone. */
 #pragma once
 
 #include "text/read/numbers.h"

@@ -8,7 +8,7 @@ NqCrash nq_find_crash(const NqText *text);
 
 /* totals.c: gives the sections the totals that the text states, and adds a section for a size that
  * has nothing else. A total of no known size gets a section of size 0. */
-void nq_find_totals(const NqText *text, NqReading *reading);
+void nq_find_totals(const NqText *text, NqTextLine expected_board, NqReading *reading);
 
 /* failures.c: for a text without boards. Fails, with advice, if it is a program, a compiler's
  * complaint, the addresses of arrays, or a chess site's address without a position. */

@@ -35,7 +35,7 @@ static inline const char *read_word(NqSurvey *survey, NqSpan line, const char *a
   hash = nq_mix(nq_span_starts_with(word, "第") ? 1 : hash);
   for (int i = 0; i < NQ_BITS_PER_WORD; i++, hash /= BITS)
     survey->label |= (guint64)1 << hash % BITS;
-  if (nq_has_more_bits(letters & ~((guint64)1 << 'Q' % BITS), MOST_LETTERS_IN_A_ROW) &&
+  if (nq_count_bits(letters & ~((guint64)1 << 'Q' % BITS)) > MOST_LETTERS_IN_A_ROW &&
       !nq_names_a_truth(word)) {
     note_room(survey, (NqSpan){*after_prose, word.start});
     survey->has_prose = TRUE;

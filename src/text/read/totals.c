@@ -244,11 +244,15 @@ static void settle(const Totals *totals, const Mention *right, const Mention *wr
   }
 }
 
-void nq_find_totals(const NqText *text, NqReading *reading) {
+void nq_find_totals(const NqText *text, NqTextLine expected_board, NqReading *reading) {
   g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GHashTable) figures_by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-  Totals totals = {
-      text, reading, figures, figures_by_key, {.claim = add_row_of_table, .data = &totals}};
+  Totals totals = {text,
+                   reading,
+                   figures,
+                   figures_by_key,
+                   {.claim = add_row_of_table, .data = &totals},
+                   .wish = expected_board};
   for (NqTextLine line = {0}; nq_next_line(text, &line);) {
     const NqSpan all = line.span;
     const gboolean is_whole = nq_span_length(all) <= (gsize)2 * LONGEST_READ;

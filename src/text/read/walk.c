@@ -23,14 +23,6 @@ void nq_read_numbers(NqWalk *walk, const NqTextLine *line, const NqSurvey *surve
   nq_walk_add_title(walk, line->span);
 }
 
-/* A blank line or a rule parts two grids. A lone bracket parts nothing that is being gathered. */
-static void pass_line_of_signs(NqWalk *walk) {
-  walk->stack.is_after_gap = TRUE;
-  if (walk->gathering.next_line == walk->line.number &&
-      nq_span_length(nq_span_trim(walk->line.span)) > 0)
-    walk->gathering.next_line++;
-}
-
 /* A board without a line feed may have a prompt before it, and the time, the total or a prompt
  * behind. Returns the survey of what is left. */
 static NqSurvey cut_off_remarks(NqWalk *walk, NqSurvey survey) {
@@ -56,12 +48,16 @@ static void read_line(NqWalk *walk) {
       (survey.signs & (NQ_SIGN('/') | NQ_SIGN('%') | NQ_SIGN('-')) && nq_read_fen(walk, &survey)) ||
       (survey.has_bracket && nq_read_empty_lists(walk, &survey)) || nq_read_rows(walk, &survey))
     return;
-  if (!survey.has_digit && survey.words == 0) {
-    pass_line_of_signs(walk);
+  if (survey.has_digit || survey.words > 0) {
+    nq_cut_grids(walk, TRUE);
+    nq_read_numbers(walk, &walk->line, &survey);
     return;
   }
-  nq_cut_grids(walk, TRUE);
-  nq_read_numbers(walk, &walk->line, &survey);
+  /* A blank line or a rule parts two grids. A lone bracket parts nothing that is being gathered. */
+  walk->stack.is_after_gap = TRUE;
+  if (walk->gathering.next_line == walk->line.number &&
+      nq_span_length(nq_span_trim(walk->line.span)) > 0)
+    walk->gathering.next_line++;
 }
 
 gboolean nq_find_sightings(const NqText *text, NqSightingVisit visit, gpointer data,

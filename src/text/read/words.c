@@ -43,7 +43,7 @@ static const struct {
     {NQ_CUE_COUNT | NQ_CUE_PLURAL, "个数 数量 数目"},
     {NQ_CUE_TOTAL | NQ_CUE_COUNT, "total totals tot totally altogether overall insgesamt totale "
                                   "всего 共 一共 总共 共计 总计 合计 总 总数"},
-    {NQ_CUE_FOUND, "found got returned actual makes obtained generated computed calculated "
+    {NQ_CUE_FOUND, "found got return returned actual makes obtained generated computed calculated "
                    "discovered encontradas gefunden trouvées найдено 找到 得到 求得 实际"},
     {NQ_CUE_DISTINCT, "unique distinct fundamental essential inequivalent 本质 独立 不同"},
     {NQ_CUE_VALID, "valid possible legal safe feasible correct complete good successful attacking "
@@ -77,7 +77,7 @@ static const struct {
     {NQ_CUE_TEST, "test self example sample demo 示例 样例 自测"},
     {NQ_CUE_FILLER, "a an the be been there it its that this these i we my our program problem "
                     "puzzle all exactly only so them non different done finished does possible to "
-                    "de 的 了 问题 程序 所有 全部 时 于 不同"},
+                    "value de 的 了 问题 程序 所有 全部 时 于 不同"},
     {NQ_CUE_FILLER | NQ_CUE_IS, "is are was were has have had equals exist exists can admits "
                                 "yields gives es hay existem ist gibt 是 为 有 等于"},
     {NQ_CUE_FILLER | NQ_CUE_PLURAL, "个"},
@@ -85,12 +85,6 @@ static const struct {
     {NQ_CUE_CONJUNCTION, "and but while whereas although though instead 但 但是 而 其中 并"},
     {NQ_CUE_TIMES, "x by"},
 };
-
-/* From 0 to 19, from 20 to 100, and from 0 to 10. */
-static const char ONES[] = "zero one two three four five six seven eight nine ten eleven twelve "
-                           "thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-static const char TENS[] = "twenty thirty forty fifty sixty seventy eighty ninety hundred";
-static const char CHINESE_ONES[] = "零 一 二 三 四 五 六 七 八 九 十";
 
 /* Open addressing. The 64 bits of the hash stand for the word. */
 static struct {
@@ -105,6 +99,7 @@ static guint slot_for(guint64 hash) {
   return slot;
 }
 
+/* The numerals among them rise from `value` by `step`. */
 static void add_words(const char *words, NqCues cues, int value, int step) {
   g_auto(GStrv) list = g_strsplit(words, " ", -1);
   for (char **word = list; *word; word++, value += step) {
@@ -124,9 +119,12 @@ static void fill_slots(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(VOCABULARY); i++)
     add_words(VOCABULARY[i].words, VOCABULARY[i].cues, 0, 0);
   add_words("first second third fourth fifth", NQ_CUE_NUMERAL | NQ_CUE_ORDINAL, 1, 0);
-  add_words(ONES, NQ_CUE_NUMERAL, 0, 1);
-  add_words(TENS, NQ_CUE_NUMERAL, 20, 10);
-  add_words(CHINESE_ONES, NQ_CUE_NUMERAL, 0, 1);
+  add_words("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+            "fifteen sixteen seventeen eighteen nineteen",
+            NQ_CUE_NUMERAL, 0, 1);
+  add_words("twenty thirty forty fifty sixty seventy eighty ninety hundred", NQ_CUE_NUMERAL, 20,
+            10);
+  add_words("零 一 二 三 四 五 六 七 八 九 十", NQ_CUE_NUMERAL, 0, 1);
   add_words("两 百", NQ_CUE_NUMERAL, 2, 98);
   g_once_init_leave(&is_filled, TRUE);
 }
@@ -182,6 +180,7 @@ gboolean nq_skip_prompt(NqSpan *line, gboolean even_before_a_number) {
     return FALSE;
   const char *rest = *end == '.' ? end + strlen("...") : end + (end[1] == ' ' ? 2 : 1);
   const NqCues cues = nq_cues_in((NqSpan){line->start, end});
+
   const gboolean asks_yes_or_no = nq_span_starts_with((NqSpan){rest, all.end}, "(y/n)");
   /* “Size: 8” is a statement, and “Size: Total 92” has a prompt. */
   const gboolean names_size =

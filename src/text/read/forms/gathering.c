@@ -2,9 +2,7 @@
 #include "text/read/walk.h"
 
 static guint numbers_per_queen(NqForm form) {
-  if (form == NQ_FORM_ONE_A_LINE)
-    return 1;
-  return form == NQ_FORM_THREE_A_LINE ? NQ_PAIR + 1 : NQ_PAIR;
+  return form == NQ_FORM_ONE_A_LINE ? 1 : form == NQ_FORM_THREE_A_LINE ? NQ_PAIR + 1 : NQ_PAIR;
 }
 
 /* Where boards follow each other without a break, one of their numbers counts the rows, and starts

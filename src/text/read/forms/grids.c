@@ -277,7 +277,7 @@ static guint64 build_part(Grid *grid, guint part) {
 }
 
 /* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes
- * for a row, and shows by the solution that starts just below it. */
+ * for a row, and shows by the better board that starts just below it. */
 static const NqRow *cut_by_cells(Grid *grid) {
   const NqRow *first = grid->first;
   guint64 style = find_rows(grid, first) ? build_part(grid, 0) : 0;
@@ -287,9 +287,11 @@ static const NqRow *cut_by_cells(Grid *grid) {
   const gboolean may_be_title =
       first->has_marks && below < grid->end &&
       (first->label != below->label || !(first->has_queen || first->is_all_numbers));
-  if (style != 0 && may_be_title && nq_draft_grade(grid->draft) != NQ_GRADE_SOLUTION) {
-    const gboolean is_title = find_rows(grid, below) && build_part(grid, 0) &&
-                              nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
+  const NqGrade grade =
+      style != 0 && may_be_title ? nq_draft_grade(grid->draft) : NQ_GRADE_SOLUTION;
+  if (grade != NQ_GRADE_SOLUTION) {
+    const gboolean is_title =
+        find_rows(grid, below) && build_part(grid, 0) && nq_draft_grade(grid->draft) > grade;
     grid->height = 0;
     style = !is_title && find_rows(grid, first) ? build_part(grid, 0) : 0;
   }

@@ -38,7 +38,7 @@ static void report_run(NqWalk *walk, NqSighting *list) {
   const char *before = numbers->span.start;
   while (before > line.start && nq_is_one_of(before[-1], " \n'\"-"))
     before--;
-  list->is_bracketed = before > line.start && nq_is_opener(before[-1]);
+  list->is_bracketed = before > line.start && nq_is_one_of(before[-1], NQ_OPENERS);
   const gboolean has_commas =
       memchr(numbers->span.start, ',', nq_span_length(numbers->span)) != NULL;
   list->style = 2 * (list->is_bracketed ? (guchar)before[-1] : 0) + has_commas;
@@ -68,7 +68,7 @@ static gboolean read_pair(NqWalk *walk, const NqTextLine *line, guint64 label, P
   const char *end =
       numbers->run.length == NQ_PAIR ? nq_span_trim(line->span).end : numbers->span.end;
   const char *closer = nq_skip_any(numbers->span.end, end, " '\"");
-  if (closer >= end || !nq_is_closer(*closer))
+  if (closer >= end || !nq_is_one_of(*closer, NQ_CLOSERS))
     return FALSE;
   const char *next = nq_skip_any(closer + 1, end, " ");
   const char *value = nq_skip_any(next, end, "=: ");
@@ -84,7 +84,7 @@ static gboolean read_pair(NqWalk *walk, const NqTextLine *line, guint64 label, P
     square.length = NQ_PAIR;
   nq_gather(walk, square);
   pairs->goes_on = next + 1 == end && *next == ',';
-  if (next < end && nq_is_closer(*next) && !is_atom)
+  if (next < end && nq_is_one_of(*next, NQ_CLOSERS) && !is_atom)
     nq_end_gathering(walk);
   return TRUE;
 }

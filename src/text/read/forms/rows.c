@@ -171,8 +171,8 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
     stack_row(cutter);
     /* Two closers end a board. */
     cutter->walk->stack.is_after_gap =
-        gap.end - sign > 1 &&
-        (is_row ? memchr(gap.start, ']', nq_span_length(gap)) != NULL : nq_is_closer(sign[1]));
+        gap.end - sign > 1 && (is_row ? memchr(gap.start, ']', nq_span_length(gap)) != NULL
+                                      : nq_is_one_of(sign[1], NQ_CLOSERS));
     text.start = nq_skip_any(sign, gap.end, "])}, \"'");
     part = 0;
   }
@@ -203,8 +203,9 @@ static gboolean cut_ruled(Cutter *cutter, NqSpan text, char delimiter) {
 static NqSpan without_title(NqSpan text, gboolean follows_prose) {
   char last = follows_prose ? 'a' : ' ';
   for (const char *at = text.start; at < text.end && *at != '|' && *at != '['; at++) {
-    const gboolean ends_title = (*at == ':' || (*at == '=' && follows_prose)) &&
-                                (last & 0x80 || g_ascii_isalnum(last) || nq_is_closer(last));
+    const gboolean ends_title =
+        (*at == ':' || (*at == '=' && follows_prose)) &&
+        (last & 0x80 || g_ascii_isalnum(last) || nq_is_one_of(last, NQ_CLOSERS));
     text.start = ends_title && g_ascii_toupper(last) != 'Q' ? at + 1 : text.start;
     last = *at == ' ' ? last : *at;
   }
@@ -258,16 +259,16 @@ gboolean nq_read_rows(NqWalk *walk, const NqSurvey *survey) {
     return TRUE;
   /* Words are squares where there are two at most, as in Yes No No No. Other prose is a title. */
   cutter.has_word_cells = survey->has_prose &&
-                          !nq_has_more_bits(survey->label, 2 * NQ_BITS_PER_WORD) &&
-                          !nq_has_more_bits(survey->signs & NQ_DIGITS, 1) &&
+                          nq_count_bits(survey->label) <= 2 * NQ_BITS_PER_WORD &&
+                          nq_count_bits(survey->signs & NQ_DIGITS) <= 1 &&
                           !(survey->signs & (NQ_SIGN(':') | NQ_SIGN('='))) && !survey->has_bracket;
   cutter.may_be_tiny_matrix = survey->words == 0 && !(survey->signs & NQ_SIGN('(')) &&
-                              !nq_has_more_bits(survey->signs & NQ_DIGITS, 2);
+                              nq_count_bits(survey->signs & NQ_DIGITS) <= 2;
   const NqSpan room = !survey->has_prose || cutter.has_word_cells ? line : survey->room;
   if (!room.start || (room.end < line.end && !memchr(room.start, ']', nq_span_length(room))))
     return FALSE;
   /* Lists have many different digits, and a numbered row mostly zeros. */
-  if (nq_has_more_bits(survey->signs & NQ_DIGITS, NQ_MOST_SYMBOLS) && !survey->has_prose &&
+  if (nq_count_bits(survey->signs & NQ_DIGITS) > NQ_MOST_SYMBOLS && !survey->has_prose &&
       survey->zeros < FEWEST_DELIMITERS && !(survey->signs & NQ_SIGN(':')))
     return FALSE;
 

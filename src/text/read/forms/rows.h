@@ -23,8 +23,7 @@ typedef struct {
   guint width;
 } NqCells;
 
-/* The one mark of a line; 0 for none. Its place is if a wide character takes one column, and two.
- */
+/* The one mark of a line, or 0, and its place if a wide character takes one column, or two. */
 typedef struct {
   gunichar character;
   guint places[2];
