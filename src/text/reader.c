@@ -4,7 +4,6 @@
 #include "board/notation.h"
 #include "board/published.h"
 #include "text/read/census.h"
-#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +13,6 @@ enum { FEWEST_FLAWED_BOARDS = 3 };
 
 /* Of the time that reading takes. */
 static const double CENSUS_SHARE = 0.9;
-
-static char *describe_piece(char letter) {
-  if (g_ascii_toupper(letter) == 'K')
-    return g_strdup_printf(_("“%c” is a king, and only queens can be read"), letter);
-  return g_strdup_printf(_("“%c” is another chess piece, and only queens can be read"), letter);
-}
 
 static char *describe_symbol(const char *format, gunichar symbol) {
   char text[sizeof "\U0010ffff"] = {0};
@@ -57,7 +50,10 @@ static char *describe_flaw(NqFlaw flaw, int size) {
   case NQ_FLAW_SPACING:
     return g_strdup(_("the spaces do not show which column each queen is in"));
   case NQ_FLAW_PIECE:
-    return describe_piece((char)flaw.found);
+    return describe_symbol(g_ascii_toupper((char)found) == 'K'
+                               ? _("“%s” is a king, and only queens can be read")
+                               : _("“%s” is another chess piece, and only queens can be read"),
+                           found);
   default:
     return NULL;
   }
@@ -181,8 +177,7 @@ NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watc
   if (!decoded)
     return NULL;
   gsize size = 0;
-  const char *start = g_bytes_get_data(decoded, &size);
-  start = size > 0 ? start : "";
+  const char *start = g_bytes_get_size(decoded) > 0 ? g_bytes_get_data(decoded, &size) : "";
 
   g_autoptr(NqReading) reading = nq_reading_new();
   reading->read_as.by_column = hints->by_column;

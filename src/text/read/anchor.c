@@ -1,7 +1,6 @@
 /* Which series are the program's answer. */
 #include "board/published.h"
 #include "text/read/census.h"
-#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +13,8 @@ typedef enum {
   FULL,        /* a queen for each row */
   SOLUTIONS,   /* at least half of them */
 } Plainness;
+
+#define MOST_EVIDENCE ((guint64)1 << 56)
 
 static guint graded(const NqSeries *series, NqGrade grade) {
   return series->tallies[series->layout].grades[grade];
@@ -81,19 +82,16 @@ static Plainness plainness_of(const NqSeries *series, int asked_size) {
 
 NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
   NqSeries *best = NULL;
-  guint best_rank = 0;
-  guint64 most_evidence = 0;
+  guint64 best_rank = 0;
   for (guint i = 0; i < census->series->len; i++) {
     NqSeries *series = census->series->pdata[i];
     const Plainness plainness = plainness_of(series, census->hints->size);
-    const guint rank =
-        plainness + (series->size == census->hints->size && plainness >= WORKING ? SOLUTIONS : 0);
-    const guint64 evidence = series->tallies[series->layout].score * (guint64)series->size;
-    if (plainness >= (as_last_resort ? LAST_RESORT : POOR) &&
-        (rank > best_rank || (rank == best_rank && evidence > most_evidence))) {
+    const gboolean is_as_asked = series->size == census->hints->size && plainness >= WORKING;
+    const guint64 rank = (plainness + (is_as_asked ? SOLUTIONS : 0)) * MOST_EVIDENCE +
+                         series->tallies[series->layout].score * (guint64)series->size;
+    if (plainness >= (as_last_resort ? LAST_RESORT : POOR) && rank > best_rank) {
       best = series;
       best_rank = rank;
-      most_evidence = evidence;
     }
   }
   /* A search's steps are the answer only where nothing else could be. */

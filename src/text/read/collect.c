@@ -3,7 +3,6 @@
 #include "base/failure.h"
 #include "base/random.h"
 #include "text/read/census.h"
-#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 

@@ -68,16 +68,10 @@ static gunichar plain_form(gunichar c) {
   return type == G_UNICODE_SPACE_SEPARATOR ? ' ' : c;
 }
 
-/* Skips a terminal's colour or cursor code. */
+/* Skips a terminal's colour or cursor code. It ends at a letter, or without a "[" at a digit. */
 static const char *skip_escape(const char *at, const char *end) {
-  at++;
-  /* The code ends at its first byte from this one on. After "[" it may have numbers. */
-  char first_final_byte = '0';
-  if (at < end && *at == '[') {
-    first_final_byte = '@';
-    at++;
-  }
-  while (at < end && *at >= ' ' && *at < first_final_byte)
+  const gboolean has_numbers = ++at < end && *at == '[';
+  for (at += has_numbers; at < end && *at >= ' ' && *at < (has_numbers ? '@' : '0');)
     at++;
   return at < end && *at >= '0' && *at <= '~' ? at + 1 : at;
 }

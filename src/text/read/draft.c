@@ -27,10 +27,9 @@ void nq_draft_add_flaw(NqDraft *draft, NqFlawKind kind, gint64 found, gint64 con
 
 void nq_draft_add(NqDraft *draft, GArray *squares, gint32 row, gint32 column, int base) {
   const int size = draft->position->size;
-  if (row < base || row - base >= size)
-    nq_draft_add_flaw(draft, NQ_FLAW_OFF_BOARD, row, 0);
-  else if (column < base || column - base >= size)
-    nq_draft_add_flaw(draft, NQ_FLAW_OFF_BOARD, column, 0);
+  const gboolean is_row_off = row < base || row - base >= size;
+  if (is_row_off || column < base || column - base >= size)
+    nq_draft_add_flaw(draft, NQ_FLAW_OFF_BOARD, is_row_off ? row : column, 0);
   else if (squares == draft->position->queens && squares->len < draft->room)
     g_array_index(squares, NqSquare, squares->len++) = (NqSquare){row - base, column - base};
   else

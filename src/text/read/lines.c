@@ -25,10 +25,6 @@ void nq_line_set_add(NqLineSet *set, guint first, guint last) {
     set->data[line / BITS] |= 1U << line % BITS;
 }
 
-static gboolean is_in(const NqLineSet *set, guint line) {
-  return line / BITS < set->len && (set->data[line / BITS] >> line % BITS & 1) != 0;
-}
-
 static inline gboolean is_part_of_list(char c) {
   return (c >= ',' && c <= '9' && c != '/') || c == ' ' || c == '\n' || c == '\t';
 }
@@ -78,7 +74,8 @@ gboolean nq_next_line(const NqText *text, NqTextLine *line) {
       nq_watch_report(text->watch, (double)(at - all.start) / (double)nq_span_length(all));
     }
     const char *end = nq_end_of_line(at, all.end);
-    if (!is_in(text->taken, number)) {
+    if (number / BITS >= text->taken->len ||
+        !(text->taken->data[number / BITS] >> number % BITS & 1)) {
       *line = (NqTextLine){.span = {at, end}, .number = number, .last_number = number};
       join_wrapped_list(line, all.end);
       return TRUE;

@@ -1,4 +1,4 @@
-#include "text/read/stages.h"
+#include "text/read/census.h"
 
 #include <glib/gi18n.h>
 

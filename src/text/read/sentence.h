@@ -61,7 +61,7 @@ typedef struct {
   guint64 rows[NQ_MAX_SIZE][NQ_LARGEST_PUBLISHED_SIZE + 1]; /* each ends in NQ_NO_COUNT */
   NqTextLine lines[NQ_MAX_SIZE];
   guint length;
-  void (*claim)(NqClaim claim, const NqTextLine *line, gpointer data);
+  void (*claim)(guint64 size, guint64 total, gboolean is_distinct, const NqTextLine *, gpointer);
   gpointer data;
 } NqTable;
 

@@ -5,12 +5,6 @@
 enum { FEWEST_ROWS = 3, COLUMNS = NQ_LARGEST_PUBLISHED_SIZE + 1 };
 enum { UNITS = NQ_CUE_MEASURE | NQ_CUE_TIMES | NQ_CUE_SIZE | NQ_CUE_QUEEN };
 
-static void claim(const NqTable *table, guint64 size, guint64 total, gboolean is_distinct,
-                  const NqTextLine *line) {
-  table->claim((NqClaim){total, NQ_EVIDENCE_STATED, (int)size, is_distinct, .is_asserted = TRUE},
-               line, table->data);
-}
-
 void nq_table_end(NqTable *table, NqCues cues) {
   const guint length = table->length;
   table->length = 0;
@@ -44,7 +38,8 @@ void nq_table_end(NqTable *table, NqCues cues) {
       (length < FEWEST_ROWS ? most > 0 && is_titled
                             : is_large && (is_titled || 2 * most >= length)))
     for (guint row = 0; row < length; row++)
-      claim(table, table->rows[row][0], table->rows[row][best], is_distinct, &table->lines[row]);
+      table->claim(table->rows[row][0], table->rows[row][best], is_distinct, &table->lines[row],
+                   table->data);
 }
 
 void nq_table_follow(NqTable *table, const NqSentence *sentence, const NqTextLine *line,
@@ -64,7 +59,7 @@ void nq_table_follow(NqTable *table, const NqSentence *sentence, const NqTextLin
   if (is_row && count >= G_N_ELEMENTS(first_totals) &&
       memcmp(figures, first_totals, sizeof first_totals) == 0) {
     for (guint i = 0; i < count; i++)
-      claim(table, i + 1, figures[i], FALSE, line);
+      table->claim(i + 1, figures[i], FALSE, line, table->data);
   } else if (is_row) {
     for (guint i = 0; i < COLUMNS; i++)
       table->rows[table->length][i] = i < count ? figures[i] : NQ_NO_COUNT;

@@ -20,13 +20,14 @@ static inline guint64 pattern_of(NqSpan line) {
 }
 
 void nq_thin_out(const NqText *text) {
-  if (nq_span_length(text->span) < (gsize)4 * END_BYTES)
-    return;
   NqText head = *text;
-  head.span.end = nq_end_of_line(head.span.start + END_BYTES, head.span.end);
+  head.span.end =
+      nq_end_of_line(head.span.start + MIN(END_BYTES, nq_span_length(head.span)), head.span.end);
+  if (nq_span_length(text->span) < (gsize)4 * END_BYTES ||
+      nq_span_length(head.span) > (gsize)2 * END_BYTES)
+    return;
   g_auto(NqCensus) census = {0};
-  if (nq_span_length(head.span) > (gsize)2 * END_BYTES || !nq_census_take(&census, &head, NULL) ||
-      nq_may_hold_boards(&census))
+  if (!nq_census_take(&census, &head, NULL) || nq_may_hold_boards(&census))
     return;
   guint64 patterns[SLOTS] = {0};
   guint repeats[SLOTS] = {0};

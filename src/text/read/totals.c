@@ -1,8 +1,8 @@
 /* Weighs what the lines claim, and settles the total of each size. Any wrong claim that is plainly
  * made is the total, however many right ones stand beside it. */
 #include "base/random.h"
+#include "text/read/census.h"
 #include "text/read/sentence.h"
-#include "text/read/stages.h"
 
 #include <glib/gi18n.h>
 
@@ -122,7 +122,9 @@ static void add_mention(Totals *totals, Mention mention, guint64 label) {
     figure->wrong = mention;
 }
 
-static void add_row_of_table(NqClaim claim, const NqTextLine *line, gpointer totals) {
+static void add_row_of_table(guint64 size, guint64 total, gboolean is_distinct,
+                             const NqTextLine *line, gpointer totals) {
+  const NqClaim claim = {total, NQ_EVIDENCE_STATED, (int)size, is_distinct, .is_asserted = TRUE};
   add_mention(totals, judge(totals, claim, claim.size, line), line->number);
 }
 

@@ -7,9 +7,7 @@
 enum { DEPTH_OF_ITEM = 2, MOST_PASSES = 8 };
 
 /* Other fields are skipped. Nothing here recurses. */
-typedef struct {
-  NqSpan version, size, queens, blocked, regions;
-} Fields;
+enum { VERSION, SIZE, QUEENS, BLOCKED, REGIONS, FIELDS };
 
 #define SPACES " \t\n"
 
@@ -32,11 +30,8 @@ static const char *skip_value(const char *at, const char *end) {
 }
 
 /* Returns where the object stops: at its closing brace, if it is whole. */
-static const char *find_fields(const char *at, const char *end, Fields *fields) {
-  static const char *const keys[] = {"\"version\"", "\"size\"", "\"queens\"", "\"blocked\"",
-                                     "\"regions\""};
-  NqSpan *const values[] = {&fields->version, &fields->size, &fields->queens, &fields->blocked,
-                            &fields->regions};
+static const char *find_fields(const char *at, const char *end, NqSpan *fields) {
+  static const char *const keys[FIELDS] = {"version", "size", "queens", "blocked", "regions"};
   do {
     const char *key = nq_skip_any(at + 1, end, SPACES);
     if (key == end || *key != '"')
@@ -47,10 +42,10 @@ static const char *find_fields(const char *at, const char *end, Fields *fields) 
       return key;
     at = skip_value(colon + 1, end);
     const NqSpan value = nq_span_trim((NqSpan){colon + 1, at});
-    for (gsize i = 0; i < G_N_ELEMENTS(keys) && !nq_span_equals(value, "null"); i++)
-      if ((gsize)(key_end - key) == strlen(keys[i]) &&
-          !g_ascii_strncasecmp(key, keys[i], strlen(keys[i])))
-        *values[i] = value;
+    for (gsize i = 0; i < FIELDS && !nq_span_equals(value, "null"); i++)
+      if ((gsize)(key_end - key) == strlen(keys[i]) + 2 &&
+          !g_ascii_strncasecmp(key + 1, keys[i], strlen(keys[i])))
+        fields[i] = value;
   } while (at < end && *at == ',');
   return at;
 }
@@ -90,15 +85,15 @@ static gboolean read_squares(NqWalk *walk, NqSpan list, GArray *squares) {
   return is_read;
 }
 
-static gboolean read_position(const Fields *fields, NqWalk *walk) {
+static gboolean read_position(const NqSpan *fields, NqWalk *walk) {
   NqPosition *position = walk->draft.position;
   gint32 size = 0;
-  if (!read_whole_number(fields->size, &size) || size == 0 || !fields->queens.start ||
+  if (!read_whole_number(fields[SIZE], &size) || size == 0 || !fields[QUEENS].start ||
       !nq_check_board_size(size, &walk->refusal))
     return FALSE;
   nq_draft_begin(&walk->draft, size);
-  return read_squares(walk, fields->queens, position->queens) &&
-         read_squares(walk, fields->blocked, position->blocked);
+  return read_squares(walk, fields[QUEENS], position->queens) &&
+         read_squares(walk, fields[BLOCKED], position->blocked);
 }
 
 /* Each region must occur. */
@@ -117,23 +112,23 @@ static gboolean read_regions(NqSpan list, NqWalk *walk) {
 /* Returns where the position stops; or NULL, if the object is none. */
 static const char *read_object(NqWalk *walk, const char *brace) {
   const guint line = walk->line.last_number;
-  Fields fields = {0};
-  const char *end = find_fields(brace, walk->text->span.end, &fields);
+  NqSpan fields[FIELDS] = {0};
+  const char *end = find_fields(brace, walk->text->span.end, fields);
   walk->bytes_tried_as_json += (gsize)(end - brace);
   gint32 version = NQ_JSON_VERSION;
-  if (read_whole_number(fields.version, &version) && version > NQ_JSON_VERSION) {
+  if (read_whole_number(fields[VERSION], &version) && version > NQ_JSON_VERSION) {
     nq_fail(&walk->refusal, NQ_ERROR_NEWER,
             _("Line %u: this position has format version %d, from a newer N-Queens"), line,
             version);
-  } else if (end < walk->text->span.end && *end == '}' && read_position(&fields, walk)) {
-    if (!fields.regions.start || nq_span_equals(fields.regions, "[]") ||
-        read_regions(fields.regions, walk))
+  } else if (end < walk->text->span.end && *end == '}' && read_position(fields, walk)) {
+    if (!fields[REGIONS].start || nq_span_equals(fields[REGIONS], "[]") ||
+        read_regions(fields[REGIONS], walk))
       return end;
     nq_fail(&walk->refusal, NQ_ERROR_INVALID,
             _("Line %u: “regions” must be N rows of N numbers that use each of 0 to N − 1, for a "
               "size N up to %d"),
             line, NQ_MAX_REGION_SIZE);
-  } else if (fields.version.start && fields.size.start && !walk->refusal) {
+  } else if (fields[VERSION].start && fields[SIZE].start && !walk->refusal) {
     /* Without a version it is someone else's JSON, in which another form may find boards. */
     nq_fail(&walk->refusal, NQ_ERROR_INVALID,
             _("Line %u: this position is cut short, or lacks a size and lists of [row, column]"),
