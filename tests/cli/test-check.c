@@ -94,8 +94,8 @@ static void test_no_cause_is_guessed(void) {
       "An index was outside its array.\nVerdict: The program crashed on 8 × 8.\n");
   assert_says_just("echo 'Segmentation fault (core dumped)' | nqueens check -",
                    "Line 1: the program crashed with “Segmentation fault (core dumped)”.\n"
-                   "The program touched memory that is not its own.\nVerdict: The program crashed "
-                   "before it printed a board.\n");
+                   "The program touched memory that is not its own.\nVerdict: The program crashed, "
+                   "and its output has no board.\n");
   assert_says_just("yes thinking | head -20000 | nqueens check -",
                    "The same lines come over and over, up to the end of the text.\nVerdict: The "
                    "program never ends, and prints no board.\n");

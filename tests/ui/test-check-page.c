@@ -182,16 +182,16 @@ static void test_a_report_is_scrolled_as_its_rows_change(void) {
   open_check();
   paste(shell_ok("nqueens solve 8 --limit 50"));
   click("All 50");
-  SEE("The board on line 1");
+  SEE("Line 1: a solution");
   GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
   scroll_before_each_layout(list);
   click("Missing 42");
   SEE("Missing: ");
   click("All 50");
-  assert_the_wheel_moves(list, "The board on line 3");
+  assert_the_wheel_moves(list, "Line 3: a solution");
   click("Clear");
   paste(shell_ok("nqueens solve 8"));
-  assert_the_wheel_moves(list, "The board on line 3");
+  assert_the_wheel_moves(list, "Line 3: a solution");
   driver_close();
 }
 

@@ -8,11 +8,10 @@ NqSection *nq_section_for(GArray *sections, int size) {
   guint index = 0;
   while (index < sections->len && nq_section_at(sections, index)->size < size)
     index++;
-  if (index < sections->len && nq_section_at(sections, index)->size == size)
-    return nq_section_at(sections, index);
-  if (sections->len == NQ_MAX_SECTIONS)
+  const gboolean is_new = index == sections->len || nq_section_at(sections, index)->size != size;
+  if (is_new && sections->len == NQ_MAX_SECTIONS)
     return NULL;
-  g_array_insert_vals(sections, index, &(NqSection){.size = size}, 1);
+  g_array_insert_vals(sections, index, &(NqSection){.size = size}, is_new ? 1 : 0);
   return nq_section_at(sections, index);
 }
 

@@ -56,8 +56,7 @@ void nq_walk_report(NqWalk *walk, NqSighting sighting) {
   /* The boards of one long line share its words. */
   if (sighting.label != 0 && memcmp(&sighting.words, &walk->last_words, sizeof(NqSpan)) != 0)
     walk->last_cues = nq_cues_in(walk->last_words = sighting.words);
-  const NqCues cues = sighting.label != 0 ? walk->last_cues : 0;
-  sighting.cues = cues;
+  const NqCues cues = sighting.cues = sighting.label != 0 ? walk->last_cues : 0;
   sighting.has_remark = sighting.last_line == walk->line_with_remark && !sighting.board;
   /* “Second solution” and 方案二 are labels alike. */
   sighting.label =

@@ -6,12 +6,9 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  LONGEST_READ = 240, /* bytes at either end of a longer line */
-  MOST_FIGURES = 4096,
-  USUAL_SIZE = 8,              /* that gives the problem its name, whatever is solved */
-  SMALLEST_TELLING_TOTAL = 40, /* a smaller number could be the total by chance */
-};
+enum { LONGEST_READ = 240 /* bytes at either end of a longer line */, MOST_FIGURES = 4096 };
+enum { USUAL_SIZE = 8 };              /* that gives the problem its name, whatever is solved */
+enum { SMALLEST_TELLING_TOTAL = 40 }; /* a smaller number could be the total by chance */
 
 typedef enum { ABOVE, AMONG, BELOW } Zone; /* of the boards of its size */
 
@@ -102,7 +99,8 @@ static Mention place(const Totals *totals, NqClaim claim, const NqTextLine *line
 static void add_mention(Totals *totals, Mention mention, guint64 label) {
   const NqClaim claim = mention.claim;
   const gboolean is_stated = claim.evidence == NQ_EVIDENCE_STATED;
-  totals->totals_stand_above |= is_stated && mention.zone == ABOVE && totals->figures->len == 0;
+  const gboolean is_plain = is_stated || claim.says_total;
+  totals->totals_stand_above |= is_plain && mention.zone == ABOVE && totals->figures->len == 0;
   const guint64 key = nq_mix(label) + (guint64)claim.size;
   Figure *figure = g_hash_table_lookup(totals->figures_by_key, &key);
   if (claim.size == NQ_NO_BOARD)
@@ -118,7 +116,7 @@ static void add_mention(Totals *totals, Mention mention, guint64 label) {
     g_ptr_array_add(totals->figures, figure);
     g_hash_table_insert(totals->figures_by_key, &figure->key, figure);
   }
-  if (figure && !mention.is_right && mention.zone != AMONG && (is_stated || claim.says_total))
+  if (figure && !mention.is_right && mention.zone != AMONG && is_plain)
     figure->wrong = mention;
 }
 

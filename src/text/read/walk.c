@@ -15,9 +15,8 @@ void nq_walk_report_file(NqWalk *walk, const char *end) {
 }
 
 void nq_read_numbers(NqWalk *walk, const NqTextLine *line, const NqSurvey *survey) {
-  if (survey->has_square && nq_read_algebraic(walk, line))
-    return;
-  if (survey->has_digit && nq_read_lists(walk, line, survey))
+  if ((survey->has_square && nq_read_algebraic(walk, line)) ||
+      (survey->has_digit && nq_read_lists(walk, line, survey)))
     return;
   nq_end_gathering(walk);
   nq_walk_add_title(walk, line->span);
@@ -30,8 +29,11 @@ static NqSurvey cut_off_remarks(NqWalk *walk, NqSurvey survey) {
   const guint64 ends_of_prompts = NQ_SIGN(':') | NQ_SIGN('?') | NQ_SIGN('=') | NQ_SIGN('.');
   if (survey.label != 0 && survey.signs & ends_of_prompts && nq_skip_prompt(line, TRUE))
     survey = nq_survey(*line);
-  const NqCues cues =
-      survey.room.start && survey.has_prose ? nq_cues_in((NqSpan){survey.room.end, line->end}) : 0;
+  const NqSpan remark = {survey.room.end, line->end};
+  /* On a large board, tot7 is a square. */
+  const gboolean is_words = remark.start && remark.start < remark.end && survey.has_prose &&
+                            !(survey.has_square && g_ascii_islower(*remark.start));
+  const NqCues cues = is_words ? nq_cues_in(remark) : 0;
   if (!(cues & (NQ_CUE_PROMPT | NQ_CUE_TIME | NQ_CUE_TOTAL)) || (cues & NQ_CUE_STEP))
     return survey;
   walk->line_with_remark = walk->line.last_number;

@@ -159,12 +159,11 @@ NqWord nq_read_word(const char **text, const char *end) {
 
 NqCues nq_cues_in(NqSpan text) {
   NqCues cues = 0;
-  while (text.start < text.end) {
+  while (text.start < text.end)
     if (nq_is_letter(text.start))
       cues |= nq_read_word(&text.start, text.end).cues;
     else
       text.start = g_utf8_next_char(text.start);
-  }
   return cues;
 }
 

@@ -6,16 +6,14 @@ typedef enum { OTHER, SIZE, QUEENS, BLOCKS } Parameter;
 
 /* Moves `text` past "letting NAME", if it starts so. */
 static void take_heading(NqSpan *text, Parameter *parameter) {
-  static const char *const names[] = {[SIZE] = "n", [QUEENS] = "init", [BLOCKS] = "blocks"};
   if (!nq_span_starts_with(*text, "letting "))
     return;
   NqSpan name = nq_span_trim((NqSpan){text->start + strlen("letting "), text->end});
   for (name.end = name.start; name.end < text->end && g_ascii_isalnum(*name.end);)
     name.end++;
-  *parameter = OTHER;
-  for (Parameter each = SIZE; each <= BLOCKS; each++)
-    if (nq_span_equals(name, names[each]))
-      *parameter = each;
+  static const char *const names[] = {[SIZE] = "n", [QUEENS] = "init", [BLOCKS] = "blocks"};
+  for (*parameter = BLOCKS; *parameter > OTHER && !nq_span_equals(name, names[*parameter]);)
+    (*parameter)--;
   text->start = name.end;
 }
 

@@ -7,10 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-  ROWS_COMPARED = 3,                          /* to see labels count, or to find a board's start */
-  MOST_ROWS_IN_A_GRID = 3 * NQ_MAX_GRID_SIZE, /* with those that pad its squares */
-};
+enum { ROWS_COMPARED = 3 }; /* to see labels count, or to find a board's start */
+enum { MOST_ROWS_IN_A_GRID = 3 * NQ_MAX_GRID_SIZE }; /* with those that pad its squares */
 
 typedef struct {
   NqWalk *walk;
@@ -63,10 +61,10 @@ static const NqRow *cut_by_places(Grid *grid) {
   const NqRow *first = grid->first;
   for (const NqRow *row = first; row < MIN(grid->end, first + 2 * NQ_MIN_NONTRIVIAL_SIZE); row++)
     uneven += row->width < NQ_MIN_NONTRIVIAL_SIZE || (row > first && row->width != row[-1].width);
-  const gboolean starts_uneven = uneven > 1;
+  if (uneven <= 1)
+    return NULL;
   uneven = 0;
-  for (const NqRow *row = first; starts_uneven && row < grid->end && count < MOST_ROWS_IN_A_GRID;
-       row++) {
+  for (const NqRow *row = first; row < grid->end && count < MOST_ROWS_IN_A_GRID; row++) {
     marks[count] = nq_find_mark(row->line.span);
     if (marks[count].character == 0 ? count == 0 || row->has_queen
                                     : marks[count].character != marks[0].character)
@@ -228,31 +226,30 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
 }
 
 /* Rows of numbers are more likely lists, unless they are bits or have one mark each. */
-static gboolean is_matrix(const Grid *grid, const NqCells *rows, guint height) {
+static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
   const guint queens = grid->draft->position->queens->len;
   const NqRow *first = grid->rows[0];
   gboolean are_bits = TRUE;
-  for (guint row = 0; row < height; row++)
+  for (guint row = 0; row < grid->height; row++)
     for (guint i = 0; i < rows[row].width; i++)
       are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
-  /* 1201 is a number, and not a row with marks. */
-  const gboolean has_marks = nq_span_length(first->line.span) > first->width + 1 &&
-                             queens <= height && 2 * queens > grid->size;
-  return (are_bits && (height == grid->size || (height > 1 && queens > 1))) || has_marks ||
-         nq_draft_grade(grid->draft) == NQ_GRADE_SOLUTION;
+  const gboolean is_spaced = nq_span_length(first->line.span) > first->width + 1; /* not 1201 */
+  const gboolean stands_apart = first->is_after_gap || grid->walk->titles[0].start;
+  return (are_bits && (grid->height == grid->size || (grid->height > 1 && queens > 1))) ||
+         (is_spaced && stands_apart && queens <= grid->height && 2 * queens > grid->size) ||
+         nq_draft_grade(grid->draft) >= (is_spaced ? NQ_GRADE_FULL : NQ_GRADE_SOLUTION);
 }
 
 /* Returns its style, or 0 if it is no board. */
 static guint64 build_part(Grid *grid, guint part) {
   NqCells rows[NQ_MAX_GRID_SIZE];
   const guint margins = grid->front + grid->back;
-  const guint height = grid->height;
-  const gboolean is_whole = height == grid->size;
+  const gboolean is_whole = grid->height == grid->size;
   grid->flawed_row = 0;
   nq_draft_begin(grid->draft, (int)grid->size);
   if (!is_whole)
     nq_draft_add_flaw(grid->draft, NQ_FLAW_GRID_HEIGHT, grid->height, grid->size);
-  for (guint i = 0; i < height; i++) {
+  for (guint i = 0; i < grid->height; i++) {
     const guint width = MAX(grid->rows[i]->width, margins) - margins;
     const guint skipped = MIN(width, part * grid->size);
     rows[i] = (NqCells){cells_of(grid, grid->rows[i]) + grid->front + skipped,
@@ -273,7 +270,7 @@ static guint64 build_part(Grid *grid, guint part) {
                : 0;
   const gboolean may_be_lists =
       first->is_all_numbers || (!is_whole && first->has_number && !grid->names_its_queen);
-  return may_be_lists && !is_matrix(grid, rows, height) ? 0 : style;
+  return may_be_lists && !is_matrix(grid, rows) ? 0 : style;
 }
 
 /* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes

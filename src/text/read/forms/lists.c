@@ -52,8 +52,7 @@ static void report_run(NqWalk *walk, NqSighting *list) {
 
 /* As in queen(1,2), q(1,2) or hasQueen(1,2), which may stand among empty(1,1). */
 static gboolean names_a_queen(NqSpan word) {
-  return (nq_span_length(word) == 1 && g_ascii_tolower(*word.start) == 'q') ||
-         nq_span_find(word, "ueen");
+  return nq_span_equals(word, "q") || nq_span_equals(word, "Q") || nq_span_find(word, "ueen");
 }
 
 typedef struct {

@@ -1,14 +1,10 @@
 /* Cuts a line into what may be rows of a grid: runs of very few symbols. */
 #include "text/read/forms/rows.h"
 
-enum {
-  FEWEST_DELIMITERS = NQ_MIN_NONTRIVIAL_SIZE - 1,
-  MOST_KINDS = NQ_MOST_SYMBOLS + 2,           /* with a label at either end */
-  MOST_CELLS = NQ_MAX_SIZE * NQ_MAX_SIZE + 1, /* a whole board in one line, and one to spare */
-  MOST_ROWS_STACKED = 4 * NQ_MAX_GRID_SIZE,
-  LONGEST_CELL = 24,
-  TAB_WIDTH = 8,
-};
+enum { FEWEST_DELIMITERS = NQ_MIN_NONTRIVIAL_SIZE - 1, LONGEST_CELL = 24, TAB_WIDTH = 8 };
+enum { MOST_KINDS = NQ_MOST_SYMBOLS + 2 };           /* with a label at either end */
+enum { MOST_CELLS = NQ_MAX_SIZE * NQ_MAX_SIZE + 1 }; /* a board in one line, and one to spare */
+enum { MOST_ROWS_STACKED = 4 * NQ_MAX_GRID_SIZE };
 
 /* Unicode's blocks of box drawing, whose cross is used for a queen, and of shading. */
 enum { BOXES_FIRST = 0x2500, DIAGONAL_CROSS = 0x2573, SHADES_FIRST = 0x2580, SHADES_LAST = 0x259f };

@@ -1,14 +1,9 @@
 #include "base/random.h"
 #include "text/read/forms/rows.h"
 
-enum {
-  MOST_KINDS = NQ_MAX_SIZE + 2,
-  CHARACTER_BITS = 21,
-  CHARACTER = (1 << CHARACTER_BITS) - 1,
-  HASH_VALUES = 255,
-  CHEQUERS_ONE_SQUARE_IN = 3, /* or more; a symbol on fewer squares does not chequer the board */
-  ONE = NQ_ZERO + 1,
-};
+enum { MOST_KINDS = NQ_MAX_SIZE + 2, ONE = NQ_ZERO + 1 };
+enum { CHARACTER_BITS = 21, CHARACTER = (1 << CHARACTER_BITS) - 1, HASH_VALUES = 255 };
+enum { CHEQUERS_ONE_SQUARE_IN = 3 }; /* a symbol on fewer squares does not chequer the board */
 
 NqSymbol nq_symbol_of_several_bytes(NqSpan cell) {
   static const char *const queens[] = {"Q",  "q",  "♛",   "♕",   "👑", "👸",
