@@ -44,8 +44,7 @@ static GBytes *to_utf8(GBytes *bytes) {
 
 static gboolean looks_binary(const char *text, gsize size) {
   for (gsize i = 0; i < MIN(size, SEARCHED_FOR_CONTROLS); i++)
-    if (g_ascii_iscntrl(text[i]) &&
-        (text[i] < '\a' || (text[i] > '\r' && text[i] < DOS_END_OF_FILE)))
+    if ((guchar)text[i] < '\a' || (text[i] > '\r' && text[i] < DOS_END_OF_FILE))
       return TRUE;
   return size > 0 && memchr(text, 0, size) != NULL;
 }

@@ -35,8 +35,10 @@ static inline const char *read_word(NqSurvey *survey, NqSpan line, const char *a
   hash = nq_mix(nq_span_starts_with(word, "第") ? 1 : hash);
   for (int i = 0; i < NQ_BITS_PER_WORD; i++, hash /= BITS)
     survey->label |= (guint64)1 << hash % BITS;
-  if (nq_count_bits(letters & ~((guint64)1 << 'Q' % BITS)) > MOST_LETTERS_IN_A_ROW &&
-      !nq_names_a_truth(word)) {
+  const gboolean is_remark = *word.start & 0x80 && survey->signs & NQ_DIGITS && at < line.end &&
+                             *at >= '0' && *at <= ':'; /* as 耗时 is in 1 3 0 2 耗时5ms */
+  if (is_remark || (nq_count_bits(letters & ~((guint64)1 << 'Q' % BITS)) > MOST_LETTERS_IN_A_ROW &&
+                    !nq_names_a_truth(word))) {
     note_room(survey, (NqSpan){*after_prose, word.start});
     survey->has_prose = TRUE;
     *after_prose = at;

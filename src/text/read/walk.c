@@ -29,11 +29,10 @@ static NqSurvey cut_off_remarks(NqWalk *walk, NqSurvey survey) {
   const guint64 ends_of_prompts = NQ_SIGN(':') | NQ_SIGN('?') | NQ_SIGN('=') | NQ_SIGN('.');
   if (survey.label != 0 && survey.signs & ends_of_prompts && nq_skip_prompt(line, TRUE))
     survey = nq_survey(*line);
-  const NqSpan remark = {survey.room.end, line->end};
-  /* On a large board, tot7 is a square. */
-  const gboolean is_words = remark.start && remark.start < remark.end && survey.has_prose &&
-                            !(survey.has_square && g_ascii_islower(*remark.start));
-  const NqCues cues = is_words ? nq_cues_in(remark) : 0;
+  const char *end = survey.room.end && survey.has_prose ? survey.room.end : line->end;
+  const char *rank = nq_skip_any(end, line->end, G_CSET_a_2_z);
+  const gboolean is_square = rank > end && rank < line->end && g_ascii_isdigit(*rank); /* tot7 */
+  const NqCues cues = is_square ? 0 : nq_cues_in((NqSpan){end, line->end});
   if (!(cues & (NQ_CUE_PROMPT | NQ_CUE_TIME | NQ_CUE_TOTAL)) || (cues & NQ_CUE_STEP))
     return survey;
   walk->line_with_remark = walk->line.last_number;
