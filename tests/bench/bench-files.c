@@ -20,7 +20,7 @@ static void compare_reading(void) {
       {"grids", "nqueens solve 14 --format grid"},
       {"a runaway's log", "seq 5000000 | sed 's/.*\\(.\\)\\(.\\)/trying row \\1 col \\2/'"},
       {"a runaway's counter", "seq 12000000"},
-      {"prose", "base64 -w 60 </dev/urandom | tr -d 0-9 | tr A-H+/ ' ' | head -c 100M"},
+      {"random letters", "base64 -w 60 </dev/urandom | tr -d 0-9 | tr A-H+/ ' ' | head -c 100M"},
   };
   double columns = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
