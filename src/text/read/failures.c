@@ -55,6 +55,7 @@ static gboolean search(const char *pattern, NqSpan text, NqSpan groups[3]) {
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match_full(regex, text.start, (gssize)nq_span_length(text), 0, 0, &match, NULL))
     return FALSE;
+  groups[0] = text;
   for (int i = 0, start = 0, end = 0; i < 3; i++)
     groups[i] = g_match_info_fetch_pos(match, i, &start, &end) && start >= 0
                     ? (NqSpan){text.start + start, text.start + end}
@@ -73,8 +74,8 @@ static NqTextLine line_around(NqSpan text, const char *at) {
 NqCrash nq_find_crash(const NqText *text) {
   const NqSpan all = text->span;
   const gsize part = MIN(nq_span_length(all), SEARCHED_BYTES);
-  NqSpan found[3] = {0};
-  NqSpan place[3] = {0};
+  NqSpan found[3];
+  NqSpan place[3];
   for (gsize i = 0; i < G_N_ELEMENTS(CRASHES); i++) {
     if (!search(CRASHES[i].pattern, (NqSpan){all.start, all.start + part}, found) &&
         (part < SEARCHED_BYTES ||
@@ -94,7 +95,7 @@ NqCrash nq_find_crash(const NqText *text) {
 }
 
 gboolean nq_rule_out_wrong_input(NqSpan text, GError **error) {
-  NqSpan found[3] = {0};
+  NqSpan found[3];
   const NqSpan head = {text.start, text.start + MIN(nq_span_length(text), SEARCHED_BYTES)};
   for (gsize i = 0; i < G_N_ELEMENTS(WRONG_INPUTS); i++) {
     if (!search(WRONG_INPUTS[i].pattern, head, found))

@@ -45,10 +45,8 @@ static NqRole role_by_titles(const NqWalk *walk) {
   if (!walk->titles[0].start)
     return walk->last_role == NQ_ROLE_EXPECTED ? NQ_ROLE_EXPECTED : NQ_ROLE_UNSAID;
   const NqRole nearest = role_of_title(walk->titles[0]);
-  if (nearest != NQ_ROLE_UNSAID)
-    return nearest;
-  const NqRole above = role_of_title(walk->titles[1]);
-  return above == NQ_ROLE_EXPECTED ? NQ_ROLE_UNSAID : above;
+  const NqRole above = nearest == NQ_ROLE_UNSAID ? role_of_title(walk->titles[1]) : NQ_ROLE_UNSAID;
+  return above == NQ_ROLE_EXPECTED || above == NQ_ROLE_UNSAID ? nearest : above;
 }
 
 void nq_walk_report(NqWalk *walk, NqSighting sighting) {

@@ -218,7 +218,7 @@ static void doubt(const Totals *totals, const char *format, const NqTextLine *li
   nq_raise_doubt(&totals->reading->doubt_about_total, format, line->number, line->span);
 }
 
-/* From the best right claim and the best wrong one, of which one may be NULL. */
+/* From the best right claim and the best wrong one. Either may be NULL. */
 static void settle(const Totals *totals, const Mention *right, const Mention *wrong) {
   const Mention *total = right && (right->claim.is_asserted || right->boards > 0) ? right : NULL;
   const NqEvidence against =
@@ -232,7 +232,7 @@ static void settle(const Totals *totals, const Mention *right, const Mention *wr
           _("Line %u is unclear: “%s”. If it counts solutions, it is wrong. If not, print what it "
             "counts."),
           &wrong->line);
-  else if (!total)
+  else if (!total && right)
     doubt(totals,
           _("Line %u has the right number, but does not say that the program found it: “%s”."),
           &right->line);
@@ -275,7 +275,7 @@ void nq_find_totals(const NqText *text, NqTextLine expected_board, NqReading *re
       *slot = mention;
   }
   for (int size = NQ_MAX_SECTIONS - 1; size >= 0; size--)
-    if ((best[size][TRUE] || best[size][FALSE]) && (size > 0 || reading->sections->len == 0))
+    if (size > 0 || reading->sections->len == 0)
       settle(&totals, best[size][TRUE], best[size][FALSE]);
   const gboolean has_section = reading->sections->len > 0;
   if (!has_section && totals.wish.number != 0)

@@ -226,17 +226,17 @@ static gboolean find_rows(Grid *grid, const NqRow *first) {
 }
 
 /* Rows of numbers are more likely lists, unless they are bits or have one mark each. */
-static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
+static gboolean is_matrix(const Grid *grid, const NqCells *rows, guint height) {
   const guint queens = grid->draft->position->queens->len;
   const NqRow *first = grid->rows[0];
   gboolean are_bits = TRUE;
-  for (guint row = 0; row < grid->height; row++)
+  for (guint row = 0; row < height; row++)
     for (guint i = 0; i < rows[row].width; i++)
       are_bits &= rows[row].cells[i] <= NQ_ZERO + 1;
-  const gboolean is_spaced = nq_span_length(first->line.span) > first->width + 1; /* not 1201 */
+  const gboolean is_spaced = !first->is_packed; /* 1201 is a number */
   const gboolean stands_apart = first->is_after_gap || grid->walk->titles[0].start;
-  return (are_bits && (grid->height == grid->size || (grid->height > 1 && queens > 1))) ||
-         (is_spaced && stands_apart && queens <= grid->height && 2 * queens > grid->size) ||
+  return (are_bits && (height == grid->size || (height > 1 && queens > 1))) ||
+         (is_spaced && stands_apart && queens <= height && 2 * queens > grid->size) ||
          nq_draft_grade(grid->draft) >= (is_spaced ? NQ_GRADE_FULL : NQ_GRADE_SOLUTION);
 }
 
@@ -244,12 +244,13 @@ static gboolean is_matrix(const Grid *grid, const NqCells *rows) {
 static guint64 build_part(Grid *grid, guint part) {
   NqCells rows[NQ_MAX_GRID_SIZE];
   const guint margins = grid->front + grid->back;
-  const gboolean is_whole = grid->height == grid->size;
+  const guint height = grid->height;
+  const gboolean is_whole = height == grid->size;
   grid->flawed_row = 0;
   nq_draft_begin(grid->draft, (int)grid->size);
   if (!is_whole)
     nq_draft_add_flaw(grid->draft, NQ_FLAW_GRID_HEIGHT, grid->height, grid->size);
-  for (guint i = 0; i < grid->height; i++) {
+  for (guint i = 0; i < height; i++) {
     const guint width = MAX(grid->rows[i]->width, margins) - margins;
     const guint skipped = MIN(width, part * grid->size);
     rows[i] = (NqCells){cells_of(grid, grid->rows[i]) + grid->front + skipped,
@@ -270,7 +271,7 @@ static guint64 build_part(Grid *grid, guint part) {
                : 0;
   const gboolean may_be_lists =
       first->is_all_numbers || (!is_whole && first->has_number && !grid->names_its_queen);
-  return may_be_lists && !is_matrix(grid, rows) ? 0 : style;
+  return may_be_lists && !is_matrix(grid, rows, height) ? 0 : style;
 }
 
 /* Returns the row after the board, or NULL where none starts here. A title such as ***12*** passes

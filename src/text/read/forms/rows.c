@@ -140,7 +140,7 @@ static NqSpan cut_words(Cutter *cutter, NqSpan text) {
     next = next_word(word.end, text.end);
     const NqSpan gap = {word.end, next.start};
     const gboolean is_last = next.start == text.end;
-    const gboolean is_row =
+    const gboolean is_row = row->is_packed =
         !cutter->has_word_cells &&
         (is_packed(word) || (row->width == 0 && is_last && !g_ascii_isdigit(*word.start)));
     if (!add_word(cutter, word, is_row))

@@ -15,7 +15,7 @@ typedef struct {
   guint first_cell, width; /* with its labels; 0 where only the place of its mark shows anything */
   guint parts;             /* of boards side by side */
   NqSymbol commonest;
-  gboolean is_after_gap, has_queen, has_marks, has_number, is_all_numbers;
+  gboolean is_after_gap, has_queen, has_marks, has_number, is_all_numbers, is_packed;
 } NqRow;
 
 typedef struct {
