@@ -42,12 +42,11 @@ static gboolean is_step(Collector *collector, const NqSeries *series, const NqSi
     return is_late || collector->kept == 0;
   collector->is_searching =
       grade != NQ_GRADE_SOLUTION && (collector->is_searching || sighting->role == NQ_ROLE_START);
-  const gboolean are_steps_titled =
-      series->roles[NQ_ROLE_STEP] > 1 &&
-      (series->first.cues & NQ_CUE_STEP || series->count > 2 * series->solutions);
   if (grade == NQ_GRADE_SOLUTION || is_late || sighting->role == NQ_ROLE_ANSWER)
     return FALSE;
-  return collector->is_searching || (sighting->role == NQ_ROLE_STEP && are_steps_titled);
+  const gboolean is_among_steps = sighting->role == NQ_ROLE_STEP && series->roles[NQ_ROLE_STEP] > 1;
+  return collector->is_searching || (is_among_steps && (series->first.cues & NQ_CUE_STEP ||
+                                                        series->count > 2 * series->solutions));
 }
 
 static void collect_sighting(const NqSighting *sighting, gpointer data) {

@@ -53,10 +53,8 @@ gboolean nq_read_algebraic(NqWalk *walk, const NqTextLine *line) {
   /* Qa8 could be the square qa8, but only on a board over 400 wide. */
   if (!are_squares(squares, words))
     words = read_squares(text, TRUE, squares);
-  if (!are_squares(squares, words))
-    return FALSE;
   const gboolean is_lone = squares->length == NQ_PAIR;
-  if (is_lone && !g_ascii_isdigit(nq_span_trim(text).end[-1]))
+  if (!are_squares(squares, words) || (is_lone && !g_ascii_isdigit(nq_span_trim(text).end[-1])))
     return FALSE;
   /* The words before the first square are its label. */
   const guint64 label = nq_survey((NqSpan){line->span.start, text.start}).label + words;
