@@ -140,7 +140,8 @@ static gboolean is_margin(const Grid *grid, guint column) {
         is_like(grid, row, grid->model))
       labels[count++] = cells_of(grid, row)[column];
   if (count == 0)
-    return nq_span_find(grid->model->line.span, "|") || nq_span_find(grid->model->line.span, "]");
+    return column != 1 &&
+           (nq_span_find(grid->model->line.span, "|") || nq_span_find(grid->model->line.span, "]"));
   return count == ROWS_COMPARED && labels[2] - labels[1] == labels[1] - labels[0] &&
          ABS((int)(labels[1] - labels[0])) == 1;
 }
