@@ -123,9 +123,10 @@ static gboolean holds_beside_totals(const NqSeries *series, const NqReading *rea
   guint64 known = 0;
   for (int size = NQ_MIN_NONTRIVIAL_SIZE; nq_published_total(size, FALSE, &known); size++)
     is_known_total |= known == total->total && series->form == NQ_FORM_DIGITS;
-  const gboolean has_solutions = series->solutions > 1 && series->size == total->size &&
-                                 series->roles[NQ_ROLE_STEP] == 0 &&
-                                 !nq_family_is_trace(series->family);
+  const gboolean has_solutions =
+      series->solutions > 1 ? series->size == total->size && series->roles[NQ_ROLE_STEP] == 0 &&
+                                  !nq_family_is_trace(series->family)
+                            : series->solutions == 1 && total->total == 1;
   return total->size == 0 ? !is_known_total
                           : has_solutions || (total->total == series->count && !may_be_by_chance);
 }
@@ -148,7 +149,7 @@ static gboolean read_text(NqSpan span, const NqReadHints *hints, NqReading *read
   if (!anchor && reading->crash.line == 0 && !nq_rule_out_wrong_input(span, error))
     return FALSE;
   /* One step of a log may be a solution by chance. */
-  if (!anchor || (anchor->count == 1 && anchor->first.role == NQ_ROLE_STEP &&
+  if (!anchor || (anchor->solutions <= 1 && anchor->roles[NQ_ROLE_STEP] == anchor->count &&
                   anchor->first.cues & NQ_CUE_STEP)) {
     nq_find_totals(&text, census.expected, reading);
     anchor = anchor ? anchor : nq_choose_anchor(&census, TRUE);

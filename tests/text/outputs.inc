@@ -57,6 +57,8 @@
 {"0 8 0 0\n0 0 0 8\n8 0 0 0\n0 0 8 0\n\n0 0 8 0\n8 0 0 0\n0 0 0 8\n", 4, FAILS_AS_ONE},
 {"1 3 0 2\n2 0 3 3 耗时5ms\n", 4, FAILS_AS_ONE},
 {"| | | |Q| |\n| |Q| | | |\n| | | | |Q|\n| | |Q| | |\n| | | | |Q|\n", 0, FAILS_AS_ONE},
+{"Step 1: [0, 0, 2, 2]\nStep 2: [1, 3, 0, 2]\nFound 1 solution\n", 4, PASSES_AS_ONE},
+{"Found 10 boards\nplacing [3, 1, 4, 2, 0]\nplacing [4, 0, 3, 1, 0]\n", 5, PASSES},
 {"No Yes No No\nNo No No Yes\nYes No No No\nNo No Yes No\n", 4, PASSES_AS_ONE},
 {"seed: 7\nrow: 0\ncol: 1\nrow: 1\ncol: 3\nrow: 2\ncol: 0\nrow: 3\ncol: 2\n", 4, PASSES_AS_ONE},
 {"Self-test:\n1 3 0 2\n" SIX, 6, PASSES},
