@@ -118,6 +118,7 @@ static const char *const TOTALS[] = {
     "Number of solutions for input ^: @",
     "There are @ ways to place ^ queens on a ^x^ board.",
     "The ^-queens problem has @ solutions (took 15 ms)",
+    "Goal states reached: @",
     "count = @",
     "numSolutions=@",
     "Done! @ solution(s) found in 0.2 seconds",

@@ -155,8 +155,14 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
   const Plainness plainness = plainness_of(series, 0);
   const gboolean is_labelled = series->label != 0;
   const gboolean is_grid = series->form == NQ_FORM_GRID;
-  /* “Best solution” after the last one is no step towards it. */
-  if (is_working(series) && series->first.cues & NQ_CUE_SOLUTION &&
+  /* What comes after the last solution is no step towards it, and may be the program's last word:
+   * “Best solution”, or “After:” below “Before:”. */
+  const gboolean is_counterpart =
+      anchor->count == 1 && series->count == 1 && series->form == anchor->form &&
+      series->size == anchor->size && !series->counts_up &&
+      series->roles[NQ_ROLE_START] + series->roles[NQ_ROLE_ANSWER] == 0 && is_labelled &&
+      nq_survey(series->first.words).words == 1;
+  if ((is_counterpart || (is_working(series) && series->first.cues & NQ_CUE_SOLUTION)) &&
       series->first.first_line > anchor->last_line && graded(series, NQ_GRADE_FULL) > 0)
     return DOUBT;
   if (plainness == NO_BOARDS || series->counts_up || is_working(series) ||

@@ -158,7 +158,9 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
                    .is_distinct = (all & NQ_CUE_DISTINCT) != 0,
                    .is_asserted = all & (RESULTS | NQ_CUE_IS) || number[-1].kind == NQ_TOKEN_SIGN ||
                                   (context.unknown_before == 0 && !(context.before & WORKING)),
-                   .says_total = (all & RESULTS) != 0};
+                   .says_total = (all & RESULTS) != 0,
+                   .is_report = sentence->numbers == 1 && number[-1].kind == NQ_TOKEN_SIGN &&
+                                !number[-1].cues};
   /* Of “3 of 92” the first counts if it was found, and else the second. */
   const gboolean is_share =
       number[1].cues & NQ_CUE_PREPOSITION && !number[2].size &&
@@ -171,11 +173,24 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
                     : claim;
   const gboolean is_tried = all & NQ_CUE_TRIED && (!noun || !(noun->cues & NQ_CUE_SOLUTION) ||
                                                    (number[-1].cues | noun[1].cues) & NQ_CUE_TRIED);
-  if (number[-1].cues & NQ_CUE_ORDINAL || is_share || is_tried || context.is_for_a_part ||
-      (all & NQ_CUE_OTHER_KIND && !(number[-1].cues & NQ_CUE_TOTAL)) ||
-      (noun && !(noun->cues & NOUNS)) || (number->cues & NQ_CUE_NUMERAL && number->value == 1))
+  /* “One solution is” has an article, and no count. */
+  const gboolean is_article = number->cues & NQ_CUE_NUMERAL && number->value == 1 &&
+                              !(noun && noun->cues & NQ_CUE_SOLUTION && all & RESULTS);
+  const gboolean is_per_line =
+      noun && noun[1].cues == NQ_CUE_TIMES && noun[2].cues & (NQ_CUE_ORDINAL | NQ_CUE_PLACE);
+  if (number[-1].cues & NQ_CUE_ORDINAL || is_per_line || is_share || is_tried ||
+      context.is_for_a_part || (all & NQ_CUE_OTHER_KIND && !(number[-1].cues & NQ_CUE_TOTAL)) ||
+      is_article)
     return claim;
-  if (noun)
+  /* “Printed 5 times” and “5 valid states” may count the boards. */
+  const NqCues unit = noun ? noun->cues : context.before;
+  const gboolean is_loose_measure = unit & NQ_CUE_MEASURE && !(all & (WORKING | NQ_CUE_TIME)) &&
+                                    all & (unit & NQ_CUE_TIMES ? NQ_CUE_COUNT : NQ_CUE_VALID);
+  if (is_loose_measure)
+    claim.evidence = NQ_EVIDENCE_POSSIBLE;
+  else if (noun && !(noun->cues & NOUNS))
+    return claim;
+  else if (noun)
     claim.evidence = noun->cues & NQ_CUE_PLACEMENT && !(all & (NQ_CUE_VALID | NQ_CUE_BOARD))
                          ? NQ_EVIDENCE_LIKELY
                          : NQ_EVIDENCE_STATED;
@@ -186,6 +201,18 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
     claim.evidence = NQ_EVIDENCE_NONE;
   }
   return claim;
+}
+
+/* As “Total solutions: %d” does, or the same with {count} or NaN. */
+static gboolean ends_in_placeholder(NqSpan line, const NqSentence *sentence) {
+  const NqToken *sign = sentence->last - 1;
+  while (sign->kind == NQ_TOKEN_WORD &&
+         !(sign->cues & ~(NQ_CUE_COUNT | NQ_CUE_SIZE | NQ_CUE_TOTAL)))
+    sign--;
+  const char *colon = nq_span_find(line, ":");
+  return sign->kind == NQ_TOKEN_SIGN && sign[-1].cues & NQ_CUE_PLURAL &&
+         sign < sentence->last - 1 &&
+         !(colon && nq_span_find(nq_span_trim((NqSpan){colon + 1, line.end}), " "));
 }
 
 void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
@@ -212,9 +239,8 @@ void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
     claims[sentence->claim_count] = weigh(token, heading, sentence);
     sentence->claim_count += claims[sentence->claim_count].evidence != NQ_EVIDENCE_NONE;
   }
-  /* “Total solutions: %d”. */
-  if (sentence->numbers == 0 && others == 1 && sentence->last[-2].kind == NQ_TOKEN_SIGN &&
-      sentence->last[-3].cues & NQ_CUE_PLURAL && cues & NQ_CUE_COUNT)
+  if (sentence->numbers == 0 && cues & NQ_CUE_COUNT && !(cues & NQ_CUE_NO) &&
+      ends_in_placeholder(line, sentence))
     claims[sentence->claim_count++] = (NqClaim){NQ_NO_COUNT, NQ_EVIDENCE_STATED};
   /* “No solution” and 无解, in a line that says nothing else. */
   if (others == 0 && cues & NQ_CUE_NO && cues & NQ_CUE_SOLUTION &&

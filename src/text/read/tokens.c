@@ -47,8 +47,13 @@ static const char *read_number(NqSentence *sentence, NqSpan line, const char *st
 
 static const char *read_word(NqSentence *sentence, const char *start, const char *end) {
   const char *at = start;
-  const NqWord word = nq_read_word(&at, end);
+  NqWord word = nq_read_word(&at, end);
   NqToken *last = sentence->last;
+  /* A goal is a wish, but goal states are solutions. */
+  if (last->cues == (NQ_CUE_WISH | NQ_CUE_VALID) && word.cues == (NQ_CUE_MEASURE | NQ_CUE_PLURAL)) {
+    last->cues = NQ_CUE_VALID;
+    word.cues = NQ_CUE_SOLUTION | NQ_CUE_PLURAL;
+  }
   if (!(word.cues & NQ_CUE_NUMERAL)) {
     sentence->label =
         (sentence->label + (guchar)at[-1] + (guint64)(at - start)) * HASH_MULTIPLIER + word.cues;

@@ -138,6 +138,18 @@ static gboolean is_typed_size(const Totals *totals, NqClaim *claim, guint line) 
   return claim->value <= NQ_MAX_GRID_SIZE && (beside || size == 0 || claim->value == size);
 }
 
+/* The n! or n^n boards that there are to try. */
+static gboolean is_search_space(NqClaim claim, NqCues cues) {
+  guint64 factorial = 1;
+  guint64 power = 1;
+  for (int i = 1; i <= MIN(claim.size, NQ_LARGEST_PUBLISHED_SIZE); i++) {
+    factorial *= (guint64)i;
+    power *= (guint64)claim.size;
+  }
+  return cues & (NQ_CUE_TRIED | NQ_CUE_STEP) && !claim.says_total &&
+         claim.size >= NQ_MIN_NONTRIVIAL_SIZE && (claim.value == factorial || claim.value == power);
+}
+
 static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gboolean is_whole) {
   NqSentence sentence;
   nq_read_sentence(text, totals->heading, &sentence);
@@ -162,10 +174,13 @@ static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gbool
                               (sentence.cues & NQ_CUE_PLACEMENT
                                    ? !mention.is_near
                                    : mention.boards == 0 && totals->reading->sections->len > 0);
+    const gboolean may_be_total =
+        evidence == NQ_EVIDENCE_POSSIBLE || (mention.claim.is_report && mention.zone == BELOW);
+    const gboolean is_telling = mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
+                                                 : may_be_total && mention.is_near;
     if (evidence > NQ_EVIDENCE_POSSIBLE
-            ? !is_other
-            : (mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
-                                : evidence == NQ_EVIDENCE_POSSIBLE && mention.is_near))
+            ? !is_other && !is_search_space(mention.claim, sentence.cues)
+            : is_telling)
       add_mention(totals, mention, sentence.label + i);
   }
   if (sentence.size != 0) {
@@ -188,8 +203,10 @@ static const Mention *conclude(Figure *figure) {
   const gboolean is_final = last->zone == BELOW;
   if (!figure->changes) {
     /* “Found 1 solution” is said of each, and “count = 0” before the search. */
-    const gboolean is_early = last->boards > 0 && last->claim.value <= 1 &&
-                              (figure->count > 1 || (!is_stated && !is_final));
+    const gboolean is_early =
+        last->boards > 0
+            ? last->claim.value <= 1 && (figure->count > 1 || (!is_stated && !is_final))
+            : last->claim.value == 1 && figure->count > 1 && !last->is_right;
     const gboolean may_be_total = last->zone == ABOVE && (last->claim.says_total || last->is_near);
     return !is_early && (is_stated || is_final || may_be_total) ? last : NULL;
   }

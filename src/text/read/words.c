@@ -12,7 +12,7 @@ static const struct {
 } VOCABULARY[] = {
     {NQ_CUE_SOLUTION, "solution sol soln answer ans result res model solucion solución solucao "
                       "solução soluzione lösung loesung oplossing решение 解 解法 解答 方案 摆法 "
-                      "放法 排法 走法 方法 答案 结果 結果 擺法"},
+                      "放法 排法 走法 方法 答案 结果 結果 擺法 目标状态"},
     {NQ_CUE_SOLUTION | NQ_CUE_PLURAL,
      "solutions sols solns answers results models ways methods kinds hits goals arrangements "
      "possibilities successes soluciones solucoes soluções soluzioni lösungen loesungen "
@@ -32,6 +32,7 @@ static const struct {
      "errors retries failures operations recursions states leaves branches loops threads cores "
      "bytes kb mb memory fitness score seed code status exit exited pid id student 学号 "
      "temperature population rate percent 次 次数 步 步数 节点 结点 冲突 内存 代码 代"},
+    {NQ_CUE_PLURAL, "states nodes leaves"},
     {NQ_CUE_QUEEN, "queen queens nqueens nqueen reinas rainhas reines damen regine ферзей 皇后"},
     {NQ_CUE_SIZE, "n size order dimension dim input 规模 大小 阶 维"},
     {NQ_CUE_PLACE, "row rows col cols column columns depth level thread worker 行 列 层 线程"},
@@ -46,11 +47,12 @@ static const struct {
     {NQ_CUE_FOUND, "found got return returned actual makes obtained generated computed calculated "
                    "discovered encontradas gefunden trouvées найдено 找到 得到 求得 实际"},
     {NQ_CUE_DISTINCT, "unique distinct fundamental essential inequivalent 本质 独立 不同"},
-    {NQ_CUE_VALID, "valid possible legal safe feasible correct complete good successful attacking "
-                   "合法 符合要求 满足要求 满足 符合 可行 有效 正确 成功"},
+    {NQ_CUE_VALID,
+     "valid goal possible legal safe feasible correct complete good successful attacking "
+     "合法 符合要求 满足要求 满足 符合 可行 有效 正确 成功"},
     {NQ_CUE_OTHER_KIND, "partial invalid illegal candidate candidates wrong bad rejected failed "
                         "duplicate duplicates symmetric mirrored pruned skipped remaining far "
-                        "progress 目前 截至 部分 无效 非法 候选 重复 对称 剩余"},
+                        "progress 每行 每页 目前 截至 部分 无效 非法 候选 重复 对称 剩余"},
     {NQ_CUE_TRIED, "tried checked tested explored visited examined evaluated considered attempted "
                    "searched space 检查了 尝试了 尝试 检查 判断 测试 搜索了 遍历 访问 枚举"},
     {NQ_CUE_NO, "no not none without 无 没有 不存在"},
@@ -83,7 +85,7 @@ static const struct {
     {NQ_CUE_FILLER | NQ_CUE_PLURAL, "个"},
     {NQ_CUE_PREPOSITION, "in for after with of on at out from within using en"},
     {NQ_CUE_CONJUNCTION, "and but while whereas although though instead 但 但是 而 其中 并"},
-    {NQ_CUE_TIMES, "x by"},
+    {NQ_CUE_TIMES, "x by per times 次"},
 };
 
 /* Open addressing. The 64 bits of the hash stand for the word. */

@@ -38,7 +38,7 @@ typedef enum {
   NQ_CUE_FILLER = 1 << 26,
   NQ_CUE_PREPOSITION = 1 << 27,
   NQ_CUE_CONJUNCTION = 1 << 28,
-  NQ_CUE_TIMES = 1 << 29, /* the x of 8x8 */
+  NQ_CUE_TIMES = 1 << 29, /* 8x8, 5 times, per line */
   NQ_CUE_IS = 1 << 30,
 } NqCue;
 typedef guint NqCues;
