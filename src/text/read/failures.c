@@ -23,6 +23,7 @@ static const struct {
      "(?s).*[\"/\\\\]([^\"/\\\\]*)\", line ([0-9]+)"},
     {"Exception in thread \"[^\"\\n]*\" ([\\w.$]+(?::.*)?) *$(?:\\n\\s*at .*)*+", JAVA_PLACE},
     {"^(?:Exception: )?(java\\.\\w+\\.\\w+(?:Exception|Error)\\b.*)(?:\\n\\s*at .*)*+", JAVA_PLACE},
+    {"^(?:Index|Recursion|Type|Name|Value|Key|Attribute|UnboundLocal|Memory)Error: "},
     {"==ERROR: AddressSanitizer|\\*\\*\\* stack smashing|EXC_BAD_ACCESS|Fatal Python error"},
     {"Run-Time Check Failure|\\.exe has stopped working|requested the Runtime to terminate"},
     {"Assertion (?:`.*' failed|[Ff]ailed[:!])|terminate called (?:after|without)|libc\\+\\+abi"},

@@ -116,7 +116,7 @@ static NqEvidence evidence_before(const NqToken *number, Context context,
   const gboolean is_counted = ((before | number[1].cues) & (NQ_CUE_PLURAL | NQ_CUE_COUNT)) != 0;
   const gboolean follows_unknown = number[-1].kind == NQ_TOKEN_WORD && previous == 0;
   if (before & NQ_CUE_SOLUTION || (before & NQ_CUE_BOARD && is_counted) ||
-      (before & NQ_CUE_PLACEMENT && before & NQ_CUE_VALID))
+      (before & NQ_CUE_PLACEMENT && before & (NQ_CUE_VALID | NQ_CUE_DISTINCT)))
     return is_counted && !follows_unknown ? NQ_EVIDENCE_STATED : NQ_EVIDENCE_LIKELY;
   if (context.all & (WORKING | NQ_CUE_BOARD))
     return NQ_EVIDENCE_NONE;
@@ -159,8 +159,8 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
                    .is_asserted = all & (RESULTS | NQ_CUE_IS) || number[-1].kind == NQ_TOKEN_SIGN ||
                                   (context.unknown_before == 0 && !(context.before & WORKING)),
                    .says_total = (all & RESULTS) != 0,
-                   .is_report = sentence->numbers == 1 && number[-1].kind == NQ_TOKEN_SIGN &&
-                                !number[-1].cues};
+                   .is_report = number[-1].kind == NQ_TOKEN_SIGN &&
+                                (number[-2].size || (sentence->numbers == 1 && !number[-1].cues))};
   /* Of “3 of 92” the first counts if it was found, and else the second. */
   const gboolean is_share =
       number[1].cues & NQ_CUE_PREPOSITION && !number[2].size &&
@@ -203,11 +203,12 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
   return claim;
 }
 
-/* As “Total solutions: %d” does, or the same with {count} or NaN. */
+/* As “Total solutions: %d” does, or the same with {count}, NaN or 4.5. */
 static gboolean ends_in_placeholder(NqSpan line, const NqSentence *sentence) {
   const NqToken *sign = sentence->last - 1;
-  while (sign->kind == NQ_TOKEN_WORD &&
-         !(sign->cues & ~(NQ_CUE_COUNT | NQ_CUE_SIZE | NQ_CUE_TOTAL)))
+  while (
+      sign->value == NQ_NO_COUNT ||
+      (sign->kind == NQ_TOKEN_WORD && !(sign->cues & ~(NQ_CUE_COUNT | NQ_CUE_SIZE | NQ_CUE_TOTAL))))
     sign--;
   const char *colon = nq_span_find(line, ":");
   return sign->kind == NQ_TOKEN_SIGN && sign[-1].cues & NQ_CUE_PLURAL &&
@@ -239,8 +240,8 @@ void nq_read_sentence(NqSpan line, NqCues heading, NqSentence *sentence) {
     claims[sentence->claim_count] = weigh(token, heading, sentence);
     sentence->claim_count += claims[sentence->claim_count].evidence != NQ_EVIDENCE_NONE;
   }
-  if (sentence->numbers == 0 && cues & NQ_CUE_COUNT && !(cues & NQ_CUE_NO) &&
-      ends_in_placeholder(line, sentence))
+  if (sentence->claim_count == 0 && cues & NQ_CUE_COUNT &&
+      !(cues & (NQ_CUE_NO | NQ_CUE_MEASURE | NQ_CUE_WISH)) && ends_in_placeholder(line, sentence))
     claims[sentence->claim_count++] = (NqClaim){NQ_NO_COUNT, NQ_EVIDENCE_STATED};
   /* “No solution” and 无解, in a line that says nothing else. */
   if (others == 0 && cues & NQ_CUE_NO && cues & NQ_CUE_SOLUTION &&

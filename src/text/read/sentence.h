@@ -21,7 +21,7 @@ typedef struct {
   gboolean is_distinct; /* it may leave out turns and flips */
   gboolean is_asserted; /* as a fact, and not as in “Making room for 92 solutions” */
   gboolean says_total;  /* and not just count, which may be any variable */
-  gboolean is_report;   /* as “Wins: 5” is, where “k = 5” is debugging */
+  gboolean is_report; /* as “Wins: 5” and “Q(6) = 5” are, where “k = 5” is debugging */
 } NqClaim;
 
 typedef enum { NQ_TOKEN_STOP, NQ_TOKEN_WORD, NQ_TOKEN_NUMBER, NQ_TOKEN_SIGN } NqTokenKind;

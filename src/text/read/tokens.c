@@ -54,6 +54,9 @@ static const char *read_word(NqSentence *sentence, const char *start, const char
     last->cues = NQ_CUE_VALID;
     word.cues = NQ_CUE_SOLUTION | NQ_CUE_PLURAL;
   }
+  /* “The correct answer” is what is expected. */
+  if (word.cues & NQ_CUE_VALID && nq_span_starts_with((NqSpan){at, end}, " answer is"))
+    word.cues = NQ_CUE_WISH;
   if (!(word.cues & NQ_CUE_NUMERAL)) {
     sentence->label =
         (sentence->label + (guchar)at[-1] + (guint64)(at - start)) * HASH_MULTIPLIER + word.cues;

@@ -31,7 +31,8 @@ static const struct {
      "tries trials iterations generations restarts swaps moves conflicts attacks pairs collisions "
      "errors retries failures operations recursions states leaves branches loops threads cores "
      "bytes kb mb memory fitness score seed code status exit exited pid id student 学号 "
-     "temperature population rate percent 次 次数 步 步数 节点 结点 冲突 内存 代码 代"},
+     "choice option selection 选择 选项 temperature population rate percent 次 次数 步 步数 节点 "
+     "结点 冲突 内存 代码 代"},
     {NQ_CUE_PLURAL, "states nodes leaves"},
     {NQ_CUE_QUEEN, "queen queens nqueens nqueen reinas rainhas reines damen regine ферзей 皇后"},
     {NQ_CUE_SIZE, "n size order dimension dim input 规模 大小 阶 维"},
@@ -61,7 +62,8 @@ static const struct {
      "needed require requires required hope hoping hopefully wish goal aim target task objective "
      "looking searching seeking maybe perhaps probably guess think assume assuming if whether "
      "least most up about known reference textbook book according says said theory theoretical "
-     "limit max maximum usage hint not assert fewer less than go sample 样例 提示 书上 不是 未能 "
+     "limit max maximum usage hint not assert fewer less than go sample 正确答案 样例 提示 书上 "
+     "不是 未能 "
      "没有 应 应该 应当 应有 目标 希望 需要 要求 任务 想 理论 已知 参考 标准 至少 最多 如果 是否 "
      "大概 也许 预计 估计 请输出 请找出 试求"},
     {NQ_CUE_WISH | NQ_CUE_EXPECTED, "expected expect expects expecting 预期 期望 期待"},
@@ -79,7 +81,7 @@ static const struct {
     {NQ_CUE_TEST, "test self example sample demo 示例 样例 自测"},
     {NQ_CUE_FILLER, "a an the be been there it its that this these i we my our program problem "
                     "puzzle all exactly only so them non different done finished does possible to "
-                    "value de 的 了 问题 程序 所有 全部 时 于 不同"},
+                    "solve value de 需要的 要求的 的 了 问题 程序 所有 全部 时 于 不同"},
     {NQ_CUE_FILLER | NQ_CUE_IS, "is are was were has have had equals exist exists can admits "
                                 "yields gives es hay existem ist gibt 是 为 有 等于"},
     {NQ_CUE_FILLER | NQ_CUE_PLURAL, "个"},
