@@ -119,4 +119,5 @@
 {"Before: [1, 3, 0, 0]\nAfter: [1, 3, 0, 2]\n", 4, PASSES_AS_ONE},
 {"Input: [1, 3, 0, 2]\nOutput: [1, 3, 0, 0]\n", 4, FAILS_AS_ONE},
 {"Solution: [1, 3, 0, 2]\nBest: [0, 2, 1, 3]\n", 4, FAILS_AS_ONE},
-{"Restart 1:\nQ...\nQ...\n..Q.\n..Q.\nSolution:\n.Q..\n...Q\nQ...\n..Q.\n", 4, PASSES_AS_ONE},
+{"placing queen 0 at 0\n1 3 2 2\n应该有9种解法\n2 0 3 1\n", 4, FAILS_AS_ONE},
+{"第1个解12243143\nLab 1 solutions, student 2114\n", 4, PASSES_AS_ONE},

@@ -159,7 +159,7 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
    * “Best solution”, or “After:” below “Before:”. */
   const gboolean is_counterpart =
       anchor->count == 1 && series->count == 1 && series->form == anchor->form &&
-      series->size == anchor->size && !series->counts_up &&
+      !nq_is_common_form(series->form) && series->size == anchor->size && !series->counts_up &&
       series->roles[NQ_ROLE_START] + series->roles[NQ_ROLE_ANSWER] == 0 && is_labelled &&
       nq_survey(series->first.words).words == 1;
   if ((is_counterpart || (is_working(series) && series->first.cues & NQ_CUE_SOLUTION)) &&

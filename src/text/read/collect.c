@@ -45,11 +45,8 @@ static gboolean is_step(Collector *collector, const NqSeries *series, const NqSi
   if (grade == NQ_GRADE_SOLUTION || is_late || sighting->role == NQ_ROLE_ANSWER)
     return FALSE;
   const gboolean is_among_steps = sighting->role == NQ_ROLE_STEP && series->roles[NQ_ROLE_STEP] > 1;
-  const gboolean leads_to_the_answer =
-      sighting->role == NQ_ROLE_STEP && series->count == 2 && series->roles[NQ_ROLE_ANSWER] == 1;
-  return collector->is_searching || leads_to_the_answer ||
-         (is_among_steps &&
-          (series->first.cues & NQ_CUE_STEP || series->count > 2 * series->solutions));
+  return collector->is_searching || (is_among_steps && (series->first.cues & NQ_CUE_STEP ||
+                                                        series->count > 2 * series->solutions));
 }
 
 static void collect_sighting(const NqSighting *sighting, gpointer data) {
