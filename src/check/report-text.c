@@ -127,22 +127,17 @@ static char *describe_repeat(const NqSizeReport *one_size, NqRepeat repeat) {
                          nq_size_report_line_of(one_size, repeat.original));
 }
 
-/* Both kinds of fault start with the index of their board. */
-static gconstpointer find_listed(const GArray *faults, guint index) {
-  return faults->len == 0 ? NULL
-                          : bsearch(&index, faults->data, faults->len,
-                                    g_array_get_element_size((GArray *)faults), nq_compare_uints);
-}
-
 char *nq_report_describe_board(const NqReport *report, const NqSizeReport *one_size, guint index) {
   const guint line = nq_size_report_line_of(one_size, index);
-  if (find_listed(one_size->audit->first_invalid, index))
+  if (g_array_binary_search(one_size->audit->first_invalid, &index, nq_compare_uints, NULL))
     return one_size->section.size <= LARGEST_DESCRIBED
                ? describe_invalid(report, one_size, index)
                : g_strdup_printf(_("Line %u: the board is no solution"), line);
-  const NqRepeat *repeat = find_listed(one_size->audit->first_repeats, index);
-  if (repeat)
-    return describe_repeat(one_size, *repeat);
+  /* An NqRepeat starts with the index of its board. */
+  GArray *repeats = one_size->audit->first_repeats;
+  guint found = 0;
+  if (g_array_binary_search(repeats, &index, nq_compare_uints, &found))
+    return describe_repeat(one_size, g_array_index(repeats, NqRepeat, found));
   return g_strdup_printf(_("Line %u: a solution"), line);
 }
 

@@ -40,10 +40,6 @@ static gboolean is_full(const NqSeries *series) {
   return 2 * (odd + graded(series, NQ_GRADE_FULL) + series->solutions) >= series->count;
 }
 
-static gboolean are_near(gint64 a, gint64 b) {
-  return 2 * MIN(a, b) > MAX(a, b);
-}
-
 static Plainness plainness_of(const NqSeries *series, int asked_size) {
   const gboolean is_trace = nq_family_is_trace(series->family);
   const gboolean is_labelled = series->label != 0;
@@ -74,7 +70,7 @@ static Plainness plainness_of(const NqSeries *series, int asked_size) {
     return SOLUTIONS;
   const gboolean is_called_an_answer =
       is_labelled && has_role(series, NQ_ROLE_ANSWER) && (!is_common || series->count > 1);
-  if (series->counts_up || (asked_size != 0 && !are_near(series->size, asked_size)) ||
+  if (series->counts_up || (asked_size != 0 && !nq_are_near(series->size, asked_size)) ||
       (!is_called_an_answer && (is_labelled || is_common)))
     return LAST_RESORT;
   return is_full(series) ? FULL : POOR;
@@ -99,7 +95,7 @@ NqSeries *nq_choose_anchor(const NqCensus *census, gboolean as_last_resort) {
        i++) {
     NqSeries *other = census->series->pdata[i];
     if (!is_working(other) && !other->counts_up && plainness_of(other, 0) > NO_BOARDS &&
-        is_full(other) && are_near(other->size, best->size))
+        is_full(other) && nq_are_near(other->size, best->size))
       best = other;
   }
   return best;
@@ -143,10 +139,30 @@ static Decision decide_in_family(const NqSeries *series, const NqSeries *anchor,
       (series->solutions > 0 || is_drawn) &&
       (!is_among || (!is_size_asked && (is_drawn || series->count > 1))))
     return decide_other_size(series, is_size_asked);
-  if (are_near(series->length, anchor->length) || series->label != 0 ||
+  if (nq_are_near(series->length, anchor->length) || series->label != 0 ||
       series->form == NQ_FORM_SQUARES)
     return TAKE;
   return nq_is_common_form(series->form) ? IGNORE : LEAVE_OUT;
+}
+
+/* One board under a label of one word, like the only other: “After:” beside “Before:”. */
+static gboolean is_counterpart(const NqSeries *series, const NqSeries *anchor) {
+  const gboolean are_alike = series->form == anchor->form && series->size == anchor->size;
+  if (anchor->count != 1 || series->count != 1 || !are_alike)
+    return FALSE;
+  if (nq_is_common_form(series->form) || series->counts_up || has_role(series, NQ_ROLE_START) ||
+      has_role(series, NQ_ROLE_ANSWER))
+    return FALSE;
+  return series->label != 0 && nq_survey(series->first.words).words == 1;
+}
+
+/* What comes after the last solution is no step towards it, and may be meant as the result, as a
+ * “Best solution” is. */
+static gboolean may_be_last_word(const NqSeries *series, const NqSeries *anchor) {
+  if (series->first.first_line <= anchor->last_line || graded(series, NQ_GRADE_FULL) == 0)
+    return FALSE;
+  return is_counterpart(series, anchor) ||
+         (is_working(series) && series->first.cues & NQ_CUE_SOLUTION);
 }
 
 static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean is_size_asked) {
@@ -155,15 +171,7 @@ static Decision decide(const NqSeries *series, const NqSeries *anchor, gboolean 
   const Plainness plainness = plainness_of(series, 0);
   const gboolean is_labelled = series->label != 0;
   const gboolean is_grid = series->form == NQ_FORM_GRID;
-  /* What comes after the last solution is no step towards it, and may be the program's last word:
-   * “Best solution”, or “After:” below “Before:”. */
-  const gboolean is_counterpart =
-      anchor->count == 1 && series->count == 1 && series->form == anchor->form &&
-      !nq_is_common_form(series->form) && series->size == anchor->size && !series->counts_up &&
-      series->roles[NQ_ROLE_START] + series->roles[NQ_ROLE_ANSWER] == 0 && is_labelled &&
-      nq_survey(series->first.words).words == 1;
-  if ((is_counterpart || (is_working(series) && series->first.cues & NQ_CUE_SOLUTION)) &&
-      series->first.first_line > anchor->last_line && graded(series, NQ_GRADE_FULL) > 0)
+  if (may_be_last_word(series, anchor))
     return DOUBT;
   if (plainness == NO_BOARDS || series->counts_up || is_working(series) ||
       (series->size < NQ_MIN_NONTRIVIAL_SIZE && plainness < SOLUTIONS) ||

@@ -223,7 +223,6 @@ gboolean nq_census_take(NqCensus *census, const NqText *text, GError **error) {
 }
 
 void nq_census_clear(NqCensus *census) {
-
   g_ptr_array_unref(census->series);
   g_hash_table_unref(census->series_by_key);
   g_hash_table_unref(census->families_by_key);

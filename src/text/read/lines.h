@@ -58,6 +58,11 @@ static inline gboolean nq_is_most(guint64 part, guint64 whole) {
   return 4 * part >= 3 * whole;
 }
 
+/* The smaller is more than half of the larger. */
+static inline gboolean nq_are_near(gint64 a, gint64 b) {
+  return 2 * MIN(a, b) > MAX(a, b);
+}
+
 /* Of a UTF-8 character, by its first byte: the alphabets and Chinese, but not ■, ♛ or ×. */
 static inline gboolean nq_is_letter(const char *at) {
   const guchar first = (guchar)*at;

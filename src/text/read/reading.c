@@ -11,7 +11,8 @@ NqSection *nq_section_for(GArray *sections, int size) {
   const gboolean is_new = index == sections->len || nq_section_at(sections, index)->size != size;
   if (is_new && sections->len == NQ_MAX_SECTIONS)
     return NULL;
-  g_array_insert_vals(sections, index, &(NqSection){.size = size}, is_new ? 1 : 0);
+  if (is_new)
+    g_array_insert_vals(sections, index, &(NqSection){.size = size}, 1);
   return nq_section_at(sections, index);
 }
 

@@ -141,6 +141,24 @@ static int size_for(const NqToken *number, const NqSentence *sentence) {
                                                                             : after->size;
 }
 
+/* `noun` follows the number, or is NULL. `cues` are those of its context. */
+static gboolean is_plainly_no_total(const NqToken *number, const NqToken *noun, NqCues cues) {
+  const NqCues previous = number[-1].cues;
+  const gboolean counts_solutions = noun && noun->cues & NQ_CUE_SOLUTION;
+  /* “No. 3”, and “152 partial solutions”. */
+  if (previous & NQ_CUE_ORDINAL || (cues & NQ_CUE_OTHER_KIND && !(previous & NQ_CUE_TOTAL)))
+    return TRUE;
+  /* “Checked 720 boards”. */
+  if (cues & NQ_CUE_TRIED && (!counts_solutions || (previous | noun[1].cues) & NQ_CUE_TRIED))
+    return TRUE;
+  /* “5 solutions per line”. */
+  if (noun && noun[1].cues == NQ_CUE_TIMES && noun[2].cues & (NQ_CUE_ORDINAL | NQ_CUE_PLACE))
+    return TRUE;
+  /* “One solution is”, unlike “One solution was found”. */
+  const gboolean is_the_word_one = number->cues & NQ_CUE_NUMERAL && number->value == 1;
+  return is_the_word_one && !(counts_solutions && cues & RESULTS);
+}
+
 static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence) {
   const NqToken *noun = noun_after(number);
   Context context = context_of(number);
@@ -171,16 +189,7 @@ static NqClaim weigh(const NqToken *number, NqCues heading, NqSentence *sentence
       !(sentence->cues & NQ_CUE_TIME))
     return is_share ? (NqClaim){claim.value, NQ_EVIDENCE_STATED, claim.size, .is_asserted = TRUE}
                     : claim;
-  const gboolean is_tried = all & NQ_CUE_TRIED && (!noun || !(noun->cues & NQ_CUE_SOLUTION) ||
-                                                   (number[-1].cues | noun[1].cues) & NQ_CUE_TRIED);
-  /* “One solution is” has an article, and no count. */
-  const gboolean is_article = number->cues & NQ_CUE_NUMERAL && number->value == 1 &&
-                              !(noun && noun->cues & NQ_CUE_SOLUTION && all & RESULTS);
-  const gboolean is_per_line =
-      noun && noun[1].cues == NQ_CUE_TIMES && noun[2].cues & (NQ_CUE_ORDINAL | NQ_CUE_PLACE);
-  if (number[-1].cues & NQ_CUE_ORDINAL || is_per_line || is_share || is_tried ||
-      context.is_for_a_part || (all & NQ_CUE_OTHER_KIND && !(number[-1].cues & NQ_CUE_TOTAL)) ||
-      is_article)
+  if (is_share || context.is_for_a_part || is_plainly_no_total(number, noun, all))
     return claim;
   /* “Printed 5 times” and “5 valid states” may count the boards. */
   const NqCues unit = noun ? noun->cues : context.before;

@@ -140,14 +140,38 @@ static gboolean is_typed_size(const Totals *totals, NqClaim *claim, guint line) 
 
 /* The n! or n^n boards that there are to try. */
 static gboolean is_search_space(NqClaim claim, NqCues cues) {
+  if (!(cues & (NQ_CUE_TRIED | NQ_CUE_STEP)) || claim.says_total ||
+      claim.size < NQ_MIN_NONTRIVIAL_SIZE)
+    return FALSE;
   guint64 factorial = 1;
   guint64 power = 1;
   for (int i = 1; i <= MIN(claim.size, NQ_LARGEST_PUBLISHED_SIZE); i++) {
     factorial *= (guint64)i;
     power *= (guint64)claim.size;
   }
-  return cues & (NQ_CUE_TRIED | NQ_CUE_STEP) && !claim.says_total &&
-         claim.size >= NQ_MIN_NONTRIVIAL_SIZE && (claim.value == factorial || claim.value == power);
+  return claim.value == factorial || claim.value == power;
+}
+
+/* “Total permutations: 720” does, and so may “solve(3) = 1” beside boards. */
+static gboolean counts_something_else(const Totals *totals, const Mention *mention, NqCues cues) {
+  if (is_search_space(mention->claim, cues))
+    return TRUE;
+  if (mention->is_right || mention->claim.evidence != NQ_EVIDENCE_LIKELY)
+    return FALSE;
+  if (cues & NQ_CUE_PLACEMENT)
+    return !mention->is_near;
+  return mention->boards == 0 && totals->reading->sections->len > 0;
+}
+
+/* Where the words show little, the number has to: it is the right total, or near it. */
+static gboolean is_worth_weighing(const Totals *totals, const Mention *mention, NqCues cues) {
+  const NqClaim claim = mention->claim;
+  if (claim.evidence > NQ_EVIDENCE_POSSIBLE)
+    return !counts_something_else(totals, mention, cues);
+  if (mention->is_right)
+    return claim.value >= SMALLEST_TELLING_TOTAL;
+  return mention->is_near &&
+         (claim.evidence == NQ_EVIDENCE_POSSIBLE || (claim.is_report && mention->zone == BELOW));
 }
 
 static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gboolean is_whole) {
@@ -168,19 +192,7 @@ static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gbool
       break;
     }
     const Mention mention = place(totals, sentence.claims[i], line);
-    const NqEvidence evidence = mention.claim.evidence;
-    /* “Total permutations: 720” counts something else, and so may “solve(3) = 1” beside boards. */
-    const gboolean is_other = !mention.is_right && evidence == NQ_EVIDENCE_LIKELY &&
-                              (sentence.cues & NQ_CUE_PLACEMENT
-                                   ? !mention.is_near
-                                   : mention.boards == 0 && totals->reading->sections->len > 0);
-    const gboolean may_be_total =
-        evidence == NQ_EVIDENCE_POSSIBLE || (mention.claim.is_report && mention.zone == BELOW);
-    const gboolean is_telling = mention.is_right ? mention.claim.value >= SMALLEST_TELLING_TOTAL
-                                                 : may_be_total && mention.is_near;
-    if (evidence > NQ_EVIDENCE_POSSIBLE
-            ? !is_other && !is_search_space(mention.claim, sentence.cues)
-            : is_telling)
+    if (is_worth_weighing(totals, &mention, sentence.cues))
       add_mention(totals, mention, sentence.label + i);
   }
   if (sentence.size != 0) {
@@ -194,6 +206,17 @@ static void read_line(Totals *totals, NqSpan text, const NqTextLine *line, gbool
     totals->heading = sentence.numbers > 0 ? 0 : sentence.cues;
 }
 
+/* Of a figure that never changes: “Found 1 solution” is said of each, and “count = 0” before the
+ * search. */
+static gboolean is_said_on_the_way(const Figure *figure) {
+  const Mention *last = &figure->last;
+  if (last->claim.value > 1)
+    return FALSE;
+  if (last->boards == 0)
+    return figure->count > 1 && last->claim.value == 1 && !last->is_right;
+  return figure->count > 1 || (last->claim.evidence != NQ_EVIDENCE_STATED && last->zone != BELOW);
+}
+
 /* A statement that runs again and again prints a running count, or a variable of the search.
  * Returns what it claims in the end; NULL for nothing. */
 static const Mention *conclude(Figure *figure) {
@@ -202,13 +225,8 @@ static const Mention *conclude(Figure *figure) {
   const gboolean is_stated = last->claim.evidence == NQ_EVIDENCE_STATED;
   const gboolean is_final = last->zone == BELOW;
   if (!figure->changes) {
-    /* “Found 1 solution” is said of each, and “count = 0” before the search. */
-    const gboolean is_early =
-        last->boards > 0
-            ? last->claim.value <= 1 && (figure->count > 1 || (!is_stated && !is_final))
-            : last->claim.value == 1 && figure->count > 1 && !last->is_right;
     const gboolean may_be_total = last->zone == ABOVE && (last->claim.says_total || last->is_near);
-    return !is_early && (is_stated || is_final || may_be_total) ? last : NULL;
+    return !is_said_on_the_way(figure) && (is_stated || is_final || may_be_total) ? last : NULL;
   }
   if (!figure->skips && first->claim.value <= 1) {
     const gboolean counts_from_zero =

@@ -33,7 +33,7 @@ static const struct {
      "bytes kb mb memory fitness score seed code status exit exited pid id student 学号 "
      "choice option selection 选择 选项 temperature population rate percent 次 次数 步 步数 节点 "
      "结点 冲突 内存 代码 代"},
-    {NQ_CUE_PLURAL, "states nodes leaves"},
+    {NQ_CUE_PLURAL, "states nodes leaves"}, /* measures that “goal” turns into solutions */
     {NQ_CUE_QUEEN, "queen queens nqueens nqueen reinas rainhas reines damen regine ферзей 皇后"},
     {NQ_CUE_SIZE, "n size order dimension dim input 规模 大小 阶 维"},
     {NQ_CUE_PLACE, "row rows col cols column columns depth level thread worker 行 列 层 线程"},

@@ -176,8 +176,7 @@ static gboolean take_rows(Grid *grid, const NqRow *first, gboolean drops_empty) 
       continue;
     }
     const gboolean fits =
-        row->width == grid->width ||
-        (!is_after_gap && 2 * MIN(row->width, grid->width) > MAX(row->width, grid->width));
+        row->width == grid->width || (!is_after_gap && nq_are_near(row->width, grid->width));
     if (!is_alike || !fits || grid->height == grid->size) {
       grid->height = is_alike && fits && !is_after_gap ? height_at_gap : grid->height;
       break;
@@ -300,6 +299,27 @@ static const NqRow *cut_by_cells(Grid *grid) {
   return after;
 }
 
+/* Returns the row after what was cut, or NULL where no board starts here. */
+static const NqRow *cut_board(Grid *grid) {
+  const NqRow *after = cut_by_places(grid);
+  if (after)
+    return after;
+  return cut_flat(grid) ? grid->first + 1 : cut_by_cells(grid);
+}
+
+/* The first row starts no board, so it may be a list or a title. A large block goes back whole, or
+ * it would be tried again from each of its rows. Returns the row after them. */
+static const NqRow *give_rows_back(const Grid *grid) {
+  const NqRow *last = grid->height > NQ_MAX_SIZE ? grid->rows[grid->height - 1] : grid->first;
+  for (const NqRow *row = grid->first; row <= last; row++) {
+    if (!row->has_number && row->label == 0)
+      continue;
+    const NqSurvey survey = nq_survey(row->line.span);
+    nq_read_numbers(grid->walk, &row->line, &survey);
+  }
+  return last + 1;
+}
+
 void nq_cut_grids(NqWalk *walk, gboolean is_last) {
   NqRowStack *stack = &walk->stack;
   if (stack->rows->len == 0)
@@ -308,16 +328,8 @@ void nq_cut_grids(NqWalk *walk, gboolean is_last) {
   const NqRow *start = &g_array_index(stack->rows, NqRow, 0);
   Grid grid = {walk, &stack->draft, start, start, start + stack->rows->len, .rows = rows};
   while (grid.end - grid.first > (is_last ? 0 : MOST_ROWS_IN_A_GRID)) {
-    const NqRow *row = grid.first;
-    const NqRow *next = cut_by_places(&grid);
-    next = next ? next : cut_flat(&grid) ? row + 1 : cut_by_cells(&grid);
-    /* A large block that is no board is not tried again from each of its rows. */
-    grid.first = next ? next : grid.height > NQ_MAX_SIZE ? rows[grid.height - 1] + 1 : row + 1;
-    for (; !next && row < grid.first; row++) {
-      const NqSurvey survey = nq_survey(row->line.span);
-      if (row->has_number || row->label != 0)
-        nq_read_numbers(walk, &row->line, &survey);
-    }
+    const NqRow *after = cut_board(&grid);
+    grid.first = after ? after : give_rows_back(&grid);
   }
   const guint cells_cut = grid.first < grid.end ? grid.first->first_cell : stack->cells->len;
   g_array_remove_range(stack->rows, 0, (guint)(grid.first - start));

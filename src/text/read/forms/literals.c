@@ -28,9 +28,10 @@ gboolean nq_read_literals(NqWalk *walk) {
   while (size > 0 && (squares[size - 1] >= size * size ||
                       ((guint)size < truths->length && squares[size] < size * size)))
     size--;
-  size = asked >= NQ_MIN_NONTRIVIAL_SIZE && asked <= largest                ? asked
-         : size >= NQ_MIN_NONTRIVIAL_SIZE && largest * largest != variables ? size
-                                                                            : largest;
+  if (asked >= NQ_MIN_NONTRIVIAL_SIZE && asked <= largest)
+    size = asked;
+  else if (size < NQ_MIN_NONTRIVIAL_SIZE || largest * largest == variables)
+    size = largest;
   nq_draft_begin(&walk->draft, size);
   for (guint i = 0; i < truths->length && squares[i] < size * size; i++)
     nq_draft_add_queen(&walk->draft, squares[i] / size, squares[i] % size, 0);
