@@ -28,6 +28,8 @@ glib_dep = declare_dependency(dependencies: [
 ])
 gio_dep = dependency('gio-2.0', include_type: 'system')
 enca_dep = dependency('enca', include_type: 'system')
+seccomp_dep = dependency('libseccomp', include_type: 'system')
+archive_dep = dependency('libarchive', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 gif_dep = declare_dependency(dependencies: [
   cc.find_library('gif', has_headers: 'gif_lib.h'),

@@ -1,10 +1,12 @@
 #include "follow/run.h"
 
 #include "base/failure.h"
+#include "base/processors.h"
 #include "follow/run/sizes.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
+#include <unistd.h>
 
 /* A shell reports death by a signal as this plus its number. Any other status may be chance, as
  * with `void main()`. */
@@ -15,6 +17,9 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SI
 enum { KEPT_OF_A_FLOOD = 1 << 18 };
 
 enum { LONGEST_MESSAGE = 200 };
+
+/* Of the programs that run at once: its limit, and room for its files, its output and its trace. */
+enum { MEMORY_MB_FOR_EACH = NQ_SANDBOX_MEMORY_MB * 3 / 2 };
 
 static const char JAVA_PACKAGE[] = "java.lang.";
 
@@ -154,6 +159,10 @@ static char *read_crash(NqProgramRun *run, const NqSandboxResult *result) {
 }
 
 static char *describe_stop(NqSandboxEnd end, int seconds) {
+  if (end == NQ_SANDBOX_TOO_MANY_PROCESSES)
+    return g_strdup_printf(
+        _("The program was stopped when it had started %d processes or threads."),
+        NQ_SANDBOX_PROCESSES);
   if (end == NQ_SANDBOX_TOO_MUCH_OUTPUT)
     return g_strdup_printf(_("The program was stopped when it had printed %d MB."),
                            NQ_MAX_RUN_OUTPUT_MB);
@@ -165,7 +174,7 @@ static char *describe_stop(NqSandboxEnd end, int seconds) {
 static gboolean judge_run(NqProgramRun *run, const NqSandboxResult *result, NqRunOptions options,
                           NqWatch *watch, GError **error) {
   const gboolean was_stopped =
-      result->end == NQ_SANDBOX_OUT_OF_TIME || result->end == NQ_SANDBOX_TOO_MUCH_OUTPUT;
+      result->end != NQ_SANDBOX_EXITED && result->end != NQ_SANDBOX_OUT_OF_MEMORY;
   const gsize length = g_bytes_get_size(result->output);
   run->output = g_bytes_new_from_bytes(result->output, 0,
                                        was_stopped ? MIN(length, KEPT_OF_A_FLOOD) : length);
@@ -210,6 +219,23 @@ NqProgramRun *nq_program_run_new(NqSource *source, NqRunOptions options, NqWatch
   else if (!judge_run(run, &result, options, &judging, error))
     return NULL;
   return g_steal_pointer(&run);
+}
+
+gboolean nq_can_run_programs(NqWatch *watch, GError **error) {
+  g_autoptr(GArray) no_files = g_array_new(FALSE, FALSE, sizeof(NqSandboxFile));
+  const NqSandboxJob job = {.script = "echo ready",
+                            .arguments = (const char *[]){NULL},
+                            .files = no_files,
+                            .input = "",
+                            .seconds = NQ_USUAL_RUN_SECONDS,
+                            .most_bytes = LONGEST_MESSAGE};
+  g_auto(NqSandboxResult) result = {0};
+  return nq_sandbox_run(&job, &result, watch, error);
+}
+
+int nq_programs_at_once(void) {
+  const gint64 memory_mb = (gint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
+  return (int)CLAMP(memory_mb / MEMORY_MB_FOR_EACH, 1, nq_processors());
 }
 
 NqProgramRun *nq_program_run_ref(NqProgramRun *run) {

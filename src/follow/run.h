@@ -33,6 +33,12 @@ NqProgramRun *nq_program_run_ref(NqProgramRun *run);
 void nq_program_run_unref(NqProgramRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqProgramRun, nq_program_run_unref)
 
+/* Tries the sandbox. */
+gboolean nq_can_run_programs(NqWatch *watch, GError **error);
+
+/* One for each processor, or fewer where the memory would not do for so many runaways. */
+int nq_programs_at_once(void);
+
 static inline gboolean nq_program_run_passes(const NqProgramRun *run) {
   return run->report && nq_report_passes(run->report);
 }

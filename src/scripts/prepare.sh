@@ -15,6 +15,8 @@ BUILD_NEEDS=(
   'libgif-dev: test -e /usr/include/gif_lib.h'
   'libimagequant-dev: pkg-config imagequant'
   'libenca-dev: pkg-config enca'
+  'libarchive-dev: pkg-config libarchive'
+  'libseccomp-dev: pkg-config libseccomp'
   'adwaita-icon-theme: test -d /usr/share/icons/Adwaita'
   'librsvg2-common: find /usr/lib /usr/lib64 -name "libpixbufloader?svg.so" | grep .'
   'fonts-cantarell: fc-list : family | grep -i cantarell'

@@ -175,12 +175,38 @@ static void test_the_network_is_out_of_reach(void) {
 /* Each of these ends by itself, should its limit fail. */
 static void test_limits_hold(void) {
   assert_is_denied("for i in range(100): open(str(i), 'wb', 0).write(bytes(1 << 20))");
-  assert_is_denied("for i in range(200): os.spawnlp(os.P_NOWAIT, 'sleep', 'sleep', '20')");
+  write_file("forks.py",
+             "import os, time\ntry:\n"
+             "    for i in range(200): os.spawnlp(os.P_NOWAIT, 'sleep', 'sleep', '20')\n"
+             "except OSError:\n    time.sleep(8)\n");
+  assert_contains(shell("nqueens run forks.py")->out, "when it had started 64 processes");
+  write_file("sleeps.py", "import time\ntime.sleep(5)\nprint([1, 3, 0, 2])\n");
+  assert_contains(shell("nqueens run sleeps.py --time-limit 1")->out, "stopped after 1 second.");
   write_file("flood.py", "for i in range(100000): print('x' * 1000)\n");
   assert_contains(shell("nqueens run flood.py")->out, "stopped when it had printed 64 MB");
   write_file("greedy.py", "import os, time\nos.fork()\nos.fork()\n"
                           "held = b'x' * (400 << 20)\ntime.sleep(8)\n");
   assert_contains(shell("nqueens run greedy.py")->out, "more than 1024 MB of memory");
+}
+
+static void test_no_memory_is_held_unseen(void) {
+  assert_is_denied("os.memfd_create('held')");
+  assert_is_denied("import mmap; mmap.mmap(-1, 4096)");
+  assert_is_denied("import mmap; mmap.mmap(os.open('/dev/zero', os.O_RDWR), 4096)");
+  write_file("shares.c",
+             "#include <stdio.h>\n#include <sys/shm.h>\n"
+             "int main() { if (shmget(IPC_PRIVATE, 4096, 0600) < 0) puts(\"1 3 0 2\"); }");
+  shell_ok("nqueens run shares.c");
+}
+
+/* It needs half of its limit, and gets a quarter of one processor. */
+static void test_waiting_for_a_processor_does_not_count(void) {
+  write_file("slow.py",
+             "import time\nwhile time.process_time() < 0.5: pass\nprint([1, 3, 0, 2])\n");
+  shell_ok("taskset -pc \"$(taskset -pc $$ | grep -oE '[0-9]+$')\" $$; "
+           "for i in 1 2 3; do setsid timeout 20 sh -c 'while :; do :; done' >/dev/null 2>&1 & "
+           "busy=\"$busy $!\"; done; "
+           "nqueens run slow.py --time-limit 1; status=$?; kill $busy; exit $status");
 }
 
 static void test_no_child_outlives_the_command(void) {
@@ -209,6 +235,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/run/the-users-files-are-out-of-reach", test_the_users_files_are_out_of_reach);
   g_test_add_func("/run/the-network-is-out-of-reach", test_the_network_is_out_of_reach);
   g_test_add_func("/run/limits-hold", test_limits_hold);
+  g_test_add_func("/run/no-memory-is-held-unseen", test_no_memory_is_held_unseen);
+  g_test_add_func("/run/waiting-for-a-processor-does-not-count",
+                  test_waiting_for_a_processor_does_not_count);
   g_test_add_func("/run/no-child-outlives-the-command", test_no_child_outlives_the_command);
   return shell_run_tests();
 }

@@ -2,6 +2,8 @@
 #include "follow/run/sandbox.h"
 
 #include "base/failure.h"
+#include "follow/run/system-calls.h"
+#include "follow/run/usage.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -17,7 +19,11 @@
 
 enum { MEGABYTE = 1 << 20, CHUNK = 1 << 16, MOST_MESSAGE_BYTES = 1 << 16 };
 enum { TICK_MILLISECONDS = 50, FIRST_ASKED_AT_BYTES = MEGABYTE, GROWTH_BETWEEN_ASKING = 2 };
-enum { NOBODY = 65534, FIRST_FILE_DESCRIPTOR = 3, MOST_OPEN_FILES = 128 };
+enum { NOBODY = 65534, MOST_OPEN_FILES = 128 };
+
+/* bubblewrap gets the filter of system calls under this descriptor, and the files under the next.
+ */
+enum { FILTER_DESCRIPTOR = 3, FIRST_FILE_DESCRIPTOR };
 
 /* Of one process. Java reserves far more than it uses. */
 enum { ADDRESS_SPACE_MB = 2 * NQ_SANDBOX_MEMORY_MB };
@@ -66,7 +72,9 @@ static void add_system_folders(GStrvBuilder *command) {
 static GStrv make_command(const NqSandboxJob *job) {
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   const int disk = NQ_SANDBOX_DISK_MB * MEGABYTE;
-  add_words(command, "bwrap %s", ISOLATION);
+  add_words(command, "bwrap %s --seccomp %d", ISOLATION, FILTER_DESCRIPTOR);
+  /* This gives zeros too, but cannot be mapped as shared memory. */
+  add_words(command, "--dev-bind /dev/full /dev/zero");
   add_system_folders(command);
   add_words(command, "--size %d --tmpfs /tmp --size %d --tmpfs /dev/shm", disk, MEGABYTE);
   for (guint i = 0; i < job->files->len; i++) {
@@ -103,15 +111,20 @@ typedef struct {
 } Child;
 
 static gboolean spawn(const NqSandboxJob *job, Child *child, GError **error) {
-  const guint count = job->files->len;
+  const guint count = 1 + job->files->len;
   g_autofree int *files = g_new(int, count);
   g_autofree int *targets = g_new(int, count);
+  /* One at a time, or many sandboxes could use up this program's own descriptors. */
+  static GMutex lock;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
   const int input = open_copy(job->input, strlen(job->input));
-  gboolean are_open = input >= 0;
-  for (guint i = 0; i < count; i++) {
-    GBytes *contents = g_array_index(job->files, NqSandboxFile, i).contents;
+  files[0] = open_copy("", 0);
+  targets[0] = FILTER_DESCRIPTOR;
+  gboolean are_open = input >= 0 && nq_write_system_call_filter(files[0]);
+  for (guint i = 1; i < count; i++) {
+    GBytes *contents = g_array_index(job->files, NqSandboxFile, i - 1).contents;
     files[i] = open_copy(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
-    targets[i] = FIRST_FILE_DESCRIPTOR + (int)i;
+    targets[i] = FILTER_DESCRIPTOR + (int)i;
     are_open &= files[i] >= 0;
   }
   g_auto(GStrv) command = make_command(job);
@@ -130,25 +143,6 @@ static gboolean spawn(const NqSandboxJob *job, Child *child, GError **error) {
   return started;
 }
 
-/* Of a process and all below it. The limit on address space holds only for each by itself. */
-static guint64 resident_bytes(int pid) {
-  g_autofree char *statm_path = g_strdup_printf("/proc/%d/statm", pid);
-  g_autofree char *tasks_path = g_strdup_printf("/proc/%d/task", pid);
-  g_autofree char *statm = NULL;
-  g_autoptr(GDir) tasks = g_dir_open(tasks_path, 0, NULL);
-  if (!tasks || !g_file_get_contents(statm_path, &statm, NULL, NULL) || !strchr(statm, ' '))
-    return 0;
-  guint64 bytes = g_ascii_strtoull(strchr(statm, ' '), NULL, 10) * (guint64)sysconf(_SC_PAGESIZE);
-  for (const char *task = NULL; (task = g_dir_read_name(tasks));) {
-    g_autofree char *path = g_build_filename(tasks_path, task, "children", NULL);
-    g_autofree char *children = NULL;
-    g_file_get_contents(path, &children, NULL, NULL);
-    for (char *at = children; at && g_ascii_isdigit(*at); at += strspn(at, " "))
-      bytes += resident_bytes((int)g_ascii_strtoll(at, &at, 10));
-  }
-  return bytes;
-}
-
 /* Keeps no more than `most` bytes. A pipe that has ended is left out of later polls. */
 static void read_some(struct pollfd *pipe, GString *text, gsize most) {
   char chunk[CHUNK];
@@ -161,8 +155,15 @@ static void read_some(struct pollfd *pipe, GString *text, gsize most) {
     pipe->fd = -1;
 }
 
-static gint64 seconds_from_now(int seconds) {
-  return g_get_monotonic_time() + (gint64)seconds * G_USEC_PER_SEC;
+/* NQ_SANDBOX_EXITED while it is within its limits. Those of the kernel only make a call fail, and
+ * that on memory holds for each process by itself. */
+static NqSandboxEnd check_limits(const Child *child, NqRunClock *clock, int seconds) {
+  const NqUsage usage = nq_usage_of(child->pid);
+  if (usage.resident_bytes > (guint64)NQ_SANDBOX_MEMORY_MB * MEGABYTE)
+    return NQ_SANDBOX_OUT_OF_MEMORY;
+  if (usage.threads >= NQ_SANDBOX_PROCESSES)
+    return NQ_SANDBOX_TOO_MANY_PROCESSES;
+  return nq_run_clock_tick(clock, &usage) > seconds ? NQ_SANDBOX_OUT_OF_TIME : NQ_SANDBOX_EXITED;
 }
 
 /* Until both pipes have ended, or a limit is reached, or the watch is stopped. */
@@ -170,7 +171,7 @@ static NqSandboxEnd collect(const NqSandboxJob *job, const Child *child, GString
                             GString *messages, NqWatch *watch) {
   struct pollfd pipes[] = {{.fd = child->output, .events = POLLIN},
                            {.fd = child->messages, .events = POLLIN}};
-  gint64 deadline = seconds_from_now(NQ_SANDBOX_COMPILING_SECONDS);
+  NqRunClock clock = nq_run_clock_start(child->pid);
   gint64 next_tick = 0;
   gsize next_asking = FIRST_ASKED_AT_BYTES;
   while (pipes[0].fd >= 0 || pipes[1].fd >= 0) {
@@ -180,7 +181,7 @@ static NqSandboxEnd collect(const NqSandboxJob *job, const Child *child, GString
       read_some(&pipes[1], messages, MOST_MESSAGE_BYTES);
     }
     if (!had_started && output->len > 0)
-      deadline = seconds_from_now(job->seconds);
+      clock = nq_run_clock_start(child->pid);
     if (output->len == job->most_bytes)
       return NQ_SANDBOX_TOO_MUCH_OUTPUT;
     if (job->is_enough && output->len >= next_asking) {
@@ -189,13 +190,15 @@ static NqSandboxEnd collect(const NqSandboxJob *job, const Child *child, GString
         return NQ_SANDBOX_HAD_ENOUGH;
     }
     const gint64 now = g_get_monotonic_time();
-    if (now > deadline || nq_watch_stopped(watch))
+    if (nq_watch_stopped(watch))
       return NQ_SANDBOX_OUT_OF_TIME;
     if (now < next_tick)
       continue;
     next_tick = now + TICK_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
-    if (resident_bytes(child->pid) > (guint64)NQ_SANDBOX_MEMORY_MB * MEGABYTE)
-      return NQ_SANDBOX_OUT_OF_MEMORY;
+    const NqSandboxEnd end =
+        check_limits(child, &clock, output->len > 0 ? job->seconds : NQ_SANDBOX_COMPILING_SECONDS);
+    if (end != NQ_SANDBOX_EXITED)
+      return end;
   }
   return NQ_SANDBOX_EXITED;
 }
