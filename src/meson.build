@@ -12,6 +12,7 @@ subdir('checkpoints')
 subdir('state')
 subdir('check')
 subdir('follow')
+subdir('grading')
 subdir('export')
 subdir('cli')
 

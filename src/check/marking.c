@@ -34,20 +34,8 @@ static NqFileResult *add_result(GPtrArray *results, const char *path) {
   return result;
 }
 
-/* So that 2.txt comes before 10.txt, and in every locale alike. */
 static int compare_names(gconstpointer a, gconstpointer b) {
-  const char *first = *(char *const *)a;
-  const char *second = *(char *const *)b;
-  for (; *first && *second; first++, second++) {
-    const gsize first_digits = strspn(first, "0123456789");
-    const gsize second_digits = strspn(second, "0123456789");
-    if (first_digits > 0 && second_digits > 0 && first_digits != second_digits)
-      return first_digits < second_digits ? -1 : 1;
-    if (g_ascii_tolower(*first) != g_ascii_tolower(*second))
-      return (guchar)g_ascii_tolower(*first) - (guchar)g_ascii_tolower(*second);
-  }
-  return *first || *second ? (guchar)*first - (guchar)*second
-                           : strcmp(*(char *const *)a, *(char *const *)b);
+  return nq_compare_file_names(*(char *const *)a, *(char *const *)b);
 }
 
 /* The table of an earlier marking, with or without a byte order mark. */
@@ -143,7 +131,7 @@ static void mark_file(NqFileResult *result, const NqReadHints *hints, NqRequirem
     note_failure(result, error->message, in_english ? in_english : error->message);
     return;
   }
-  result->is_read = TRUE;
+  result->counts = nq_counts_of(report);
   result->passed = nq_report_passes(report);
   result->verdict = nq_report_describe_verdict(report);
   result->gist = nq_report_describe_gist(report);
@@ -152,11 +140,8 @@ static void mark_file(NqFileResult *result, const NqReadHints *hints, NqRequirem
       g_strdup_printf("%s\n%s%s\n%s", result->verdict, result->gist ? result->gist : "",
                       result->gist ? "\n" : "", details);
   result->json = nq_report_to_json(report, result->path);
-  result->size = report->reading->read_as.size;
   if (report->reading->notes->len > 0)
     result->first_note = g_strdup(report->reading->notes->pdata[0]);
-  result->sums = report->sums;
-  result->bug = report->bug;
 }
 
 GPtrArray *nq_mark_files(const char *const *paths, const NqReadHints *hints,

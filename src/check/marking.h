@@ -1,10 +1,9 @@
 /* Checks the outputs of a whole class, a file for each student. */
 #pragma once
 
-#include "check/report.h"
+#include "check/csv.h"
 
-#define NQ_CSV_HEADING                                                                             \
-  "file,size,boards,valid,invalid,duplicates,missing,printed_total,likely_bug,passed"
+#define NQ_CSV_HEADING "file," NQ_COUNTS_HEADING ",passed"
 
 /* What is kept of one file's report. */
 typedef struct {
@@ -16,10 +15,7 @@ typedef struct {
   char *feedback; /* the whole report */
   char *json;
   char *first_note; /* of the reader; or NULL */
-  gboolean is_read; /* the rest is known only then */
-  int size;
-  NqReportSums sums;
-  NqBug bug;
+  NqCounts counts;
 } NqFileResult;
 
 /* An NqFileResult for each file, and for those in each folder and below it. Hidden files and

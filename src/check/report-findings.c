@@ -102,7 +102,7 @@ static gboolean has_right_total(const NqSizeReport *one_size) {
          one_size->section.total == one_size->right_total;
 }
 
-static char *describe_total(const NqSizeReport *one_size) {
+char *nq_size_report_describe_total(const NqSizeReport *one_size) {
   const NqSection *section = &one_size->section;
   const NqLabel printed = nq_count_label(section->total);
   if (!section->has_total)
@@ -198,7 +198,7 @@ GStrv nq_report_describe_findings(const NqReport *report) {
     if (is_table && has_right_total(one_size))
       right_totals++;
     else
-      add(sentences, describe_total(one_size));
+      add(sentences, nq_size_report_describe_total(one_size));
     if (report->bug == NQ_BUG_NONE) {
       add(sentences, describe_lost_boards(one_size));
       add(sentences, describe_pattern(report, one_size));
@@ -224,7 +224,7 @@ char *nq_report_describe_gist(const NqReport *report) {
     return nq_report_describe_counts(report);
   for (guint i = 0; i < report->by_size->len; i++)
     if (!nq_size_report_passes(nq_size_report_at(report, i)))
-      return describe_total(nq_size_report_at(report, i));
+      return nq_size_report_describe_total(nq_size_report_at(report, i));
   if (report->doubt)
     return g_strdup(report->doubt->sentence);
   return ask_about_the_size(report, nq_size_report_at(report, 0)->audit);

@@ -84,7 +84,8 @@ GStrv nq_report_describe_findings(const NqReport *report);
 /* The one of them that matters most; NULL where all is well. */
 char *nq_report_describe_gist(const NqReport *report);
 
-char *nq_report_describe_counts(const NqReport *report); /* NULL without boards */
+char *nq_report_describe_counts(const NqReport *report);           /* NULL without boards */
+char *nq_size_report_describe_total(const NqSizeReport *one_size); /* NULL if none is printed */
 
 /* report-json.c: one line, the same in every locale. `file` may be NULL. */
 char *nq_report_to_json(const NqReport *report, const char *file);

@@ -9,9 +9,7 @@ typedef struct {
 } Options;
 
 static const NqOption OPTIONS[] = {
-    {.name = "all",
-     .help = N_("Also require every solution, and a right total"),
-     .offset = offsetof(Options, all)},
+    {.group = NQ_ALL_OPTION, .offset = offsetof(Options, all)},
     {.name = "json", .help = N_("Print the report as JSON"), .offset = offsetof(Options, json)},
     {.name = "csv",
      .help = N_("Print a table with a row for each file"),
@@ -65,7 +63,7 @@ static char *format_results(const GPtrArray *results, const Options *options) {
 
 /* Neither a table nor JSON has room for the reader's notes, and a table has none for a refusal. */
 static void tell_what_is_not_printed(const NqFileResult *result, const Options *options) {
-  if (!result->is_read && options->csv)
+  if (!result->counts.is_read && options->csv)
     nq_tell("%s: %s", result->name, result->verdict);
   else if (result->first_note)
     nq_tell("%s: %s", result->name, result->first_note);

@@ -5,13 +5,14 @@ command_sources = files(
   'count.c',
   'export.c',
   'find.c',
+  'mark.c',
   'puzzle.c',
   'run.c',
   'solve.c',
   'sum.c',
   'trace.c',
 )
-cli_needs = [export_dep, follow_dep, checkpoints_dep]
+cli_needs = [export_dep, grading_dep, checkpoints_dep]
 cli_lib = static_library('cli',
   'cli.c', 'operand.c', 'option-groups.c', 'terminal.c', 'values.c',
   'without-window.c', command_sources,

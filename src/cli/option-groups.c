@@ -67,6 +67,36 @@ gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GEr
   return TRUE;
 }
 
+const NqOption NQ_ALL_OPTION[] = {
+    {.name = "all", .help = N_("Also require every solution, and a right total")},
+    {0},
+};
+
+const NqOption NQ_RUNNING_OPTIONS[] = {
+    {.group = NQ_ALL_OPTION, .offset = offsetof(NqRunningOptions, all)},
+    {.name = "input",
+     .value = "TEXT",
+     .help = N_("What the program reads; by default, the size"),
+     .offset = offsetof(NqRunningOptions, input)},
+    {.name = "time-limit",
+     .value = "SECONDS",
+     .help = N_("Stop the program after so long; by default, 10"),
+     .offset = offsetof(NqRunningOptions, time_limit)},
+    {.group = NQ_READING_OPTIONS, .offset = offsetof(NqRunningOptions, reading)},
+    {0},
+};
+
+gboolean nq_parse_running(const NqRunningOptions *options, const char *const *arguments,
+                          NqRunOptions *how, GError **error) {
+  enum { LONGEST_TIME_LIMIT = 3600 };
+  *how = (NqRunOptions){.requirement = options->all ? NQ_REQUIRE_ALL : NQ_REQUIRE_ANY,
+                        .input = options->input,
+                        .arguments = arguments};
+  return nq_parse_hints(&options->reading, &how->hints, error) &&
+         nq_parse_small_number(options->time_limit, "--time-limit", 1, LONGEST_TIME_LIMIT,
+                               &how->seconds, error);
+}
+
 const NqOption NQ_PIN_OPTIONS[] = {
     {.name = "queens",
      .value = "b4,d5",

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "follow/run.h"
 #include "lessons/lesson.h"
 #include "puzzles/puzzle.h"
 #include "solver/search.h"
@@ -31,6 +32,19 @@ typedef struct {
 } NqReadingOptions;
 extern const NqOption NQ_READING_OPTIONS[];
 gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GError **error);
+
+/* How a program is run and judged. The parser sets all the results, with texts that it borrows. */
+typedef struct {
+  gboolean all;
+  char *input, *time_limit;
+  NqReadingOptions reading;
+} NqRunningOptions;
+extern const NqOption NQ_RUNNING_OPTIONS[];
+gboolean nq_parse_running(const NqRunningOptions *options, const char *const *arguments,
+                          NqRunOptions *how, GError **error);
+
+/* --all alone, which fills a `gboolean`. */
+extern const NqOption NQ_ALL_OPTION[];
 
 /* Queens and blocked squares. The parser adds them to a position that has its size. */
 typedef struct {

@@ -92,6 +92,12 @@ NqFollowing *nq_following_new_for_variable(const NqFollowing *following, guint i
   return other;
 }
 
+guint nq_line_to_blame(const NqProgramRun *run, const NqFollowing *following) {
+  if (following && following->mistake.line != 0)
+    return following->mistake.line;
+  return nq_program_run_passes(run) ? 0 : run->line;
+}
+
 NqFollowing *nq_following_ref(NqFollowing *following) {
   return g_atomic_rc_box_acquire(following);
 }

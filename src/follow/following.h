@@ -32,9 +32,25 @@ NqFollowing *nq_following_ref(NqFollowing *following);
 void nq_following_unref(NqFollowing *following);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqFollowing, nq_following_unref)
 
-/* run-text.c. `following` may be NULL. */
-char *nq_program_run_to_text(const NqProgramRun *run, const NqFollowing *following);
+/* Of the compiler's complaint, the crash or the first mistake; 0 for none. Wherever both are taken,
+ * `following` may be NULL. */
+guint nq_line_to_blame(const NqProgramRun *run, const NqFollowing *following);
+
+/* run-text.c */
+char *nq_program_run_to_text(const NqProgramRun *run);
+char *nq_following_to_text(const NqFollowing *following);
 char *nq_program_run_to_json(const NqProgramRun *run, const NqFollowing *following);
+
+/* The compiler's complaint and the first wrong step. Here `run` may be NULL too. */
+void nq_add_mistakes_to_json(GString *json, const NqProgramRun *run, const NqFollowing *following);
+
+/* With its number. Nothing for a line that is empty, or that it lacks. */
+void nq_add_source_line(GString *text, const NqSource *source, guint number);
+
+/* Takes the text. Those in a program, or in its crash, could take over a terminal. */
+char *nq_without_controls(GString *text);
+
+char *nq_program_run_describe_verdict(const NqProgramRun *run);
 
 /* "At line 3: ';' expected". */
 char *nq_program_run_describe_complaint(const NqProgramRun *run);

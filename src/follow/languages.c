@@ -3,8 +3,16 @@
 
 #define C_NOT_CODE "//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'"
 #define GCC_COMPLAINT                                                                              \
-  "^/program/[^:]*:(?<line>[0-9]+):(?:[0-9]+:)? (?:fatal )?(?:error: |(?=undefined "               \
+  "^(?<file>/program/[^:]*):(?<line>[0-9]+):(?:[0-9]+:)? (?:fatal )?(?:error: |(?=undefined "      \
   "ref))(?<text>.*)"
+
+/* What C and C++ have in common. A function is defined at the start of a line. */
+#define C_FAMILY                                                                                   \
+  .colors = NQ_LANGUAGE_C, .not_code = C_NOT_CODE, .has_main = "\\bmain\\s*\\(",                   \
+  .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]", .complaint = GCC_COMPLAINT,                      \
+  .header_names = "\\.(h|hh|hpp|hxx)$",                                                            \
+  .imports = "^[ \\t]*#[ \\t]*include[ \\t]*\"(?:[^\"\\n]*[/\\\\])?\\K[^\"\\n]+",                  \
+  .defines = "^[^\\s#(][^(\\n]*?\\b\\K\\w+(?=\\s*\\([^;{}]*\\{)", .uses = "\\b\\w+(?=\\s*\\()"
 
 /* With stand-ins for what is common on Windows. */
 #define LENIENTLY "-w -idirafter /helpers -Dscanf_s=scanf -Dprintf_s=printf"
@@ -34,9 +42,12 @@ static const NqSourceLanguage LANGUAGES[] = {
      .has_main = "\\bvoid\\s+main\\s*\\(",
      .reads_number = "\\bnextInt\\s*\\(\\s*\\)|\\bparseInt\\b",
      .reads_argument = "\\bargs\\s*\\[\\s*0\\s*\\]",
-     .complaint = "^/program/[^:]*:(?<line>[0-9]+): error: (?<text>.*)",
+     .complaint = "^(?<file>/program/[^:]*):(?<line>[0-9]+): error: (?<text>.*)",
+     .defines = "\\b(?:class|interface|enum|record)\\s+\\K[\\w\\x80-\\xff]+",
+     .uses = "[\\w\\x80-\\xff]+",
+     .package = "\\bpackage\\s+\\K[^;\\s]+",
      .tools = {{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}},
-     .compile = "javac " JVM("-J") " -encoding UTF-8 -nowarn -proc:none -d . \"$file\"",
+     .compile = "javac " JVM("-J") " -encoding UTF-8 -nowarn -proc:none -d . \"$file\" $OTHERS",
      .run = "java " JVM("") " \"$class\"",
      .follow = "java " JVM("") " /helpers/Follow.java /helpers \"$file\" \"$class\" $size",
      .entry_point = nq_java_entry_point,
@@ -58,11 +69,15 @@ static const NqSourceLanguage LANGUAGES[] = {
      .has_main = "^(if __name__|for |print\\b|(?!sys\\.)(\\w+ *= *)?[\\w.]+\\()",
      .reads_number = "\\binput\\s*\\(|\\bstdin\\b",
      .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]",
-     .complaint = "File \"/program/[^\"]*\", line (?<line>[0-9]+)(?s:.*)^(?<text>\\w+Error: .*)",
+     .complaint =
+         "File \"(?<file>/program/[^\"]*)\", line (?<line>[0-9]+)(?s:.*)^(?<text>\\w+Error: .*)",
+     .imports = "(?:^[ \\t]*(?:from|import)\\b|\\G(?!\\A))[ \\t,.(]*\\K[\\w\\x80-\\xff]+",
+     .import_suffix = ".py",
+     .package_file = "__init__.py",
      .tools = {{"python3", "python3"}},
      .compile = "python3 -S -c 'import sys; compile(open(sys.argv[1]).read(), sys.argv[1], "
                 "\"exec\")' \"$file\"",
-     .run = "python3 \"$file\"",
+     .run = "python3 \"$START\"",
      .follow = "python3 /helpers/follow_python.py \"$file\" $size",
      .file = "main.py",
      .leetcode_imports = "import sys, collections, copy, itertools, math; from typing import "
@@ -75,16 +90,12 @@ static const NqSourceLanguage LANGUAGES[] = {
 
     {.name = "cpp",
      .title = "C++",
-     .colors = NQ_LANGUAGE_C,
      .file_names = "\\.(cpp|cc|cxx|c\\+\\+)$",
      .sign = "^\\s*(#\\s*include\\s*<(\\w+|bits/.*)>|using namespace std|public:)",
-     .not_code = C_NOT_CODE,
-     .has_main = "\\bmain\\s*\\(",
+     C_FAMILY,
      .reads_number = "\\bcin\\s*>>|\\bscanf(_s)?\\s*\\(",
-     .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]",
-     .complaint = GCC_COMPLAINT,
      .tools = {{"g++", "g++"}, {"python3", "python3"}},
-     .compile = GXX " \"$file\" -o program",
+     .compile = GXX " \"$file\" $OTHERS -o program",
      .run = "./program",
      .follow = "python3 /helpers/follow_native.py '" GXX "' \"$file\" $size",
      .file = "main.cpp",
@@ -98,16 +109,12 @@ static const NqSourceLanguage LANGUAGES[] = {
 
     {.name = "c",
      .title = "C",
-     .colors = NQ_LANGUAGE_C,
      .file_names = "\\.c$",
      .sign = "^\\s*#\\s*include\\s*[<\"]|^(int|char[ *]+) ?(solve|total)NQueens\\s*\\(",
-     .not_code = C_NOT_CODE,
-     .has_main = "\\bmain\\s*\\(",
+     C_FAMILY,
      .reads_number = "\\bscanf(_s)?\\s*\\(",
-     .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]",
-     .complaint = GCC_COMPLAINT,
      .tools = {{"gcc", "gcc"}, {"python3", "python3"}},
-     .compile = GCC " -g \"$file\" -o program -lm",
+     .compile = GCC " -g \"$file\" $OTHERS -o program -lm",
      .run = "./program",
      .follow = "python3 /helpers/follow_native.py '" GCC "' \"$file\" $size",
      .file = "main.c",

@@ -2,9 +2,10 @@ helpers = gnome.compile_resources('helpers-resource', 'helpers/helpers.gresource
   source_dir: 'helpers', c_name: 'nq_helpers')
 follow_needs = [check_dep, lessons_dep, seccomp_dep]
 follow_lib = static_library('follow', helpers,
-  'followed-search.c', 'following.c', 'languages.c', 'program-lesson.c',
+  'followed-search.c', 'following.c', 'languages.c', 'program-lesson.c', 'project.c',
   'run-text.c', 'run.c', 'source.c',
   'trace.c', 'value.c', 'wrong-step.c',
+  'project/code-file.c', 'project/gathering.c',
   'rules/accepted-clash.c', 'rules/clues.c', 'rules/empty-board.c', 'rules/endings.c',
   'rules/finished-early.c', 'rules/left-behind.c', 'rules/moved-queen.c',
   'rules/skipped-square.c',

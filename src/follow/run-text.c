@@ -8,6 +8,11 @@
 
 enum { EXCERPT_BYTES = 240 };
 
+char *nq_program_run_describe_verdict(const NqProgramRun *run) {
+  return run->report ? nq_report_describe_verdict(run->report)
+                     : g_strdup(_("The program does not compile"));
+}
+
 char *nq_program_run_describe_complaint(const NqProgramRun *run) {
   return run->line != 0 ? g_strdup_printf(_("At line %u: %s"), run->line, run->complaint)
                         : g_strdup(run->complaint);
@@ -93,36 +98,39 @@ char *nq_following_describe_output(const NqProgramRun *run, const NqFollowing *f
   return *sentences ? g_strjoinv("\n\n", sentences) : NULL;
 }
 
-static void add_source_line(GString *text, const NqSource *source, guint number) {
+void nq_add_source_line(GString *text, const NqSource *source, guint number) {
   g_autofree char *line = g_strstrip(g_strdup(nq_source_line(source, number)));
   if (*line)
     g_string_append_printf(text, "%6u | %s\n", number, line);
 }
 
-/* Those in a program, or in its crash, could take over the terminal. */
-static char *without_controls(GString *text) {
+char *nq_without_controls(GString *text) {
   g_autoptr(GRegex) controls = g_regex_new("[^\\P{Cc}\\n]", 0, 0, NULL);
   g_autofree char *valid = g_utf8_make_valid(text->str, -1);
   g_string_free(text, TRUE);
   return g_regex_replace_literal(controls, valid, -1, 0, " ", 0, NULL);
 }
 
-char *nq_program_run_to_text(const NqProgramRun *run, const NqFollowing *following) {
+char *nq_program_run_to_text(const NqProgramRun *run) {
   GString *text = g_string_new(NULL);
-  if (!run->report) {
-    nq_add_sentence(text, nq_program_run_describe_complaint(run));
-    add_source_line(text, run->source, run->line);
-    nq_add_sentence(text, g_strdup_printf(_("Verdict: %s."), _("The program does not compile")));
-  } else if (!following) {
+  if (run->report) {
     g_autofree char *report = nq_report_to_text(run->report);
     nq_add_sentence(text, nq_program_run_describe_start(run));
     g_string_append(text, report);
   } else {
-    nq_add_sentence(text, nq_following_describe_board(following));
-    nq_add_sentence(text, nq_following_describe_mistake(following));
-    add_source_line(text, run->source, following->mistake.line);
+    nq_add_sentence(text, nq_program_run_describe_complaint(run));
+    nq_add_source_line(text, run->source, run->line);
+    nq_add_sentence(text, g_strdup_printf(_("Verdict: %s."), _("The program does not compile")));
   }
-  return without_controls(text);
+  return nq_without_controls(text);
+}
+
+char *nq_following_to_text(const NqFollowing *following) {
+  GString *text = g_string_new(NULL);
+  nq_add_sentence(text, nq_following_describe_board(following));
+  nq_add_sentence(text, nq_following_describe_mistake(following));
+  nq_add_source_line(text, following->run->source, following->mistake.line);
+  return nq_without_controls(text);
 }
 
 static void add_queens(GString *json, const NqFollowing *following) {
@@ -137,7 +145,12 @@ static void add_queens(GString *json, const NqFollowing *following) {
   g_string_append_c(json, ']');
 }
 
-static void add_mistake(GString *json, const NqFollowing *following) {
+void nq_add_mistakes_to_json(GString *json, const NqProgramRun *run, const NqFollowing *following) {
+  if (run && run->complaint) {
+    nq_json_add_string(json, "compiler_error", run->complaint);
+    nq_json_add_number_if(run->line != 0, json, "compiler_error_line", run->line);
+  }
+
   const NqWrongStep *mistake = following ? &following->mistake : NULL;
   if (!mistake || !mistake->kind) {
     nq_json_add_null(json, "first_wrong_step");
@@ -158,12 +171,8 @@ char *nq_program_run_to_json(const NqProgramRun *run, const NqFollowing *followi
   GString *json = nq_json_begin(NULL);
   nq_report_add_to_json(run->report ? run->report : nothing, json);
   nq_json_add_string(json, "language", run->source->language->name);
-  if (run->complaint) {
-    nq_json_add_string(json, "compiler_error", run->complaint);
-    nq_json_add_number_if(run->line != 0, json, "compiler_error_line", run->line);
-  }
   nq_json_add_boolean(json, "followed", search != NULL);
   nq_json_add_string(json, "board_variable", search ? search->variable->name : NULL);
-  add_mistake(json, following);
+  nq_add_mistakes_to_json(json, run, following);
   return nq_json_end(json, nq_program_run_passes(run));
 }

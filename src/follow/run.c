@@ -41,8 +41,12 @@ static void read_complaint(NqProgramRun *run, const NqSandboxResult *result) {
   } else if (g_regex_match(regex, result->messages, 0, &match)) {
     g_autofree char *line = g_match_info_fetch_named(match, "line");
     g_autofree char *text = g_match_info_fetch_named(match, "text");
-    run->line = nq_own_line(run->launch->lines, g_ascii_strtoull(line, NULL, 10));
-    run->complaint = first_line_of(text);
+    g_autofree char *path = g_match_info_fetch_named(match, "file");
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *with_place = g_strdup_printf("%s:%s: %s", name, line, text);
+    const gboolean is_own = g_str_equal(path, run->launch->path);
+    run->line = is_own ? nq_own_line(run->launch->lines, g_ascii_strtoull(line, NULL, 10)) : 0;
+    run->complaint = first_line_of(is_own ? text : with_place);
   } else {
     const char *unlinked = strstr(result->messages, "undefined reference");
     run->complaint = first_line_of(unlinked ? unlinked : result->messages);
@@ -84,17 +88,20 @@ static NqReport *check_at(const NqProgramRun *run, NqRunOptions options, int siz
   return NULL;
 }
 
-/* A lone "0" is a solution of size 1, and far more likely a total. */
-static gboolean says_no_size(const NqReport *report, const GError *failure) {
+/* A lone "0" or "2113" can be read as a board, and is far more likely a total. */
+static gboolean says_no_size(const NqProgramRun *run, const NqReport *report,
+                             const GError *failure) {
   if (!report)
     return failure->code == NQ_ERROR_NEEDS_SIZE;
-  return report->by_size->len == 1 && report->reading->read_as.size == 1;
+  g_autoptr(GBytes) total = lone_number(run);
+  return report->by_size->len == 1 &&
+         (report->reading->read_as.size == 1 || (total && report->sums.boards == 1));
 }
 
 /* Where the user has given none, and the output has none or another than the program was given. */
 static int size_to_require(const NqProgramRun *run, const NqReport *report, const GError *failure,
                            NqWatch *watch) {
-  if (!says_no_size(report, failure))
+  if (!says_no_size(run, report, failure))
     return report && report->by_size->len == 1
                ? nq_size_it_missed(run->launch, report->reading->read_as.size)
                : 0;
@@ -146,14 +153,17 @@ static char *read_crash(NqProgramRun *run, const NqSandboxResult *result) {
   g_autoptr(GBytes) messages = g_bytes_new_static(result->messages, strlen(result->messages));
   g_autoptr(NqReading) reading = nq_read_output(messages, &(NqReadHints){0}, NULL, NULL);
   if (reading && reading->crash.message) {
+    const char *message = reading->crash.message;
+    if (g_str_has_prefix(message, JAVA_PACKAGE))
+      message += strlen(JAVA_PACKAGE);
     const char *place = reading->crash.place ? reading->crash.place : "";
-    g_autofree char *own_file = g_strconcat(run->launch->file_name, ":", NULL);
+    g_autofree char *own_file = g_strconcat(strrchr(run->launch->path, '/') + 1, ":", NULL);
     if (g_str_has_prefix(place, own_file))
       run->line =
           nq_own_line(run->launch->lines, g_ascii_strtoull(place + strlen(own_file), NULL, 10));
-    const char *message = reading->crash.message;
-    return g_strdup(g_str_has_prefix(message, JAVA_PACKAGE) ? message + strlen(JAVA_PACKAGE)
-                                                            : message);
+    else if (*place && run->source->project)
+      return g_strdup_printf("%s: %s", place, message);
+    return g_strdup(message);
   }
   return fatal_signal(result->status) ? g_strdup(g_strsignal(fatal_signal(result->status))) : NULL;
 }

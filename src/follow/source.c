@@ -1,6 +1,7 @@
 #include "follow/source.h"
 
 #include "base/failure.h"
+#include "base/file-names.h"
 #include "files/input.h"
 #include "text/reader.h"
 
@@ -12,9 +13,9 @@ static const char NO_BREAK_SPACE[] = "\xc2\xa0";
 /* A crash and a compiler's complaint quote lines of a program, and are none. */
 static const char TERMINAL_SIGNS[] = "^(Traceback |  File \"|\\S+:[0-9]+:.*(error|错误)|\\$ )";
 
-static const NqSourceLanguage *language_by_name(const char *name) {
+const NqSourceLanguage *nq_language_by_name(const char *name) {
   for (const NqSourceLanguage *language = nq_source_languages(); language->name; language++)
-    if (g_regex_match_simple(language->file_names, name, G_REGEX_RAW | G_REGEX_CASELESS, 0))
+    if (nq_name_matches(language->file_names, name))
       return language;
   return NULL;
 }
@@ -27,7 +28,7 @@ static const NqSourceLanguage *language_by_look(const char *text) {
 }
 
 /* Code that is copied from a web page is often indented with no-break spaces. */
-static char *decode(GBytes *bytes) {
+char *nq_decode_source(GBytes *bytes) {
   g_autoptr(GBytes) converted = nq_to_utf8(bytes);
   gsize length = 0;
   const char *start = g_bytes_get_data(converted, &length);
@@ -56,15 +57,19 @@ static gboolean has_results_beside_code(const NqSourceLanguage *language, const 
   return reading && nq_board_list_length(reading->boards) > 1;
 }
 
-gboolean nq_is_source(const char *name, GBytes *bytes) {
-  if (language_by_name(name))
-    return TRUE;
-  if (g_bytes_get_size(bytes) > NQ_MAX_SOURCE_BYTES)
-    return FALSE;
-  g_autofree char *text = decode(bytes);
-  const NqSourceLanguage *language = language_by_look(text);
-  return language && !g_regex_match_simple(TERMINAL_SIGNS, text, G_REGEX_MULTILINE, 0) &&
-         !has_results_beside_code(language, text);
+const NqSourceLanguage *nq_language_of(const char *name, GBytes *bytes) {
+  const NqSourceLanguage *language = nq_language_by_name(name);
+  if (language || g_bytes_get_size(bytes) > NQ_MAX_SOURCE_BYTES)
+    return language;
+  g_autofree char *text = nq_decode_source(bytes);
+  language = language_by_look(text);
+  if (!language || g_regex_match_simple(TERMINAL_SIGNS, text, G_REGEX_MULTILINE, 0))
+    return NULL;
+  return has_results_beside_code(language, text) ? NULL : language;
+}
+
+gboolean nq_is_header(const NqSourceLanguage *language, const char *name) {
+  return language->header_names && nq_name_matches(language->header_names, name);
 }
 
 static NqSource *refuse_as_too_long(const char *name, GError **error) {
@@ -78,10 +83,10 @@ NqSource *nq_source_new(const char *name, GBytes *bytes, GError **error) {
     return refuse_as_too_long(name, error);
   g_autoptr(NqSource) source = g_atomic_rc_box_new0(NqSource);
   source->name = g_strdup(name);
-  source->text = decode(bytes);
+  source->text = nq_decode_source(bytes);
   source->lines = g_strsplit(source->text, "\n", -1);
   source->line_count = g_strv_length(source->lines) - 1; /* the last ends in a line feed */
-  source->language = language_by_name(name);
+  source->language = nq_language_by_name(name);
   if (!source->language)
     source->language = language_by_look(source->text);
   if (!source->language) {
@@ -100,6 +105,27 @@ NqSource *nq_source_load(const char *path, NqWatch *watch, GError **error) {
   return bytes ? nq_source_new(name, bytes, error) : NULL;
 }
 
+static void clear_project_file(gpointer data) {
+  NqProjectFile *file = data;
+  g_free(file->path);
+  g_free(file->text);
+}
+
+void nq_source_add_file(NqSource *source, NqProjectFile file) {
+  if (!source->project) {
+    source->project = g_array_new(FALSE, FALSE, sizeof(NqProjectFile));
+    g_array_set_clear_func(source->project, clear_project_file);
+  }
+  file.path = g_strdup(file.path);
+  file.text = g_strdup(file.text);
+  g_array_append_val(source->project, file);
+  if (file.is_followed)
+    return;
+  g_autofree char *before = source->code;
+  g_autofree char *code = nq_without_comments(source->language, file.text);
+  source->code = g_strconcat(before, code, NULL);
+}
+
 NqSource *nq_source_ref(NqSource *source) {
   return g_atomic_rc_box_acquire(source);
 }
@@ -110,6 +136,7 @@ static void clear_source(gpointer data) {
   g_free(source->text);
   g_free(source->code);
   g_strfreev(source->lines);
+  g_clear_pointer(&source->project, g_array_unref);
 }
 
 void nq_source_unref(NqSource *source) {

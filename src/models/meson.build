@@ -1,4 +1,4 @@
-models_needs = [export_dep, follow_dep, checkpoints_dep, state_dep]
+models_needs = [export_dep, grading_dep, checkpoints_dep, state_dep]
 models_lib = static_library('models',
   'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'page-model.c', 
   'task-manager.c', 'workspace.c',

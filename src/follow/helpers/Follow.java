@@ -116,8 +116,14 @@ public final class Follow {
     CompilationUnitTree unit = parser.parse().iterator().next();
     String copy = new Follow(text, unit, Trees.instance(parser).getSourcePositions()).instrument();
 
-    List<JavaFileObject> files =
-        List.of(inMemory(program, copy), inMemory(recorder, Files.readString(recorder)));
+    List<JavaFileObject> files = new ArrayList<>();
+    files.add(inMemory(program, copy));
+    files.add(inMemory(recorder, Files.readString(recorder)));
+    for (String other : System.getenv().getOrDefault("OTHERS", "").split("\n")) {
+      if (!other.isEmpty()) {
+        files.add(inMemory(Path.of(other), Files.readString(Path.of(other))));
+      }
+    }
     if (!compiler.getTask(messages, null, null, options, null, files).call()) {
       fail("The traced copy of the program does not compile:\n" + messages);
     }

@@ -199,7 +199,8 @@ def build_program(compiler: list[str], path: str) -> tuple[int, dict[int, Site]]
     file_number = find_file_number(assembly, path)
     instrumenter = Instrumenter(file_number, Path(path).read_bytes())
     listing.write_text(FUNCTION.sub(instrumenter.rewrite, assembly), "latin-1")
-    run(*compiler, "-no-pie", str(listing), "-o", "traced", "-lm", "-pthread")
+    others = os.environ.get("OTHERS", "").splitlines()
+    run(*compiler, "-no-pie", str(listing), *others, "-o", "traced", "-lm", "-pthread")
     listing.unlink()
 
     symbols = re.findall(rf"^(\w+) . ({SITE_LABEL}\d+)$", run("nm", "traced"), re.MULTILINE)

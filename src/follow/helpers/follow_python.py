@@ -17,13 +17,15 @@ SEQUENCES = (list, tuple, collections.deque, bytearray, range)
 COLLECTIONS = SEQUENCES + (set, frozenset, dict)
 CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 LONGEST_NUMBER_BITS = 256
+OWN_FILES = sys.argv[1:2] + os.environ.get("OTHERS", "").splitlines()
+OWN_MODULES = {"__main__", *(inspect.getmodulename(path) for path in OWN_FILES)}
 
 # What a variable held when it was last written: something quick to compare, and its text.
 Written = dict[str, tuple[object, str]]
 
 
 def is_own_object(value: object) -> bool:
-    return type(value).__module__ == "__main__" and hasattr(value, "__dict__")
+    return type(value).__module__.rpartition(".")[2] in OWN_MODULES and hasattr(value, "__dict__")
 
 
 def is_numpy(value: object) -> bool:
@@ -214,11 +216,13 @@ class Recorder:
 
 def main() -> None:
     path, size, *arguments = sys.argv[1:]
-    with open(path, encoding="utf-8") as file:
-        code = compile(file.read(), path, "exec")
+    start = os.environ.get("START", path)
+    with open(start, encoding="utf-8") as file:
+        code = compile(file.read(), start, "exec")
     program = types.ModuleType("__main__")
-    program.__file__ = path
-    sys.argv = [path, *arguments]
+    program.__file__ = start
+    sys.argv = [start, *arguments]
+    sys.path[0] = os.path.dirname(start)
     with os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace") as trace:
         # What a child process prints would spoil the trace.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

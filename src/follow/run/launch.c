@@ -6,6 +6,10 @@
 #include <glib/gi18n.h>
 
 static const char HELPERS[] = "/helpers";
+static const char PROGRAM[] = "/program";
+
+/* $OTHERS has a path on each line, which may hold spaces and stars. */
+static const char SPLIT_AT_LINE_ENDS[] = "set -f; IFS='\n'\n";
 
 enum { RECORDING_SECONDS = 15 };
 
@@ -75,30 +79,83 @@ static void clear_file(gpointer data) {
 }
 
 static void add_helpers(GArray *files) {
-  GResource *resource = nq_helpers_get_resource();
-  g_auto(GStrv) names = g_resource_enumerate_children(resource, HELPERS, 0, NULL);
+  /* This only has them linked in. It gives NULL while another thread makes the first call. */
+  nq_helpers_get_resource();
+  g_auto(GStrv) names = g_resources_enumerate_children(HELPERS, 0, NULL);
   for (char **name = names; *name; name++) {
     NqSandboxFile file = {.path = g_build_filename(HELPERS, *name, NULL)};
-    file.contents = g_resource_lookup_data(resource, file.path, 0, NULL);
+    file.contents = g_resources_lookup_data(file.path, 0, NULL);
     g_array_append_val(files, file);
   }
 }
 
-/* Takes the copy. */
-static void add_program(NqLaunch *launch, char *copy) {
-  const NqSourceLanguage *language = launch->source->language;
-  g_autofree char *code = nq_without_comments(language, copy);
-  const NqEntryPoint entry = language->entry_point
-                                 ? language->entry_point(code)
-                                 : (NqEntryPoint){g_strdup(language->file), g_strdup("")};
-  const NqSandboxFile file = {.path = g_build_filename("/program", entry.file, NULL),
+/* Takes the copy. Returns its path, which the launch owns. */
+static const char *add_file(NqLaunch *launch, const char *path, char *copy) {
+  /* A colon would end the path in a compiler's message, and in a list of folders. */
+  const NqSandboxFile file = {.path = g_strdelimit(g_build_filename(PROGRAM, path, NULL), ":", '_'),
                               .contents = g_bytes_new_take(copy, strlen(copy))};
   g_array_append_val(launch->files, file);
-  g_autofree char *path = g_shell_quote(file.path);
-  g_autofree char *main_class = g_shell_quote(entry.main_class);
-  launch->variables = g_strdup_printf("file=%s class=%s", path, main_class);
-  launch->file_name = entry.file;
-  g_free(entry.main_class);
+  return file.path;
+}
+
+static NqEntryPoint entry_point_of(const NqSourceLanguage *language, const char *copy) {
+  g_autofree char *code = nq_without_comments(language, copy);
+  return language->entry_point ? language->entry_point(code)
+                               : (NqEntryPoint){g_strdup(language->file), g_strdup("")};
+}
+
+static void set_variable(NqLaunch *launch, const char *name, const char *value) {
+  g_autofree char *quoted = g_shell_quote(value);
+  g_string_append_printf(launch->variables, "export %s=%s\n", name, quoted);
+}
+
+/* Takes the copy. */
+static void add_program(NqLaunch *launch, char *copy) {
+  g_auto(NqEntryPoint) entry = entry_point_of(launch->source->language, copy);
+  launch->path = add_file(launch, entry.file, copy);
+  set_variable(launch, "START", launch->path);
+  set_variable(launch, "class", entry.main_class);
+}
+
+/* So that a header or a module is found, whatever the settings of the student's IDE were. */
+static void set_search_paths(NqLaunch *launch) {
+  g_autoptr(GPtrArray) folders = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  for (guint i = 0; i < launch->files->len; i++) {
+    const char *path = g_array_index(launch->files, NqSandboxFile, i).path;
+    for (const char *end = path + strlen(PROGRAM); end; end = strchr(end + 1, '/')) {
+      g_autofree char *folder = g_strndup(path, (gsize)(end - path));
+      if (!g_ptr_array_find_with_equal_func(folders, folder, g_str_equal, NULL))
+        g_ptr_array_add(folders, g_steal_pointer(&folder));
+    }
+  }
+  g_autofree char *list = g_strjoinv(":", (char **)folders->pdata);
+  set_variable(launch, "CPATH", list);
+  set_variable(launch, "PYTHONPATH", list);
+}
+
+static void add_project(NqLaunch *launch) {
+  const NqSourceLanguage *language = launch->source->language;
+  const GArray *project = launch->source->project;
+  g_autoptr(GString) others = g_string_new(NULL);
+  for (guint i = 0; i < project->len; i++) {
+    const NqProjectFile *file = &g_array_index(project, NqProjectFile, i);
+    char *copy = without(language->left_out, file->text);
+    g_auto(NqEntryPoint) entry = entry_point_of(language, copy);
+    /* Where the code says what the file must be called, two may want one name. */
+    g_autofree char *own_path =
+        language->entry_point ? g_strdup_printf("%u/%s", i, entry.file) : g_strdup(file->path);
+    const char *path = add_file(launch, own_path, copy);
+    if (i == 0) {
+      set_variable(launch, "START", path);
+      set_variable(launch, "class", entry.main_class);
+    }
+    if (file->is_followed)
+      launch->path = path;
+    else if (!file->is_included)
+      g_string_append_printf(others, "%s\n", path);
+  }
+  set_variable(launch, "OTHERS", others->str);
+  set_search_paths(launch);
 }
 
 static int leading_size(const char *text) {
@@ -113,7 +170,7 @@ NqLaunch *nq_launch_new(const NqSource *source, int size, const char *input,
     return NULL;
   const char *code = source->code;
 
-  const NqDriver *driver = driver_for(language, code);
+  const NqDriver *driver = source->project ? NULL : driver_for(language, code);
   const gboolean has_arguments = arguments && arguments[0];
   /* A solution reads no input, so the size can be given in any of the three ways. */
   if (size == 0 && driver)
@@ -122,7 +179,7 @@ NqLaunch *nq_launch_new(const NqSource *source, int size, const char *input,
   NqLaunch *launch = g_new(NqLaunch, 1);
   *launch =
       (NqLaunch){.source = source,
-
+                 .variables = g_string_new(SPLIT_AT_LINE_ENDS),
                  .files = g_array_new(FALSE, FALSE, sizeof(NqSandboxFile)),
                  .input = g_strconcat(input ? input : size_text,
                                       !input && matches(ENDS_AT_ZERO, code) ? "\n0\n" : "\n", NULL),
@@ -135,17 +192,19 @@ NqLaunch *nq_launch_new(const NqSource *source, int size, const char *input,
   launch->arguments = g_strdupv((char **)(has_arguments && !driver ? arguments : own_arguments));
   launch->given_size = leading_size(launch->arguments[0] ? launch->arguments[0] : launch->input);
   g_array_set_clear_func(launch->files, clear_file);
-  add_program(launch, make_copy(source, driver));
+  if (source->project)
+    add_project(launch);
+  else
+    add_program(launch, make_copy(source, driver));
+  set_variable(launch, "file", launch->path);
   add_helpers(launch->files);
   return launch;
 }
 
 void nq_launch_free(NqLaunch *launch) {
   g_array_unref(launch->files);
-  g_free(launch->file_name);
-  g_free(launch->variables);
+  g_string_free(launch->variables, TRUE);
   g_free(launch->input);
-
   g_strfreev(launch->arguments);
   g_free(launch);
 }
@@ -163,9 +222,9 @@ gboolean nq_launch_run(const NqLaunch *launch, NqSandboxJob limits, NqSandboxRes
                        gboolean *compiled, NqWatch *watch, GError **error) {
   const NqSourceLanguage *language = launch->source->language;
   g_autofree char *script =
-      g_strdup_printf("%s\n%s </dev/null >messages 2>&1 || { cat messages >&2; exit 1; }\n"
+      g_strdup_printf("%s%s </dev/null >messages 2>&1 || { cat messages >&2; exit 1; }\n"
                       "printf " COMPILED "\nexec %s \"$@\"",
-                      launch->variables, language->compile, language->run);
+                      launch->variables->str, language->compile, language->run);
   if (!run_script(launch, script, limits, result, watch, error))
     return FALSE;
   g_autoptr(GBytes) all = result->output;
@@ -191,8 +250,8 @@ static gboolean has_recorded_enough(const char *text, gsize length, gpointer dat
 
 NqTrace *nq_launch_follow(const NqLaunch *launch, int size, NqIsEnoughTrace *is_enough,
                           gpointer data, NqWatch *watch, GError **error) {
-  g_autofree char *script = g_strdup_printf("%s size=%d\nexec %s \"$@\"", launch->variables, size,
-                                            launch->source->language->follow);
+  g_autofree char *script = g_strdup_printf("%ssize=%d\nexec %s \"$@\"", launch->variables->str,
+                                            size, launch->source->language->follow);
   Recording recording = {launch->lines, is_enough, data};
   const NqSandboxJob limits = {.seconds = RECORDING_SECONDS,
                                .most_bytes = NQ_MAX_TRACE_BYTES,

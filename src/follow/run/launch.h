@@ -7,9 +7,9 @@
 
 struct NqLaunch {
   const NqSource *source;
-  GArray *files; /* NqSandboxFile: the copy of the program, and the helpers */
-  char *file_name;
-  char *variables; /* for the shell */
+  GArray *files;      /* NqSandboxFile: the copy of the program, and the helpers */
+  const char *path;   /* of the copy that is followed */
+  GString *variables; /* commands of the shell that set them */
   char *input;
   GStrv arguments;
 

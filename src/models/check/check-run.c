@@ -59,7 +59,7 @@ static gboolean mark_class(NqCheckRun *check, NqWatch *watch, GError **error) {
 }
 
 static gboolean check_text(NqCheckRun *check, NqWatch *watch, GError **error) {
-  if (check->may_be_program && nq_is_source(check->name, check->submission.text)) {
+  if (check->may_be_program && nq_language_of(check->name, check->submission.text)) {
     check->source = nq_source_new(check->name, check->submission.text, error);
     return check->source != NULL;
   }

@@ -109,7 +109,7 @@ static int commonest_size(const GPtrArray *results) {
   guint files[NQ_MAX_SIZE + 1] = {0};
   int best = FIRST_SIZE;
   for (guint i = 0; i < results->len; i++) {
-    const int size = ((const NqFileResult *)results->pdata[i])->size;
+    const int size = ((const NqFileResult *)results->pdata[i])->counts.size;
     if (size >= 1 && size <= NQ_MAX_SIZE && ++files[size] > files[best])
       best = size;
   }
@@ -147,10 +147,10 @@ static char *describe_sizes_of_class(const GPtrArray *results) {
   const int usual = commonest_size(results);
   for (guint i = 0; i < results->len; i++) {
     const NqFileResult *result = results->pdata[i];
-    if (result->passed && result->size != usual)
+    if (result->passed && result->counts.size != usual)
       return g_strdup_printf(
           _("“%s” passed at size %d, and others have size %d. Options can require one size."),
-          result->name, result->size, usual);
+          result->name, result->counts.size, usual);
   }
   return g_strdup(_("Each file is checked at its own size. Options can require one."));
 }
@@ -264,7 +264,7 @@ void nq_checker_open_result(NqChecker *checker, guint index) {
   if (!results || index >= results->len)
     return;
   const NqFileResult *result = results->pdata[index];
-  if (!result->is_read) {
+  if (!result->counts.is_read) {
     nq_page_model_tell(NQ_PAGE_MODEL(checker), "%s: %s", result->name, result->verdict);
     return;
   }

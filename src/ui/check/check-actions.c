@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Without it, Excel takes a CSV file to be in the system's old encoding. */
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-
 static NqChecker *checker_of(const NqHost *host) {
   return NQ_CHECKER(nq_workspace_model(host->workspace, NQ_PAGE_CHECK));
 }
@@ -78,7 +75,7 @@ static void saving_free(gpointer data) {
 static gboolean save_table_work(gpointer data, NqJob *job, GError **error) {
   const Saving *saving = data;
   g_autofree char *csv = nq_file_results_to_csv(saving->results, FALSE);
-  g_autofree char *text = g_strconcat(g_str_is_ascii(csv) ? "" : BYTE_ORDER_MARK, csv, NULL);
+  g_autofree char *text = nq_csv_for_spreadsheets(csv);
   return nq_write_file(saving->path, text, strlen(text), error);
 }
 

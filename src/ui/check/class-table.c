@@ -62,13 +62,13 @@ static void bind_row(NqClassTable *self, GtkListItem *item) {
   GtkWidget *row = gtk_list_item_get_child(item);
   GtkWidget *icon = gtk_widget_get_first_child(row);
   g_autofree char *outcome = g_strjoin("\n", result->verdict, result->gist, NULL);
-  const NqLabel size = nq_count_label((guint64)result->size);
-  const NqLabel boards = nq_count_label(result->sums.boards);
-  const NqLabel valid = nq_count_label(result->sums.valid);
+  const NqLabel size = nq_count_label((guint64)result->counts.size);
+  const NqLabel boards = nq_count_label(result->counts.sums.boards);
+  const NqLabel valid = nq_count_label(result->counts.sums.valid);
   fill_row(row, (const char *[COLUMNS]){[FILE_NAME] = result->name,
-                                        [SIZE] = result->size != 0 ? size.text : "",
-                                        [BOARDS] = result->is_read ? boards.text : "",
-                                        [VALID] = result->is_read ? valid.text : "",
+                                        [SIZE] = result->counts.size != 0 ? size.text : "",
+                                        [BOARDS] = result->counts.is_read ? boards.text : "",
+                                        [VALID] = result->counts.is_read ? valid.text : "",
                                         [RESULT] = outcome});
   gtk_image_set_from_icon_name(GTK_IMAGE(icon),
                                result->passed ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
