@@ -29,7 +29,8 @@ static const NqOption OPTIONS[] = {
 static gboolean print_results(const NqGradebook *book, const Options *options, GError **error) {
   g_autoptr(GError) failure = NULL;
   if (options->csv || options->json) {
-    g_autofree char *table = options->csv ? nq_gradebook_to_csv(book) : nq_gradebook_to_json(book);
+    g_autofree char *csv = options->csv ? nq_gradebook_to_csv(book) : NULL;
+    g_autofree char *table = csv ? nq_csv_for_spreadsheets(csv) : nq_gradebook_to_json(book);
     nq_standard_output().write(NULL, table, strlen(table), &failure);
   } else {
     g_autofree char *text = nq_gradebook_to_text(book);
@@ -49,7 +50,8 @@ static NqExit exit_status_of(const NqGradebook *book, GError **error) {
       return nq_exit_unless(nq_fail(error, NQ_ERROR_INVALID, _("“%s” was not marked. %s"),
                                     student->name, grade->reason));
   }
-  return nq_gradebook_tally(book).passed == book->students->len ? NQ_EXIT_ANSWER : NQ_EXIT_NEGATIVE;
+  return nq_gradebook_totals(book).passed == book->students->len ? NQ_EXIT_ANSWER
+                                                                 : NQ_EXIT_NEGATIVE;
 }
 
 static NqExit run_mark(const NqInvocation *invocation, GError **error) {

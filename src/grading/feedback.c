@@ -89,8 +89,8 @@ static gboolean may_replace(const char *path, NqWatch *watch, GError **error) {
                                 _("“%s” holds more than feedback, and is not replaced"), name);
 }
 
-static gboolean write_zip(const NqGradebook *book, const char *path, NqWatch *watch,
-                          GError **error) {
+gboolean nq_write_feedback_zip(const NqGradebook *book, const char *path, NqWatch *watch,
+                               GError **error) {
   if (!may_replace(path, &(NqWatch){.parent = watch}, error))
     return FALSE;
   G_GNUC_UNUSED g_auto(NqUtf8Names) names = nq_use_utf8_names();
@@ -108,6 +108,6 @@ static gboolean write_zip(const NqGradebook *book, const char *path, NqWatch *wa
 gboolean nq_write_feedback(const NqGradebook *book, const char *path, NqWatch *watch,
                            GError **error) {
   if (nq_kind_of_file(path) == NQ_ENTRY_ZIP)
-    return write_zip(book, path, watch, error);
+    return nq_write_feedback_zip(book, path, watch, error);
   return write_all(book, write_in_folder, (gpointer)path, watch, error);
 }

@@ -84,6 +84,14 @@ NqGrade *nq_grade_student(const NqStudent *student, NqRunOptions options, NqWatc
   return grade_without_report(NQ_UNDECIDED, _("Not marked"), error->message);
 }
 
+char *nq_describe_result(const NqStudent *student, const NqGrade *grade) {
+  if (grade)
+    return g_strdup(grade->reason ? grade->reason : grade->verdict);
+  if (student->program)
+    return g_strdup_printf(_("A program in %s"), student->program->language->title);
+  return g_strdup(student->output ? _("Only output was handed in.") : student->why_no_work);
+}
+
 NqGrade *nq_grade_ref(NqGrade *grade) {
   return g_atomic_rc_box_acquire(grade);
 }

@@ -34,6 +34,9 @@ static inline gboolean nq_is_decided(const NqGrade *grade) {
   return grade && grade->kind != NQ_UNDECIDED;
 }
 
+/* The reason, or else the verdict. Where `grade` is NULL, what there is to mark. */
+char *nq_describe_result(const NqStudent *student, const NqGrade *grade);
+
 /* reason.c: the one sentence, for a run or an output that fails. `following` may be NULL. */
 char *nq_reason_for_run(const NqProgramRun *run, const NqFollowing *following);
 char *nq_reason_for_output(const NqReport *report);

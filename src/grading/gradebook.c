@@ -36,19 +36,19 @@ void nq_gradebook_set_grade(NqGradebook *book, guint index, NqGrade *grade) {
   book->grades->pdata[index] = nq_grade_ref(grade);
 }
 
-NqTally nq_gradebook_tally(const NqGradebook *book) {
-  NqTally tally = {0};
+NqClassTotals nq_gradebook_totals(const NqGradebook *book) {
+  NqClassTotals totals = {0};
   for (guint i = 0; i < book->students->len; i++) {
     const NqStudent *student = book->students->pdata[i];
     const NqGrade *grade = book->grades->pdata[i];
     if (nq_is_decided(grade)) {
-      tally.passed += grade->kind == NQ_PASSED;
+      totals.passed += grade->kind == NQ_PASSED;
     } else {
-      tally.undecided++;
-      tally.programs_to_run += student->program != NULL;
+      totals.undecided++;
+      totals.programs_to_run += student->program != NULL;
     }
   }
-  return tally;
+  return totals;
 }
 
 int nq_gradebook_usual_size(const NqGradebook *book) {
@@ -100,11 +100,11 @@ static gpointer take_students(gpointer data) {
 
 gboolean nq_grade_class(NqGradebook *book, NqGraded *graded, gpointer data, NqWatch *watch,
                         GError **error) {
-  const NqTally tally = nq_gradebook_tally(book);
-  if (tally.programs_to_run > 0 && !nq_can_run_programs(watch, error))
+  const NqClassTotals totals = nq_gradebook_totals(book);
+  if (totals.programs_to_run > 0 && !nq_can_run_programs(watch, error))
     return FALSE;
   Grading grading = {
-      .book = book, .graded = graded, .data = data, .watch = watch, .wanted = tally.undecided};
+      .book = book, .graded = graded, .data = data, .watch = watch, .wanted = totals.undecided};
   g_mutex_init(&grading.lock);
   g_autoptr(GPtrArray) threads = g_ptr_array_new();
   for (int i = nq_programs_at_once(); i > 0; i--)

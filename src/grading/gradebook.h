@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
   guint passed, undecided;
   guint programs_to_run; /* of the undecided */
-} NqTally;
+} NqClassTotals;
 
 NqGradebook *nq_gradebook_new(const char *name, GPtrArray *students, NqRunOptions options);
 NqGradebook *nq_gradebook_copy(const NqGradebook *book);
@@ -22,7 +22,7 @@ void nq_gradebook_free(NqGradebook *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqGradebook, nq_gradebook_free)
 
 void nq_gradebook_set_grade(NqGradebook *book, guint index, NqGrade *grade);
-NqTally nq_gradebook_tally(const NqGradebook *book);
+NqClassTotals nq_gradebook_totals(const NqGradebook *book);
 
 /* The size that is required, or else the one that most students have. */
 int nq_gradebook_usual_size(const NqGradebook *book);
@@ -34,7 +34,7 @@ typedef void NqGraded(guint index, gpointer data);
 gboolean nq_grade_class(NqGradebook *book, NqGraded *graded, gpointer data, NqWatch *watch,
                         GError **error);
 
-/* tables.c. The CSV is UTF-8, and starts with a byte order mark unless it is ASCII. */
+/* tables.c. JSON and text are for a class that has just been graded. */
 char *nq_gradebook_to_csv(const NqGradebook *book);
 char *nq_gradebook_to_json(const NqGradebook *book);
 char *nq_gradebook_to_text(const NqGradebook *book);
@@ -47,3 +47,5 @@ char *nq_gradebook_describe_odd_size(const NqGradebook *book);
  * else into a folder. Only older feedback is ever replaced. */
 gboolean nq_write_feedback(const NqGradebook *book, const char *path, NqWatch *watch,
                            GError **error);
+gboolean nq_write_feedback_zip(const NqGradebook *book, const char *path, NqWatch *watch,
+                               GError **error);

@@ -28,11 +28,11 @@ static void add_row(GString *csv, const NqStudent *student, const NqGrade *grade
 }
 
 char *nq_gradebook_to_csv(const NqGradebook *book) {
-  g_autoptr(GString) csv =
+  GString *csv =
       g_string_new("student,file,language,passed,reason," NQ_COUNTS_HEADING ",line,late,note\n");
   for (guint i = 0; i < book->students->len; i++)
     add_row(csv, book->students->pdata[i], book->grades->pdata[i]);
-  return nq_csv_for_spreadsheets(csv->str);
+  return g_string_free(csv, FALSE);
 }
 
 static char *to_json(const NqStudent *student, const NqGrade *grade) {
@@ -59,18 +59,19 @@ char *nq_gradebook_to_json(const NqGradebook *book) {
 }
 
 char *nq_gradebook_describe(const NqGradebook *book) {
-  const NqTally tally = nq_gradebook_tally(book);
-  const guint decided = book->students->len - tally.undecided;
+  const NqClassTotals totals = nq_gradebook_totals(book);
+  const guint decided = book->students->len - totals.undecided;
   if (decided == 0)
-    return g_strdup_printf(ngettext("%u student", "%u students", tally.undecided), tally.undecided);
+    return g_strdup_printf(ngettext("%u student", "%u students", totals.undecided),
+                           totals.undecided);
   g_autofree char *passed =
       g_strdup_printf(ngettext("%u of %u student passed", "%u of %u students passed", decided),
-                      tally.passed, decided);
-  if (tally.undecided == 0)
+                      totals.passed, decided);
+  if (totals.undecided == 0)
     return g_steal_pointer(&passed);
   return g_strdup_printf(
-      ngettext("%s, and %u is not marked", "%s, and %u are not marked", tally.undecided), passed,
-      tally.undecided);
+      ngettext("%s, and %u is not marked", "%s, and %u are not marked", totals.undecided), passed,
+      totals.undecided);
 }
 
 char *nq_gradebook_describe_odd_size(const NqGradebook *book) {
@@ -92,7 +93,8 @@ static void add_lines(GString *text, const NqStudent *student, const NqGrade *gr
     g_string_append_printf(text, " (%s)", student->file);
   if (student->is_late)
     g_string_append_printf(text, " [%s]", _("Late"));
-  g_string_append_printf(text, ": %s\n", grade->reason ? grade->reason : grade->verdict);
+  g_string_append(text, ": ");
+  nq_add_sentence(text, nq_describe_result(student, grade));
   if (student->note)
     g_string_append_printf(text, "    %s\n", student->note);
 }

@@ -45,7 +45,7 @@ static NqPageModel *make_model(const NqSavedState *saved, NqPageId page) {
   case NQ_PAGE_LEARN:
     return NQ_PAGE_MODEL(nq_lesson_player_new(nq_default_lesson(), saved->learn_size));
   case NQ_PAGE_CHECK:
-    return NQ_PAGE_MODEL(nq_checker_new());
+    return NQ_PAGE_MODEL(nq_checker_new(saved->shows_class));
   default:
     return NQ_PAGE_MODEL(nq_browser_new(&saved->browsing, saved->large_pins));
   }

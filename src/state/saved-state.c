@@ -192,6 +192,8 @@ GBytes *nq_saved_state_record(const NqSavedState *state, guint kept) {
   if (state->large_pins)
     write_large_pins(keys, state->large_pins);
   g_key_file_set_integer(keys, "Learn", "size", state->learn_size);
+  if (state->shows_class)
+    g_key_file_set_boolean(keys, "Check", "class", TRUE);
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++)
     g_key_file_set_uint64(keys, "Collection", nq_count_label((guint64)size).text,
                           state->collection.found[size]);
@@ -244,6 +246,7 @@ static gboolean read_state(GKeyFile *keys, NqSavedState *state) {
   if ((turn && !nq_turn_from_name(turn, &state->browsing.turn)) || !read_large_pins(keys, state))
     return FALSE;
   state->learn_size = (int)number;
+  state->shows_class = g_key_file_get_boolean(keys, "Check", "class", NULL);
   for (int size = NQ_MIN_COLLECTED_SIZE; size <= NQ_MAX_COLLECTED_SIZE; size++) {
     if (!nq_key_number(keys, "Collection", nq_count_label((guint64)size).text, 0, G_MAXUINT32,
                        &number))

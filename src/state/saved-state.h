@@ -13,6 +13,7 @@ typedef struct {
   NqQuery browsing;
   NqPosition *large_pins; /* instead of that board, while Solutions is above size 32; or NULL */
   int learn_size;
+  gboolean shows_class; /* Check has the saved results of a class open */
   NqHistory *history;
   NqCollection collection;
   NqRecords records;

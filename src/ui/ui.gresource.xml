@@ -7,6 +7,7 @@
     <file>check/program-view.ui</file>
     <file>check/report-list.ui</file>
     <file>check/report-header.ui</file>
+    <file>check/student-table.ui</file>
     <file>compare/compare-dialog.ui</file>
     <file>compare/race-view.ui</file>
     <file>export/export-dialog.ui</file>

@@ -15,7 +15,7 @@ static void on_checked(gpointer checker, gpointer check, const GError *error) {
 static NqChecker *checker_showing(NqCheckRun *check) {
   static const NqJobType type = {
       .work = nq_check_run_work, .done = on_checked, .free_data = nq_check_run_free};
-  NqChecker *checker = nq_checker_new();
+  NqChecker *checker = nq_checker_new(FALSE);
   NqJob *job = NULL;
   nq_job_start(&job, &type, check, checker);
   settle();

@@ -1,5 +1,7 @@
 #include "models/check/check-run.h"
 
+#include "grading/download.h"
+
 #include <glib/gi18n.h>
 
 NqCheckRun *nq_check_run_new_for_text(const char *name, GBytes *text) {
@@ -45,17 +47,22 @@ void nq_check_run_free(gpointer data) {
   g_clear_pointer(&check->source, nq_source_unref);
   g_clear_pointer(&check->report, nq_report_free);
   g_clear_pointer(&check->results, g_ptr_array_unref);
+  g_clear_pointer(&check->students, g_ptr_array_unref);
   g_free(check);
 }
 
-/* A student who prints one solution of many has not done the exercise. */
-static gboolean mark_class(NqCheckRun *check, NqWatch *watch, GError **error) {
+static gboolean read_class(NqCheckRun *check, gboolean is_download, NqWatch *watch,
+                           GError **error) {
+  const char *const *paths = (const char *const *)check->paths;
   NqCheckOptions *options = &check->options;
+  /* A student who prints one solution of many has not done the exercise. */
   if (options->requirement == NQ_REQUIRE_ALL_IF_SEVERAL)
     options->requirement = NQ_REQUIRE_ALL;
-  check->results = nq_mark_files((const char *const *)check->paths, &options->hints,
-                                 options->requirement, watch, error);
-  return check->results != NULL;
+  if (is_download)
+    check->students = nq_read_download(paths, watch, error);
+  else
+    check->results = nq_mark_files(paths, &options->hints, options->requirement, watch, error);
+  return check->students || check->results;
 }
 
 static gboolean check_text(NqCheckRun *check, NqWatch *watch, GError **error) {
@@ -87,8 +94,10 @@ gboolean nq_check_run_work(gpointer data, NqJob *job, GError **error) {
   NqWatch *watch = nq_job_watch(job);
   if (check->submission.text)
     return check_text(check, watch, error);
-  if (check->paths[1] || g_file_test(check->paths[0], G_FILE_TEST_IS_DIR))
-    return mark_class(check, watch, error);
+  const gboolean is_download =
+      check->may_be_program && nq_is_download((const char *const *)check->paths, watch);
+  if (is_download || check->paths[1] || g_file_test(check->paths[0], G_FILE_TEST_IS_DIR))
+    return read_class(check, is_download, watch, error);
   return nq_submission_load(&check->submission, check->paths[0], watch, error) &&
          check_text(check, watch, error);
 }

@@ -22,7 +22,8 @@ typedef struct {
   /* One of these, once it has run. */
   NqSource *source; /* a program, which is not run */
   NqReport *report;
-  GPtrArray *results; /* NqFileResult */
+  GPtrArray *results;  /* NqFileResult, of a folder of outputs */
+  GPtrArray *students; /* NqStudent, of a download, of which nothing is run */
 } NqCheckRun;
 
 NqCheckRun *nq_check_run_new_for_text(const char *name, GBytes *text);

@@ -1,6 +1,8 @@
 #include "models/check/checker.h"
 
 #include "check/faulty-programs.h"
+#include "models/check/grading-jobs.h"
+#include "models/check/run-fields.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +11,9 @@ enum { FIRST_SIZE = 8, EXAMPLE_SIZE = 5 };
 struct _NqChecker {
   NqPageModel parent;
   NqCheckRun *class_run, *text_run; /* either or both may be NULL */
-  NqRunner *runner;                 /* has no program while there is a class */
+  NqRunner *runner;                 /* has no program while there is a `class_run` */
+  NqGrader *grader;                 /* nor has this a download then */
+  char *student_title;              /* of the runner's program, where that is a student's */
   NqCheckOptions waiting_options;
   NqRowKind kind;
   char *caption; /* of the selected row */
@@ -54,6 +58,10 @@ NqRunner *nq_checker_runner(NqChecker *checker) {
   return checker->runner;
 }
 
+NqGrader *nq_checker_grader(NqChecker *checker) {
+  return checker->grader;
+}
+
 NqRowKind nq_checker_row_kind(NqChecker *checker) {
   return checker->kind;
 }
@@ -73,6 +81,8 @@ static NqRowKind first_kind_with_rows(const NqReport *report) {
 NqCheckerView nq_checker_view(NqChecker *checker) {
   if (!checker->text_run && nq_runner_source(checker->runner))
     return NQ_CHECKER_PROGRAM;
+  if (!checker->text_run && nq_grader_book(checker->grader))
+    return NQ_CHECKER_STUDENTS;
   if (!checker->text_run)
     return checker->class_run ? NQ_CHECKER_CLASS : NQ_CHECKER_EMPTY;
   return first_kind_with_rows(checker->text_run->report) < NQ_ROW_KINDS ? NQ_CHECKER_BOARDS
@@ -126,6 +136,8 @@ static int size_without_a_board(NqChecker *self) {
     return report->reading->read_as.size;
   if (nq_runner_following(self->runner))
     return nq_runner_following(self->runner)->size;
+  if (nq_grader_book(self->grader))
+    return nq_gradebook_usual_size(nq_grader_book(self->grader));
   return self->class_run ? commonest_size(self->class_run->results) : FIRST_SIZE;
 }
 
@@ -201,32 +213,60 @@ static void on_program_changed(NqChecker *self) {
   set_runs(self, NULL, NULL);
 }
 
+/* A report that is open stays as it is while the rest of its class is marked. */
+static void on_class_changed(NqChecker *self) {
+  if (!self->text_run)
+    show_check(self);
+  nq_page_model_changed(NQ_PAGE_MODEL(self));
+}
+
+static void on_class_failure(NqChecker *self, const char *text) {
+  g_signal_emit_by_name(self, "failure", text);
+}
+
 static void close_program(NqChecker *self) {
+  g_clear_pointer(&self->student_title, g_free);
   if (nq_runner_source(self->runner))
     nq_runner_open(self->runner, NULL, NULL, self->waiting_options);
 }
 
+static void close_all(NqChecker *self) {
+  nq_background_task_cancel(self->task);
+  close_program(self);
+  nq_grader_close(self->grader);
+  set_runs(self, NULL, NULL);
+}
+
 void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
-  nq_background_task_cancel(checker->task);
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
-  if (check->source) {
+  close_all(checker);
+  if (check->results) {
+    set_runs(checker, check, NULL);
+  } else if (check->report) {
+    set_runs(checker, NULL, check);
+  } else if (check->students) {
+    nq_grader_open(checker->grader, check->name, check->students, check->options);
+    nq_check_run_free(check);
+  } else {
     nq_runner_open(checker->runner, check->source, check->paths ? check->paths[0] : NULL,
                    check->options);
     nq_check_run_free(check);
-    return;
   }
-  close_program(checker);
-  if (check->results)
-    set_runs(checker, check, NULL);
-  else
-    set_runs(checker, NULL, check);
+}
+
+void nq_checker_open_last_class(NqChecker *checker) {
+  close_all(checker);
+  nq_grader_open_saved(checker->grader);
 }
 
 void nq_checker_close_view(NqChecker *checker) {
   nq_background_task_cancel(checker->task);
-  if (!checker->text_run)
+  if (checker->text_run)
+    set_runs(checker, checker->class_run, NULL);
+  else if (checker->student_title)
     close_program(checker);
-  set_runs(checker, checker->text_run ? checker->class_run : NULL, NULL);
+  else
+    close_all(checker);
 }
 
 static void check_done(gpointer owner, gpointer data, const GError *error) {
@@ -253,9 +293,7 @@ static void start(NqChecker *self, NqCheckRun *check) {
 void nq_checker_try_example(NqChecker *checker) {
   char *output = nq_print_with_bug(NQ_BUG_RISING_UNTESTED, EXAMPLE_SIZE);
   g_autoptr(GBytes) text = g_bytes_new_take(output, strlen(output));
-  close_program(checker);
-  if (checker->class_run)
-    set_runs(checker, NULL, NULL);
+  close_all(checker);
   start(checker, nq_check_run_new_for_text(_("An example with a bug"), text));
 }
 
@@ -275,6 +313,36 @@ void nq_checker_open_result(NqChecker *checker, guint index) {
   start(checker, check);
 }
 
+static void open_program_of(NqChecker *self, const NqStudent *student, NqGrade *grade) {
+  const NqRunOptions *marked = &nq_grader_book(self->grader)->options;
+  g_autofree char *input = nq_input_to_field(marked->input);
+  g_autofree char *arguments = nq_arguments_to_field(marked->arguments);
+  nq_runner_open(self->runner, student->program, NULL,
+                 (NqCheckOptions){marked->hints, marked->requirement});
+  g_object_set(self->runner, "input", input, "arguments", arguments, NULL);
+  if (nq_is_decided(grade))
+    nq_runner_run_graded(self->runner, grade);
+}
+
+void nq_checker_open_student(NqChecker *checker, guint index) {
+  const NqGradebook *book = nq_grader_book(checker->grader);
+  const NqStudent *student = book->students->pdata[index];
+  if (student->why_no_work) {
+    nq_page_model_tell(NQ_PAGE_MODEL(checker), "%s: %s", student->name, student->why_no_work);
+    return;
+  }
+  g_autofree char *title = g_strdup_printf("%s: %s", student->name, student->file);
+  if (student->program) {
+    g_free(checker->student_title);
+    checker->student_title = g_steal_pointer(&title);
+    open_program_of(checker, student, book->grades->pdata[index]);
+    return;
+  }
+  NqCheckRun *check = nq_check_run_new_for_text(title, student->output);
+  check->options = (NqCheckOptions){book->options.hints, book->options.requirement};
+  start(checker, check);
+}
+
 void nq_checker_open_output(NqChecker *checker) {
   const NqProgramRun *run = nq_runner_last_run(checker->runner);
   if (!run || !run->report || run->report->sums.boards == 0) {
@@ -291,12 +359,18 @@ void nq_checker_open_output(NqChecker *checker) {
 NqCheckOptions nq_checker_options(NqChecker *checker) {
   if (nq_checker_view(checker) == NQ_CHECKER_PROGRAM)
     return nq_runner_options(checker->runner);
+  if (nq_checker_view(checker) == NQ_CHECKER_STUDENTS)
+    return nq_grader_options(checker->grader);
   return check_in_view(checker) ? check_in_view(checker)->options : checker->waiting_options;
 }
 
 void nq_checker_set_options(NqChecker *checker, NqCheckOptions options) {
   if (nq_checker_view(checker) == NQ_CHECKER_PROGRAM) {
     nq_runner_set_options(checker->runner, options);
+    return;
+  }
+  if (nq_checker_view(checker) == NQ_CHECKER_STUDENTS) {
+    nq_grader_set_options(checker->grader, options);
     return;
   }
   if (check_in_view(checker)) {
@@ -322,21 +396,34 @@ static void offer_export(NqPageModel *model, NqExport *export) {
   export->style.notation = nq_report_notation(report);
 }
 
+static void remember(NqPageModel *model, NqSavedState *state) {
+  state->shows_class = nq_grader_shows_saved(NQ_CHECKER(model)->grader);
+}
+
 static void nq_checker_dispose(GObject *object) {
   NqChecker *self = NQ_CHECKER(object);
   g_clear_pointer(&self->task, nq_background_task_release);
   g_clear_pointer(&self->text_run, nq_check_run_free);
   g_clear_pointer(&self->class_run, nq_check_run_free);
   g_clear_pointer(&self->caption, g_free);
-
+  g_clear_pointer(&self->student_title, g_free);
   g_clear_object(&self->runner);
+  g_clear_object(&self->grader);
   G_OBJECT_CLASS(nq_checker_parent_class)->dispose(object);
 }
 
 static const char *name_in_view(NqChecker *self) {
   if (check_in_view(self))
     return check_in_view(self)->name;
-  return nq_runner_source(self->runner) ? nq_runner_source(self->runner)->name : NULL;
+  if (nq_runner_source(self->runner))
+    return self->student_title ? self->student_title : nq_runner_source(self->runner)->name;
+  return nq_grader_book(self->grader) ? nq_grader_book(self->grader)->name : NULL;
+}
+
+static gboolean can_go_back(NqChecker *self) {
+  if (!self->text_run)
+    return self->student_title != NULL;
+  return self->class_run || nq_runner_source(self->runner) || nq_grader_book(self->grader);
 }
 
 static void nq_checker_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
@@ -363,8 +450,7 @@ static void nq_checker_get_property(GObject *object, guint id, GValue *value, GP
                                                : NULL);
     break;
   case PROP_CAN_GO_BACK:
-    g_value_set_boolean(value,
-                        self->text_run && (self->class_run || nq_runner_source(self->runner)));
+    g_value_set_boolean(value, can_go_back(self));
     break;
   case PROP_CAPTION:
     g_value_set_string(value, self->caption);
@@ -382,6 +468,7 @@ static void nq_checker_class_init(NqCheckerClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_checker_dispose;
   NQ_PAGE_MODEL_CLASS(class)->set_size = set_size;
   NQ_PAGE_MODEL_CLASS(class)->offer_export = offer_export;
+  NQ_PAGE_MODEL_CLASS(class)->remember = remember;
 
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, flags);
@@ -407,11 +494,18 @@ static void nq_checker_init(NqChecker *self) {
   self->runner = nq_runner_new();
   g_signal_connect_object(self->runner, "changed", G_CALLBACK(on_program_changed), self,
                           G_CONNECT_SWAPPED);
+  self->grader = nq_grader_new();
+  g_signal_connect_object(self->grader, "changed", G_CALLBACK(on_class_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->grader, "failure", G_CALLBACK(on_class_failure), self,
+                          G_CONNECT_SWAPPED);
   self->waiting_options.requirement = NQ_REQUIRE_ALL_IF_SEVERAL;
 }
 
-NqChecker *nq_checker_new(void) {
+NqChecker *nq_checker_new(gboolean shows_class) {
   NqChecker *self = g_object_new(NQ_TYPE_CHECKER, NULL);
   show_check(self);
+  if (shows_class && nq_has_saved_class())
+    nq_grader_open_saved(self->grader);
   return self;
 }

@@ -1,5 +1,7 @@
 #include "models/check/runner.h"
 
+#include "models/check/run-fields.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -15,7 +17,8 @@ struct _NqRunner {
   gboolean has_consent, runs_on_save;
   NqProgramRun *run;
   NqFollowing *following;
-  char *failure; /* why there is no run, or no following */
+  NqGrade *grade; /* stands in for those two until they come; or NULL */
+  char *failure;  /* why there is no run, or no following */
   NqBackgroundTask *task;
   GFileMonitor *monitor;
   guint settling;
@@ -63,10 +66,16 @@ NqCheckOptions nq_runner_options(NqRunner *runner) {
   return runner->options;
 }
 
+NqGradeKind nq_runner_result(NqRunner *runner) {
+  if (runner->run)
+    return nq_program_run_passes(runner->run) ? NQ_PASSED : NQ_FAILED;
+  return runner->grade ? runner->grade->kind : NQ_UNDECIDED;
+}
+
 guint nq_runner_line(NqRunner *runner) {
-  if (runner->following && runner->following->mistake.kind)
-    return runner->following->mistake.line;
-  return runner->run && !nq_program_run_passes(runner->run) ? runner->run->line : 0;
+  if (runner->grade && !runner->following)
+    return runner->grade->line;
+  return runner->run ? nq_line_to_blame(runner->run, runner->following) : 0;
 }
 
 static void announce(NqRunner *self) {
@@ -79,6 +88,7 @@ static void drop_results(NqRunner *self) {
   nq_background_task_cancel(self->task);
   g_clear_pointer(&self->following, nq_following_unref);
   g_clear_pointer(&self->run, nq_program_run_unref);
+  g_clear_pointer(&self->grade, nq_grade_unref);
   g_clear_pointer(&self->failure, g_free);
 }
 
@@ -130,11 +140,11 @@ static gboolean run_work(gpointer data, NqJob *job, GError **error) {
   if (!work->source || !work->runs)
     return work->source != NULL;
   g_auto(GStrv) arguments = NULL;
-  if (*work->arguments && !g_shell_parse_argv(work->arguments, NULL, &arguments, error))
+  if (!nq_arguments_from_field(work->arguments, &arguments, error))
     return FALSE;
   const NqRunOptions options = {.hints = work->options.hints,
                                 .requirement = work->options.requirement,
-                                .input = *work->input ? work->input : NULL,
+                                .input = work->input,
                                 .arguments = (const char *const *)arguments};
   work->run = nq_program_run_new(work->source, options, nq_job_watch(job), error);
   return work->run != NULL;
@@ -149,7 +159,11 @@ static void run_done(gpointer owner, gpointer data, const GError *error) {
     nq_source_unref(self->source);
     self->source = g_steal_pointer(&work->source);
   }
+  const NqGradeKind expected = nq_runner_result(self);
   self->run = g_steal_pointer(&work->run);
+  /* A program that uses chance may do better or worse this time. */
+  if (nq_runner_result(self) != expected)
+    g_clear_pointer(&self->grade, nq_grade_unref);
   if (!self->run || !self->run->report) {
     finish(self, error);
     return;
@@ -162,15 +176,12 @@ static void run_done(gpointer owner, gpointer data, const GError *error) {
 
 static void start(NqRunner *self, gboolean runs) {
   static const NqJobType type = {.work = run_work, .done = run_done, .free_data = work_free};
-  /* A field has one line, so \n stands for a line feed. */
-  GString *input = g_string_new(self->input);
-  g_string_replace(input, "\\n", "\n", 0);
   const Work work = {.path = g_strdup(self->path),
                      .source = self->path ? NULL : nq_source_ref(self->source),
                      .runs = runs,
                      .options = self->options,
-                     .input = g_string_free(input, FALSE),
-                     .arguments = g_strstrip(g_strdup(self->arguments))};
+                     .input = nq_input_from_field(self->input),
+                     .arguments = g_strdup(self->arguments)};
   drop_results(self);
   nq_background_task_start(self->task, runs ? _("Running…") : _("Reading…"), &type,
                            g_memdup2(&work, sizeof work), self);
@@ -181,6 +192,12 @@ void nq_runner_run(NqRunner *runner) {
   runner->has_consent = runner->source != NULL;
   if (runner->source)
     start(runner, TRUE);
+}
+
+void nq_runner_run_graded(NqRunner *runner, NqGrade *grade) {
+  nq_runner_run(runner);
+  runner->grade = nq_grade_ref(grade);
+  announce(runner);
 }
 
 static gboolean on_file_settled(gpointer data) {
@@ -235,8 +252,9 @@ void nq_runner_set_options(NqRunner *runner, NqCheckOptions options) {
 
 static char *describe_verdict(NqRunner *self) {
   if (self->run)
-    return self->run->report ? nq_report_describe_verdict(self->run->report)
-                             : g_strdup(_("The program does not compile"));
+    return nq_program_run_describe_verdict(self->run);
+  if (self->grade)
+    return g_strdup(self->grade->verdict);
   if (nq_background_task_is_running(self->task))
     return g_strdup(_("Running…"));
   if (self->failure)
@@ -245,6 +263,8 @@ static char *describe_verdict(NqRunner *self) {
 }
 
 static char *describe_mistake(const NqRunner *self) {
+  if (self->grade && !self->following)
+    return g_strdup(self->grade->reason);
   if (self->failure)
     return g_strdup(self->failure);
   if (self->following)
@@ -253,6 +273,8 @@ static char *describe_mistake(const NqRunner *self) {
 }
 
 static char *describe_findings(NqRunner *self) {
+  if (self->grade && !self->following)
+    return g_strdup(self->grade->details);
   if (!self->run && !self->failure && !nq_background_task_is_running(self->task))
     return g_strdup(_("Run checks what it prints, and finds its first wrong step. It runs in a "
                       "sandbox, without the network or your files."));

@@ -8,7 +8,7 @@
  * once there is no more to come of a run. */
 #pragma once
 
-#include "follow/following.h"
+#include "grading/grade.h"
 #include "models/background-task.h"
 #include "models/check/check-run.h"
 
@@ -24,6 +24,10 @@ void nq_runner_open(NqRunner *runner, NqSource *source, const char *path, NqChec
 /* With the properties "input" and "arguments", where they are not empty. */
 void nq_runner_run(NqRunner *runner);
 
+/* Runs a student's program again as it was marked, for its steps. The grade is shown meanwhile.
+ * Only a click on that student's row may call this. */
+void nq_runner_run_graded(NqRunner *runner, NqGrade *grade);
+
 /* Other options drop the verdict, and run nothing. */
 NqCheckOptions nq_runner_options(NqRunner *runner);
 void nq_runner_set_options(NqRunner *runner, NqCheckOptions options);
@@ -32,6 +36,8 @@ void nq_runner_set_options(NqRunner *runner, NqCheckOptions options);
 const NqSource *nq_runner_source(NqRunner *runner);
 const NqProgramRun *nq_runner_last_run(NqRunner *runner);
 NqFollowing *nq_runner_following(NqRunner *runner);
+
+NqGradeKind nq_runner_result(NqRunner *runner);
 
 /* Of the compiler's complaint, the crash or the first mistake; 0 for none. */
 guint nq_runner_line(NqRunner *runner);

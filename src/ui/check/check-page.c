@@ -5,6 +5,8 @@
 #include "ui/check/program-view.h"
 #include "ui/check/report-header.h"
 #include "ui/check/report-list.h"
+#include "ui/check/student-table.h"
+#include "ui/check/table-row.h"
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrapping-scroller.h"
@@ -16,17 +18,18 @@ struct _NqCheckPage {
   NqReportList *list;
   NqClassTable *table;
   NqProgramView *program;
-  NqTaskBar *bar;
+  NqStudentTable *students;
+  NqTaskBar *bar, *class_bar;
   GtkWidget *summary, *icon, *watch_button;
   GtkWidget *board_buttons;
-  GtkWidget *empty, *paste_button, *lone_verdict;
+  GtkWidget *empty, *paste_button, *last_class_button, *lone_verdict;
 };
 
 G_DEFINE_FINAL_TYPE(NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
 
 static void show_verdict(NqCheckPage *self, const NqReport *report) {
   const gboolean passed = nq_report_passes(report);
-  const char *icon = passed ? "emblem-ok-symbolic" : "dialog-warning-symbolic";
+  const char *icon = nq_icon_of_grade(passed ? NQ_PASSED : NQ_FAILED);
   nq_set_css_class(self->summary, "good", passed);
   nq_set_css_class(self->summary, "bad", !passed);
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), icon);
@@ -46,6 +49,7 @@ static void show_view(NqCheckPage *self) {
   gtk_widget_set_visible(self->empty, view == NQ_CHECKER_EMPTY);
   gtk_widget_set_visible(self->lone_verdict, view == NQ_CHECKER_VERDICT);
   gtk_widget_set_visible(GTK_WIDGET(self->table), view == NQ_CHECKER_CLASS);
+  gtk_widget_set_visible(GTK_WIDGET(self->students), view == NQ_CHECKER_STUDENTS);
   gtk_widget_set_visible(GTK_WIDGET(self->program), view == NQ_CHECKER_PROGRAM);
   nq_page_show_cover(NQ_PAGE(self), view != NQ_CHECKER_BOARDS);
 }
@@ -57,6 +61,8 @@ static GtkWidget *main_control(NqPage *page) {
     return self->paste_button;
   case NQ_CHECKER_CLASS:
     return nq_class_table_list(self->table);
+  case NQ_CHECKER_STUDENTS:
+    return nq_student_table_main_control(self->students);
   case NQ_CHECKER_PROGRAM:
     return nq_program_view_main_button(self->program);
   case NQ_CHECKER_VERDICT:
@@ -67,12 +73,21 @@ static GtkWidget *main_control(NqPage *page) {
   }
 }
 
+static void open_student(NqCheckPage *self, guint index) {
+  nq_checker_open_student(self->checker, index);
+}
+
 static void connect_model(NqModelBin *bin, gpointer model) {
   NqCheckPage *self = NQ_CHECK_PAGE(bin);
   self->checker = model;
   NQ_MODEL_BIN_CLASS(nq_check_page_parent_class)->connect_model(bin, model);
   nq_model_bin_set_model(self->program, nq_checker_runner(model));
   nq_model_bin_set_model(self->bar, nq_checker_task(model));
+  NqGrader *grader = nq_checker_grader(model);
+  nq_model_bin_set_model(self->students, grader);
+  nq_model_bin_set_model(self->class_bar, nq_grader_task(grader));
+  g_object_bind_property(grader, "has-saved", self->last_class_button, "visible",
+                         G_BINDING_SYNC_CREATE);
   g_signal_connect_object(model, "view-changed", G_CALLBACK(show_view), self, G_CONNECT_SWAPPED);
   show_view(self);
 }
@@ -83,6 +98,7 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   g_type_ensure(NQ_TYPE_CLASS_TABLE);
   g_type_ensure(NQ_TYPE_PROGRAM_VIEW);
   g_type_ensure(NQ_TYPE_REPORT_LIST);
+  g_type_ensure(NQ_TYPE_STUDENT_TABLE);
   g_type_ensure(NQ_TYPE_TASK_BAR);
   g_type_ensure(NQ_TYPE_REPORT_HEADER);
   g_type_ensure(NQ_TYPE_WRAPPING_SCROLLER);
@@ -100,6 +116,10 @@ static void nq_check_page_class_init(NqCheckPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, empty);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, paste_button);
   gtk_widget_class_bind_template_child(widget_class, NqCheckPage, lone_verdict);
+  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, students);
+  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, class_bar);
+  gtk_widget_class_bind_template_child(widget_class, NqCheckPage, last_class_button);
+  gtk_widget_class_bind_template_callback(widget_class, open_student);
 }
 
 static void nq_check_page_init(NqCheckPage *self) {
@@ -118,7 +138,12 @@ static void show_boards(GSimpleAction *action, GVariant *parameter, gpointer pag
   nq_checker_open_output(NQ_CHECK_PAGE(page)->checker);
 }
 
+static void show_last_class(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  nq_checker_open_last_class(NQ_CHECK_PAGE(page)->checker);
+}
+
 static const GActionEntry ACTIONS[] = {
+    {.name = "last-class", .activate = show_last_class},
     {.name = "show-boards", .activate = show_boards},
     {.name = "check-example", .activate = try_example},
     {.name = "check-back", .activate = go_back},

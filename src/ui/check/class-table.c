@@ -1,23 +1,20 @@
 #include "ui/check/class-table.h"
 
 #include "models/blank-list.h"
+#include "ui/check/table-row.h"
 #include "ui/widgets/scroll-guard.h"
 #include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
-enum { FILE_NAME, SIZE, BOARDS, VALID, RESULT, COLUMNS };
-enum { SPACING = 12, ICON_WIDTH = 16 };
+enum { FILE_NAME, SIZE, BOARDS, VALID, RESULT };
 
-static const struct {
-  const char *title;
-  int width;
-  gboolean is_number;
-} COLUMN_KINDS[COLUMNS] = {
+static const NqTableColumn COLUMNS[] = {
     [FILE_NAME] = {.title = N_("File"), .width = 170},
     [SIZE] = {.title = N_("Size"), .width = 40, .is_number = TRUE},
     [BOARDS] = {.title = N_("Boards"), .width = 64, .is_number = TRUE},
     [VALID] = {.title = N_("Valid"), .width = 64, .is_number = TRUE},
     [RESULT] = {.title = N_("Result")},
+    {0},
 };
 
 struct _NqClassTable {
@@ -29,51 +26,24 @@ struct _NqClassTable {
 
 G_DEFINE_FINAL_TYPE(NqClassTable, nq_class_table, NQ_TYPE_MODEL_BIN)
 
-/* An icon, and then a label for each column. Long text wraps, and leaves the columns in line. */
-static GtkWidget *new_row(void) {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
-  gtk_box_append(GTK_BOX(row),
-                 g_object_new(GTK_TYPE_IMAGE, "width-request", ICON_WIDTH, "accessible-role",
-                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  for (int column = 0; column < COLUMNS; column++)
-    gtk_box_append(
-        GTK_BOX(row),
-        g_object_new(GTK_TYPE_LABEL, "xalign", COLUMN_KINDS[column].is_number ? 1.0 : 0.0, "wrap",
-                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "width-request",
-                     COLUMN_KINDS[column].width, "hexpand", column == RESULT, "margin-start",
-                     column == RESULT ? SPACING : 0, NULL));
-  return row;
-}
-
-static void fill_row(GtkWidget *row, const char *const *texts) {
-  GtkWidget *cell = gtk_widget_get_first_child(row);
-  for (int column = 0; column < COLUMNS; column++) {
-    cell = gtk_widget_get_next_sibling(cell);
-    gtk_label_set_text(GTK_LABEL(cell), texts[column]);
-  }
-}
-
 static void set_up_row(NqClassTable *self, GtkListItem *item) {
-  gtk_list_item_set_child(item, new_row());
+  gtk_list_item_set_child(item, nq_table_row_new(COLUMNS));
 }
 
 static void bind_row(NqClassTable *self, GtkListItem *item) {
   const NqFileResult *result = self->results->pdata[gtk_list_item_get_position(item)];
   GtkWidget *row = gtk_list_item_get_child(item);
-  GtkWidget *icon = gtk_widget_get_first_child(row);
   g_autofree char *outcome = g_strjoin("\n", result->verdict, result->gist, NULL);
-  const NqLabel size = nq_count_label((guint64)result->counts.size);
-  const NqLabel boards = nq_count_label(result->counts.sums.boards);
-  const NqLabel valid = nq_count_label(result->counts.sums.valid);
-  fill_row(row, (const char *[COLUMNS]){[FILE_NAME] = result->name,
-                                        [SIZE] = result->counts.size != 0 ? size.text : "",
-                                        [BOARDS] = result->counts.is_read ? boards.text : "",
-                                        [VALID] = result->counts.is_read ? valid.text : "",
-                                        [RESULT] = outcome});
-  gtk_image_set_from_icon_name(GTK_IMAGE(icon),
-                               result->passed ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
-  nq_set_css_class(icon, "success", result->passed);
-  nq_set_css_class(icon, "error", !result->passed);
+  const NqCounts *counts = &result->counts;
+  const NqLabel size = nq_count_label((guint64)counts->size);
+  const NqLabel boards = nq_count_label(counts->sums.boards);
+  const NqLabel valid = nq_count_label(counts->sums.valid);
+  nq_table_row_set_icon(row, result->passed ? NQ_PASSED : NQ_FAILED);
+  nq_table_row_set_cell(row, FILE_NAME, result->name, NULL);
+  nq_table_row_set_cell(row, SIZE, counts->size != 0 ? size.text : "", NULL);
+  nq_table_row_set_cell(row, BOARDS, counts->is_read ? boards.text : "", NULL);
+  nq_table_row_set_cell(row, VALID, counts->is_read ? valid.text : "", NULL);
+  nq_table_row_set_cell(row, RESULT, outcome, NULL);
   g_autofree char *name = g_strdup_printf("%s: %s", result->name, outcome);
   nq_named(gtk_widget_get_parent(row), name);
 }
@@ -128,10 +98,5 @@ static void nq_class_table_class_init(NqClassTableClass *class) {
 static void nq_class_table_init(NqClassTable *self) {
   nq_init_template(self);
   nq_guard_scrolling(GTK_LIST_VIEW(self->list));
-  const char *titles[COLUMNS];
-  for (int column = 0; column < COLUMNS; column++)
-    titles[column] = _(COLUMN_KINDS[column].title);
-  GtkWidget *heading = new_row();
-  fill_row(heading, titles);
-  gtk_box_append(GTK_BOX(self->heading), heading);
+  gtk_box_append(GTK_BOX(self->heading), nq_table_heading_new(COLUMNS));
 }

@@ -2,6 +2,7 @@
 
 #include "follow/program-lesson.h"
 #include "models/check/runner.h"
+#include "ui/check/table-row.h"
 #include "ui/learn/listing-view.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/settings.h"
@@ -49,17 +50,15 @@ static void show_buttons(NqProgramView *self) {
 }
 
 static void show_program(NqProgramView *self) {
-  const NqProgramRun *run = nq_runner_last_run(self->runner);
-  const gboolean passes = run && nq_program_run_passes(run);
+  const NqGradeKind result = nq_runner_result(self->runner);
   if (!nq_runner_source(self->runner))
     return;
   show_listing(self, nq_runner_source(self->runner));
   show_buttons(self);
-  nq_set_css_class(self->summary, "good", passes);
-  nq_set_css_class(self->summary, "bad", run && !passes);
-  gtk_widget_set_visible(self->icon, run != NULL);
-  gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
-                               passes ? "emblem-ok-symbolic" : "dialog-warning-symbolic");
+  nq_set_css_class(self->summary, "good", result == NQ_PASSED);
+  nq_set_css_class(self->summary, "bad", result == NQ_FAILED);
+  gtk_widget_set_visible(self->icon, result != NQ_UNDECIDED);
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), nq_icon_of_grade(result));
 }
 
 /* This is no action, on purpose: see runner.h. */

@@ -6,7 +6,8 @@
 struct _NqReportHeader {
   NqModelBin parent;
   NqChecker *checker;
-  gboolean showing; /* the controls are being set, and not by the user */
+  GBindingGroup *fields; /* Input and Arguments, of the runner or the grader */
+  gboolean showing;      /* the controls are being set, and not by the user */
   GtkWidget *size, *all, *program_options, *input, *arguments;
   GtkToggleButton *any_base, *from_zero, *from_one, *by_row, *by_column;
 };
@@ -29,8 +30,12 @@ static void show_check(NqReportHeader *self) {
   gtk_toggle_button_set_active(self->from_one, hints.base == NQ_BASE_ONE);
   gtk_toggle_button_set_active(hints.by_column ? self->by_column : self->by_row, TRUE);
   gtk_check_button_set_active(GTK_CHECK_BUTTON(self->all), requires_all(self->checker));
+  const NqCheckerView view = nq_checker_view(self->checker);
   gtk_widget_set_visible(self->program_options,
-                         nq_checker_view(self->checker) == NQ_CHECKER_PROGRAM);
+                         view == NQ_CHECKER_PROGRAM || view == NQ_CHECKER_STUDENTS);
+  g_binding_group_set_source(self->fields, view == NQ_CHECKER_STUDENTS
+                                               ? G_OBJECT(nq_checker_grader(self->checker))
+                                               : G_OBJECT(nq_checker_runner(self->checker)));
   self->showing = FALSE;
 }
 
@@ -54,14 +59,17 @@ static void on_option_changed(NqReportHeader *self) {
 static void connect_model(NqModelBin *bin, gpointer model) {
   NqReportHeader *self = NQ_REPORT_HEADER(bin);
   self->checker = model;
-  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
-  g_object_bind_property(nq_checker_runner(model), "input", self->input, "text", both_ways);
-  g_object_bind_property(nq_checker_runner(model), "arguments", self->arguments, "text", both_ways);
   g_signal_connect_object(model, "view-changed", G_CALLBACK(show_check), self, G_CONNECT_SWAPPED);
   show_check(self);
 }
 
+static void nq_report_header_finalize(GObject *object) {
+  g_object_unref(NQ_REPORT_HEADER(object)->fields);
+  G_OBJECT_CLASS(nq_report_header_parent_class)->finalize(object);
+}
+
 static void nq_report_header_class_init(NqReportHeaderClass *class) {
+  G_OBJECT_CLASS(class)->finalize = nq_report_header_finalize;
   NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   g_type_ensure(NQ_TYPE_CHECKER);
@@ -83,4 +91,7 @@ static void nq_report_header_init(NqReportHeader *self) {
   nq_init_template(self);
   nq_spin_set_up(self->size, _("Required size"), 0, NQ_MAX_POSITION_SIZE);
   nq_spin_show_zero_as_auto(self->size);
+  self->fields = g_binding_group_new();
+  g_binding_group_bind(self->fields, "input", self->input, "text", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind(self->fields, "arguments", self->arguments, "text", G_BINDING_BIDIRECTIONAL);
 }

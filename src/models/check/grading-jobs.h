@@ -1,0 +1,20 @@
+/* The grader's work off the main thread: marking a class while saving it, and reading it again. */
+#pragma once
+
+#include "grading/gradebook.h"
+#include "models/job.h"
+
+typedef struct {
+  NqGradebook *book;    /* its own */
+  GError *saving_error; /* the first; marking goes on all the same */
+} NqGradingWork;
+
+/* Takes the book, which is NULL for reading. */
+NqGradingWork *nq_grading_work_new(NqGradebook *book);
+void nq_grading_work_free(gpointer data);
+
+/* The `work` of an NqJobType. The first emits the index of each student who is done, a guint. */
+gboolean nq_grade_and_save(gpointer data, NqJob *job, GError **error);
+gboolean nq_load_saved_class(gpointer data, NqJob *job, GError **error);
+
+gboolean nq_has_saved_class(void);
