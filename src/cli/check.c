@@ -1,3 +1,4 @@
+#include "base/file-names.h"
 #include "check/marking.h"
 #include "cli/option-groups.h"
 #include "cli/terminal.h"
@@ -36,6 +37,11 @@ static NqExit print_verdict(char *taken, gboolean passed, GError **error) {
 static NqExit check_one(const NqInvocation *invocation, const NqReadHints *hints, GError **error) {
   const Options *options = invocation->options;
   g_auto(NqSubmission) submission = {0};
+  if (nq_name_matches("\\.zip$", invocation->operand) &&
+      g_file_test(invocation->operand, G_FILE_TEST_EXISTS))
+    return nq_exit_unless(nq_fail(error, NQ_ERROR_INVALID,
+                                  _("“%s” is a zip. Give it to “nqueens mark”"),
+                                  invocation->operand));
   if (!nq_submission_load(&submission, invocation->operand, invocation->watch, error))
     return NQ_EXIT_ERROR;
   nq_progress_bar_start(invocation->watch);
