@@ -58,6 +58,8 @@ foreach path, floor : {
   'draw/test-themes': draw_dep,
   'follow/test-trace': follow_dep,
   'follow/test-wrong-steps': follow_dep,
+  'grading/test-download': grading_dep,
+  'grading/test-saved-gradebook': grading_dep,
   'export/test-formats': export_dep,
   'export/test-subjects': export_dep,
   'files/test-output-file': files_dep,
@@ -74,6 +76,7 @@ foreach path, floor : {
   'models/test-workspace': models_dep,
   'cli/test-check': glib_dep,
   'cli/test-marking': glib_dep,
+  'cli/test-mark': glib_dep,
   'cli/test-run': gio_dep,
   'cli/test-commands': glib_dep,
   'cli/test-long-counts': glib_dep,
@@ -108,6 +111,7 @@ if xtst_dep.found()
     'test-check-page': own_leaks_only,
     'test-closing': [],
     'test-clipboard': own_leaks_only,
+    'test-download-page': own_leaks_only,
     'test-export-dialog': own_leaks_only,
     'test-file-actions': [],
     'test-large-boards': [],
@@ -155,7 +159,8 @@ foreach name : ['fuzz-reader', 'fuzz-state']
     build_by_default: false)
 endforeach
 foreach name, floor : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
-  'bench-files': glib_dep, 'bench-programs': glib_dep, 'bench-window': driver_dep}
+  'bench-files': glib_dep, 'bench-programs': glib_dep, 'bench-class': base_dep,
+  'bench-window': driver_dep}
   executable(name, 'bench' / name + '.c', dependencies: [floor, support_dep],
     build_by_default: false)
 endforeach

@@ -67,6 +67,8 @@ static void test_a_program_that_starts_itself_is_not_called(void) {
 static void test_a_wrong_total_is_no_other_size(void) {
   write_program("loop.c", "s/total++;/total += 0;/");
   assert_contains(shell("nqueens run loop.c")->out, "Not right for 8 × 8");
+  write_program("masks.cpp", "s/N = 6/N = 8/; s/(left | bit) << 1/left | bit/");
+  assert_contains(shell("nqueens run masks.cpp")->out, "The printed total, 2,113, is wrong");
   write_program("grid.py", "s/int(input())/int(input()) - 1/");
   const Result *result = shell("nqueens run grid.py --all");
   g_assert_cmpint(result->status, ==, 1);

@@ -15,3 +15,8 @@ static inline void write_program(const char *name, const char *edit) {
 
 #define GRID_FORGETS_TO_UNDO "/= \"\\.\"$/d"
 #define JAVA_MISSES_A_DIAGONAL "s/Math.abs(columns\\[above\\] - column)/column - columns[above]/"
+
+/* Puts NAME.zip into the scratch folder, as tests/samples/make-downloads.py has it. */
+static inline void write_download(const char *name) {
+  shell_ok("python3 \"$SAMPLES/make-downloads.py\" %s", name);
+}

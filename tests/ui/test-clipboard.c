@@ -1,5 +1,6 @@
 /* Copy, paste and drop, with real keys and drags, and xclip as the other program. */
 #include "pixels.h"
+#include "programs.h"
 #include "real-input.h"
 
 static void test_copied_text_reaches_another_program(void) {
@@ -93,6 +94,15 @@ static void test_a_file_is_dropped(void) {
   driver_close();
 }
 
+static void test_a_download_is_dropped(void) {
+  write_download("canvas");
+  g_autoptr(GFile) file = g_file_new_for_path("canvas.zip");
+  driver_open(TRUE);
+  drop_on_the_board(gdk_content_provider_new_typed(G_TYPE_FILE, file), GDK_ACTION_COPY);
+  SEE("Run 7 Programs");
+  driver_close();
+}
+
 static void test_a_position_is_saved_and_opened(void) {
   driver_open(TRUE);
   SEE("Solution 1:");
@@ -128,6 +138,7 @@ int main(int argc, char **argv) {
                   test_text_from_another_program_is_pasted);
   g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);
   g_test_add_func("/clipboard/a-file-is-dropped", test_a_file_is_dropped);
+  g_test_add_func("/clipboard/a-download-is-dropped", test_a_download_is_dropped);
   g_test_add_func("/clipboard/a-position-is-saved-and-opened", test_a_position_is_saved_and_opened);
   g_test_add_func("/clipboard/dropped-text-stays-in-its-editor",
                   test_dropped_text_stays_in_its_editor);
