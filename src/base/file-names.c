@@ -1,5 +1,7 @@
 #include "base/file-names.h"
 
+#include "base/patterns.h"
+
 void nq_set_up_file_names(void) {
   /* Latin-1 takes any bytes, so no name is left with replacement characters. */
   g_setenv("G_FILENAME_ENCODING", "UTF-8,@locale,GB18030,ISO-8859-1", FALSE);
@@ -46,7 +48,7 @@ gboolean nq_name_matches(const char *pattern, const char *name) {
     compiled = g_hash_table_new(NULL, NULL);
   GRegex *regex = g_hash_table_lookup(compiled, pattern);
   if (!regex) {
-    regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    regex = g_regex_new(pattern, NQ_REGEX_BYTES | G_REGEX_CASELESS, 0, NULL);
     g_hash_table_insert(compiled, (gpointer)pattern, regex);
   }
   G_UNLOCK(compiled);

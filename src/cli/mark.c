@@ -46,7 +46,7 @@ static NqExit exit_status_of(const NqGradebook *book, GError **error) {
   for (guint i = 0; i < book->students->len; i++) {
     const NqStudent *student = book->students->pdata[i];
     const NqGrade *grade = book->grades->pdata[i];
-    if (!nq_is_decided(grade))
+    if (!nq_is_done(grade))
       return nq_exit_unless(nq_fail(error, NQ_ERROR_INVALID, _("“%s” was not marked. %s"),
                                     student->name, grade->reason));
   }

@@ -1,18 +1,21 @@
 /* One row a language. C++ comes before C, since a C++ program shows the signs of both. */
 #include "follow/run/java-names.h"
 
-#define C_NOT_CODE "//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'"
+/* What is never closed is matched all the same, or it would be searched from each of its places. */
+#define C_NOT_CODE                                                                                 \
+  "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|\"(?:\\\\.|[^\"\\\\\\n])*+\"?|'(?:\\\\.|[^'\\\\\\n]){0,10}+'"
 #define GCC_COMPLAINT                                                                              \
   "^(?<file>/program/[^:]*):(?<line>[0-9]+):(?:[0-9]+:)? (?:fatal )?(?:error: |(?=undefined "      \
   "ref))(?<text>.*)"
 
-/* What C and C++ have in common. A function is defined at the start of a line. */
+/* What C and C++ have in common. */
 #define C_FAMILY                                                                                   \
-  .colors = NQ_LANGUAGE_C, .not_code = C_NOT_CODE, .has_main = "\\bmain\\s*\\(",                   \
+  .colors = NQ_LANGUAGE_C, .not_code = C_NOT_CODE, .has_main = "\\b(_t)?main\\s*\\(",              \
   .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]", .complaint = GCC_COMPLAINT,                      \
   .header_names = "\\.(h|hh|hpp|hxx)$",                                                            \
   .imports = "^[ \\t]*#[ \\t]*include[ \\t]*\"(?:[^\"\\n]*[/\\\\])?\\K[^\"\\n]+",                  \
-  .defines = "^[^\\s#(][^(\\n]*?\\b\\K\\w+(?=\\s*\\([^;{}]*\\{)", .uses = "\\b\\w+(?=\\s*\\()"
+  .defines = "\\b(?!(?:if|for|while|switch|catch)\\b)\\w++(?=\\s*+\\([^;{}()]*+\\)[^;{}()]*+\\{)", \
+  .uses = "\\b\\w++(?=\\s*+\\()"
 
 /* With stand-ins for what is common on Windows. */
 #define LENIENTLY "-w -idirafter /helpers -Dscanf_s=scanf -Dprintf_s=printf"
@@ -37,7 +40,7 @@ static const NqSourceLanguage LANGUAGES[] = {
      .colors = NQ_LANGUAGE_JAVA,
      .file_names = "\\.java$",
      .sign = "\\bstatic\\s+(public\\s+)?void\\s+main\\s*\\(\\s*(final\\s+)?String|"
-             "\\bpublic\\s+[\\w<> ]+\\s(solve|total)NQueens\\s*\\(",
+             "\\bpublic\\s+[\\w<> ]{1,80}\\s(solve|total)NQueens\\s*\\(",
      .not_code = C_NOT_CODE,
      .has_main = "\\bvoid\\s+main\\s*\\(",
      .reads_number = "\\bnextInt\\s*\\(\\s*\\)|\\bparseInt\\b",
@@ -52,7 +55,7 @@ static const NqSourceLanguage LANGUAGES[] = {
      .follow = "java " JVM("") " /helpers/Follow.java /helpers \"$file\" \"$class\" $size",
      .entry_point = nq_java_entry_point,
      .leetcode_imports = "import java.util.*; import java.util.stream.*;",
-     .leetcode_left_out = "^\\s*\\Kpackage\\s+[\\w.]+\\s*;",
+     .leetcode_left_out = "^[ \\t]*\\Kpackage\\s+[\\w.]+\\s*;",
      .drivers = {{"\\bsolveNQueens\\s*\\(",
                   JAVA_MAIN("Object[] boards = new Solution().solveNQueens(n).toArray();"
                             " System.out.println(Arrays.deepToString(boards));")},
@@ -66,12 +69,13 @@ static const NqSourceLanguage LANGUAGES[] = {
      .sign = "^[ \\t]*(def \\w+ *\\(.*:|from itertools import|import itertools)",
      .not_code = "#.*|\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|\"[^\"\\n]*\"|'[^'\\n]*'",
      .left_out = "^#.*coding[:=].*", /* the copy is UTF-8, whatever the file was */
-     .has_main = "^(if __name__|for |print\\b|(?!sys\\.)(\\w+ *= *)?[\\w.]+\\()",
+     .has_main = "^(if |for |while |with |try:(?!\\s*(import|from)\\b)|print\\b|(?!sys\\.)(\\w+ *= "
+                 "*)?[\\w.]+\\()",
      .reads_number = "\\binput\\s*\\(|\\bstdin\\b",
      .reads_argument = "\\bargv\\s*\\[\\s*1\\s*\\]",
      .complaint =
          "File \"(?<file>/program/[^\"]*)\", line (?<line>[0-9]+)(?s:.*)^(?<text>\\w+Error: .*)",
-     .imports = "(?:^[ \\t]*(?:from|import)\\b|\\G(?!\\A))[ \\t,.(]*\\K[\\w\\x80-\\xff]+",
+     .imports = "(?:\\b(?:from|import)\\b|\\G(?!\\A))[ \\t,.(]*\\K[\\w\\x80-\\xff]+",
      .import_suffix = ".py",
      .package_file = "__init__.py",
      .tools = {{"python3", "python3"}},
@@ -91,7 +95,7 @@ static const NqSourceLanguage LANGUAGES[] = {
     {.name = "cpp",
      .title = "C++",
      .file_names = "\\.(cpp|cc|cxx|c\\+\\+)$",
-     .sign = "^\\s*(#\\s*include\\s*<(\\w+|bits/.*)>|using namespace std|public:)",
+     .sign = "^[ \\t]*(#\\s*include\\s*<(\\w+|bits/.*)>|using namespace std|public:)",
      C_FAMILY,
      .reads_number = "\\bcin\\s*>>|\\bscanf(_s)?\\s*\\(",
      .tools = {{"g++", "g++"}, {"python3", "python3"}},
@@ -110,7 +114,7 @@ static const NqSourceLanguage LANGUAGES[] = {
     {.name = "c",
      .title = "C",
      .file_names = "\\.c$",
-     .sign = "^\\s*#\\s*include\\s*[<\"]|^(int|char[ *]+) ?(solve|total)NQueens\\s*\\(",
+     .sign = "^[ \\t]*#\\s*include\\s*[<\"]|^(int|char[ *]+) ?(solve|total)NQueens\\s*\\(",
      C_FAMILY,
      .reads_number = "\\bscanf(_s)?\\s*\\(",
      .tools = {{"gcc", "gcc"}, {"python3", "python3"}},

@@ -1,11 +1,16 @@
 #include "follow/project.h"
 
 #include "base/failure.h"
+#include "base/patterns.h"
 #include "follow/project/gathering.h"
 
 #include <glib/gi18n.h>
 
-static const char SIDELINE[] = "(^|[^a-z])(tests?|old|bak|backup|copy|draft)([^a-z]|$)|副本|备份";
+/* A test, a backup, or a picture or a window on top of the search. */
+static const char PATH_OF_AN_EXTRA[] = "(^|[^a-z])(tests?|old|bak|backup|copy|draft)([^a-z]|$)|"
+                                       "副本|备份|(?-i:[a-z]Tests?\\b|Test[A-Z])";
+static const char CODE_OF_AN_EXTRA[] =
+    "\\b(matplotlib|tkinter|pygame|turtle|unittest|pytest|junit|swing|javafx)\\b";
 static const char LEETCODE[] = "\\b(solve|total)NQueens\\s*\\(";
 
 /* A program that is so many times shorter than the chosen one is an IDE's "Hello, World". */
@@ -13,12 +18,12 @@ enum { TEMPLATE_SHARE = 4 };
 
 /* A function whose body calls it with something + 1. */
 static const char RECURSION[] = "\\b(?!if\\b|for\\b|while\\b|range\\b|print)(\\w+)\\s*\\([^()]*\\)"
-                                "[^;(\\n]*\\s*[{:](?s:.*?)\\b\\1\\s*\\([^;\\n]*\\+\\s*1\\b";
+                                "[^;(\\n]*\\s*[{:](?s:.{0,4000}?)\\b\\1\\s*\\([^;\\n]*\\+\\s*1\\b";
 
 /* A file that may start the program, and what speaks for it, in the order of weight. */
 typedef struct {
   GArray *members; /* NqProjectMember */
-  gboolean can_start, is_about_queens, is_main_line, is_named_as_code;
+  gboolean can_start, has_loop, mentions_queens, is_no_extra, is_named_as_code;
   const NqCodeFile *latest;
   gsize length;
 } Candidate;
@@ -42,12 +47,14 @@ static Candidate make_candidate(const NqCodeFile *start, const GPtrArray *files)
   const char *path = start->handed_in->path;
   Candidate candidate = {.members = nq_gather_project(start, files),
                          .can_start = start->has_main || mentions(LEETCODE, start->code),
-                         .is_main_line = !mentions(SIDELINE, path),
+                         .is_no_extra = !mentions(PATH_OF_AN_EXTRA, path) &&
+                                        !mentions(CODE_OF_AN_EXTRA, start->code),
                          .is_named_as_code = nq_language_by_name(path) != NULL,
                          .latest = start};
   for (guint i = 0; i < candidate.members->len; i++) {
     const NqCodeFile *file = member_at(&candidate, i)->file;
-    candidate.is_about_queens |= file->is_about_queens;
+    candidate.mentions_queens |= file->mentions_queens;
+    candidate.has_loop |= file->has_loop;
     candidate.length += strlen(file->code);
     if (nq_code_file_compare_age(file, candidate.latest) > 0)
       candidate.latest = file;
@@ -60,8 +67,9 @@ static int compare_candidates(gconstpointer a, gconstpointer b) {
   const Candidate *first = a;
   const Candidate *second = b;
   const int differences[] = {second->can_start - first->can_start,
-                             second->is_about_queens - first->is_about_queens,
-                             second->is_main_line - first->is_main_line,
+                             second->has_loop - first->has_loop,
+                             second->mentions_queens - first->mentions_queens,
+                             second->is_no_extra - first->is_no_extra,
                              second->is_named_as_code - first->is_named_as_code,
                              nq_code_file_compare_age(second->latest, first->latest),
                              (int)second->length - (int)first->length};
@@ -77,23 +85,25 @@ static void clear_candidate(gpointer candidate) {
 
 /* The files that it reads are added to `all`, which owns them. */
 static void add_candidates(GArray *candidates, GPtrArray *all, const NqSourceLanguage *language,
-                           const GArray *files, const GPtrArray *languages) {
+                           const GArray *files, const GPtrArray *languages, NqWatch *watch) {
   g_autoptr(GPtrArray) own = g_ptr_array_new();
-  for (guint i = 0; i < files->len; i++) {
+  for (guint i = 0; i < files->len && !nq_watch_stopped(watch); i++) {
     const NqHandedIn *handed_in = &g_array_index(files, NqHandedIn, i);
     if (languages->pdata[i] == language || nq_is_header(language, handed_in->path))
       g_ptr_array_add(own, nq_code_file_new(handed_in, language));
   }
   g_ptr_array_extend(all, own, NULL, NULL);
-  for (guint i = 0; i < own->len; i++) {
-    if (((const NqCodeFile *)own->pdata[i])->is_header)
+  for (guint i = 0; i < own->len && !nq_watch_stopped(watch); i++) {
+    const NqCodeFile *file = own->pdata[i];
+    const gboolean is_blank = file->text[strspn(file->text, " \t\n")] == '\0';
+    if (file->is_header || is_blank)
       continue;
-    const Candidate candidate = make_candidate(own->pdata[i], own);
+    const Candidate candidate = make_candidate(file, own);
     g_array_append_val(candidates, candidate);
   }
 }
 
-/* In C, a file that is imported is only a part of another. */
+/* In a language with headers, to import a file is to copy it in. */
 static gboolean is_included(const NqProjectMember *member) {
   return member->is_imported && member->file->language->header_names;
 }
@@ -105,7 +115,7 @@ static guint find_the_search(const Candidate *candidate) {
     const NqProjectMember *member = member_at(candidate, i);
     if (is_included(member))
       continue;
-    if (g_regex_match_simple(RECURSION, member->file->code, G_REGEX_RAW, 0))
+    if (g_regex_match_simple(RECURSION, member->file->code, NQ_REGEX_BYTES, 0))
       return i;
     if (strlen(member->file->code) > strlen(member_at(candidate, longest)->file->code))
       longest = i;
@@ -158,7 +168,8 @@ static GPtrArray *tell_languages(const GArray *files, GError **error) {
   return NULL;
 }
 
-NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, GError **error) {
+NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, NqWatch *watch,
+                            GError **error) {
   g_autoptr(GPtrArray) languages = tell_languages(files, error);
   if (!languages)
     return NULL;
@@ -167,7 +178,7 @@ NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, GError 
   g_array_set_clear_func(candidates, clear_candidate);
   for (const NqSourceLanguage *language = nq_source_languages(); language->name; language++)
     if (g_ptr_array_find(languages, language, NULL))
-      add_candidates(candidates, all, language, files, languages);
+      add_candidates(candidates, all, language, files, languages, watch);
   if (candidates->len == 0)
     return NULL;
   g_array_sort(candidates, compare_candidates);
@@ -176,7 +187,7 @@ NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, GError 
     const Candidate *other = &g_array_index(candidates, Candidate, i);
     const NqCodeFile *start = member_at(other, 0)->file;
     const gboolean is_template =
-        !other->is_about_queens && other->length < best->length / TEMPLATE_SHARE;
+        !other->mentions_queens && other->length < best->length / TEMPLATE_SHARE;
     if (other->can_start && !is_template && !has_file(best, start))
       g_ptr_array_add(passed_over, g_strdup(start->handed_in->path));
   }

@@ -17,4 +17,5 @@ gboolean nq_is_name_of_code(const char *name);
 
 /* `files` are NqHandedIn, of any kind. The paths of the other programs among them are added to
  * `passed_over`. NULL, and no error, where there is no program. */
-NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, GError **error);
+NqSource *nq_choose_program(const GArray *files, GPtrArray *passed_over, NqWatch *watch,
+                            GError **error);

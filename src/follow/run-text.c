@@ -73,7 +73,7 @@ static char *describe_function_to_blame(const NqFollowing *following) {
       is_about_a_test ? nq_trace_ended_call(following->trace, mistake->step) : NULL;
   if (!test || test->function == nq_trace_call_at(following->trace, mistake->step)->function)
     return NULL;
-  return g_strdup_printf(_("It acts on the answer of %s(). Step back in Learn to see why."),
+  return g_strdup_printf(_("It acts on the answer of %s(), so the fault may be there."),
                          test->function);
 }
 

@@ -2,13 +2,11 @@
 
 #include "base/failure.h"
 #include "base/file-names.h"
+#include "base/patterns.h"
 #include "files/input.h"
 #include "text/reader.h"
 
 #include <glib/gi18n.h>
-
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-static const char NO_BREAK_SPACE[] = "\xc2\xa0";
 
 /* A crash and a compiler's complaint quote lines of a program, and are none. */
 static const char TERMINAL_SIGNS[] = "^(Traceback |  File \"|\\S+:[0-9]+:.*(error|错误)|\\$ )";
@@ -27,24 +25,27 @@ static const NqSourceLanguage *language_by_look(const char *text) {
   return NULL;
 }
 
-/* Code that is copied from a web page is often indented with no-break spaces. */
+/* Takes the text. g_string_replace() would move all the rest at each place. */
+static char *replace(char *text, const char *old, const char *new) {
+  g_auto(GStrv) pieces = g_strsplit(text, old, -1);
+  g_free(text);
+  return g_strjoinv(new, pieces);
+}
+
 char *nq_decode_source(GBytes *bytes) {
   g_autoptr(GBytes) converted = nq_to_utf8(bytes);
   gsize length = 0;
   const char *start = g_bytes_get_data(converted, &length);
-  g_autofree char *valid = g_utf8_make_valid(length > 0 ? start : "", (gssize)length);
-  GString *text = g_string_new(valid);
-  g_string_replace(text, BYTE_ORDER_MARK, "", 0);
-  g_string_replace(text, NO_BREAK_SPACE, " ", 0);
-  g_string_replace(text, "\r\n", "\n", 0);
-  g_string_replace(text, "\r", "\n", 0);
-  if (!g_str_has_suffix(text->str, "\n"))
-    g_string_append_c(text, '\n');
-  return g_string_free(text, FALSE);
+  char *text = g_utf8_make_valid(length > 0 ? start : "", (gssize)length);
+  text = replace(text, "\ufeff", "");  /* a byte order mark */
+  text = replace(text, "\u00a0", " "); /* with which code from a web page is often indented */
+  g_autofree char *lines = replace(replace(text, "\r\n", "\n"), "\r", "\n");
+  return g_strconcat(lines, g_str_has_suffix(lines, "\n") ? "" : "\n", NULL);
 }
 
 char *nq_without_comments(const NqSourceLanguage *language, const char *text) {
-  g_autoptr(GRegex) regex = g_regex_new(language->not_code, 0, 0, NULL);
+  /* As UTF-8, all the rest of the text would be validated at each match. */
+  g_autoptr(GRegex) regex = g_regex_new(language->not_code, NQ_REGEX_BYTES, 0, NULL);
   char *code = g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
   return code ? code : g_strdup(text);
 }

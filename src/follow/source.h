@@ -99,7 +99,7 @@ void nq_source_add_file(NqSource *source, NqProjectFile file);
 /* From 1. Empty for a line that it lacks. */
 const char *nq_source_line(const NqSource *source, guint line);
 
-/* Nor its strings. */
+/* The text without its comments and its strings. */
 char *nq_without_comments(const NqSourceLanguage *language, const char *text);
 
 /* languages.c. They end with a row of zeros. */

@@ -2,8 +2,11 @@
 
 #include "base/failure.h"
 #include "base/file-names.h"
+#include "grading/download/folder.h"
 #include "grading/download/owners.h"
+#include "grading/download/sites.h"
 #include "grading/download/work.h"
+#include "grading/download/zip.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +35,8 @@ gboolean nq_is_download(const char *const *paths, NqWatch *watch) {
     if (kind == NQ_ENTRY_CODE || kind == NQ_ENTRY_ZIP)
       return TRUE;
   }
-  return nq_is_from_a_site(&listing);
+  g_autoptr(GArray) names = nq_read_site_names(&listing);
+  return nq_has_site_name(names);
 }
 
 static int compare_students(gconstpointer a, gconstpointer b) {

@@ -2,7 +2,7 @@
 #include "base/failure.h"
 #include "base/file-names.h"
 #include "files/output.h"
-#include "grading/download/listing.h"
+#include "grading/download/zip.h"
 #include "grading/gradebook.h"
 
 #include <archive_entry.h>
@@ -24,20 +24,19 @@ static char *write_report(const NqStudent *student, const NqGrade *grade) {
 
 typedef gboolean WriteOne(gpointer target, const char *path, const char *report, GError **error);
 
+/* One that cannot be written does not hold up the others. The error is that of the first. */
 static gboolean write_all(const NqGradebook *book, WriteOne *write_one, gpointer target,
                           NqWatch *watch, GError **error) {
-  for (guint i = 0; i < book->students->len; i++) {
+  gboolean has_failed = FALSE;
+  for (guint i = 0; i < book->students->len && !nq_watch_stopped(watch); i++) {
     const NqStudent *student = book->students->pdata[i];
-    if (nq_watch_stopped(watch))
-      return nq_fail_stopped(error);
-    if (!nq_is_decided(book->grades->pdata[i]))
+    if (!nq_is_done(book->grades->pdata[i]))
       continue;
     g_autofree char *report = write_report(student, book->grades->pdata[i]);
-    if (!write_one(target, student->feedback_path, report, error))
-      return FALSE;
+    has_failed |= !write_one(target, student->feedback_path, report, has_failed ? NULL : error);
     nq_watch_report(watch, (double)(i + 1) / book->students->len);
   }
-  return TRUE;
+  return !has_failed && (!nq_watch_stopped(watch) || nq_fail_stopped(error));
 }
 
 /* The folder may be the download's own, where a student can have left a link. */
@@ -79,7 +78,8 @@ static gboolean may_replace(const char *path, NqWatch *watch, GError **error) {
   if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
   g_auto(NqListing) listing = nq_listing_new(watch);
-  gboolean is_feedback = nq_list_zip_file(&listing, path, NULL);
+  listing.wants_names_only = TRUE;
+  gboolean is_feedback = nq_list_zip_file(&listing, path, NULL) && !listing.has_skipped_clutter;
   for (guint i = 0; i < listing.entries->len; i++) {
     const NqEntryKind kind = nq_entry_at(&listing, i)->kind;
     is_feedback &= kind == NQ_ENTRY_FEEDBACK || kind == NQ_ENTRY_FOLDER;

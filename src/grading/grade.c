@@ -47,6 +47,9 @@ static NqGrade *grade_program(NqSource *program, NqRunOptions options, NqWatch *
   g_autoptr(NqProgramRun) run = nq_program_run_new(program, options, watch, error);
   if (!run)
     return NULL;
+  g_autofree char *doubt = nq_program_run_passes(run) ? NULL : nq_reason_for_doubt(run);
+  if (doubt)
+    return grade_without_report(NQ_UNCLEAR, _("Not marked"), doubt);
   /* The verdict stands even where the steps cannot be had. */
   g_autoptr(NqFollowing) following = run->report && !nq_program_run_passes(run)
                                          ? nq_following_new(run, NQ_FOLLOW_TO_JUDGE, watch, NULL)
@@ -70,7 +73,8 @@ static NqGrade *grade_output(GBytes *output, NqRunOptions options, NqWatch *watc
 
 NqGrade *nq_grade_student(const NqStudent *student, NqRunOptions options, NqWatch *watch) {
   if (student->why_no_work)
-    return grade_without_report(NQ_FAILED, _("Nothing to mark"), student->why_no_work);
+    return grade_without_report(student->is_unopened ? NQ_UNCLEAR : NQ_FAILED, _("Nothing to mark"),
+                                student->why_no_work);
   g_autoptr(GError) error = NULL;
   g_autoptr(NqGrade) grade = student->program
                                  ? grade_program(student->program, options, watch, &error)
@@ -81,7 +85,8 @@ NqGrade *nq_grade_student(const NqStudent *student, NqRunOptions options, NqWatc
     return g_steal_pointer(&grade);
   if (error->code == NQ_ERROR_INVALID || error->code == NQ_ERROR_LIMIT)
     return grade_without_report(NQ_FAILED, _("The output has no result"), error->message);
-  return grade_without_report(NQ_UNDECIDED, _("Not marked"), error->message);
+  return grade_without_report(error->code == NQ_ERROR_NEEDS_SIZE ? NQ_UNCLEAR : NQ_PENDING,
+                              _("Not marked"), error->message);
 }
 
 char *nq_describe_result(const NqStudent *student, const NqGrade *grade) {

@@ -7,7 +7,8 @@
 #include "grading/student.h"
 
 typedef enum {
-  NQ_UNDECIDED, /* through no fault of the student's, as where a compiler is missing */
+  NQ_PENDING, /* to be tried again, as where a compiler is missing */
+  NQ_UNCLEAR, /* it may be right, and only the teacher can tell */
   NQ_PASSED,
   NQ_FAILED,
 } NqGradeKind;
@@ -30,8 +31,12 @@ NqGrade *nq_grade_ref(NqGrade *grade);
 void nq_grade_unref(gpointer grade); /* accepts NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqGrade, nq_grade_unref)
 
-static inline gboolean nq_is_decided(const NqGrade *grade) {
-  return grade && grade->kind != NQ_UNDECIDED;
+static inline gboolean nq_is_done(const NqGrade *grade) {
+  return grade && grade->kind != NQ_PENDING;
+}
+
+static inline gboolean nq_has_verdict(const NqGrade *grade) {
+  return grade && (grade->kind == NQ_PASSED || grade->kind == NQ_FAILED);
 }
 
 /* The reason, or else the verdict. Where `grade` is NULL, what there is to mark. */
@@ -40,6 +45,9 @@ char *nq_describe_result(const NqStudent *student, const NqGrade *grade);
 /* reason.c: the one sentence, for a run or an output that fails. `following` may be NULL. */
 char *nq_reason_for_run(const NqProgramRun *run, const NqFollowing *following);
 char *nq_reason_for_output(const NqReport *report);
+
+/* Where the run failed for want of something that the sandbox lacks, what that is; or NULL. */
+char *nq_reason_for_doubt(const NqProgramRun *run);
 
 /* With a full stop at its end. */
 char *nq_as_sentence(const char *message);

@@ -41,14 +41,19 @@ NqClassTotals nq_gradebook_totals(const NqGradebook *book) {
   for (guint i = 0; i < book->students->len; i++) {
     const NqStudent *student = book->students->pdata[i];
     const NqGrade *grade = book->grades->pdata[i];
-    if (nq_is_decided(grade)) {
+    if (nq_is_done(grade)) {
       totals.passed += grade->kind == NQ_PASSED;
+      totals.failed += grade->kind == NQ_FAILED;
     } else {
-      totals.undecided++;
+      totals.pending++;
       totals.programs_to_run += student->program != NULL;
     }
   }
   return totals;
+}
+
+gboolean nq_gradebook_has_results(const NqGradebook *book) {
+  return nq_gradebook_totals(book).pending < book->students->len;
 }
 
 int nq_gradebook_usual_size(const NqGradebook *book) {
@@ -70,7 +75,7 @@ typedef struct {
   NqWatch *watch;
   guint wanted;
   atomic_uint next; /* the first student whom no thread has taken */
-  GMutex lock;      /* over `done`, and the calls of `graded` */
+  GMutex lock;      /* over `done`, the setting of grades, and the calls of `graded` */
   guint done;
 } Grading;
 
@@ -82,7 +87,7 @@ static gpointer take_students(gpointer data) {
     const guint index = atomic_fetch_add(&grading->next, 1);
     if (index >= book->students->len)
       break;
-    if (nq_is_decided(book->grades->pdata[index]))
+    if (nq_is_done(book->grades->pdata[index]))
       continue;
     g_autoptr(NqGrade) grade =
         nq_grade_student(book->students->pdata[index], book->options, &without_progress);
@@ -104,7 +109,7 @@ gboolean nq_grade_class(NqGradebook *book, NqGraded *graded, gpointer data, NqWa
   if (totals.programs_to_run > 0 && !nq_can_run_programs(watch, error))
     return FALSE;
   Grading grading = {
-      .book = book, .graded = graded, .data = data, .watch = watch, .wanted = totals.undecided};
+      .book = book, .graded = graded, .data = data, .watch = watch, .wanted = totals.pending};
   g_mutex_init(&grading.lock);
   g_autoptr(GPtrArray) threads = g_ptr_array_new();
   for (int i = nq_programs_at_once(); i > 0; i--)

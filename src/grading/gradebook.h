@@ -12,8 +12,8 @@ typedef struct {
 } NqGradebook;
 
 typedef struct {
-  guint passed, undecided;
-  guint programs_to_run; /* of the undecided */
+  guint passed, failed, pending;
+  guint programs_to_run; /* of the pending */
 } NqClassTotals;
 
 NqGradebook *nq_gradebook_new(const char *name, GPtrArray *students, NqRunOptions options);
@@ -24,10 +24,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqGradebook, nq_gradebook_free)
 void nq_gradebook_set_grade(NqGradebook *book, guint index, NqGrade *grade);
 NqClassTotals nq_gradebook_totals(const NqGradebook *book);
 
+gboolean nq_gradebook_has_results(const NqGradebook *book);
+
 /* The size that is required, or else the one that most students have. */
 int nq_gradebook_usual_size(const NqGradebook *book);
 
-/* Grades those who are undecided, several at once. `graded` may be NULL; it is called after each,
+/* Grades those who are pending, several at once. `graded` may be NULL; it is called after each,
  * from any thread but never from two at once. Fails without a sandbox, and when stopped, which
  * keeps the grades that are done. */
 typedef void NqGraded(guint index, gpointer data);
@@ -43,7 +45,7 @@ char *nq_gradebook_describe(const NqGradebook *book); /* "12 of 30 students pass
 /* Of students who passed at another size than most; NULL if there is none. */
 char *nq_gradebook_describe_odd_size(const NqGradebook *book);
 
-/* feedback.c. A report for each student who is decided: into a zip if the path ends in .zip, and
+/* feedback.c. A report for each student who is done: into a zip if the path ends in .zip, and
  * else into a folder. Only older feedback is ever replaced. */
 gboolean nq_write_feedback(const NqGradebook *book, const char *path, NqWatch *watch,
                            GError **error);

@@ -4,6 +4,30 @@
 
 #include <glib/gi18n.h>
 
+/* Each sign is a pattern for a crash or a compiler's complaint. */
+static const struct {
+  const char *sign, *sentence;
+} WANTS[] = {
+    {"^([^ ]+: )?(ModuleNotFoundError|package [^ ]+ does not exist|[^ ]+\\.h(pp)?: No such file)",
+     N_("The program needs a library or a file that is not there: “%s”.")},
+    {"HeadlessException|AWTError|TclError|libawt", N_("The program needs a screen: “%s”.")},
+    {"FileNotFound|NoSuchFileException",
+     N_("The program reads a file, and is run without any: “%s”.")},
+    {"EOFError|NoSuchElementException: No line|NoSuchElementException$",
+     N_("The program asks for more input than it was given: “%s”.")},
+};
+
+char *nq_reason_for_doubt(const NqProgramRun *run) {
+  const char *message = run->report ? run->report->reading->crash.message : run->complaint;
+  for (gsize i = 0; message && i < G_N_ELEMENTS(WANTS); i++) {
+    if (!g_regex_match_simple(WANTS[i].sign, message, 0, 0))
+      continue;
+    g_autofree char *line = nq_as_one_line(message);
+    return g_strdup_printf(_(WANTS[i].sentence), line);
+  }
+  return NULL;
+}
+
 static char *without_full_stop(const char *sentence) {
   g_autoptr(GRegex) full_stop = g_regex_new("[.。]?\\s*$", 0, 0, NULL);
   g_autofree char *line = nq_as_one_line(sentence);
@@ -69,7 +93,14 @@ static char *describe_run(const NqProgramRun *run, const NqFollowing *following)
   if (run->report->bug == NQ_BUG_CRASHED && run->line != 0)
     return g_strdup_printf(_("Line %u crashes with “%s”."), run->line,
                            run->report->reading->crash.message);
-  return describe_report(run->report);
+  if (run->report->bug != NQ_BUG_NONE || run->report->by_size->len > 0)
+    return describe_report(run->report);
+  if (g_bytes_get_size(run->output) > 0)
+    return g_strdup(_("The program prints no board and no total that can be read."));
+  if (!g_regex_match_simple(run->source->language->has_main, run->source->code, G_REGEX_MULTILINE,
+                            0))
+    return g_strdup(_("The program has no main, so nothing starts its search."));
+  return g_strdup(_("The program printed nothing."));
 }
 
 char *nq_reason_for_run(const NqProgramRun *run, const NqFollowing *following) {

@@ -9,8 +9,10 @@ static const char KIND[] = "class";
 static const char CLASS[] = "Class";
 static const char GRADE[] = "Grade";
 
-static const char *const RESULTS[] = {
-    [NQ_UNDECIDED] = "undecided", [NQ_PASSED] = "passed", [NQ_FAILED] = "failed"};
+static const char *const RESULTS[] = {[NQ_PENDING] = "pending",
+                                      [NQ_UNCLEAR] = "unclear",
+                                      [NQ_PASSED] = "passed",
+                                      [NQ_FAILED] = "failed"};
 
 /* One group of a key file, where a key that is missing stands for NULL, FALSE or 0. */
 typedef struct {
@@ -63,6 +65,7 @@ static void write_student(GKeyFile *keys, guint index, const NqStudent *student)
   set_text(&group, "file", student->file);
   set_text(&group, "note", student->note);
   set_text(&group, "no-work", student->why_no_work);
+  set_flag(&group, "unopened", student->is_unopened);
   set_text(&group, "program", student->program ? student->program->text : NULL);
   if (student->output) {
     g_autofree char *output =
@@ -110,7 +113,8 @@ static gboolean read_student(GKeyFile *keys, guint index, NqStudent *student) {
                          .feedback_path = text_of(&group, "feedback"),
                          .file = text_of(&group, "file"),
                          .note = text_of(&group, "note"),
-                         .why_no_work = text_of(&group, "no-work")};
+                         .why_no_work = text_of(&group, "no-work"),
+                         .is_unopened = has(&group, "unopened")};
   g_autofree char *program = text_of(&group, "program");
   g_autofree char *output = text_of(&group, "output");
   if (!student->name || !stays_inside(student->feedback_path))
@@ -220,7 +224,7 @@ static gboolean read_grade(GKeyFile *keys, NqGradebook *book, const char *id) {
   g_autofree char *result = text_of(&group, "result");
   if (g_strcmp0(its_class, id) != 0)
     return TRUE;
-  g_autoptr(NqGrade) grade = nq_grade_new(NQ_UNDECIDED);
+  g_autoptr(NqGrade) grade = nq_grade_new(NQ_PENDING);
   for (NqGradeKind kind = 0; kind < G_N_ELEMENTS(RESULTS); kind++)
     if (g_strcmp0(RESULTS[kind], result) == 0)
       grade->kind = kind;

@@ -11,13 +11,17 @@ typedef struct {
   /* One of these three. */
   NqSource *program;
   GBytes *output;
-  char *why_no_work; /* a sentence */
+  char *why_no_work;    /* a sentence */
+  gboolean is_unopened; /* there is none since it is in another archive than a zip */
 
   char *file; /* of the program or the output, among the student's own; or NULL */
   char *note; /* sentences on what else was handed in; or NULL */
 } NqStudent;
 
 void nq_student_free(gpointer data);
+
+/* In all that marking looks at. */
+gboolean nq_students_are_equal(const NqStudent *first, const NqStudent *second);
 
 /* As the tables give it: "java", or "output". NULL without work. */
 const char *nq_student_language(const NqStudent *student);

@@ -18,7 +18,7 @@ static void add_row(GString *csv, const NqStudent *student, const NqGrade *grade
     nq_csv_add_text(csv, cells[i]);
     g_string_append_c(csv, ',');
   }
-  g_string_append_printf(csv, "%s,", nq_is_decided(grade) ? truth(grade->kind == NQ_PASSED) : "");
+  g_string_append_printf(csv, "%s,", nq_has_verdict(grade) ? truth(grade->kind == NQ_PASSED) : "");
   nq_csv_add_text(csv, reason_of(grade));
   nq_csv_add_counts(csv, grade ? &grade->counts : &(NqCounts){0});
   nq_csv_add_number_if(grade && grade->line != 0, csv, grade ? grade->line : 0);
@@ -45,7 +45,7 @@ static char *to_json(const NqStudent *student, const NqGrade *grade) {
   nq_json_add_boolean(json, "late", student->is_late);
   nq_json_add_string(json, "note", student->note);
   g_string_append(json, grade->json);
-  nq_json_add_boolean(json, "marked", nq_is_decided(grade));
+  nq_json_add_boolean(json, "marked", nq_has_verdict(grade));
   return nq_json_end(json, grade->kind == NQ_PASSED);
 }
 
@@ -60,18 +60,15 @@ char *nq_gradebook_to_json(const NqGradebook *book) {
 
 char *nq_gradebook_describe(const NqGradebook *book) {
   const NqClassTotals totals = nq_gradebook_totals(book);
-  const guint decided = book->students->len - totals.undecided;
-  if (decided == 0)
-    return g_strdup_printf(ngettext("%u student", "%u students", totals.undecided),
-                           totals.undecided);
-  g_autofree char *passed =
-      g_strdup_printf(ngettext("%u of %u student passed", "%u of %u students passed", decided),
-                      totals.passed, decided);
-  if (totals.undecided == 0)
-    return g_steal_pointer(&passed);
-  return g_strdup_printf(
-      ngettext("%s, and %u is not marked", "%s, and %u are not marked", totals.undecided), passed,
-      totals.undecided);
+  const guint count = book->students->len;
+  const guint unmarked = count - totals.passed - totals.failed;
+  if (totals.pending == count)
+    return g_strdup_printf(ngettext("%u student", "%u students", count), count);
+  if (unmarked == 0)
+    return g_strdup_printf(ngettext("%u of %u student passed", "%u of %u students passed", count),
+                           totals.passed, count);
+  return g_strdup_printf(_("%u passed, %u failed, %u not marked"), totals.passed, totals.failed,
+                         unmarked);
 }
 
 char *nq_gradebook_describe_odd_size(const NqGradebook *book) {
@@ -87,7 +84,8 @@ char *nq_gradebook_describe_odd_size(const NqGradebook *book) {
 }
 
 static void add_lines(GString *text, const NqStudent *student, const NqGrade *grade) {
-  static const char *const SIGNS[] = {[NQ_UNDECIDED] = "?", [NQ_PASSED] = "✓", [NQ_FAILED] = "✗"};
+  static const char *const SIGNS[] = {
+      [NQ_PENDING] = "?", [NQ_UNCLEAR] = "?", [NQ_PASSED] = "✓", [NQ_FAILED] = "✗"};
   g_string_append_printf(text, "%s %s", SIGNS[grade->kind], student->name);
   if (student->file)
     g_string_append_printf(text, " (%s)", student->file);

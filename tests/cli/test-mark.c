@@ -72,7 +72,7 @@ static void test_a_canvas_download(void) {
       "leeann|queens.c|false|false|The program was stopped when it had printed 64 MB, in the loop "
       "at "
       "line 4.\n"
-      "王五||false|false|“作业.rar” was not read: only zips are opened.\n");
+      "王五|||false|“作业.rar” was not read: only zips are opened.\n");
   assert_contains(shell_ok("cat canvas/diazcy_LATE_202_9002_report.feedback.txt"),
                   "Right for 8 × 8");
   /* Unpacked, and with the feedback in it, it is the same class. */
@@ -85,10 +85,12 @@ static void test_programs_of_several_files(void) {
   g_assert_cmpstr(
       shell("nqueens mark projects.zip --all --csv | " COLUMNS("student passed reason"))->out, ==,
       "c|true|\n"
+      "cpp|true|\n"
       "java-broken|false|The program does not compile: “Main.java:6: ';' expected”.\n"
       "java-wrong|false|In Queens.java: Line 23 accepts row 2, column 1, which the queen of row 1 "
       "attacks along a diagonal.\n"
       "python|true|\n"
+      "python-try|true|\n"
       "twice|true|\n");
 }
 
@@ -143,6 +145,19 @@ static void test_a_missing_compiler_gives_no_verdict(void) {
   g_assert_cmpstr(shell_ok("ls some"), ==, "ann.feedback.txt\n");
 }
 
+static void test_what_the_sandbox_lacks_is_no_failure(void) {
+  shell_ok("mkdir wants && cd wants && echo 'import not_installed' >library.py && "
+           "echo 'open(\"input.txt\")' >data.py && echo 'input(); input()' >menu.py && "
+           "echo 'def solve(): pass' >unused.py");
+  const Result *result = shell("nqueens mark wants");
+  g_assert_cmpint(result->status, ==, 1);
+  assert_contains(result->out, "? data (data.py): The program reads a file");
+  assert_contains(result->out, "? library (library.py): The program needs a library");
+  assert_contains(result->out, "? menu (menu.py): The program asks for more input");
+  assert_contains(result->out, "✗ unused (unused.py): The program has no main");
+  assert_contains(result->out, "0 passed, 1 failed, 3 not marked");
+}
+
 static void test_refusals_name_their_cause(void) {
   write_small_class();
   shell_ok(
@@ -169,11 +184,13 @@ static void test_feedback_replaces_only_feedback(void) {
   const Result *result = shell("nqueens mark work.zip --feedback work.zip");
   assert_contains(result->err, "holds more than feedback");
   assert_contains(result->out, "2 of 2 students passed");
-  shell_ok("cmp work.zip before.zip");
+  shell_ok("cmp work.zip before.zip && python3 -m zipfile -c hidden.zip \"$(mktemp .XXX)\"");
+  assert_contains(shell("nqueens mark class --feedback hidden.zip")->err, "is not replaced");
   shell_ok("nqueens mark class --feedback out.zip && nqueens mark class --feedback out.zip");
   shell_ok("echo mine >diary && ln -s ../diary class/ann.feedback.txt");
   assert_contains(shell("nqueens mark class --feedback class")->err, "is a link");
   g_assert_cmpstr(shell_ok("cat diary"), ==, "mine\n");
+  shell_ok("test -f class/bo.feedback.txt");
 }
 
 int main(int argc, char **argv) {
@@ -187,6 +204,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/mark/no-name-becomes-a-formula", test_no_name_becomes_a_formula);
   g_test_add_func("/mark/a-missing-compiler-gives-no-verdict",
                   test_a_missing_compiler_gives_no_verdict);
+  g_test_add_func("/mark/what-the-sandbox-lacks-is-no-failure",
+                  test_what_the_sandbox_lacks_is_no_failure);
   g_test_add_func("/mark/refusals-name-their-cause", test_refusals_name_their_cause);
   g_test_add_func("/mark/feedback-replaces-only-feedback", test_feedback_replaces_only_feedback);
   return shell_run_tests();

@@ -52,6 +52,10 @@ static void test_programs_that_ask_again(void) {
   write_program("loop.c",
                 "s/scanf(\"%d\", &n);/while (scanf(\"%d\", \\&n) \\&\\& n) {/; s/^  return 0;/}/");
   shell_ok("nqueens run loop.c");
+  /* One that reads until its input ends gets no 0. */
+  write_file("again.c", "#include <stdio.h>\nint n;\nint main() { while (scanf(\"%d\", &n) == 1) "
+                        "printf(\"Total: %d\\n\", n ? 92 : 1); }\n");
+  shell_ok("nqueens run again.c --size 8");
   write_program(
       "grid.py",
       "s/^size = .*/while size := int(input()):/; s/^solve(/    &/; s/(col, col - /(col - /");
@@ -77,11 +81,13 @@ static void test_a_wrong_total_is_no_other_size(void) {
 
 static void test_files_as_people_save_them(void) {
   write_program("Queens.java",
-                "s/Total solutions: /一共有解法：/; s|^class Rules|// 判断冲突\\n&|");
+                "s/Total solutions: /一共有解法：/; s|^class Rules|// 八皇后的冲突\\n&|");
   shell_ok("iconv -t gbk Queens.java | sed 's/$/\\r/' >'张三_123_Queens-1.java'");
   assert_contains(shell_ok("nqueens run 张三* --size 6 --all"), "The printed total, 4, is right");
   write_program("loop.c", "s/stdlib.h/windows.h/; s/scanf/scanf_s/; 1i #include <conio.h>");
   shell_ok("nqueens run loop.c");
+  write_program("loop.c", "s/<stdio.h>/\"stdafx.h\"/; s/main(void)/_tmain(int c, _TCHAR *v[])/");
+  shell_ok("grep -q _tmain loop.c && nqueens run loop.c");
   write_program("grid.py", "1i # -*- coding: gbk -*-\\n# 八皇后");
   shell_ok("iconv -t gbk grid.py >gbk.py && nqueens run gbk.py --size 4 --all");
   shell_ok("iconv -t utf-16 grid.py >wide.py && nqueens run wide.py --size 4 --all");

@@ -26,7 +26,7 @@ static void test_version_1_opens_whole(void) {
   g_autoptr(NqGradebook) book = load_sample();
   g_autofree char *table = nq_gradebook_to_csv(book);
   assert_contains(table, "\ndiazcy,queens.py,python,true,,8,92,92,0,0,0,,,,true,\n");
-  assert_contains(table, "\n王五,,,false,“作业.rar” was not read");
+  assert_contains(table, "\n王五,,,,“作业.rar” was not read");
   g_autoptr(NqGradebook) again = nq_gradebook_new(book->name, book->students, book->options);
   g_assert_true(nq_grade_class(again, NULL, NULL, NULL, NULL));
   assert_same_table(book, again);

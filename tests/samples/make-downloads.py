@@ -146,9 +146,16 @@ def projects():
     broken = java_project(JAVA.replace("queens.solve(0);", "queens.solve(0)"))
     return {
         "c.zip": zipped(c_project(C)),
+        "cpp/search.cpp": "namespace nq {\n  int\n  total()\n  {\n    return 92;\n  }\n}\n",
+        "cpp/globals.cpp": "int size = 8;\n",
+        "cpp/main.cpp": "#include <cstdio>\nextern int size;\nnamespace nq { int total(); }\n"
+                        'int main() { printf("N = %d: %d solutions", size, nq::total()); }\n',
         "java-broken.zip": zipped(broken),
         "java-wrong.zip": zipped(java_project(WRONG_JAVA)),
         "python.zip": zipped(python_project(PYTHON)),
+        "python-try/search.py": PYTHON.split("size = ")[0],
+        "python-try/start.py": "import sys; from search import solve\ntry:\n"
+                               "    solve([['.'] * 4 for _ in range(4)], 0)\nfinally:\n    pass\n",
         "twice/project.zip": zipped(java_project(WRONG_JAVA)),
         "twice/project (1).zip": zipped(java_project(JAVA)),
     }
@@ -180,11 +187,15 @@ def hostile():
         ("Cut", {"work.zip": zipped({"queens.py": PYTHON})[:-30]}),
         ("Deep", {"work.zip": deep}),
         ("Dots", {"../../../escaped.py": PYTHON}),
+        ("Far", {"queens.py": PYTHON, "x/" * 600 + "y.py": ""}),
+        ("Hidden", {".queens.py": PYTHON}),
         ("Link", {"work.zip": zipped({link("queens.py"): "../../secret.py"})}),
         ("Long", {"queens.py": "# queens\n" * 1000}),
         ("Many", {"work.zip": zipped({f"{i}.png": "" for i in range(20001)})}),
         ("Root", {"work.zip": zipped({"/tmp/queens.py": PYTHON})}),
         ("Spoof", {"work.zip": zipped({"Dots_104_assignsubmission_file_/a.py": WRONG_PYTHON})}),
+        ("Venv", {"work.zip": zipped({"queens.py": PYTHON,
+                                      **{f"venv/{i}.py": "" for i in range(20001)}})}),
     ])
 
 

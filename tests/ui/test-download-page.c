@@ -51,13 +51,13 @@ static void test_a_canvas_download_is_saved_and_outlasts_the_window(void) {
   open_download("canvas");
   control("Run 7 Programs");
   press("Return");
-  SEE("3 of 10 students passed");
+  SEE("3 passed, 6 failed, 1 not marked");
   control("Save as CSV…");
   driver_close();
 
   shell_ok("mv canvas.zip moved.zip");
   driver_open(FALSE);
-  SEE("3 of 10 students passed");
+  SEE("3 passed, 6 failed, 1 not marked");
   click("Save as CSV…");
   choose_file("Save the table", "marks.csv");
   SEE("Saved “marks.csv”");
@@ -77,7 +77,7 @@ static void test_a_canvas_download_is_saved_and_outlasts_the_window(void) {
 
   driver_open(FALSE);
   click("Show the Class Marked Last");
-  SEE("3 of 10 students passed");
+  SEE("3 passed, 6 failed, 1 not marked");
   driver_close();
 }
 
@@ -110,7 +110,7 @@ static void test_nothing_runs_before_the_button(void) {
 static void test_stop_keeps_the_rows_that_are_done(void) {
   open_class("1i while True: pass");
   click("Run 2 Programs");
-  SEE("1 of 1 student passed, and 1 is not marked");
+  SEE("1 passed, 0 failed, 1 not marked");
   click("Stop");
   click("Run 1 More Program");
   control("Stop");
@@ -133,6 +133,12 @@ static void test_new_options_wait_for_the_next_run(void) {
   see_row("bo", "Right for 6 × 6: every solution is there");
   click("bo");
   SEE("input begins with 6");
+  /* The same work brings its results back, and other work does not. */
+  act("open-path::class");
+  see_row("bo", "Right for 6 × 6: every solution is there");
+  shell_ok("echo '# mended' >>class/bo.py");
+  act("open-path::class");
+  control("Run 2 Programs");
   driver_close();
 }
 

@@ -14,6 +14,10 @@
     <file>recorder.h</file>
     <file>tables.py</file>
     <file>values.c</file>
+    <file alias="pch.h">visual-studio.h</file>
+    <file alias="SDKDDKVer.h">visual-studio.h</file>
+    <file alias="stdafx.h">visual-studio.h</file>
+    <file alias="tchar.h">visual-studio.h</file>
     <file>windows.h</file>
     <file alias="Windows.h">windows.h</file>
   </gresource>

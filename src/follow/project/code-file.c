@@ -1,9 +1,14 @@
 #include "follow/project/code-file.h"
 
+#include "base/patterns.h"
+
 /* Of each file, so that choosing stays quick. */
 enum { MOST_NAMES = 200 };
 
-static const char ABOUT_QUEENS[] = "queen|皇后|huanghou|reinas|reines|rainhas|damen";
+/* Their name, or the test of a diagonal. */
+static const char ABOUT_QUEENS[] = "queen|皇后|huanghou|reinas|reines|rainhas|damen|diag|对角|斜线|"
+                                   "\\babs\\s*\\([^()\\n]{1,40}-[^()\\n]{1,40}\\)\\s*[=!]=";
+static const char LOOP[] = "\\b(for|while)\\b";
 
 /* What sites and browsers add to a name that is taken: "-1", "(1)" or " (1)". */
 static const char COPY_NUMBER[] = "(?:-| ?\\()([0-9]{1,2})\\)?(?=\\.\\w+(?:/|$))";
@@ -12,7 +17,7 @@ static GPtrArray *find_all(const char *pattern, const char *text, guint most) {
   GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
   if (!pattern)
     return found;
-  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | NQ_REGEX_BYTES, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match) && found->len < most;
        g_match_info_next(match, NULL))
@@ -47,15 +52,16 @@ NqCodeFile *nq_code_file_new(const NqHandedIn *handed_in, const NqSourceLanguage
   file->folder = g_strndup(handed_in->path, strlen(handed_in->path) - strlen(file->name));
   file->code = nq_without_comments(language, file->text);
   file->has_main = g_regex_match_simple(language->has_main, file->code, G_REGEX_MULTILINE, 0);
-  file->is_about_queens = g_regex_match_simple(ABOUT_QUEENS, file->name, G_REGEX_CASELESS, 0) ||
+  file->mentions_queens = g_regex_match_simple(ABOUT_QUEENS, file->name, G_REGEX_CASELESS, 0) ||
                           g_regex_match_simple(ABOUT_QUEENS, file->text, G_REGEX_CASELESS, 0);
+  file->has_loop = g_regex_match_simple(LOOP, file->code, 0, 0);
   file->imports = find_all(language->imports, file->text, MOST_NAMES);
   file->definitions = find_all(language->defines, file->code, MOST_NAMES);
   file->uses = find_uses(file);
   g_autoptr(GPtrArray) packages = find_all(language->package, file->code, 1);
   file->package = packages->len > 0 ? g_strdup(packages->pdata[0]) : NULL;
   g_autoptr(GRegex) regex = g_regex_new(COPY_NUMBER, 0, 0, NULL);
-  file->first_name = g_regex_replace_literal(regex, file->name, -1, 0, "", 0, NULL);
+  file->original_name = g_regex_replace_literal(regex, file->name, -1, 0, "", 0, NULL);
   return file;
 }
 
@@ -65,7 +71,7 @@ void nq_code_file_free(gpointer data) {
   g_free(file->code);
   g_free(file->folder);
   g_free(file->name);
-  g_free(file->first_name);
+  g_free(file->original_name);
   g_free(file->package);
   g_ptr_array_unref(file->imports);
   g_ptr_array_unref(file->definitions);

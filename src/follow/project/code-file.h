@@ -6,10 +6,10 @@
 typedef struct {
   const NqHandedIn *handed_in;
   const NqSourceLanguage *language;
-  gboolean is_header, has_main, is_about_queens;
+  gboolean is_header, has_main, has_loop, mentions_queens;
   char *text, *code;
   char *folder, *name; /* of its path; the folder is empty, or ends in a slash */
-  char *first_name;    /* before a site or a browser added a number to it */
+  char *original_name; /* before a site or a browser added a number to it */
   char *package;       /* or NULL */
   guint64 copy;        /* 2 for "Queens-2.java" and "project (2).zip/Main.java"; or 0 */
   GPtrArray *imports, *definitions;

@@ -42,7 +42,7 @@ static const NqCodeFile *find_by_name(const Gathering *gathering, const char *na
   for (guint i = 0; i < gathering->others->len; i++) {
     const NqCodeFile *file = gathering->others->pdata[i];
     if (g_ascii_strcasecmp(file->name, name) == 0 ||
-        g_ascii_strcasecmp(file->first_name, name) == 0)
+        g_ascii_strcasecmp(file->original_name, name) == 0)
       return file;
   }
   return NULL;
@@ -75,6 +75,23 @@ static void add_imports_of(Gathering *gathering, const NqCodeFile *user) {
   }
 }
 
+/* "board.c" for "board.h", or a file of variables that are declared `extern`. */
+static gboolean completes_header(const NqCodeFile *file, const NqCodeFile *user) {
+  const gsize stem = strcspn(file->original_name, ".");
+  return (user->is_header &&
+          g_ascii_strncasecmp(file->original_name, user->original_name, stem + 1) == 0) ||
+         (file->language->header_names && file->definitions->len == 0 &&
+          strstr(user->code, "extern"));
+}
+
+static gboolean is_other_upload_of_a_member(const Gathering *gathering, const NqCodeFile *file) {
+  for (guint i = 0; i < gathering->members->len; i++)
+    if (g_str_equal(g_array_index(gathering->members, NqProjectMember, i).file->original_name,
+                    file->original_name))
+      return TRUE;
+  return FALSE;
+}
+
 /* In a language with packages, any class may have a main. In one without, two would clash. */
 static gboolean is_within_reach(const NqCodeFile *file, const NqCodeFile *user) {
   if (!file->language->package)
@@ -95,7 +112,10 @@ static gboolean fills_a_gap(const Gathering *gathering, const NqCodeFile *file,
 static void add_definitions_for(Gathering *gathering, const NqCodeFile *user) {
   for (guint i = 0; i < gathering->others->len;) {
     const NqCodeFile *file = gathering->others->pdata[i];
-    if (fills_a_gap(gathering, file, user) && is_within_reach(file, user))
+    const gboolean is_needed =
+        fills_a_gap(gathering, file, user) ||
+        (completes_header(file, user) && !is_other_upload_of_a_member(gathering, file));
+    if (is_needed && is_within_reach(file, user))
       add_member(gathering, file, file->name, FALSE);
     else
       i++;

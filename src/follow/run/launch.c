@@ -13,9 +13,14 @@ static const char SPLIT_AT_LINE_ENDS[] = "set -f; IFS='\n'\n";
 
 enum { RECORDING_SECONDS = 15 };
 
-/* As online judges ask: a program that reads sizes until one is 0. */
-static const char ENDS_AT_ZERO[] = "while.*(scanf\\s*\\([^)]*\\)|cin\\s*>>\\s*\\w+).*(&&|,)|"
-                                   "if\\s*\\(?\\s*(\\w+\\s*==\\s*0|!\\s*\\w+)\\s*[):][\\s{]*break";
+/* As online judges ask: a program that reads sizes until one is 0. One that reads until its input
+ * ends would take that 0 for a size, so the test must be of the variable that it reads. */
+static const char ENDS_AT_ZERO[] =
+    "(?|(?:scanf(?:_s)?\\s*\\([^)]*&\\s*|cin\\s*>>\\s*)(\\w+)|\\b(\\w++)\\s*:?=[^;\\n]{0,80}(?:"
+    "nextInt|input)\\()"
+    "(?:\\)?\\s*,\\s*\\1\\b|[^{;\\n]{0,80}?&&[\\s(]*\\1\\b|(?s:.{0,200}?)"
+    "(?:\\bif[\\s(]*(?:\\1\\s*[=<]=\\s*0|!\\s*\\1|not \\1)\\s*[):][\\s{]*(?:break|return)|"
+    "\\bwhile[\\s(]*\\1\\s*!=\\s*0))";
 
 /* The script prints this once the program has compiled, which also starts the clock. */
 #define COMPILED "compiled"

@@ -155,15 +155,15 @@ static void read_some(struct pollfd *pipe, GString *text, gsize most) {
     pipe->fd = -1;
 }
 
-/* NQ_SANDBOX_EXITED while it is within its limits. Those of the kernel only make a call fail, and
- * that on memory holds for each process by itself. */
+/* The kernel's limits only make a call fail, and that on memory holds for each process by itself.
+ */
 static NqSandboxEnd check_limits(const Child *child, NqRunClock *clock, int seconds) {
   const NqUsage usage = nq_usage_of(child->pid);
   if (usage.resident_bytes > (guint64)NQ_SANDBOX_MEMORY_MB * MEGABYTE)
     return NQ_SANDBOX_OUT_OF_MEMORY;
   if (usage.threads >= NQ_SANDBOX_PROCESSES)
     return NQ_SANDBOX_TOO_MANY_PROCESSES;
-  return nq_run_clock_tick(clock, &usage) > seconds ? NQ_SANDBOX_OUT_OF_TIME : NQ_SANDBOX_EXITED;
+  return nq_run_clock_tick(clock, &usage) > seconds ? NQ_SANDBOX_OUT_OF_TIME : NQ_SANDBOX_RUNNING;
 }
 
 /* Until both pipes have ended, or a limit is reached, or the watch is stopped. */
@@ -197,7 +197,7 @@ static NqSandboxEnd collect(const NqSandboxJob *job, const Child *child, GString
     next_tick = now + TICK_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
     const NqSandboxEnd end =
         check_limits(child, &clock, output->len > 0 ? job->seconds : NQ_SANDBOX_COMPILING_SECONDS);
-    if (end != NQ_SANDBOX_EXITED)
+    if (end != NQ_SANDBOX_RUNNING)
       return end;
   }
   return NQ_SANDBOX_EXITED;

@@ -36,6 +36,7 @@ typedef enum {
   NQ_SANDBOX_TOO_MANY_PROCESSES,
   NQ_SANDBOX_TOO_MUCH_OUTPUT,
   NQ_SANDBOX_HAD_ENOUGH,
+  NQ_SANDBOX_RUNNING, /* is in no result */
 } NqSandboxEnd;
 
 typedef struct {

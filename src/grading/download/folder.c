@@ -1,10 +1,11 @@
-/* Lists a folder. A link in it may have come out of a student's zip, and is never followed. */
+#include "grading/download/folder.h"
+
 #include "base/failure.h"
-#include "grading/download/listing.h"
 
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static GBytes *read_file(gpointer path, gsize most, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
@@ -21,17 +22,18 @@ static gboolean add_children(NqListing *listing, const char *folder, const char 
 static gboolean add(NqListing *listing, const char *path, const char *own_path,
                     const GStatBuf *status, GError **error) {
   NqFound found = {.path = own_path,
-                   .type = NQ_FOUND_LINK,
                    .size = (guint64)status->st_size,
                    .read = read_file,
                    .source = (gpointer)path};
-  if (S_ISREG(status->st_mode))
-    found.type = NQ_FOUND_FILE;
-  else if (S_ISDIR(status->st_mode))
-    found.type = NQ_FOUND_FOLDER;
+  if (!S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode))
+    found.problem = nq_not_an_ordinary_file();
+  else if (S_ISDIR(status->st_mode) && g_access(path, R_OK | X_OK) != 0)
+    found.problem = g_strerror(errno);
+  else
+    found.is_folder = S_ISDIR(status->st_mode);
   if (!nq_listing_add(listing, &found, error))
     return FALSE;
-  return found.type != NQ_FOUND_FOLDER || nq_is_clutter(own_path) ||
+  return !found.is_folder || nq_is_clutter(own_path) ||
          add_children(listing, path, own_path, error);
 }
 

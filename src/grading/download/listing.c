@@ -4,6 +4,7 @@
 #include "base/file-names.h"
 #include "check/marking.h"
 #include "follow/project.h"
+#include "grading/download/zip.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,10 @@ gboolean nq_is_clutter(const char *path) {
   return nq_name_matches(CLUTTER, path);
 }
 
+const char *nq_not_an_ordinary_file(void) {
+  return _("it is a link, or no ordinary file");
+}
+
 /* A backslash may be half of a character in GBK, so it is only looked for afterwards. */
 static char *make_safe_path(const char *path) {
   g_autofree char *decoded = nq_display_path(path);
@@ -93,15 +98,19 @@ static gboolean is_within_limits(const NqListing *listing, GError **error) {
   return TRUE;
 }
 
+static GBytes *read_start(NqListing *listing, const NqFound *found, gsize most, GError **error) {
+  GBytes *bytes = found->read(found->source, most, error);
+  listing->taken.unpacked_bytes += bytes ? g_bytes_get_size(bytes) : 0;
+  return bytes;
+}
+
 /* A zip may understate its size. */
 static GBytes *read_within(NqListing *listing, const NqFound *found, gsize most, GError **error) {
-  g_autoptr(GBytes) bytes =
-      found->size <= most ? found->read(found->source, most + 1, error) : NULL;
-  if (found->size <= most && !bytes)
-    return NULL;
-  listing->taken.unpacked_bytes += bytes ? g_bytes_get_size(bytes) : 0;
-  if (bytes && g_bytes_get_size(bytes) <= most)
-    return g_steal_pointer(&bytes);
+  if (found->size <= most) {
+    g_autoptr(GBytes) bytes = read_start(listing, found, most + 1, error);
+    if (!bytes || g_bytes_get_size(bytes) <= most)
+      return g_steal_pointer(&bytes);
+  }
   fail_as_too_large(most, error);
   return NULL;
 }
@@ -116,10 +125,10 @@ static gboolean open_inner_zip(NqListing *listing, const NqFound *found, const c
   inner.most = MOST_OF_AN_INNER_ZIP;
   inner.depth = listing->depth + 1;
   const gboolean is_listed = bytes && nq_list_zip(&inner, bytes, path, error);
-  listing->taken.files += inner.taken.files;
   listing->taken.unpacked_bytes += inner.taken.unpacked_bytes;
   if (!is_listed)
     return FALSE;
+  listing->taken.files += inner.taken.files;
   listing->taken.kept_bytes += inner.taken.kept_bytes;
   g_array_append_vals(listing->entries, inner.entries->data, inner.entries->len);
   g_array_set_size(inner.entries, 0);
@@ -128,13 +137,15 @@ static gboolean open_inner_zip(NqListing *listing, const NqFound *found, const c
 
 static gboolean read_entry(NqListing *listing, const NqFound *found, NqEntry *entry,
                            GError **error) {
-  if (found->type == NQ_FOUND_LINK)
-    return nq_fail(error, NQ_ERROR_FILE, _("it is a link, or no ordinary file"));
+  if (found->problem)
+    return nq_fail(error, NQ_ERROR_FILE, "%s", found->problem);
+  if (strlen(found->path) > LONGEST_PATH)
+    return nq_fail(error, NQ_ERROR_LIMIT, _("its path is longer than %s bytes"),
+                   nq_count_label(LONGEST_PATH).text);
   switch (entry->kind) {
   case NQ_ENTRY_CODE:
     /* This much is enough for it to be refused as too long. */
-    entry->bytes = found->read(found->source, NQ_MAX_SOURCE_BYTES + 1, error);
-    listing->taken.unpacked_bytes += entry->bytes ? g_bytes_get_size(entry->bytes) : 0;
+    entry->bytes = read_start(listing, found, NQ_MAX_SOURCE_BYTES + 1, error);
     return entry->bytes != NULL;
   case NQ_ENTRY_TEXT:
     entry->bytes = read_within(listing, found, MEGABYTES(LARGEST_TEXT_MB), error);
@@ -148,25 +159,58 @@ static gboolean read_entry(NqListing *listing, const NqFound *found, NqEntry *en
   }
 }
 
-gboolean nq_listing_add(NqListing *listing, const NqFound *found, GError **error) {
-  listing->taken.files++;
-  if (strlen(found->path) > LONGEST_PATH)
-    return nq_fail(error, NQ_ERROR_LIMIT, _("a path in it is longer than %s bytes"),
-                   nq_count_label(LONGEST_PATH).text);
-  g_autofree char *path = make_safe_path(found->path);
-  if (!*path || nq_is_clutter(path))
-    return is_within_limits(listing, error);
-  const gboolean is_folder = found->type == NQ_FOUND_FOLDER;
-  NqEntry entry = {.path = g_strconcat(path, is_folder ? "/" : "", NULL),
-                   .kind = is_folder ? NQ_ENTRY_FOLDER : nq_kind_of_file(path)};
+static void add_folder(NqListing *listing, const char *path) {
+  const NqEntry entry = {.path = g_strconcat(path, "/", NULL), .kind = NQ_ENTRY_FOLDER};
+  g_array_append_val(listing->entries, entry);
+}
+
+static void add_file(NqListing *listing, const NqFound *found, const char *path) {
+  NqEntry entry = {.path = g_strdup(path), .kind = nq_kind_of_file(path)};
   g_autoptr(GError) problem = NULL;
-  if (!listing->wants_names_only && !read_entry(listing, found, &entry, &problem)) {
-    entry.problem = g_strdup(problem->message);
-  } else if (!listing->wants_names_only && entry.kind == NQ_ENTRY_ZIP) {
+  const gboolean is_read =
+      !listing->wants_names_only && read_entry(listing, found, &entry, &problem);
+  if (is_read && entry.kind == NQ_ENTRY_ZIP) {
+    add_folder(listing, path);
     g_free(entry.path);
-    entry = (NqEntry){.path = g_strconcat(path, "/", NULL), .kind = NQ_ENTRY_FOLDER};
+    return;
   }
+  entry.problem = problem ? g_strdup(problem->message) : NULL;
   listing->taken.kept_bytes += entry.bytes ? g_bytes_get_size(entry.bytes) : 0;
   g_array_append_val(listing->entries, entry);
-  return is_within_limits(listing, error);
+}
+
+/* Its folder may be all that there is of a student, so that is listed, once for a run of clutter.
+ */
+static void skip_clutter(NqListing *listing, char *path) {
+  listing->has_skipped_clutter = TRUE;
+  while (nq_is_clutter(path)) {
+    char *slash = strrchr(path, '/');
+    path[slash ? slash - path : 0] = '\0';
+  }
+  g_autofree char *folder = g_strconcat(path, "/", NULL);
+  const guint count = listing->entries->len;
+  if (*path && (count == 0 || !g_str_has_prefix(nq_entry_at(listing, count - 1)->path, folder)))
+    add_folder(listing, path);
+}
+
+gboolean nq_listing_add(NqListing *listing, const NqFound *found, GError **error) {
+  g_autofree char *start = g_strndup(found->path, LONGEST_PATH);
+  g_autofree char *path = make_safe_path(start);
+  if (nq_is_clutter(path)) {
+    skip_clutter(listing, path);
+  } else if (*path) {
+    listing->taken.files++;
+    if (found->is_folder)
+      add_folder(listing, path);
+    else
+      add_file(listing, found, path);
+  }
+  g_autoptr(GError) failure = NULL;
+  if (is_within_limits(listing, &failure))
+    return TRUE;
+  /* So that the teacher knows whose work to take out. */
+  if (listing->depth == 0 && failure->code == NQ_ERROR_LIMIT)
+    return nq_fail(error, NQ_ERROR_LIMIT, _("%s, at “%s”"), failure->message, path);
+  g_propagate_error(error, g_steal_pointer(&failure));
+  return FALSE;
 }

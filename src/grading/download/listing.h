@@ -4,9 +4,6 @@
 
 #include "base/watch.h"
 
-#include <archive.h>
-#include <locale.h>
-
 typedef enum {
   NQ_ENTRY_CODE,
   NQ_ENTRY_TEXT, /* which may be output, or code under another name */
@@ -35,7 +32,7 @@ typedef struct {
   GArray *entries; /* NqEntry */
   NqAmounts taken, most;
   int depth; /* in zips, beside the download itself */
-  gboolean wants_names_only;
+  gboolean wants_names_only, has_skipped_clutter;
   NqWatch *watch;
 } NqListing;
 
@@ -50,10 +47,14 @@ static inline const NqEntry *nq_entry_at(const NqListing *listing, guint index) 
 /* By its name. */
 NqEntryKind nq_kind_of_file(const char *path);
 
+/* The problem of a link, a pipe or a device. */
+const char *nq_not_an_ordinary_file(void);
+
 /* A file that a folder or a zip has come upon. */
 typedef struct {
   const char *path; /* in any encoding, and with either kind of slash */
-  enum { NQ_FOUND_FILE, NQ_FOUND_FOLDER, NQ_FOUND_LINK } type;
+  gboolean is_folder;
+  const char *problem; /* why it cannot be read; or NULL */
   guint64 size;
   /* Gives no more than `most` bytes. */
   GBytes *(*read)(gpointer source, gsize most, GError **error);
@@ -65,21 +66,3 @@ gboolean nq_is_clutter(const char *path);
 
 /* Reads it if need be. Fails only past the listing's limits, and when stopped. */
 gboolean nq_listing_add(NqListing *listing, const NqFound *found, GError **error);
-
-/* folder.c. The first lists what is in the folder, and the second a file or folder by its name. */
-gboolean nq_list_folder(NqListing *listing, const char *folder, GError **error);
-gboolean nq_list_file(NqListing *listing, const char *path, GError **error);
-
-/* zip.c. The paths start with `prefix`. */
-gboolean nq_list_zip_file(NqListing *listing, const char *path, GError **error);
-gboolean nq_list_zip(NqListing *listing, GBytes *bytes, const char *prefix, GError **error);
-
-/* libarchive gives and takes names in the locale's encoding. Until this is cleared, that is UTF-8
- * for this thread. */
-typedef struct {
-  locale_t own, before;
-} NqUtf8Names;
-
-NqUtf8Names nq_use_utf8_names(void);
-void nq_utf8_names_clear(NqUtf8Names *names);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqUtf8Names, nq_utf8_names_clear)

@@ -71,36 +71,39 @@ static void add_from_folder(Roll *roll, const NqEntry *entry, const char *path) 
        (NqOwnFile){.entry = entry, .path = path + strlen(folder) + 1});
 }
 
-/* "ann.pdf" goes with "ann.py", but "queens.c" and "queens.py" are two students. */
+static char *without_kind_of_document(const char *stem) {
+  g_autoptr(GRegex) kind = g_regex_new(
+      "[-_ ]*(report|out|output|(实验)?报告|输出|(运行)?结果|截图)$", G_REGEX_CASELESS, 0, NULL);
+  return g_regex_replace_literal(kind, stem, -1, 0, "", 0, NULL);
+}
+
+/* "ann.pdf" and "ann-report.pdf" go with "ann.py", but "queens.c" and "queens.py" are two students.
+ */
 static void add_loose_file(Roll *roll, const NqEntry *entry, const char *path,
                            GHashTable *programs_by_stem) {
   g_autofree char *stem = stem_of(path);
   const gboolean shares_stem = entry->kind == NQ_ENTRY_CODE &&
                                GPOINTER_TO_INT(g_hash_table_lookup(programs_by_stem, stem)) > 1;
+  g_autofree char *author = without_kind_of_document(stem);
   const char *name = shares_stem ? path : stem;
+  if (entry->kind != NQ_ENTRY_CODE && g_hash_table_contains(programs_by_stem, author))
+    name = author;
   g_autofree char *feedback_path = g_strconcat(name, NQ_FEEDBACK_SUFFIX, NULL);
   give(find_or_add(roll, name, NULL, feedback_path), (NqOwnFile){.entry = entry, .path = path});
 }
 
-static gboolean is_loose_work(const NqEntry *entry, const char *path, gboolean is_from_a_site) {
-  if (entry->kind == NQ_ENTRY_FEEDBACK || nq_name_matches(NOBODYS, path))
-    return FALSE;
-  /* A teacher may have added a program that came by mail. */
-  return !is_from_a_site || entry->kind == NQ_ENTRY_CODE || entry->kind == NQ_ENTRY_ZIP;
-}
-
 /* Of the folders that are around everything, as where a whole folder was zipped. */
 static gsize length_of_wrapping(const NqListing *listing) {
-  const char *deepest = "";
+  const char *longest = "";
   for (guint i = 0; i < listing->entries->len; i++)
-    if (strlen(nq_entry_at(listing, i)->path) > strlen(deepest))
-      deepest = nq_entry_at(listing, i)->path;
-  gsize length = strlen(deepest);
+    if (strlen(nq_entry_at(listing, i)->path) > strlen(longest))
+      longest = nq_entry_at(listing, i)->path;
+  gsize length = strlen(longest);
   for (guint i = 0; i < listing->entries->len; i++) {
     const NqEntry *entry = nq_entry_at(listing, i);
-    if (entry->kind == NQ_ENTRY_FOLDER && g_str_has_prefix(deepest, entry->path))
+    if (entry->kind == NQ_ENTRY_FOLDER && g_str_has_prefix(longest, entry->path))
       continue;
-    while (length > 0 && (deepest[length - 1] != '/' || strncmp(deepest, entry->path, length) != 0))
+    while (length > 0 && (longest[length - 1] != '/' || strncmp(longest, entry->path, length) != 0))
       length--;
   }
   return length;
@@ -119,21 +122,11 @@ static GHashTable *count_programs_by_stem(const NqListing *listing, gsize wrappi
   return counts;
 }
 
-static gboolean has_any(const GArray *names) {
-  for (guint i = 0; i < names->len; i++)
-    if (g_array_index(names, NqSiteName, i).prefix)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean nq_is_from_a_site(const NqListing *listing) {
-  g_autoptr(GArray) names = nq_read_site_names(listing);
-  return has_any(names);
-}
-
+/* What no site has named, such as a program that came by mail, is taken as in a plain folder. */
 static void call_roll(Roll *roll, const NqListing *listing) {
   g_autoptr(GArray) names = nq_read_site_names(listing);
-  const gboolean is_from_a_site = has_any(names);
+  /* Around a site's own, an empty folder is no student. */
+  const gboolean folders_count = !nq_has_site_name(names);
   const gsize wrapping = length_of_wrapping(listing);
   g_autoptr(GHashTable) programs_by_stem = count_programs_by_stem(listing, wrapping);
   for (guint i = 0; i < listing->entries->len; i++) {
@@ -142,13 +135,27 @@ static void call_roll(Roll *roll, const NqListing *listing) {
     const char *path = entry->path + MIN(wrapping, strlen(entry->path));
     if (name->prefix)
       add_from_site(roll, entry, name);
-    else if (!*path || (is_from_a_site && entry->kind == NQ_ENTRY_FOLDER))
+    else if (!*path || (entry->kind == NQ_ENTRY_FOLDER && !folders_count))
       continue;
-    else if (strchr(path, '/') && (!is_from_a_site || entry->kind == NQ_ENTRY_CODE))
+    else if (strchr(path, '/'))
       add_from_folder(roll, entry, path);
-    else if (!strchr(path, '/') && is_loose_work(entry, path, is_from_a_site))
+    else if (!nq_name_matches(NOBODYS, path) && entry->kind != NQ_ENTRY_FEEDBACK)
       add_loose_file(roll, entry, path, programs_by_stem);
   }
+}
+
+/* A folder of feedback is no student, and a zip of it no class. */
+static void leave_out_feedback(GPtrArray *owners) {
+  gboolean is_all_feedback = TRUE;
+  for (guint i = owners->len; i-- > 0;) {
+    const NqOwner *owner = owners->pdata[i];
+    const gboolean is_feedback = owner->has_feedback && owner->files->len == 0;
+    is_all_feedback &= is_feedback;
+    if (is_feedback && !owner->id)
+      g_ptr_array_remove_index_fast(owners, i);
+  }
+  if (is_all_feedback)
+    g_ptr_array_set_size(owners, 0);
 }
 
 static void tell_namesakes_apart(GPtrArray *owners) {
@@ -172,12 +179,7 @@ GPtrArray *nq_find_owners(const NqListing *listing) {
   g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Roll roll = {.owners = g_ptr_array_new_with_free_func(owner_free), .by_key = by_key};
   call_roll(&roll, listing);
-  /* A folder of feedback is no student. */
-  for (guint i = roll.owners->len; i-- > 0;) {
-    const NqOwner *owner = roll.owners->pdata[i];
-    if (owner->has_feedback && owner->files->len == 0)
-      g_ptr_array_remove_index_fast(roll.owners, i);
-  }
+  leave_out_feedback(roll.owners);
   tell_namesakes_apart(roll.owners);
   return roll.owners;
 }

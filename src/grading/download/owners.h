@@ -21,5 +21,3 @@ typedef struct {
 
 /* NqOwner, no two with one name. The listing must outlast them. */
 GPtrArray *nq_find_owners(const NqListing *listing);
-
-gboolean nq_is_from_a_site(const NqListing *listing);

@@ -13,3 +13,4 @@ typedef struct {
 
 /* An NqSiteName for each entry, which is all zeros where no site has named it. */
 GArray *nq_read_site_names(const NqListing *listing);
+gboolean nq_has_site_name(const GArray *names);

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/file-names.h"
 #include "follow/project.h"
+#include "grading/grade.h"
 #include "text/reader.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,8 @@ static char *list_some(const GPtrArray *paths) {
   return g_string_free(list, FALSE);
 }
 
-static NqSource *find_program(const GArray *files, GPtrArray *passed_over, GError **error) {
+static NqSource *find_program(const GArray *files, GPtrArray *passed_over, NqWatch *watch,
+                              GError **error) {
   g_autoptr(GArray) readable = g_array_new(FALSE, FALSE, sizeof(NqHandedIn));
   for (guint i = 0; i < files->len; i++) {
     const NqOwnFile *file = file_at(files, i);
@@ -34,7 +36,7 @@ static NqSource *find_program(const GArray *files, GPtrArray *passed_over, GErro
     if (handed_in.bytes)
       g_array_append_val(readable, handed_in);
   }
-  return nq_choose_program(readable, passed_over, error);
+  return nq_choose_program(readable, passed_over, watch, error);
 }
 
 typedef enum { NO_RESULT, TOTAL_ALONE, BOARDS } Contents;
@@ -70,19 +72,26 @@ static const NqOwnFile *find_output(const GArray *files, NqWatch *watch) {
   return best;
 }
 
-/* Of the first file that may have held the work, and could not be read; or NULL. */
+/* Of the first file that could not be read; or NULL. */
 static char *describe_problem(const GArray *files) {
   for (guint i = 0; i < files->len; i++) {
     const NqOwnFile *file = file_at(files, i);
-    if (file->entry->problem && file->entry->kind != NQ_ENTRY_OTHER)
+    if (file->entry->problem)
       return g_strdup_printf(_("“%s” was not read: %s."), file->path, file->entry->problem);
   }
   return NULL;
 }
 
+static gboolean has_other_archive(const GArray *files) {
+  for (guint i = 0; i < files->len; i++)
+    if (file_at(files, i)->entry->kind == NQ_ENTRY_OTHER_ARCHIVE)
+      return TRUE;
+  return FALSE;
+}
+
 static char *describe_what_there_is(const GArray *files) {
   if (files->len == 0)
-    return g_strdup(_("Nothing was handed in."));
+    return g_strdup(_("No work was found."));
   g_autoptr(GPtrArray) paths = g_ptr_array_new();
   for (guint i = 0; i < files->len; i++)
     g_ptr_array_add(paths, (gpointer)file_at(files, i)->path);
@@ -108,7 +117,7 @@ NqStudent *nq_student_new(const NqOwner *owner, NqWatch *watch) {
   *student = (NqStudent){.name = g_strdup(owner->name),
                          .is_late = owner->is_late,
                          .feedback_path = g_strdup(owner->feedback_path),
-                         .program = find_program(owner->files, passed_over, &refusal)};
+                         .program = find_program(owner->files, passed_over, watch, &refusal)};
   const NqOwnFile *output = student->program || refusal ? NULL : find_output(owner->files, watch);
   if (student->program) {
     student->file = g_strdup(student->program->name);
@@ -116,10 +125,11 @@ NqStudent *nq_student_new(const NqOwner *owner, NqWatch *watch) {
     student->output = g_bytes_ref(output->entry->bytes);
     student->file = g_strdup(output->path);
   } else if (refusal) {
-    student->why_no_work = g_strdup_printf(_("%s."), refusal->message);
+    student->why_no_work = nq_as_sentence(refusal->message);
   } else {
     student->why_no_work =
         problem ? g_steal_pointer(&problem) : describe_what_there_is(owner->files);
+    student->is_unopened = has_other_archive(owner->files);
   }
   student->note = make_note(passed_over, problem);
   return student;

@@ -1,7 +1,6 @@
-/* Lists a zip. It is read by its directory, so one that is cut short is refused, and loses nobody.
- */
+#include "grading/download/zip.h"
+
 #include "base/failure.h"
-#include "grading/download/listing.h"
 
 #include <archive_entry.h>
 #include <errno.h>
@@ -56,15 +55,14 @@ static gboolean add_entry(NqListing *listing, Reader *reader, const char *prefix
   if (!name)
     return fail_as_damaged(error);
   g_autofree char *path = g_strconcat(prefix, "/", name, NULL);
-  NqFound found = {.path = path,
-                   .type = NQ_FOUND_LINK,
-                   .size = (guint64)archive_entry_size(reader->entry),
-                   .read = read_data,
-                   .source = reader};
-  if (archive_entry_filetype(reader->entry) == AE_IFREG)
-    found.type = NQ_FOUND_FILE;
-  else if (archive_entry_filetype(reader->entry) == AE_IFDIR)
-    found.type = NQ_FOUND_FOLDER;
+  const mode_t type = archive_entry_filetype(reader->entry);
+  const NqFound found = {
+      .path = path,
+      .is_folder = type == AE_IFDIR,
+      .problem = type == AE_IFDIR || type == AE_IFREG ? NULL : nq_not_an_ordinary_file(),
+      .size = (guint64)archive_entry_size(reader->entry),
+      .read = read_data,
+      .source = reader};
   return nq_listing_add(listing, &found, error);
 }
 

@@ -1,6 +1,7 @@
 #include "models/check/check-run.h"
 
 #include "grading/download.h"
+#include "models/check/grading-jobs.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +63,8 @@ static gboolean read_class(NqCheckRun *check, gboolean is_download, NqWatch *wat
     check->students = nq_read_download(paths, watch, error);
   else
     check->results = nq_mark_files(paths, &options->hints, options->requirement, watch, error);
+  check->is_marked =
+      check->students && nq_is_saved_class(check->students, options->hints.size, watch);
   return check->students || check->results;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
   NqReport *report;
   GPtrArray *results;  /* NqFileResult, of a folder of outputs */
   GPtrArray *students; /* NqStudent, of a download, of which nothing is run */
+  gboolean is_marked;  /* those are the class whose results are saved */
 } NqCheckRun;
 
 NqCheckRun *nq_check_run_new_for_text(const char *name, GBytes *text);

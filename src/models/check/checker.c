@@ -240,18 +240,18 @@ static void close_all(NqChecker *self) {
 void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
   close_all(checker);
-  if (check->results) {
-    set_runs(checker, check, NULL);
-  } else if (check->report) {
-    set_runs(checker, NULL, check);
-  } else if (check->students) {
+  if (check->results || check->report) {
+    set_runs(checker, check->results ? check : NULL, check->report ? check : NULL);
+    return;
+  }
+  if (check->is_marked)
+    nq_grader_open_saved(checker->grader);
+  else if (check->students)
     nq_grader_open(checker->grader, check->name, check->students, check->options);
-    nq_check_run_free(check);
-  } else {
+  else
     nq_runner_open(checker->runner, check->source, check->paths ? check->paths[0] : NULL,
                    check->options);
-    nq_check_run_free(check);
-  }
+  nq_check_run_free(check);
 }
 
 void nq_checker_open_last_class(NqChecker *checker) {
@@ -320,7 +320,7 @@ static void open_program_of(NqChecker *self, const NqStudent *student, NqGrade *
   nq_runner_open(self->runner, student->program, NULL,
                  (NqCheckOptions){marked->hints, marked->requirement});
   g_object_set(self->runner, "input", input, "arguments", arguments, NULL);
-  if (nq_is_decided(grade))
+  if (nq_has_verdict(grade))
     nq_runner_run_graded(self->runner, grade);
 }
 

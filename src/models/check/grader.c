@@ -166,10 +166,6 @@ void nq_grader_set_options(NqGrader *grader, NqCheckOptions options) {
   announce(grader);
 }
 
-static gboolean has_grades(const NqGrader *self) {
-  return self->book && nq_gradebook_totals(self->book).undecided < self->book->students->len;
-}
-
 static guint count_programs(const NqGradebook *book) {
   guint count = 0;
   for (guint i = 0; i < book->students->len; i++)
@@ -182,7 +178,7 @@ static char *describe_run(const NqGrader *self) {
                                             : nq_gradebook_totals(self->book).programs_to_run;
   if (count == 0)
     return g_strdup(_("Check Again"));
-  if (!has_grades(self))
+  if (!nq_gradebook_has_results(self->book))
     return g_strdup_printf(ngettext("Run %u Program", "Run %u Programs", count), count);
   if (self->has_new_options)
     return g_strdup_printf(ngettext("Run %u Program Again", "Run %u Programs Again", count), count);
@@ -191,7 +187,8 @@ static char *describe_run(const NqGrader *self) {
 
 /* The rules of the grades on show, or else of those to come. */
 static char *explain(const NqGrader *self) {
-  const gboolean is_to_come = !has_grades(self) && !nq_background_task_is_running(self->task);
+  const gboolean is_to_come =
+      !nq_gradebook_has_results(self->book) && !nq_background_task_is_running(self->task);
   const NqRunOptions *used = &self->book->options;
   const int size = is_to_come ? self->options.hints.size : used->hints.size;
   const NqRequirement requirement = is_to_come ? self->options.requirement : used->requirement;
@@ -208,7 +205,8 @@ static char *explain(const NqGrader *self) {
   else
     g_string_append(text, _("A program that asks for a size gets 8, and any size can pass."));
   if (requirement == NQ_REQUIRE_ALL)
-    g_string_append_printf(text, " %s", _("It must print every solution, or the total alone."));
+    g_string_append_printf(text, " %s",
+                           _("A program must print every solution, or the total alone."));
   if (self->has_new_options && !is_to_come)
     g_string_append_printf(text, "\n%s", _("The new options count from the next run."));
   return g_string_free(text, FALSE);
@@ -235,10 +233,10 @@ static void nq_grader_get_property(GObject *object, guint id, GValue *value, GPa
     break;
   case PROP_CAN_RUN:
     g_value_set_boolean(
-        value, is_idle && (self->has_new_options || nq_gradebook_totals(self->book).undecided > 0));
+        value, is_idle && (self->has_new_options || nq_gradebook_totals(self->book).pending > 0));
     break;
   case PROP_CAN_SAVE:
-    g_value_set_boolean(value, is_idle && has_grades(self));
+    g_value_set_boolean(value, is_idle && nq_gradebook_has_results(self->book));
     break;
   case PROP_HAS_SAVED:
     g_value_set_boolean(value, !self->book && nq_has_saved_class());

@@ -66,3 +66,15 @@ gboolean nq_has_saved_class(void) {
   g_autofree char *path = nq_state_path(SAVED_CLASS);
   return g_file_test(path, G_FILE_TEST_EXISTS);
 }
+
+gboolean nq_is_saved_class(const GPtrArray *students, int size, NqWatch *watch) {
+  g_autofree char *path = nq_state_path(SAVED_CLASS);
+  g_autoptr(NqGradebook) saved = nq_gradebook_load(path, watch, NULL);
+  if (!saved || saved->students->len != students->len ||
+      (size != 0 && size != saved->options.hints.size))
+    return FALSE;
+  for (guint i = 0; i < students->len; i++)
+    if (!nq_students_are_equal(students->pdata[i], saved->students->pdata[i]))
+      return FALSE;
+  return TRUE;
+}

@@ -18,3 +18,6 @@ gboolean nq_grade_and_save(gpointer data, NqJob *job, GError **error);
 gboolean nq_load_saved_class(gpointer data, NqJob *job, GError **error);
 
 gboolean nq_has_saved_class(void);
+
+/* Whether that has just these students, with the same work. `size` is the one required, or 0. */
+gboolean nq_is_saved_class(const GPtrArray *students, int size, NqWatch *watch);

@@ -69,7 +69,7 @@ NqCheckOptions nq_runner_options(NqRunner *runner) {
 NqGradeKind nq_runner_result(NqRunner *runner) {
   if (runner->run)
     return nq_program_run_passes(runner->run) ? NQ_PASSED : NQ_FAILED;
-  return runner->grade ? runner->grade->kind : NQ_UNDECIDED;
+  return runner->grade ? runner->grade->kind : NQ_PENDING;
 }
 
 guint nq_runner_line(NqRunner *runner) {

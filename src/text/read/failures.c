@@ -1,6 +1,7 @@
 /* What a text says of a program that did not run to its end. A trace has numbers and quoted code,
  * which must not be read as boards. */
 #include "base/failure.h"
+#include "base/patterns.h"
 #include "text/read/census.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,7 @@ static const struct {
 
 /* Fills `groups` with the match and its first two groups, each empty if it took no part. */
 static gboolean search(const char *pattern, NqSpan text, NqSpan groups[3]) {
-  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, NQ_REGEX_BYTES | G_REGEX_MULTILINE, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match_full(regex, text.start, (gssize)nq_span_length(text), 0, 0, &match, NULL))
     return FALSE;

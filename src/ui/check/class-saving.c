@@ -70,8 +70,7 @@ static void feedback_saved(gpointer host, gpointer data, const GError *error) {
 
 static gboolean has_class(const NqHost *host) {
   const NqGradebook *book = book_of(host);
-  if (nq_checker_results(checker_of(host)) ||
-      (book && nq_gradebook_totals(book).undecided < book->students->len))
+  if (nq_checker_results(checker_of(host)) || (book && nq_gradebook_has_results(book)))
     return TRUE;
   nq_show_notice(host->window, "%s",
                  book ? _("Run the programs first.") : _("Open a folder or several files first."));

@@ -57,7 +57,7 @@ static void show_program(NqProgramView *self) {
   show_buttons(self);
   nq_set_css_class(self->summary, "good", result == NQ_PASSED);
   nq_set_css_class(self->summary, "bad", result == NQ_FAILED);
-  gtk_widget_set_visible(self->icon, result != NQ_UNDECIDED);
+  gtk_widget_set_visible(self->icon, result != NQ_PENDING);
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), nq_icon_of_grade(result));
 }
 

@@ -57,13 +57,16 @@ static void fill_row(const NqStudentTable *self, GtkListItem *item) {
   const NqGrade *grade = grade_at(self, item);
   GtkWidget *row = gtk_list_item_get_child(item);
   g_autofree char *result = nq_describe_result(student, grade);
-  /* The report has the whole path. */
   g_autofree char *file = student->file ? g_path_get_basename(student->file) : g_strdup("");
-  nq_table_row_set_icon(row, grade ? grade->kind : NQ_UNDECIDED);
+  /* Only beside other programs does the folder matter. The report always has it. */
+  const gboolean needs_folder = student->note && student->file && strchr(student->file, '/');
+  g_autofree char *folder = needs_folder ? g_path_get_dirname(student->file) : NULL;
+  nq_table_row_set_icon(row, grade ? grade->kind : NQ_PENDING);
   nq_table_row_set_cell(row, STUDENT, student->name, student->is_late ? _("Late") : NULL);
-  nq_table_row_set_cell(row, FILE_NAME, file, NULL);
+  nq_table_row_set_cell(row, FILE_NAME, file, folder);
   nq_table_row_set_cell(row, RESULT, result, student->note);
-  gtk_widget_set_visible(gtk_widget_get_last_child(row), grade && grade->kind == NQ_FAILED);
+  gtk_widget_set_visible(gtk_widget_get_last_child(row),
+                         nq_is_done(grade) && grade->kind != NQ_PASSED);
   g_autofree char *name = g_strdup_printf("%s: %s", student->name, result);
   nq_named(gtk_widget_get_parent(row), name);
 }

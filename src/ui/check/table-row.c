@@ -1,8 +1,19 @@
 #include "ui/check/table-row.h"
 
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrapping-bin.h"
 
 enum { SPACING = 12, ICON_WIDTH = 16, DIM_ALPHA = G_MAXUINT16 * 2 / 3 };
+
+/* Without the bin, the row would widen a column rather than wrap its text. */
+static GtkWidget *new_cell(const NqTableColumn *column) {
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "xalign", column->is_number ? 1.0 : 0.0, "wrap", TRUE,
+                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+  return g_object_new(NQ_TYPE_WRAPPING_BIN, "child", label, "width-request", column->width,
+                      "hexpand", column->width == 0, "margin-start",
+                      column->width == 0 ? SPACING : 0, NULL);
+}
 
 GtkWidget *nq_table_row_new(const NqTableColumn *columns) {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
@@ -10,11 +21,7 @@ GtkWidget *nq_table_row_new(const NqTableColumn *columns) {
                  g_object_new(GTK_TYPE_IMAGE, "width-request", ICON_WIDTH, "accessible-role",
                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   for (const NqTableColumn *column = columns; column->title; column++)
-    gtk_box_append(GTK_BOX(row),
-                   g_object_new(GTK_TYPE_LABEL, "xalign", column->is_number ? 1.0 : 0.0, "wrap",
-                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
-                                "width-request", column->width, "hexpand", column->width == 0,
-                                "margin-start", column->width == 0 ? SPACING : 0, NULL));
+    gtk_box_append(GTK_BOX(row), new_cell(column));
   return row;
 }
 
@@ -36,8 +43,9 @@ void nq_table_row_set_cell(GtkWidget *row, int column, const char *text, const c
   pango_attr_list_insert(attributes, dim);
   /* A hyphen that is put into a file's name would be taken for part of it. */
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-  gtk_label_set_text(GTK_LABEL(cell), both);
-  gtk_label_set_attributes(GTK_LABEL(cell), attributes);
+  GtkLabel *label = GTK_LABEL(gtk_widget_get_first_child(cell));
+  gtk_label_set_text(label, both);
+  gtk_label_set_attributes(label, attributes);
 }
 
 void nq_table_row_set_icon(GtkWidget *row, NqGradeKind kind) {
@@ -48,7 +56,9 @@ void nq_table_row_set_icon(GtkWidget *row, NqGradeKind kind) {
 }
 
 const char *nq_icon_of_grade(NqGradeKind kind) {
-  if (kind == NQ_UNDECIDED)
-    return NULL;
-  return kind == NQ_PASSED ? "emblem-ok-symbolic" : "dialog-warning-symbolic";
+  static const char *const ICONS[] = {[NQ_PENDING] = NULL,
+                                      [NQ_UNCLEAR] = "dialog-question-symbolic",
+                                      [NQ_PASSED] = "emblem-ok-symbolic",
+                                      [NQ_FAILED] = "dialog-warning-symbolic"};
+  return ICONS[kind];
 }

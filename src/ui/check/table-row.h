@@ -20,5 +20,5 @@ GtkWidget *nq_table_heading_new(const NqTableColumn *columns);
 void nq_table_row_set_cell(GtkWidget *row, int column, const char *text, const char *remark);
 void nq_table_row_set_icon(GtkWidget *row, NqGradeKind kind);
 
-/* NULL for one that is undecided. */
+/* NULL for one that is pending. */
 const char *nq_icon_of_grade(NqGradeKind kind);
