@@ -17,12 +17,13 @@ static const struct {
 
 /* With the flags that `mark` gives Java for a quick start, so that they are no advantage. */
 static const char BY_HAND[] =
-    "cd \"$1\" && quick='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' && case * in\n"
+    "cd \"$1\" && quick='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' && case $(ls) in\n"
     "*.java) javac -J${quick/ / -J} -d \"$OUT/$$\" *.java && java $quick -cp \"$OUT/$$\" "
     "homework.Queens;;\n"
     "*.py) /usr/bin/python3 *.py;;\n"
     "*.c) gcc *.c -o \"$OUT/$$\" && \"$OUT/$$\" 8;;\n"
     "*.cpp) g++ *.cpp -o \"$OUT/$$\" && \"$OUT/$$\";;\n"
+    "*) exit 1;;\n"
     "esac <<<8 >/dev/null\n";
 
 /* Returns how many are wrong. */

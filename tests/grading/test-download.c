@@ -75,10 +75,10 @@ static void test_one_such_name_does_not_make_a_site(void) {
 static void test_a_plain_folder(void) {
   assert_class("s10.py s2.py s2.pdf s2_实验报告.docx s2.txt Queens.class results.csv .DS_Store "
                "cy/src/a.py di.txt "
-               "ed.docx flo/ feedback/s2.feedback.txt",
+               "ed.docx gus.c flo/ feedback/s2.feedback.txt",
                "cy: src/a.py\ndi: di.txt\n"
                "ed: No program in Java, Python, C or C++ was found, only “ed.docx”.\n"
-               "flo: No work was found.\ns2: s2.py\ns10: s10.py\n");
+               "flo: No work was found.\ngus: “gus.c” is empty.\ns2: s2.py\ns10: s10.py\n");
   assert_class("queens.py queens.pyw", "queens.py: queens.py\nqueens.pyw: queens.pyw\n");
 }
 

@@ -92,6 +92,9 @@ static gboolean has_other_archive(const GArray *files) {
 static char *describe_what_there_is(const GArray *files) {
   if (files->len == 0)
     return g_strdup(_("No work was found."));
+  const NqOwnFile *first = file_at(files, 0);
+  if (files->len == 1 && first->entry->bytes && g_bytes_get_size(first->entry->bytes) == 0)
+    return g_strdup_printf(_("“%s” is empty."), first->path);
   g_autoptr(GPtrArray) paths = g_ptr_array_new();
   for (guint i = 0; i < files->len; i++)
     g_ptr_array_add(paths, (gpointer)file_at(files, i)->path);
