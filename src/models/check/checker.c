@@ -1,12 +1,13 @@
 #include "models/check/checker.h"
 
 #include "check/faulty-programs.h"
+#include "models/check/captions.h"
 #include "models/check/grading-jobs.h"
 #include "models/check/run-fields.h"
 
 #include <glib/gi18n.h>
 
-enum { FIRST_SIZE = 8, EXAMPLE_SIZE = 5 };
+enum { EXAMPLE_SIZE = 5 };
 
 struct _NqChecker {
   NqPageModel parent;
@@ -115,17 +116,6 @@ void nq_checker_show_rows(NqChecker *checker, NqRowKind kind) {
   nq_checker_select(checker, 0);
 }
 
-static int commonest_size(const GPtrArray *results) {
-  guint files[NQ_MAX_SIZE + 1] = {0};
-  int best = FIRST_SIZE;
-  for (guint i = 0; i < results->len; i++) {
-    const int size = ((const NqFileResult *)results->pdata[i])->counts.size;
-    if (size >= 1 && size <= NQ_MAX_SIZE && ++files[size] > files[best])
-      best = size;
-  }
-  return best;
-}
-
 /* For the size in the header bar, where no board is on show. */
 static int size_without_a_board(NqChecker *self) {
   const NqProgramRun *run = nq_runner_last_run(self->runner);
@@ -138,46 +128,16 @@ static int size_without_a_board(NqChecker *self) {
     return nq_runner_following(self->runner)->size;
   if (nq_grader_book(self->grader))
     return nq_gradebook_usual_size(nq_grader_book(self->grader));
-  return self->class_run ? commonest_size(self->class_run->results) : FIRST_SIZE;
-}
-
-static char *describe_findings(const NqReport *report) {
-  g_auto(GStrv) findings = nq_report_describe_findings(report);
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  g_strv_builder_addv(builder, (const char **)findings);
-  g_autoptr(GString) notes = g_string_new(NULL);
-  for (guint i = 0; i < report->reading->notes->len; i++)
-    g_string_append_printf(notes, "%s%s", i > 0 ? "\n" : "",
-                           (char *)report->reading->notes->pdata[i]);
-  if (notes->len > 0)
-    g_strv_builder_add(builder, notes->str);
-  g_auto(GStrv) lines = g_strv_builder_end(builder);
-  return *lines ? g_strjoinv("\n\n", lines) : NULL;
-}
-
-static char *describe_sizes_of_class(const GPtrArray *results) {
-  const int usual = commonest_size(results);
-  for (guint i = 0; i < results->len; i++) {
-    const NqFileResult *result = results->pdata[i];
-    if (result->passed && result->counts.size != usual)
-      return g_strdup_printf(
-          _("“%s” passed at size %d, and others have size %d. Options can require one size."),
-          result->name, result->counts.size, usual);
-  }
-  return g_strdup(_("Each file is checked at its own size. Options can require one."));
+  return self->class_run ? nq_commonest_size(self->class_run->results) : NQ_USUAL_RUN_SIZE;
 }
 
 static char *describe_reading(NqChecker *self) {
   const NqReport *report = nq_checker_report(self);
-  const int size = nq_checker_options(self).hints.size;
   if (report)
     return report->by_size->len > 0 ? nq_report_describe_reading(report) : NULL;
   if (!self->class_run)
     return NULL;
-  g_autofree char *sizes = size != 0 ? g_strdup_printf(_("The size must be %d × %d."), size, size)
-                                     : describe_sizes_of_class(self->class_run->results);
-  const gboolean requires_all = nq_checker_options(self).requirement == NQ_REQUIRE_ALL;
-  return g_strjoin("\n", sizes, requires_all ? _("Every solution is required.") : NULL, NULL);
+  return nq_describe_rules_of_folder(self->class_run->results, nq_checker_options(self));
 }
 
 static void show_check(NqChecker *self) {
@@ -440,7 +400,7 @@ static void nq_checker_get_property(GObject *object, guint id, GValue *value, GP
     g_value_take_string(value, report ? nq_report_describe_counts(report) : NULL);
     break;
   case PROP_FINDINGS:
-    g_value_take_string(value, report ? describe_findings(report) : NULL);
+    g_value_take_string(value, report ? nq_describe_findings_and_notes(report) : NULL);
     break;
   case PROP_READING:
     g_value_take_string(value, describe_reading(self));
