@@ -127,6 +127,15 @@ static void test_options_reach_every_program(void) {
   assert_contains(shell("nqueens mark class --input 6 -- 4")->err, "“bo” passed at size 4");
 }
 
+static void test_the_recipe_in_the_manual(void) {
+  write_small_class();
+  shell_ok("python3 -m zipfile -c download.zip class && grep '^nqueens mark' "
+           "\"$MANUAL/marking.md\" | bash");
+  g_assert_cmpstr(shell_ok(COLUMNS("student passed valid") " <results.csv"), ==,
+                  "ann|true|92\nbo|true|92\n");
+  g_assert_cmpstr(shell_ok(NAMES_IN("feedback.zip")), ==, "ann.feedback.txt\nbo.feedback.txt\n");
+}
+
 static void test_no_name_becomes_a_formula(void) {
   shell_ok("mkdir odd && cd odd && for name in '=1+1' '+a' '-a' '@a' '0042' 'a;=1' 'a,\"b'; do "
            "echo 1 3 0 2 >\"$name.txt\"; done");
@@ -201,6 +210,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/mark/a-runaway-costs-its-own-row-alone",
                   test_a_runaway_costs_its_own_row_alone);
   g_test_add_func("/mark/options-reach-every-program", test_options_reach_every_program);
+  g_test_add_func("/mark/the-recipe-in-the-manual", test_the_recipe_in_the_manual);
   g_test_add_func("/mark/no-name-becomes-a-formula", test_no_name_becomes_a_formula);
   g_test_add_func("/mark/a-missing-compiler-gives-no-verdict",
                   test_a_missing_compiler_gives_no_verdict);

@@ -67,24 +67,6 @@ static void test_an_empty_folder_is_an_error(void) {
   g_assert_cmpint(result->status, ==, 2);
 }
 
-/* The loop is taken from the manual, with a shorter time limit. */
-static void test_the_loop_in_the_manual(void) {
-  shell_ok("mkdir -p handed-in && cd handed-in && "
-           "program() { printf 'import sys\\nsys.argv[1:] = \"%%s\", \"8\"\\n' $2 | "
-           "cat - $SAMPLES/students/queens.py >$1.py; } && "
-           "program ann none && program bo endless && program chen row-too-many && "
-           "printf 'while True: pass\\n' >di.py");
-  shell("sed -n '/^mkdir -p outputs/,/^nqueens check outputs/p' "
-        "$SAMPLES/../../data/manual/reading.md "
-        "| sed 's/timeout 10/timeout 4/' >loop.sh && bash loop.sh");
-  g_assert_cmpstr(shell_ok("cut -d, -f1,9,10 results.csv"), ==,
-                  "file,likely_bug,passed\n"
-                  "outputs/ann.txt,,true\n"
-                  "outputs/bo.txt,endless,false\n"
-                  "outputs/chen.txt,crashed,false\n"
-                  "outputs/di.txt,,false\n");
-}
-
 static void test_names_in_gbk_are_told_apart(void) {
   shell_ok("mkdir 作业 && for name in 张三 李四; do nqueens solve 4 >作业/$(echo $name | iconv -t "
            "GBK).txt; "
@@ -122,7 +104,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/marking/feedback-is-written-and-never-marked",
                   test_feedback_is_written_and_never_marked);
   g_test_add_func("/marking/an-empty-folder-is-an-error", test_an_empty_folder_is_an_error);
-  g_test_add_func("/marking/the-loop-in-the-manual", test_the_loop_in_the_manual);
   g_test_add_func("/marking/names-in-gbk-are-told-apart", test_names_in_gbk_are_told_apart);
   g_test_add_func("/marking/json-is-the-same-in-chinese", test_json_is_the_same_in_chinese);
   return shell_run_tests();
