@@ -8,6 +8,8 @@
 #include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 
+static const char SHOWN_GRADE_KEY[] = "nq-shown-grade";
+
 enum { STUDENT, FILE_NAME, RESULT };
 
 static const NqTableColumn COLUMNS[] = {
@@ -56,6 +58,7 @@ static void fill_row(const NqStudentTable *self, GtkListItem *item) {
   const NqStudent *student = self->students->pdata[gtk_list_item_get_position(item)];
   const NqGrade *grade = grade_at(self, item);
   GtkWidget *row = gtk_list_item_get_child(item);
+  g_object_set_data(G_OBJECT(item), SHOWN_GRADE_KEY, (gpointer)grade);
   g_autofree char *result = nq_describe_result(student, grade);
   g_autofree char *file = student->file ? g_path_get_basename(student->file) : g_strdup("");
   /* Only beside other programs does the folder matter. The report always has it. */
@@ -82,8 +85,11 @@ static void unbind_row(NqStudentTable *self, GtkListItem *item) {
 
 /* Rows are not replaced, which would lose the focus and the place among them. */
 static void show_grades(NqStudentTable *self) {
-  for (guint i = 0; i < self->bound->len; i++)
-    fill_row(self, self->bound->pdata[i]);
+  for (guint i = 0; i < self->bound->len; i++) {
+    GtkListItem *item = self->bound->pdata[i];
+    if (g_object_get_data(G_OBJECT(item), SHOWN_GRADE_KEY) != grade_at(self, item))
+      fill_row(self, item);
+  }
 }
 
 static void show_class(NqStudentTable *self) {
