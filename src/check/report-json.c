@@ -43,7 +43,7 @@ static void add_sizes(GString *json, const NqReport *report) {
   add_sorted(json, "sizes", sizes);
 }
 
-void nq_report_add_to_json(const NqReport *report, GString *json) {
+static void add_report(GString *json, const NqReport *report) {
   const NqReportSums *sums = &report->sums;
   const NqReadHints *read_as = &report->reading->read_as;
   nq_json_add_number_if(read_as->size != 0, json, "size", (guint64)read_as->size);
@@ -65,6 +65,11 @@ void nq_report_add_to_json(const NqReport *report, GString *json) {
     nq_json_add_string(json, "crash", report->reading->crash.message);
   if (report->doubt && report->doubt->line != 0)
     nq_json_add_number(json, "unclear_line", report->doubt->line);
+}
+
+void nq_report_add_to_json(const NqReport *report, GString *json) {
+  g_autoptr(NqReport) nothing = report ? NULL : nq_report_new_without_result(0, "");
+  add_report(json, report ? report : nothing);
 }
 
 char *nq_report_to_json(const NqReport *report, const char *file) {

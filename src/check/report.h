@@ -89,5 +89,7 @@ char *nq_size_report_describe_total(const NqSizeReport *one_size); /* NULL if no
 
 /* report-json.c: one line, the same in every locale. `file` may be NULL. */
 char *nq_report_to_json(const NqReport *report, const char *file);
-void nq_report_add_to_json(const NqReport *report, GString *json); /* all but "passed" */
 char *nq_failure_to_json(const char *message, const char *file);
+
+/* All but "passed". A NULL report gives the fields of one without a result. */
+void nq_report_add_to_json(const NqReport *report, GString *json);

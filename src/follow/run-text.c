@@ -167,9 +167,8 @@ void nq_add_mistakes_to_json(GString *json, const NqProgramRun *run, const NqFol
 
 char *nq_program_run_to_json(const NqProgramRun *run, const NqFollowing *following) {
   const NqFollowedSearch *search = following ? following->search : NULL;
-  g_autoptr(NqReport) nothing = run->report ? NULL : nq_report_new_without_result(0, "");
   GString *json = nq_json_begin(NULL);
-  nq_report_add_to_json(run->report ? run->report : nothing, json);
+  nq_report_add_to_json(run->report, json);
   nq_json_add_string(json, "language", run->source->language->name);
   nq_json_add_boolean(json, "followed", search != NULL);
   nq_json_add_string(json, "board_variable", search ? search->variable->name : NULL);

@@ -69,6 +69,10 @@ const NqSourceLanguage *nq_language_of(const char *name, GBytes *bytes) {
   return has_results_beside_code(language, text) ? NULL : language;
 }
 
+gboolean nq_has_main(const NqSourceLanguage *language, const char *code) {
+  return g_regex_match_simple(language->has_main, code, G_REGEX_MULTILINE, 0);
+}
+
 gboolean nq_is_header(const NqSourceLanguage *language, const char *name) {
   return language->header_names && nq_name_matches(language->header_names, name);
 }

@@ -84,6 +84,9 @@ const NqSourceLanguage *nq_language_of(const char *name, GBytes *bytes);
 const NqSourceLanguage *nq_language_by_name(const char *name);
 gboolean nq_is_header(const NqSourceLanguage *language, const char *name);
 
+/* `code` is without its comments. */
+gboolean nq_has_main(const NqSourceLanguage *language, const char *code);
+
 /* Into UTF-8, with \n. */
 char *nq_decode_source(GBytes *bytes);
 

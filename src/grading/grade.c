@@ -12,9 +12,8 @@ NqGrade *nq_grade_new(NqGradeKind kind) {
 
 static char *json_of(const NqReport *report, const NqProgramRun *run,
                      const NqFollowing *following) {
-  g_autoptr(NqReport) nothing = report ? NULL : nq_report_new_without_result(0, "");
   g_autoptr(GString) json = g_string_new(NULL);
-  nq_report_add_to_json(report ? report : nothing, json);
+  nq_report_add_to_json(report, json);
   nq_add_mistakes_to_json(json, run, following);
   return g_strdup(json->str);
 }

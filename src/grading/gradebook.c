@@ -1,6 +1,7 @@
 #include "grading/gradebook.h"
 
 #include "base/failure.h"
+#include "grading/size-votes.h"
 
 NqGradebook *nq_gradebook_new(const char *name, GPtrArray *students, NqRunOptions options) {
   NqGradebook *book = g_new(NqGradebook, 1);
@@ -57,15 +58,15 @@ gboolean nq_gradebook_has_results(const NqGradebook *book) {
 }
 
 int nq_gradebook_usual_size(const NqGradebook *book) {
-  guint students[NQ_MAX_SIZE + 1] = {0};
-  int usual = book->options.hints.size != 0 ? book->options.hints.size : NQ_USUAL_RUN_SIZE;
-  for (guint i = 0; book->options.hints.size == 0 && i < book->grades->len; i++) {
+  if (book->options.hints.size != 0)
+    return book->options.hints.size;
+  NqSizeVotes votes = NQ_NO_SIZE_VOTES;
+  for (guint i = 0; i < book->grades->len; i++) {
     const NqGrade *grade = book->grades->pdata[i];
-    const int size = grade ? grade->counts.size : 0;
-    if (size >= 1 && size <= NQ_MAX_SIZE && ++students[size] > students[usual])
-      usual = size;
+    if (grade)
+      nq_vote_for_size(&votes, grade->counts.size);
   }
-  return usual;
+  return votes.commonest;
 }
 
 typedef struct {

@@ -97,8 +97,7 @@ static char *describe_run(const NqProgramRun *run, const NqFollowing *following)
     return describe_report(run->report);
   if (g_bytes_get_size(run->output) > 0)
     return g_strdup(_("The program prints no board and no total that can be read."));
-  if (!g_regex_match_simple(run->source->language->has_main, run->source->code, G_REGEX_MULTILINE,
-                            0))
+  if (!nq_has_main(run->source->language, run->source->code))
     return g_strdup(_("The program has no main, so nothing starts its search."));
   return g_strdup(_("The program printed nothing."));
 }

@@ -18,21 +18,20 @@ const char *nq_student_language(const NqStudent *student) {
   return student->output ? "output" : NULL;
 }
 
-static char *checksum_of_work(const NqStudent *student) {
+static GBytes *all_the_work(const NqStudent *student) {
   if (student->output)
-    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, student->output);
-  g_autoptr(GString) text =
-      g_string_new(student->program ? student->program->text : student->why_no_work);
+    return g_bytes_ref(student->output);
+  GString *text = g_string_new(student->program ? student->program->text : student->why_no_work);
   const GArray *project = student->program ? student->program->project : NULL;
   for (guint i = 0; project && i < project->len; i++)
     g_string_append(text, g_array_index(project, NqProjectFile, i).text);
-  return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+  return g_string_free_to_bytes(text);
 }
 
 gboolean nq_students_are_equal(const NqStudent *first, const NqStudent *second) {
-  g_autofree char *first_work = checksum_of_work(first);
-  g_autofree char *second_work = checksum_of_work(second);
+  g_autoptr(GBytes) first_work = all_the_work(first);
+  g_autoptr(GBytes) second_work = all_the_work(second);
   return g_str_equal(first->feedback_path, second->feedback_path) &&
          g_str_equal(first->name, second->name) && g_strcmp0(first->file, second->file) == 0 &&
-         g_str_equal(first_work, second_work);
+         g_bytes_equal(first_work, second_work);
 }

@@ -72,8 +72,10 @@ char *nq_gradebook_describe(const NqGradebook *book) {
 }
 
 char *nq_gradebook_describe_odd_size(const NqGradebook *book) {
+  if (book->options.hints.size != 0)
+    return NULL;
   const int usual = nq_gradebook_usual_size(book);
-  for (guint i = 0; book->options.hints.size == 0 && i < book->students->len; i++) {
+  for (guint i = 0; i < book->students->len; i++) {
     const NqStudent *student = book->students->pdata[i];
     const NqGrade *grade = book->grades->pdata[i];
     if (grade && grade->kind == NQ_PASSED && grade->counts.size != usual)

@@ -33,12 +33,14 @@ static GHashTable *find_uses(const NqCodeFile *file) {
   return uses;
 }
 
-static guint64 copy_number(const char *path) {
+static void read_copy_number(NqCodeFile *file) {
   g_autoptr(GRegex) regex = g_regex_new(COPY_NUMBER, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  g_autofree char *digits =
-      g_regex_match(regex, path, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-  return digits ? g_ascii_strtoull(digits, NULL, 10) : 0;
+  file->original_name = g_regex_replace_literal(regex, file->name, -1, 0, "", 0, NULL);
+  if (!g_regex_match(regex, file->handed_in->path, 0, &match))
+    return;
+  g_autofree char *digits = g_match_info_fetch(match, 1);
+  file->copy = g_ascii_strtoull(digits, NULL, 10);
 }
 
 NqCodeFile *nq_code_file_new(const NqHandedIn *handed_in, const NqSourceLanguage *language) {
@@ -47,11 +49,10 @@ NqCodeFile *nq_code_file_new(const NqHandedIn *handed_in, const NqSourceLanguage
                        .language = language,
                        .is_header = nq_is_header(language, handed_in->path),
                        .text = nq_decode_source(handed_in->bytes),
-                       .name = g_path_get_basename(handed_in->path),
-                       .copy = copy_number(handed_in->path)};
+                       .name = g_path_get_basename(handed_in->path)};
   file->folder = g_strndup(handed_in->path, strlen(handed_in->path) - strlen(file->name));
   file->code = nq_without_comments(language, file->text);
-  file->has_main = g_regex_match_simple(language->has_main, file->code, G_REGEX_MULTILINE, 0);
+  file->has_main = nq_has_main(language, file->code);
   file->mentions_queens = g_regex_match_simple(ABOUT_QUEENS, file->name, G_REGEX_CASELESS, 0) ||
                           g_regex_match_simple(ABOUT_QUEENS, file->text, G_REGEX_CASELESS, 0);
   file->has_loop = g_regex_match_simple(LOOP, file->code, 0, 0);
@@ -60,8 +61,7 @@ NqCodeFile *nq_code_file_new(const NqHandedIn *handed_in, const NqSourceLanguage
   file->uses = find_uses(file);
   g_autoptr(GPtrArray) packages = find_all(language->package, file->code, 1);
   file->package = packages->len > 0 ? g_strdup(packages->pdata[0]) : NULL;
-  g_autoptr(GRegex) regex = g_regex_new(COPY_NUMBER, 0, 0, NULL);
-  file->original_name = g_regex_replace_literal(regex, file->name, -1, 0, "", 0, NULL);
+  read_copy_number(file);
   return file;
 }
 

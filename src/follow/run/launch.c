@@ -13,14 +13,21 @@ static const char SPLIT_AT_LINE_ENDS[] = "set -f; IFS='\n'\n";
 
 enum { RECORDING_SECONDS = 15 };
 
+/* A number is read into a variable, which is group 1. Then come the ways to test that for 0. */
+#define READ_IN_C "(?:scanf(?:_s)?\\s*\\([^)]*&\\s*|cin\\s*>>\\s*)(\\w+)"
+#define READ_BY_ASSIGNMENT "\\b(\\w++)\\s*:?=[^;\\n]{0,80}(?:nextInt|input)\\("
+#define TESTED_AFTER_COMMA "\\)?\\s*,\\s*\\1\\b"
+#define TESTED_AFTER_AND "[^{;\\n]{0,80}?&&[\\s(]*\\1\\b"
+#define SOON "(?s:.{0,200}?)"
+#define IF_ZERO_LEAVE                                                                              \
+  "\\bif[\\s(]*(?:\\1\\s*[=<]=\\s*0|!\\s*\\1|not \\1)\\s*[):][\\s{]*(?:break|return)"
+#define WHILE_NOT_ZERO "\\bwhile[\\s(]*\\1\\s*!=\\s*0"
+
 /* As online judges ask: a program that reads sizes until one is 0. One that reads until its input
  * ends would take that 0 for a size, so the test must be of the variable that it reads. */
-static const char ENDS_AT_ZERO[] =
-    "(?|(?:scanf(?:_s)?\\s*\\([^)]*&\\s*|cin\\s*>>\\s*)(\\w+)|\\b(\\w++)\\s*:?=[^;\\n]{0,80}(?:"
-    "nextInt|input)\\()"
-    "(?:\\)?\\s*,\\s*\\1\\b|[^{;\\n]{0,80}?&&[\\s(]*\\1\\b|(?s:.{0,200}?)"
-    "(?:\\bif[\\s(]*(?:\\1\\s*[=<]=\\s*0|!\\s*\\1|not \\1)\\s*[):][\\s{]*(?:break|return)|"
-    "\\bwhile[\\s(]*\\1\\s*!=\\s*0))";
+static const char ENDS_AT_ZERO[] = "(?|" READ_IN_C "|" READ_BY_ASSIGNMENT ")"
+                                   "(?:" TESTED_AFTER_COMMA "|" TESTED_AFTER_AND "|" SOON
+                                   "(?:" IF_ZERO_LEAVE "|" WHILE_NOT_ZERO "))";
 
 /* The script prints this once the program has compiled, which also starts the clock. */
 #define COMPILED "compiled"
@@ -46,7 +53,7 @@ static gboolean has_tools(const NqSourceLanguage *language, GError **error) {
 
 /* NULL for a program that starts by itself. */
 static const NqDriver *driver_for(const NqSourceLanguage *language, const char *code) {
-  if (matches(language->has_main, code))
+  if (nq_has_main(language, code))
     return NULL;
   for (int i = 0; i < NQ_MOST_DRIVERS; i++)
     if (matches(language->drivers[i].signature, code))

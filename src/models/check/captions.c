@@ -1,18 +1,14 @@
 #include "models/check/captions.h"
 
-#include "follow/run.h"
+#include "grading/size-votes.h"
 
 #include <glib/gi18n.h>
 
 int nq_commonest_size(const GPtrArray *results) {
-  guint files[NQ_MAX_SIZE + 1] = {0};
-  int best = NQ_USUAL_RUN_SIZE;
-  for (guint i = 0; i < results->len; i++) {
-    const int size = ((const NqFileResult *)results->pdata[i])->counts.size;
-    if (size >= 1 && size <= NQ_MAX_SIZE && ++files[size] > files[best])
-      best = size;
-  }
-  return best;
+  NqSizeVotes votes = NQ_NO_SIZE_VOTES;
+  for (guint i = 0; i < results->len; i++)
+    nq_vote_for_size(&votes, ((const NqFileResult *)results->pdata[i])->counts.size);
+  return votes.commonest;
 }
 
 char *nq_describe_findings_and_notes(const NqReport *report) {

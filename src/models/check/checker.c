@@ -3,7 +3,6 @@
 #include "check/faulty-programs.h"
 #include "models/check/captions.h"
 #include "models/check/grading-jobs.h"
-#include "models/check/run-fields.h"
 
 #include <glib/gi18n.h>
 
@@ -200,8 +199,12 @@ static void close_all(NqChecker *self) {
 void nq_checker_show(NqChecker *checker, NqCheckRun *check) {
   checker->waiting_options = (NqCheckOptions){.requirement = NQ_REQUIRE_ALL_IF_SEVERAL};
   close_all(checker);
-  if (check->results || check->report) {
-    set_runs(checker, check->results ? check : NULL, check->report ? check : NULL);
+  if (check->results) {
+    set_runs(checker, check, NULL);
+    return;
+  }
+  if (check->report) {
+    set_runs(checker, NULL, check);
     return;
   }
   if (check->is_marked)
@@ -275,11 +278,9 @@ void nq_checker_open_result(NqChecker *checker, guint index) {
 
 static void open_program_of(NqChecker *self, const NqStudent *student, NqGrade *grade) {
   const NqRunOptions *marked = &nq_grader_book(self->grader)->options;
-  g_autofree char *input = nq_input_to_field(marked->input);
-  g_autofree char *arguments = nq_arguments_to_field(marked->arguments);
   nq_runner_open(self->runner, student->program, NULL,
                  (NqCheckOptions){marked->hints, marked->requirement});
-  g_object_set(self->runner, "input", input, "arguments", arguments, NULL);
+  nq_run_fields_show(nq_runner_fields(self->runner), *marked);
   if (nq_has_verdict(grade))
     nq_runner_run_graded(self->runner, grade);
 }

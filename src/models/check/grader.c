@@ -1,15 +1,14 @@
 #include "models/check/grader.h"
 
 #include "models/check/grading-jobs.h"
-#include "models/check/run-fields.h"
 
 #include <glib/gi18n.h>
 
 struct _NqGrader {
   GObject parent;
   NqGradebook *book;
-  NqCheckOptions options; /* these three are for the next run */
-  char *input, *arguments;
+  NqCheckOptions options; /* these two are for the next run */
+  NqRunFields *fields;
   gboolean has_new_options, shows_saved;
   NqBackgroundTask *task;
 };
@@ -18,9 +17,6 @@ G_DEFINE_FINAL_TYPE(NqGrader, nq_grader, G_TYPE_OBJECT)
 
 enum {
   PROP_0,
-  PROP_INPUT,
-  PROP_ARGUMENTS,
-  /* These follow from the class. */
   PROP_SUMMARY,
   PROP_EXPLANATION,
   PROP_RUN_LABEL,
@@ -40,6 +36,10 @@ const NqGradebook *nq_grader_book(NqGrader *grader) {
 
 NqBackgroundTask *nq_grader_task(NqGrader *grader) {
   return grader->task;
+}
+
+NqRunFields *nq_grader_fields(NqGrader *grader) {
+  return grader->fields;
 }
 
 NqCheckOptions nq_grader_options(NqGrader *grader) {
@@ -66,15 +66,10 @@ static void tell_failure(NqGrader *self, const GError *error) {
 static void set_book(NqGrader *self, NqGradebook *book) {
   G_GNUC_UNUSED g_autoptr(NqGradebook) old = self->book;
   const NqRunOptions options = book ? book->options : (NqRunOptions){0};
-  g_free(self->input);
-  g_free(self->arguments);
   self->book = book;
   self->options = (NqCheckOptions){.hints = options.hints, .requirement = options.requirement};
-  self->input = nq_input_to_field(options.input);
-  self->arguments = nq_arguments_to_field(options.arguments);
   self->has_new_options = FALSE;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_INPUT]);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ARGUMENTS]);
+  nq_run_fields_show(self->fields, options);
   announce(self);
 }
 
@@ -102,11 +97,11 @@ static void grading_done(gpointer owner, gpointer data, const GError *error) {
 static gboolean start_afresh(NqGrader *self) {
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) arguments = NULL;
-  if (!nq_arguments_from_field(self->arguments, &arguments, &error)) {
+  if (!nq_run_fields_arguments(self->fields, &arguments, &error)) {
     tell_failure(self, error);
     return FALSE;
   }
-  g_autofree char *input = nq_input_from_field(self->input);
+  g_autofree char *input = nq_run_fields_input(self->fields);
   const NqRunOptions options = {.hints = self->options.hints,
                                 .requirement = self->options.requirement,
                                 .input = input,
@@ -166,6 +161,10 @@ void nq_grader_set_options(NqGrader *grader, NqCheckOptions options) {
   announce(grader);
 }
 
+static void on_fields_edited(NqGrader *self) {
+  nq_grader_set_options(self, self->options);
+}
+
 static guint count_programs(const NqGradebook *book) {
   guint count = 0;
   for (guint i = 0; i < book->students->len; i++)
@@ -216,12 +215,6 @@ static void nq_grader_get_property(GObject *object, guint id, GValue *value, GPa
   NqGrader *self = NQ_GRADER(object);
   const gboolean is_idle = self->book && !nq_background_task_is_running(self->task);
   switch (id) {
-  case PROP_INPUT:
-    g_value_set_string(value, self->input);
-    break;
-  case PROP_ARGUMENTS:
-    g_value_set_string(value, self->arguments);
-    break;
   case PROP_SUMMARY:
     g_value_take_string(value, self->book ? nq_gradebook_describe(self->book) : NULL);
     break;
@@ -246,47 +239,19 @@ static void nq_grader_get_property(GObject *object, guint id, GValue *value, GPa
   }
 }
 
-static void set_field(NqGrader *self, char **field, const char *text) {
-  const gboolean is_other = *field && !g_str_equal(*field, text);
-  g_free(*field);
-  *field = g_strdup(text);
-  if (is_other)
-    nq_grader_set_options(self, self->options);
-}
-
-static void nq_grader_set_property(GObject *object, guint id, const GValue *value,
-                                   GParamSpec *pspec) {
-  NqGrader *self = NQ_GRADER(object);
-  switch (id) {
-  case PROP_INPUT:
-    set_field(self, &self->input, g_value_get_string(value));
-    break;
-  case PROP_ARGUMENTS:
-    set_field(self, &self->arguments, g_value_get_string(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
 static void nq_grader_finalize(GObject *object) {
   NqGrader *self = NQ_GRADER(object);
   nq_background_task_release(self->task);
   g_clear_pointer(&self->book, nq_gradebook_free);
-  g_free(self->input);
-  g_free(self->arguments);
+  g_object_unref(self->fields);
   G_OBJECT_CLASS(nq_grader_parent_class)->finalize(object);
 }
 
 static void nq_grader_class_init(NqGraderClass *class) {
   G_OBJECT_CLASS(class)->get_property = nq_grader_get_property;
-  G_OBJECT_CLASS(class)->set_property = nq_grader_set_property;
   G_OBJECT_CLASS(class)->finalize = nq_grader_finalize;
 
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags chosen = flags | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT;
-  properties[PROP_INPUT] = g_param_spec_string("input", NULL, NULL, "", chosen);
-  properties[PROP_ARGUMENTS] = g_param_spec_string("arguments", NULL, NULL, "", chosen);
   properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, flags);
   properties[PROP_EXPLANATION] = g_param_spec_string("explanation", NULL, NULL, NULL, flags);
   properties[PROP_RUN_LABEL] = g_param_spec_string("run-label", NULL, NULL, NULL, flags);
@@ -305,6 +270,9 @@ static void nq_grader_class_init(NqGraderClass *class) {
 
 static void nq_grader_init(NqGrader *self) {
   self->task = nq_background_task_new();
+  self->fields = nq_run_fields_new();
+  g_signal_connect_object(self->fields, "edited", G_CALLBACK(on_fields_edited), self,
+                          G_CONNECT_SWAPPED);
 }
 
 NqGrader *nq_grader_new(void) {

@@ -10,6 +10,7 @@
 #include "grading/gradebook.h"
 #include "models/background-task.h"
 #include "models/check/check-run.h"
+#include "models/check/run-fields.h"
 
 #define NQ_TYPE_GRADER (nq_grader_get_type())
 G_DECLARE_FINAL_TYPE(NqGrader, nq_grader, NQ, GRADER, GObject)
@@ -25,9 +26,10 @@ void nq_grader_close(NqGrader *grader);
 /* Whether the class that is open, or is being read, is the one on the disk. */
 gboolean nq_grader_shows_saved(NqGrader *grader);
 
-/* Marks those who are left; or all again, where the options or the properties "input" and
- * "arguments" have changed. Until then, the grades stay. */
+/* Marks those who are left; or all again, where the options or the fields have changed. Until then,
+ * the grades stay. */
 void nq_grader_run(NqGrader *grader);
+NqRunFields *nq_grader_fields(NqGrader *grader);
 NqCheckOptions nq_grader_options(NqGrader *grader);
 void nq_grader_set_options(NqGrader *grader, NqCheckOptions options);
 

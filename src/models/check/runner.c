@@ -1,7 +1,5 @@
 #include "models/check/runner.h"
 
-#include "models/check/run-fields.h"
-
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -13,7 +11,7 @@ struct _NqRunner {
   NqSource *source;
   char *path;
   NqCheckOptions options;
-  char *input, *arguments;
+  NqRunFields *fields;
   gboolean has_consent, runs_on_save;
   NqProgramRun *run;
   NqFollowing *following;
@@ -28,8 +26,6 @@ G_DEFINE_FINAL_TYPE(NqRunner, nq_runner, G_TYPE_OBJECT)
 
 enum {
   PROP_0,
-  PROP_INPUT,
-  PROP_ARGUMENTS,
   PROP_RUNS_ON_SAVE,
   /* These follow from the run. */
   PROP_VERDICT,
@@ -60,6 +56,10 @@ NqFollowing *nq_runner_following(NqRunner *runner) {
 
 NqBackgroundTask *nq_runner_task(NqRunner *runner) {
   return runner->task;
+}
+
+NqRunFields *nq_runner_fields(NqRunner *runner) {
+  return runner->fields;
 }
 
 NqCheckOptions nq_runner_options(NqRunner *runner) {
@@ -98,7 +98,9 @@ typedef struct {
   NqSource *source;
   gboolean runs;
   NqCheckOptions options;
-  char *input, *arguments;
+  char *input;
+  GStrv arguments;
+  GError *bad_arguments; /* instead; it matters only if the program is run */
   NqProgramRun *run;
   NqFollowing *following;
 } Work;
@@ -107,7 +109,8 @@ static void work_free(gpointer data) {
   Work *work = data;
   g_free(work->path);
   g_free(work->input);
-  g_free(work->arguments);
+  g_strfreev(work->arguments);
+  g_clear_error(&work->bad_arguments);
   g_clear_pointer(&work->source, nq_source_unref);
   g_clear_pointer(&work->run, nq_program_run_unref);
   g_clear_pointer(&work->following, nq_following_unref);
@@ -139,13 +142,14 @@ static gboolean run_work(gpointer data, NqJob *job, GError **error) {
     work->source = nq_source_load(work->path, nq_job_watch(job), error);
   if (!work->source || !work->runs)
     return work->source != NULL;
-  g_auto(GStrv) arguments = NULL;
-  if (!nq_arguments_from_field(work->arguments, &arguments, error))
+  if (work->bad_arguments) {
+    g_propagate_error(error, g_steal_pointer(&work->bad_arguments));
     return FALSE;
+  }
   const NqRunOptions options = {.hints = work->options.hints,
                                 .requirement = work->options.requirement,
                                 .input = work->input,
-                                .arguments = (const char *const *)arguments};
+                                .arguments = (const char *const *)work->arguments};
   work->run = nq_program_run_new(work->source, options, nq_job_watch(job), error);
   return work->run != NULL;
 }
@@ -176,12 +180,12 @@ static void run_done(gpointer owner, gpointer data, const GError *error) {
 
 static void start(NqRunner *self, gboolean runs) {
   static const NqJobType type = {.work = run_work, .done = run_done, .free_data = work_free};
-  const Work work = {.path = g_strdup(self->path),
-                     .source = self->path ? NULL : nq_source_ref(self->source),
-                     .runs = runs,
-                     .options = self->options,
-                     .input = nq_input_from_field(self->input),
-                     .arguments = g_strdup(self->arguments)};
+  Work work = {.path = g_strdup(self->path),
+               .source = self->path ? NULL : nq_source_ref(self->source),
+               .runs = runs,
+               .options = self->options,
+               .input = nq_run_fields_input(self->fields)};
+  nq_run_fields_arguments(self->fields, &work.arguments, &work.bad_arguments);
   drop_results(self);
   nq_background_task_start(self->task, runs ? _("Running…") : _("Reading…"), &type,
                            g_memdup2(&work, sizeof work), self);
@@ -227,7 +231,7 @@ static void close_program(NqRunner *self) {
 
 void nq_runner_open(NqRunner *runner, NqSource *source, const char *path, NqCheckOptions options) {
   close_program(runner);
-  g_object_set(runner, "input", "", "arguments", "", NULL);
+  nq_run_fields_show(runner->fields, (NqRunOptions){0});
   runner->source = source ? nq_source_ref(source) : NULL;
   runner->options = options;
   /* A pipe cannot be read again. */
@@ -248,6 +252,12 @@ void nq_runner_set_options(NqRunner *runner, NqCheckOptions options) {
   runner->options = options;
   drop_results(runner);
   announce(runner);
+}
+
+/* The last verdict is not that of another input. */
+static void on_fields_edited(NqRunner *self) {
+  if (self->source)
+    nq_runner_set_options(self, self->options);
 }
 
 static char *describe_verdict(NqRunner *self) {
@@ -292,12 +302,6 @@ static char *describe_footnote(const NqRunner *self) {
 static void nq_runner_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
   NqRunner *self = NQ_RUNNER(object);
   switch (id) {
-  case PROP_INPUT:
-    g_value_set_string(value, self->input);
-    break;
-  case PROP_ARGUMENTS:
-    g_value_set_string(value, self->arguments);
-    break;
   case PROP_RUNS_ON_SAVE:
     g_value_set_boolean(value, self->runs_on_save);
     break;
@@ -328,25 +332,10 @@ static void nq_runner_get_property(GObject *object, guint id, GValue *value, GPa
   }
 }
 
-/* The last verdict is not that of another input. */
-static void set_field(NqRunner *self, char **field, const char *text) {
-  const gboolean is_other = *field && !g_str_equal(*field, text);
-  g_free(*field);
-  *field = g_strdup(text);
-  if (is_other && self->source)
-    nq_runner_set_options(self, self->options);
-}
-
 static void nq_runner_set_property(GObject *object, guint id, const GValue *value,
                                    GParamSpec *pspec) {
   NqRunner *self = NQ_RUNNER(object);
   switch (id) {
-  case PROP_INPUT:
-    set_field(self, &self->input, g_value_get_string(value));
-    break;
-  case PROP_ARGUMENTS:
-    set_field(self, &self->arguments, g_value_get_string(value));
-    break;
   case PROP_RUNS_ON_SAVE:
     self->runs_on_save = g_value_get_boolean(value);
     break;
@@ -359,8 +348,7 @@ static void nq_runner_finalize(GObject *object) {
   NqRunner *self = NQ_RUNNER(object);
   close_program(self);
   nq_background_task_release(self->task);
-  g_free(self->input);
-  g_free(self->arguments);
+  g_object_unref(self->fields);
   G_OBJECT_CLASS(nq_runner_parent_class)->finalize(object);
 }
 
@@ -371,8 +359,6 @@ static void nq_runner_class_init(NqRunnerClass *class) {
 
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   const GParamFlags chosen = flags | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT;
-  properties[PROP_INPUT] = g_param_spec_string("input", NULL, NULL, "", chosen);
-  properties[PROP_ARGUMENTS] = g_param_spec_string("arguments", NULL, NULL, "", chosen);
   properties[PROP_RUNS_ON_SAVE] = g_param_spec_boolean("runs-on-save", NULL, NULL, TRUE, chosen);
   properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, flags);
   properties[PROP_MISTAKE] = g_param_spec_string("mistake", NULL, NULL, NULL, flags);
@@ -393,6 +379,9 @@ static void nq_runner_class_init(NqRunnerClass *class) {
 
 static void nq_runner_init(NqRunner *self) {
   self->task = nq_background_task_new();
+  self->fields = nq_run_fields_new();
+  g_signal_connect_object(self->fields, "edited", G_CALLBACK(on_fields_edited), self,
+                          G_CONNECT_SWAPPED);
 }
 
 NqRunner *nq_runner_new(void) {

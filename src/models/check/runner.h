@@ -11,6 +11,7 @@
 #include "grading/grade.h"
 #include "models/background-task.h"
 #include "models/check/check-run.h"
+#include "models/check/run-fields.h"
 
 #define NQ_TYPE_RUNNER (nq_runner_get_type())
 G_DECLARE_FINAL_TYPE(NqRunner, nq_runner, NQ, RUNNER, GObject)
@@ -21,7 +22,7 @@ NqRunner *nq_runner_new(void);
  * pasted. */
 void nq_runner_open(NqRunner *runner, NqSource *source, const char *path, NqCheckOptions options);
 
-/* With the properties "input" and "arguments", where they are not empty. */
+/* With what its fields hold. */
 void nq_runner_run(NqRunner *runner);
 
 /* Runs a student's program again as it was marked, for its steps. The grade is shown meanwhile.
@@ -29,6 +30,7 @@ void nq_runner_run(NqRunner *runner);
 void nq_runner_run_graded(NqRunner *runner, NqGrade *grade);
 
 /* Other options drop the verdict, and run nothing. */
+NqRunFields *nq_runner_fields(NqRunner *runner);
 NqCheckOptions nq_runner_options(NqRunner *runner);
 void nq_runner_set_options(NqRunner *runner, NqCheckOptions options);
 

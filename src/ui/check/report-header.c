@@ -33,9 +33,10 @@ static void show_check(NqReportHeader *self) {
   const NqCheckerView view = nq_checker_view(self->checker);
   gtk_widget_set_visible(self->program_options,
                          view == NQ_CHECKER_PROGRAM || view == NQ_CHECKER_STUDENTS);
-  g_binding_group_set_source(self->fields, view == NQ_CHECKER_STUDENTS
-                                               ? G_OBJECT(nq_checker_grader(self->checker))
-                                               : G_OBJECT(nq_checker_runner(self->checker)));
+  g_binding_group_set_source(self->fields,
+                             view == NQ_CHECKER_STUDENTS
+                                 ? nq_grader_fields(nq_checker_grader(self->checker))
+                                 : nq_runner_fields(nq_checker_runner(self->checker)));
   self->showing = FALSE;
 }
 
