@@ -142,6 +142,30 @@ static void test_new_options_wait_for_the_next_run(void) {
   driver_close();
 }
 
+static void test_arguments_reach_the_run_of_a_row(void) {
+  open_class("s/int(input())/int(__import__('sys').argv[1])/");
+  click("Options");
+  fill_in("The program’s arguments", "'5' 'two words'");
+  press("Escape");
+  click("Run 2 Programs");
+  see_row("bo", "Right for 5 × 5: every solution is there");
+  click("bo");
+  control("Watch It in Learn");
+  SEE("Right for 5 × 5");
+  driver_close();
+}
+
+static void test_a_row_says_why_its_run_did_not_come(void) {
+  open_class("1i import time; time.sleep(3)");
+  click("Run 2 Programs");
+  SEE("2 of 2 students passed");
+  click("bo");
+  click("Stop");
+  SEE("You stopped it");
+  SEE("Right for 8 × 8");
+  driver_close();
+}
+
 static void test_a_damaged_class_is_set_aside(void) {
   driver_open(TRUE);
   shell_ok("mkdir -p nqueens && echo rubbish >nqueens/class");
@@ -164,6 +188,10 @@ int main(int argc, char **argv) {
                   test_stop_keeps_the_rows_that_are_done);
   g_test_add_func("/download-page/new-options-wait-for-the-next-run",
                   test_new_options_wait_for_the_next_run);
+  g_test_add_func("/download-page/arguments-reach-the-run-of-a-row",
+                  test_arguments_reach_the_run_of_a_row);
+  g_test_add_func("/download-page/a-row-says-why-its-run-did-not-come",
+                  test_a_row_says_why_its_run_did_not_come);
   g_test_add_func("/download-page/a-damaged-class-is-set-aside", test_a_damaged_class_is_set_aside);
   return shell_run_tests();
 }

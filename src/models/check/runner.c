@@ -294,6 +294,9 @@ static char *describe_findings(NqRunner *self) {
 }
 
 static char *describe_footnote(const NqRunner *self) {
+  /* A grade has the place in which a failure is otherwise told. */
+  if (self->grade && self->failure)
+    return g_strdup(self->failure);
   g_autofree char *start = self->run ? nq_program_run_describe_start(self->run) : NULL;
   g_autofree char *board = self->following ? nq_following_describe_board(self->following) : NULL;
   return start ? g_strjoin("\n", start, board, NULL) : g_steal_pointer(&board);
