@@ -191,6 +191,17 @@ static const NqBugInfo BUGS[NQ_BUGS] = {
                            {"sums", NULL, "<stdio.h>", "<stdio.h>\n#include <stdlib.h>"},
                            {"tutorial", "return", "return", "exit(0)"}),
         },
+    [NQ_BUG_QUEEN_NOT_REMOVED] =
+        {
+            .name = "queen-not-removed",
+            .sentence = N_("Likely bug: the queen is not taken off after the recursive call. What "
+                           "was set before that call has to be cleared after it."),
+            .effect = EFFECT(.keeps_flags = TRUE),
+            .title = N_("Queen Not Taken Off"),
+            .largest_size = 12,
+            .edits = EDITS({"flags", "lift", "= false", "= true"},
+                           {"flags", "lift", "= False", "= True"}),
+        },
     [NQ_BUG_DISTINCT_ONLY] =
         {
             .name = "distinct-only",

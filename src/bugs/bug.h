@@ -18,6 +18,7 @@ typedef enum {
   NQ_BUG_LAST_COLUMN_UNTRIED,
   NQ_BUG_HALF_OF_FIRST_ROW,
   NQ_BUG_STOPS_AT_FIRST,
+  NQ_BUG_QUEEN_NOT_REMOVED,
   NQ_BUG_DISTINCT_ONLY,
   NQ_BUG_LIST_NOT_COPIED,
   NQ_BUG_WRONG_SIZE,
@@ -26,9 +27,9 @@ typedef enum {
   NQ_BUGS,
 } NqBug;
 
-/* Puts a bug into a listing of the textbook search, in each language whose line with this tag holds
- * `right`. In Java, abs() and exit() get their classes. An edit without a tag only keeps the faulty
- * program running: it may be anywhere, and is not marked. */
+/* Puts a bug into a listing of the textbook search or of the flags, in each language whose line
+ * with this tag holds `right`. In Java, abs() and exit() get their classes. An edit without a tag
+ * only keeps the faulty program running: it may be anywhere, and is not marked. */
 typedef struct {
   const char *listing, *tag, *right, *wrong;
 } NqListingEdit;

@@ -24,9 +24,10 @@ typedef enum {
 typedef struct {
   NqRowsScanned column_test, rising_test, falling_test;
   NqColumnsTried first_row;
-  int extra_columns; /* that every loop tries, past the edge */
-  int unfilled_rows; /* at the bottom, when it prints */
-  gboolean exits;    /* once it has printed a board */
+  int extra_columns;    /* that every loop tries, past the edge */
+  int unfilled_rows;    /* at the bottom, when it prints */
+  gboolean exits;       /* once it has printed a board */
+  gboolean keeps_flags; /* of a queen who should come off; only the search with flags can */
 } NqBugEffect;
 
 /* How many columns the loop of this row tries. */

@@ -94,10 +94,11 @@ static gboolean is_worth_running(const Run *run, gboolean has_invalid) {
   return !has_invalid && nq_count(&query, &total, run->watch) && total == run->wanted;
 }
 
-/* A first solution alone needs no run, and diagnosis.c knows it on larger boards too. */
+/* A first solution alone needs no run, and diagnosis.c knows it on larger boards too. A
+ * program that keeps its flags prints one board at most, which points to no bug. */
 static gboolean reproduces(const NqBugEffect *effect, const NqAudit *audit,
                            const NqBoardList *boards, NqWatch *watch) {
-  if (!effect || effect->exits)
+  if (!effect || effect->exits || effect->keeps_flags)
     return FALSE;
   Run run = {.effect = effect,
              .size = audit->size,
@@ -130,7 +131,7 @@ char *nq_print_with_bug(NqBug bug, int size) {
              .size = size,
              .wanted = G_MAXUINT,
              .text = g_string_new(NULL)};
-  g_assert(run.effect && size <= NQ_LARGEST_REPRODUCED_SIZE);
+  g_assert(run.effect && !run.effect->keeps_flags && size <= NQ_LARGEST_REPRODUCED_SIZE);
   search(&run);
   g_string_append_printf(run.text, "%u\n", run.printed);
   return g_string_free(run.text, FALSE);

@@ -59,14 +59,14 @@ static gboolean print_trace(NqLessonState *state, int base, const Options *optio
   return nq_print(text->str, error);
 }
 
-/* Step 0 of the textbook search with the bug. */
+/* Step 0 of the search with the bug. */
 static NqLessonState *with_bug(const NqLessonState *right, const char *name, GError **error) {
   const NqBugInfo *bug = nq_watchable_bug_named(name, error);
   if (!bug)
     return NULL;
-  if (right->lesson != nq_default_lesson()) {
-    nq_fail(error, NQ_ERROR_INVALID, _("--bug is only for the textbook search, not for “%s”"),
-            right->lesson->name);
+  if (right->lesson != nq_default_lesson() && right->lesson != nq_lesson_without_bug(bug)) {
+    nq_fail(error, NQ_ERROR_INVALID, _("This --bug is only for the %s search, not for “%s”"),
+            nq_lesson_without_bug(bug)->name, right->lesson->name);
     return NULL;
   }
   if (right->size > bug->largest_size) {

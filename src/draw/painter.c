@@ -42,7 +42,6 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_imagined_queens(&filled_in);
   nq_paint_ghost(&filled_in);
   nq_paint_distance_labels(&filled_in);
-  nq_paint_question_marks(&filled_in);
   nq_paint_carried_queen(&filled_in);
   nq_paint_strips(&filled_in);
   nq_paint_curves(&filled_in);

@@ -51,6 +51,14 @@ void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square) {
   marks->distances_to = square;
 }
 
+void nq_marks_set_comparison(NqMarks *marks, NqSquare other, NqSquare square) {
+  marks->ghost = NQ_GHOST_TESTED;
+  marks->ghost_square = square;
+  marks->distances = TRUE;
+  marks->distances_from = other;
+  marks->distances_to = square;
+}
+
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size) {
   GByteArray *rows = g_byte_array_new();
   for (int row = 0; row < size; row++)

@@ -23,7 +23,6 @@ typedef enum {
   NQ_MARK_LIT,           /* a square that a search may choose, or has just got back */
   NQ_MARK_SPOTLIT,       /* a queen whose attacks are shown */
   NQ_MARK_RINGED,        /* a queen to look at */
-  NQ_MARK_ASKED,         /* the square that a question is about */
   NQ_MARK_WRONG,         /* a queen or a cross that a hint names as a mistake */
   NQ_MARK_IMAGINED,      /* a queen of a hint's chain, whose number is her place in it */
   NQ_MARK_FRAMED_REGION, /* stands on any square of the region */
@@ -65,6 +64,9 @@ NqSquare nq_marks_at(const NqMarks *marks, NqMarkKind kind, guint index);
 /* A rejected queen on `square`, with the line from her attacker and, on a diagonal, the distances
  * between the two. */
 void nq_marks_set_clash(NqMarks *marks, NqSquare attacker, NqSquare square);
+
+/* A queen who is being tested on `square`, and her distances from one who does not attack her. */
+void nq_marks_set_comparison(NqMarks *marks, NqSquare other, NqSquare square);
 
 void nq_marks_set_heat(NqMarks *marks, const NqHeat *heat, int size);
 

@@ -103,7 +103,7 @@ static const char *listing_tag(const NqLessonState *state) {
   return tag_of_line(nq_trace_step(following_of(state)->trace, state->step)->line);
 }
 
-static NqCodeListing *listing(const NqLessonState *state) {
+static NqCodeListing *listing(const NqLessonState *state, NqProgram program) {
   const NqFollowing *following = following_of(state);
   guint line = following->mistake.line;
   if (line == 0 && following->search) {

@@ -33,6 +33,9 @@ NqProgramRun *nq_program_run_ref(NqProgramRun *run);
 void nq_program_run_unref(NqProgramRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqProgramRun, nq_program_run_unref)
 
+/* Fails, and names the package to install. */
+gboolean nq_has_tools_for(const NqSourceLanguage *language, GError **error);
+
 /* Tries the sandbox. */
 gboolean nq_can_run_programs(NqWatch *watch, GError **error);
 

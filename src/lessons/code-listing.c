@@ -87,7 +87,7 @@ static void comment_out_right_lines(const NqCodeListing *listing, GStrv lines,
   }
 }
 
-static GStrv load_lines(const NqLessonState *state, NqProgram program) {
+static char *load_source(const NqLessonState *state, NqProgram program) {
   const char *folder = state->lesson->name;
   const char *file = program.variant->file ? program.variant->file : folder;
   g_autofree char *path =
@@ -96,20 +96,19 @@ static GStrv load_lines(const NqLessonState *state, NqProgram program) {
       g_resource_lookup_data(nq_listings_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (!bytes)
     g_error("%s is not listed in meson.build", path);
-  g_autoptr(GString) tagged = g_string_new(g_bytes_get_data(bytes, NULL));
+  GString *tagged = g_string_new(g_bytes_get_data(bytes, NULL));
   g_string_replace(tagged, "@N@", nq_count_label((guint64)state->size).text, 0);
   if (state->lesson->edit_listing)
     state->lesson->edit_listing(state, program, tagged);
-  return g_strsplit(tagged->str, "\n", -1);
+  return g_string_free(tagged, FALSE);
 }
 
-NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program) {
-  if (state->lesson->listing)
-    return state->lesson->listing(state);
+NqCodeListing *nq_code_listing_parse(const char *tagged, const NqComment *comments,
+                                     NqLanguage language) {
   NqCodeListing *listing = g_new(NqCodeListing, 1);
   *listing = (NqCodeListing){.lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                              .first_line = G_MAXINT};
-  g_auto(GStrv) lines = load_lines(state, program);
+  g_auto(GStrv) lines = g_strsplit(tagged, "\n", -1);
   listing->line_count = (int)g_strv_length(lines) - 1; /* the last one ends in a newline */
   find_roles(listing, lines);
   for (int number = 0; lines[number]; number++)
@@ -117,12 +116,35 @@ NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program
   listing->widest_line = LEAST_WIDTH;
   for (int number = listing->first_line; number <= listing->last_line; number++)
     listing->widest_line = MAX(listing->widest_line, (int)strlen(lines[number]));
-  add_comments(listing, lines, state->lesson->comments, program.language);
-  name_roles(listing, lines, program.language);
+  add_comments(listing, lines, comments, language);
+  name_roles(listing, lines, language);
   listing->shown = g_strjoinv("\n", lines);
-  comment_out_right_lines(listing, lines, program.language);
+  comment_out_right_lines(listing, lines, language);
   listing->source = g_strjoinv("\n", lines);
   return listing;
+}
+
+NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program) {
+  if (state->lesson->listing)
+    return state->lesson->listing(state, program);
+  g_autofree char *tagged = load_source(state, program);
+  return nq_code_listing_parse(tagged, state->lesson->comments, program.language);
+}
+
+NqCodeListing *nq_code_listing_new_unmarked(const NqLessonState *state, NqProgram program) {
+  g_autofree char *tagged = load_source(state, program);
+  g_auto(GStrv) parts = g_regex_split_simple(".*" NQ_RIGHT_LINE_TAG "\n", tagged, 0, 0);
+  g_autofree char *without_right_lines = g_strjoinv("", parts);
+  return nq_code_listing_parse(without_right_lines, state->lesson->comments, program.language);
+}
+
+gboolean nq_is_wrong_line(const NqLessonState *state, NqProgram program, int line) {
+  g_autoptr(NqCodeListing) marked = nq_code_listing_new(state, program);
+  int unmarked_line = 0;
+  for (int i = 0; i < marked->line_count; i++)
+    if (marked->roles[i] != NQ_ROLE_RIGHT && unmarked_line++ == line)
+      return marked->roles[i] == NQ_ROLE_WRONG;
+  return FALSE;
 }
 
 void nq_code_listing_free(NqCodeListing *listing) {

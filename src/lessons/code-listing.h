@@ -26,8 +26,20 @@ const char *nq_language_title(NqLanguage language);
 
 /* It is the same at every step of a run. */
 NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program);
+
+/* Of a source with its tags. `comments` may be NULL. */
+NqCodeListing *nq_code_listing_parse(const char *tagged, const NqComment *comments,
+                                     NqLanguage language);
+
 void nq_code_listing_free(NqCodeListing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCodeListing, nq_code_listing_free)
+
+/* Of a program with a bug, for a student to look for it: the wrong lines stand alone and unmarked.
+ */
+NqCodeListing *nq_code_listing_new_unmarked(const NqLessonState *state, NqProgram program);
+
+/* Whether that line of the unmarked listing is a wrong one. */
+gboolean nq_is_wrong_line(const NqLessonState *state, NqProgram program, int line);
 
 /* From 0; −1 if the listing lacks the tag. */
 int nq_code_listing_find(const NqCodeListing *listing, const char *tag);

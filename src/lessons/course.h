@@ -1,16 +1,31 @@
-/* The short course on the textbook search. Each chapter is a few sentences and some tasks. */
+/* The course: six chapters on watching the textbook search, and four on writing it. Each is a few
+ * tasks, with a few sentences for each. */
 #pragma once
 
 #include "lessons/lesson.h"
 
-enum { NQ_CHAPTERS = 6, NQ_MAX_TASKS = 4 };
+enum { NQ_CHAPTERS = 10, NQ_MAX_TASKS = 5, NQ_MAX_HINTS = 3 };
 
-/* Where a chapter happens. */
+/* How a chapter's tasks are answered. */
 typedef enum {
-  NQ_STAGE_BOARD,   /* a board of its own, on which the student places queens */
-  NQ_STAGE_PROGRAM, /* a step of the search, beside the program */
-  NQ_STAGE_TREE,    /* the tree with its pruned branches; an answer is a move to a node */
+  NQ_STAGE_BOARD,    /* with queens on a board of its own */
+  NQ_STAGE_PROGRAM,  /* with a square or by stepping, beside the program */
+  NQ_STAGE_TREE,     /* with a node of the tree, which has its pruned branches */
+  NQ_STAGE_ORDERING, /* see attempt.h */
+  NQ_STAGE_BLANKS,   /* likewise */
+  NQ_STAGE_BUGS,     /* with the wrong line of a program */
+  NQ_STAGE_HOMEWORK, /* with a program of one's own; see grading/homework.h */
 } NqStage;
+
+/* What may stand beside the board, as a set. */
+typedef enum {
+  NQ_PANE_ARRAY = 1 << 0,
+  NQ_PANE_CODE = 1 << 1,
+  NQ_PANE_STACK = 1 << 2,
+  NQ_PANE_PRINTED = 1 << 3,
+  NQ_PANE_TREE = 1 << 4,
+  NQ_ALL_PANES = (1 << 5) - 1,
+} NqPanes;
 
 /* One of a chapter's tasks, as it is put to the student. */
 typedef struct {
@@ -20,21 +35,32 @@ typedef struct {
   int task;
 } NqQuestion;
 
-/* The texts are to be translated. */
+typedef NqVerdict NqAssessAnswer(const NqQuestion *question, NqGuess guess);
+
+/* Here and below, the texts are to be translated. A task starts where the last one has ended. */
 typedef struct {
-  const char *title, *text;
-  const char *tasks[NQ_MAX_TASKS + 1]; /* ends in NULL */
+  const char *text; /* or NULL. It stays when the last task is done, so it must still hold then. */
+  const char *prompt;
+  const char *hints[NQ_MAX_HINTS + 1]; /* ends in NULL */
+  /* Where the step would give the answer away: it stands in for the step's sentence, and the rest
+   * of what tells of the next step is hidden. Or NULL. */
+  const char *caption;
+  NqAssessAnswer *assess; /* for a square or a node */
+  gboolean takes_go_back;
+  guint32 goal; /* instead, the step that the student has to get to; or 0 */
+  NqBug bug;    /* instead, the bug to find */
+} NqTask;
+
+typedef struct {
+  const char *title;
+  NqTask tasks[NQ_MAX_TASKS + 1]; /* ends in one without a prompt */
   const char *conclusion;
+  NqStage stage;
+  NqPanes panes;
   int size;
   guint32 step;
-  NqStage stage;
-  gboolean takes_go_back;
-  const NqSquare *asked; /* gets a question mark; or NULL */
-  NqVerdict (*assess)(const NqQuestion *question, NqGuess guess);
-
-  /* For NQ_STAGE_BOARD: what stands above the board, and the board with those queens on it. */
-  const char *caption;
-  NqScene *(*scene)(const NqBoard *placed);
+  int substep; /* where this is not 0, the chapter steps through each safety test */
+  NqScene *(*scene)(const NqBoard *placed); /* for NQ_STAGE_BOARD */
 } NqChapter;
 
 /* From 1 to NQ_CHAPTERS. */
@@ -43,3 +69,6 @@ const NqChapter *nq_chapter(int number);
 /* The chapters speak of this program's functions and variables by name. */
 const NqLesson *nq_course_lesson(void);
 const NqLessonVariant *nq_course_variant(void);
+
+/* On a click at this line, from 0, of the unmarked listing of a program with a bug. */
+NqVerdict nq_assess_wrong_line(const NqQuestion *question, int line);

@@ -1,11 +1,14 @@
-/* The textbook search with one bug switched on. Its runs are those of one lesson, which is not in
- * the table, and each has its bug in `start`. */
+/* A search with one bug switched on. Such lessons are not in the table, and each of their runs has
+ * its bug in `start`. */
 #pragma once
 
 #include "lessons/timeline.h"
 
-/* It has the textbook search's name and variants, and needs a bug in its start. */
-const NqLesson *nq_faulty_lesson(void);
+/* The search that this bug is put into: the textbook's, or the one with flags. */
+const NqLesson *nq_lesson_without_bug(const NqBugInfo *bug);
+
+/* It has that search's name and variants, and needs the bug in its start. */
+const NqLesson *nq_faulty_lesson(const NqBugInfo *bug);
 
 NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size);
 

@@ -46,11 +46,19 @@ gboolean nq_lesson_advance(NqLessonState *state) {
   if (state->event == NQ_EVENT_END)
     return FALSE;
   state->step++;
+  state->substep = 0;
   state->lesson->advance(state);
   if (state->event == NQ_EVENT_SOLUTION)
     state->solutions++;
   if (state->event == NQ_EVENT_PLACEMENT)
     state->placements++;
+  return TRUE;
+}
+
+gboolean nq_lesson_step_into(NqLessonState *state) {
+  if (!state->lesson->step_into || !state->lesson->step_into(state))
+    return FALSE;
+  state->substep++;
   return TRUE;
 }
 

@@ -13,7 +13,7 @@
 /* Any lesson can be watched up to this size. */
 enum { NQ_MAX_LESSON_SIZE = NQ_MAX_TREE_SIZE };
 
-enum { NQ_MAX_COUNTERS = 4, NQ_DEFAULT_SEED = 1 };
+enum { NQ_MAX_COUNTERS = 4, NQ_MAX_CHOICES = 8, NQ_DEFAULT_SEED = 1 };
 
 typedef struct NqLesson NqLesson;
 typedef struct NqCodeListing NqCodeListing;
@@ -34,12 +34,13 @@ typedef enum {
   NQ_FAMILIES,
 } NqLessonFamily;
 
-/* Where a local search starts, or which bug the faulty search has. */
+/* Where a local search starts, which bug the faulty search has, or what a student has chosen. */
 typedef struct {
   guint32 seed;
-  guint32 given_rows;          /* the others get a random queen */
-  guint8 columns[NQ_MAX_SIZE]; /* of those rows */
-  const NqBugInfo *bug;        /* NULL in every other lesson */
+  guint32 given_rows;             /* the others get a random queen */
+  guint8 columns[NQ_MAX_SIZE];    /* of those rows */
+  const NqBugInfo *bug;           /* NULL in every other lesson */
+  guint8 choices[NQ_MAX_CHOICES]; /* see attempt.h */
 } NqStartOptions;
 
 /* All that there is to know about one step. Each lesson has a struct of its own that begins with
@@ -49,6 +50,7 @@ typedef struct {
   int size;
   NqStartOptions start;
   guint32 step;       /* from 0; counted by nq_lesson_advance() */
+  int substep;        /* how far nq_lesson_step_into() has gone from that step towards the next */
   guint32 solutions;  /* so far, this step's included; counted there too */
   guint32 placements; /* likewise */
   NqEvent event;
@@ -121,7 +123,13 @@ struct NqLesson {
 
   /* These may be NULL. */
   char *(*counters_note)(const NqLessonState *state);
-  NqCodeListing *(*listing)(const NqLessonState *state); /* in place of the files */
+  /* Goes part of the way to the next step, if there is more to show on that way. */
+  gboolean (*step_into)(NqLessonState *state);
+  /* What is printed at a solution or at the end; or NULL. Without this, a solution prints the
+   * array. */
+  char *(*printed)(const NqLessonState *state, NqProgram program);
+  NqCodeListing *(*listing)(const NqLessonState *state,
+                            NqProgram program); /* in place of the files */
   /* Suits the listing to this run, while it still has its tags. */
   void (*edit_listing)(const NqLessonState *state, NqProgram program, GString *source);
   void (*calculation)(const NqLessonState *state, NqProgram program, NqCalculation *calculation);
@@ -172,6 +180,10 @@ gboolean nq_lesson_same_run(const NqLessonState *a, const NqLessonState *b);
 
 /* FALSE at the end. */
 gboolean nq_lesson_advance(NqLessonState *state);
+
+/* Where the next step is a safety test, goes on to its next comparison that finds no clash. FALSE
+ * if there is none. A substep has the number of the step before it, so that steps keep theirs. */
+gboolean nq_lesson_step_into(NqLessonState *state);
 
 /* The first step after this one with that event; or else the last. */
 guint32 nq_lesson_next_event(const NqLessonState *from, NqEvent event);

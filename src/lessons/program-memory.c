@@ -38,19 +38,53 @@ void nq_frame_add_parameter(NqStackFrame *frame, const char *name, int value, co
   frame->variables[frame->variable_count - 1].is_parameter = TRUE;
 }
 
+void nq_memory_hide_where_it_returns(NqProgramMemory *memory) {
+  guint kept = 0;
+  for (guint i = 0; i < memory->highlight_count; i++) {
+    const NqHighlight highlight = memory->highlights[i];
+    if (highlight.kind == NQ_HIGHLIGHT_RESUMES || highlight.kind == NQ_HIGHLIGHT_GOES_ON)
+      g_free(highlight.note);
+    else
+      memory->highlights[kept++] = highlight;
+  }
+  memory->highlight_count = kept;
+}
+
+char *nq_memory_array_text(const NqProgramMemory *memory, const char *separator) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < memory->entry_count; i++)
+    g_string_append_printf(text, "%s%d", i > 0 ? separator : "", memory->entries[i].value);
+  return g_string_free(text, FALSE);
+}
+
+char *nq_in_binary(guint32 mask, int bits) {
+  GString *digits = g_string_new(NULL);
+  for (int bit = bits - 1; bit >= 0; bit--)
+    g_string_append_c(digits, nq_has_bit(mask, bit) ? '1' : '0');
+  return g_string_free(digits, FALSE);
+}
+
+static void append_value(GString *text, const NqVariable *variable) {
+  g_autofree char *value = variable->bits > 0
+                               ? nq_in_binary((guint32)variable->value, variable->bits)
+                               : g_strdup_printf("%d", variable->value);
+  g_string_append(text, value);
+}
+
 char *nq_frame_call(const NqStackFrame *frame) {
   if (!frame->function)
     return g_strdup(_("top level"));
   g_autoptr(GString) arguments = g_string_new(NULL);
-  for (guint i = 0; i < frame->variable_count; i++)
-    if (frame->variables[i].is_parameter)
-      g_string_append_printf(arguments, "%s%d", arguments->len ? ", " : "",
-                             frame->variables[i].value);
+  for (guint i = 0; i < frame->variable_count && frame->variables[i].is_parameter; i++) {
+    g_string_append(arguments, i > 0 ? ", " : "");
+    append_value(arguments, &frame->variables[i]);
+  }
   return g_strdup_printf("%s(%s)", frame->function, arguments->str);
 }
 
 static void append_variable(GString *text, const NqVariable *variable) {
-  g_string_append_printf(text, "%s%s = %d", text->len ? ", " : "", variable->name, variable->value);
+  g_string_append_printf(text, "%s%s = ", text->len ? ", " : "", variable->name);
+  append_value(text, variable);
 }
 
 char *nq_frame_locals(const NqStackFrame *frame) {

@@ -26,11 +26,12 @@ typedef struct {
   int value;
   const char *tag; /* of the line beside which it is shown; or NULL */
   gboolean is_parameter;
+  int bits; /* of a mask, which is shown in binary; 0 for a number */
 } NqVariable;
 
 typedef struct {
-  const char *function; /* NULL for the top level of a script */
-  NqVariable variables[NQ_MAX_VARIABLES];
+  const char *function;                   /* NULL for the top level of a script */
+  NqVariable variables[NQ_MAX_VARIABLES]; /* the parameters first */
   guint variable_count;
   const char *waits_at; /* the tag of the line that the next call returns to; NULL if it runs */
   char *activity;       /* for the one that runs: "is trying column 3" */
@@ -75,6 +76,15 @@ NqStackFrame *nq_memory_push_main(NqProgramMemory *memory, gboolean is_script);
 void nq_memory_highlight(NqProgramMemory *memory, NqHighlight highlight);
 void nq_frame_add_parameter(NqStackFrame *frame, const char *name, int value, const char *tag);
 void nq_frame_add_local(NqStackFrame *frame, const char *name, int value, const char *tag);
+
+/* Takes away the highlights that say where a return leads, for a question about that. */
+void nq_memory_hide_where_it_returns(NqProgramMemory *memory);
+
+/* "1 3 0 2". */
+char *nq_memory_array_text(const NqProgramMemory *memory, const char *separator);
+
+/* The lowest so many bits, as a program writes them: bit 0 on the right. */
+char *nq_in_binary(guint32 mask, int bits);
 
 /* "safe(2, 1)". */
 char *nq_frame_call(const NqStackFrame *frame);

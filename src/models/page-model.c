@@ -24,7 +24,7 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-enum { SCENE_CHANGED, CHANGED, NOTICE, UNDO_NOTICE, FAILURE, N_SIGNALS };
+enum { SCENE_CHANGED, ACTION_COMING, CHANGED, NOTICE, UNDO_NOTICE, FAILURE, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static NqPageModelPrivate *private_of(NqPageModel *model) {
@@ -115,6 +115,10 @@ gboolean nq_page_model_has_sequence(NqPageModel *model) {
 
 gboolean nq_page_model_is_editable(NqPageModel *model) {
   return class_of(model)->history != NULL;
+}
+
+void nq_page_model_expect_action(NqPageModel *model) {
+  g_signal_emit(model, signals[ACTION_COMING], 0);
 }
 
 void nq_page_model_set_size(NqPageModel *model, int size) {
@@ -286,6 +290,8 @@ static void nq_page_model_class_init(NqPageModelClass *class) {
   g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 
   signals[SCENE_CHANGED] = g_signal_new("scene-changed", G_TYPE_FROM_CLASS(class),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[ACTION_COMING] = g_signal_new("action-coming", G_TYPE_FROM_CLASS(class),
                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);

@@ -5,6 +5,7 @@
  *
  * Signals:
  * - "scene-changed";
+ * - "action-coming": see nq_page_model_expect_action();
  * - "changed": something that is saved, such as the size or the history, is different;
  * - "notice" (text): for the user, in passing;
  * - "undo-notice" (text): the same, with an offer of nq_page_model_undo_noticed_change();
@@ -63,6 +64,9 @@ gboolean nq_page_model_is_in_view(NqPageModel *model);
 
 gboolean nq_page_model_has_sequence(NqPageModel *model);
 gboolean nq_page_model_is_editable(NqPageModel *model);
+
+/* The window calls this before an action moves or resizes the page, or even reads its size. */
+void nq_page_model_expect_action(NqPageModel *model);
 
 /* Each of these does nothing on a page that lacks it, or for a square off the board. */
 void nq_page_model_set_size(NqPageModel *model, int size);

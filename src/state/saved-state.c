@@ -8,7 +8,7 @@
 
 static const char KIND[] = "state";
 enum { VERSION = 3, FIRST_VERSION_WITH_DAYS = 3 };
-enum { FIRST_SIZE = 8, FIRST_LEARN_SIZE = 4 };
+enum { FIRST_SIZE = 8 };
 
 static const struct {
   const char *name;
@@ -58,7 +58,7 @@ NqSavedState *nq_saved_state_new(void) {
   NqSavedState *state = g_new(NqSavedState, 1);
   *state = (NqSavedState){.page = NQ_PAGE_SOLUTIONS,
                           .browsing.board.size = FIRST_SIZE,
-                          .learn_size = FIRST_LEARN_SIZE,
+                          .learn_size = NQ_FIRST_LEARN_SIZE,
                           .history = nq_history_new(&(NqGame){.board.size = FIRST_SIZE})};
   return state;
 }

@@ -8,6 +8,8 @@
 
 typedef enum { NQ_PAGE_SOLUTIONS, NQ_PAGE_PLAY, NQ_PAGE_LEARN, NQ_PAGE_CHECK, NQ_PAGES } NqPageId;
 
+enum { NQ_FIRST_LEARN_SIZE = 4 };
+
 typedef struct {
   NqPageId page;
   NqQuery browsing;

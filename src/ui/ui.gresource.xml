@@ -15,11 +15,14 @@
     <file>export/preview.ui</file>
     <file>learn/algorithm-button.ui</file>
     <file>learn/bug-bar.ui</file>
+    <file>learn/exercise-bar.ui</file>
+    <file>learn/homework-panel.ui</file>
     <file>learn/learn-page.ui</file>
     <file>learn/own-program-bar.ui</file>
     <file>learn/panel-layout.ui</file>
     <file>learn/program-panel.ui</file>
     <file>learn/stack-panel.ui</file>
+    <file>learn/step-controls.ui</file>
     <file>learn/tutor-bar.ui</file>
     <file>learn/variables-panel.ui</file>
     <file>page/page.ui</file>

@@ -58,7 +58,6 @@ void nq_paint_blocked_squares(const NqPainter *painter);
 void nq_paint_crosses(const NqPainter *painter);
 void nq_paint_ruled_out_squares(const NqPainter *painter);
 void nq_paint_arrows_past_edge(const NqPainter *painter);
-void nq_paint_question_marks(const NqPainter *painter);
 void nq_paint_landing_square(const NqPainter *painter);
 
 /* numbers.c */

@@ -8,9 +8,6 @@ static const double BAR_REACH = 0.18;
 static const double BAR_WIDTH = 0.09;
 static const double CROSS_REACH = 0.14;
 static const double STRUCK_RING_RADIUS = 0.21;
-static const double QUESTION_RADIUS = 0.17;
-static const double QUESTION_RISE = 0.3;
-static const double QUESTION_SIZE = 0.26;
 static const double ARROW_REACH = 0.26;
 static const double PEN_WIDTH = 0.055;
 static const double LANDING_FRAME_WIDTH = 0.06;
@@ -162,19 +159,4 @@ static void paint_framed_line(const NqPainter *painter, NqSquareRange line) {
 
 void nq_paint_framed_lines(const NqPainter *painter) {
   paint_marked_lines(painter, NQ_MARK_FRAMED_ROW, NQ_MARK_FRAMED_COLUMN, paint_framed_line);
-}
-
-/* Above the middle, where the line of a distance may pass. */
-void nq_paint_question_marks(const NqPainter *painter) {
-  const NqTheme *theme = nq_painter_theme(painter);
-  const double cell = painter->geometry.cell;
-  for (guint i = 0; i < nq_marks_count(painter->marks, NQ_MARK_ASKED); i++) {
-    NqPoint centre =
-        nq_geometry_centre(&painter->geometry, nq_marks_at(painter->marks, NQ_MARK_ASKED, i));
-    centre.y -= QUESTION_RISE * cell;
-    nq_canvas_circle(painter->canvas, centre, QUESTION_RADIUS * cell);
-    nq_canvas_fill(painter->canvas, theme->pinned);
-    nq_canvas_bold_text(painter->canvas, "?", centre, NQ_ALIGN_CENTRE, QUESTION_SIZE * cell,
-                        theme->halo);
-  }
 }

@@ -43,7 +43,7 @@ static char *without(const char *pattern, const char *text) {
   return rest ? rest : g_strdup(text);
 }
 
-static gboolean has_tools(const NqSourceLanguage *language, GError **error) {
+gboolean nq_has_tools_for(const NqSourceLanguage *language, GError **error) {
   for (int i = 0; i < NQ_MOST_TOOLS && language->tools[i].program; i++)
     if (!nq_sandbox_has_program(language->tools[i].program))
       return nq_fail(error, NQ_ERROR_FILE, _("To run a program in %s, install the package %s"),
@@ -178,7 +178,7 @@ static int leading_size(const char *text) {
 NqLaunch *nq_launch_new(const NqSource *source, int size, const char *input,
                         const char *const *arguments, GError **error) {
   const NqSourceLanguage *language = source->language;
-  if (!has_tools(language, error))
+  if (!nq_has_tools_for(language, error))
     return NULL;
   const char *code = source->code;
 

@@ -6,6 +6,7 @@
 
 typedef enum {
   NQ_STEP_CALL,      /* the call for the row begins */
+  NQ_STEP_COMPARE,   /* a substep: the square does not clash with the queen in `attacker` */
   NQ_STEP_REJECT,    /* the square failed its test against the queen in `attacker` */
   NQ_STEP_PLACE,     /* the square has a queen */
   NQ_STEP_SOLUTION,  /* a call finds its `rows` filled, and prints the board */
@@ -54,6 +55,12 @@ static inline const NqBacktracking *nq_backtracking(const NqLessonState *state) 
 /* The square that the call at this depth is at. */
 static inline NqSquare nq_backtracking_square(const NqBacktracking *search, int depth) {
   return (NqSquare){search->calls[depth].row, search->calls[depth].column};
+}
+
+/* The first column whose test the running call has not finished. */
+static inline int nq_backtracking_untested_column(const NqBacktracking *search) {
+  const int column = search->calls[search->common.depth].column;
+  return search->kind == NQ_STEP_COMPARE ? column : column + 1;
 }
 
 /* The first column that the loop at this depth does not try. */

@@ -17,6 +17,9 @@ static void mark_current_row(const NqBacktracking *search, NqMarks *marks) {
   nq_marks_add(marks, dead_end ? NQ_MARK_STARVED_ROW : NQ_MARK_FRAMED_ROW,
                (NqSquare){square.row, 0});
   switch (search->kind) {
+  case NQ_STEP_COMPARE:
+    nq_marks_set_comparison(marks, nq_backtracking_square(search, search->attacker), square);
+    break;
   case NQ_STEP_REJECT:
     nq_marks_set_clash(marks, nq_backtracking_square(search, search->attacker), square);
     break;

@@ -68,6 +68,10 @@ char *nq_backtracking_sentence(const NqLessonState *state, const NqLessonVariant
                                : _("A new call looks for a square in row %d. The call "
                                    "above it waits, and keeps its column."),
                            row);
+  case NQ_STEP_COMPARE:
+    return g_strdup_printf(
+        _("Row %d, column %d shares no column and no diagonal with the queen in row %d."), row,
+        column, search->attacker + base);
   case NQ_STEP_REJECT:
     return explain_rejection(search, base);
   case NQ_STEP_PLACE:

@@ -47,7 +47,9 @@ static void grow_around_path(NqTree *tree, const NqBacktracking *search) {
   for (int row = 0; row <= MIN(search->common.depth, search->rows - 1); row++) {
     const NqCall *call = &search->calls[row];
     const int parent = on_path;
-    const int last_column = MIN(call->column, nq_backtracking_loop_end(search, row) - 1);
+    const int last_tested =
+        row == search->common.depth ? nq_backtracking_untested_column(search) - 1 : call->column;
+    const int last_column = MIN(last_tested, nq_backtracking_loop_end(search, row) - 1);
     for (int column = 0; column <= last_column; column++) {
       NqNode node = node_beside_path(search, row, column);
       if (node.state == NQ_NODE_PRUNED && !tree->options.pruned)

@@ -51,7 +51,8 @@ static NqScene *make_scene(const NqLessonState *state) {
     nq_marks_add(&scene->marks, NQ_MARK_LIT, (NqSquare){state->depth, column});
 
   g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
-  add_strip(diagram, _("cols: straight down. Bit 0 is on the left."), masks.columns, state->size);
+  add_strip(diagram, _("cols: straight down. Here bit 0 is on the left."), masks.columns,
+            state->size);
   add_strip(diagram, _("left: one place further left in each row"), masks.left, state->size);
   add_strip(diagram, _("right: one place further right in each row"), masks.right, state->size);
   add_strip(diagram, _("safe: in none of the three, and not yet tried"), untried, state->size);
@@ -83,9 +84,9 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   case NQ_STEP_CALL:
     return explain_call(search, base);
   case NQ_STEP_PLACE:
-    return g_strdup_printf(
-        _("The lowest bit of safe is column %d. A queen goes there in row %d, with no test."),
-        column, state->depth + base);
+    return g_strdup_printf(_("safe & -safe keeps only the lowest 1. It is bit %d, counted from the "
+                             "right, so row %d gets a queen in column %d."),
+                           column - base, state->depth + base, column);
   case NQ_STEP_LIFT:
     return g_strdup_printf(_("Back in row %d, whose queen leaves column %d. This call still has "
                              "its own masks, so nothing needs undoing."),
@@ -108,11 +109,37 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   nq_frame_add_parameter(frame, "cols", (int)masks.columns, NULL);
   nq_frame_add_parameter(frame, "left", (int)masks.left, NULL);
   nq_frame_add_parameter(frame, "right", (int)masks.right, NULL);
-  if (row != search->common.depth || row == search->common.size)
-    return;
-  nq_frame_add_local(frame, "safe", (int)(masks.safe & ~call->placed), "loop");
-  if (has_taken_a_bit(search))
-    nq_frame_add_local(frame, "bit", (int)nq_bit(call->column), "bit");
+  if (row == search->common.depth && row < search->common.size) {
+    nq_frame_add_local(frame, "safe", (int)(masks.safe & ~call->placed), "loop");
+    if (has_taken_a_bit(search))
+      nq_frame_add_local(frame, "bit", (int)nq_bit(call->column), "bit");
+  }
+  const guint first_mask = 1;
+  for (guint i = first_mask; i < frame->variable_count; i++)
+    frame->variables[i].bits = search->common.size;
+}
+
+static void add_line(NqCalculation *calculation, const char *code, guint32 mask, int size) {
+  g_autofree char *digits = nq_in_binary(mask, size);
+  nq_calculation_add(calculation, nq_term(NQ_TERM_CODE, "%s", code), "=",
+                     nq_term(NQ_TERM_CODE, "%s", digits));
+}
+
+/* The digits stand in columns, so that each bit can be followed down. */
+static void work_out(const NqLessonState *state, NqProgram program, NqCalculation *calculation) {
+  const NqBacktracking *search = nq_backtracking(state);
+  const NqCall *call = &search->calls[state->depth];
+  const Masks masks = masks_of(search, state->depth);
+  if (search->kind == NQ_STEP_CALL) {
+    add_line(calculation, "cols | left | right", ~masks.safe, state->size);
+    add_line(calculation, "safe", masks.safe, state->size);
+  } else if (search->kind == NQ_STEP_PLACE) {
+    const guint32 safe = (masks.safe & ~call->placed) | nq_bit(call->column);
+    const guint32 negated = ~safe + 1;
+    add_line(calculation, "safe", safe, state->size);
+    add_line(calculation, "-safe = ~safe + 1", negated, state->size);
+    add_line(calculation, "safe & -safe", safe & negated, state->size);
+  }
 }
 
 static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
@@ -141,6 +168,7 @@ const NqLesson nq_bitmask_lesson = {
     .listing_tag = listing_tag,
     .counters = nq_backtracking_counters,
     .memory = fill_memory,
+    .calculation = work_out,
     .tree = nq_backtracking_tree_of_placements,
     .assess = nq_textbook_assess_guess,
 };

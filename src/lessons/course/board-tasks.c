@@ -5,7 +5,7 @@
 
 static const NqSquare FIRST_QUEEN = {2, 2};
 
-/* As in the chapter's caption. */
+/* The first solution, at which the chapter's search stands. */
 static const int ARRAY[] = {1, 3, 0, 2};
 
 NqScene *nq_scene_of_one_queens_attacks(const NqBoard *placed) {

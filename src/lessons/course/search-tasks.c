@@ -1,6 +1,7 @@
 /* The tasks that ask about a step of the search. */
 #include "lessons/course/tasks.h"
 
+#include "lessons/code-listing.h"
 #include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
@@ -20,12 +21,7 @@ static NqVerdict show_unequal_distances(const NqQuestion *question, const NqBoar
       _("No: the row difference is %d, but the column difference is %d. They must be equal."),
       abs(square.row - queen.row), abs(square.column - queen.column));
   verdict.scene = nq_scene_new_from_board(board);
-  NqMarks *marks = &verdict.scene->marks;
-  marks->ghost = NQ_GHOST_TESTED;
-  marks->ghost_square = square;
-  marks->distances = TRUE;
-  marks->distances_from = queen;
-  marks->distances_to = square;
+  nq_marks_set_comparison(&verdict.scene->marks, queen, square);
   nq_textbook_work_out_test(question->program, queen, square, &verdict.calculation);
   return verdict;
 }
@@ -83,4 +79,13 @@ NqVerdict nq_assess_pruned_branch(const NqQuestion *question, NqGuess guess) {
       state->step,
       _("Right: the %d rows below it have %d squares each, so that one test rules out %d boards."),
       state->size - state->depth - 1, state->size, boards);
+}
+
+NqVerdict nq_assess_wrong_line(const NqQuestion *question, int line) {
+  const NqLessonState *state = question->state;
+  if (!nq_is_wrong_line(state, question->program, line))
+    return nq_verdict_wrong(_("No: line %d is as it should be."), line + 1);
+  return nq_verdict_right(state->step,
+                          _("Right: that is the bug “%s”. The correct line now stands below it."),
+                          _(state->start.bug->title));
 }

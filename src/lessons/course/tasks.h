@@ -4,7 +4,9 @@
 
 #include "lessons/course.h"
 
-typedef NqVerdict NqAssessAnswer(const NqQuestion *question, NqGuess guess);
+/* writing-chapters.c: the last ones. */
+enum { NQ_WRITING_CHAPTERS = 4 };
+extern const NqChapter nq_writing_chapters[NQ_WRITING_CHAPTERS];
 
 /* board-tasks.c */
 NqScene *nq_scene_of_one_queens_attacks(const NqBoard *placed);

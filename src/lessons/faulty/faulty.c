@@ -50,7 +50,7 @@ static const char *listing_tag(const NqLessonState *state) {
 }
 
 /* `solutions` is what the program itself would count. */
-static guint count(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
+guint nq_faulty_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {
   const NqCounter all[] = {
       {.title = _("Tests"), .name = "tests", .value = nq_backtracking(state)->tests},
       {.title = _("Placements"), .name = "placements", .value = state->placements},
@@ -74,6 +74,12 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   last->activity = g_strdup(state->event == NQ_EVENT_END ? _("ends the program") : _("prints"));
 }
 
+/* A program that exits never gets to its total. */
+static char *print(const NqLessonState *state, NqProgram program) {
+  const gboolean has_exited = nq_faulty_is_exiting(state) && state->event == NQ_EVENT_END;
+  return has_exited ? NULL : nq_textbook_printed(state, program);
+}
+
 static NqTree *make_tree(const NqLessonState *state, NqTreeOptions options) {
   NqTree *tree = nq_backtracking_tree_whole_up_to(state, options, LARGEST_TREE_SHOWN_WHOLE);
   tree->faulty = TRUE;
@@ -91,21 +97,26 @@ static const NqLesson FAULTY_LESSON = {
     .variant_count = NQ_VARIANTS,
     .start = nq_faulty_start,
     .advance = nq_faulty_advance,
+    .printed = print,
     .scene = make_scene,
     .sentence = nq_faulty_sentence,
     .listing_tag = listing_tag,
-    .counters = count,
+    .counters = nq_faulty_counters,
     .memory = fill_memory,
     .edit_listing = nq_faulty_edit_listing,
     .calculation = nq_faulty_calculation,
     .tree = make_tree,
 };
 
-const NqLesson *nq_faulty_lesson(void) {
-  return &FAULTY_LESSON;
+const NqLesson *nq_lesson_without_bug(const NqBugInfo *bug) {
+  return bug->effect->keeps_flags ? &nq_flags_lesson : &nq_textbook_lesson;
+}
+
+const NqLesson *nq_faulty_lesson(const NqBugInfo *bug) {
+  return bug->effect->keeps_flags ? &nq_faulty_flags_lesson : &FAULTY_LESSON;
 }
 
 NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size) {
-  return nq_lesson_start_from(&FAULTY_LESSON, size,
+  return nq_lesson_start_from(nq_faulty_lesson(bug), size,
                               (NqStartOptions){.seed = NQ_DEFAULT_SEED, .bug = bug});
 }

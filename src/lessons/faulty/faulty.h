@@ -3,6 +3,7 @@
 
 #include "board/conflicts.h"
 #include "lessons/faulty-lesson.h"
+#include "lessons/flags/flags.h"
 #include "lessons/textbook/textbook.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
   guint32 wrong_before[NQ_MAX_SIZE]; /* how many that was when each row's queen was placed */
   gboolean has_diverged;             /* from the right program */
   guint32 diverged_at;
+  NqSquares left_behind; /* the queens whose flags were never cleared */
 } NqFaultySearch;
 
 static inline const NqFaultySearch *nq_faulty_search(const NqLessonState *state) {
@@ -30,7 +32,16 @@ static inline gboolean nq_is_past_edge(const NqBacktracking *search, int row) {
   return search->calls[row].column >= search->common.size;
 }
 
+/* faulty.c */
+guint nq_faulty_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
+
+/* kept-flags.c */
+extern const NqLesson nq_faulty_flags_lesson;
+
 /* steps.c */
+
+/* This step is the first mistake, unless there was one before. */
+void nq_faulty_note_mistake(NqFaultySearch *faulty);
 
 void nq_faulty_start(NqLessonState *state);
 void nq_faulty_advance(NqLessonState *state);
@@ -43,6 +54,7 @@ void nq_faulty_edit_listing(const NqLessonState *state, NqProgram program, GStri
 char *nq_faulty_wrong_test(const NqBugInfo *bug, NqProgram program, NqLineKind line);
 
 /* sentences.c */
+char *nq_faulty_explain_end(const NqFaultySearch *faulty);
 char *nq_faulty_sentence(const NqLessonState *state, const NqLessonVariant *variant);
 
 /* calculation.c */

@@ -1,4 +1,4 @@
-/* Turns a listing of the textbook search into the faulty program. */
+/* Turns a listing into the faulty program. */
 #include "lessons/faulty/faulty.h"
 
 #include "lessons/code-listing.h"

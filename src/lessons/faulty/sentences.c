@@ -97,7 +97,7 @@ static char *explain_lifting(const NqFaultySearch *faulty, int base) {
                          queen.row + base, queen.column + base, nq_count_label(wrong).text);
 }
 
-static char *explain_end(const NqFaultySearch *faulty) {
+char *nq_faulty_explain_end(const NqFaultySearch *faulty) {
   const NqLessonState *state = &faulty->search.common;
   const NqLabel printed = nq_count_label(state->solutions);
   if (nq_faulty_is_exiting(state))
@@ -129,7 +129,7 @@ static char *explain(const NqFaultySearch *faulty, int base) {
   case NQ_STEP_LIFT:
     return explain_lifting(faulty, base);
   case NQ_STEP_END:
-    return explain_end(faulty);
+    return nq_faulty_explain_end(faulty);
   default:
     return NULL;
   }

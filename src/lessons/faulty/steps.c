@@ -11,7 +11,7 @@ static int find_attacker(const NqBacktracking *search, const NqBugEffect *effect
   return -1;
 }
 
-static void note_mistake(NqFaultySearch *faulty) {
+void nq_faulty_note_mistake(NqFaultySearch *faulty) {
   if (!faulty->has_diverged)
     faulty->diverged_at = faulty->search.common.step;
   faulty->has_diverged = TRUE;
@@ -19,7 +19,7 @@ static void note_mistake(NqFaultySearch *faulty) {
 
 static void note_wrong_board(NqFaultySearch *faulty) {
   faulty->wrong_boards++;
-  note_mistake(faulty);
+  nq_faulty_note_mistake(faulty);
 }
 
 void nq_faulty_start(NqLessonState *state) {
@@ -44,7 +44,7 @@ static void note_placement(NqFaultySearch *faulty, NqSquare square) {
   faulty->wrong_before[square.row] = faulty->wrong_boards;
   if (nq_is_past_edge(search, square.row) || nq_first_attacker(search, square) >= 0) {
     search->wrong_queens |= nq_bit(square.row);
-    note_mistake(faulty);
+    nq_faulty_note_mistake(faulty);
   }
 }
 
@@ -55,7 +55,7 @@ static void test_next_column(NqFaultySearch *faulty) {
   const gboolean loop_ends = square.column == nq_backtracking_loop_end(search, square.row);
   const gboolean loop_should_end = square.column >= state->size;
   if (loop_ends != loop_should_end)
-    note_mistake(faulty);
+    nq_faulty_note_mistake(faulty);
   if (loop_ends) {
     nq_backtracking_exhaust(search);
     return;
@@ -72,7 +72,7 @@ void nq_faulty_advance(NqLessonState *state) {
   if (nq_faulty_is_exiting(state)) {
     search->kind = NQ_STEP_END;
     state->event = NQ_EVENT_END;
-    note_mistake(faulty);
+    nq_faulty_note_mistake(faulty);
   } else if (!nq_backtracking_call_or_return(search)) {
     test_next_column(faulty);
   } else if (search->kind == NQ_STEP_SOLUTION && nq_backtracking_prints_wrongly(search)) {

@@ -1,5 +1,7 @@
 /* The textbook search, with a flag for each column and each diagonal in place of its test. It makes
  * the same steps. */
+#include "lessons/flags/flags.h"
+
 #include "lessons/textbook/textbook.h"
 
 #include <glib/gi18n.h>
@@ -35,27 +37,36 @@ typedef struct {
   NqSquare queen; /* who set it */
 } Flag;
 
-/* The first that the rejected square finds set. */
-static Flag flag_in_the_way(const NqBacktracking *search) {
-  const int size = search->common.size;
-  const NqSquare square = nq_backtracking_square(search, search->common.depth);
+/* The first that the square finds set; its array is ARRAYS if there is none. */
+static Flag flag_in_the_way(const NqBoard *queens, NqSquare square) {
   for (Array array = 0; array < ARRAYS; array++) {
-    for (int row = 0; row < square.row; row++) {
-      const NqSquare queen = nq_backtracking_square(search, row);
-      if (index_in(array, queen, size) == index_in(array, square, size))
-        return (Flag){.array = array, .index = index_in(array, square, size), .queen = queen};
+    const int index = index_in(array, square, queens->size);
+    for (int row = 0; row < queens->size; row++) {
+      NQ_FOR_EACH_BIT (column, queens->queens.rows[row]) {
+        const NqSquare queen = {row, column};
+        if (index_in(array, queen, queens->size) == index)
+          return (Flag){.array = array, .index = index, .queen = queen};
+      }
     }
   }
-  g_assert_not_reached();
+  return (Flag){.array = ARRAYS};
 }
 
-static void fill_strip(const NqBacktracking *search, Array array, NqStrip *strip) {
+gboolean nq_find_flag_setter(const NqBoard *queens, NqSquare square, NqSquare *setter) {
+  const Flag flag = flag_in_the_way(queens, square);
+  *setter = flag.queen;
+  return flag.array != ARRAYS;
+}
+
+static void fill_strip(const NqBacktracking *search, const NqBoard *queens, Array array,
+                       NqStrip *strip) {
   const int size = search->common.size;
   const int depth = search->common.depth;
   strip->cells = array == COLUMNS ? size : 2 * size - 1;
   strip->shows_indices = TRUE;
-  for (int row = 0; row < nq_backtracking_queens(search); row++)
-    strip->set |= (guint64)1 << index_in(array, nq_backtracking_square(search, row), size);
+  for (int row = 0; row < size; row++)
+    NQ_FOR_EACH_BIT (column, queens->queens.rows[row])
+      strip->set |= (guint64)1 << index_in(array, (NqSquare){row, column}, size);
   strip->framed = NQ_NO_CELL;
   g_snprintf(strip->caption, sizeof strip->caption, "%s[%s]", NAMES[array].name,
              NAMES[array].index);
@@ -67,23 +78,33 @@ static void fill_strip(const NqBacktracking *search, Array array, NqStrip *strip
              strip->set >> strip->framed & 1 ? "true" : "false");
 }
 
-static NqScene *make_scene(const NqLessonState *state) {
-  const NqBacktracking *search = nq_backtracking(state);
+NqScene *nq_flags_scene(const NqBacktracking *search, const NqSquares *left_behind) {
   NqScene *scene = nq_backtracking_scene(search, TRUE);
+  NqBoard queens = nq_backtracking_board(search);
+  for (int row = 0; row < queens.size; row++)
+    queens.queens.rows[row] |= left_behind->rows[row];
+  nq_position_free(scene->position);
+  scene->position = nq_position_new_from_board(&queens);
   scene->marks.distances = FALSE;
   if (search->kind == NQ_STEP_REJECT)
-    scene->marks.attacker = flag_in_the_way(search).queen;
+    scene->marks.attacker =
+        flag_in_the_way(&queens, nq_backtracking_square(search, search->common.depth)).queen;
   g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
   diagram->strip_count = ARRAYS;
   for (Array array = 0; array < ARRAYS; array++)
-    fill_strip(search, array, &diagram->strips[array]);
+    fill_strip(search, &queens, array, &diagram->strips[array]);
   nq_marks_set_diagram(&scene->marks, diagram);
   return scene;
 }
 
+static NqScene *make_scene(const NqLessonState *state) {
+  return nq_flags_scene(nq_backtracking(state), &(NqSquares){0});
+}
+
 static char *explain_rejection(const NqBacktracking *search, int base) {
   const NqSquare square = nq_backtracking_square(search, search->common.depth);
-  const Flag flag = flag_in_the_way(search);
+  const NqBoard queens = nq_backtracking_board(search);
+  const Flag flag = flag_in_the_way(&queens, square);
   return g_strdup_printf(
       flag.array == COLUMNS
           ? _("Row %d, column %d reads %s[%d], which is true: the queen in row %d has that column.")
@@ -129,7 +150,7 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   nq_frame_add_local(frame, "f", index_in(FALLING, square, size), "falling");
 }
 
-static void fill_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
+void nq_flags_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory) {
   nq_backtracking_fill_array(nq_backtracking(state), memory);
   nq_backtracking_fill_stack(nq_backtracking(state), program, describe_call, memory);
   if (nq_backtracking(state)->kind == NQ_STEP_REJECT)
@@ -157,7 +178,7 @@ const NqLesson nq_flags_lesson = {
     .sentence = make_sentence,
     .listing_tag = nq_backtracking_tag,
     .counters = nq_textbook_counters,
-    .memory = fill_memory,
+    .memory = nq_flags_memory,
     .tree = nq_backtracking_tree,
     .assess = nq_textbook_assess_guess,
 };

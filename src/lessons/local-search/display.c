@@ -1,6 +1,8 @@
 /* What every local search shows of a step. */
 #include "lessons/local-search/local-search.h"
 
+#include "lessons/printed.h"
+
 #include <glib/gi18n.h>
 
 static gboolean is_about_a_row(const NqLocalSearch *search) {
@@ -64,6 +66,10 @@ const char *nq_local_search_tag(const NqLessonState *state) {
       [NQ_LOCAL_REFUSE] = "refuse",  [NQ_LOCAL_SOLVED] = "solution", [NQ_LOCAL_STUCK] = "stuck",
       [NQ_LOCAL_HOPELESS] = "stuck", [NQ_LOCAL_END] = "end"};
   return tags[nq_local_search(state)->kind];
+}
+
+char *nq_local_search_printed(const NqLessonState *state, NqProgram program) {
+  return nq_local_search(state)->kind == NQ_LOCAL_END ? nq_print_array(state, program) : NULL;
 }
 
 guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]) {

@@ -44,7 +44,7 @@ typedef struct {
 #define NQ_LOCAL_SEARCH_LESSON                                                                     \
   .family = NQ_FAMILY_LOCAL_SEARCH, .state_size = sizeof(NqLocalSearch), NQ_ONE_VARIANT,           \
   .listing_tag = nq_local_search_tag, .counters = nq_local_search_counters,                        \
-  .edit_listing = nq_local_search_edit_listing
+  .edit_listing = nq_local_search_edit_listing, .printed = nq_local_search_printed
 
 static inline const NqLocalSearch *nq_local_search(const NqLessonState *state) {
   return (const NqLocalSearch *)state;
@@ -85,6 +85,7 @@ char *nq_local_search_opening_sentence(const NqLessonState *state, const char *i
 
 /* The tags "start", "pick", "move", "refuse", "solution", "stuck" and "end". */
 const char *nq_local_search_tag(const NqLessonState *state);
+char *nq_local_search_printed(const NqLessonState *state, NqProgram program);
 
 guint nq_local_search_counters(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTERS]);
 

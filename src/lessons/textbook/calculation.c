@@ -94,6 +94,7 @@ void nq_textbook_calculation(const NqLessonState *state, NqProgram program,
   const NqBacktracking *search = nq_backtracking(state);
   const NqSquare square = nq_backtracking_square(search, state->depth);
   switch (search->kind) {
+  case NQ_STEP_COMPARE:
   case NQ_STEP_REJECT:
     nq_textbook_work_out_test(program, nq_backtracking_square(search, search->attacker), square,
                               calculation);

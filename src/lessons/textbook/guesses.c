@@ -19,7 +19,7 @@ static Move next_move(const NqBacktracking *search, NqProgram program) {
                .row = nq_backtracking_queens(search),
                .after = *search};
   if (search->kind != NQ_STEP_PLACE)
-    move.first_column = search->calls[move.row].column + 1;
+    move.first_column = nq_backtracking_untested_column(search);
   do
     nq_lesson_advance(&move.after.common);
   while (move.after.kind != NQ_STEP_PLACE && move.after.kind != NQ_STEP_LIFT &&
@@ -30,6 +30,10 @@ static Move next_move(const NqBacktracking *search, NqProgram program) {
 static NqVerdict confirm(const Move *move) {
   const guint32 step = move->after.common.step;
   const int row = move->row + move->base;
+  /* The next step prints the solution, and the next question starts there. */
+  if (move->after.kind == NQ_STEP_PLACE && move->row + 1 == move->board.size)
+    return nq_verdict_right(step + 1, _("Right: that fills the board, and solution %s is printed."),
+                            nq_count_label(move->after.common.solutions + 1).text);
   if (move->after.kind == NQ_STEP_PLACE)
     return nq_verdict_right(step,
                             _("Right: column %d is the first safe one that the loop of row %d "
@@ -56,7 +60,7 @@ static NqVerdict show_attack(const Move *move, NqSquare attacker, NqSquare squar
   verdict.scene = nq_scene_new_from_board(&move->board);
   nq_marks_add(&verdict.scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){square.row, 0});
   nq_marks_set_clash(&verdict.scene->marks, attacker, square);
-  if (move->after.common.lesson->calculation)
+  if (nq_textbook_details(move->program)) /* the other searches have no such test */
     nq_textbook_work_out_test(move->program, attacker, square, &verdict.calculation);
   return verdict;
 }

@@ -1,6 +1,8 @@
 /* The array, the calls and the variables, as each of the programs really has them. */
 #include "lessons/textbook/textbook.h"
 
+#include "lessons/printed.h"
+
 #include <glib/gi18n.h>
 
 static NqArrayEntry entry_of(const NqBacktracking *search, NqProgram program, int row) {
@@ -8,6 +10,8 @@ static NqArrayEntry entry_of(const NqBacktracking *search, NqProgram program, in
   const int written = details->stores_first ? search->last_tried[row] : search->last_placed[row];
   const int value = written + nq_variant_base(program.variant);
   if (row < nq_backtracking_queens(search))
+    return (NqArrayEntry){.value = value, .kind = NQ_ENTRY_QUEEN};
+  if (details->stores_first && search->kind == NQ_STEP_COMPARE && row == search->common.depth)
     return (NqArrayEntry){.value = value, .kind = NQ_ENTRY_QUEEN};
   if (details->resets || written < 0)
     return (NqArrayEntry){.value = 0, .kind = NQ_ENTRY_EMPTY};
@@ -34,9 +38,8 @@ static void describe_call(const NqBacktracking *search, NqProgram program, int r
   nq_backtracking_add_column(search, program, row, names->column, frame);
 }
 
-/* At the moment when it finds the attacker. */
-static void push_failing_test(const NqBacktracking *search, NqProgram program,
-                              NqProgramMemory *memory) {
+/* At the moment when it compares the square with the queen in `attacker`. */
+static void push_test(const NqBacktracking *search, NqProgram program, NqProgramMemory *memory) {
   const NqIdentifiers *names = nq_textbook_identifiers(program);
   const int base = nq_variant_base(program.variant);
   const NqSquare square = nq_backtracking_square(search, search->common.depth);
@@ -51,7 +54,7 @@ static void push_failing_test(const NqBacktracking *search, NqProgram program,
   nq_frame_add_local(frame, names->earlier_row, queen.row + base, "scan");
   if (names->earlier_column)
     nq_frame_add_local(frame, names->earlier_column, queen.column + base, "read");
-  frame->activity = g_strdup(_("finds a clash"));
+  frame->activity = g_strdup(search->kind == NQ_STEP_REJECT ? _("finds a clash") : _("goes on"));
 }
 
 /* After a return, the loop of that row takes its next column. */
@@ -72,8 +75,9 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgram
   fill_array(search, program, memory);
   nq_backtracking_fill_stack(search, program, describe_call, memory);
   switch (search->kind) {
+  case NQ_STEP_COMPARE:
   case NQ_STEP_REJECT:
-    push_failing_test(search, program, memory);
+    push_test(search, program, memory);
     break;
   case NQ_STEP_PLACE:
     if (nq_textbook_details(program)->stores_first)
@@ -89,4 +93,26 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgram
   default:
     break;
   }
+}
+
+/* Its array counts from 1. */
+static char *print_array_and_grid(const NqProgramMemory *memory) {
+  const int size = (int)memory->entry_count - 1;
+  g_autofree char *array = nq_memory_array_text(memory, ", ");
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "[%s]\n", array);
+  for (int row = 1; row <= size; row++)
+    for (int column = 1; column <= size; column++)
+      g_string_append_printf(text, "%c%c", column == memory->entries[row].value ? 'Q' : '*',
+                             column < size ? ' ' : '\n');
+  return g_string_free(text, FALSE);
+}
+
+char *nq_textbook_printed(const NqLessonState *state, NqProgram program) {
+  if (!nq_textbook_details(program)->prints_grids)
+    return state->event == NQ_EVENT_SOLUTION ? nq_print_array(state, program) : NULL;
+  if (state->event == NQ_EVENT_END)
+    return g_strdup_printf("%u\n", state->solutions);
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
+  return print_array_and_grid(&memory);
 }

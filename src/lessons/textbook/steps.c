@@ -29,9 +29,26 @@ void nq_textbook_advance(NqLessonState *state) {
   NqBacktracking *search = (NqBacktracking *)state;
   if (nq_backtracking_call_or_return(search))
     return;
-  const NqSquare square = {state->depth, search->calls[state->depth].column + 1};
+  const NqSquare square = {state->depth, nq_backtracking_untested_column(search)};
   if (square.column == state->size)
     nq_backtracking_exhaust(search);
   else
     nq_textbook_place_or_reject(search, square.column, nq_first_attacker(search, square));
+}
+
+gboolean nq_textbook_step_into(NqLessonState *state) {
+  NqBacktracking *search = (NqBacktracking *)state;
+  const gboolean test_is_next = search->kind == NQ_STEP_CALL || search->kind == NQ_STEP_COMPARE ||
+                                search->kind == NQ_STEP_REJECT || search->kind == NQ_STEP_LIFT;
+  const NqSquare square = {state->depth, nq_backtracking_untested_column(search)};
+  const int row = state->substep;
+  if (!test_is_next || square.column == state->size || row == square.row ||
+      row == nq_first_attacker(search, square))
+    return FALSE;
+  state->event = NQ_EVENT_ORDINARY;
+  search->kind = NQ_STEP_COMPARE;
+  search->attacker = row;
+  search->calls[square.row].column = square.column;
+  search->last_tried[square.row] = (gint8)square.column;
+  return TRUE;
 }

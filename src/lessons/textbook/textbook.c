@@ -27,7 +27,7 @@ static const NqIdentifiers TUTORIAL_NAMES = {.array = "array",
 
 static const NqTextbookDetails DISTANCES = {.names = &PLAIN_NAMES};
 static const NqTextbookDetails SUMS = {
-    .names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE};
+    .names = &PLAIN_NAMES, .compares_sums = TRUE, .resets = TRUE, .prints_grids = TRUE};
 static const NqTextbookDetails TUTORIAL = {.names = &TUTORIAL_NAMES, .stores_first = TRUE};
 
 const NqLessonVariant nq_textbook_variants[NQ_VARIANTS] = {
@@ -76,6 +76,8 @@ static const char *failed_test(const NqBacktracking *search) {
 
 const char *nq_textbook_tag(const NqLessonState *state) {
   const NqBacktracking *search = nq_backtracking(state);
+  if (search->kind == NQ_STEP_COMPARE)
+    return "falling"; /* the last test in the loop */
   return search->kind == NQ_STEP_REJECT ? failed_test(search) : nq_backtracking_tag(state);
 }
 
@@ -108,6 +110,8 @@ const NqLesson nq_textbook_lesson = {
     .comments = COMMENTS,
     .start = nq_backtracking_start,
     .advance = nq_textbook_advance,
+    .step_into = nq_textbook_step_into,
+    .printed = nq_textbook_printed,
     .scene = make_scene,
     .sentence = nq_backtracking_sentence,
     .listing_tag = nq_textbook_tag,

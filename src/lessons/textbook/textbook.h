@@ -25,6 +25,7 @@ typedef struct {
   gboolean stores_first;  /* before the test, which then takes only the row */
   gboolean compares_sums; /* or else distances */
   gboolean resets;        /* an entry, when its queen comes off */
+  gboolean prints_grids;  /* each below its array, and a total at the end */
 } NqTextbookDetails;
 
 static inline const NqTextbookDetails *nq_textbook_details(NqProgram program) {
@@ -41,6 +42,7 @@ guint nq_textbook_counters(const NqLessonState *state, NqCounter counters[NQ_MAX
 
 /* steps.c */
 void nq_textbook_advance(NqLessonState *state);
+gboolean nq_textbook_step_into(NqLessonState *state);
 
 /* The first row above the square whose queen attacks it; −1 for none. */
 int nq_first_attacker(const NqBacktracking *search, NqSquare square);
@@ -50,6 +52,7 @@ void nq_textbook_place_or_reject(NqBacktracking *search, int column, int attacke
 
 /* memory.c */
 void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgramMemory *memory);
+char *nq_textbook_printed(const NqLessonState *state, NqProgram program);
 
 /* calculation.c */
 void nq_textbook_calculation(const NqLessonState *state, NqProgram program,

@@ -1,10 +1,8 @@
 #include "models/check/runner.h"
 
-#include <gio/gio.h>
-#include <glib/gi18n.h>
+#include "models/save-monitor.h"
 
-/* An editor saves in several moves, such as a write and a rename. */
-enum { SETTLING_MILLISECONDS = 200 };
+#include <glib/gi18n.h>
 
 struct _NqRunner {
   GObject parent;
@@ -18,8 +16,7 @@ struct _NqRunner {
   NqGrade *grade; /* stands in for those two until they come; or NULL */
   char *failure;  /* why there is no run, or no following */
   NqBackgroundTask *task;
-  GFileMonitor *monitor;
-  guint settling;
+  NqSaveMonitor *monitor;
 };
 
 G_DEFINE_FINAL_TYPE(NqRunner, nq_runner, G_TYPE_OBJECT)
@@ -204,26 +201,14 @@ void nq_runner_run_graded(NqRunner *runner, NqGrade *grade) {
   announce(runner);
 }
 
-static gboolean on_file_settled(gpointer data) {
-  NqRunner *self = data;
-  self->settling = 0;
+static void on_saved(gpointer runner) {
+  NqRunner *self = runner;
   start(self, self->has_consent && self->runs_on_save);
-  return G_SOURCE_REMOVE;
-}
-
-static void on_file_changed(NqRunner *self, GFile *file, GFile *other, GFileMonitorEvent event) {
-  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && event != G_FILE_MONITOR_EVENT_CREATED)
-    return;
-  g_clear_handle_id(&self->settling, g_source_remove);
-  self->settling = g_timeout_add(SETTLING_MILLISECONDS, on_file_settled, self);
 }
 
 static void close_program(NqRunner *self) {
   drop_results(self);
-  if (self->monitor)
-    g_file_monitor_cancel(self->monitor);
-  g_clear_object(&self->monitor);
-  g_clear_handle_id(&self->settling, g_source_remove);
+  g_clear_pointer(&self->monitor, nq_save_monitor_free);
   g_clear_pointer(&self->source, nq_source_unref);
   g_clear_pointer(&self->path, g_free);
   self->has_consent = FALSE;
@@ -236,14 +221,9 @@ void nq_runner_open(NqRunner *runner, NqSource *source, const char *path, NqChec
   runner->options = options;
   /* A pipe cannot be read again. */
   if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
     runner->path = g_strdup(path);
-    runner->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    runner->monitor = nq_save_monitor_new(path, on_saved, runner);
   }
-  if (runner->monitor)
-    g_signal_connect_object(runner->monitor, "changed", G_CALLBACK(on_file_changed), runner,
-                            G_CONNECT_SWAPPED);
-
   g_signal_emit(runner, signals[OPENED], 0);
   announce(runner);
 }

@@ -1,5 +1,6 @@
 #include "models/learn/lesson-player.h"
 
+#include "lessons/printed.h"
 #include "models/job.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,7 @@ typedef enum { TO_STEP, BY_SKIP, TO_MISTAKE, TO_BOARD } JumpKind;
 typedef struct {
   JumpKind kind; /* which says which of the others counts */
   guint64 step;
+  int substep; /* with `step` */
   NqTimelineSkip *skip;
   NqBoard board;
 } Jump;
@@ -30,8 +32,9 @@ struct _NqLessonPlayer {
   guint variant_index;
   NqLanguage language;
   NqTreeOptions tree_options;
-  const NqLessonVariant *forced_variant;
-  const NqTreeOptions *forced_tree_options;
+  gboolean steps_into;
+  NqForcedChoices forced;
+  NqCodeListing *listing; /* or NULL, until it is asked for */
   NqIllustration illustration;
   NqCalculation calculation; /* the step's own */
   NqLessonState *state;
@@ -47,16 +50,7 @@ struct _NqLessonPlayer {
 
 G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
 
-enum {
-  PROP_0,
-  PROP_SENTENCE,
-  PROP_NUMBER,
-  PROP_SPEED_LABEL,
-  PROP_SEED,
-  PROP_IS_RANDOM,
-  PROP_CAN_PREDICT,
-  N_PROPS
-};
+enum { PROP_0, PROP_SENTENCE, PROP_NUMBER, PROP_SPEED_LABEL, PROP_SEED, PROP_IS_RANDOM, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
 enum { RUN_STARTED, STEP_CHANGED, VIEW_CHANGED, OPENED_FROM_CHECK, N_SIGNALS };
@@ -66,7 +60,10 @@ NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
   const NqLesson *lesson = player->state->lesson;
   const NqLessonVariant *chosen =
       &lesson->variants[MIN(player->variant_index, lesson->variant_count - 1)];
-  return (NqProgram){.variant = player->forced_variant ? player->forced_variant : chosen,
+  for (guint i = 0; i < lesson->variant_count; i++)
+    if (&lesson->variants[i] == player->forced.variant)
+      chosen = player->forced.variant;
+  return (NqProgram){.variant = chosen,
                      .language = player->following
                                      ? player->following->run->source->language->colors
                                      : player->language};
@@ -75,6 +72,8 @@ NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
 static char *make_sentence(NqLessonPlayer *self) {
   if (self->illustration.sentence)
     return g_strdup(self->illustration.sentence);
+  if (self->forced.caption)
+    return g_strdup(self->forced.caption);
   return self->state->lesson->sentence(self->state, nq_lesson_player_program(self).variant);
 }
 
@@ -87,13 +86,15 @@ gboolean nq_lesson_player_is_stuck(NqLessonPlayer *player) {
 static void show_step(NqLessonPlayer *self) {
   const NqLessonState *state = self->state;
   nq_calculation_clear(&self->calculation);
-  self->calculation = nq_lesson_calculation(state, nq_lesson_player_program(self));
+  if (!self->forced.caption && !self->forced.hides_bug)
+    self->calculation = nq_lesson_calculation(state, nq_lesson_player_program(self));
   nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->illustration.scene
                                                    ? nq_scene_copy(self->illustration.scene)
                                                    : state->lesson->scene(state));
   nq_page_model_set_running(NQ_PAGE_MODEL(self), self->timer != 0);
-  nq_page_model_set_can_move(NQ_PAGE_MODEL(self), self->has_pending_jump || state->step > 0,
-                             self->has_pending_jump || state->event != NQ_EVENT_END);
+  const gboolean may_be_anywhere = self->has_pending_jump || self->forced.enables_moves;
+  nq_page_model_set_can_move(NQ_PAGE_MODEL(self), may_be_anywhere || state->step > 0,
+                             may_be_anywhere || state->event != NQ_EVENT_END);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SENTENCE]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NUMBER]);
   g_signal_emit(self, signals[VIEW_CHANGED], 0);
@@ -102,7 +103,11 @@ static void show_step(NqLessonPlayer *self) {
 static void drop_illustration(NqLessonPlayer *self) {
   g_clear_pointer(&self->illustration.scene, nq_scene_free);
   nq_calculation_clear(&self->illustration.calculation);
-  self->illustration.sentence = NULL;
+  g_clear_pointer(&self->illustration.sentence, g_free);
+}
+
+static void drop_listing(NqLessonPlayer *self) {
+  g_clear_pointer(&self->listing, nq_code_listing_free);
 }
 
 static void show_move(NqLessonPlayer *self) {
@@ -146,8 +151,9 @@ static guint64 find_goal(NqLessonPlayer *self, const Jump *jump, char **remark) 
 static void make_jump(NqLessonPlayer *self, Jump jump) {
   g_autofree char *remark = NULL;
   const guint32 now = self->state->step;
+  const guint32 nearest = self->state->substep > 0 ? now + 1 : now;
   const gboolean is_near =
-      jump.kind == TO_STEP && jump.step >= now && jump.step <= now + LONGEST_WALK;
+      jump.kind == TO_STEP && jump.step >= nearest && jump.step <= now + LONGEST_WALK;
   self->has_pending_jump = !self->timeline && !is_near;
   self->pending_jump = jump;
   if (self->timeline) {
@@ -157,6 +163,9 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
     while (self->state->step < jump.step && nq_lesson_advance(self->state))
       continue;
   }
+  while (!self->has_pending_jump && self->state->substep < jump.substep &&
+         nq_lesson_step_into(self->state))
+    continue;
   stop_timer(self);
   show_move(self);
   if (remark)
@@ -171,8 +180,43 @@ static void go_to(NqPageModel *model, guint64 step) {
   make_jump(NQ_LESSON_PLAYER(model), (Jump){.kind = TO_STEP, .step = step});
 }
 
+void nq_lesson_player_go_to_substep(NqLessonPlayer *player, guint32 step, int substep) {
+  make_jump(player, (Jump){.kind = TO_STEP, .step = step, .substep = substep});
+}
+
+void nq_lesson_player_find_board(NqLessonPlayer *player, const NqBoard *board) {
+  make_jump(player, (Jump){.kind = TO_BOARD, .board = *board});
+}
+
+static gboolean steps_into(const NqLessonPlayer *self) {
+  return self->steps_into || self->forced.steps_into;
+}
+
+/* FALSE at the end. */
+static gboolean advance(NqLessonPlayer *self) {
+  return (steps_into(self) && nq_lesson_step_into(self->state)) || nq_lesson_advance(self->state);
+}
+
+static void move_back_from(NqLessonPlayer *self, guint32 step) {
+  const int substep = self->has_pending_jump ? 0 : self->state->substep;
+  if (substep > 0)
+    nq_lesson_player_go_to_substep(self, step, steps_into(self) ? substep - 1 : 0);
+  else
+    nq_lesson_player_go_to_substep(self, MAX(step, 1) - 1, steps_into(self) ? G_MAXINT : 0);
+}
+
+static void move_on_from(NqLessonPlayer *self, guint64 step) {
+  if (self->has_pending_jump) {
+    go_to(NQ_PAGE_MODEL(self), step + 1);
+    return;
+  }
+  advance(self);
+  stop_timer(self);
+  show_move(self);
+}
+
 static void move(NqPageModel *model, NqMove where) {
-  const NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   const guint64 past_any_end = G_MAXUINT32;
   guint64 step = self->state->step;
   if (self->has_pending_jump && self->pending_jump.kind == TO_STEP)
@@ -182,15 +226,19 @@ static void move(NqPageModel *model, NqMove where) {
     go_to(model, 0);
     break;
   case NQ_PREVIOUS:
-    go_to(model, step > 0 ? step - 1 : 0);
+    move_back_from(self, (guint32)step);
     break;
   case NQ_NEXT:
-    go_to(model, step + 1);
+    move_on_from(self, step);
     break;
   case NQ_LAST:
     go_to(model, past_any_end);
     break;
   }
+}
+
+static double speed_of(const NqLessonPlayer *self) {
+  return self->forced.steps_per_second > 0 ? self->forced.steps_per_second : self->steps_per_second;
 }
 
 static void schedule_frame(NqLessonPlayer *self);
@@ -199,10 +247,10 @@ static gboolean play_frame(gpointer data) {
   NqLessonPlayer *self = data;
   const gint64 now = g_get_monotonic_time();
   const double seconds = (double)(now - self->stepped_at) / G_USEC_PER_SEC;
-  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * self->steps_per_second);
+  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * speed_of(self));
   self->stepped_at = now;
   for (long step = 0; step < MAX(due, 1); step++)
-    nq_lesson_advance(self->state);
+    advance(self);
   self->timer = 0;
   if (self->state->event != NQ_EVENT_END)
     schedule_frame(self);
@@ -212,7 +260,7 @@ static gboolean play_frame(gpointer data) {
 
 /* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
 static void schedule_frame(NqLessonPlayer *self) {
-  const guint milliseconds = (guint)MAX(1000 / self->steps_per_second, FRAME_MILLISECONDS);
+  const guint milliseconds = (guint)MAX(1000 / speed_of(self), FRAME_MILLISECONDS);
   stop_timer(self);
   self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
 }
@@ -223,7 +271,7 @@ static void toggle_running(NqPageModel *model) {
     pause_playing(self);
     return;
   }
-  if (!nq_lesson_advance(self->state))
+  if (!advance(self))
     take_state(self, nq_lesson_rewind(self->state));
   self->stepped_at = g_get_monotonic_time();
   schedule_frame(self);
@@ -302,13 +350,12 @@ static int largest_size(const NqLesson *lesson, const NqBugInfo *bug) {
 
 static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size,
                       NqStartOptions start) {
-  if (self->state && lesson != self->state->lesson)
-    self->forced_variant = NULL;
   NqFollowing *last_program = g_steal_pointer(&self->following);
   if (lesson->is_users_own)
     self->following = nq_following_ref(nq_following_of(lesson));
 
   take_state(self, nq_lesson_start_from(lesson, size, start));
+  drop_listing(self);
   self->has_pending_jump = FALSE;
   make_timeline(self);
   stop_timer(self);
@@ -316,7 +363,6 @@ static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size,
   show_move(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_IS_RANDOM]);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_PREDICT]);
   g_signal_emit(self, signals[RUN_STARTED], 0);
   g_clear_pointer(&last_program, nq_following_unref); /* now that nothing shows it */
   nq_page_model_changed(NQ_PAGE_MODEL(self));
@@ -343,6 +389,7 @@ void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson)
   if (state->size <= largest) {
     NqStartOptions start = state->start;
     start.bug = NULL;
+    memset(start.choices, 0, sizeof start.choices);
     start_run(player, lesson, state->size, start);
     return;
   }
@@ -351,41 +398,11 @@ void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson)
                      largest);
 }
 
-/* `bug` may be NULL. A run that is on show already keeps its timeline. */
-static void start_textbook(NqLessonPlayer *self, const NqBugInfo *bug, int size) {
-  const NqLessonState *state = self->state;
-  const NqLesson *lesson = bug ? nq_faulty_lesson() : nq_default_lesson();
-  if (state->lesson == lesson && state->start.bug == bug && state->size == size)
-    return;
-  start_run(self, lesson, size, (NqStartOptions){.seed = state->start.seed, .bug = bug});
-}
-
-static void tell_largest_size(NqLessonPlayer *self, const NqBugInfo *bug) {
-  if (bug)
-    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This bug can be watched up to size %d."),
-                       bug->largest_size);
-  else
-    nq_page_model_tell(NQ_PAGE_MODEL(self), _("This search can be watched up to size %d."),
-                       NQ_MAX_LESSON_SIZE);
-}
-
-static void switch_bug_off(NqLessonPlayer *self) {
-  if (!self->state->start.bug)
-    return;
-  const guint32 last_shared = nq_last_shared_step(self->state);
-  start_textbook(self, NULL, self->state->size);
-  go_to(NQ_PAGE_MODEL(self), last_shared);
-}
-
-void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqBugInfo *bug) {
-  if (!bug) {
-    switch_bug_off(player);
-    return;
-  }
-  const int size = player->state->size;
-  start_textbook(player, bug, MIN(size, bug->largest_size));
-  if (size > bug->largest_size)
-    tell_largest_size(player, bug);
+void nq_lesson_player_show_run(NqLessonPlayer *player, const NqLesson *lesson, int size,
+                               NqStartOptions start) {
+  const NqLessonState wanted = {.lesson = lesson, .size = size, .start = start};
+  if (!nq_lesson_same_run(player->state, &wanted))
+    start_run(player, lesson, size, start);
 }
 
 void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
@@ -400,42 +417,12 @@ void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
     nq_page_model_tell(NQ_PAGE_MODEL(player), "%s", _("No bug is switched on."));
 }
 
-gboolean nq_can_watch_bug(const char *bug_name, int size) {
-  const NqBugInfo *bug = bug_name ? nq_watchable_bug_named(bug_name, NULL) : NULL;
-  return bug && size >= 1 && size <= bug->largest_size;
-}
-
-/* Starts the run that Check asks for; or else says why not, and changes nothing. */
-static gboolean start_for_check(NqLessonPlayer *self, const char *bug_name, int size) {
-  g_autoptr(GError) error = NULL;
-  const NqBugInfo *bug = bug_name ? nq_watchable_bug_named(bug_name, &error) : NULL;
-  if (error) {
-    nq_page_model_tell(NQ_PAGE_MODEL(self), _("The bug “%s” cannot be watched."), bug_name);
-    return FALSE;
-  }
-  if (size < 1 || size > largest_size(nq_default_lesson(), bug)) {
-    tell_largest_size(self, bug);
-    return FALSE;
-  }
-  g_signal_emit(self, signals[OPENED_FROM_CHECK], 0);
-  start_textbook(self, bug, size);
-  return TRUE;
-}
-
-void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, int size) {
-  if (start_for_check(player, bug_name, size))
-    nq_lesson_player_go_to_mistake(player);
-}
-
-void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
-                                  const NqPosition *board) {
-  Jump jump = {.kind = TO_BOARD};
-  if (start_for_check(player, bug_name, board->size) && nq_position_to_board(board, &jump.board))
-    make_jump(player, jump);
+void nq_lesson_player_open_from_check(NqLessonPlayer *player) {
+  g_signal_emit(player, signals[OPENED_FROM_CHECK], 0);
 }
 
 void nq_lesson_player_watch_program(NqLessonPlayer *player, NqFollowing *following) {
-  g_signal_emit(player, signals[OPENED_FROM_CHECK], 0);
+  nq_lesson_player_open_from_check(player);
   start_run(player, &following->lesson, CLAMP(following->size, 1, NQ_MAX_SIZE),
             (NqStartOptions){.seed = player->state->start.seed});
 }
@@ -489,11 +476,13 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
 
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
   player->variant_index = index;
+  drop_listing(player);
   show_step(player);
 }
 
 void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language) {
   player->language = language;
+  drop_listing(player);
   show_step(player);
 }
 
@@ -502,15 +491,42 @@ void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions opt
   show_step(player);
 }
 
-void nq_lesson_player_force_choices(NqLessonPlayer *player, const NqLessonVariant *variant,
-                                    const NqTreeOptions *tree_options) {
-  player->forced_variant = variant;
-  player->forced_tree_options = tree_options;
+void nq_lesson_player_set_steps_into(NqLessonPlayer *player, gboolean steps_into) {
+  player->steps_into = steps_into;
+}
+
+void nq_lesson_player_force_choices(NqLessonPlayer *player, NqForcedChoices forced) {
+  if (forced.variant != player->forced.variant || forced.hides_bug != player->forced.hides_bug)
+    drop_listing(player);
+  player->forced = forced;
   show_step(player);
 }
 
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player) {
-  return player->forced_tree_options ? *player->forced_tree_options : player->tree_options;
+  return player->forced.tree_options ? *player->forced.tree_options : player->tree_options;
+}
+
+const NqCodeListing *nq_lesson_player_listing(NqLessonPlayer *player) {
+  const NqProgram program = nq_lesson_player_program(player);
+  if (!player->listing)
+    player->listing = player->forced.hides_bug && player->state->start.bug
+                          ? nq_code_listing_new_unmarked(player->state, program)
+                          : nq_code_listing_new(player->state, program);
+  return player->listing;
+}
+
+NqProgramMemory nq_lesson_player_memory(NqLessonPlayer *player) {
+  NqProgramMemory memory = nq_lesson_memory(player->state, nq_lesson_player_program(player));
+  if (player->forced.caption)
+    nq_memory_hide_where_it_returns(&memory);
+  return memory;
+}
+
+char *nq_lesson_player_printed(NqLessonPlayer *player, guint lines) {
+  if (player->following)
+    return nq_following_printed_at(player->following, player->state->step, lines);
+  return nq_printed_so_far(player->timeline, player->state, nq_lesson_player_program(player),
+                           lines);
 }
 
 const NqCalculation *nq_lesson_player_calculation(NqLessonPlayer *player) {
@@ -544,6 +560,7 @@ static void nq_lesson_player_finalize(GObject *object) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
   stop_timer(self);
   drop_illustration(self);
+  drop_listing(self);
   nq_calculation_clear(&self->calculation);
   nq_job_cancel(&self->timeline_job);
   g_clear_pointer(&self->timeline, nq_timeline_free);
@@ -571,9 +588,6 @@ static void nq_lesson_player_get_property(GObject *object, guint id, GValue *val
   case PROP_IS_RANDOM:
     g_value_set_boolean(value, nq_lesson_is_random(self->state->lesson));
     break;
-  case PROP_CAN_PREDICT:
-    g_value_set_boolean(value, self->state->lesson->assess != NULL);
-    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
   }
@@ -597,7 +611,6 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   properties[PROP_SPEED_LABEL] = g_param_spec_string("speed-label", NULL, NULL, NULL, flags);
   properties[PROP_SEED] = g_param_spec_string("seed", NULL, NULL, NULL, flags);
   properties[PROP_IS_RANDOM] = g_param_spec_boolean("is-random", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_PREDICT] = g_param_spec_boolean("can-predict", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 
   signals[RUN_STARTED] = g_signal_new("run-started", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,

@@ -25,27 +25,21 @@ const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player);
 void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson);
 void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed);
 
-/* Starts the textbook search with this bug. NULL switches a bug off, and keeps the step as far as
- * the two programs agree. Choosing a lesson switches it off too. */
-void nq_lesson_player_set_bug(NqLessonPlayer *player, const NqBugInfo *bug);
+/* A run that is on show already keeps its step and its timeline. */
+void nq_lesson_player_show_run(NqLessonPlayer *player, const NqLesson *lesson, int size,
+                               NqStartOptions start);
+
+/* With as many of that step's substeps as it has, up to this one. */
+void nq_lesson_player_go_to_substep(NqLessonPlayer *player, guint32 step, int substep);
 
 /* The first step at which the faulty program parts from the right one; or a notice. */
 void nq_lesson_player_go_to_mistake(NqLessonPlayer *player);
 
-/* FALSE for NULL, for a bug that cannot be watched, and for a size at which this one cannot. */
-gboolean nq_can_watch_bug(const char *bug_name, int size);
+/* In the textbook search, with or without a bug: the step that decides the fate of this board. */
+void nq_lesson_player_find_board(NqLessonPlayer *player, const NqBoard *board);
 
-/* These two are for Check. Each leaves the course or Predict for the textbook search, and
- * tells the user whatever it cannot do. */
-
-/* Switches the bug on at that size, and goes to its first mistake. */
-void nq_lesson_player_watch_bug(NqLessonPlayer *player, const char *bug_name, int size);
-
-/* Goes to the step that explains the board, at its size. With a bug, that is where a wrong board is
- * printed, or a solution passed by. With NULL, it is where the right program prints a solution, or
- * refuses the first bad queen of a wrong board. */
-void nq_lesson_player_go_to_board(NqLessonPlayer *player, const char *bug_name,
-                                  const NqPosition *board);
+/* Emits "opened-from-check". */
+void nq_lesson_player_open_from_check(NqLessonPlayer *player);
 
 /* Plays a person's own program, until a lesson is chosen. This too leaves the course or Predict. */
 void nq_lesson_player_watch_program(NqLessonPlayer *player, NqFollowing *following);
@@ -67,22 +61,39 @@ void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index);
 void nq_lesson_player_set_language(NqLessonPlayer *player, NqLanguage language);
 void nq_lesson_player_set_tree_options(NqLessonPlayer *player, NqTreeOptions options);
 
-/* These stand in for the user's choices, until each is NULL again. They must last. */
-void nq_lesson_player_force_choices(NqLessonPlayer *player, const NqLessonVariant *variant,
-                                    const NqTreeOptions *tree_options);
+/* Whether a single move also stops at each substep. */
+void nq_lesson_player_set_steps_into(NqLessonPlayer *player, gboolean steps_into);
+
+/* What the course puts in place of the user's choices. All zeros is nothing; the rest must last. */
+typedef struct {
+  const NqLessonVariant *variant; /* where the lesson has it */
+  const NqTreeOptions *tree_options;
+  double steps_per_second;
+  gboolean steps_into;
+  const char *caption;    /* see NqTask */
+  gboolean hides_bug;     /* from the listing and the calculation */
+  gboolean enables_moves; /* at either end too, since an action will get another run */
+} NqForcedChoices;
+
+void nq_lesson_player_force_choices(NqLessonPlayer *player, NqForcedChoices forced);
 
 NqProgram nq_lesson_player_program(NqLessonPlayer *player);
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player);
 const NqCalculation *nq_lesson_player_calculation(NqLessonPlayer *player);
+const NqCodeListing *nq_lesson_player_listing(NqLessonPlayer *player);
+NqProgramMemory nq_lesson_player_memory(NqLessonPlayer *player);
+
+/* The last so many lines that the program has printed, filled up with blank ones. */
+char *nq_lesson_player_printed(NqLessonPlayer *player, guint lines);
 
 /* What is shown in place of the step's own picture. */
 typedef struct {
   NqScene *scene;
   NqCalculation calculation;
-  const char *sentence; /* which must last; NULL keeps the step's */
+  char *sentence; /* NULL keeps the step's */
 } NqIllustration;
 
-/* Takes the scene and the calculation. It lasts until the next move; a NULL scene ends it too. */
+/* Takes all three. It lasts until the next move; a NULL scene ends it too. */
 void nq_lesson_player_show_illustration(NqLessonPlayer *player, NqIllustration illustration);
 
 void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_per_second);

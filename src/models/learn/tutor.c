@@ -2,17 +2,23 @@
 
 #include <glib/gi18n.h>
 
+/* So that a run of size 4 takes a quarter of a minute, whatever the speed of free stepping. */
+static const double COURSE_STEPS_PER_SECOND = 8;
+
+static const NqTreeOptions PRUNED_TREE = {.pruned = TRUE, .future = TRUE};
+
 struct _NqTutor {
   GObject parent;
   NqLessonPlayer *player;
   gboolean is_own_move; /* the player's move is the tutor's own */
   NqTutorMode mode;
 
-  int chapter;  /* 0 outside the course */
+  NqCoursePlace place;
   int finished; /* a bit for each chapter */
-  int task;
-  guint32 question_step;
-  NqBoard placed;
+  gboolean is_only_offered;
+  int size_before;                /* of the search, when the course was opened */
+  NqLessonState *run;             /* that the chapter has started; or NULL */
+  NqStartOptions order, fillings; /* which last from one visit of their chapters to the next */
 
   int asked, right_at_once;
   gboolean has_missed; /* the prediction that is open now */
@@ -27,14 +33,17 @@ enum {
   PROP_0,
   PROP_ACTIVE,
   PROP_CHAPTER,
+  PROP_TASK,
   PROP_FINISHED_CHAPTERS,
   /* Of the question. */
   PROP_TITLE,
   PROP_TEXT,
   PROP_PROMPT,
+  PROP_HINT,
+  PROP_HAS_HINTS,
   PROP_TAKES_GO_BACK,
   PROP_LEFT_QUESTION,
-  PROP_CHAPTER_DONE,
+  PROP_WAY_ON,
   /* Of the last answer. */
   PROP_FEEDBACK,
   PROP_WAS_RIGHT,
@@ -43,24 +52,28 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
-static const NqTreeOptions PRUNED_TREE = {.pruned = TRUE, .future = TRUE};
-
 static const NqLessonState *state_of(const NqTutor *self) {
   return nq_lesson_player_state(self->player);
 }
 
-static gboolean is_done(const NqTutor *self) {
-  return self->mode == NQ_IN_CHAPTER && !nq_chapter(self->chapter)->tasks[self->task];
+static gboolean has_stage(const NqTutor *self, NqStage stage) {
+  return nq_place_has_stage(&self->place, stage);
 }
 
 static gboolean has_left_question(const NqTutor *self) {
-  return self->mode == NQ_IN_CHAPTER && !is_done(self) &&
-         nq_chapter(self->chapter)->stage == NQ_STAGE_PROGRAM &&
-         state_of(self)->step != self->question_step;
+  return nq_place_has_left_question(&self->place, state_of(self));
+}
+
+NqLessonPlayer *nq_tutor_player(NqTutor *tutor) {
+  return tutor->player;
+}
+
+const NqCoursePlace *nq_tutor_place(NqTutor *tutor) {
+  return &tutor->place;
 }
 
 int nq_tutor_chapter(NqTutor *tutor) {
-  return tutor->chapter;
+  return tutor->place.chapter;
 }
 
 gboolean nq_tutor_has_finished(NqTutor *tutor, int chapter) {
@@ -73,9 +86,7 @@ NqTutorMode nq_tutor_mode(NqTutor *tutor) {
 
 static char *make_title(const NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER)
-    /* Translators: as in “3 of 6: The Safety Test”. */
-    return g_strdup_printf(_("%d of %d: %s"), self->chapter, NQ_CHAPTERS,
-                           _(nq_chapter(self->chapter)->title));
+    return nq_place_title(&self->place);
   if (self->asked == 0)
     return g_strdup(_("Predict"));
   return g_strdup_printf(_("Predict: %d of %d right at the first try"), self->right_at_once,
@@ -84,7 +95,7 @@ static char *make_title(const NqTutor *self) {
 
 static const char *text_of(const NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER)
-    return _(nq_chapter(self->chapter)->text);
+    return nq_place_text(&self->place);
   return _("Say what the search does next. Either it puts a queen on the next safe square, or it "
            "goes back and takes one off.");
 }
@@ -92,25 +103,37 @@ static const char *text_of(const NqTutor *self) {
 static const char *prompt_of(const NqTutor *self) {
   if (self->mode == NQ_FREE_STEPPING)
     return NULL;
-  if (has_left_question(self))
-    return _("You have stepped away from the question.");
-  if (is_done(self))
-    return _(nq_chapter(self->chapter)->conclusion);
   if (self->mode == NQ_IN_CHAPTER)
-    return _(nq_chapter(self->chapter)->tasks[self->task]);
+    return nq_place_prompt(&self->place, state_of(self));
   if (state_of(self)->event == NQ_EVENT_END)
     return _("The search is over. Step back, or choose another board size.");
   return _("Click the square of the next queen, or Go Back.");
 }
 
 static gboolean takes_go_back(const NqTutor *self) {
-  if (self->mode == NQ_IN_CHAPTER)
-    return nq_chapter(self->chapter)->takes_go_back && !is_done(self) && !has_left_question(self);
+  const NqTask *task = nq_place_open_task(&self->place);
+  if (task)
+    return task->takes_go_back && !has_left_question(self);
   return self->mode == NQ_PREDICTING && state_of(self)->event != NQ_EVENT_END;
 }
 
-static void notify_question(NqTutor *self) {
-  for (guint id = PROP_TITLE; id <= PROP_CHAPTER_DONE; id++)
+static NqForcedChoices choices_of_chapter(const NqTutor *self) {
+  const NqTask *task = nq_place_open_task(&self->place);
+  const gboolean has_caption = task && task->caption && !has_left_question(self);
+  return (NqForcedChoices){.variant = nq_course_variant(),
+                           .tree_options = has_stage(self, NQ_STAGE_TREE) ? &PRUNED_TREE : NULL,
+                           .steps_per_second = COURSE_STEPS_PER_SECOND,
+                           .steps_into = nq_chapter(self->place.chapter)->substep > 0,
+                           .caption = has_caption ? _(task->caption) : NULL,
+                           .hides_bug = task && task->bug != NQ_BUG_NONE,
+                           .enables_moves = self->is_only_offered};
+}
+
+/* Each public function ends with this. */
+static void announce_question(NqTutor *self) {
+  nq_lesson_player_force_choices(
+      self->player, self->mode == NQ_IN_CHAPTER ? choices_of_chapter(self) : (NqForcedChoices){0});
+  for (guint id = PROP_TITLE; id <= PROP_WAY_ON; id++)
     g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
 }
 
@@ -126,36 +149,58 @@ static void give_feedback(NqTutor *self, gboolean right, const char *text) {
 
 static void set_mode(NqTutor *self, NqTutorMode mode, int chapter) {
   const gboolean was_active = self->mode != NQ_FREE_STEPPING;
-  const int chapter_before = self->chapter;
+  const int chapter_before = self->place.chapter;
   self->mode = mode;
-  self->chapter = chapter;
-  self->task = 0;
-  nq_lesson_player_force_choices(self->player, NULL, NULL);
-  if (chapter != chapter_before)
+  self->place = (NqCoursePlace){.chapter = chapter};
+  self->is_only_offered = FALSE;
+  give_feedback(self, FALSE, NULL);
+  if (chapter > 0 || chapter_before > 0)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CHAPTER]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TASK]);
   if (was_active != (mode != NQ_FREE_STEPPING))
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ACTIVE]);
 }
 
-static void move_player_to(NqTutor *self, int size, guint32 step) {
+static void move_player_to(NqTutor *self, guint32 step, int substep) {
   self->is_own_move = TRUE;
-  nq_page_model_set_size(NQ_PAGE_MODEL(self->player), size);
-  nq_page_model_go_to(NQ_PAGE_MODEL(self->player), step);
+  nq_lesson_player_go_to_substep(self->player, step, substep);
   self->is_own_move = FALSE;
 }
 
-static void enter(NqTutor *self, NqTutorMode mode, int chapter) {
-  give_feedback(self, FALSE, NULL);
+/* At its first step. */
+static void start_run(NqTutor *self, const NqLesson *lesson, int size, NqStartOptions start) {
+  start.seed = state_of(self)->start.seed;
+  self->is_own_move = TRUE;
+  nq_lesson_player_show_run(self->player, lesson, size, start);
+  move_player_to(self, 0, 0);
+  g_clear_pointer(&self->run, nq_lesson_state_free);
+  self->run = nq_lesson_state_copy(state_of(self));
+}
+
+static gboolean chapter_shows_the_search(const NqTutor *self) {
+  return has_stage(self, NQ_STAGE_PROGRAM) || has_stage(self, NQ_STAGE_TREE);
+}
+
+static void leave_chapter(NqTutor *self) {
+  if (self->mode == NQ_IN_CHAPTER && (self->is_only_offered || !chapter_shows_the_search(self)))
+    start_run(self, nq_course_lesson(), self->size_before, (NqStartOptions){0});
   nq_lesson_player_show_illustration(self->player, (NqIllustration){0});
-  set_mode(self, mode, chapter);
 }
 
 void nq_tutor_leave(NqTutor *tutor) {
-  enter(tutor, NQ_FREE_STEPPING, 0);
-  notify_question(tutor);
+  leave_chapter(tutor);
+  set_mode(tutor, NQ_FREE_STEPPING, 0);
+  announce_question(tutor);
+}
+
+static void withdraw_offer(NqTutor *self) {
+  if (self->is_only_offered)
+    nq_tutor_leave(self);
 }
 
 void nq_tutor_start_predicting(NqTutor *tutor) {
+  if (tutor->mode == NQ_IN_CHAPTER)
+    nq_tutor_leave(tutor);
   if (state_of(tutor)->start.bug) {
     nq_page_model_tell(NQ_PAGE_MODEL(tutor->player), "%s", _("Switch the bug off to predict."));
     return;
@@ -165,54 +210,51 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
                        _("Predict is for the three plain backtracking searches."));
     return;
   }
-  enter(tutor, NQ_PREDICTING, 0);
+  nq_lesson_player_show_illustration(tutor->player, (NqIllustration){0});
+  set_mode(tutor, NQ_PREDICTING, 0);
   tutor->asked = 0;
   tutor->right_at_once = 0;
   tutor->has_missed = FALSE;
-  notify_question(tutor);
+  announce_question(tutor);
 }
 
 /* Of a chapter or of Predict: the step's own picture, or the chapter's own board. */
 static void show_question(NqTutor *self) {
-  const NqChapter *chapter = self->mode == NQ_IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
-  const NqLessonState *state = state_of(self);
   NqIllustration illustration = {0};
-  if (chapter && chapter->stage == NQ_STAGE_BOARD) {
-    illustration.scene = chapter->scene(&self->placed);
-    illustration.sentence = _(chapter->caption);
-  } else if (chapter && chapter->asked) {
-    illustration.scene = state->lesson->scene(state);
-    illustration.calculation = nq_lesson_calculation(state, nq_lesson_player_program(self->player));
-    nq_marks_add(&illustration.scene->marks, NQ_MARK_ASKED, *chapter->asked);
-  }
+  if (has_stage(self, NQ_STAGE_BOARD))
+    illustration =
+        (NqIllustration){.scene = nq_chapter(self->place.chapter)->scene(&self->place.placed),
+                         .sentence = g_strdup("")};
   nq_lesson_player_show_illustration(self->player, illustration);
+}
+
+static void start_run_of_task(NqTutor *self) {
+  const int size = nq_chapter(self->place.chapter)->size;
+  const NqBugInfo *bug = nq_bug_info(nq_place_open_task(&self->place)->bug);
+  if (has_stage(self, NQ_STAGE_ORDERING))
+    start_run(self, &nq_ordering_lesson, size, self->order);
+  else if (has_stage(self, NQ_STAGE_BLANKS))
+    start_run(self, &nq_blanks_lesson, size, self->fillings);
+  else if (has_stage(self, NQ_STAGE_BUGS))
+    start_run(self, nq_faulty_lesson(bug), size, (NqStartOptions){.bug = bug});
+  else
+    start_run(self, nq_course_lesson(), size, (NqStartOptions){0});
 }
 
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
   const NqChapter *chapter = nq_chapter(number);
-  tutor->is_own_move = TRUE;
-  if (nq_lesson_player_following(tutor->player))
-    nq_lesson_player_set_lesson(tutor->player, nq_course_lesson());
-  nq_page_model_set_size(NQ_PAGE_MODEL(tutor->player), chapter->size);
-  nq_lesson_player_set_lesson(tutor->player, nq_course_lesson());
-  tutor->is_own_move = FALSE;
-  enter(tutor, NQ_IN_CHAPTER, number);
-  tutor->question_step = chapter->step;
-  tutor->placed = (NqBoard){.size = chapter->size};
-  nq_lesson_player_force_choices(tutor->player, nq_course_variant(),
-                                 chapter->stage == NQ_STAGE_TREE ? &PRUNED_TREE : NULL);
-  move_player_to(tutor, chapter->size, chapter->step);
+  if (tutor->mode != NQ_IN_CHAPTER)
+    tutor->size_before = MIN(state_of(tutor)->size, NQ_MAX_LESSON_SIZE);
+  g_object_freeze_notify(G_OBJECT(tutor)); /* until the player shows the chapter */
+  set_mode(tutor, NQ_IN_CHAPTER, number);
+  tutor->place.question_step = chapter->step;
+  tutor->place.question_substep = chapter->substep;
+  tutor->place.placed.size = chapter->size;
+  start_run_of_task(tutor);
+  move_player_to(tutor, chapter->step, chapter->substep);
   show_question(tutor);
-  notify_question(tutor);
-}
-
-void nq_tutor_return_to_question(NqTutor *tutor) {
-  if (!has_left_question(tutor))
-    return;
-  give_feedback(tutor, FALSE, NULL);
-  move_player_to(tutor, state_of(tutor)->size, tutor->question_step);
-  show_question(tutor);
-  notify_question(tutor);
+  announce_question(tutor);
+  g_object_thaw_notify(G_OBJECT(tutor));
 }
 
 int nq_tutor_chapter_to_resume(NqTutor *tutor) {
@@ -222,20 +264,81 @@ int nq_tutor_chapter_to_resume(NqTutor *tutor) {
   return 1;
 }
 
+void nq_tutor_offer_course(NqTutor *tutor) {
+  nq_tutor_open_chapter(tutor, nq_tutor_chapter_to_resume(tutor));
+  tutor->is_only_offered = TRUE;
+  announce_question(tutor);
+}
+
+void nq_tutor_take_up_course(NqTutor *tutor) {
+  if (!tutor->is_only_offered)
+    return;
+  tutor->is_only_offered = FALSE;
+  announce_question(tutor);
+}
+
+void nq_tutor_return_to_question(NqTutor *tutor) {
+  if (!has_left_question(tutor))
+    return;
+  give_feedback(tutor, FALSE, NULL);
+  move_player_to(tutor, tutor->place.question_step, tutor->place.question_substep);
+  announce_question(tutor);
+}
+
+void nq_tutor_give_hint(NqTutor *tutor) {
+  tutor->place.hints++;
+  announce_question(tutor);
+}
+
+static void open_task(NqTutor *self, int task) {
+  self->place.hints = task == self->place.task ? self->place.hints : 0;
+  self->place.task = task;
+  self->place.is_pausing = FALSE;
+  self->place.question_step = state_of(self)->step;
+  self->place.question_substep = state_of(self)->substep;
+  if (nq_place_is_done(&self->place)) {
+    self->finished |= (int)nq_bit(self->place.chapter - 1);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED_CHAPTERS]);
+  }
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TASK]);
+}
+
+static void pass_task(NqTutor *self) {
+  open_task(self, self->place.task + 1);
+}
+
+void nq_tutor_set_task(NqTutor *tutor, int task, const char *praise) {
+  give_feedback(tutor, TRUE, praise);
+  open_task(tutor, task);
+  announce_question(tutor);
+}
+
+void nq_tutor_go_on(NqTutor *tutor) {
+  if (tutor->place.is_pausing) {
+    give_feedback(tutor, FALSE, NULL);
+    pass_task(tutor);
+    start_run_of_task(tutor);
+    announce_question(tutor);
+  } else if (tutor->place.chapter < NQ_CHAPTERS) {
+    nq_tutor_open_chapter(tutor, tutor->place.chapter + 1);
+  } else {
+    nq_tutor_leave(tutor);
+  }
+}
+
 /* Takes the verdict's picture, if it has one. */
 static void show_verdict(NqTutor *self, NqVerdict *verdict) {
-  const NqChapter *chapter = self->mode == NQ_IN_CHAPTER ? nq_chapter(self->chapter) : NULL;
-  const gboolean on_own_board = chapter && chapter->stage == NQ_STAGE_BOARD;
+  const gboolean on_own_board = has_stage(self, NQ_STAGE_BOARD);
   const gboolean shows_wrong_answer = verdict->scene && !on_own_board;
   if (verdict->scene) {
-    const NqIllustration illustration = {.scene = g_steal_pointer(&verdict->scene),
-                                         .calculation = verdict->calculation,
-                                         .sentence = on_own_board ? _(chapter->caption)
-                                                                  : _("Your answer, tried out:")};
+    const NqIllustration illustration = {
+        .scene = g_steal_pointer(&verdict->scene),
+        .calculation = verdict->calculation,
+        .sentence = g_strdup(on_own_board ? "" : _("Your answer, tried out:"))};
     nq_lesson_player_show_illustration(self->player, illustration);
     verdict->calculation = (NqCalculation){0};
   } else if (verdict->right) {
-    move_player_to(self, state_of(self)->size, verdict->step);
+    move_player_to(self, verdict->step, 0);
   } else {
     show_question(self); /* in place of the last answer's picture */
   }
@@ -244,36 +347,29 @@ static void show_verdict(NqTutor *self, NqVerdict *verdict) {
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHOWS_WRONG_ANSWER]);
 }
 
-static NqVerdict judge_task(NqTutor *self, NqGuess guess) {
-  const NqQuestion question = {.state = state_of(self),
-                               .program = nq_lesson_player_program(self->player),
-                               .placed = self->placed,
-                               .task = self->task};
-  return nq_chapter(self->chapter)->assess(&question, guess);
-}
-
-static void pass_task(NqTutor *self) {
-  self->task++;
-  self->question_step = state_of(self)->step;
-  if (is_done(self)) {
-    self->finished |= (int)nq_bit(self->chapter - 1);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED_CHAPTERS]);
-  }
+static NqQuestion question_of(const NqTutor *self) {
+  return (NqQuestion){.state = state_of(self),
+                      .program = nq_lesson_player_program(self->player),
+                      .placed = self->place.placed,
+                      .task = self->place.task};
 }
 
 static void answer_task(NqTutor *self, NqGuess guess) {
-  const NqChapter *chapter = nq_chapter(self->chapter);
-  if (is_done(self)) {
-    give_feedback(self, TRUE, _("This chapter is done."));
+  const NqTask *task = nq_place_open_task(&self->place);
+  const NqQuestion question = question_of(self);
+  if (!task) {
+    give_feedback(self, TRUE, _("This one is done."));
   } else if (has_left_question(self)) {
     nq_tutor_return_to_question(self);
-  } else if (chapter->stage == NQ_STAGE_TREE) {
+  } else if (has_stage(self, NQ_STAGE_TREE)) {
     give_feedback(self, FALSE, _("This one is answered in the tree."));
-  } else if (!guess.go_back || chapter->takes_go_back) {
-    g_auto(NqVerdict) verdict = judge_task(self, guess);
+  } else if (!task->assess) {
+    give_feedback(self, FALSE, _("This one is not answered on the board."));
+  } else if (!guess.go_back || task->takes_go_back) {
+    g_auto(NqVerdict) verdict = task->assess(&question, guess);
     show_verdict(self, &verdict);
-    if (verdict.right && chapter->stage == NQ_STAGE_BOARD)
-      nq_squares_set(&self->placed.queens, guess.square, TRUE);
+    if (verdict.right && has_stage(self, NQ_STAGE_BOARD))
+      nq_squares_set(&self->place.placed.queens, guess.square, TRUE);
     if (verdict.right)
       pass_task(self);
   }
@@ -296,54 +392,118 @@ static void answer_prediction(NqTutor *self, NqGuess guess) {
 }
 
 void nq_tutor_answer(NqTutor *tutor, NqGuess guess) {
+  tutor->is_only_offered = FALSE;
   if (tutor->mode == NQ_IN_CHAPTER)
     answer_task(tutor, guess);
   else if (tutor->mode == NQ_PREDICTING)
     answer_prediction(tutor, guess);
-  notify_question(tutor);
+  announce_question(tutor);
+}
+
+void nq_tutor_answer_with_line(NqTutor *tutor, int line) {
+  const NqTask *task = nq_place_open_task(&tutor->place);
+  if (!task || task->bug == NQ_BUG_NONE)
+    return;
+  const NqQuestion question = question_of(tutor);
+  const NqTask *next_task = task + 1;
+  g_auto(NqVerdict) verdict = nq_assess_wrong_line(&question, line);
+  give_feedback(tutor, verdict.right, verdict.reason);
+  if (verdict.right && next_task->prompt)
+    tutor->place.is_pausing = TRUE;
+  else if (verdict.right)
+    pass_task(tutor);
+  announce_question(tutor);
+}
+
+void nq_tutor_change_attempt(NqTutor *tutor, NqStartOptions attempt) {
+  if (has_stage(tutor, NQ_STAGE_ORDERING))
+    tutor->order = attempt;
+  else
+    tutor->fillings = attempt;
+  start_run(tutor, state_of(tutor)->lesson, nq_chapter(tutor->place.chapter)->size, attempt);
+  give_feedback(tutor, FALSE, NULL);
+  open_task(tutor, 0);
+  announce_question(tutor);
+}
+
+void nq_tutor_try_attempt(NqTutor *tutor) {
+  if (nq_has_empty_blank(state_of(tutor))) {
+    give_feedback(tutor, FALSE, _("Fill every blank first."));
+    return;
+  }
+  int size = 0;
+  g_auto(NqVerdict) verdict = nq_judge_attempt(state_of(tutor), &size);
+  start_run(tutor, state_of(tutor)->lesson, size, state_of(tutor)->start);
+  move_player_to(tutor, verdict.step, 0);
+  give_feedback(tutor, verdict.right, verdict.reason);
+  open_task(tutor, verdict.right ? 1 : 0);
+  announce_question(tutor);
+}
+
+/* The student has chosen another search, or has stepped where the chapter has no steps. */
+static gboolean has_moved_out_of_chapter(const NqTutor *self) {
+  return !nq_lesson_same_run(state_of(self), self->run) || has_stage(self, NQ_STAGE_BOARD) ||
+         has_stage(self, NQ_STAGE_HOMEWORK);
+}
+
+static void follow_out_of_chapter(NqTutor *self) {
+  const NqLessonState *state = state_of(self);
+  if (state->lesson == &nq_ordering_lesson || state->lesson == &nq_blanks_lesson)
+    start_run(self, nq_course_lesson(), state->size, (NqStartOptions){0});
+  set_mode(self, NQ_FREE_STEPPING, 0);
+  nq_page_model_tell(NQ_PAGE_MODEL(self->player), "%s",
+                     _("You have left the course. Press Course to go on with it."));
 }
 
 static void follow_move_in_chapter(NqTutor *self) {
-  const NqChapter *chapter = nq_chapter(self->chapter);
-  if (state_of(self)->size != chapter->size || state_of(self)->lesson != nq_course_lesson() ||
-      chapter->stage == NQ_STAGE_BOARD) {
-    set_mode(self, NQ_FREE_STEPPING, 0);
-    nq_page_model_tell(NQ_PAGE_MODEL(self->player), "%s",
-                       _("You have left the course. Press Course to go on with it."));
-  } else if (chapter->stage == NQ_STAGE_TREE && !is_done(self)) {
-    g_auto(NqVerdict) verdict = judge_task(self, (NqGuess){0});
+  const NqTask *task = nq_place_open_task(&self->place);
+  if (has_moved_out_of_chapter(self)) {
+    follow_out_of_chapter(self);
+  } else if (task && has_stage(self, NQ_STAGE_TREE)) {
+    const NqQuestion question = question_of(self);
+    g_auto(NqVerdict) verdict = task->assess(&question, (NqGuess){0});
     give_feedback(self, verdict.right, verdict.reason);
     if (verdict.right)
       pass_task(self);
+  } else if (task && task->goal > 0 && state_of(self)->step >= task->goal) {
+    move_player_to(self, task->goal, 0);
+    pass_task(self);
   }
 }
 
 static void follow_move(NqTutor *self) {
   if (self->is_own_move || self->mode == NQ_FREE_STEPPING)
     return;
-  give_feedback(self, FALSE, NULL);
+  /* The verdict on a program holds while the student steps through it. */
+  if (self->mode == NQ_PREDICTING || chapter_shows_the_search(self))
+    give_feedback(self, FALSE, NULL);
   self->has_missed = FALSE;
   if (self->mode == NQ_IN_CHAPTER)
     follow_move_in_chapter(self);
   else if (!state_of(self)->lesson->assess)
     set_mode(self, NQ_FREE_STEPPING, 0);
-  notify_question(self);
+  announce_question(self);
 }
 
 static void nq_tutor_finalize(GObject *object) {
   g_object_unref(NQ_TUTOR(object)->player);
   g_free(NQ_TUTOR(object)->feedback);
+  g_clear_pointer(&NQ_TUTOR(object)->run, nq_lesson_state_free);
   G_OBJECT_CLASS(nq_tutor_parent_class)->finalize(object);
 }
 
 static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
   const NqTutor *self = NQ_TUTOR(object);
+  const NqTask *task = nq_place_open_task(&self->place);
   switch (id) {
   case PROP_ACTIVE:
     g_value_set_boolean(value, self->mode != NQ_FREE_STEPPING);
     break;
   case PROP_CHAPTER:
-    g_value_set_int(value, self->chapter);
+    g_value_set_int(value, self->place.chapter);
+    break;
+  case PROP_TASK:
+    g_value_set_int(value, self->place.task);
     break;
   case PROP_FINISHED_CHAPTERS:
     g_value_set_int(value, self->finished);
@@ -357,14 +517,20 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
   case PROP_PROMPT:
     g_value_set_string(value, prompt_of(self));
     break;
+  case PROP_HINT:
+    g_value_take_string(value, nq_place_hint(&self->place));
+    break;
+  case PROP_HAS_HINTS:
+    g_value_set_boolean(value, task && task->hints[0]);
+    break;
   case PROP_TAKES_GO_BACK:
     g_value_set_boolean(value, takes_go_back(self));
     break;
   case PROP_LEFT_QUESTION:
     g_value_set_boolean(value, has_left_question(self));
     break;
-  case PROP_CHAPTER_DONE:
-    g_value_set_boolean(value, is_done(self));
+  case PROP_WAY_ON:
+    g_value_set_string(value, nq_place_way_on(&self->place));
     break;
   case PROP_FEEDBACK:
     g_value_set_string(value, self->feedback);
@@ -387,6 +553,7 @@ static void nq_tutor_class_init(NqTutorClass *class) {
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   properties[PROP_ACTIVE] = g_param_spec_boolean("active", NULL, NULL, FALSE, flags);
   properties[PROP_CHAPTER] = g_param_spec_int("chapter", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_TASK] = g_param_spec_int("task", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_FINISHED_CHAPTERS] =
       g_param_spec_int("finished-chapters", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags);
@@ -394,7 +561,9 @@ static void nq_tutor_class_init(NqTutorClass *class) {
   properties[PROP_PROMPT] = g_param_spec_string("prompt", NULL, NULL, NULL, flags);
   properties[PROP_TAKES_GO_BACK] = g_param_spec_boolean("takes-go-back", NULL, NULL, FALSE, flags);
   properties[PROP_LEFT_QUESTION] = g_param_spec_boolean("left-question", NULL, NULL, FALSE, flags);
-  properties[PROP_CHAPTER_DONE] = g_param_spec_boolean("chapter-done", NULL, NULL, FALSE, flags);
+  properties[PROP_HINT] = g_param_spec_string("hint", NULL, NULL, NULL, flags);
+  properties[PROP_HAS_HINTS] = g_param_spec_boolean("has-hints", NULL, NULL, FALSE, flags);
+  properties[PROP_WAY_ON] = g_param_spec_string("way-on", NULL, NULL, NULL, flags);
   properties[PROP_FEEDBACK] = g_param_spec_string("feedback", NULL, NULL, NULL, flags);
   properties[PROP_WAS_RIGHT] = g_param_spec_boolean("was-right", NULL, NULL, FALSE, flags);
   properties[PROP_SHOWS_WRONG_ANSWER] =
@@ -403,6 +572,7 @@ static void nq_tutor_class_init(NqTutorClass *class) {
 }
 
 static void nq_tutor_init(NqTutor *self) {
+  self->order = nq_shuffled_lines();
 }
 
 NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
@@ -410,6 +580,8 @@ NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
   self->player = g_object_ref(player);
   self->finished = finished;
   g_signal_connect_object(player, "step-changed", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "action-coming", G_CALLBACK(withdraw_offer), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(player, "opened-from-check", G_CALLBACK(nq_tutor_leave), self,
                           G_CONNECT_SWAPPED);
   return self;

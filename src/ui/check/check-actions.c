@@ -1,6 +1,7 @@
 #include "ui/check/check-actions.h"
 
 #include "models/check/checker.h"
+#include "models/learn/bug-watching.h"
 #include "models/learn/own-program.h"
 #include "ui/check/class-saving.h"
 #include "ui/widgets/notice.h"

@@ -1,6 +1,6 @@
 #include "ui/check/check-page.h"
 
-#include "models/learn/lesson-player.h"
+#include "models/learn/bug-watching.h"
 #include "ui/check/class-table.h"
 #include "ui/check/program-view.h"
 #include "ui/check/report-header.h"

@@ -47,7 +47,8 @@ static void choose_lesson(GtkWidget *drop_down, const NqLesson *lesson) {
 }
 
 void nq_race_view_line_up(NqRaceView *self, const NqLessonState *on_show) {
-  const gboolean is_textbook = on_show->lesson == nq_default_lesson() || on_show->start.bug;
+  const gboolean is_textbook =
+      g_str_equal(on_show->lesson->name, nq_default_lesson()->name) || on_show->start.bug;
   choose_lesson(self->lessons[0], nq_default_lesson());
   choose_lesson(self->lessons[1],
                 is_textbook ? nq_lesson_named("min-conflicts", NULL) : on_show->lesson);

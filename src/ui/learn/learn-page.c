@@ -1,21 +1,22 @@
 #include "ui/learn/learn-page.h"
 
+#include "models/learn/bug-watching.h"
 #include "models/learn/own-program.h"
 #include "ui/board/board-input.h"
 #include "ui/learn/bug-bar.h"
+#include "ui/learn/homework-panel.h"
 #include "ui/learn/learn-settings.h"
 #include "ui/learn/own-program-bar.h"
 #include "ui/learn/panel-layout.h"
+#include "ui/learn/step-controls.h"
 #include "ui/learn/text-size.h"
 #include "ui/learn/tutor-bar.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/fitting-label.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/number-entry.h"
-#include "ui/widgets/run-button.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
+
+static const double HOMEWORKS_SHARE = 0.58; /* of the page's width */
 
 struct _NqLearnPage {
   NqPage parent;
@@ -24,17 +25,12 @@ struct _NqLearnPage {
   NqTextSize *text_size;
   NqPanelLayout *panels;
   NqCalculationView *calculation;
-  NqCounters *counters;
-  NqTimelineBar *timeline_bar;
+  NqStepControls *step_controls;
+  NqHomeworkPanel *homework_panel;
   NqTutorBar *tutor_bar;
   NqBugBar *bug_bar;
   NqOwnProgramBar *own_program_bar;
   NqJob *variable_job;
-  GtkAdjustment *speed;
-  GMenuModel *menu, *backtracking_items, *local_search_items;
-  GMenu *lesson_items, *bug_items;
-  GtkWidget *seed, *restart_button;
-  GtkWidget *entry, *transport, *run_button, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
@@ -47,43 +43,13 @@ static NqTutor *tutor_of(gpointer page) {
   return NQ_LEARN_PAGE(page)->tutor;
 }
 
-static void show_step(NqLearnPage *self) {
-  const gboolean stuck = nq_lesson_player_is_stuck(self->player);
-  nq_set_css_class(self->restart_button, "suggested-action", stuck);
-  nq_set_css_class(self->run_button, "suggested-action", !stuck);
-  nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
-                             nq_lesson_player_program(self->player).variant->notation);
-  nq_panel_layout_show(self->panels, self->player);
-  nq_calculation_view_show(self->calculation, self->player);
-  nq_counters_show(self->counters, self->player);
-  nq_timeline_bar_show(self->timeline_bar, self->player);
+static NqLessonPlayer *player_for_action(gpointer page) {
+  nq_page_model_expect_action(NQ_PAGE_MODEL(player_of(page)));
+  return player_of(page);
 }
 
 static const NqLesson *lesson_of(gpointer page) {
   return nq_lesson_player_state(player_of(page))->lesson;
-}
-
-static void show_run(NqLearnPage *self) {
-  const gboolean random = nq_lesson_is_random(lesson_of(self));
-  nq_bug_bar_show(self->bug_bar, nq_lesson_player_state(self->player)->start.bug);
-  nq_own_program_bar_show(self->own_program_bar, nq_lesson_player_following(self->player));
-  g_menu_remove_all(self->lesson_items);
-  g_menu_append_section(self->lesson_items, NULL,
-                        random ? self->local_search_items : self->backtracking_items);
-}
-
-static void on_seed_entered(NqLearnPage *self) {
-  guint64 seed = 0;
-  if (nq_parse_typed_number(gtk_editable_get_text(GTK_EDITABLE(self->seed)), &seed) &&
-      seed <= G_MAXUINT32)
-    nq_lesson_player_set_seed(self->player, (guint32)seed);
-  else
-    nq_show_notice(GTK_WIDGET(self), _("A seed is a whole number from 0 to %s."),
-                   nq_count_label(G_MAXUINT32).text);
-  g_autofree char *in_use = NULL;
-  g_object_get(self->player, "seed", &in_use, NULL);
-  gtk_editable_set_text(GTK_EDITABLE(self->seed), in_use);
-  nq_focus_page(self);
 }
 
 /* NULL outside the course. */
@@ -92,30 +58,70 @@ static const NqChapter *current_chapter(NqLearnPage *self) {
   return number > 0 ? nq_chapter(number) : NULL;
 }
 
+static gboolean has_stage(NqLearnPage *self, NqStage stage) {
+  return nq_place_has_stage(nq_tutor_place(self->tutor), stage);
+}
+
 static gboolean is_asking(gpointer page) {
   return nq_tutor_mode(tutor_of(page)) != NQ_FREE_STEPPING;
 }
 
+static void show_step(NqLearnPage *self) {
+  nq_board_view_set_notation(nq_page_board(NQ_PAGE(self)),
+                             nq_lesson_player_program(self->player).variant->notation);
+  nq_panel_layout_show(self->panels, self->player);
+  nq_calculation_view_show(self->calculation, self->player);
+}
+
+static void show_run(NqLearnPage *self) {
+  const NqBugInfo *bug = nq_lesson_player_state(self->player)->start.bug;
+  nq_bug_bar_show(self->bug_bar, has_stage(self, NQ_STAGE_BUGS) ? NULL : bug);
+  nq_own_program_bar_show(self->own_program_bar, nq_lesson_player_following(self->player));
+}
+
 static GtkWidget *main_control(NqPage *page) {
   NqLearnPage *self = NQ_LEARN_PAGE(page);
-  const NqChapter *chapter = current_chapter(self);
-  if (chapter && chapter->stage == NQ_STAGE_TREE)
+  const NqTask *task = nq_place_open_task(nq_tutor_place(self->tutor));
+  if (!is_asking(self))
+    return nq_step_controls_run_button(self->step_controls);
+  if (current_chapter(self) && (!task || task->goal > 0))
+    return nq_tutor_bar_main_control(self->tutor_bar);
+  if (has_stage(self, NQ_STAGE_TREE))
     return GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels));
-  return is_asking(self) ? GTK_WIDGET(nq_page_board(page)) : self->run_button;
+  if (has_stage(self, NQ_STAGE_HOMEWORK))
+    return nq_homework_panel_main_control(self->homework_panel);
+  if (task && !task->assess)
+    return nq_program_panel_main_control(nq_panel_layout_program(self->panels));
+  return GTK_WIDGET(nq_page_board(page));
+}
+
+static void fit_side(NqLearnPage *self, int page_width) {
+  const int width = has_stage(self, NQ_STAGE_HOMEWORK)
+                        ? (int)(page_width * HOMEWORKS_SHARE)
+                        : nq_panel_layout_wanted_width(self->panels, page_width);
+  g_object_set(self, "side-width", width, NULL);
 }
 
 /* Puts in view what the chapter speaks of. */
-static void set_stage(gpointer page) {
-  NqLearnPage *self = page;
+static void set_stage(NqLearnPage *self) {
   const NqChapter *chapter = current_chapter(self);
-  const gboolean tree = chapter && chapter->stage == NQ_STAGE_TREE;
-  const gboolean board_alone = chapter && chapter->stage == NQ_STAGE_BOARD;
-  nq_page_hide_side(page, board_alone);
-  nq_panel_layout_lock_choices(self->panels, chapter != NULL, tree);
-  g_object_set(self->panels, "panel", tree ? "tree" : "program", NULL);
+  const gboolean is_homework = has_stage(self, NQ_STAGE_HOMEWORK);
+  const gboolean board_alone = chapter && !chapter->panes && !is_homework;
+  nq_page_hide_side(NQ_PAGE(self), board_alone);
+  nq_panel_layout_set_chapter(self->panels, chapter);
+  gtk_widget_set_visible(GTK_WIDGET(self->homework_panel), is_homework);
   if (chapter && !board_alone)
     g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
-  nq_focus_page(page);
+  fit_side(self, gtk_widget_get_width(GTK_WIDGET(self)));
+  show_run(self);
+  show_step(self);
+  nq_focus_page(self);
+}
+
+/* On the board the arrows move, and anywhere else they step. */
+static void follow_task(NqLearnPage *self) {
+  if (has_stage(self, NQ_STAGE_PROGRAM) && nq_place_open_task(nq_tutor_place(self->tutor)))
+    nq_focus_page(self);
 }
 
 /* Check has something to show in the program. */
@@ -124,23 +130,34 @@ static void reveal_program(NqLearnPage *self) {
   g_object_set(self->panels, "panel", "program", NULL);
 }
 
-static void remember_progress(NqTutor *tutor) {
-  int finished = 0;
-  g_object_get(tutor, "finished-chapters", &finished, NULL);
-  g_settings_set_int(nq_settings(), "course-finished", finished);
+static void start_predicting(gpointer page) {
+  nq_tutor_start_predicting(tutor_of(page));
 }
 
 static void choose_square(gpointer page, NqSquare square) {
   if (is_asking(page)) {
     nq_notice_expire(page);
     nq_tutor_answer(tutor_of(page), (NqGuess){.square = square});
+    follow_task(page);
     return;
   }
-  nq_show_notice(page, "%s",
-                 lesson_of(page)->assess
-                     ? _("Press Predict to say where the next queen goes.")
-                     : _("Here the search moves the queens. Press Right for its next step."));
+  if (lesson_of(page)->assess) {
+    nq_show_notice(page, "%s", _("Press Predict to say where the next queen goes."));
+    nq_notice_add_button(
+        page, (NqNoticeButton){.label = _("Predict"), .clicked = start_predicting, .data = page});
+  } else {
+    nq_show_notice(page, "%s",
+                   _("Here the search moves the queens. Press Right for its next step."));
+  }
   nq_focus_page(page); /* so that the arrow keys still step */
+}
+
+/* A click or a key comes from a person, and never from a script's action. */
+static gboolean on_event(NqLearnPage *self, GdkEvent *event) {
+  const GdkEventType type = gdk_event_get_event_type(event);
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
+    nq_tutor_take_up_course(self->tutor);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean needs_arrow_keys(NqLearnPage *self, GtkWidget *focus) {
@@ -157,8 +174,9 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
   if (!(forward || back) || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
       (focus && needs_arrow_keys(self, focus)))
     return GDK_EVENT_PROPAGATE;
-  const NqChapter *chapter = current_chapter(self);
-  if (chapter && chapter->stage == NQ_STAGE_BOARD) /* which has no steps */
+  nq_tutor_take_up_course(self->tutor);
+  if (has_stage(self, NQ_STAGE_BOARD) ||
+      has_stage(self, NQ_STAGE_HOMEWORK)) /* which have no steps */
     nq_focus_page(self);
   else
     gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
@@ -166,26 +184,26 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
 }
 
 static void next_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(player_of(page), nq_timeline_next_solution);
+  nq_lesson_player_skip(player_for_action(page), nq_timeline_next_solution);
 }
 
 static void previous_solution(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(player_of(page), nq_timeline_previous_solution);
+  nq_lesson_player_skip(player_for_action(page), nq_timeline_previous_solution);
 }
 
 static void next_backtrack(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(player_of(page), nq_timeline_next_backtrack);
+  nq_lesson_player_skip(player_for_action(page), nq_timeline_next_backtrack);
 }
 
 static void finish_call(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_skip(player_of(page), nq_timeline_after_call);
+  nq_lesson_player_skip(player_for_action(page), nq_timeline_after_call);
 }
 
 static void algorithm(GSimpleAction *action, GVariant *parameter, gpointer page) {
   g_autoptr(GError) error = NULL;
   const NqLesson *lesson = nq_lesson_named(g_variant_get_string(parameter, NULL), &error);
   if (lesson)
-    nq_lesson_player_set_lesson(player_of(page), lesson);
+    nq_lesson_player_set_lesson(player_for_action(page), lesson);
   else
     nq_show_notice(page, "%s", error->message);
 }
@@ -197,27 +215,27 @@ static void bug(GSimpleAction *action, GVariant *parameter, gpointer page) {
     nq_show_notice(page, _("The bug “%s” cannot be watched."), name);
     return;
   }
-  nq_lesson_player_set_bug(player_of(page), chosen);
+  nq_lesson_player_set_bug(player_for_action(page), chosen);
   if (chosen)
     reveal_program(page);
   nq_focus_page(page); /* so that the arrow keys step */
 }
 
 static void first_mistake(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_go_to_mistake(player_of(page));
+  nq_lesson_player_go_to_mistake(player_for_action(page));
 }
 
 static void board_variable(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_choose_board_variable(player_of(page), g_variant_get_uint32(parameter),
+  nq_choose_board_variable(player_for_action(page), g_variant_get_uint32(parameter),
                            &NQ_LEARN_PAGE(page)->variable_job);
 }
 
 static void seed(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_set_seed(player_of(page), g_variant_get_uint32(parameter));
+  nq_lesson_player_set_seed(player_for_action(page), g_variant_get_uint32(parameter));
 }
 
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer page) {
-  nq_lesson_player_restart(player_of(page));
+  nq_lesson_player_restart(player_for_action(page));
 }
 
 static void course(GSimpleAction *action, GVariant *parameter, gpointer page) {
@@ -253,6 +271,11 @@ static void text_smaller(GSimpleAction *action, GVariant *parameter, gpointer pa
 
 static void zoom(NqPage *page, double factor) {
   NqLearnPage *self = NQ_LEARN_PAGE(page);
+  nq_page_model_expect_action(NQ_PAGE_MODEL(self->player));
+  if (current_chapter(self) && !(current_chapter(self)->panes & NQ_PANE_TREE)) {
+    nq_show_notice(GTK_WIDGET(self), "%s", _("This chapter has no tree."));
+    return;
+  }
   if (!lesson_of(self)->tree) {
     nq_show_notice(GTK_WIDGET(self), "%s",
                    lesson_of(self)->is_users_own ? _("This program has no tree.")
@@ -271,7 +294,7 @@ static void zoom(NqPage *page, double factor) {
 static GtkWidget *number_entry(NqPage *page) {
   if (is_asking(page))
     nq_tutor_leave(tutor_of(page));
-  return NQ_LEARN_PAGE(page)->entry;
+  return nq_step_controls_entry(NQ_LEARN_PAGE(page)->step_controls);
 }
 
 static void fit_text(GtkWidget *page) {
@@ -281,7 +304,7 @@ static void fit_text(GtkWidget *page) {
 }
 
 static void resized(NqPage *page, int width, int height) {
-  g_object_set(page, "side-width", nq_panel_layout_width_for(width), NULL);
+  fit_side(NQ_LEARN_PAGE(page), width);
   fit_text(GTK_WIDGET(page));
 }
 
@@ -308,7 +331,7 @@ static void nq_learn_page_finalize(GObject *object) {
 static void connect_model(NqModelBin *bin, gpointer model) {
   NqLearnPage *self = NQ_LEARN_PAGE(bin);
   self->player = model;
-  self->tutor = nq_tutor_new(model, g_settings_get_int(nq_settings(), "course-finished"));
+  self->tutor = nq_tutor_new_from_settings(model);
   NQ_MODEL_BIN_CLASS(nq_learn_page_parent_class)->connect_model(bin, model);
   nq_keep_choices_in_settings(model);
   g_signal_connect_object(model, "run-started", G_CALLBACK(show_run), self, G_CONNECT_SWAPPED);
@@ -318,7 +341,11 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   show_run(self);
   show_step(self);
 
+  g_autoptr(NqHomework) homework = nq_homework_new_from_settings(self->tutor);
+  nq_model_bin_set_model(self->homework_panel, homework);
+  nq_model_bin_set_model(self->step_controls, model);
   nq_model_bin_set_model(self->tutor_bar, self->tutor);
+  nq_program_panel_set_tutor(nq_panel_layout_program(self->panels), self->tutor);
   g_object_bind_property(self->tutor, "active", self->tutor_bar, "visible", G_BINDING_SYNC_CREATE);
   /* The panels still show the real step. */
   nq_bind_css_class(self->tutor, "shows-wrong-answer", self->panels, "dimmed");
@@ -326,7 +353,9 @@ static void connect_model(NqModelBin *bin, gpointer model) {
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->tutor, "notify::chapter", G_CALLBACK(set_stage), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect(self->tutor, "notify::finished-chapters", G_CALLBACK(remember_progress), NULL);
+  g_signal_connect_object(self->tutor, "notify::task", G_CALLBACK(follow_task), self,
+                          G_CONNECT_SWAPPED);
+  nq_offer_course_to_newcomer(self->tutor);
 }
 
 static void nq_learn_page_class_init(NqLearnPageClass *class) {
@@ -336,38 +365,23 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   NQ_PAGE_CLASS(class)->number_entry = number_entry;
   NQ_PAGE_CLASS(class)->resized = resized;
   NQ_PAGE_CLASS(class)->zoom = zoom;
-  g_type_ensure(NQ_TYPE_RUN_BUTTON);
+  g_type_ensure(NQ_TYPE_HOMEWORK_PANEL);
+  g_type_ensure(NQ_TYPE_STEP_CONTROLS);
   g_type_ensure(NQ_TYPE_BUG_BAR);
-  g_type_ensure(NQ_TYPE_COUNTERS);
-  g_type_ensure(NQ_TYPE_FITTING_LABEL);
-  g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
   g_type_ensure(NQ_TYPE_OWN_PROGRAM_BAR);
   g_type_ensure(NQ_TYPE_PANEL_LAYOUT);
-  g_type_ensure(NQ_TYPE_TIMELINE_BAR);
   g_type_ensure(NQ_TYPE_TUTOR_BAR);
   g_type_ensure(NQ_TYPE_CALCULATION_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/learn-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, panels);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, calculation);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, counters);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, timeline_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, tutor_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, bug_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, own_program_bar);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, bug_items);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, speed);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, entry);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, transport);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, run_button);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, backtracking_items);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, local_search_items);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, lesson_items);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, seed);
-  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, restart_button);
-  gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, step_controls);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, homework_panel);
+  gtk_widget_class_bind_template_callback(widget_class, on_event);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   widget_class->root = nq_learn_page_root;
   widget_class->unroot = nq_learn_page_unroot;
@@ -375,11 +389,6 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
 
 static void nq_learn_page_init(NqLearnPage *self) {
   nq_init_template(self);
-  nq_set_left_to_right(self->transport);
-  nq_select_on_focus(self->seed);
-  nq_append_bugs_to_menu(self->bug_items);
-  nq_menu_button_set_menu(self->menu_button, self->menu);
-  g_settings_bind(nq_settings(), "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   self->text_size = nq_text_size_new();
   nq_board_input_attach(nq_page_board(NQ_PAGE(self)),
                         (NqBoardHandlers){.choose_square = choose_square, .page = self});

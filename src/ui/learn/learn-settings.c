@@ -19,6 +19,10 @@ static void pass_tree_options(gpointer player) {
   nq_lesson_player_set_tree_options(player, options);
 }
 
+static void pass_safety_steps(gpointer player) {
+  nq_lesson_player_set_steps_into(player, g_settings_get_boolean(nq_settings(), "safety-steps"));
+}
+
 static void pass_speed(gpointer player) {
   const double exponent = g_settings_get_double(nq_settings(), "learn-speed");
   nq_lesson_player_set_speed(player, pow(10, exponent));
@@ -55,6 +59,54 @@ void nq_keep_choices_in_settings(NqLessonPlayer *player) {
   nq_follow_setting("learn-test", pass_variant, player);
   nq_follow_setting("learn-language", pass_language, player);
   nq_follow_setting("learn-speed", pass_speed, player);
+  nq_follow_setting("safety-steps", pass_safety_steps, player);
   nq_follow_setting("tree-pruned", pass_tree_options, player);
   nq_follow_setting("tree-boards", pass_tree_options, player);
+}
+
+static void remember_progress(NqTutor *tutor) {
+  int finished = 0;
+  g_object_get(tutor, "finished-chapters", &finished, NULL);
+  g_settings_set_int(nq_settings(), "course-finished", finished);
+}
+
+static void remember_leaving(NqTutor *tutor) {
+  if (nq_tutor_chapter(tutor) == 0)
+    g_settings_set_string(nq_settings(), "course-visit", "left");
+}
+
+NqTutor *nq_tutor_new_from_settings(NqLessonPlayer *player) {
+  NqTutor *tutor = nq_tutor_new(player, g_settings_get_int(nq_settings(), "course-finished"));
+  g_signal_connect(tutor, "notify::finished-chapters", G_CALLBACK(remember_progress), NULL);
+  g_signal_connect(tutor, "notify::chapter", G_CALLBACK(remember_leaving), NULL);
+  return tutor;
+}
+
+static void remember_file(NqHomework *homework) {
+  if (nq_homework_is_watching(homework))
+    g_settings_set(nq_settings(), "course-program", "^ay", nq_homework_path(homework));
+}
+
+NqHomework *nq_homework_new_from_settings(NqTutor *tutor) {
+  g_autofree char *path = NULL;
+  g_settings_get(nq_settings(), "course-program", "^ay", &path);
+  NqHomework *homework = nq_homework_new(tutor, *path ? path : NULL);
+  g_signal_connect(homework, "changed", G_CALLBACK(remember_file), NULL);
+  return homework;
+}
+
+/* Earlier releases kept no note of a visit, and the course must not replace what was chosen there.
+ */
+static gboolean shows_earlier_use(const NqLessonState *state) {
+  return state->lesson != nq_default_lesson() || state->size != NQ_FIRST_LEARN_SIZE ||
+         g_settings_get_int(nq_settings(), "course-finished") != 0;
+}
+
+void nq_offer_course_to_newcomer(NqTutor *tutor) {
+  g_autofree char *visit = g_settings_get_string(nq_settings(), "course-visit");
+  const NqLessonState *state = nq_lesson_player_state(nq_tutor_player(tutor));
+  if (g_str_equal(visit, "left") || (g_str_equal(visit, "none") && shows_earlier_use(state)))
+    return;
+  g_settings_set_string(nq_settings(), "course-visit", "begun");
+  nq_tutor_offer_course(tutor);
 }

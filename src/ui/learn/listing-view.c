@@ -15,6 +15,7 @@
 static const double SMALLEST_TEXT = 0.7;
 static const double LARGEST_TEXT = 1.1;
 
+static const double CURSOR_WIDTH = 2; /* pixels */
 static const double SIZE_STEP = 0.25; /* pixels */
 
 /* In ems. */
@@ -28,7 +29,7 @@ struct _NqListingView {
   char *source;
   NqLanguage language;
   int first_line, line_count, widest_line; /* of the stretch that must be in view */
-  int own_line;
+  int own_line, cursor, target;
   NqListingMarks marks;
   double text_size;
   int line_height;
@@ -38,10 +39,10 @@ struct _NqListingView {
 G_DEFINE_FINAL_TYPE(NqListingView, nq_listing_view, GTK_TYPE_WIDGET)
 
 /* Scrolls no more than it must. */
-static void reveal_own_line(NqListingView *self) {
+static void reveal_line(NqListingView *self, int line) {
   if (self->scroll)
-    gtk_adjustment_clamp_page(self->scroll, self->own_line * self->line_height,
-                              (self->own_line + 1) * self->line_height);
+    gtk_adjustment_clamp_page(self->scroll, line * self->line_height,
+                              (line + 1) * self->line_height);
 }
 
 static void frame_the_steps(NqListingView *self) {
@@ -51,7 +52,7 @@ static void frame_the_steps(NqListingView *self) {
   /* From the very top if that shows them all, and otherwise with a line or so above them. */
   const int top = last_line < lines_in_view ? 0 : self->first_line - MAX(spare, 0) / 2;
   gtk_adjustment_set_value(self->scroll, top * self->line_height);
-  reveal_own_line(self);
+  reveal_line(self, self->own_line);
 }
 
 static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, const NqToken *token) {
@@ -166,8 +167,24 @@ void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqL
   nq_listing_marks_clear(&self->marks);
   self->marks = nq_listing_marks_new(listing, line, memory);
   if (line_changed)
-    reveal_own_line(self);
+    reveal_line(self, line);
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void nq_listing_view_set_cursor(NqListingView *self, int line, int target) {
+  if (line >= 0 && line != self->cursor)
+    reveal_line(self, line);
+  self->cursor = line;
+  self->target = target;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+int nq_listing_view_line_at(NqListingView *self, double y) {
+  return CLAMP((int)y / self->line_height, 0, (int)self->labels->len - 1);
+}
+
+const char *nq_listing_view_line_text(NqListingView *self, int line) {
+  return gtk_label_get_text(self->labels->pdata[line]);
 }
 
 const char *nq_listing_view_source(NqListingView *self) {
@@ -186,6 +203,21 @@ static void paint_marks(GtkWidget *widget, GtkSnapshot *snapshot, NqListingPaint
   g_auto(NqPainting) painting = nq_painting_begin(widget, snapshot, area);
   painter.canvas = painting.canvas;
   paint(&painter);
+}
+
+static void paint_cursor(NqListingView *self, GtkSnapshot *snapshot,
+                         const NqListingPainter *painter) {
+  g_auto(NqPainting) painting =
+      nq_painting_begin(GTK_WIDGET(self), snapshot, nq_widget_area(GTK_WIDGET(self)));
+  nq_canvas_frame(
+      painting.canvas,
+      (NqRect){0, self->cursor * painter->line_height, painter->width, painter->line_height},
+      CURSOR_WIDTH, painter->ink);
+  if (self->target < 0)
+    return;
+  nq_canvas_rect(painting.canvas, (NqRect){0, self->target * painter->line_height - CURSOR_WIDTH,
+                                           painter->width, 2 * CURSOR_WIDTH});
+  nq_canvas_fill(painting.canvas, painter->ink);
 }
 
 static void nq_listing_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -210,6 +242,8 @@ static void nq_listing_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     gtk_widget_snapshot_child(widget, self->labels->pdata[line], snapshot);
   painter.width = gtk_widget_get_width(gtk_widget_get_parent(widget));
   paint_marks(widget, snapshot, painter, nq_paint_over_listing);
+  if (self->cursor >= 0)
+    paint_cursor(self, snapshot, &painter);
 }
 
 static void nq_listing_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -295,6 +329,8 @@ static void nq_listing_view_class_init(NqListingViewClass *class) {
 static void nq_listing_view_init(NqListingView *self) {
   const int until_fitted = 12;
   self->labels = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+  self->cursor = -1;
+  self->target = -1;
   self->text_size = until_fitted;
   self->line_height = until_fitted;
   nq_styled(GTK_WIDGET(self), "monospace");

@@ -23,17 +23,17 @@ static const double ROOM_FOR_WRAPPED_LINES = 2.2; /* in the stack */
 
 struct _NqPanelLayout {
   GtkWidget parent;
-  GtkWidget *program, *stack, *variables, *tree, *two_tabs, *three_tabs, *between_columns,
+  GtkWidget *program, *stack, *variables, *tree, *tree_switch, *panel_switch, *between_columns,
       *above_tree;
   NqTreeView *tree_view;
   GtkWidget *tree_menu_button;
   GMenuModel *tree_menu;
+  GtkWidget *other_panel_button, *panel_menu_button, *panel_name;
+  GMenu *panel_menu;
   GSimpleActionGroup *tree_actions; /* "tree" */
   char *panel;
+  NqPanes panes; /* that the chapter allows */
   gboolean has_tree;
-  NqCodeListing *listing; /* made for the two below */
-  NqProgram listed_program;
-  NqLessonState *listed_run;
 };
 
 G_DEFINE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, GTK_TYPE_WIDGET)
@@ -41,7 +41,9 @@ G_DEFINE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, GTK_TYPE_WIDGET)
 enum { PROP_0, PROP_PANEL, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
-int nq_panel_layout_width_for(int page_width) {
+int nq_panel_layout_wanted_width(NqPanelLayout *self, int page_width) {
+  if (!(self->panes & NQ_PANE_CODE))
+    return NARROWEST;
   const gboolean two_columns = page_width >= NARROWEST_PAGE_FOR_TWO_COLUMNS;
   return (int)(page_width * (two_columns ? SHARE_FOR_TWO_COLUMNS : SHARE_FOR_ONE_COLUMN));
 }
@@ -49,7 +51,7 @@ int nq_panel_layout_width_for(int page_width) {
 /* A part with no width is not shown. */
 typedef struct {
   GdkRectangle program, stack, tree;
-  GtkWidget *tabs; /* or NULL */
+  GtkWidget *switcher; /* or NULL */
 } Arrangement;
 
 static int natural_size(GtkWidget *widget, GtkOrientation orientation) {
@@ -68,12 +70,12 @@ static GtkWidget *memory_panel(NqPanelLayout *self) {
 }
 
 static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) {
-  const int tabs_height = natural_size(self->three_tabs, GTK_ORIENTATION_VERTICAL);
-  Arrangement arrangement = {.tabs = self->three_tabs};
+  const int switch_height = natural_size(self->panel_switch, GTK_ORIENTATION_VERTICAL);
+  Arrangement arrangement = {.switcher = self->panel_switch};
   if (g_str_equal(self->panel, "tree"))
     arrangement.tree = all;
   else if (g_str_equal(self->panel, "stack"))
-    arrangement.stack = (GdkRectangle){0, tabs_height, all.width, all.height - tabs_height};
+    arrangement.stack = (GdkRectangle){0, switch_height, all.width, all.height - switch_height};
   else
     arrangement.program = all;
   return arrangement;
@@ -84,7 +86,7 @@ static Arrangement share_with_variables(NqPanelLayout *self, Arrangement arrange
   const int tree_height =
       MAX((int)(LOWEST_TREE * em), arrangement.stack.height - (int)(HIGHEST_VARIABLES * em));
   if (arrangement.stack.height - tree_height < LOWEST_VARIABLES * em) {
-    arrangement.tabs = self->two_tabs;
+    arrangement.switcher = self->tree_switch;
     return arrangement;
   }
   arrangement.stack.height -= tree_height;
@@ -97,10 +99,12 @@ static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   const double em = nq_widget_em(GTK_WIDGET(self));
   const int narrowest_program = least_width(self->program);
   const int widest_program = all.width - least_width(memory_panel(self));
+  if (!(self->panes & NQ_PANE_CODE))
+    return (Arrangement){.stack = all};
   if (all.width < NARROWEST_FOR_TWO_COLUMNS * em || narrowest_program > widest_program)
     return arrange_in_one_column(self, all);
   if (self->has_tree && g_str_equal(self->panel, "tree"))
-    return (Arrangement){.tree = all, .tabs = self->two_tabs};
+    return (Arrangement){.tree = all, .switcher = self->tree_switch};
 
   const int wanted_split = (int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em);
   const int split = CLAMP(wanted_split, narrowest_program, widest_program);
@@ -113,7 +117,7 @@ static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   NqStackPanel *stack = NQ_STACK_PANEL(self->stack);
   const int lowest_stack = nq_stack_panel_bare_height(stack) + (int)(ROOM_FOR_WRAPPED_LINES * em);
   if (all.height - lowest_stack < LOWEST_TREE * em) {
-    arrangement.tabs = self->two_tabs;
+    arrangement.switcher = self->tree_switch;
     return arrangement;
   }
   const int wanted_height = nq_stack_panel_wanted_height(stack, all.width - split);
@@ -139,9 +143,10 @@ static void place(NqPanelLayout *self, GtkWidget *part, GdkRectangle area) {
   gtk_widget_size_allocate(part, &area, -1);
 }
 
-static void place_tabs(NqPanelLayout *self, GtkWidget *tabs, const Arrangement *arrangement) {
-  const int width = tabs == arrangement->tabs ? natural_size(tabs, GTK_ORIENTATION_HORIZONTAL) : 0;
-  place(self, tabs, (GdkRectangle){.width = width});
+static void place_switch(NqPanelLayout *self, GtkWidget *switcher, const Arrangement *arrangement) {
+  const int width =
+      switcher == arrangement->switcher ? natural_size(switcher, GTK_ORIENTATION_HORIZONTAL) : 0;
+  place(self, switcher, (GdkRectangle){.width = width});
 }
 
 /* Keys would get nowhere from a widget that is out of sight. */
@@ -149,7 +154,7 @@ static void rescue_focus(NqPanelLayout *self, GtkWidget *had_focus,
                          const Arrangement *arrangement) {
   if (!had_focus || gtk_widget_get_child_visible(had_focus))
     return;
-  if (!arrangement->tabs || !gtk_widget_child_focus(arrangement->tabs, GTK_DIR_TAB_FORWARD))
+  if (!arrangement->switcher || !gtk_widget_child_focus(arrangement->switcher, GTK_DIR_TAB_FORWARD))
     nq_focus_page(self);
 }
 
@@ -167,9 +172,9 @@ static void nq_panel_layout_size_allocate(GtkWidget *widget, int width, int heig
   place(self, self->above_tree,
         (GdkRectangle){arrangement.tree.x, arrangement.tree.y,
                        all_three ? arrangement.tree.width : 0});
-  place_tabs(self, self->two_tabs, &arrangement);
-  place_tabs(self, self->three_tabs, &arrangement);
-  nq_set_css_class(widget, "tabbed", arrangement.tabs != NULL);
+  place_switch(self, self->tree_switch, &arrangement);
+  place_switch(self, self->panel_switch, &arrangement);
+  nq_set_css_class(widget, "tabbed", arrangement.switcher != NULL);
   rescue_focus(self, had_focus, &arrangement);
 }
 
@@ -180,23 +185,36 @@ static void nq_panel_layout_measure(GtkWidget *widget, GtkOrientation orientatio
   *natural = *minimum;
 }
 
-static void update_listing(NqPanelLayout *self, const NqLessonState *state, NqProgram program) {
-  if (program.variant == self->listed_program.variant &&
-      program.language == self->listed_program.language &&
-      nq_lesson_same_run(state, self->listed_run))
-    return;
-  g_clear_pointer(&self->listing, nq_code_listing_free);
-  self->listing = nq_code_listing_new(state, program);
-  self->listed_program = program;
-  g_clear_pointer(&self->listed_run, nq_lesson_state_free);
-  self->listed_run = nq_lesson_state_copy(state);
+static const char *title_of(const NqPanelLayout *self, const char *panel) {
+  if (g_str_equal(panel, "stack"))
+    return self->panes & NQ_PANE_STACK ? _("Stack") : _("Array");
+  return g_str_equal(panel, "tree") ? _("Tree") : _("Program");
+}
+
+static void name_switches(NqPanelLayout *self) {
+  gtk_button_set_label(GTK_BUTTON(self->other_panel_button), g_str_equal(self->panel, "tree")
+                                                                 ? _("Show the Program")
+                                                                 : _("Show the Tree"));
+  gtk_label_set_label(GTK_LABEL(self->panel_name), title_of(self, self->panel));
+}
+
+static void list_panels(NqPanelLayout *self) {
+  g_menu_remove_all(self->panel_menu);
+  g_menu_append(self->panel_menu, title_of(self, "program"), "panels.show::program");
+  g_menu_append(self->panel_menu, title_of(self, "stack"), "panels.show::stack");
+  if (self->has_tree)
+    g_menu_append(self->panel_menu, title_of(self, "tree"), "panels.show::tree");
+}
+
+static void show_other_panel(NqPanelLayout *self) {
+  g_object_set(self, "panel", g_str_equal(self->panel, "tree") ? "program" : "tree", NULL);
 }
 
 static void offer_tree(NqPanelLayout *self, gboolean has_tree) {
   if (has_tree == self->has_tree)
     return;
   self->has_tree = has_tree;
-  gtk_widget_set_visible(gtk_widget_get_last_child(self->three_tabs), has_tree);
+  list_panels(self);
   gtk_widget_set_visible(self->tree, has_tree);
   if (!has_tree && g_str_equal(self->panel, "tree"))
     g_object_set(self, "panel", "program", NULL);
@@ -205,24 +223,35 @@ static void offer_tree(NqPanelLayout *self, gboolean has_tree) {
 
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   const NqLessonState *state = nq_lesson_player_state(player);
-  const NqProgram program = nq_lesson_player_program(player);
-  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
-  update_listing(self, state, program);
-  nq_program_panel_show(NQ_PROGRAM_PANEL(self->program), player, self->listing, &memory);
+  const NqCodeListing *listing = nq_lesson_player_listing(player);
+  g_auto(NqProgramMemory) memory = nq_lesson_player_memory(player);
+  /* The listing too speaks of waiting calls only once the stack has arrived. */
+  for (guint i = 0; i < memory.frame_count && !(self->panes & NQ_PANE_STACK); i++)
+    memory.frames[i].waits_at = NULL;
+  nq_program_panel_show(NQ_PROGRAM_PANEL(self->program), player, listing, &memory);
   gtk_widget_set_visible(self->stack, !state->lesson->is_users_own);
   gtk_widget_set_visible(self->variables, state->lesson->is_users_own);
   if (state->lesson->is_users_own)
     nq_variables_panel_show(NQ_VARIABLES_PANEL(self->variables), player);
   else
-    nq_stack_panel_show(NQ_STACK_PANEL(self->stack), player, self->listing, &memory);
+    nq_stack_panel_show(NQ_STACK_PANEL(self->stack), player, listing, &memory);
   nq_tree_view_show(self->tree_view, player);
-  offer_tree(self, state->lesson->tree != NULL);
+  offer_tree(self, state->lesson->tree && (self->panes & NQ_PANE_TREE));
 }
 
-void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean variant, gboolean tree) {
-  nq_program_panel_lock_variant(NQ_PROGRAM_PANEL(self->program), variant);
+void nq_panel_layout_set_chapter(NqPanelLayout *self, const NqChapter *chapter) {
+  const gboolean asks_in_tree = chapter && chapter->stage == NQ_STAGE_TREE;
+  self->panes = chapter ? chapter->panes : NQ_ALL_PANES;
+  nq_program_panel_set_stage(NQ_PROGRAM_PANEL(self->program), chapter != NULL, self->panes);
+  nq_stack_panel_show_calls(NQ_STACK_PANEL(self->stack), (self->panes & NQ_PANE_STACK) != 0);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "tree",
-                                 tree ? NULL : G_ACTION_GROUP(self->tree_actions));
+                                 asks_in_tree ? NULL : G_ACTION_GROUP(self->tree_actions));
+  list_panels(self);
+  g_object_set(self, "panel", asks_in_tree ? "tree" : "program", NULL);
+}
+
+NqProgramPanel *nq_panel_layout_program(NqPanelLayout *self) {
+  return NQ_PROGRAM_PANEL(self->program);
 }
 
 NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self) {
@@ -236,6 +265,7 @@ static void nq_panel_layout_set_property(GObject *object, guint id, const GValue
   NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
   g_free(self->panel);
   self->panel = g_value_dup_string(value);
+  name_switches(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -251,8 +281,6 @@ static void nq_panel_layout_dispose(GObject *object) {
 
 static void nq_panel_layout_finalize(GObject *object) {
   NqPanelLayout *self = NQ_PANEL_LAYOUT(object);
-  g_clear_pointer(&self->listing, nq_code_listing_free);
-  g_clear_pointer(&self->listed_run, nq_lesson_state_free);
   g_object_unref(self->tree_actions);
   g_free(self->panel);
   G_OBJECT_CLASS(nq_panel_layout_parent_class)->finalize(object);
@@ -282,24 +310,30 @@ static void nq_panel_layout_class_init(NqPanelLayoutClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, stack);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, variables);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree);
-  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, two_tabs);
-  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, three_tabs);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_switch);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, panel_switch);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, between_columns);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, above_tree);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_view);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_menu_button);
   gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, tree_menu);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, other_panel_button);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, panel_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, panel_name);
+  gtk_widget_class_bind_template_child(widget_class, NqPanelLayout, panel_menu);
+  gtk_widget_class_bind_template_callback(widget_class, show_other_panel);
 }
 
 static void nq_panel_layout_init(NqPanelLayout *self) {
   self->panel = g_strdup("program");
   self->has_tree = TRUE;
   nq_init_template(self);
+  nq_menu_button_set_menu(self->panel_menu_button, G_MENU_MODEL(self->panel_menu));
   nq_menu_button_set_menu(self->tree_menu_button, self->tree_menu);
   self->tree_actions = g_simple_action_group_new();
   g_autoptr(GAction) pruned = g_settings_create_action(nq_settings(), "tree-pruned");
   g_autoptr(GAction) boards = g_settings_create_action(nq_settings(), "tree-boards");
   g_action_map_add_action(G_ACTION_MAP(self->tree_actions), pruned);
   g_action_map_add_action(G_ACTION_MAP(self->tree_actions), boards);
-  nq_panel_layout_lock_choices(self, FALSE, FALSE);
+  nq_panel_layout_set_chapter(self, NULL);
 }

@@ -1,13 +1,13 @@
 /* Puts the program, the stack and the tree side by side as far as there is room:
  *
  *   ┌─────────┬───────┐   ┌─────────┬───────┐   ┌─────────┐
- *   │         │ stack │   │ tabs    │       │   │ tabs    │
+ *   │         │ stack │   │ switch  │       │   │ switch  │
  *   │ program ├───────┤   │ program │ stack │   │ program │
  *   │         │ tree  │   │         │       │   │         │
  *   └─────────┴───────┘   └─────────┴───────┘   └─────────┘
  *
  * The property "panel" says which is in front: "program", "stack" or "tree". A tree in front has
- * all the room. The tabs lie over the start of a panel's bar, whose heading fades meanwhile. */
+ * all the room. The switch lies over the start of a panel's bar, whose heading fades meanwhile. */
 #pragma once
 
 #include "ui/learn/panels.h"
@@ -16,12 +16,14 @@
 G_DECLARE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, NQ, PANEL_LAYOUT, GtkWidget)
 
 /* How wide it should be on a page of this width. */
-int nq_panel_layout_width_for(int page_width);
+int nq_panel_layout_wanted_width(NqPanelLayout *self, int page_width);
 
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player);
 
-/* While the course chooses the form of the program and what the tree shows. */
-void nq_panel_layout_lock_choices(NqPanelLayout *self, gboolean variant, gboolean tree);
+/* Shows the panes of this chapter, and leaves it the choices that it makes. NULL gives all back. */
+void nq_panel_layout_set_chapter(NqPanelLayout *self, const NqChapter *chapter);
+
+NqProgramPanel *nq_panel_layout_program(NqPanelLayout *self);
 
 /* Brings the tree to the front, if it is not in view. */
 NqTreeView *nq_panel_layout_reveal_tree(NqPanelLayout *self);

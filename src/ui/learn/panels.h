@@ -3,25 +3,33 @@
 #pragma once
 
 #include "lessons/code-listing.h"
-#include "models/learn/lesson-player.h"
+#include "models/learn/tutor.h"
 
 #include <adwaita.h>
 
-/* The listing, with a menu of languages and variants; or a person's own, with what it has printed.
- */
+/* The listing, with a menu of languages and variants; or a person's own. Below it stands what the
+ * program has printed. */
 #define NQ_TYPE_PROGRAM_PANEL (nq_program_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqProgramPanel, nq_program_panel, NQ, PROGRAM_PANEL, GtkBox)
 void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
                            const NqCodeListing *listing, const NqProgramMemory *memory);
 
-/* While the course forces its own form of the program. */
-void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked);
+/* For the exercises on the listing. Call this once. */
+void nq_program_panel_set_tutor(NqProgramPanel *self, NqTutor *tutor);
+
+/* The course chooses the algorithm and the form of the program itself. */
+void nq_program_panel_set_stage(NqProgramPanel *self, gboolean in_course, NqPanes panes);
+
+/* What takes an answer there: the listing, or the lists of the blanks. */
+GtkWidget *nq_program_panel_main_control(NqProgramPanel *self);
 
 /* The array and the call stack. */
 #define NQ_TYPE_STACK_PANEL (nq_stack_panel_get_type())
 G_DECLARE_FINAL_TYPE(NqStackPanel, nq_stack_panel, NQ, STACK_PANEL, AdwBin)
 void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCodeListing *listing,
                          const NqProgramMemory *memory);
+
+void nq_stack_panel_show_calls(NqStackPanel *self, gboolean shown);
 
 /* If no line wrapped. */
 int nq_stack_panel_bare_height(NqStackPanel *self);

@@ -1,7 +1,7 @@
 #include "ui/learn/panels.h"
 
 #include "ui/learn/algorithm-button.h"
-#include "ui/learn/listing-view.h"
+#include "ui/learn/exercise-bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
@@ -10,11 +10,16 @@
 /* Enough for the usual board, where the window is high. */
 enum { MOST_PRINTED_LINES = 9, FEWEST_PRINTED_LINES = 3, PIXELS_FOR_EACH_PRINTED_LINE = 120 };
 
+/* For a lesson, most of which print a line for each board. */
+enum { FEWEST_LINES_IN_A_LESSON = 2, PIXELS_FOR_EACH_LINE_IN_A_LESSON = 220 };
+
 struct _NqProgramPanel {
   GtkBox parent;
   GtkWidget *menu_button, *scroller, *file_name, *printed_box, *printed;
   NqAlgorithmButton *algorithm_button;
   NqListingView *view;
+  NqExerciseBar *exercise_bar;
+  gboolean in_course, shows_printed;
   GMenu *menu, *languages, *variants;
   GSimpleActionGroup *actions; /* "program" */
   const NqLesson *lesson;      /* whose variants the menu has */
@@ -47,31 +52,46 @@ static void add_setting_action(NqProgramPanel *self, const char *key) {
   g_action_map_add_action(G_ACTION_MAP(self->actions), action);
 }
 
-void nq_program_panel_lock_variant(NqProgramPanel *self, gboolean locked) {
-  if (locked)
+void nq_program_panel_set_tutor(NqProgramPanel *self, NqTutor *tutor) {
+  nq_exercise_bar_set_up(self->exercise_bar, tutor, nq_line_input_attach(self->view, tutor));
+}
+
+void nq_program_panel_set_stage(NqProgramPanel *self, gboolean in_course, NqPanes panes) {
+  self->in_course = in_course;
+  self->shows_printed = (panes & NQ_PANE_PRINTED) != 0;
+  if (in_course)
     g_action_map_remove_action(G_ACTION_MAP(self->actions), "learn-test");
   else
     add_setting_action(self, "learn-test");
 }
 
-/* Blank lines keep its height, so that the listing holds still. */
-static void show_printed(NqProgramPanel *self, const NqFollowing *following, guint32 step) {
-  const int lines = CLAMP(gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)))) /
-                              PIXELS_FOR_EACH_PRINTED_LINE,
-                          FEWEST_PRINTED_LINES, MOST_PRINTED_LINES);
-  g_autofree char *printed = nq_following_printed_at(following, step, (guint)lines);
-  gtk_label_set_label(GTK_LABEL(self->printed), printed);
+GtkWidget *nq_program_panel_main_control(NqProgramPanel *self) {
+  return gtk_widget_get_focusable(GTK_WIDGET(self->view)) ? GTK_WIDGET(self->view)
+                                                          : GTK_WIDGET(self->exercise_bar);
 }
 
-static void show_own_program(NqProgramPanel *self, const NqFollowing *following, guint32 step) {
-  gtk_widget_set_visible(GTK_WIDGET(self->algorithm_button), !following);
+/* Blank lines keep its height, so that the listing holds still. */
+static void show_printed(NqProgramPanel *self, NqLessonPlayer *player) {
+  const NqFollowing *following = nq_lesson_player_following(player);
+  const gboolean shown = following ? following->trace->printed->len > 0 : self->shows_printed;
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  const int height = window ? gtk_widget_get_height(window) : 0;
+  const int lines = following
+                        ? MAX(height / PIXELS_FOR_EACH_PRINTED_LINE, FEWEST_PRINTED_LINES)
+                        : MAX(height / PIXELS_FOR_EACH_LINE_IN_A_LESSON, FEWEST_LINES_IN_A_LESSON);
+  g_autofree char *printed =
+      shown ? nq_lesson_player_printed(player, (guint)MIN(lines, MOST_PRINTED_LINES)) : NULL;
+  gtk_widget_set_visible(self->printed_box, shown);
+  nq_set_css_class(self->printed, "small", following != NULL);
+  gtk_label_set_label(GTK_LABEL(self->printed), printed ? printed : "");
+}
+
+static void show_bar(NqProgramPanel *self, const NqFollowing *following) {
+  gtk_widget_set_visible(GTK_WIDGET(self->algorithm_button), !following && !self->in_course);
   gtk_widget_set_visible(self->menu_button, !following);
   gtk_widget_set_visible(self->file_name, following != NULL);
-  gtk_widget_set_visible(self->printed_box, following && following->trace->printed->len > 0);
-  if (!following)
-    return;
-  gtk_label_set_label(GTK_LABEL(self->file_name), following->run->source->name);
-  show_printed(self, following, step);
+  if (following)
+    gtk_label_set_label(GTK_LABEL(self->file_name), following->run->source->name);
 }
 
 void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
@@ -79,7 +99,8 @@ void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
   const NqLessonState *state = nq_lesson_player_state(player);
   const NqLanguage language = nq_lesson_player_program(player).language;
   GtkMenuButton *button = GTK_MENU_BUTTON(self->menu_button);
-  show_own_program(self, nq_lesson_player_following(player), state->step);
+  show_bar(self, nq_lesson_player_following(player));
+  show_printed(self, player);
   if (state->lesson != self->lesson && !state->lesson->is_users_own)
     offer_variants(self, state->lesson);
   gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), nq_language_title(language));
@@ -94,6 +115,7 @@ static void nq_program_panel_finalize(GObject *object) {
 static void nq_program_panel_class_init(NqProgramPanelClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_program_panel_finalize;
   g_type_ensure(NQ_TYPE_ALGORITHM_BUTTON);
+  g_type_ensure(NQ_TYPE_EXERCISE_BAR);
   g_type_ensure(NQ_TYPE_LISTING_VIEW);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/program-panel.ui"));
@@ -102,7 +124,7 @@ static void nq_program_panel_class_init(NqProgramPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, file_name);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, printed_box);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, printed);
-
+  gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, exercise_bar);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, algorithm_button);
   gtk_widget_class_bind_template_child(widget_class, NqProgramPanel, menu);

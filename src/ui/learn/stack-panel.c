@@ -34,6 +34,10 @@ struct _NqStackPanel {
 
 G_DEFINE_FINAL_TYPE(NqStackPanel, nq_stack_panel, ADW_TYPE_BIN)
 
+void nq_stack_panel_show_calls(NqStackPanel *self, gboolean shown) {
+  gtk_widget_set_visible(GTK_WIDGET(self->stack), shown);
+}
+
 int nq_stack_panel_bare_height(NqStackPanel *self) {
   int height = 0;
   gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
@@ -177,7 +181,7 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
                          const NqProgramMemory *memory) {
   /* Empty rows keep room for the deepest stack. */
   const NqLessonState *state = nq_lesson_player_state(player);
-  const gboolean recurses = state->lesson->tree != NULL;
+  const gboolean recurses = !nq_lesson_is_random(state->lesson);
   const guint rows = (recurses ? (guint)state->size : 0) + OTHER_FRAMES;
   gtk_widget_set_visible(self->stale_note, state->lesson->family == NQ_FAMILY_BACKTRACKING);
   show_array(self, memory);
@@ -188,7 +192,7 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
     gtk_widget_set_visible(self->calls[i], i < rows);
     gtk_label_set_markup(GTK_LABEL(self->calls[i]), markup);
     nq_set_css_class(self->calls[i], "live", *markup != '\0');
-    if (*markup && i < rows)
+    if (*markup && i < rows && gtk_widget_get_visible(GTK_WIDGET(self->stack)))
       self->innermost_call = self->calls[i];
     for (NqHighlightKind kind = 0; kind < NQ_HIGHLIGHT_KINDS; kind++)
       if (HIGHLIGHT_CLASSES[kind])

@@ -1,6 +1,7 @@
 #include "ui/learn/tutor-bar.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/run-button.h"
 #include "ui/widgets/status-label.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrapping-bin.h"
@@ -11,7 +12,7 @@ struct _NqTutorBar {
   GMenu *chapters;
   GtkWidget *body, *columns;
   GtkWidget *chapters_button, *feedback_icon;
-  GtkWidget *next_button, *step_buttons;
+  GtkWidget *next_button, *step_buttons, *forward_button, *run_button, *mistake_button, *try_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqTutorBar, nq_tutor_bar, NQ_TYPE_MODEL_BIN)
@@ -29,9 +30,19 @@ static void leave(NqTutorBar *self) {
 }
 
 static void go_on(NqTutorBar *self) {
-  const int chapter = nq_tutor_chapter(self->tutor);
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.chapter", "i",
-                             chapter < NQ_CHAPTERS ? chapter + 1 : 0);
+  nq_tutor_go_on(self->tutor);
+}
+
+static void give_hint(NqTutorBar *self) {
+  nq_tutor_give_hint(self->tutor);
+}
+
+static void try_attempt(NqTutorBar *self) {
+  nq_tutor_try_attempt(self->tutor);
+}
+
+GtkWidget *nq_tutor_bar_main_control(NqTutorBar *self) {
+  return gtk_widget_get_visible(self->next_button) ? self->next_button : self->forward_button;
 }
 
 static void list_chapters(NqTutorBar *self) {
@@ -45,13 +56,21 @@ static void list_chapters(NqTutorBar *self) {
   }
 }
 
-static void show_chapter(NqTutorBar *self) {
-  const int number = nq_tutor_chapter(self->tutor);
-  gtk_widget_set_visible(self->chapters_button, number > 0);
-  gtk_widget_set_visible(self->step_buttons,
-                         number == 0 || nq_chapter(number)->stage != NQ_STAGE_BOARD);
-  gtk_button_set_label(GTK_BUTTON(self->next_button),
-                       number < NQ_CHAPTERS ? _("Next Chapter") : _("Finish the Course"));
+static void show_buttons(NqTutorBar *self) {
+  const NqCoursePlace *place = nq_tutor_place(self->tutor);
+  const char *way_on = nq_place_way_on(place);
+  const gboolean is_attempt =
+      nq_place_has_stage(place, NQ_STAGE_ORDERING) || nq_place_has_stage(place, NQ_STAGE_BLANKS);
+  const gboolean is_hunt = nq_place_has_stage(place, NQ_STAGE_BUGS);
+  gtk_widget_set_visible(self->chapters_button, place->chapter > 0);
+  gtk_widget_set_visible(self->step_buttons, !nq_place_has_stage(place, NQ_STAGE_BOARD) &&
+                                                 !nq_place_has_stage(place, NQ_STAGE_HOMEWORK));
+  gtk_widget_set_visible(self->run_button, is_attempt || is_hunt);
+  gtk_widget_set_visible(self->mistake_button, is_hunt && !way_on);
+  gtk_widget_set_visible(self->try_button, is_attempt && !way_on);
+  if (way_on)
+    gtk_button_set_label(GTK_BUTTON(self->next_button), way_on);
+  gtk_widget_set_visible(self->next_button, way_on != NULL);
 }
 
 static void show_feedback_icon(NqTutorBar *self) {
@@ -84,17 +103,20 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   self->tutor = model;
   g_signal_connect_object(model, "notify::finished-chapters", G_CALLBACK(list_chapters), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(model, "notify::chapter", G_CALLBACK(show_chapter), self,
+  g_signal_connect_object(model, "notify::way-on", G_CALLBACK(show_buttons), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "notify::was-right", G_CALLBACK(show_feedback_icon), self,
                           G_CONNECT_SWAPPED);
   list_chapters(self);
-  show_chapter(self);
+  show_buttons(self);
+  g_object_bind_property(nq_tutor_player(model), "running", self->run_button, "running",
+                         G_BINDING_SYNC_CREATE);
 }
 
 static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
   NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   g_type_ensure(NQ_TYPE_TUTOR);
+  g_type_ensure(NQ_TYPE_RUN_BUTTON);
   g_type_ensure(NQ_TYPE_STATUS_LABEL);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("learn/tutor-bar.ui"));
@@ -105,6 +127,12 @@ static void nq_tutor_bar_class_init(NqTutorBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, feedback_icon);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, next_button);
   gtk_widget_class_bind_template_child(widget_class, NqTutorBar, step_buttons);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, forward_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, run_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, mistake_button);
+  gtk_widget_class_bind_template_child(widget_class, NqTutorBar, try_button);
+  gtk_widget_class_bind_template_callback(widget_class, give_hint);
+  gtk_widget_class_bind_template_callback(widget_class, try_attempt);
   gtk_widget_class_bind_template_callback(widget_class, go_back);
   gtk_widget_class_bind_template_callback(widget_class, return_to_question);
   gtk_widget_class_bind_template_callback(widget_class, go_on);

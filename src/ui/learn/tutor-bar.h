@@ -6,3 +6,6 @@
 
 #define NQ_TYPE_TUTOR_BAR (nq_tutor_bar_get_type())
 G_DECLARE_FINAL_TYPE(NqTutorBar, nq_tutor_bar, NQ, TUTOR_BAR, NqModelBin)
+
+/* The button that goes on, or else the one that steps. */
+GtkWidget *nq_tutor_bar_main_control(NqTutorBar *self);

@@ -78,6 +78,10 @@ static void show_chooser(GtkFileChooser *chooser, GtkWidget *widget, NqFileCallb
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqFileCallback callback) {
+  show_chooser(new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL), widget, callback);
+}
+
 void nq_choose_files_to_open(GtkWidget *widget, const char *title, NqFileCallback callback) {
   GtkFileChooser *chooser = new_chooser(widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
   gtk_file_chooser_set_select_multiple(chooser, TRUE);

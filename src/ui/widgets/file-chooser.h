@@ -10,6 +10,7 @@ typedef struct {
   gpointer data;
 } NqFileCallback;
 
+void nq_choose_file_to_open(GtkWidget *widget, const char *title, NqFileCallback callback);
 void nq_choose_files_to_open(GtkWidget *widget, const char *title, NqFileCallback callback);
 void nq_choose_folder_to_open(GtkWidget *widget, const char *title, NqFileCallback callback);
 

@@ -9,10 +9,15 @@
 
 #include <glib/gi18n.h>
 
+static NqPageModel *model_for_action(const NqHost *host) {
+  nq_page_model_expect_action(nq_host_model(host));
+  return nq_host_model(host);
+}
+
 /* For a move by the user, which makes the last notice out of date. */
 static NqPageModel *model_for_move(const NqHost *host) {
   nq_notice_expire(host->window);
-  return nq_host_model(host);
+  return model_for_action(host);
 }
 
 static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
@@ -25,7 +30,7 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
 }
 
 static void resize(const NqHost *host, int size) {
-  const int most = nq_page_model_largest_size(nq_host_model(host));
+  const int most = nq_page_model_largest_size(model_for_action(host));
   if (size < 1 || size > most)
     nq_show_notice(host->window, _("This page takes sizes from 1 to %d"), most);
   else
@@ -37,11 +42,11 @@ static void set_size(GSimpleAction *action, GVariant *size, gpointer host) {
 }
 
 static void larger(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(nq_host_model(host)) + 1);
+  resize(host, nq_page_model_size(model_for_action(host)) + 1);
 }
 
 static void smaller(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(nq_host_model(host)) - 1);
+  resize(host, nq_page_model_size(model_for_action(host)) - 1);
 }
 
 static void first(GSimpleAction *action, GVariant *parameter, gpointer host) {
@@ -107,13 +112,13 @@ static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer
   }
   const NqBoard board = nq_page_model_board(play);
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_lesson_player_start_from(NQ_LESSON_PLAYER(nq_host_model(host)), &board);
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(model_for_action(host)), &board);
 }
 
 static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
   NqHost *host = data;
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(nq_host_model(host))));
+  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_for_action(host))));
 }
 
 static void help(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -162,8 +167,9 @@ static const GActionEntry ACTIONS[] = {
 };
 
 static const char *const SETTINGS[] = {
-    "notation",     "theme",       "style",       "tap-crosses", "aid-conflicts", "aid-spotlight",
-    "aid-attacked", "aid-starved", "aid-outlook", "aid-heat",    "aid-crosses",   "show-timer"};
+    "notation",      "theme",        "style",       "tap-crosses", "aid-conflicts",
+    "aid-spotlight", "aid-attacked", "aid-starved", "aid-outlook", "aid-heat",
+    "aid-crosses",   "show-timer",   "safety-steps"};
 
 void nq_add_common_actions(NqHost *host) {
   GActionMap *map = G_ACTION_MAP(host->window);
