@@ -125,7 +125,7 @@ static void check_lines(const NqBugInfo *bug, NqProgram program, int size) {
 static void check_correction(const NqBugInfo *bug, NqProgram program) {
   g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, SIZE);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(start, program);
-  g_autoptr(NqCodeListing) right = listing_of(nq_default_lesson(), program, SIZE);
+  g_autoptr(NqCodeListing) right = listing_of(nq_lesson_without_bug(bug), program, SIZE);
   g_auto(GStrv) lines = g_strsplit(listing->shown, "\n", -1);
   int corrections = 0;
   for (int line = 0; line < listing->line_count; line++) {
@@ -142,13 +142,43 @@ static void check_correction(const NqBugInfo *bug, NqProgram program) {
 
 static void test_each_listing_has_the_wrong_line_above_the_right(gconstpointer bug) {
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++) {
-    for (guint i = 0; i < nq_faulty_lesson()->variant_count; i++) {
-      const NqProgram program = {&nq_faulty_lesson()->variants[i], language};
+    for (guint i = 0; i < nq_faulty_lesson(bug)->variant_count; i++) {
+      const NqProgram program = {&nq_faulty_lesson(bug)->variants[i], language};
       check_correction(bug, program);
       check_lines(bug, program, 1);
       check_lines(bug, program, SIZE - 1);
     }
   }
+}
+
+/* The unmarked listing lacks only the corrections, and just the lines above them are the answer. */
+static void test_only_the_wrong_line_is_the_answer(gconstpointer bug) {
+  g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, SIZE);
+  for (NqLanguage language = 0; language < NQ_LANGUAGES; language++) {
+    const NqProgram program = {start->lesson->variants, language};
+    g_autoptr(NqCodeListing) unmarked = nq_code_listing_new_unmarked(start, program);
+    g_autoptr(NqCodeListing) right = listing_of(nq_lesson_without_bug(bug), program, SIZE);
+    g_auto(GStrv) lines = g_strsplit(unmarked->shown, "\n", -1);
+    g_auto(GStrv) right_lines = g_strsplit(right->shown, "\n", -1);
+    g_assert_cmpint(unmarked->line_count, ==, right->line_count);
+    for (int line = 0; line < right->line_count; line++)
+      g_assert_cmpint(nq_is_wrong_line(start, program, line), ==,
+                      !g_str_has_prefix(right_lines[line], lines[line]));
+  }
+}
+
+static void test_a_queen_left_behind_is_in_the_way(void) {
+  g_autoptr(NqLessonState) state =
+      nq_lesson_start_with_bug(nq_bug_info(NQ_BUG_QUEEN_NOT_REMOVED), 4);
+  g_autoptr(GString) told = g_string_new(NULL);
+  while (nq_lesson_advance(state)) {
+    g_autofree char *sentence = state->lesson->sentence(state, state->lesson->variants);
+    g_string_append(told, sentence);
+  }
+  g_assert_nonnull(strstr(
+      told->str, "Row 2, column 1 is safe, yet it is refused: the queen of row 1, column 2"));
+  g_assert_nonnull(
+      strstr(told->str, "Boards printed: 0. Wrong boards among them: 0. Solutions skipped: 2."));
 }
 
 static void test_the_tree_has_each_printed_board(gconstpointer bug) {
@@ -196,22 +226,34 @@ static void test_skipped_solutions_are_counted_at_every_size(void) {
   }
 }
 
-static void add_for_each_bug(const char *name, GTestDataFunc test) {
+static void add_for_bugs(const char *name, GTestDataFunc test, gboolean only_textbook) {
   for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug)) {
     g_autofree char *path = g_strdup_printf("/bugs/%s/%s", bug->name, name);
-    g_test_add_data_func(path, bug, test);
+    if (!only_textbook || nq_lesson_without_bug(bug) == nq_default_lesson())
+      g_test_add_data_func(path, bug, test);
   }
+}
+
+static void add_for_each_bug(const char *name, GTestDataFunc test) {
+  add_for_bugs(name, test, FALSE);
+}
+
+static void add_for_textbook_bugs(const char *name, GTestDataFunc test) {
+  add_for_bugs(name, test, TRUE);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  add_for_each_bug("check-and-learn-print-the-same-boards",
-                   test_check_and_learn_print_the_same_boards);
+  add_for_textbook_bugs("check-and-learn-print-the-same-boards",
+                        test_check_and_learn_print_the_same_boards);
   add_for_each_bug("first-mistake-is-where-the-programs-diverge",
                    test_first_mistake_is_where_the_programs_diverge);
-  add_for_each_bug("each-step-is-told-truthfully", test_each_step_is_told_truthfully);
+  add_for_textbook_bugs("each-step-is-told-truthfully", test_each_step_is_told_truthfully);
   add_for_each_bug("each-listing-has-the-wrong-line-above-the-right",
                    test_each_listing_has_the_wrong_line_above_the_right);
+  add_for_each_bug("only-the-wrong-line-is-the-answer", test_only_the_wrong_line_is_the_answer);
+  g_test_add_func("/bugs/a-queen-left-behind-is-in-the-way",
+                  test_a_queen_left_behind_is_in_the_way);
   add_for_each_bug("the-tree-has-each-printed-board", test_the_tree_has_each_printed_board);
   g_test_add_func("/bugs/a-wrong-board-leads-to-its-printing",
                   test_a_wrong_board_leads_to_its_printing);

@@ -26,6 +26,9 @@ static void check_guesses_at(const NqLessonState *state) {
   NqBoard after = before;
   while (memcmp(&after, &before, sizeof after) == 0 && nq_lesson_advance(later))
     after = board_at(later);
+  /* A queen who fills the board leads on to the step that prints it. */
+  if (nq_squares_count(&after.queens) == state->size)
+    nq_lesson_advance(later);
 
   gboolean places = FALSE;
   for (int i = 0; i < state->size * state->size; i++) {
@@ -46,8 +49,11 @@ static void test_only_the_next_move_is_right(void) {
   for (const NqLesson *const *lesson = nq_lessons(); *lesson; lesson++) {
     for (int size = 1; size <= 6 && (*lesson)->assess; size++) {
       g_autoptr(NqLessonState) state = nq_lesson_start(*lesson, size);
-      for (; state->event != NQ_EVENT_END; nq_lesson_advance(state))
+      for (; state->event != NQ_EVENT_END; nq_lesson_advance(state)) {
         check_guesses_at(state);
+        while (nq_lesson_step_into(state))
+          check_guesses_at(state);
+      }
     }
   }
 }
@@ -75,19 +81,68 @@ static NqLessonState *start_of_chapter(int number) {
 
 static void test_chapters_start_at_what_they_speak_of(void) {
   g_autoptr(NqLessonState) clash = start_of_chapter(3);
+  nq_lesson_advance(clash);
   g_auto(NqCalculation) calculation = nq_lesson_calculation(clash, program());
   g_autofree char *text = nq_calculation_text(&calculation);
-  assert_contains(text, "Math.abs(1-3)");
-  assert_contains(text, "row difference 2 = column difference 2");
+  assert_contains(text, "Math.abs(3-1) == Math.abs(2-4)");
+  NqBoard others = board_at(clash);
+  NqSquare attacker;
+  nq_squares_set(&others.queens, (NqSquare){1, 4}, FALSE);
+  g_assert_false(nq_find_attacker(&others, (NqSquare){3, 2}, &attacker));
+  nq_lesson_advance(clash);
+  g_assert_true(clash->event == NQ_EVENT_PLACEMENT && clash->step == nq_chapter(3)->tasks[1].goal);
 
-  g_autoptr(NqLessonState) dead_end = start_of_chapter(4);
-  g_assert_true(nq_backtracking(dead_end)->kind == NQ_STEP_EXHAUSTED && dead_end->depth == 2);
+  g_autoptr(NqLessonState) third_call = seek(4, nq_chapter(4)->tasks[0].goal);
+  g_assert_true(nq_backtracking(third_call)->kind == NQ_STEP_CALL && third_call->depth == 2);
   g_autoptr(NqLessonState) solution = start_of_chapter(5);
   g_assert_true(solution->event == NQ_EVENT_SOLUTION && solution->solutions == 1);
   g_autoptr(NqLessonState) end = start_of_chapter(6);
   g_assert_cmpint(end->event, ==, NQ_EVENT_END);
   g_autofree char *tests = g_strdup_printf(" %u tests", nq_backtracking(end)->tests);
-  assert_contains(nq_chapter(6)->text, tests);
+  assert_contains(nq_chapter(6)->tasks[0].text, tests);
+}
+
+/* Before a test come its comparisons that find no clash, from the top. They change no step. */
+static void test_the_safety_loop_is_stepped_queen_by_queen(void) {
+  g_autoptr(NqLessonState) plain = seek(6, 0);
+  g_autoptr(NqLessonState) stepped = seek(6, 0);
+  for (NqBoard before = board_at(plain); nq_lesson_advance(plain); before = board_at(plain)) {
+    const NqBacktracking *search = nq_backtracking(plain);
+    const gboolean is_test = search->kind == NQ_STEP_PLACE || search->kind == NQ_STEP_REJECT;
+    const NqSquare square = nq_backtracking_square(search, plain->depth);
+    for (int row = 0; is_test && row < square.row; row++) {
+      const NqSquare queen = {row, nq_lowest_bit(before.queens.rows[row])};
+      if (oracle_attack(queen, square))
+        break;
+      g_assert_true(nq_lesson_step_into(stepped));
+      g_autoptr(NqScene) scene = TEXTBOOK->scene(stepped);
+      g_auto(NqProgramMemory) memory = nq_lesson_memory(stepped, program());
+      g_autofree char *locals = nq_frame_locals(&memory.frames[memory.frame_count - 1]);
+      g_autofree char *wanted = g_strdup_printf("i = %d", row);
+      g_assert_true(nq_square_equal(scene->marks.distances_from, queen) &&
+                    nq_square_equal(scene->marks.ghost_square, square));
+      g_assert_cmpstr(locals, ==, wanted);
+      g_assert_cmpint(memory.entries[square.row].value, ==, square.column);
+    }
+    g_assert_false(nq_lesson_step_into(stepped));
+    nq_lesson_advance(stepped);
+    g_assert_cmpmem(stepped, TEXTBOOK->state_size, plain, TEXTBOOK->state_size);
+  }
+}
+
+static void test_bit_masks_are_worked_out_in_binary(void) {
+  const guint32 queen_in_row_3 = 7;
+  g_autoptr(NqLessonState) state = nq_lesson_start(named("bitmask"), 8);
+  const NqProgram own = {.variant = state->lesson->variants};
+  while (state->step < queen_in_row_3)
+    nq_lesson_advance(state);
+  g_auto(NqCalculation) calculation = nq_lesson_calculation(state, own);
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, own);
+  g_autofree char *text = nq_calculation_text(&calculation);
+  g_autofree char *call = nq_frame_call(&memory.frames[memory.frame_count - 1]);
+  g_assert_cmpstr(text, ==,
+                  "safe = 11000010\n-safe = ~safe + 1 = 00111110\nsafe & -safe = 00000010");
+  g_assert_cmpstr(call, ==, "place(3, 00010101, 00001001, 00111000)");
 }
 
 static gboolean is_attacked(const NqScene *scene, NqSquare square) {
@@ -106,7 +161,8 @@ static GArray *check_peaceful_answers(const NqQuestion *question) {
   GArray *accepted = g_array_new(FALSE, FALSE, sizeof(NqSquare));
   for (int i = 0; i < chapter->size * chapter->size; i++) {
     const NqSquare square = {i / chapter->size, i % chapter->size};
-    g_auto(NqVerdict) verdict = chapter->assess(question, (NqGuess){.square = square});
+    g_auto(NqVerdict) verdict =
+        chapter->tasks[question->task].assess(question, (NqGuess){.square = square});
     g_assert_cmpint(verdict.right, ==, !is_attacked(scene, square));
     if (verdict.right)
       g_array_append_val(accepted, square);
@@ -133,5 +189,9 @@ int main(int argc, char **argv) {
                   test_chapters_start_at_what_they_speak_of);
   g_test_add_func("/guesses/any-second-queen-leaves-room-for-a-third",
                   test_any_second_queen_leaves_room_for_a_third);
+  g_test_add_func("/guesses/the-safety-loop-is-stepped-queen-by-queen",
+                  test_the_safety_loop_is_stepped_queen_by_queen);
+  g_test_add_func("/guesses/bit-masks-are-worked-out-in-binary",
+                  test_bit_masks_are_worked_out_in_binary);
   return shell_run_tests();
 }

@@ -1,5 +1,6 @@
 /* Runs the listing of each lesson but the textbook's, which has a finer test, with a probe at each
  * statement that a step lights. The real variables and the real array must be those on show. */
+#include "lessons/faulty-lesson.h"
 #include "probes.h"
 
 enum { PROBE = 'S' };
@@ -72,10 +73,9 @@ typedef struct {
   GPtrArray *sources, *expected;
 } Runs;
 
-static void add_run(Runs *runs, const NqLesson *lesson, int size, guint32 seed) {
+static void add_run(Runs *runs, const NqLesson *lesson, int size, NqStartOptions start) {
   const NqProgram program = {&lesson->variants[0], runs->language};
-  g_autoptr(NqLessonState) state =
-      nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = seed});
+  g_autoptr(NqLessonState) state = nq_lesson_start_from(lesson, size, start);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   g_auto(GStrv) lines = g_strsplit(listing->source, "\n", -1);
   ProbedListing probed = {.language = runs->language, .listing = listing, .lines = lines};
@@ -93,12 +93,16 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
   g_autoptr(GPtrArray) expected = g_ptr_array_new_with_free_func(g_free);
   Runs runs = {.language = language, .sources = sources, .expected = expected};
   for (const NqLesson *const *lesson = nq_lessons() + 1; *lesson; lesson++) {
-    add_run(&runs, *lesson, nq_lesson_is_random(*lesson) ? 8 : 6, NQ_DEFAULT_SEED);
+    add_run(&runs, *lesson, nq_lesson_is_random(*lesson) ? 8 : 6,
+            (NqStartOptions){.seed = NQ_DEFAULT_SEED});
     if (nq_lesson_is_random(*lesson)) {
-      add_run(&runs, *lesson, size_without_a_solution, 2);
-      add_run(&runs, *lesson, 13, G_MAXUINT32);
+      add_run(&runs, *lesson, size_without_a_solution, (NqStartOptions){.seed = 2});
+      add_run(&runs, *lesson, 13, (NqStartOptions){.seed = G_MAXUINT32});
     }
   }
+  const NqBugInfo *kept_flags = nq_bug_info(NQ_BUG_QUEEN_NOT_REMOVED);
+  for (int size = 4; size <= 6; size++)
+    add_run(&runs, nq_faulty_lesson(kept_flags), size, (NqStartOptions){.bug = kept_flags});
   g_auto(GStrv) outputs = run_programs(sources, language);
   for (guint i = 0; outputs[i]; i++) {
     g_test_message("program%u", i);

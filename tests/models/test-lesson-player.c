@@ -1,4 +1,4 @@
-#include "models/learn/lesson-player.h"
+#include "models/learn/bug-watching.h"
 #include "models/learn/tutor.h"
 #include "pages.h"
 

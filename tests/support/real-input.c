@@ -385,3 +385,10 @@ void set_keyboard_layout(const char *layout) {
   g_clear_pointer(&connection, XCloseDisplay);
   handle_events();
 }
+
+void open_full_learn(void) {
+  click("Learn");
+  WAIT_UNTIL(label_with("1 of 10") || label_with("Step"));
+  if (label_with("1 of 10"))
+    click("Leave for the full view");
+}

@@ -40,6 +40,9 @@ GtkWidget *control(const char *name);
 /* Scrolls to it first, if need be. */
 void click(const char *name);
 
+/* Clicks Learn, and leaves the course if this is the first visit. */
+void open_full_learn(void);
+
 /* Replaces the text of a field, and presses Enter. */
 void fill_in(const char *name, const char *text);
 

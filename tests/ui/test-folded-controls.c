@@ -25,7 +25,7 @@ static int count_controls(GtkWidget *widget) {
 
 static void test_each_page_shows_few_controls(void) {
   static const int MOST[NQ_PAGES] = {
-      [NQ_PAGE_SOLUTIONS] = 12, [NQ_PAGE_PLAY] = 12, [NQ_PAGE_LEARN] = 17, [NQ_PAGE_CHECK] = 6};
+      [NQ_PAGE_SOLUTIONS] = 12, [NQ_PAGE_PLAY] = 12, [NQ_PAGE_LEARN] = 6, [NQ_PAGE_CHECK] = 6};
   driver_open(TRUE);
   for (NqPageId page = 0; page < NQ_PAGES; page++) {
     act("page::%s", nq_page_name(page));
@@ -36,6 +36,20 @@ static void test_each_page_shows_few_controls(void) {
     g_assert_true(count > 0 && count <= MOST[page]);
   }
   driver_close();
+}
+
+static void test_learns_full_view_shows_few_controls(void) {
+  static const int WINDOWS[][2] = {{683, 740}, {1000, 720}, {1024, 600}, {1900, 1040}};
+  for (gsize i = 0; i < G_N_ELEMENTS(WINDOWS); i++) {
+    driver_open_sized(WINDOWS[i][0], WINDOWS[i][1]);
+    act("page::learn");
+    for (const NqLesson *const *lesson = nq_lessons(); *lesson; lesson++) {
+      act("algorithm::%s", (*lesson)->name);
+      await_stillness();
+      g_assert_cmpint(count_controls(GTK_WIDGET(nq_window_page(window))), <=, 12);
+    }
+    driver_close();
+  }
 }
 
 static void test_the_family_is_behind_one_button(void) {
@@ -181,6 +195,8 @@ int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/folded-controls/each-page-shows-few-controls",
                   test_each_page_shows_few_controls);
+  g_test_add_func("/folded-controls/learns-full-view-shows-few-controls",
+                  test_learns_full_view_shows_few_controls);
   g_test_add_func("/folded-controls/the-family-is-behind-one-button",
                   test_the_family_is_behind_one_button);
   g_test_add_func("/folded-controls/a-symmetry-shows-until-it-is-taken-off",

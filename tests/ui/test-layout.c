@@ -70,7 +70,7 @@ static void test_time_runs_rightwards_in_right_to_left_languages(void) {
   SEE("Solution 1:");
   press("Left");
   SEE("Solution 2:");
-  click("Learn");
+  open_full_learn();
   click("One step forward");
   GtkWidget *forward = control("One step forward");
   g_assert_cmpfloat(point_in(forward, 0, 0).x, >, point_in(control("One step back"), 0, 0).x);

@@ -5,7 +5,7 @@ enum { SUBJECT_STEPS = 1, FORMAT_PNG = 0, FORMAT_GIF = 4, SHOW_SLIDE = 2, LESSON
 
 static void open_with(const char *title, int size) {
   driver_open_sized(1024, 600);
-  click("Learn");
+  open_full_learn();
   act("size(%d)", size);
   click("Algorithm");
   SEE("Local Search");
@@ -19,10 +19,10 @@ static void test_the_choice_is_stepped_and_remembered(void) {
   SEE("strikes out 14 squares");
   driver_close();
   driver_open(FALSE);
-  click("Learn");
+  open_full_learn();
   SEE("Each queen will strike out");
   click("Course");
-  SEE("1 of 6");
+  SEE("1 of 10");
   driver_close();
 }
 
@@ -47,7 +47,7 @@ static void test_a_local_search_starts_from_play(void) {
   click("Play");
   act("size(20)");
   act("toggle-queen((2, 17))");
-  click("Learn");
+  open_full_learn();
   click("More");
   click("Start from the Board in Play");
   SEE("Each row needs one queen");
@@ -77,7 +77,7 @@ static void test_steps_are_saved_as_a_gif(void) {
   choose("Format", FORMAT_GIF);
   choose("Show", SHOW_SLIDE);
   fill_in("To step", "5");
-  SEE("Frame 1 of 6");
+  SEE("Frame 1 of 10");
   click("Save…");
   choose_file("Export", "masks.gif");
   SEE("Saved “masks.gif”");

@@ -8,7 +8,7 @@ enum { LOW_WIDTH = 1024, LOW_HEIGHT = 600, WIDE = 1900, HIGH = 1040 };
 
 static void open_learn(int width, int height, int size) {
   driver_open_sized(width, height);
-  click("Learn");
+  open_full_learn();
   act("size(%d)", size);
   SEE("The board is empty");
   settle();
@@ -25,7 +25,7 @@ static gboolean in_view(GType type) {
 
 static void test_left_and_right_step_at_once(void) {
   driver_open(TRUE);
-  click("Learn");
+  open_full_learn();
   SEE("The first call looks");
   press("Right");
   SEE("is safe, since the board is empty");
@@ -45,7 +45,7 @@ static void test_all_panels_stand_together_on_a_large_screen(void) {
 static void test_code_and_stack_stand_together_on_a_small_screen(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 8);
   g_assert_true(in_view(NQ_TYPE_PROGRAM_PANEL) && in_view(NQ_TYPE_STACK_PANEL));
-  click("Tree");
+  click("Show the Tree");
   WAIT_UNTIL(in_view(NQ_TYPE_TREE_VIEW));
   driver_close();
 }
@@ -83,7 +83,7 @@ static void test_each_program_can_follow_each_other(void) {
 static void test_a_chapter_is_done_by_clicks_and_remembered(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 8);
   click("Course");
-  SEE("1 of 6");
+  SEE("1 of 10");
   driver_draw_frame();
   click_square(0, 0, LEFT);
   SEE("on the same diagonal");
@@ -91,15 +91,15 @@ static void test_a_chapter_is_done_by_clicks_and_remembered(void) {
   click_square(5, 3, LEFT);
   press("Right"); /* which must not leave the course */
   click("Next Chapter");
-  SEE("2 of 6");
-  click("Leave for free stepping");
-  control("Predict");
+  SEE("2 of 10");
+  click("Leave for the full view");
+  control("Course");
   driver_close();
 
   driver_open(FALSE);
-  click("Learn");
+  open_full_learn();
   click("Course");
-  SEE("2 of 6");
+  SEE("2 of 10");
   driver_close();
 }
 
@@ -114,12 +114,13 @@ static void test_a_chapter_is_done_by_keys(void) {
   press("space");
   SEE("check(3) has gone on with i = 3");
   press("Return");
-  SEE("6 of 6");
+  SEE("6 of 10");
   driver_close();
 }
 
 static void test_predict_takes_squares_and_go_back(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 4);
+  click("More");
   click("Predict");
   SEE("Click the square of the next queen");
   driver_draw_frame();
@@ -139,6 +140,8 @@ static void test_a_click_outside_predict_says_what_to_do(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 4);
   click_square(0, 0, LEFT);
   SEE("Press Predict");
+  click("Predict");
+  SEE("Click the square of the next queen");
   driver_close();
 }
 
@@ -182,7 +185,7 @@ static guint picture_hash(void) {
 static void test_the_tree_zooms_and_pans(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 6);
   act("last");
-  click("Tree");
+  click("Show the Tree");
   WAIT_UNTIL(in_view(NQ_TYPE_TREE_VIEW));
   driver_draw_frame();
   GtkWidget *tree = widget_of_type(NQ_TYPE_TREE_VIEW);
@@ -215,7 +218,6 @@ static void test_a_bug_is_switched_on_found_and_fixed(void) {
   SEE("Bug: Columns Untested");
   SEE("if (n == i)");
   SEE("if (array[n] == array[i]) // correct");
-  g_assert_null(label_with("Predict"));
   click("First Mistake");
   SEE("passes the test, though it is in the same column");
   g_assert_cmpint(queens(), ==, 2);

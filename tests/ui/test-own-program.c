@@ -37,7 +37,7 @@ static void test_a_mistake_leads_to_its_step(void) {
   WAIT_UNTIL(shows(&(NqSolution){4, {1, 3, 0, 2}}));
   SEE(". Q . .");
   click("Go back to the lessons");
-  control("Predict");
+  control("Course");
   driver_close();
 }
 

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "grading/grade.h"
 #include "grading/homework/functions.h"
+#include "solver/search.h"
 
 #include <glib/gi18n.h>
 
@@ -53,27 +54,33 @@ static void show_wrong_step(const NqFollowing *following, NqHomeworkResult *resu
   result->caption = g_strdup(_("Your program’s board at its first wrong step."));
 }
 
-static void show_case(const NqProgramRun *run, const NqFollowing *following,
+static void show_missing(const NqSolution *solution, NqHomeworkResult *result) {
+  result->scene = nq_scene_new(nq_position_new_from_solution(solution));
+  result->caption = g_strdup(_("A solution that it never prints."));
+}
+
+static void show_case(const NqProgramRun *run, int size, const NqFollowing *following,
                       NqHomeworkResult *result) {
   const NqSizeReport *boards = boards_of(run);
   const NqAudit *audit = boards ? boards->audit : NULL;
   if (following && following->search && nq_wrong_step_is_recorded(&following->mistake)) {
     show_wrong_step(following, result);
-  } else if (!audit || audit->size > NQ_MAX_SIZE) {
-    return;
+  } else if (!audit || audit->size != size) {
+    g_autoptr(GArray) first = nq_search_list(&(NqQuery){.board.size = size}, (NqSearch){0}, 1);
+    show_missing(&g_array_index(first, NqSolution, 0), result);
   } else if (audit->first_invalid->len > 0) {
     show_printed_board(boards, g_array_index(audit->first_invalid, guint, 0), result);
   } else if (audit->first_missing->len > 0) {
-    result->scene = nq_scene_new(
-        nq_position_new_from_solution(&g_array_index(audit->first_missing, NqSolution, 0)));
-    result->caption = g_strdup(_("A solution that it never prints."));
+    show_missing(&g_array_index(audit->first_missing, NqSolution, 0), result);
   } else {
-    show_printed_board(boards, 0, result);
+    const GArray *repeats = audit->first_repeats;
+    show_printed_board(boards, repeats->len > 0 ? g_array_index(repeats, NqRepeat, 0).index : 0,
+                       result);
   }
 }
 
-static void explain_failure(NqProgramRun *run, NqHomeworkStage stage, NqHomeworkResult *result,
-                            NqWatch *watch) {
+static void explain_failure(NqProgramRun *run, int size, NqHomeworkStage stage,
+                            NqHomeworkResult *result, NqWatch *watch) {
   const gboolean has_wrong_step =
       !nq_program_run_passes(run) && run->report->bug != NQ_BUG_WRONG_SIZE;
   g_autoptr(NqFollowing) following =
@@ -86,7 +93,7 @@ static void explain_failure(NqProgramRun *run, NqHomeworkStage stage, NqHomework
                                        : nq_reason_for_run(run, following),
                          .line = nq_line_to_blame(run, following),
                          .printed = output_of(run)};
-  show_case(run, following, result);
+  show_case(run, size, following, result);
 }
 
 static void say_which_input(const NqProgramRun *run, int size, NqHomeworkResult *result) {
@@ -106,7 +113,7 @@ static gboolean try_other_sizes(const NqProgramRun *usual, NqHomeworkResult *res
     if (!run->report) /* it has compiled before, so the compiler was stopped */
       return nq_fail(error, NQ_ERROR_LIMIT, "%s", run->complaint);
     if (!prints_all(run)) {
-      explain_failure(run, NQ_WRITE_ANY_SIZE, result, watch);
+      explain_failure(run, OTHER_SIZES[i], NQ_WRITE_ANY_SIZE, result, watch);
       say_which_input(run, OTHER_SIZES[i], result);
       return TRUE;
     }
@@ -132,7 +139,7 @@ static gboolean find_failing_stage(NqProgramRun *run, NqHomeworkResult *result, 
   if (outcome == NQ_FUNCTIONS_FAIL)
     return TRUE;
   if (outcome == NQ_FUNCTIONS_PASS || boards_of(run)) {
-    explain_failure(run,
+    explain_failure(run, NQ_USUAL_RUN_SIZE,
                     starts_with_a_solution(run) ? NQ_WRITE_ALL_SOLUTIONS : NQ_WRITE_ONE_SOLUTION,
                     result, watch);
     return TRUE;

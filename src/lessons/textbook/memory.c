@@ -95,16 +95,23 @@ void nq_textbook_memory(const NqLessonState *state, NqProgram program, NqProgram
   }
 }
 
-/* Its array counts from 1. */
-static char *print_array_and_grid(const NqProgramMemory *memory) {
-  const int size = (int)memory->entry_count - 1;
-  g_autofree char *array = nq_memory_array_text(memory, ", ");
+/* Columns count from 1 here. A bug may leave a queen in column 0, or put her past the edge. C and
+ * Java then print no Q; Python takes the one for its last column, and makes room for the other. */
+static void print_row(GString *text, int queen, int size, NqLanguage language) {
+  const gboolean is_python = language == NQ_LANGUAGE_PYTHON;
+  const int marked = is_python && queen == 0 ? size : queen;
+  const int width = is_python ? MAX(size, queen) : size;
+  for (int column = 1; column <= width; column++)
+    g_string_append_printf(text, "%c%c", column == marked ? 'Q' : '*', column < width ? ' ' : '\n');
+}
+
+static char *print_array_and_grid(const NqLessonState *state, NqProgram program) {
+  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
+  g_autofree char *array = nq_memory_array_text(&memory, ", ");
   GString *text = g_string_new(NULL);
   g_string_printf(text, "[%s]\n", array);
-  for (int row = 1; row <= size; row++)
-    for (int column = 1; column <= size; column++)
-      g_string_append_printf(text, "%c%c", column == memory->entries[row].value ? 'Q' : '*',
-                             column < size ? ' ' : '\n');
+  for (int row = 1; row <= state->size; row++)
+    print_row(text, memory.entries[row].value, state->size, program.language);
   return g_string_free(text, FALSE);
 }
 
@@ -113,6 +120,5 @@ char *nq_textbook_printed(const NqLessonState *state, NqProgram program) {
     return state->event == NQ_EVENT_SOLUTION ? nq_print_array(state, program) : NULL;
   if (state->event == NQ_EVENT_END)
     return g_strdup_printf("%u\n", state->solutions);
-  g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
-  return print_array_and_grid(&memory);
+  return print_array_and_grid(state, program);
 }
