@@ -53,6 +53,7 @@
     <key name="course-finished" type="i"><range min="0" max="65535"/><default>0</default><summary>Finished chapters; bit 0 is the first</summary></key>
     <key name="course-visit" type="s"><choices><choice value="none"/><choice value="begun"/><choice value="left"/></choices><default>'none'</default><summary>Learn opens on the course until that has been left</summary></key>
     <key name="course-program" type="ay"><default>b''</default><summary>The file of the course’s last chapter</summary></key>
+    <key name="course-stages-passed" type="i"><range min="0" max="5"/><default>0</default><summary>By that file, when it was last checked</summary></key>
     <key name="safety-steps" type="b"><default>false</default><summary>Step through the safety test, queen by queen</summary></key>
     <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
 

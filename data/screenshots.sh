@@ -84,6 +84,15 @@ act page "'learn'"
 act size 4
 act go-to 'uint64 19'
 shoot learn
+act chapter 10
+xdotool key Return sleep 2 key ctrl+a type "$XDG_RUNTIME_DIR/Homework.java"
+xdotool key Return sleep 5
+sed -i -e '0,\|// Write here.|s||System.out.println(java.util.Arrays.toString(array));|' \
+  -e 's|return true;|for (int i = 0; i < n; i++) if (array[i] == array[n]) return false;\n&|' \
+  "$XDG_RUNTIME_DIR/Homework.java"
+sleep 5
+shoot homework
+act chapter 0
 act page "'check'"
 act check-example
 shoot check

@@ -75,7 +75,7 @@ static inline gboolean nq_node_is_solution(const NqFollowedSearch *search,
 }
 
 /* Where a level's queen stands in its row, or in its column. */
-static inline int nq_place_in_line(const NqFollowedSearch *search, NqSquare square) {
+static inline int nq_progress_in_line(const NqFollowedSearch *search, NqSquare square) {
   return search->by_column ? square.row : square.column;
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   NqHomeworkStage stage; /* the first that fails; or NQ_HOMEWORK_STAGES */
   char *reason;          /* NULL if all pass */
   guint line;            /* that the reason is about, from 1; or 0 */
+  char *expected;        /* output to which the reason points; or NULL */
   char *printed;         /* the start of the output that was looked at; or NULL */
   NqScene *scene;        /* the case that fails, or else a solution; or NULL */
   char *caption;         /* of that scene; or NULL */

@@ -6,6 +6,7 @@ grading_lib = static_library('grading', starters,
   'student.c', 'tables.c',
   'download/folder.c', 'download/listing.c', 'download/owners.c', 'download/sites.c',
   'download/work.c', 'download/zip.c',
-  'homework/functions.c', 'homework/stages.c', 'homework/starter.c',
+  'homework/advice.c', 'homework/driver.c', 'homework/functions.c', 'homework/stages.c',
+  'homework/starter.c',
   dependencies: grading_needs)
 grading_dep = declare_dependency(link_with: grading_lib, dependencies: grading_needs)

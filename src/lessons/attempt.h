@@ -12,17 +12,21 @@ extern const NqLesson nq_ordering_lesson;
 NqStartOptions nq_shuffled_lines(void);
 NqStartOptions nq_with_line_moved(NqStartOptions start, int from, int to);
 
-/* The line of its listing that is at this place in the order. */
-int nq_line_of_place(const NqLessonState *state, const NqCodeListing *listing, int place);
+/* The line of its listing that is at this index in the order. */
+int nq_line_of_index(const NqLessonState *state, const NqCodeListing *listing, int index);
 
 /* Its choices are the fillings of the blanks in judge(), from 1. All zeros leaves them empty. */
 extern const NqLesson nq_blanks_lesson;
 
-/* Counted from 1; NULL past the last. */
+/* From 1 to NQ_MOST_FILLINGS; NULL where the blank has fewer. */
 char *nq_filling_text(int blank, int filling, NqLanguage language);
 
 /* Of its listing, from 0. */
 int nq_line_of_blank(const NqCodeListing *listing, int blank);
+
+static inline gboolean nq_is_attempt(const NqLesson *lesson) {
+  return lesson == &nq_ordering_lesson || lesson == &nq_blanks_lesson;
+}
 
 gboolean nq_has_empty_blank(const NqLessonState *state);
 

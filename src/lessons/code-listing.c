@@ -28,6 +28,15 @@ const char *nq_language_title(NqLanguage language) {
   return LANGUAGES[language].title;
 }
 
+char *nq_in_language(const char *code, NqLanguage language) {
+  GString *text = g_string_new(code);
+  if (language == NQ_LANGUAGE_JAVA) {
+    g_string_replace(text, "abs(", "Math.abs(", 0);
+    g_string_replace(text, "exit(", "System.exit(", 0);
+  }
+  return g_string_free(text, FALSE);
+}
+
 /* Cuts them off the line, each with the space before it. */
 static void take_tags(NqCodeListing *listing, char *line, int number) {
   for (char *tag = g_strrstr(line, " @"); tag; tag = g_strrstr(line, " @")) {

@@ -24,6 +24,9 @@ struct NqCodeListing {
 /* "Java". */
 const char *nq_language_title(NqLanguage language);
 
+/* Code as C and Python have it, but in Java abs() and exit() get their classes. */
+char *nq_in_language(const char *code, NqLanguage language);
+
 /* It is the same at every step of a run. */
 NqCodeListing *nq_code_listing_new(const NqLessonState *state, NqProgram program);
 

@@ -4,18 +4,18 @@
 
 #include "lessons/lesson.h"
 
-enum { NQ_CHAPTERS = 10, NQ_MAX_TASKS = 5, NQ_MAX_HINTS = 3 };
+enum { NQ_CHAPTERS = 10, NQ_MAX_HINTS = 3 };
 
 /* How a chapter's tasks are answered. */
 typedef enum {
-  NQ_STAGE_BOARD,    /* with queens on a board of its own */
-  NQ_STAGE_PROGRAM,  /* with a square or by stepping, beside the program */
-  NQ_STAGE_TREE,     /* with a node of the tree, which has its pruned branches */
-  NQ_STAGE_ORDERING, /* see attempt.h */
-  NQ_STAGE_BLANKS,   /* likewise */
-  NQ_STAGE_BUGS,     /* with the wrong line of a program */
-  NQ_STAGE_HOMEWORK, /* with a program of one's own; see grading/homework.h */
-} NqStage;
+  NQ_CHAPTER_BOARD,    /* with queens on a board of its own */
+  NQ_CHAPTER_PROGRAM,  /* with a square or by stepping, beside the program */
+  NQ_CHAPTER_TREE,     /* with a node of the tree, which has its pruned branches */
+  NQ_CHAPTER_ORDERING, /* see attempt.h */
+  NQ_CHAPTER_BLANKS,   /* likewise */
+  NQ_CHAPTER_BUGS,     /* with the wrong line of a program */
+  NQ_CHAPTER_HOMEWORK, /* with a program of one's own; see grading/homework.h */
+} NqChapterKind;
 
 /* What may stand beside the board, as a set. */
 typedef enum {
@@ -24,7 +24,8 @@ typedef enum {
   NQ_PANE_STACK = 1 << 2,
   NQ_PANE_PRINTED = 1 << 3,
   NQ_PANE_TREE = 1 << 4,
-  NQ_ALL_PANES = (1 << 5) - 1,
+  NQ_PANES_BUT_TREE = NQ_PANE_ARRAY | NQ_PANE_CODE | NQ_PANE_STACK | NQ_PANE_PRINTED,
+  NQ_ALL_PANES = NQ_PANES_BUT_TREE | NQ_PANE_TREE,
 } NqPanes;
 
 /* One of a chapter's tasks, as it is put to the student. */
@@ -53,18 +54,25 @@ typedef struct {
 
 typedef struct {
   const char *title;
-  NqTask tasks[NQ_MAX_TASKS + 1]; /* ends in one without a prompt */
+  const NqTask *tasks; /* ends in {0} */
   const char *conclusion;
-  NqStage stage;
+  NqChapterKind kind;
   NqPanes panes;
+  NqPanes main_pane; /* the stack or the tree, for a window with room for one; or 0 for the code */
   int size;
   guint32 step;
-  int substep; /* where this is not 0, the chapter steps through each safety test */
-  NqScene *(*scene)(const NqBoard *placed); /* for NQ_STAGE_BOARD */
+  int substep;
+  gboolean steps_into;                      /* each safety test */
+  NqScene *(*scene)(const NqBoard *placed); /* for NQ_CHAPTER_BOARD */
 } NqChapter;
 
 /* From 1 to NQ_CHAPTERS. */
 const NqChapter *nq_chapter(int number);
+
+/* Whether the player's steps are on show there. */
+static inline gboolean nq_chapter_has_steps(const NqChapter *chapter) {
+  return chapter->kind != NQ_CHAPTER_BOARD && chapter->kind != NQ_CHAPTER_HOMEWORK;
+}
 
 /* The chapters speak of this program's functions and variables by name. */
 const NqLesson *nq_course_lesson(void);

@@ -16,6 +16,8 @@ NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size);
  * the two number their steps alike. FALSE if they never diverge. */
 gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step);
 
+gboolean nq_is_first_mistake(const NqLessonState *faulty);
+
 /* This step; or the first mistake, if that came before it. */
 guint32 nq_last_shared_step(const NqLessonState *faulty);
 

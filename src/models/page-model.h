@@ -65,7 +65,7 @@ gboolean nq_page_model_is_in_view(NqPageModel *model);
 gboolean nq_page_model_has_sequence(NqPageModel *model);
 gboolean nq_page_model_is_editable(NqPageModel *model);
 
-/* The window calls this before an action moves or resizes the page, or even reads its size. */
+/* The window calls this before an action moves the page, or reads what it shows. */
 void nq_page_model_expect_action(NqPageModel *model);
 
 /* Each of these does nothing on a page that lacks it, or for a square off the board. */

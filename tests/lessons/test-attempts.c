@@ -6,7 +6,7 @@
 
 enum { ORDERS_BETWEEN_SAMPLES = 131 };
 
-static void test_printing_and_counting_may_come_in_either_order(void) {
+static void test_every_right_order_is_accepted(void) {
   int accepted = 0;
   for (int number = 0; number < ORDERS; number++) {
     g_autoptr(NqLessonState) attempt = order_numbered(number);
@@ -18,7 +18,11 @@ static void test_printing_and_counting_may_come_in_either_order(void) {
   g_autoptr(NqLessonState) shuffled =
       nq_lesson_start_from(&nq_ordering_lesson, EXERCISE_SIZE, nq_shuffled_lines());
   g_assert_true(is_accepted(usual) && is_accepted(swapped) && !is_accepted(shuffled));
-  g_assert_cmpint(accepted, ==, 2);
+  const NqStartOptions ends_in_the_loop = {.choices = {4, 0, 1, 2, 3, 5, 6, 7}};
+  g_autoptr(NqLessonState) nested =
+      nq_lesson_start_from(&nq_ordering_lesson, EXERCISE_SIZE, ends_in_the_loop);
+  g_assert_true(is_accepted(nested));
+  g_assert_cmpint(accepted, ==, 4);
 }
 
 static void assert_told(const NqLesson *lesson, NqStartOptions start, const char *words,
@@ -38,15 +42,16 @@ static void assert_told(const NqLesson *lesson, NqStartOptions start, const char
 static void test_a_wrong_answer_shows_its_consequence(void) {
   const NqLesson *order = &nq_ordering_lesson;
   const NqLesson *blanks = &nq_blanks_lesson;
-  assert_told(order, (NqStartOptions){.choices = {0, 3, 1, 2, 4, 5, 6, 7}}, "printed 0 of the 2",
-              0);
+  assert_told(order, (NqStartOptions){.choices = {0, 3, 1, 2, 4, 5, 6, 7}},
+              "returns before it has printed", 4);
   assert_told(order, (NqStartOptions){.choices = {0, 1, 3, 2, 4, 5, 6, 7}}, "count is 0", 0);
   assert_told(order, (NqStartOptions){.choices = {1, 0, 2, 3, 4, 5, 6, 7}}, "before every row", 4);
   assert_told(order, (NqStartOptions){.choices = {4, 5, 6, 7, 0, 1, 2, 3}}, "with an error", 4);
+  assert_told(order, (NqStartOptions){.choices = {0, 1, 2, 3, 4, 6, 7, 5}}, "has been stored", 1);
   assert_told(order, (NqStartOptions){.choices = {7, 0, 1, 2, 3, 4, 5, 6}}, "Nothing ends", 4);
   assert_told(blanks, (NqStartOptions){.choices = {2, 2, 3, 2}},
               "same column as the queen in row 0", 2);
-  assert_told(blanks, (NqStartOptions){.choices = {4, 2, 3, 2}}, "refuses row 0, column 0", 0);
+  assert_told(blanks, (NqStartOptions){.choices = {4, 2, 3, 2}}, "with herself", 0);
   assert_told(blanks, (NqStartOptions){.choices = {3, 2, 1, 2}},
               "on a diagonal with the queen in row 1", 3);
 }
@@ -81,8 +86,7 @@ static void test_every_step_can_be_shown(void) {
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  g_test_add_func("/attempts/printing-and-counting-may-come-in-either-order",
-                  test_printing_and_counting_may_come_in_either_order);
+  g_test_add_func("/attempts/every-right-order-is-accepted", test_every_right_order_is_accepted);
   g_test_add_func("/attempts/a-wrong-answer-shows-its-consequence",
                   test_a_wrong_answer_shows_its_consequence);
   g_test_add_func("/attempts/every-step-can-be-shown", test_every_step_can_be_shown);

@@ -153,6 +153,7 @@ static void test_no_question_shows_its_answer(Fixture *fixture, gconstpointer da
   open_chapter(fixture, 4);
   nq_page_model_move(fixture->page, NQ_LAST); /* which stops at the question */
   assert_gives_nothing_away(fixture);
+  step(fixture, 5); /* which the question holds up */
   g_assert_cmpuint(nq_marks_count(marks(fixture->page), NQ_MARK_STARVED_ROW), ==, 0);
   g_assert_true(answer(fixture, (NqGuess){.go_back = TRUE}));
   assert_gives_nothing_away(fixture);

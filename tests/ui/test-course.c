@@ -59,6 +59,19 @@ static void test_a_script_gets_the_search_whichever_chapter_is_offered(void) {
   }
 }
 
+static void test_a_script_saves_the_search_and_its_size_is_kept(void) {
+  driver_open(TRUE);
+  act("page::learn");
+  SEE("1 of 10");
+  driver_close();
+  driver_open(FALSE);
+  act("page::learn");
+  act("save-to::step.json");
+  settle();
+  shell_ok("grep -q '\"size\":4' step.json");
+  driver_close();
+}
+
 static void test_a_person_steps_within_the_offered_chapter(void) {
   driver_open(TRUE);
   g_settings_set_string(nq_settings(), "course-visit", "begun");
@@ -138,7 +151,7 @@ static void test_lines_are_ordered_by_drags_buttons_and_keys(void) {
   drag_line("for (int i", "array[n] = i");
   drag_line("check(n + 1)", "if (judge(n))");
   click("Try It");
-  SEE("with an error");
+  SEE("The call returns, though");
   click_at(point_of_line("return;"), LEFT);
   click("Move Up");
   click_at(point_of_line("return;"), LEFT);
@@ -185,11 +198,15 @@ static void test_the_four_bugs_are_found(void) {
   click("First Mistake");
   SEE("passes the test, though it is on a diagonal");
   g_assert_true(!label_with("// correct") && !label_with("Falling Diagonal"));
-  click_at(point_of_line("if (judge(n))"), LEFT);
+  const NqPoint innocent_line = point_of_line("if (judge(n))");
+  click_at(innocent_line, LEFT);
   SEE("is as it should be");
+  g_assert_cmpfloat(point_of_line("if (judge(n))").y, ==, innocent_line.y);
   click_at(point_of_line("n-i == array[i]-array[n]"), LEFT);
   SEE("// correct");
   click("Next Program");
+  act("chapter(8)");
+  act("chapter(9)");
   click_at(point_of_line("n == SIZE - 1"), LEFT);
   click("Next Program");
   click_at(point_of_line("print();"), LEFT);
@@ -197,7 +214,7 @@ static void test_the_four_bugs_are_found(void) {
   press("Return");
   SEE("Stops at the First Solution");
   press("Return");
-  SEE("The last program has no judge");
+  SEE("The last program prints nothing");
   click_at(point_of_line("place(row + 1)"), LEFT);
   press("Down");
   press("space");
@@ -224,25 +241,33 @@ static void test_the_homework_is_checked_at_each_save(void) {
   SEE("Stage 1 passes");
   g_assert_cmpint(scene()->marks.ghost, ==, NQ_GHOST_REJECTED);
   g_assert_null(label_with("return False"));
+  click("Hint");
   click("Show the Answer");
   SEE("return False");
   shell_ok("echo 'if:' >>mine.py");
   SEE("does not compile");
   SEE("Write judge(n)");
 
-  /* Another start runs nothing until it is asked to. */
-  save_with_answers(3);
+  /* A look at another chapter loses nothing. */
+  act("chapter(7)");
+  save_with_answers(2);
+  act("chapter(10)");
+  SEE("Stage 2 passes");
+
+  /* Another start keeps the stage, and runs nothing until it is asked to. */
   driver_close();
   driver_open(FALSE);
   act("page::learn");
   act("chapter(10)");
   save_with_answers(3);
   SEE("Press Check Now");
+  SEE("Write check(n)");
   g_assert_cmpuint(nq_jobs_running(), ==, 0);
   click("Check Now");
   SEE("it still solves size 8");
   save_with_answers(NQ_HOMEWORK_STAGES);
-  click("Finish the Course");
+  control("Finish the Course");
+  restart();
   SEE("The board is empty");
   driver_close();
 }
@@ -253,6 +278,8 @@ int main(int argc, char **argv) {
                   test_the_first_visit_opens_on_the_course_until_it_is_left);
   g_test_add_func("/course/a-script-gets-the-search-whichever-chapter-is-offered",
                   test_a_script_gets_the_search_whichever_chapter_is_offered);
+  g_test_add_func("/course/a-script-saves-the-search-and-its-size-is-kept",
+                  test_a_script_saves_the_search_and_its_size_is_kept);
   g_test_add_func("/course/a-person-steps-within-the-offered-chapter",
                   test_a_person_steps_within_the_offered_chapter);
   g_test_add_func("/course/what-an-earlier-release-stored-is-not-replaced",

@@ -186,7 +186,7 @@ static char *colours_of_the_code(void) {
 
 static void test_the_program_is_coloured_anew_in_another_style(void) {
   driver_open(TRUE);
-  act("page::learn");
+  open_full_learn();
   draw_a_few_frames();
   g_autofree char *light = colours_of_the_code();
   act("style::dark");

@@ -77,7 +77,7 @@ static void test_steps_are_saved_as_a_gif(void) {
   choose("Format", FORMAT_GIF);
   choose("Show", SHOW_SLIDE);
   fill_in("To step", "5");
-  SEE("Frame 1 of 10");
+  SEE("Frame 1 of 6");
   click("Save…");
   choose_file("Export", "masks.gif");
   SEE("Saved “masks.gif”");

@@ -25,7 +25,8 @@ static void test_a_mistake_leads_to_its_step(void) {
   g_assert_true(nq_marks_has(&scene()->marks, NQ_MARK_WRONG, (NqSquare){1, 2}));
   press("Left");
   WAIT_UNTIL(nq_marks_count(&scene()->marks, NQ_MARK_WRONG) == 0);
-  click("Back to the first step");
+  click("More");
+  click("Back to the First Step");
   SEE("grid.py is about to start");
   g_assert_cmpint(queens(), ==, 0);
   click("First Mistake");

@@ -81,6 +81,14 @@ static void test_everything_has_a_name(void) {
   start("--page", "solutions");
   hear("Solution 1: 0 4 7 5 2 6 1 3");
   act("page", "<'learn'>");
+  hear("How a Queen Attacks");
+  for (int chapter = 7; chapter <= 10; chapter++) {
+    g_autofree char *number = g_strdup_printf("<%d>", chapter);
+    g_autofree char *title = g_strdup_printf("%d of 10", chapter);
+    act("chapter", number);
+    hear(title);
+  }
+  act("chapter", "<0>");
   hear("The board is empty");
   act("chapter", "<4>");
   hear("A Dead End, and Going Back");

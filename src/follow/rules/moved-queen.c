@@ -10,7 +10,7 @@ static const NqFollowedNode *first_moved(const NqFollowedSearch *search, const N
   for (; value && node->depth > 0; node = nq_followed_node(search, node->parent)) {
     NqSquare square;
     if (nq_read_entry(search->reading, value, node->depth - 1, search->size, &square) &&
-        square.column != nq_place_in_line(search, node->square))
+        square.column != nq_progress_in_line(search, node->square))
       moved = node;
   }
   return moved;

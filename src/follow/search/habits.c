@@ -154,7 +154,7 @@ static int level_of(const NqFollowedSearch *search, const NqFollowedNode *node) 
 }
 
 static int place_of(const NqFollowedSearch *search, const NqFollowedNode *node) {
-  return nq_place_in_line(search, node->square);
+  return nq_progress_in_line(search, node->square);
 }
 
 /* Whether a variable whose name fits the pattern counts the levels, as the reading numbers them. */

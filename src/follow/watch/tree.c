@@ -15,7 +15,7 @@ static guint count_solutions_below(const NqFollowedSearch *search, const NqFollo
 static NqNode make_node(const NqFollowedSearch *search, const NqFollowedNode *node, guint32 step,
                         gboolean is_on_path) {
   NqNode shown = {.row = node->depth - 1,
-                  .column = nq_place_in_line(search, node->square),
+                  .column = nq_progress_in_line(search, node->square),
                   .chosen_row = node->square.row,
                   .step = node->entered};
   const guint solutions = is_on_path ? 0 : count_solutions_below(search, node, step);

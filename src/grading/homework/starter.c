@@ -1,7 +1,7 @@
 /* The starter and its answers come from one file for each language. A tag at the end of a line
  * names a stage, from 1: "@2+" is there once that stage is answered, "@2-" only before, and "@2="
  * always. */
-#include "grading/homework.h"
+#include "grading/homework/parts.h"
 #include "grading/starters-resource.h"
 
 #include <glib/gi18n.h>
@@ -39,10 +39,14 @@ const char *nq_starter_name(NqLanguage language) {
   return STARTERS[language].name;
 }
 
-static GStrv load_lines(NqLanguage language) {
-  g_autofree char *path = g_strdup_printf("/starters/starter-%s.txt", STARTERS[language].suffix);
+char *nq_homework_text(const char *kind, NqLanguage language) {
+  g_autofree char *path = g_strdup_printf("/starters/%s-%s.txt", kind, STARTERS[language].suffix);
   g_autoptr(GBytes) bytes = g_resource_lookup_data(nq_starters_get_resource(), path, 0, NULL);
-  g_autofree char *text = g_strchomp(g_strdup(g_bytes_get_data(bytes, NULL)));
+  return g_strchomp(g_strdup(g_bytes_get_data(bytes, NULL)));
+}
+
+static GStrv load_lines(NqLanguage language) {
+  g_autofree char *text = nq_homework_text("starter", language);
   return g_strsplit(text, "\n", -1);
 }
 
@@ -66,7 +70,9 @@ char *nq_homework_program(NqLanguage language, int answered) {
   GString *program = g_string_new(NULL);
   for (char **line = lines; *line; line++) {
     const Tag tag = take_tag(*line);
-    if (tag.sign != (tag.stage <= answered ? '-' : '+'))
+    const gboolean is_answered = tag.stage <= answered;
+    const gboolean is_left_out = is_answered ? tag.sign == '-' : tag.sign == '+';
+    if (!is_left_out)
       g_string_append_printf(program, "%s\n", *line);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(COMMENTS); i++)

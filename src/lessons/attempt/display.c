@@ -121,7 +121,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   }
   const NqJudgement *judgement = &machine->judgement;
   if (state->lesson == &nq_blanks_lesson && nq_has_just_run(machine, NQ_CODE_IF_SAFE) &&
-      judgement->line != NQ_BLANK_ANSWER)
+      judgement->blank != NQ_BLANK_ANSWER)
     nq_memory_highlight(memory, (NqHighlight){.tag = "scan",
                                               .note = g_strdup_printf("n = %d, i = %d",
                                                                       state->depth, judgement->i)});
@@ -147,6 +147,7 @@ static guint count(const NqLessonState *state, NqCounter counters[NQ_MAX_COUNTER
     .listing = nq_machine_listing                                                                  \
   }
 
-/* They differ only in what the choices mean. */
+/* They differ only in what the choices mean. Like a search with a bug, they go by the name of the
+ * lesson that they stand for, which is what the settings keep. */
 const NqLesson nq_ordering_lesson = ATTEMPT_LESSON;
 const NqLesson nq_blanks_lesson = ATTEMPT_LESSON;

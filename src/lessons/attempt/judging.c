@@ -19,8 +19,15 @@ static char *fault_of_judgement(const NqMachine *machine) {
   NqSquare attacker;
   const gboolean is_safe = !nq_machine_find_attacker(machine, &attacker);
   const int n = machine->common.depth;
+  if (nq_running_call(machine)->is_in_loop && !nq_running_call(machine)->has_stored)
+    return g_strdup_printf(
+        _("judge looks at array[%d] before the loop’s column has been stored there."), n);
   if (is_safe == machine->judgement.passes)
     return NULL;
+  if (is_safe && machine->judgement.blank != NQ_BLANK_ANSWER && machine->judgement.i == n)
+    return g_strdup_printf(_("judge refuses row %d, column %d: its loop gets to i = n, and "
+                             "compares the queen with herself."),
+                           n, machine->array[n]);
   if (is_safe)
     return g_strdup_printf(
         _("judge refuses row %d, column %d, though no queen attacks that square."), n,
@@ -55,7 +62,7 @@ static char *fault_of_end(const NqMachine *machine) {
   nq_count(&(NqQuery){.board.size = state->size}, &total, NULL);
   if (state->solutions != total)
     return g_strdup_printf(
-        _("It ends when it has printed %u of the %u solutions. Step back to see why."),
+        _("It ends when it has printed %u of the %u solutions. Run it to watch why."),
         state->solutions, (guint)total);
   if (machine->count != (int)total)
     return g_strdup_printf(_("The boards are right, but count is %d, and should be %u."),
@@ -66,6 +73,11 @@ static char *fault_of_end(const NqMachine *machine) {
 static char *fault_of_step(const NqMachine *machine, GArray *printed) {
   if (nq_has_just_run(machine, NQ_CODE_IF_SAFE))
     return fault_of_judgement(machine);
+  if (nq_has_just_run(machine, NQ_CODE_RETURN) && !nq_running_call(machine)->has_printed)
+    return g_strdup(
+        machine->common.depth == machine->common.size
+            ? _("The board is full, but the call returns before it has printed it.")
+            : _("The call returns, though the board is not full and columns are left to try."));
   if (machine->common.event == NQ_EVENT_SOLUTION)
     return fault_of_printing(machine, printed);
   return machine->common.event == NQ_EVENT_END ? fault_of_end(machine) : NULL;

@@ -6,12 +6,20 @@ static const char *const LINE_TAGS[NQ_SEARCH_LINES] = {"full", "solution", "coun
 static const char *const BLANK_TAGS[NQ_BLANKS] = {"scan", "column", "diagonal", "passes"};
 static const char EMPTY_BLANK[] = "______";
 
-static const char *const FILLINGS[NQ_BLANKS][NQ_MOST_FILLINGS] = {
-    [NQ_BLANK_END] = {"SIZE", "n - 1", "n", "n + 1"},
-    [NQ_BLANK_COLUMN] = {"i", "array[i]", "n", "array[n]"},
-    [NQ_BLANK_DISTANCE] = {"array[n]-array[i]", "abs(array[n]-i)", "abs(array[n]-array[i])",
-                           "abs(array[i]-array[n])"},
-    [NQ_BLANK_ANSWER] = {"false", "true"},
+static const char *const FILLINGS[NQ_BLANKS][NQ_MOST_FILLINGS + 1] = {
+    [NQ_BLANK_END] = {[NQ_END_SIZE] = "SIZE",
+                      [NQ_END_N_MINUS_1] = "n - 1",
+                      [NQ_END_N] = "n",
+                      [NQ_END_N_PLUS_1] = "n + 1"},
+    [NQ_BLANK_COLUMN] = {[NQ_COLUMN_I] = "i",
+                         [NQ_COLUMN_OF_I] = "array[i]",
+                         [NQ_COLUMN_N] = "n",
+                         [NQ_COLUMN_OF_N] = "array[n]"},
+    [NQ_BLANK_DISTANCE] = {[NQ_DISTANCE_SIGNED] = "array[n]-array[i]",
+                           [NQ_DISTANCE_FROM_ROW] = "abs(array[n]-i)",
+                           [NQ_DISTANCE_ABS] = "abs(array[n]-array[i])",
+                           [NQ_DISTANCE_ABS_REVERSED] = "abs(array[i]-array[n])"},
+    [NQ_BLANK_ANSWER] = {[NQ_ANSWER_FALSE] = "false", [NQ_ANSWER_TRUE] = "true"},
 };
 
 /* In `judge`, $1 to $4 are the blanks. In `program`, $FUNCTIONS is judge() and check(). */
@@ -83,14 +91,12 @@ static const Dialect DIALECTS[NQ_LANGUAGES] = {
 };
 
 char *nq_filling_text(int blank, int filling, NqLanguage language) {
-  if (filling > NQ_MOST_FILLINGS || !FILLINGS[blank][filling - 1])
+  if (!FILLINGS[blank][filling])
     return NULL;
-  GString *text = g_string_new(FILLINGS[blank][filling - 1]);
-  if (language == NQ_LANGUAGE_JAVA)
-    g_string_replace(text, "abs(", "Math.abs(", 0);
+  char *text = nq_in_language(FILLINGS[blank][filling], language);
   if (language == NQ_LANGUAGE_PYTHON && blank == NQ_BLANK_ANSWER)
-    text->str[0] = g_ascii_toupper(text->str[0]);
-  return g_string_free(text, FALSE);
+    text[0] = g_ascii_toupper(text[0]);
+  return text;
 }
 
 static void add_judge(GString *code, const NqMachine *machine, NqLanguage language) {
@@ -111,15 +117,15 @@ static void add_line(GString *code, const Dialect *dialect, int indent, const ch
 
 static void add_check(GString *code, const NqMachine *machine, const Dialect *dialect) {
   g_string_append(code, dialect->check_start);
-  for (int place = 0; place < NQ_SEARCH_LINES; place++) {
-    const NqCodeLine line = machine->lines[place];
-    const gboolean is_last = place + 1 == NQ_SEARCH_LINES;
+  for (int index = 0; index < NQ_SEARCH_LINES; index++) {
+    const NqCodeLine line = machine->lines[index];
+    const gboolean is_last = index + 1 == NQ_SEARCH_LINES;
     g_autofree char *tagged = g_strdup_printf("%s @%s", dialect->lines[line], LINE_TAGS[line]);
-    int indent = machine->indents[place];
+    int indent = machine->indents[index];
     add_line(code, dialect, indent, tagged);
     if (is_last && nq_opens_block(line))
       add_line(code, dialect, ++indent, dialect->empty_body);
-    while (indent > (is_last ? 0 : machine->indents[place + 1]))
+    while (indent > (is_last ? 0 : machine->indents[index + 1]))
       add_line(code, dialect, --indent, dialect->block_end);
   }
   if (dialect->block_end)
@@ -153,7 +159,7 @@ NqCodeListing *nq_machine_listing(const NqLessonState *state, NqProgram program)
 const char *nq_machine_tag(const NqLessonState *state) {
   const NqMachine *machine = nq_machine(state);
   if (state->lesson == &nq_blanks_lesson && nq_has_just_run(machine, NQ_CODE_IF_SAFE))
-    return BLANK_TAGS[machine->judgement.line];
+    return BLANK_TAGS[machine->judgement.blank];
   switch (machine->kind) {
   case NQ_MACHINE_BEGINS:
   case NQ_MACHINE_ENDLESS:
@@ -168,8 +174,8 @@ const char *nq_machine_tag(const NqLessonState *state) {
   }
 }
 
-int nq_line_of_place(const NqLessonState *state, const NqCodeListing *listing, int place) {
-  return nq_code_listing_find(listing, LINE_TAGS[nq_machine(state)->lines[place]]);
+int nq_line_of_index(const NqLessonState *state, const NqCodeListing *listing, int index) {
+  return nq_code_listing_find(listing, LINE_TAGS[nq_machine(state)->lines[index]]);
 }
 
 int nq_line_of_blank(const NqCodeListing *listing, int blank) {

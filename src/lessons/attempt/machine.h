@@ -17,7 +17,7 @@ typedef enum {
 
 typedef enum { NQ_BLANK_END, NQ_BLANK_COLUMN, NQ_BLANK_DISTANCE, NQ_BLANK_ANSWER } NqBlank;
 
-/* The fillings of each blank, in the order of its list. */
+/* The fillings of each blank. */
 enum { NQ_END_SIZE = 1, NQ_END_N_MINUS_1, NQ_END_N, NQ_END_N_PLUS_1 };
 enum { NQ_COLUMN_I = 1, NQ_COLUMN_OF_I, NQ_COLUMN_N, NQ_COLUMN_OF_N };
 enum { NQ_DISTANCE_SIGNED = 1, NQ_DISTANCE_FROM_ROW, NQ_DISTANCE_ABS, NQ_DISTANCE_ABS_REVERSED };
@@ -25,7 +25,7 @@ enum { NQ_ANSWER_FALSE = 1, NQ_ANSWER_TRUE };
 
 typedef enum {
   NQ_MACHINE_BEGINS, /* a call */
-  NQ_MACHINE_RUNS,   /* the line at the call's `place` */
+  NQ_MACHINE_RUNS,   /* the line at the call's `index` */
   NQ_MACHINE_LEAVES, /* the call has run out of lines */
   /* The rest end the run. */
   NQ_MACHINE_DONE,
@@ -35,17 +35,17 @@ typedef enum {
   NQ_MACHINE_ENDLESS,
 } NqMachineStep;
 
-/* Its n is its depth. A place is an index into the order of the lines. */
+/* Its n is its depth. An index is one into the order of the lines. */
 typedef struct {
-  int place, next_place;
+  int index, next_index;
   int i;
-  gboolean is_in_loop, has_stored;
+  gboolean is_in_loop, has_stored, has_printed;
 } NqMachineCall;
 
 /* What judge() has said. */
 typedef struct {
   gboolean passes;
-  NqBlank line; /* that has decided */
+  NqBlank blank; /* on the line that has decided */
   int i;
 } NqJudgement;
 
@@ -70,7 +70,7 @@ static inline const NqMachineCall *nq_running_call(const NqMachine *machine) {
 }
 
 static inline NqCodeLine nq_running_line(const NqMachine *machine) {
-  return machine->lines[nq_running_call(machine)->place];
+  return machine->lines[nq_running_call(machine)->index];
 }
 
 static inline gboolean nq_has_just_run(const NqMachine *machine, NqCodeLine line) {

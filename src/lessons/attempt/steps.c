@@ -2,10 +2,14 @@
 
 #include <stdlib.h>
 
-/* As in the right program. */
-static const int USUAL_INDENTS[NQ_SEARCH_LINES] = {
-    [NQ_CODE_IF_FULL] = 0, [NQ_CODE_PRINT] = 1, [NQ_CODE_COUNT] = 1,   [NQ_CODE_RETURN] = 1,
-    [NQ_CODE_FOR] = 0,     [NQ_CODE_STORE] = 1, [NQ_CODE_IF_SAFE] = 1, [NQ_CODE_RECURSE] = 2};
+enum { FUNCTION = -1 };
+
+/* The line in whose body each one belongs. */
+static const int OWNERS[NQ_SEARCH_LINES] = {
+    [NQ_CODE_IF_FULL] = FUNCTION,      [NQ_CODE_PRINT] = NQ_CODE_IF_FULL,
+    [NQ_CODE_COUNT] = NQ_CODE_IF_FULL, [NQ_CODE_RETURN] = NQ_CODE_IF_FULL,
+    [NQ_CODE_FOR] = FUNCTION,          [NQ_CODE_STORE] = NQ_CODE_FOR,
+    [NQ_CODE_IF_SAFE] = NQ_CODE_FOR,   [NQ_CODE_RECURSE] = NQ_CODE_IF_SAFE};
 
 static const int RIGHT_FILLINGS[NQ_BLANKS] = {NQ_END_N, NQ_COLUMN_OF_I, NQ_DISTANCE_ABS,
                                               NQ_ANSWER_TRUE};
@@ -20,21 +24,28 @@ NqStartOptions nq_shuffled_lines(void) {
 NqStartOptions nq_with_line_moved(NqStartOptions start, int from, int to) {
   const guint8 line = start.choices[from];
   const int direction = to > from ? 1 : -1;
-  for (int place = from; place != to; place += direction)
-    start.choices[place] = start.choices[place + direction];
+  for (int index = from; index != to; index += direction)
+    start.choices[index] = start.choices[index + direction];
   start.choices[to] = line;
   return start;
 }
 
-/* A line below an `if` or a `for` is its body. Any other has its usual indent, as far as the line
- * above allows. */
-static void indent(NqMachine *machine) {
-  for (int place = 1; place < NQ_SEARCH_LINES; place++) {
-    const int above = machine->indents[place - 1];
-    machine->indents[place] = nq_opens_block(machine->lines[place - 1])
-                                  ? above + 1
-                                  : MIN(above, USUAL_INDENTS[machine->lines[place]]);
+/* A line below an `if` or a `for` starts its body. Any other goes into its owner's body if that is
+ * still open, and else stays with the line above. */
+static int indent_of(const NqMachine *machine, int index) {
+  const int above = machine->indents[index - 1];
+  const int owner = OWNERS[machine->lines[index]];
+  if (nq_opens_block(machine->lines[index - 1]))
+    return above + 1;
+  if (owner == FUNCTION)
+    return 0;
+  int least_since = above;
+  for (int earlier = index - 1; earlier >= 0; earlier--) {
+    if ((int)machine->lines[earlier] == owner && machine->indents[earlier] < least_since)
+      return machine->indents[earlier] + 1;
+    least_since = MIN(least_since, machine->indents[earlier]);
   }
+  return above;
 }
 
 static void end_run(NqMachine *machine, NqMachineStep kind) {
@@ -49,11 +60,12 @@ gboolean nq_has_empty_blank(const NqLessonState *state) {
 void nq_machine_start(NqLessonState *state) {
   NqMachine *machine = (NqMachine *)state;
   const gboolean has_blanks = state->lesson == &nq_blanks_lesson;
-  for (int place = 0; place < NQ_SEARCH_LINES; place++)
-    machine->lines[place] = has_blanks ? place : state->start.choices[place];
+  for (int index = 0; index < NQ_SEARCH_LINES; index++)
+    machine->lines[index] = has_blanks ? index : state->start.choices[index];
   for (int blank = 0; blank < NQ_BLANKS; blank++)
     machine->fillings[blank] = has_blanks ? state->start.choices[blank] : RIGHT_FILLINGS[blank];
-  indent(machine);
+  for (int index = 1; index < NQ_SEARCH_LINES; index++)
+    machine->indents[index] = indent_of(machine, index);
   if (nq_has_empty_blank(state))
     end_run(machine, NQ_MACHINE_EMPTY_BLANK);
 }
@@ -86,26 +98,26 @@ static int column_distance(const NqMachine *machine, int n, int i) {
 static NqJudgement judge(const NqMachine *machine, int n) {
   for (int i = 0; i < loop_end(machine, n); i++) {
     if (machine->array[n] == other_column(machine, n, i))
-      return (NqJudgement){.line = NQ_BLANK_COLUMN, .i = i};
+      return (NqJudgement){.blank = NQ_BLANK_COLUMN, .i = i};
     if (abs(n - i) == column_distance(machine, n, i))
-      return (NqJudgement){.line = NQ_BLANK_DISTANCE, .i = i};
+      return (NqJudgement){.blank = NQ_BLANK_DISTANCE, .i = i};
   }
-  return (NqJudgement){.line = NQ_BLANK_ANSWER,
+  return (NqJudgement){.blank = NQ_BLANK_ANSWER,
                        .passes = machine->fillings[NQ_BLANK_ANSWER] == NQ_ANSWER_TRUE};
 }
 
-/* The first place that is not in the body of this one. */
-static int end_of_block(const NqMachine *machine, int place) {
-  int end = place + 1;
-  while (end < NQ_SEARCH_LINES && machine->indents[end] > machine->indents[place])
+/* The first index that is not in the body of this one. */
+static int end_of_block(const NqMachine *machine, int index) {
+  int end = index + 1;
+  while (end < NQ_SEARCH_LINES && machine->indents[end] > machine->indents[index])
     end++;
   return end;
 }
 
-/* Where the program goes on when the line at this place is done, with its body if it has one. */
-static int place_after(const NqMachine *machine, int place) {
-  const int end = end_of_block(machine, place);
-  for (int loop = 0; loop < place; loop++)
+/* Where the program goes on when the line at this index is done, with its body if it has one. */
+static int index_after(const NqMachine *machine, int index) {
+  const int end = end_of_block(machine, index);
+  for (int loop = 0; loop < index; loop++)
     if (machine->lines[loop] == NQ_CODE_FOR && end_of_block(machine, loop) == end)
       return loop;
   return end;
@@ -113,10 +125,10 @@ static int place_after(const NqMachine *machine, int place) {
 
 /* Only the last line can have an empty body. */
 static void enter_body(NqMachine *machine, NqMachineCall *call) {
-  if (call->place + 1 < NQ_SEARCH_LINES)
-    call->next_place = call->place + 1;
-  else if (machine->lines[call->place] == NQ_CODE_FOR)
-    call->next_place = call->place;
+  if (call->index + 1 < NQ_SEARCH_LINES)
+    call->next_index = call->index + 1;
+  else if (machine->lines[call->index] == NQ_CODE_FOR)
+    call->next_index = call->index;
 }
 
 static void run_for(NqMachine *machine, NqMachineCall *call) {
@@ -152,20 +164,21 @@ static void run_if_safe(NqMachine *machine, NqMachineCall *call) {
 }
 
 static void run_next_line(NqMachine *machine, NqMachineCall *call) {
-  if (call->next_place == NQ_SEARCH_LINES) {
+  if (call->next_index == NQ_SEARCH_LINES) {
     machine->kind = NQ_MACHINE_LEAVES;
     return;
   }
   machine->kind = NQ_MACHINE_RUNS;
-  call->place = call->next_place;
-  call->next_place = place_after(machine, call->place);
-  switch (machine->lines[call->place]) {
+  call->index = call->next_index;
+  call->next_index = index_after(machine, call->index);
+  switch (machine->lines[call->index]) {
   case NQ_CODE_IF_FULL:
     if (machine->common.depth == machine->common.size)
       enter_body(machine, call);
     break;
   case NQ_CODE_PRINT:
     machine->common.event = NQ_EVENT_SOLUTION;
+    call->has_printed = TRUE;
     break;
   case NQ_CODE_COUNT:
     machine->count++;

@@ -20,38 +20,106 @@ enum { BEFORE_THE_CLASH = 115, THE_SAFE_SQUARE = 117 };
      "The program therefore needs only one number for each row: array[n] is the "                  \
      "column of the queen in row n. Both are counted from 0.")
 
+static const NqTask ATTACK_TASKS[] = {
+    {.prompt = N_("A queen attacks her row, her column and her two diagonals: click a square "
+                  "without a dot, where a second queen is safe."),
+     .assess = nq_assess_peaceful_queen},
+    {.text = N_("The problem is to put N queens on a board of N rows and N columns, so that none "
+                "attacks another."),
+     .prompt = N_("Now add a third. The dots show only the first queen’s attacks."),
+     .assess = nq_assess_peaceful_queen},
+    {0},
+};
+
+static const NqTask ARRAY_TASKS[] = {
+    {.text = ONE_NUMBER_A_ROW,
+     .prompt = N_("array[0] is 1. Click the square where that queen stands."),
+     .assess = nq_assess_array_entry},
+    {.text = ONE_NUMBER_A_ROW,
+     .prompt = N_("array[1] is 3. Click her square."),
+     .assess = nq_assess_array_entry},
+    {.text = ONE_NUMBER_A_ROW,
+     .prompt = N_("Now the queen of array[2]."),
+     .assess = nq_assess_array_entry},
+    {.text = ONE_NUMBER_A_ROW,
+     .prompt = N_("And the last one, array[3]."),
+     .assess = nq_assess_array_entry},
+    {0},
+};
+
+static const NqTask SAFETY_TASKS[] = {
+    {.text = N_(
+         "Here is the program; choose your language in the menu above it. For now, look only at "
+         "judge(n). It compares the new queen, in row n, with the queen of each row i above her. "
+         "They clash in the same column, or on a diagonal: as many rows apart as columns apart."),
+     .prompt = N_("The pale queen in row 3 does not clash with the one in row 0. Click the queen "
+                  "that she does clash with. (A cross is a square that was tried before.)"),
+     .assess = nq_assess_attacker_of_next_square},
+    {.text = N_("n-i counts the rows between two queens, and array[n]-array[i] the columns. That "
+                "can be negative, as 2 − 4 is. abs drops the minus sign, so one test finds a "
+                "diagonal whether it slants left or right."),
+     .prompt = N_("So that square is refused. The one to its right is safe: press the Right arrow, "
+                  "or click ›, until judge has found that out."),
+     .goal = THE_SAFE_SQUARE},
+    {0},
+};
+
+static const NqTask DEAD_END_TASKS[] = {
+    {.text = N_("check(n) looks after row n. Its loop tries each column. On a safe square it calls "
+                "check(n + 1) for the next row, and waits until that call has ended. A function "
+                "that calls itself is recursive."),
+     .prompt = N_("Press the Right arrow, or click ›, until check(2) begins. Watch the calls pile "
+                  "up under “The call stack”."),
+     .goal = THIRD_CALL},
+    {.text = N_("The call stack lists the calls that have not ended. Each has its own n and i, so "
+                "check(0) and check(1) still know how far their loops have got."),
+     .prompt = N_("Can row 2 take a queen? If so, click her square. If not, press Go Back."),
+     .assess = nq_assess_next_move,
+     .takes_go_back = TRUE},
+    {.text = N_("When a call ends, the one that waited for it goes on, with the i that it had."),
+     .prompt = N_("Where does check(1) put its queen now?"),
+     .caption = N_("check(2) has ended, and check(1) is running again."),
+     .assess = nq_assess_next_move,
+     .takes_go_back = TRUE},
+    {0},
+};
+
+static const NqTask GOING_ON_TASKS[] = {
+    {.text = N_("SIZE is the number of rows. When n reaches it, every row has a queen. That call "
+                "prints the array, which you see below the program, and reaches return. But return "
+                "ends one call, and not the program. The other calls are still waiting, each in "
+                "the middle of its own loop."),
+     .prompt = N_("Click the square that the program tests next. The call stack will help."),
+     .caption = N_("Every row has a queen, and check(4) has printed them."),
+     .assess = nq_assess_next_test},
+    {0},
+};
+
+static const NqTask PRUNING_TASKS[] = {
+    {.text = N_(
+         "The tree shows the whole search. Each cross is a square that failed the test, so nothing "
+         "below it was ever tried: that branch is pruned. With a queen in each row there are 4 × 4 "
+         "× 4 × 4 = 256 boards, yet 60 tests were enough to find both solutions."),
+     .prompt = N_("Which cross in the tree rules out the most boards? Click one."),
+     .assess = nq_assess_pruned_branch},
+    {0},
+};
+
 static const NqChapter CHAPTERS[WATCHING_CHAPTERS] = {
     {
         .title = N_("How a Queen Attacks"),
-        .tasks = {{.prompt = N_("A queen attacks her row, her column and her two diagonals: click "
-                                "a square without a dot, where a second queen is safe."),
-                   .assess = nq_assess_peaceful_queen},
-                  {.text = N_("The problem is to put N queens on a board of N rows and N columns, "
-                              "so that none attacks another."),
-                   .prompt = N_("Now add a third. The dots show only the first queen’s attacks."),
-                   .assess = nq_assess_peaceful_queen}},
+        .tasks = ATTACK_TASKS,
         .conclusion = N_("A program must avoid all three clashes: row, column and diagonal."),
-        .stage = NQ_STAGE_BOARD,
+        .kind = NQ_CHAPTER_BOARD,
         .size = 6,
         .scene = nq_scene_of_one_queens_attacks,
     },
     {
         .title = N_("One Queen a Row, So One Array"),
-        .tasks = {{.text = ONE_NUMBER_A_ROW,
-                   .prompt = N_("array[0] is 1. Click the square where that queen stands."),
-                   .assess = nq_assess_array_entry},
-                  {.text = ONE_NUMBER_A_ROW,
-                   .prompt = N_("array[1] is 3. Click her square."),
-                   .assess = nq_assess_array_entry},
-                  {.text = ONE_NUMBER_A_ROW,
-                   .prompt = N_("Now the queen of array[2]."),
-                   .assess = nq_assess_array_entry},
-                  {.text = ONE_NUMBER_A_ROW,
-                   .prompt = N_("And the last one, array[3]."),
-                   .assess = nq_assess_array_entry}},
+        .tasks = ARRAY_TASKS,
         .conclusion = N_("When a program prints 1 3 0 2, it means this board. With one entry for "
                          "each row, rows never need checking."),
-        .stage = NQ_STAGE_BOARD,
+        .kind = NQ_CHAPTER_BOARD,
         .panes = NQ_PANE_ARRAY,
         .size = 4,
         .step = FIRST_SOLUTION,
@@ -59,90 +127,46 @@ static const NqChapter CHAPTERS[WATCHING_CHAPTERS] = {
     },
     {
         .title = N_("The Safety Test"),
-        .tasks =
-            {{.text = N_(
-                  "Here is the program; for now, look only at judge(n). It compares the new queen, "
-                  "in row n, with the queen of each row i above her. They clash if they are in the "
-                  "same column, or on a diagonal: as many rows apart as columns apart."),
-              .prompt = N_("The pale queen in row 3 does not clash with the one in row 0. Click "
-                           "the queen that she does clash with."),
-              .assess = nq_assess_attacker_of_next_square},
-             {.text = N_("n-i counts the rows between two queens, and array[n]-array[i] the "
-                         "columns. That can be negative, as 2 − 4 is. abs drops the minus sign, so "
-                         "one test finds a diagonal whether it slants left or right."),
-              .prompt = N_("The next square is safe. Press the Right arrow, or click ›, until "
-                           "judge has found that out."),
-              .goal = THE_SAFE_SQUARE}},
+        .tasks = SAFETY_TASKS,
         .conclusion = N_("One clash is enough for false. But judge can say true only after its "
                          "loop has looked at every queen above."),
-        .stage = NQ_STAGE_PROGRAM,
+        .kind = NQ_CHAPTER_PROGRAM,
         .panes = NQ_PANE_ARRAY | NQ_PANE_CODE,
         .size = 5,
         .step = BEFORE_THE_CLASH,
         .substep = 1,
+        .steps_into = TRUE,
     },
     {
         .title = N_("A Dead End, and Going Back"),
-        .tasks =
-            {{.text = N_("check(n) looks after row n. Its loop tries each column. On a safe square "
-                         "it calls check(n + 1) for the next row, and waits until that call has "
-                         "ended. A function that calls itself is recursive."),
-              .prompt = N_("Press the Right arrow, or click ›, until check(2) begins. Watch the "
-                           "call stack grow."),
-              .goal = THIRD_CALL},
-             {.text =
-                  N_("The call stack lists the calls that have not ended. Each has its own n and "
-                     "i, so check(0) and check(1) still know how far their loops have got."),
-              .prompt =
-                  N_("Can row 2 take a queen? If so, click her square. If not, press Go Back."),
-              .assess = nq_assess_next_move,
-              .takes_go_back = TRUE},
-             {.text = N_(
-                  "When a call ends, the one that waited for it goes on, with the i that it had."),
-              .prompt = N_("Where does check(1) put its queen now?"),
-              .caption = N_("check(2) has ended, and check(1) is running again."),
-              .assess = nq_assess_next_move,
-              .takes_go_back = TRUE}},
+        .tasks = DEAD_END_TASKS,
         .conclusion = N_("This is backtracking: go back, and try the next column. No line takes "
                          "the queen off: her new column just overwrites the old."),
-        .stage = NQ_STAGE_PROGRAM,
+        .kind = NQ_CHAPTER_PROGRAM,
         .panes = NQ_PANE_ARRAY | NQ_PANE_CODE | NQ_PANE_STACK,
+        .main_pane = NQ_PANE_STACK,
         .size = 4,
     },
     {
         .title = N_("Why It Goes On After a Solution"),
-        .tasks = {{.text = N_("When n reaches SIZE, every row has a queen. That call prints the "
-                              "array, which you see below the program, and reaches return. But "
-                              "return ends one call, and not the program. The other calls are "
-                              "still waiting, each in the middle of its own loop."),
-                   .prompt = N_(
-                       "Click the square that the program tests next. The call stack will help."),
-                   .caption = N_("Every row has a queen, and check(4) has printed them."),
-                   .assess = nq_assess_next_test}},
-        .conclusion = N_("After a solution, the program goes back just as it does after a dead "
-                         "end. It stops only when every loop has run out, and so it finds every "
-                         "solution."),
-        .stage = NQ_STAGE_PROGRAM,
-        .panes = NQ_ALL_PANES & ~NQ_PANE_TREE,
+        .tasks = GOING_ON_TASKS,
+        .conclusion =
+            N_("After a solution, the program goes back just as it does after a dead end. It stops "
+               "only when every loop has run out, and so it finds every solution."),
+        .kind = NQ_CHAPTER_PROGRAM,
+        .panes = NQ_PANES_BUT_TREE,
+        .main_pane = NQ_PANE_STACK,
         .size = 4,
         .step = FIRST_SOLUTION,
     },
     {
         .title = N_("What Pruning Saves"),
-        .tasks =
-            {{.text =
-                  N_("The tree shows the whole search. Each cross is a square that failed the "
-                     "test, so "
-                     "nothing below it was ever tried: that branch is pruned. With a queen in each "
-                     "row there are 4 × 4 × 4 × 4 = 256 boards, yet 60 tests were enough to find "
-                     "both solutions."),
-              .prompt = N_("Which cross in the tree rules out the most boards? Click one."),
-              .assess = nq_assess_pruned_branch}},
-        .conclusion =
-            N_("The earlier a test fails, the more it saves. At size 8, some 16,000 tests "
-               "do the work of nearly 17 million boards."),
-        .stage = NQ_STAGE_TREE,
+        .tasks = PRUNING_TASKS,
+        .conclusion = N_("The earlier a test fails, the more it saves. At size 8, some 16,000 "
+                         "tests do the work of nearly 17 million boards."),
+        .kind = NQ_CHAPTER_TREE,
         .panes = NQ_ALL_PANES,
+        .main_pane = NQ_PANE_TREE,
         .size = 4,
         .step = THE_END,
     },

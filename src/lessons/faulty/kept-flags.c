@@ -4,11 +4,13 @@
 
 #include <glib/gi18n.h>
 
-static gboolean is_refused(const NqFaultySearch *faulty, NqSquare square) {
+/* The row of a queen whose flag the square reads, on the board or left behind; −1 for none. */
+static int row_in_the_way(const NqFaultySearch *faulty, NqSquare square) {
   const NqBoard left_behind = {.size = faulty->search.common.size, .queens = faulty->left_behind};
   NqSquare setter;
-  return nq_first_attacker(&faulty->search, square) >= 0 ||
-         nq_find_flag_setter(&left_behind, square, &setter);
+  return nq_find_flag_setter(&left_behind, square, &setter)
+             ? setter.row
+             : nq_first_attacker(&faulty->search, square);
 }
 
 static void advance(NqLessonState *state) {
@@ -22,12 +24,10 @@ static void advance(NqLessonState *state) {
     return;
   }
   const NqSquare square = {state->depth, nq_backtracking_untested_column(search)};
-  /* The scene finds the attacker by her flag, so any row will do for one. */
-  const int some_row = 0;
   if (square.column == state->size)
     nq_backtracking_exhaust(search);
   else
-    nq_textbook_place_or_reject(search, square.column, is_refused(faulty, square) ? some_row : -1);
+    nq_textbook_place_or_reject(search, square.column, row_in_the_way(faulty, square));
 }
 
 static NqScene *make_scene(const NqLessonState *state) {
@@ -83,6 +83,7 @@ const NqLesson nq_faulty_flags_lesson = {
     .state_size = sizeof(NqFaultySearch),
     .variants = &(const NqLessonVariant){.file = "flags", .notation = NQ_FROM_ZERO},
     .variant_count = 1,
+    .comments = nq_flags_comments,
     .start = nq_faulty_start,
     .advance = advance,
     .scene = make_scene,

@@ -3,15 +3,6 @@
 
 #include "lessons/code-listing.h"
 
-static char *in_language(const char *code, NqLanguage language) {
-  GString *text = g_string_new(code);
-  if (language == NQ_LANGUAGE_JAVA) {
-    g_string_replace(text, "abs(", "Math.abs(", 0);
-    g_string_replace(text, "exit(", "System.exit(", 0);
-  }
-  return g_string_free(text, FALSE);
-}
-
 static gboolean is_for(const NqListingEdit *edit, NqProgram program) {
   return g_str_equal(program.variant->file, edit->listing);
 }
@@ -19,8 +10,8 @@ static gboolean is_for(const NqListingEdit *edit, NqProgram program) {
 /* The wrong line keeps the tags, since it is the one that runs. */
 static void edit_line(const NqListingEdit *edit, NqLanguage language, char **line) {
   g_auto(GStrv) code_and_tags = g_strsplit(*line, " @", -1);
-  g_autofree char *right = in_language(edit->right, language);
-  g_autofree char *wrong = in_language(edit->wrong, language);
+  g_autofree char *right = nq_in_language(edit->right, language);
+  g_autofree char *wrong = nq_in_language(edit->wrong, language);
   const char *code = code_and_tags[0];
   if (!code || !g_strv_contains((const char *const *)code_and_tags + 1, edit->tag) ||
       !strstr(code, right))
@@ -63,6 +54,6 @@ static gboolean is_test_of(const NqListingEdit *edit, NqProgram program, NqLineK
 char *nq_faulty_wrong_test(const NqBugInfo *bug, NqProgram program, NqLineKind line) {
   for (const NqListingEdit *edit = bug->edits; edit->right; edit++)
     if (is_for(edit, program) && is_test_of(edit, program, line))
-      return in_language(edit->wrong, program.language);
+      return nq_in_language(edit->wrong, program.language);
   return NULL;
 }

@@ -86,6 +86,11 @@ gboolean nq_find_first_mistake(const NqTimeline *timeline, guint32 *step) {
   return nq_faulty_search(last)->has_diverged;
 }
 
+gboolean nq_is_first_mistake(const NqLessonState *faulty) {
+  return nq_faulty_search(faulty)->has_diverged &&
+         nq_faulty_search(faulty)->diverged_at == faulty->step;
+}
+
 guint32 nq_last_shared_step(const NqLessonState *faulty) {
   return nq_faulty_search(faulty)->has_diverged ? nq_faulty_search(faulty)->diverged_at
                                                 : faulty->step;

@@ -158,7 +158,7 @@ void nq_flags_memory(const NqLessonState *state, NqProgram program, NqProgramMem
 }
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */
-static const NqComment COMMENTS[] = {
+const NqComment nq_flags_comments[] = {
     {.tag = "full", .text = N_("every row has a queen")},
     {.tag = "rising", .text = N_("her / diagonal")},
     {.tag = "falling", .text = N_("the other one")},
@@ -172,7 +172,7 @@ const NqLesson nq_flags_lesson = {
     .title = N_("Flags"),
     .purpose = N_("Three arrays make each test one look"),
     NQ_BACKTRACKING_LESSON,
-    .comments = COMMENTS,
+    .comments = nq_flags_comments,
     .advance = nq_textbook_advance,
     .scene = make_scene,
     .sentence = make_sentence,

@@ -4,6 +4,7 @@
 #include "lessons/backtracking/backtracking.h"
 
 extern const NqLesson nq_flags_lesson;
+extern const NqComment nq_flags_comments[];
 
 /* With the flags of those queens too, beside those of the calls. */
 NqScene *nq_flags_scene(const NqBacktracking *search, const NqSquares *left_behind);

@@ -69,8 +69,8 @@ static NqVerdict refute_square(const Move *move, NqSquare square) {
   const int row = move->row + move->base;
   NqSquare attacker;
   if (move->row == move->board.size)
-    return nq_verdict_wrong(
-        "%s", _("No: every row has a queen, so this call has nowhere to put another."));
+    return nq_verdict_wrong("%s", _("No: every row has a queen, so this call has nowhere to put "
+                                    "another. It goes back first."));
   if (square.row < move->row)
     return nq_verdict_wrong(
         _("No: the search is in row %d. A queen above it moves only after going back."), row);

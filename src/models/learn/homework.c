@@ -10,8 +10,11 @@ struct _NqHomework {
   GObject parent;
   NqTutor *tutor;
   char *path;
-  NqSaveMonitor *monitor; /* while it has consent to run that file */
+  int stage;
+  gboolean has_consent; /* to run that file */
+  NqSaveMonitor *monitor;
   NqBackgroundTask *task;
+  NqJob *writing; /* the starter */
   /* Of the last check. */
   NqSource *source;
   NqHomeworkResult result;
@@ -28,12 +31,8 @@ static NqLessonPlayer *player_of(const NqHomework *self) {
   return nq_tutor_player(self->tutor);
 }
 
-static int stage_of(const NqHomework *self) {
-  return nq_tutor_place(self->tutor)->task;
-}
-
 static gboolean is_in_chapter(const NqHomework *self) {
-  return nq_place_has_stage(nq_tutor_place(self->tutor), NQ_STAGE_HOMEWORK);
+  return nq_progress_is_in(nq_tutor_progress(self->tutor), NQ_CHAPTER_HOMEWORK);
 }
 
 static void announce(NqHomework *self) {
@@ -57,92 +56,93 @@ static void show_case(NqHomework *self) {
 
 static void move_to_stage(NqHomework *self, int stage) {
   g_autofree char *praise =
-      stage > stage_of(self)
+      stage > self->stage
           ? g_strdup_printf(_("Stage %d passes: %s."), stage, nq_homework_stage_title(stage - 1))
           : NULL;
-  if (stage != stage_of(self))
+  if (stage != self->stage)
     self->shows_answer = FALSE;
-  nq_tutor_set_task(self->tutor, stage, praise);
+  self->stage = stage;
+  nq_tutor_set_task(self->tutor, stage, TRUE, praise);
 }
 
 typedef struct {
   char *path;
-  char *starter; /* to write there first; or NULL */
+  char *starter; /* to write there; or NULL to check what is there */
   NqSource *source;
   NqHomeworkResult result;
-} Check;
+} Work;
 
-static gboolean check_work(gpointer data, NqJob *job, GError **error) {
-  Check *check = data;
-  if (check->starter && !nq_write_file(check->path, check->starter, strlen(check->starter), error))
-    return FALSE;
-  check->source = nq_source_load(check->path, nq_job_watch(job), error);
-  return check->source &&
-         nq_check_homework(check->source, &check->result, nq_job_watch(job), error);
+static void work_free(gpointer data) {
+  Work *work = data;
+  g_free(work->path);
+  g_free(work->starter);
+  g_clear_pointer(&work->source, nq_source_unref);
+  nq_homework_result_clear(&work->result);
+  g_free(work);
 }
 
-static void check_free(gpointer data) {
-  Check *check = data;
-  g_free(check->path);
-  g_free(check->starter);
-  g_clear_pointer(&check->source, nq_source_unref);
-  nq_homework_result_clear(&check->result);
-  g_free(check);
+static gboolean check_work(gpointer data, NqJob *job, GError **error) {
+  Work *work = data;
+  work->source = nq_source_load(work->path, nq_job_watch(job), error);
+  return work->source && nq_check_homework(work->source, &work->result, nq_job_watch(job), error);
 }
 
 static void check_done(gpointer owner, gpointer data, const GError *error) {
   NqHomework *self = owner;
-  Check *check = data;
+  Work *work = data;
   drop_result(self);
-  self->source = g_steal_pointer(&check->source);
+  self->source = g_steal_pointer(&work->source);
   if (error) {
     self->result.reason = g_strdup(nq_was_stopped(error) ? _("You stopped it.") : error->message);
   } else {
-    self->result = check->result;
-    check->result = (NqHomeworkResult){0};
+    self->result = work->result;
+    work->result = (NqHomeworkResult){0};
     self->checked_at = g_date_time_new_now_local();
   }
-  move_to_stage(self, self->result.knows_stage ? (int)self->result.stage : stage_of(self));
+  move_to_stage(self, self->result.knows_stage ? (int)self->result.stage : self->stage);
   show_case(self);
   announce(self);
 }
 
-/* Takes the starter. */
-static void start_check(NqHomework *self, char *starter) {
-  static const NqJobType type = {.work = check_work, .done = check_done, .free_data = check_free};
-  const Check check = {.path = g_strdup(self->path), .starter = starter};
-  nq_background_task_start(self->task, _("Checking…"), &type, g_memdup2(&check, sizeof check),
-                           self);
+static void start_check(gpointer homework) {
+  static const NqJobType type = {.work = check_work, .done = check_done, .free_data = work_free};
+  NqHomework *self = homework;
+  const Work work = {.path = g_strdup(self->path)};
+  nq_background_task_start(self->task, _("Checking…"), &type, g_memdup2(&work, sizeof work), self);
   announce(self);
 }
 
-static void on_saved(gpointer homework) {
-  start_check(homework, NULL);
-}
-
-/* `path` may be NULL. */
-static void watch_file(NqHomework *self, const char *path) {
-  if (path) {
-    g_free(self->path);
-    self->path = g_strdup(path);
-  }
-  g_clear_pointer(&self->monitor, nq_save_monitor_free);
-  self->monitor = nq_save_monitor_new(self->path, on_saved, self);
-}
-
-void nq_homework_start(NqHomework *homework, const char *path) {
-  if (!is_in_chapter(homework))
-    return;
-  watch_file(homework, path);
-  start_check(homework,
-              nq_homework_program(nq_lesson_player_program(player_of(homework)).language, 0));
-}
-
 void nq_homework_check(NqHomework *homework, const char *path) {
+  if (path) {
+    g_free(homework->path);
+    homework->path = g_strdup(path);
+  }
+  homework->has_consent = TRUE;
+  g_clear_pointer(&homework->monitor, nq_save_monitor_free);
   if (!is_in_chapter(homework))
     return;
-  watch_file(homework, path);
-  start_check(homework, NULL);
+  homework->monitor = nq_save_monitor_new(homework->path, start_check, homework);
+  start_check(homework);
+}
+
+static gboolean write_work(gpointer data, NqJob *job, GError **error) {
+  const Work *work = data;
+  return nq_write_file(work->path, work->starter, strlen(work->starter), error);
+}
+
+/* After a failure, the last file stays the one in use. */
+static void write_done(gpointer owner, gpointer data, const GError *error) {
+  NqHomework *self = owner;
+  if (error)
+    nq_page_model_tell_failure(NQ_PAGE_MODEL(player_of(self)), error);
+  else
+    nq_homework_check(self, ((const Work *)data)->path);
+}
+
+void nq_homework_start(NqHomework *homework, const char *path, NqLanguage language) {
+  static const NqJobType type = {.work = write_work, .done = write_done, .free_data = work_free};
+  const Work work = {.path = g_strdup(path), .starter = nq_homework_program(language, 0)};
+  nq_job_start(&homework->writing, &type, g_memdup2(&work, sizeof work), homework);
 }
 
 void nq_homework_show_answer(NqHomework *homework) {
@@ -150,13 +150,16 @@ void nq_homework_show_answer(NqHomework *homework) {
   announce(homework);
 }
 
+/* The file may have been saved while the student was looking at another chapter. */
 static void follow_chapter(NqHomework *self) {
   nq_background_task_cancel(self->task);
   g_clear_pointer(&self->monitor, nq_save_monitor_free);
-  drop_result(self);
-  self->shows_answer = FALSE;
-  if (is_in_chapter(self))
-    show_case(self);
+  if (!is_in_chapter(self))
+    return;
+  move_to_stage(self, self->stage);
+  show_case(self);
+  if (self->has_consent)
+    nq_homework_check(self, NULL);
   announce(self);
 }
 
@@ -168,8 +171,17 @@ NqBackgroundTask *nq_homework_task(NqHomework *homework) {
   return homework->task;
 }
 
-gboolean nq_homework_is_watching(NqHomework *homework) {
-  return homework->monitor != NULL;
+int nq_homework_stage(NqHomework *homework) {
+  return homework->stage;
+}
+
+gboolean nq_homework_has_consent(NqHomework *homework) {
+  return homework->has_consent;
+}
+
+gboolean nq_homework_offers_answer(NqHomework *homework) {
+  return homework->source && !homework->shows_answer &&
+         nq_tutor_progress(homework->tutor)->hints > 0;
 }
 
 const char *nq_homework_path(NqHomework *homework) {
@@ -180,18 +192,14 @@ const char *nq_homework_printed(NqHomework *homework) {
   return homework->result.printed;
 }
 
-NqLanguage nq_homework_language_in_use(NqHomework *homework) {
-  return homework->source ? homework->source->language->colors
-                          : nq_lesson_player_program(player_of(homework)).language;
-}
-
 char *nq_homework_status(NqHomework *homework) {
   if (nq_background_task_is_running(homework->task))
     return g_strdup(_("Checking…"));
   if (!homework->path)
     return g_strdup(_("Choose your language, and save the starter file."));
-  if (!homework->monitor)
-    return g_strdup(_("Press Check Now to go on with this file."));
+  if (!homework->has_consent)
+    return g_strdup(
+        _("Press Check Now to go on with this file. Until then, saving it runs nothing."));
   if (!homework->checked_at)
     return NULL;
   g_autofree char *time = g_date_time_format(homework->checked_at, "%X");
@@ -199,30 +207,32 @@ char *nq_homework_status(NqHomework *homework) {
 }
 
 char *nq_homework_trouble(NqHomework *homework) {
+  const NqLanguage language = nq_lesson_player_program(player_of(homework)).language;
   g_autoptr(GError) error = NULL;
-  if (homework->path ||
-      nq_has_tools_for(nq_homework_language(nq_homework_language_in_use(homework)), &error))
+  if (homework->path || nq_has_tools_for(nq_homework_language(language), &error))
     return g_strdup(homework->result.reason);
   return g_strdup(error->message);
 }
 
-char *nq_homework_blamed_line(NqHomework *homework) {
-  if (homework->result.line == 0)
-    return NULL;
+char *nq_homework_quotation(NqHomework *homework) {
+  const guint line = homework->result.line;
+  if (line == 0)
+    return g_strdup(homework->result.expected);
   GString *text = g_string_new(NULL);
-  nq_add_source_line(text, homework->source, homework->result.line);
-  return g_strstrip(nq_without_controls(text));
+  g_string_printf(text, "%u | %s", line, nq_source_line(homework->source, line));
+  return nq_without_controls(text);
 }
 
 char *nq_homework_shown_answer(NqHomework *homework) {
-  if (!homework->shows_answer || stage_of(homework) == NQ_HOMEWORK_STAGES)
+  if (!homework->shows_answer || !homework->source)
     return NULL;
-  return nq_homework_answer(nq_homework_language_in_use(homework), stage_of(homework));
+  return nq_homework_answer(homework->source->language->colors, homework->stage);
 }
 
 static void nq_homework_finalize(GObject *object) {
   NqHomework *self = NQ_HOMEWORK(object);
   nq_background_task_release(self->task);
+  nq_job_cancel(&self->writing);
   g_clear_pointer(&self->monitor, nq_save_monitor_free);
   drop_result(self);
   g_free(self->path);
@@ -240,10 +250,11 @@ static void nq_homework_init(NqHomework *self) {
   self->task = nq_background_task_new();
 }
 
-NqHomework *nq_homework_new(NqTutor *tutor, const char *path) {
+NqHomework *nq_homework_new(NqTutor *tutor, const char *path, int stage) {
   NqHomework *self = g_object_new(NQ_TYPE_HOMEWORK, NULL);
   self->tutor = g_object_ref(tutor);
   self->path = g_strdup(path);
+  self->stage = stage;
   g_signal_connect_object(tutor, "notify::chapter", G_CALLBACK(follow_chapter), self,
                           G_CONNECT_SWAPPED);
   return self;

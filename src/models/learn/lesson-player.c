@@ -11,6 +11,8 @@ enum { FRAME_MILLISECONDS = 30, SLOWEST_WHOLE_SPEED = 3 };
 /* So far ahead, a step is reached without the timeline. */
 enum { LONGEST_WALK = 64 };
 
+enum { EVERY_SUBSTEP = G_MAXINT };
+
 /* After a longer hold-up, the steps that were missed are not made up for. */
 static const double LONGEST_FRAME_SECONDS = 0.2;
 
@@ -92,7 +94,7 @@ static void show_step(NqLessonPlayer *self) {
                                                    ? nq_scene_copy(self->illustration.scene)
                                                    : state->lesson->scene(state));
   nq_page_model_set_running(NQ_PAGE_MODEL(self), self->timer != 0);
-  const gboolean may_be_anywhere = self->has_pending_jump || self->forced.enables_moves;
+  const gboolean may_be_anywhere = self->has_pending_jump || self->forced.can_always_move;
   nq_page_model_set_can_move(NQ_PAGE_MODEL(self), may_be_anywhere || state->step > 0,
                              may_be_anywhere || state->event != NQ_EVENT_END);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SENTENCE]);
@@ -202,7 +204,7 @@ static void move_back_from(NqLessonPlayer *self, guint32 step) {
   if (substep > 0)
     nq_lesson_player_go_to_substep(self, step, steps_into(self) ? substep - 1 : 0);
   else
-    nq_lesson_player_go_to_substep(self, MAX(step, 1) - 1, steps_into(self) ? G_MAXINT : 0);
+    nq_lesson_player_go_to_substep(self, MAX(step, 1) - 1, steps_into(self) ? EVERY_SUBSTEP : 0);
 }
 
 static void move_on_from(NqLessonPlayer *self, guint64 step) {
@@ -515,9 +517,16 @@ const NqCodeListing *nq_lesson_player_listing(NqLessonPlayer *player) {
   return player->listing;
 }
 
+int nq_lesson_player_line(NqLessonPlayer *player) {
+  const NqLessonState *state = player->state;
+  if (player->forced.hides_bug && state->start.bug && nq_is_first_mistake(state))
+    return -1;
+  return nq_code_listing_line(nq_lesson_player_listing(player), state);
+}
+
 NqProgramMemory nq_lesson_player_memory(NqLessonPlayer *player) {
   NqProgramMemory memory = nq_lesson_memory(player->state, nq_lesson_player_program(player));
-  if (player->forced.caption)
+  if (player->forced.caption || player->forced.hides_bug)
     nq_memory_hide_where_it_returns(&memory);
   return memory;
 }
@@ -540,7 +549,8 @@ void nq_lesson_player_show_illustration(NqLessonPlayer *player, NqIllustration i
 }
 
 static void remember(NqPageModel *model, NqSavedState *state) {
-  state->learn_size = MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
+  const int forced = NQ_LESSON_PLAYER(model)->forced.size_to_remember;
+  state->learn_size = forced > 0 ? forced : MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
 }
 
 static void offer_export(NqPageModel *model, NqExport *export) {

@@ -70,9 +70,10 @@ typedef struct {
   const NqTreeOptions *tree_options;
   double steps_per_second;
   gboolean steps_into;
-  const char *caption;    /* see NqTask */
-  gboolean hides_bug;     /* from the listing and the calculation */
-  gboolean enables_moves; /* at either end too, since an action will get another run */
+  const char *caption;      /* see NqTask */
+  gboolean hides_bug;       /* from the listing and the calculation */
+  int size_to_remember;     /* in place of the chapter's */
+  gboolean can_always_move; /* at either end too, since an action will get another run */
 } NqForcedChoices;
 
 void nq_lesson_player_force_choices(NqLessonPlayer *player, NqForcedChoices forced);
@@ -81,6 +82,9 @@ NqProgram nq_lesson_player_program(NqLessonPlayer *player);
 NqTreeOptions nq_lesson_player_tree_options(NqLessonPlayer *player);
 const NqCalculation *nq_lesson_player_calculation(NqLessonPlayer *player);
 const NqCodeListing *nq_lesson_player_listing(NqLessonPlayer *player);
+
+/* The line of that listing that runs; −1 where it would give a hidden bug away. */
+int nq_lesson_player_line(NqLessonPlayer *player);
 NqProgramMemory nq_lesson_player_memory(NqLessonPlayer *player);
 
 /* The last so many lines that the program has printed, filled up with blank ones. */

@@ -13,12 +13,14 @@ struct _NqTutor {
   gboolean is_own_move; /* the player's move is the tutor's own */
   NqTutorMode mode;
 
-  NqCoursePlace place;
-  int finished; /* a bit for each chapter */
-  gboolean is_only_offered;
-  int size_before;                /* of the search, when the course was opened */
-  NqLessonState *run;             /* that the chapter has started; or NULL */
-  NqStartOptions order, fillings; /* which last from one visit of their chapters to the next */
+  NqCourseProgress progress;
+  int finished;             /* a bit for each chapter */
+  gboolean is_only_offered; /* see nq_tutor_offer_course() */
+  int size_before;          /* of the search, when the course was opened */
+  NqLessonState *run;       /* that the chapter has started; or NULL */
+  /* These last from one visit of their chapters to the next. */
+  NqStartOptions order, fillings;
+  int bugs_found;
 
   int asked, right_at_once;
   gboolean has_missed; /* the prediction that is open now */
@@ -39,7 +41,6 @@ enum {
   PROP_TITLE,
   PROP_TEXT,
   PROP_PROMPT,
-  PROP_HINT,
   PROP_HAS_HINTS,
   PROP_TAKES_GO_BACK,
   PROP_LEFT_QUESTION,
@@ -56,24 +57,24 @@ static const NqLessonState *state_of(const NqTutor *self) {
   return nq_lesson_player_state(self->player);
 }
 
-static gboolean has_stage(const NqTutor *self, NqStage stage) {
-  return nq_place_has_stage(&self->place, stage);
+static gboolean is_in(const NqTutor *self, NqChapterKind kind) {
+  return nq_progress_is_in(&self->progress, kind);
 }
 
 static gboolean has_left_question(const NqTutor *self) {
-  return nq_place_has_left_question(&self->place, state_of(self));
+  return nq_progress_has_left_question(&self->progress, state_of(self));
 }
 
 NqLessonPlayer *nq_tutor_player(NqTutor *tutor) {
   return tutor->player;
 }
 
-const NqCoursePlace *nq_tutor_place(NqTutor *tutor) {
-  return &tutor->place;
+const NqCourseProgress *nq_tutor_progress(NqTutor *tutor) {
+  return &tutor->progress;
 }
 
 int nq_tutor_chapter(NqTutor *tutor) {
-  return tutor->place.chapter;
+  return tutor->progress.chapter;
 }
 
 gboolean nq_tutor_has_finished(NqTutor *tutor, int chapter) {
@@ -86,50 +87,52 @@ NqTutorMode nq_tutor_mode(NqTutor *tutor) {
 
 static char *make_title(const NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER)
-    return nq_place_title(&self->place);
+    return nq_progress_title(&self->progress);
   if (self->asked == 0)
     return g_strdup(_("Predict"));
   return g_strdup_printf(_("Predict: %d of %d right at the first try"), self->right_at_once,
                          self->asked);
 }
 
-static const char *text_of(const NqTutor *self) {
+static char *make_text(const NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER)
-    return nq_place_text(&self->place);
-  return _("Say what the search does next. Either it puts a queen on the next safe square, or it "
-           "goes back and takes one off.");
+    return nq_progress_text(&self->progress);
+  return g_strdup(
+      _("Say what the search does next. Either it puts a queen on the next safe square, or it "
+        "goes back and takes one off."));
 }
 
 static const char *prompt_of(const NqTutor *self) {
   if (self->mode == NQ_FREE_STEPPING)
     return NULL;
   if (self->mode == NQ_IN_CHAPTER)
-    return nq_place_prompt(&self->place, state_of(self));
+    return nq_progress_prompt(&self->progress, state_of(self));
   if (state_of(self)->event == NQ_EVENT_END)
     return _("The search is over. Step back, or choose another board size.");
   return _("Click the square of the next queen, or Go Back.");
 }
 
 static gboolean takes_go_back(const NqTutor *self) {
-  const NqTask *task = nq_place_open_task(&self->place);
+  const NqTask *task = nq_progress_open_task(&self->progress);
   if (task)
     return task->takes_go_back && !has_left_question(self);
   return self->mode == NQ_PREDICTING && state_of(self)->event != NQ_EVENT_END;
 }
 
 static NqForcedChoices choices_of_chapter(const NqTutor *self) {
-  const NqTask *task = nq_place_open_task(&self->place);
+  const NqTask *task = nq_progress_open_task(&self->progress);
   const gboolean has_caption = task && task->caption && !has_left_question(self);
   return (NqForcedChoices){.variant = nq_course_variant(),
-                           .tree_options = has_stage(self, NQ_STAGE_TREE) ? &PRUNED_TREE : NULL,
+                           .tree_options = is_in(self, NQ_CHAPTER_TREE) ? &PRUNED_TREE : NULL,
                            .steps_per_second = COURSE_STEPS_PER_SECOND,
-                           .steps_into = nq_chapter(self->place.chapter)->substep > 0,
+                           .steps_into = nq_chapter(self->progress.chapter)->steps_into,
                            .caption = has_caption ? _(task->caption) : NULL,
                            .hides_bug = task && task->bug != NQ_BUG_NONE,
-                           .enables_moves = self->is_only_offered};
+                           .size_to_remember = self->size_before,
+                           .can_always_move = self->is_only_offered};
 }
 
-/* Each public function ends with this. */
+/* After any change of the question, or of what it hides. */
 static void announce_question(NqTutor *self) {
   nq_lesson_player_force_choices(
       self->player, self->mode == NQ_IN_CHAPTER ? choices_of_chapter(self) : (NqForcedChoices){0});
@@ -149,9 +152,9 @@ static void give_feedback(NqTutor *self, gboolean right, const char *text) {
 
 static void set_mode(NqTutor *self, NqTutorMode mode, int chapter) {
   const gboolean was_active = self->mode != NQ_FREE_STEPPING;
-  const int chapter_before = self->place.chapter;
+  const int chapter_before = self->progress.chapter;
   self->mode = mode;
-  self->place = (NqCoursePlace){.chapter = chapter};
+  self->progress = (NqCourseProgress){.chapter = chapter};
   self->is_only_offered = FALSE;
   give_feedback(self, FALSE, NULL);
   if (chapter > 0 || chapter_before > 0)
@@ -167,8 +170,8 @@ static void move_player_to(NqTutor *self, guint32 step, int substep) {
   self->is_own_move = FALSE;
 }
 
-/* At its first step. */
-static void start_run(NqTutor *self, const NqLesson *lesson, int size, NqStartOptions start) {
+static void show_run_from_start(NqTutor *self, const NqLesson *lesson, int size,
+                                NqStartOptions start) {
   start.seed = state_of(self)->start.seed;
   self->is_own_move = TRUE;
   nq_lesson_player_show_run(self->player, lesson, size, start);
@@ -178,12 +181,12 @@ static void start_run(NqTutor *self, const NqLesson *lesson, int size, NqStartOp
 }
 
 static gboolean chapter_shows_the_search(const NqTutor *self) {
-  return has_stage(self, NQ_STAGE_PROGRAM) || has_stage(self, NQ_STAGE_TREE);
+  return is_in(self, NQ_CHAPTER_PROGRAM) || is_in(self, NQ_CHAPTER_TREE);
 }
 
 static void leave_chapter(NqTutor *self) {
   if (self->mode == NQ_IN_CHAPTER && (self->is_only_offered || !chapter_shows_the_search(self)))
-    start_run(self, nq_course_lesson(), self->size_before, (NqStartOptions){0});
+    show_run_from_start(self, nq_course_lesson(), self->size_before, (NqStartOptions){0});
   nq_lesson_player_show_illustration(self->player, (NqIllustration){0});
 }
 
@@ -221,24 +224,24 @@ void nq_tutor_start_predicting(NqTutor *tutor) {
 /* Of a chapter or of Predict: the step's own picture, or the chapter's own board. */
 static void show_question(NqTutor *self) {
   NqIllustration illustration = {0};
-  if (has_stage(self, NQ_STAGE_BOARD))
+  if (is_in(self, NQ_CHAPTER_BOARD))
     illustration =
-        (NqIllustration){.scene = nq_chapter(self->place.chapter)->scene(&self->place.placed),
+        (NqIllustration){.scene = nq_chapter(self->progress.chapter)->scene(&self->progress.placed),
                          .sentence = g_strdup("")};
   nq_lesson_player_show_illustration(self->player, illustration);
 }
 
 static void start_run_of_task(NqTutor *self) {
-  const int size = nq_chapter(self->place.chapter)->size;
-  const NqBugInfo *bug = nq_bug_info(nq_place_open_task(&self->place)->bug);
-  if (has_stage(self, NQ_STAGE_ORDERING))
-    start_run(self, &nq_ordering_lesson, size, self->order);
-  else if (has_stage(self, NQ_STAGE_BLANKS))
-    start_run(self, &nq_blanks_lesson, size, self->fillings);
-  else if (has_stage(self, NQ_STAGE_BUGS))
-    start_run(self, nq_faulty_lesson(bug), size, (NqStartOptions){.bug = bug});
+  const int size = nq_chapter(self->progress.chapter)->size;
+  const NqBugInfo *bug = nq_bug_info(nq_progress_open_task(&self->progress)->bug);
+  if (is_in(self, NQ_CHAPTER_ORDERING))
+    show_run_from_start(self, &nq_ordering_lesson, size, self->order);
+  else if (is_in(self, NQ_CHAPTER_BLANKS))
+    show_run_from_start(self, &nq_blanks_lesson, size, self->fillings);
+  else if (is_in(self, NQ_CHAPTER_BUGS))
+    show_run_from_start(self, nq_faulty_lesson(bug), size, (NqStartOptions){.bug = bug});
   else
-    start_run(self, nq_course_lesson(), size, (NqStartOptions){0});
+    show_run_from_start(self, nq_course_lesson(), size, (NqStartOptions){0});
 }
 
 void nq_tutor_open_chapter(NqTutor *tutor, int number) {
@@ -247,9 +250,11 @@ void nq_tutor_open_chapter(NqTutor *tutor, int number) {
     tutor->size_before = MIN(state_of(tutor)->size, NQ_MAX_LESSON_SIZE);
   g_object_freeze_notify(G_OBJECT(tutor)); /* until the player shows the chapter */
   set_mode(tutor, NQ_IN_CHAPTER, number);
-  tutor->place.question_step = chapter->step;
-  tutor->place.question_substep = chapter->substep;
-  tutor->place.placed.size = chapter->size;
+  tutor->progress.question_step = chapter->step;
+  tutor->progress.question_substep = chapter->substep;
+  tutor->progress.placed.size = chapter->size;
+  if (chapter->kind == NQ_CHAPTER_BUGS && !nq_tutor_has_finished(tutor, number))
+    tutor->progress.task = tutor->bugs_found;
   start_run_of_task(tutor);
   move_player_to(tutor, chapter->step, chapter->substep);
   show_question(tutor);
@@ -281,54 +286,57 @@ void nq_tutor_return_to_question(NqTutor *tutor) {
   if (!has_left_question(tutor))
     return;
   give_feedback(tutor, FALSE, NULL);
-  move_player_to(tutor, tutor->place.question_step, tutor->place.question_substep);
+  move_player_to(tutor, tutor->progress.question_step, tutor->progress.question_substep);
   announce_question(tutor);
 }
 
 void nq_tutor_give_hint(NqTutor *tutor) {
-  tutor->place.hints++;
+  tutor->progress.hints++;
   announce_question(tutor);
 }
 
 static void open_task(NqTutor *self, int task) {
-  self->place.hints = task == self->place.task ? self->place.hints : 0;
-  self->place.task = task;
-  self->place.is_pausing = FALSE;
-  self->place.question_step = state_of(self)->step;
-  self->place.question_substep = state_of(self)->substep;
-  if (nq_place_is_done(&self->place)) {
-    self->finished |= (int)nq_bit(self->place.chapter - 1);
+  self->progress.hints = task == self->progress.task ? self->progress.hints : 0;
+  self->progress.task = task;
+  self->progress.is_pausing = FALSE;
+  self->progress.question_step = state_of(self)->step;
+  self->progress.question_substep = state_of(self)->substep;
+  if (nq_progress_is_done(&self->progress)) {
+    self->finished |= (int)nq_bit(self->progress.chapter - 1);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FINISHED_CHAPTERS]);
   }
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TASK]);
 }
 
 static void pass_task(NqTutor *self) {
-  open_task(self, self->place.task + 1);
+  open_task(self, self->progress.task + 1);
 }
 
-void nq_tutor_set_task(NqTutor *tutor, int task, const char *praise) {
-  give_feedback(tutor, TRUE, praise);
+void nq_tutor_set_task(NqTutor *tutor, int task, gboolean was_right, const char *feedback) {
+  give_feedback(tutor, was_right, feedback);
   open_task(tutor, task);
   announce_question(tutor);
 }
 
 void nq_tutor_go_on(NqTutor *tutor) {
-  if (tutor->place.is_pausing) {
+  if (tutor->progress.is_pausing) {
     give_feedback(tutor, FALSE, NULL);
     pass_task(tutor);
     start_run_of_task(tutor);
     announce_question(tutor);
-  } else if (tutor->place.chapter < NQ_CHAPTERS) {
-    nq_tutor_open_chapter(tutor, tutor->place.chapter + 1);
+  } else if (tutor->progress.chapter < NQ_CHAPTERS) {
+    nq_tutor_open_chapter(tutor, tutor->progress.chapter + 1);
   } else {
     nq_tutor_leave(tutor);
+    nq_page_model_tell(
+        NQ_PAGE_MODEL(tutor->player), "%s",
+        _("That was the course. This is the full view, with every step and more algorithms."));
   }
 }
 
 /* Takes the verdict's picture, if it has one. */
 static void show_verdict(NqTutor *self, NqVerdict *verdict) {
-  const gboolean on_own_board = has_stage(self, NQ_STAGE_BOARD);
+  const gboolean on_own_board = is_in(self, NQ_CHAPTER_BOARD);
   const gboolean shows_wrong_answer = verdict->scene && !on_own_board;
   if (verdict->scene) {
     const NqIllustration illustration = {
@@ -350,26 +358,26 @@ static void show_verdict(NqTutor *self, NqVerdict *verdict) {
 static NqQuestion question_of(const NqTutor *self) {
   return (NqQuestion){.state = state_of(self),
                       .program = nq_lesson_player_program(self->player),
-                      .placed = self->place.placed,
-                      .task = self->place.task};
+                      .placed = self->progress.placed,
+                      .task = self->progress.task};
 }
 
 static void answer_task(NqTutor *self, NqGuess guess) {
-  const NqTask *task = nq_place_open_task(&self->place);
+  const NqTask *task = nq_progress_open_task(&self->progress);
   const NqQuestion question = question_of(self);
   if (!task) {
     give_feedback(self, TRUE, _("This one is done."));
   } else if (has_left_question(self)) {
     nq_tutor_return_to_question(self);
-  } else if (has_stage(self, NQ_STAGE_TREE)) {
+  } else if (is_in(self, NQ_CHAPTER_TREE)) {
     give_feedback(self, FALSE, _("This one is answered in the tree."));
   } else if (!task->assess) {
     give_feedback(self, FALSE, _("This one is not answered on the board."));
   } else if (!guess.go_back || task->takes_go_back) {
     g_auto(NqVerdict) verdict = task->assess(&question, guess);
     show_verdict(self, &verdict);
-    if (verdict.right && has_stage(self, NQ_STAGE_BOARD))
-      nq_squares_set(&self->place.placed.queens, guess.square, TRUE);
+    if (verdict.right && is_in(self, NQ_CHAPTER_BOARD))
+      nq_squares_set(&self->progress.placed.queens, guess.square, TRUE);
     if (verdict.right)
       pass_task(self);
   }
@@ -400,66 +408,42 @@ void nq_tutor_answer(NqTutor *tutor, NqGuess guess) {
   announce_question(tutor);
 }
 
-void nq_tutor_answer_with_line(NqTutor *tutor, int line) {
-  const NqTask *task = nq_place_open_task(&tutor->place);
-  if (!task || task->bug == NQ_BUG_NONE)
-    return;
-  const NqQuestion question = question_of(tutor);
-  const NqTask *next_task = task + 1;
-  g_auto(NqVerdict) verdict = nq_assess_wrong_line(&question, line);
-  give_feedback(tutor, verdict.right, verdict.reason);
-  if (verdict.right && next_task->prompt)
-    tutor->place.is_pausing = TRUE;
-  else if (verdict.right)
-    pass_task(tutor);
-  announce_question(tutor);
-}
-
-void nq_tutor_change_attempt(NqTutor *tutor, NqStartOptions attempt) {
-  if (has_stage(tutor, NQ_STAGE_ORDERING))
+void nq_tutor_show_attempt(NqTutor *tutor, NqStartOptions attempt, int size, guint32 step) {
+  if (is_in(tutor, NQ_CHAPTER_ORDERING))
     tutor->order = attempt;
   else
     tutor->fillings = attempt;
-  start_run(tutor, state_of(tutor)->lesson, nq_chapter(tutor->place.chapter)->size, attempt);
-  give_feedback(tutor, FALSE, NULL);
-  open_task(tutor, 0);
-  announce_question(tutor);
+  show_run_from_start(tutor, state_of(tutor)->lesson, size, attempt);
+  move_player_to(tutor, step, 0);
 }
 
-void nq_tutor_try_attempt(NqTutor *tutor) {
-  if (nq_has_empty_blank(state_of(tutor))) {
-    give_feedback(tutor, FALSE, _("Fill every blank first."));
-    return;
-  }
-  int size = 0;
-  g_auto(NqVerdict) verdict = nq_judge_attempt(state_of(tutor), &size);
-  start_run(tutor, state_of(tutor)->lesson, size, state_of(tutor)->start);
-  move_player_to(tutor, verdict.step, 0);
-  give_feedback(tutor, verdict.right, verdict.reason);
-  open_task(tutor, verdict.right ? 1 : 0);
+void nq_tutor_pause(NqTutor *tutor, const char *feedback) {
+  give_feedback(tutor, TRUE, feedback);
+  tutor->progress.is_pausing = TRUE;
+  tutor->bugs_found = tutor->progress.task + 1;
   announce_question(tutor);
 }
 
 /* The student has chosen another search, or has stepped where the chapter has no steps. */
 static gboolean has_moved_out_of_chapter(const NqTutor *self) {
-  return !nq_lesson_same_run(state_of(self), self->run) || has_stage(self, NQ_STAGE_BOARD) ||
-         has_stage(self, NQ_STAGE_HOMEWORK);
+  return !nq_lesson_same_run(state_of(self), self->run) ||
+         !nq_chapter_has_steps(nq_chapter(self->progress.chapter));
 }
 
 static void follow_out_of_chapter(NqTutor *self) {
   const NqLessonState *state = state_of(self);
-  if (state->lesson == &nq_ordering_lesson || state->lesson == &nq_blanks_lesson)
-    start_run(self, nq_course_lesson(), state->size, (NqStartOptions){0});
+  if (nq_is_attempt(state->lesson))
+    show_run_from_start(self, nq_course_lesson(), state->size, (NqStartOptions){0});
   set_mode(self, NQ_FREE_STEPPING, 0);
   nq_page_model_tell(NQ_PAGE_MODEL(self->player), "%s",
                      _("You have left the course. Press Course to go on with it."));
 }
 
 static void follow_move_in_chapter(NqTutor *self) {
-  const NqTask *task = nq_place_open_task(&self->place);
+  const NqTask *task = nq_progress_open_task(&self->progress);
   if (has_moved_out_of_chapter(self)) {
     follow_out_of_chapter(self);
-  } else if (task && has_stage(self, NQ_STAGE_TREE)) {
+  } else if (task && is_in(self, NQ_CHAPTER_TREE)) {
     const NqQuestion question = question_of(self);
     g_auto(NqVerdict) verdict = task->assess(&question, (NqGuess){0});
     give_feedback(self, verdict.right, verdict.reason);
@@ -468,6 +452,9 @@ static void follow_move_in_chapter(NqTutor *self) {
   } else if (task && task->goal > 0 && state_of(self)->step >= task->goal) {
     move_player_to(self, task->goal, 0);
     pass_task(self);
+  } else if (nq_progress_is_past_question(&self->progress, state_of(self))) {
+    move_player_to(self, self->progress.question_step, self->progress.question_substep);
+    give_feedback(self, FALSE, _("The search waits here for your answer."));
   }
 }
 
@@ -494,16 +481,16 @@ static void nq_tutor_finalize(GObject *object) {
 
 static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
   const NqTutor *self = NQ_TUTOR(object);
-  const NqTask *task = nq_place_open_task(&self->place);
+  const NqTask *task = nq_progress_open_task(&self->progress);
   switch (id) {
   case PROP_ACTIVE:
     g_value_set_boolean(value, self->mode != NQ_FREE_STEPPING);
     break;
   case PROP_CHAPTER:
-    g_value_set_int(value, self->place.chapter);
+    g_value_set_int(value, self->progress.chapter);
     break;
   case PROP_TASK:
-    g_value_set_int(value, self->place.task);
+    g_value_set_int(value, self->progress.task);
     break;
   case PROP_FINISHED_CHAPTERS:
     g_value_set_int(value, self->finished);
@@ -512,13 +499,10 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
     g_value_take_string(value, make_title(self));
     break;
   case PROP_TEXT:
-    g_value_set_string(value, text_of(self));
+    g_value_take_string(value, make_text(self));
     break;
   case PROP_PROMPT:
     g_value_set_string(value, prompt_of(self));
-    break;
-  case PROP_HINT:
-    g_value_take_string(value, nq_place_hint(&self->place));
     break;
   case PROP_HAS_HINTS:
     g_value_set_boolean(value, task && task->hints[0]);
@@ -530,7 +514,7 @@ static void nq_tutor_get_property(GObject *object, guint id, GValue *value, GPar
     g_value_set_boolean(value, has_left_question(self));
     break;
   case PROP_WAY_ON:
-    g_value_set_string(value, nq_place_way_on(&self->place));
+    g_value_set_string(value, nq_progress_way_on(&self->progress));
     break;
   case PROP_FEEDBACK:
     g_value_set_string(value, self->feedback);
@@ -561,7 +545,6 @@ static void nq_tutor_class_init(NqTutorClass *class) {
   properties[PROP_PROMPT] = g_param_spec_string("prompt", NULL, NULL, NULL, flags);
   properties[PROP_TAKES_GO_BACK] = g_param_spec_boolean("takes-go-back", NULL, NULL, FALSE, flags);
   properties[PROP_LEFT_QUESTION] = g_param_spec_boolean("left-question", NULL, NULL, FALSE, flags);
-  properties[PROP_HINT] = g_param_spec_string("hint", NULL, NULL, NULL, flags);
   properties[PROP_HAS_HINTS] = g_param_spec_boolean("has-hints", NULL, NULL, FALSE, flags);
   properties[PROP_WAY_ON] = g_param_spec_string("way-on", NULL, NULL, NULL, flags);
   properties[PROP_FEEDBACK] = g_param_spec_string("feedback", NULL, NULL, NULL, flags);

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "lessons/attempt.h"
-#include "models/learn/course-place.h"
+#include "models/learn/course-progress.h"
 #include "models/learn/lesson-player.h"
 
 #define NQ_TYPE_TUTOR (nq_tutor_get_type())
@@ -23,7 +23,7 @@ NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished);
 
 NqLessonPlayer *nq_tutor_player(NqTutor *tutor);
 NqTutorMode nq_tutor_mode(NqTutor *tutor);
-const NqCoursePlace *nq_tutor_place(NqTutor *tutor);
+const NqCourseProgress *nq_tutor_progress(NqTutor *tutor);
 
 /* From 1; or 0 outside the course. */
 int nq_tutor_chapter(NqTutor *tutor);
@@ -48,12 +48,13 @@ void nq_tutor_answer(NqTutor *tutor, NqGuess guess);
 void nq_tutor_give_hint(NqTutor *tutor);
 void nq_tutor_go_on(NqTutor *tutor);
 
-/* In a hunt for a bug. The line is from 0. */
-void nq_tutor_answer_with_line(NqTutor *tutor, int line);
+/* The rest is for the chapters that are answered elsewhere: see exercises.h and homework.h. */
 
-/* In the chapters of lessons/attempt.h. The first shows other choices, and the second runs them. */
-void nq_tutor_change_attempt(NqTutor *tutor, NqStartOptions attempt);
-void nq_tutor_try_attempt(NqTutor *tutor);
+/* Shows a step of the chapter's own lesson, with other choices or at another size. */
+void nq_tutor_show_attempt(NqTutor *tutor, NqStartOptions attempt, int size, guint32 step);
 
-/* In the homework, whose program decides which task is open. */
-void nq_tutor_set_task(NqTutor *tutor, int task, const char *praise);
+/* With feedback, which may be NULL. One past the last task finishes the chapter. */
+void nq_tutor_set_task(NqTutor *tutor, int task, gboolean was_right, const char *feedback);
+
+/* The open task is answered, and stays on show until nq_tutor_go_on(). */
+void nq_tutor_pause(NqTutor *tutor, const char *feedback);

@@ -17,7 +17,7 @@ static const char MARK_CHOICES_KEY[] = "nq-mark-choices";
 static NqMarkChoices *mark_choices(const NqHost *host) {
   NqMarkChoices *of_pages = g_object_get_data(G_OBJECT(host->window), MARK_CHOICES_KEY);
   NqMarkChoices *choices = &of_pages[nq_workspace_page(host->workspace)];
-  NqPageModel *model = nq_host_model(host);
+  NqPageModel *model = nq_host_model_for_action(host);
   const gboolean has_hidden_answer =
       NQ_IS_GAME_MODEL(model) && nq_game_model_has_hidden_answer(NQ_GAME_MODEL(model));
   nq_mark_choices_follow(choices, &nq_page_model_scene(model)->marks, has_hidden_answer,
@@ -27,12 +27,13 @@ static NqMarkChoices *mark_choices(const NqHost *host) {
 
 /* As the export dialog would first show it. */
 static NqExport *export_of_board(const NqHost *host, const NqFileFormat *format) {
-  NqExport *offer = nq_page_model_offer_export(nq_host_model(host));
+  NqExport *offer = nq_page_model_offer_export(nq_host_model_for_action(host));
   return nq_default_export(offer, mark_choices(host), format);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  nq_export_dialog_show(host, nq_page_model_offer_export(nq_host_model(host)), mark_choices(host));
+  nq_export_dialog_show(host, nq_page_model_offer_export(nq_host_model_for_action(host)),
+                        mark_choices(host));
 }
 
 static void export_to(GSimpleAction *action, GVariant *path, gpointer data) {
@@ -63,7 +64,8 @@ static void print(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 /* Blocks and regions only lead to a solution, so one is copied without them where it must be. */
 static NqPosition *position_to_copy(const NqHost *host, NqTextFormat format) {
-  NqPosition *position = nq_position_copy(nq_page_model_scene(nq_host_model(host))->position);
+  NqPosition *position =
+      nq_position_copy(nq_page_model_scene(nq_host_model_for_action(host))->position);
   NqConflict conflict;
   const gboolean is_solved =
       position->queens->len == (guint)position->size && !nq_conflicts_scan(position, &conflict) &&

@@ -65,11 +65,11 @@ static void start_saving(Saving *saving) {
 }
 
 static NqExport *offer_of(const NqHost *host) {
-  return nq_page_model_offer_export(nq_host_model(host));
+  return nq_page_model_offer_export(nq_host_model_for_action(host));
 }
 
 void nq_save_position(NqHost *host, const char *path) {
-  const NqScene *scene = nq_page_model_scene(nq_host_model(host));
+  const NqScene *scene = nq_page_model_scene(nq_host_model_for_action(host));
   Saving *saving = saving_new(host, path);
   saving->text = nq_write_position(scene->position, NQ_TEXT_FORMAT_JSON, 0, NULL);
   start_saving(saving);

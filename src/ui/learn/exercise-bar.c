@@ -2,7 +2,8 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { BLANKS_ACROSS = 2 };
+/* The long fillings are in the first column, which takes the room that is left. */
+enum { BLANKS_ACROSS = 2, SHORT_FILLING_WIDTH = 7 };
 
 struct _NqExerciseBar {
   NqModelBin parent;
@@ -36,7 +37,7 @@ static void fill(GtkWidget *bar, const char *action, GVariant *parameter) {
   g_variant_get(parameter, "(ii)", &blank, &filling);
   attempt.choices[blank] = (guint8)filling;
   if (state->lesson == &nq_blanks_lesson)
-    nq_tutor_change_attempt(nq_model_bin_model(bar), attempt);
+    nq_change_attempt(nq_model_bin_model(bar), attempt);
 }
 
 /* Anew each time, since the language may have changed. */
@@ -72,8 +73,7 @@ static void show_field(NqExerciseBar *self, int blank) {
 
 static void show_attempt(NqExerciseBar *self) {
   const NqLesson *lesson = nq_lesson_player_state(player_of(self))->lesson;
-  gtk_widget_set_visible(GTK_WIDGET(self),
-                         lesson == &nq_ordering_lesson || lesson == &nq_blanks_lesson);
+  gtk_widget_set_visible(GTK_WIDGET(self), nq_is_attempt(lesson));
   gtk_widget_set_visible(self->line_buttons, lesson == &nq_ordering_lesson);
   gtk_widget_set_visible(GTK_WIDGET(self->blanks), lesson == &nq_blanks_lesson);
   for (int blank = 0; lesson == &nq_blanks_lesson && blank < NQ_BLANKS; blank++)
@@ -102,9 +102,10 @@ static void add_field(NqExerciseBar *self, int blank) {
   const int row = blank / BLANKS_ACROSS;
   GtkWidget *title = gtk_label_new(NULL);
   GtkWidget *filling = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
-                                    0.0, "hexpand", TRUE, NULL);
+                                    0.0, "hexpand", TRUE, "width-chars", SHORT_FILLING_WIDTH,
+                                    "max-width-chars", SHORT_FILLING_WIDTH, NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", filling, "always-show-arrow",
-                                   TRUE, "direction", GTK_ARROW_UP, NULL);
+                                   TRUE, "direction", GTK_ARROW_UP, "hexpand", column == 0, NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), list_fillings, self, NULL);
   gtk_grid_attach(self->blanks, title, column, row, 1, 1);
   gtk_grid_attach(self->blanks, button, column + 1, row, 1, 1);

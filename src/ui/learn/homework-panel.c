@@ -8,14 +8,16 @@
 #include "ui/widgets/task-bar.h"
 #include "ui/widgets/widgets.h"
 
+enum { STAGES_ACROSS = 3 };
+
 struct _NqHomeworkPanel {
   NqModelBin parent;
   NqHomework *homework;
   GtkWidget *file_name, *editor_button, *check_button, *menu_button, *task_bar;
   GtkWidget *stages, *start_box, *languages, *start_button, *answer_button;
   NqStatusLabel *status, *trouble;
-  GtkWidget *blamed_line, *answer_box, *answer, *printed_box, *printed;
-  GMenu *menu, *language_items;
+  GtkWidget *quotation, *answer_box, *answer, *printed_box, *printed;
+  GMenu *menu, *starter_items;
 };
 
 G_DEFINE_FINAL_TYPE(NqHomeworkPanel, nq_homework_panel, NQ_TYPE_MODEL_BIN)
@@ -25,7 +27,8 @@ GtkWidget *nq_homework_panel_main_control(NqHomeworkPanel *self) {
 }
 
 static void start_with(gpointer panel, const char *path) {
-  nq_homework_start(NQ_HOMEWORK_PANEL(panel)->homework, path);
+  nq_homework_start(NQ_HOMEWORK_PANEL(panel)->homework, path,
+                    g_settings_get_uint(nq_settings(), "learn-language"));
 }
 
 static void go_on_with(gpointer panel, const char *path) {
@@ -39,7 +42,8 @@ static void save_starter(GtkWidget *panel) {
                          (NqFileCallback){.for_one = start_with, .data = panel});
 }
 
-static void start_action(GtkWidget *panel, const char *action, GVariant *parameter) {
+static void start_action(GtkWidget *panel, const char *action, GVariant *language) {
+  g_settings_set_value(nq_settings(), "learn-language", language);
   save_starter(panel);
 }
 
@@ -71,7 +75,7 @@ static void open_editor(NqHomeworkPanel *self) {
 }
 
 static void show_stages(NqHomeworkPanel *self) {
-  const int current = nq_tutor_place(nq_homework_tutor(self->homework))->task;
+  const int current = nq_homework_stage(self->homework);
   GtkWidget *label = gtk_widget_get_first_child(self->stages);
   for (int stage = 0; label; stage++, label = gtk_widget_get_next_sibling(label)) {
     g_autofree char *text = g_strdup_printf("%d. %s%s", stage + 1, nq_homework_stage_title(stage),
@@ -90,8 +94,10 @@ static void show_file(NqHomeworkPanel *self) {
   gtk_widget_set_visible(self->start_box, path == NULL);
   gtk_widget_set_visible(self->editor_button, path != NULL);
   gtk_widget_set_visible(self->check_button, path != NULL);
-  nq_set_css_class(self->check_button, "suggested-action",
-                   !nq_homework_is_watching(self->homework));
+  const gboolean has_consent = nq_homework_has_consent(self->homework);
+  nq_set_css_class(self->check_button, "suggested-action", !has_consent);
+  nq_set_css_class(GTK_WIDGET(self->status), "dim-label", has_consent);
+  nq_set_css_class(GTK_WIDGET(self->status), "heading", !has_consent);
 }
 
 /* Hides `box` for no text. A label that keeps its text keeps its selection. */
@@ -102,22 +108,21 @@ static void show_code(GtkWidget *box, GtkWidget *label, const char *text) {
 }
 
 static void show_homework(NqHomeworkPanel *self) {
-  const NqCoursePlace *place = nq_tutor_place(nq_homework_tutor(self->homework));
-  if (!nq_place_has_stage(place, NQ_STAGE_HOMEWORK))
+  const NqCourseProgress *progress = nq_tutor_progress(nq_homework_tutor(self->homework));
+  if (!nq_progress_is_in(progress, NQ_CHAPTER_HOMEWORK))
     return;
   g_autofree char *status = nq_homework_status(self->homework);
   g_autofree char *trouble = nq_homework_trouble(self->homework);
-  g_autofree char *line = nq_homework_blamed_line(self->homework);
+  g_autofree char *line = nq_homework_quotation(self->homework);
   g_autofree char *answer = nq_homework_shown_answer(self->homework);
   show_file(self);
   show_stages(self);
   nq_status_label_set_label(self->status, status);
   nq_status_label_set_label(self->trouble, trouble);
-  show_code(self->blamed_line, self->blamed_line, line);
+  show_code(self->quotation, self->quotation, line);
   show_code(self->answer_box, self->answer, answer);
   show_code(self->printed_box, self->printed, nq_homework_printed(self->homework));
-  gtk_widget_set_visible(self->answer_button, nq_homework_is_watching(self->homework) && !answer &&
-                                                  !nq_place_is_done(place));
+  gtk_widget_set_visible(self->answer_button, nq_homework_offers_answer(self->homework));
 }
 
 static void connect_model(NqModelBin *bin, gpointer model) {
@@ -125,6 +130,8 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   self->homework = model;
   nq_model_bin_set_model(self->task_bar, nq_homework_task(model));
   g_signal_connect_object(model, "changed", G_CALLBACK(show_homework), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(nq_homework_tutor(model), "notify::text", G_CALLBACK(show_homework), self,
+                          G_CONNECT_SWAPPED);
   /* After the player has heard of it. */
   g_signal_connect_object(nq_settings(), "changed::learn-language", G_CALLBACK(show_homework), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -148,18 +155,18 @@ static void nq_homework_panel_class_init(NqHomeworkPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, answer_button);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, status);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, trouble);
-  gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, blamed_line);
+  gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, quotation);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, answer_box);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, answer);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, printed_box);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, printed);
   gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, menu);
-  gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, language_items);
+  gtk_widget_class_bind_template_child(widget_class, NqHomeworkPanel, starter_items);
   gtk_widget_class_bind_template_callback(widget_class, save_starter);
   gtk_widget_class_bind_template_callback(widget_class, check);
   gtk_widget_class_bind_template_callback(widget_class, show_answer);
   gtk_widget_class_bind_template_callback(widget_class, open_editor);
-  gtk_widget_class_install_action(widget_class, "homework.start", NULL, start_action);
+  gtk_widget_class_install_action(widget_class, "homework.start", "u", start_action);
   gtk_widget_class_install_action(widget_class, "homework.open", NULL, open_action);
 }
 
@@ -173,7 +180,10 @@ static void offer_languages(NqHomeworkPanel *self) {
     GtkWidget *button = gtk_toggle_button_new_with_label(nq_language_title(language));
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     gtk_box_append(GTK_BOX(self->languages), nq_named(button, nq_language_title(language)));
-    g_menu_append(self->language_items, nq_language_title(language), action);
+    g_autofree char *title =
+        g_strdup_printf(_("Save a New Starter in %s…"), nq_language_title(language));
+    g_autofree char *start = g_strdup_printf("homework.start(uint32 %u)", language);
+    g_menu_append(self->starter_items, title, start);
   }
 }
 
@@ -182,6 +192,8 @@ static void nq_homework_panel_init(NqHomeworkPanel *self) {
   offer_languages(self);
   nq_menu_button_set_menu(self->menu_button, G_MENU_MODEL(self->menu));
   for (int stage = 0; stage < NQ_HOMEWORK_STAGES; stage++)
-    gtk_box_append(GTK_BOX(self->stages),
-                   nq_styled(g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL), "stage"));
+    gtk_grid_attach(
+        GTK_GRID(self->stages),
+        nq_styled(g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL), "stage"),
+        stage % STAGES_ACROSS, stage / STAGES_ACROSS, 1, 1);
 }

@@ -31,6 +31,7 @@ struct _NqLearnPage {
   NqBugBar *bug_bar;
   NqOwnProgramBar *own_program_bar;
   NqJob *variable_job;
+  GtkEventController *window_events; /* which the window owns */
 };
 
 G_DEFINE_FINAL_TYPE(NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
@@ -58,8 +59,8 @@ static const NqChapter *current_chapter(NqLearnPage *self) {
   return number > 0 ? nq_chapter(number) : NULL;
 }
 
-static gboolean has_stage(NqLearnPage *self, NqStage stage) {
-  return nq_place_has_stage(nq_tutor_place(self->tutor), stage);
+static gboolean is_in(NqLearnPage *self, NqChapterKind kind) {
+  return nq_progress_is_in(nq_tutor_progress(self->tutor), kind);
 }
 
 static gboolean is_asking(gpointer page) {
@@ -71,24 +72,26 @@ static void show_step(NqLearnPage *self) {
                              nq_lesson_player_program(self->player).variant->notation);
   nq_panel_layout_show(self->panels, self->player);
   nq_calculation_view_show(self->calculation, self->player);
+  if (is_in(self, NQ_CHAPTER_HOMEWORK))
+    gtk_widget_set_visible(GTK_WIDGET(self->calculation), FALSE);
 }
 
 static void show_run(NqLearnPage *self) {
   const NqBugInfo *bug = nq_lesson_player_state(self->player)->start.bug;
-  nq_bug_bar_show(self->bug_bar, has_stage(self, NQ_STAGE_BUGS) ? NULL : bug);
+  nq_bug_bar_show(self->bug_bar, is_in(self, NQ_CHAPTER_BUGS) ? NULL : bug);
   nq_own_program_bar_show(self->own_program_bar, nq_lesson_player_following(self->player));
 }
 
 static GtkWidget *main_control(NqPage *page) {
   NqLearnPage *self = NQ_LEARN_PAGE(page);
-  const NqTask *task = nq_place_open_task(nq_tutor_place(self->tutor));
+  const NqTask *task = nq_progress_open_task(nq_tutor_progress(self->tutor));
   if (!is_asking(self))
     return nq_step_controls_run_button(self->step_controls);
   if (current_chapter(self) && (!task || task->goal > 0))
     return nq_tutor_bar_main_control(self->tutor_bar);
-  if (has_stage(self, NQ_STAGE_TREE))
+  if (is_in(self, NQ_CHAPTER_TREE))
     return GTK_WIDGET(nq_panel_layout_reveal_tree(self->panels));
-  if (has_stage(self, NQ_STAGE_HOMEWORK))
+  if (is_in(self, NQ_CHAPTER_HOMEWORK))
     return nq_homework_panel_main_control(self->homework_panel);
   if (task && !task->assess)
     return nq_program_panel_main_control(nq_panel_layout_program(self->panels));
@@ -96,16 +99,16 @@ static GtkWidget *main_control(NqPage *page) {
 }
 
 static void fit_side(NqLearnPage *self, int page_width) {
-  const int width = has_stage(self, NQ_STAGE_HOMEWORK)
+  const int width = is_in(self, NQ_CHAPTER_HOMEWORK)
                         ? (int)(page_width * HOMEWORKS_SHARE)
                         : nq_panel_layout_wanted_width(self->panels, page_width);
   g_object_set(self, "side-width", width, NULL);
 }
 
 /* Puts in view what the chapter speaks of. */
-static void set_stage(NqLearnPage *self) {
+static void show_chapter(NqLearnPage *self) {
   const NqChapter *chapter = current_chapter(self);
-  const gboolean is_homework = has_stage(self, NQ_STAGE_HOMEWORK);
+  const gboolean is_homework = is_in(self, NQ_CHAPTER_HOMEWORK);
   const gboolean board_alone = chapter && !chapter->panes && !is_homework;
   nq_page_hide_side(NQ_PAGE(self), board_alone);
   nq_panel_layout_set_chapter(self->panels, chapter);
@@ -120,7 +123,7 @@ static void set_stage(NqLearnPage *self) {
 
 /* On the board the arrows move, and anywhere else they step. */
 static void follow_task(NqLearnPage *self) {
-  if (has_stage(self, NQ_STAGE_PROGRAM) && nq_place_open_task(nq_tutor_place(self->tutor)))
+  if (is_in(self, NQ_CHAPTER_PROGRAM) && nq_progress_open_task(nq_tutor_progress(self->tutor)))
     nq_focus_page(self);
 }
 
@@ -174,9 +177,7 @@ static gboolean on_key(NqLearnPage *self, guint key, guint code, GdkModifierType
   if (!(forward || back) || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
       (focus && needs_arrow_keys(self, focus)))
     return GDK_EVENT_PROPAGATE;
-  nq_tutor_take_up_course(self->tutor);
-  if (has_stage(self, NQ_STAGE_BOARD) ||
-      has_stage(self, NQ_STAGE_HOMEWORK)) /* which have no steps */
+  if (current_chapter(self) && !nq_chapter_has_steps(current_chapter(self)))
     nq_focus_page(self);
   else
     gtk_widget_activate_action(GTK_WIDGET(self), forward ? "win.next" : "win.previous", NULL);
@@ -308,14 +309,21 @@ static void resized(NqPage *page, int width, int height) {
   fit_text(GTK_WIDGET(page));
 }
 
-/* A window that fills the screen already keeps its size in full screen. */
 static void nq_learn_page_root(GtkWidget *page) {
+  NqLearnPage *self = NQ_LEARN_PAGE(page);
   GTK_WIDGET_CLASS(nq_learn_page_parent_class)->root(page);
+  self->window_events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(self->window_events, GTK_PHASE_CAPTURE);
+  nq_add_controller(gtk_widget_get_root(page), self->window_events, "event", G_CALLBACK(on_event),
+                    self);
+  /* A window that fills the screen already keeps its size in full screen. */
   g_signal_connect_swapped(gtk_widget_get_root(page), "notify::fullscreened", G_CALLBACK(fit_text),
                            page);
 }
 
 static void nq_learn_page_unroot(GtkWidget *page) {
+  gtk_widget_remove_controller(GTK_WIDGET(gtk_widget_get_root(page)),
+                               NQ_LEARN_PAGE(page)->window_events);
   g_signal_handlers_disconnect_by_data(gtk_widget_get_root(page), page);
   GTK_WIDGET_CLASS(nq_learn_page_parent_class)->unroot(page);
 }
@@ -351,7 +359,7 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   nq_bind_css_class(self->tutor, "shows-wrong-answer", self->panels, "dimmed");
   g_signal_connect_object(self->tutor, "notify::active", G_CALLBACK(nq_focus_page), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->tutor, "notify::chapter", G_CALLBACK(set_stage), self,
+  g_signal_connect_object(self->tutor, "notify::chapter", G_CALLBACK(show_chapter), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->tutor, "notify::task", G_CALLBACK(follow_task), self,
                           G_CONNECT_SWAPPED);
@@ -381,7 +389,6 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, own_program_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, step_controls);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, homework_panel);
-  gtk_widget_class_bind_template_callback(widget_class, on_event);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   widget_class->root = nq_learn_page_root;
   widget_class->unroot = nq_learn_page_unroot;

@@ -68,6 +68,8 @@ static void remember_progress(NqTutor *tutor) {
   int finished = 0;
   g_object_get(tutor, "finished-chapters", &finished, NULL);
   g_settings_set_int(nq_settings(), "course-finished", finished);
+  if (nq_tutor_has_finished(tutor, NQ_CHAPTERS))
+    g_settings_set_string(nq_settings(), "course-visit", "left");
 }
 
 static void remember_leaving(NqTutor *tutor) {
@@ -83,14 +85,17 @@ NqTutor *nq_tutor_new_from_settings(NqLessonPlayer *player) {
 }
 
 static void remember_file(NqHomework *homework) {
-  if (nq_homework_is_watching(homework))
-    g_settings_set(nq_settings(), "course-program", "^ay", nq_homework_path(homework));
+  if (!nq_homework_has_consent(homework))
+    return;
+  g_settings_set(nq_settings(), "course-program", "^ay", nq_homework_path(homework));
+  g_settings_set_int(nq_settings(), "course-stages-passed", nq_homework_stage(homework));
 }
 
 NqHomework *nq_homework_new_from_settings(NqTutor *tutor) {
   g_autofree char *path = NULL;
   g_settings_get(nq_settings(), "course-program", "^ay", &path);
-  NqHomework *homework = nq_homework_new(tutor, *path ? path : NULL);
+  NqHomework *homework = nq_homework_new(tutor, *path ? path : NULL,
+                                         g_settings_get_int(nq_settings(), "course-stages-passed"));
   g_signal_connect(homework, "changed", G_CALLBACK(remember_file), NULL);
   return homework;
 }

@@ -8,18 +8,18 @@ enum { NONE = -1 };
 struct NqLineInput {
   NqListingView *view;
   NqTutor *tutor;
-  /* While ordering, a place in the order; in a hunt for a bug, a line of the listing. Or NONE. */
+  /* While ordering, an index in the order; in a hunt for a bug, a line of the listing. Or NONE. */
   int chosen;
-  int drop_place;         /* during a drag; or NONE */
+  int drop_index;         /* during a drag; or NONE */
   const NqLesson *lesson; /* in which those were chosen */
 };
 
 static gboolean is_ordering(const NqLineInput *self) {
-  return nq_place_has_stage(nq_tutor_place(self->tutor), NQ_STAGE_ORDERING);
+  return nq_progress_is_in(nq_tutor_progress(self->tutor), NQ_CHAPTER_ORDERING);
 }
 
 static gboolean is_hunting(const NqLineInput *self) {
-  const NqTask *task = nq_place_open_task(nq_tutor_place(self->tutor));
+  const NqTask *task = nq_progress_open_task(nq_tutor_progress(self->tutor));
   return task && task->bug != NQ_BUG_NONE;
 }
 
@@ -32,7 +32,7 @@ static const NqCodeListing *listing_of(const NqLineInput *self) {
 }
 
 static int line_of(const NqLineInput *self, int chosen) {
-  return is_ordering(self) ? nq_line_of_place(state_of(self), listing_of(self), chosen) : chosen;
+  return is_ordering(self) ? nq_line_of_index(state_of(self), listing_of(self), chosen) : chosen;
 }
 
 /* A brace counts with the line above it. */
@@ -40,17 +40,17 @@ static int choice_at(const NqLineInput *self, double y) {
   const int line = nq_listing_view_line_at(self->view, y);
   if (!is_ordering(self))
     return line;
-  int place = 0;
-  while (place + 1 < NQ_SEARCH_LINES && line_of(self, place + 1) <= line)
-    place++;
-  return place;
+  int index = 0;
+  while (index + 1 < NQ_SEARCH_LINES && line_of(self, index + 1) <= line)
+    index++;
+  return index;
 }
 
 static void show_cursor(NqLineInput *self) {
-  const gboolean is_dropping = self->drop_place != NONE && self->drop_place != self->chosen;
-  const int below = self->drop_place > self->chosen ? 1 : 0;
+  const gboolean is_dropping = self->drop_index != NONE && self->drop_index != self->chosen;
+  const int below = self->drop_index > self->chosen ? 1 : 0;
   nq_listing_view_set_cursor(self->view, self->chosen == NONE ? NONE : line_of(self, self->chosen),
-                             is_dropping ? line_of(self, self->drop_place) + below : NONE);
+                             is_dropping ? line_of(self, self->drop_index) + below : NONE);
 }
 
 static void choose(NqLineInput *self, int chosen) {
@@ -63,12 +63,11 @@ static void choose(NqLineInput *self, int chosen) {
   nq_announce(GTK_WIDGET(self->view), words);
 }
 
-static void move_line_to(NqLineInput *self, int place) {
-  place = CLAMP(place, 0, NQ_SEARCH_LINES - 1);
-  if (place != self->chosen)
-    nq_tutor_change_attempt(self->tutor,
-                            nq_with_line_moved(state_of(self)->start, self->chosen, place));
-  choose(self, place);
+static void move_line_to(NqLineInput *self, int index) {
+  index = CLAMP(index, 0, NQ_SEARCH_LINES - 1);
+  if (index != self->chosen)
+    nq_change_attempt(self->tutor, nq_with_line_moved(state_of(self)->start, self->chosen, index));
+  choose(self, index);
 }
 
 void nq_line_input_move_line(NqLineInput *input, int by) {
@@ -98,18 +97,18 @@ static int choice_under_pointer(const NqLineInput *self, GtkGestureDrag *drag, d
 static void on_drag(NqLineInput *self, double x, double y, GtkGestureDrag *drag) {
   if (!is_ordering(self) || self->chosen == NONE)
     return;
-  self->drop_place = choice_under_pointer(self, drag, y);
+  self->drop_index = choice_under_pointer(self, drag, y);
   show_cursor(self);
 }
 
 static void on_release(NqLineInput *self, double x, double y, GtkGestureDrag *drag) {
-  self->drop_place = NONE;
+  self->drop_index = NONE;
   if (self->chosen == NONE)
     return;
   if (is_ordering(self))
     move_line_to(self, choice_under_pointer(self, drag, y));
   else if (choice_under_pointer(self, drag, y) == self->chosen)
-    nq_tutor_answer_with_line(self->tutor, self->chosen);
+    nq_answer_with_line(self->tutor, self->chosen);
 }
 
 static gboolean on_key(NqLineInput *self, guint key, guint code, GdkModifierType modifiers) {
@@ -126,9 +125,9 @@ static gboolean on_key(NqLineInput *self, guint key, guint code, GdkModifierType
   if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
     return GDK_EVENT_PROPAGATE;
   if (is_ordering(self))
-    nq_tutor_try_attempt(self->tutor);
+    nq_try_attempt(self->tutor);
   else if (self->chosen != NONE)
-    nq_tutor_answer_with_line(self->tutor, self->chosen);
+    nq_answer_with_line(self->tutor, self->chosen);
   return GDK_EVENT_STOP;
 }
 
@@ -137,7 +136,7 @@ static void follow_player(NqListingView *view) {
   const gboolean takes_input = is_ordering(self) || is_hunting(self);
   if (!takes_input || state_of(self)->lesson != self->lesson) {
     self->chosen = NONE;
-    self->drop_place = NONE;
+    self->drop_index = NONE;
   }
   self->lesson = state_of(self)->lesson;
   gtk_widget_set_focusable(GTK_WIDGET(view), takes_input);
@@ -147,7 +146,7 @@ static void follow_player(NqListingView *view) {
 
 NqLineInput *nq_line_input_attach(NqListingView *view, NqTutor *tutor) {
   NqLineInput *self = g_new(NqLineInput, 1);
-  *self = (NqLineInput){.view = view, .tutor = tutor, .chosen = NONE, .drop_place = NONE};
+  *self = (NqLineInput){.view = view, .tutor = tutor, .chosen = NONE, .drop_index = NONE};
   g_object_set_data_full(G_OBJECT(view), "nq-line-input", self, g_free);
   GtkGesture *drag = gtk_gesture_drag_new();
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);

@@ -1,7 +1,7 @@
 /* Lets the lines of a listing be chosen in the course: to be put in order, or named as the bug. */
 #pragma once
 
-#include "models/learn/tutor.h"
+#include "models/learn/exercises.h"
 #include "ui/learn/listing-view.h"
 
 typedef struct NqLineInput NqLineInput;

@@ -40,7 +40,7 @@ G_DEFINE_FINAL_TYPE(NqListingView, nq_listing_view, GTK_TYPE_WIDGET)
 
 /* Scrolls no more than it must. */
 static void reveal_line(NqListingView *self, int line) {
-  if (self->scroll)
+  if (self->scroll && line >= 0)
     gtk_adjustment_clamp_page(self->scroll, line * self->line_height,
                               (line + 1) * self->line_height);
 }
@@ -172,7 +172,7 @@ void nq_listing_view_show(NqListingView *self, const NqCodeListing *listing, NqL
 }
 
 void nq_listing_view_set_cursor(NqListingView *self, int line, int target) {
-  if (line >= 0 && line != self->cursor)
+  if (line != self->cursor)
     reveal_line(self, line);
   self->cursor = line;
   self->target = target;

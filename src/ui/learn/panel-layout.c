@@ -239,15 +239,21 @@ void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   offer_tree(self, state->lesson->tree && (self->panes & NQ_PANE_TREE));
 }
 
+static const char *panel_of(NqPanes pane) {
+  if (pane == NQ_PANE_STACK)
+    return "stack";
+  return pane == NQ_PANE_TREE ? "tree" : "program";
+}
+
 void nq_panel_layout_set_chapter(NqPanelLayout *self, const NqChapter *chapter) {
-  const gboolean asks_in_tree = chapter && chapter->stage == NQ_STAGE_TREE;
+  const gboolean asks_in_tree = chapter && chapter->kind == NQ_CHAPTER_TREE;
   self->panes = chapter ? chapter->panes : NQ_ALL_PANES;
-  nq_program_panel_set_stage(NQ_PROGRAM_PANEL(self->program), chapter != NULL, self->panes);
+  nq_program_panel_set_panes(NQ_PROGRAM_PANEL(self->program), chapter != NULL, self->panes);
   nq_stack_panel_show_calls(NQ_STACK_PANEL(self->stack), (self->panes & NQ_PANE_STACK) != 0);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "tree",
                                  asks_in_tree ? NULL : G_ACTION_GROUP(self->tree_actions));
   list_panels(self);
-  g_object_set(self, "panel", asks_in_tree ? "tree" : "program", NULL);
+  g_object_set(self, "panel", panel_of(chapter ? chapter->main_pane : NQ_PANE_CODE), NULL);
 }
 
 NqProgramPanel *nq_panel_layout_program(NqPanelLayout *self) {

@@ -18,7 +18,7 @@ void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
 void nq_program_panel_set_tutor(NqProgramPanel *self, NqTutor *tutor);
 
 /* The course chooses the algorithm and the form of the program itself. */
-void nq_program_panel_set_stage(NqProgramPanel *self, gboolean in_course, NqPanes panes);
+void nq_program_panel_set_panes(NqProgramPanel *self, gboolean in_course, NqPanes panes);
 
 /* What takes an answer there: the listing, or the lists of the blanks. */
 GtkWidget *nq_program_panel_main_control(NqProgramPanel *self);

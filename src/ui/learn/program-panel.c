@@ -56,7 +56,7 @@ void nq_program_panel_set_tutor(NqProgramPanel *self, NqTutor *tutor) {
   nq_exercise_bar_set_up(self->exercise_bar, tutor, nq_line_input_attach(self->view, tutor));
 }
 
-void nq_program_panel_set_stage(NqProgramPanel *self, gboolean in_course, NqPanes panes) {
+void nq_program_panel_set_panes(NqProgramPanel *self, gboolean in_course, NqPanes panes) {
   self->in_course = in_course;
   self->shows_printed = (panes & NQ_PANE_PRINTED) != 0;
   if (in_course)
@@ -70,15 +70,21 @@ GtkWidget *nq_program_panel_main_control(NqProgramPanel *self) {
                                                           : GTK_WIDGET(self->exercise_bar);
 }
 
+/* An attempt's two solutions and its count must be in view together. */
+static int printed_lines(NqProgramPanel *self, const NqLesson *lesson) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  const int height = window ? gtk_widget_get_height(window) : 0;
+  if (lesson->is_users_own)
+    return MAX(height / PIXELS_FOR_EACH_PRINTED_LINE, FEWEST_PRINTED_LINES);
+  return MAX(height / PIXELS_FOR_EACH_LINE_IN_A_LESSON,
+             nq_is_attempt(lesson) ? FEWEST_PRINTED_LINES : FEWEST_LINES_IN_A_LESSON);
+}
+
 /* Blank lines keep its height, so that the listing holds still. */
 static void show_printed(NqProgramPanel *self, NqLessonPlayer *player) {
   const NqFollowing *following = nq_lesson_player_following(player);
   const gboolean shown = following ? following->trace->printed->len > 0 : self->shows_printed;
-  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
-  const int height = window ? gtk_widget_get_height(window) : 0;
-  const int lines = following
-                        ? MAX(height / PIXELS_FOR_EACH_PRINTED_LINE, FEWEST_PRINTED_LINES)
-                        : MAX(height / PIXELS_FOR_EACH_LINE_IN_A_LESSON, FEWEST_LINES_IN_A_LESSON);
+  const int lines = printed_lines(self, nq_lesson_player_state(player)->lesson);
   g_autofree char *printed =
       shown ? nq_lesson_player_printed(player, (guint)MIN(lines, MOST_PRINTED_LINES)) : NULL;
   gtk_widget_set_visible(self->printed_box, shown);
@@ -104,7 +110,7 @@ void nq_program_panel_show(NqProgramPanel *self, NqLessonPlayer *player,
   if (state->lesson != self->lesson && !state->lesson->is_users_own)
     offer_variants(self, state->lesson);
   gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), nq_language_title(language));
-  nq_listing_view_show(self->view, listing, language, nq_code_listing_line(listing, state), memory);
+  nq_listing_view_show(self->view, listing, language, nq_lesson_player_line(player), memory);
 }
 
 static void nq_program_panel_finalize(GObject *object) {
@@ -136,7 +142,10 @@ static void nq_program_panel_init(NqProgramPanel *self) {
   static const GActionEntry copy = {.name = "copy", .activate = copy_program};
   nq_init_template(self);
   gtk_widget_set_direction(self->scroller, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction(gtk_widget_get_parent(GTK_WIDGET(self->view)), GTK_TEXT_DIR_LTR);
+  GtkWidget *viewport = gtk_widget_get_parent(GTK_WIDGET(self->view));
+  gtk_widget_set_direction(viewport, GTK_TEXT_DIR_LTR);
+  /* Or a click on a line would move the listing from under the pointer. */
+  gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), FALSE);
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++)
     add_choice(self->languages, nq_language_title(language), "program.learn-language", language);
   nq_menu_button_set_menu(self->menu_button, G_MENU_MODEL(self->menu));

@@ -183,7 +183,8 @@ void nq_stack_panel_show(NqStackPanel *self, NqLessonPlayer *player, const NqCod
   const NqLessonState *state = nq_lesson_player_state(player);
   const gboolean recurses = !nq_lesson_is_random(state->lesson);
   const guint rows = (recurses ? (guint)state->size : 0) + OTHER_FRAMES;
-  gtk_widget_set_visible(self->stale_note, state->lesson->family == NQ_FAMILY_BACKTRACKING);
+  gtk_widget_set_visible(self->stale_note, state->lesson->family == NQ_FAMILY_BACKTRACKING &&
+                                               gtk_widget_get_visible(GTK_WIDGET(self->stack)));
   show_array(self, memory);
   self->innermost_call = NULL;
   gtk_widget_queue_allocate(GTK_WIDGET(self));

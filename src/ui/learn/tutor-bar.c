@@ -1,5 +1,6 @@
 #include "ui/learn/tutor-bar.h"
 
+#include "models/learn/exercises.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/run-button.h"
 #include "ui/widgets/status-label.h"
@@ -38,7 +39,7 @@ static void give_hint(NqTutorBar *self) {
 }
 
 static void try_attempt(NqTutorBar *self) {
-  nq_tutor_try_attempt(self->tutor);
+  nq_try_attempt(self->tutor);
 }
 
 GtkWidget *nq_tutor_bar_main_control(NqTutorBar *self) {
@@ -57,14 +58,15 @@ static void list_chapters(NqTutorBar *self) {
 }
 
 static void show_buttons(NqTutorBar *self) {
-  const NqCoursePlace *place = nq_tutor_place(self->tutor);
-  const char *way_on = nq_place_way_on(place);
+  const NqCourseProgress *progress = nq_tutor_progress(self->tutor);
+  const char *way_on = nq_progress_way_on(progress);
   const gboolean is_attempt =
-      nq_place_has_stage(place, NQ_STAGE_ORDERING) || nq_place_has_stage(place, NQ_STAGE_BLANKS);
-  const gboolean is_hunt = nq_place_has_stage(place, NQ_STAGE_BUGS);
-  gtk_widget_set_visible(self->chapters_button, place->chapter > 0);
-  gtk_widget_set_visible(self->step_buttons, !nq_place_has_stage(place, NQ_STAGE_BOARD) &&
-                                                 !nq_place_has_stage(place, NQ_STAGE_HOMEWORK));
+      nq_is_attempt(nq_lesson_player_state(nq_tutor_player(self->tutor))->lesson);
+  const gboolean is_hunt = nq_progress_is_in(progress, NQ_CHAPTER_BUGS);
+  gtk_widget_set_visible(self->chapters_button, progress->chapter > 0);
+  gtk_widget_set_visible(self->step_buttons,
+                         progress->chapter == 0 ||
+                             nq_chapter_has_steps(nq_chapter(progress->chapter)));
   gtk_widget_set_visible(self->run_button, is_attempt || is_hunt);
   gtk_widget_set_visible(self->mistake_button, is_hunt && !way_on);
   gtk_widget_set_visible(self->try_button, is_attempt && !way_on);
@@ -82,7 +84,7 @@ static void show_feedback_icon(NqTutorBar *self) {
   nq_set_css_class(self->feedback_icon, "error", !right);
 }
 
-/* Five lines, so that what is above holds still from one answer to the next, or more if the text
+/* Four lines, so that what is above holds still from one answer to the next, or more if the text
  * needs them. Where there is no room, it scrolls. */
 static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline) {
@@ -91,9 +93,9 @@ static void measure_body(GtkWidget *body, GtkOrientation orientation, int for_si
                      NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
-  g_autoptr(PangoLayout) five_lines = gtk_widget_create_pango_layout(body, "\n\n\n\n");
+  g_autoptr(PangoLayout) four_lines = gtk_widget_create_pango_layout(body, "\n\n\n");
   int lines_height = 0;
-  pango_layout_get_pixel_size(five_lines, NULL, &lines_height);
+  pango_layout_get_pixel_size(four_lines, NULL, &lines_height);
   gtk_widget_measure(self->columns, orientation, for_size, NULL, natural, NULL, NULL);
   *natural = MAX(*natural, MAX(*minimum, lines_height));
 }

@@ -15,6 +15,12 @@ static inline NqPageModel *nq_host_model(const NqHost *host) {
   return nq_workspace_current(host->workspace);
 }
 
+/* For an action that moves the page, or reads what it shows. */
+static inline NqPageModel *nq_host_model_for_action(const NqHost *host) {
+  nq_page_model_expect_action(nq_host_model(host));
+  return nq_host_model(host);
+}
+
 /* The job's owner is the host. See nq_task_manager_start(). */
 static inline void nq_host_start_task(NqHost *host, const char *title, const NqJobType *type,
                                       gpointer data) {

@@ -9,15 +9,10 @@
 
 #include <glib/gi18n.h>
 
-static NqPageModel *model_for_action(const NqHost *host) {
-  nq_page_model_expect_action(nq_host_model(host));
-  return nq_host_model(host);
-}
-
 /* For a move by the user, which makes the last notice out of date. */
 static NqPageModel *model_for_move(const NqHost *host) {
   nq_notice_expire(host->window);
-  return model_for_action(host);
+  return nq_host_model_for_action(host);
 }
 
 static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
@@ -30,7 +25,7 @@ static void show_page(GSimpleAction *action, GVariant *name, gpointer data) {
 }
 
 static void resize(const NqHost *host, int size) {
-  const int most = nq_page_model_largest_size(model_for_action(host));
+  const int most = nq_page_model_largest_size(nq_host_model_for_action(host));
   if (size < 1 || size > most)
     nq_show_notice(host->window, _("This page takes sizes from 1 to %d"), most);
   else
@@ -42,11 +37,11 @@ static void set_size(GSimpleAction *action, GVariant *size, gpointer host) {
 }
 
 static void larger(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(model_for_action(host)) + 1);
+  resize(host, nq_page_model_size(nq_host_model_for_action(host)) + 1);
 }
 
 static void smaller(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  resize(host, nq_page_model_size(model_for_action(host)) - 1);
+  resize(host, nq_page_model_size(nq_host_model_for_action(host)) - 1);
 }
 
 static void first(GSimpleAction *action, GVariant *parameter, gpointer host) {
@@ -97,7 +92,7 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer host) {
 
 static void edit_in_play(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  if (nq_page_model_size(nq_host_model(host)) > NQ_MAX_SIZE)
+  if (nq_page_model_size(nq_host_model_for_action(host)) > NQ_MAX_SIZE)
     nq_show_notice(host->window, "%s", _("Boards above size 32 cannot be played."));
   else if (nq_workspace_page(host->workspace) != NQ_PAGE_PLAY)
     nq_workspace_play(host->workspace, nq_page_model_scene(nq_host_model(host))->position);
@@ -112,13 +107,14 @@ static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer
   }
   const NqBoard board = nq_page_model_board(play);
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_lesson_player_start_from(NQ_LESSON_PLAYER(model_for_action(host)), &board);
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(nq_host_model_for_action(host)), &board);
 }
 
 static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
   NqHost *host = data;
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_compare_dialog_show(host, nq_lesson_player_state(NQ_LESSON_PLAYER(model_for_action(host))));
+  nq_compare_dialog_show(host,
+                         nq_lesson_player_state(NQ_LESSON_PLAYER(nq_host_model_for_action(host))));
 }
 
 static void help(GSimpleAction *action, GVariant *parameter, gpointer data) {
