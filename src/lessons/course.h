@@ -58,7 +58,7 @@ typedef struct {
   const char *conclusion;
   NqChapterKind kind;
   NqPanes panes;
-  NqPanes main_pane; /* the stack or the tree, for a window with room for one; or 0 for the code */
+  gboolean speaks_of_stack; /* which even a narrow window must then show */
   int size;
   guint32 step;
   int substep;

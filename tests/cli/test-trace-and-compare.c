@@ -175,6 +175,14 @@ static void test_each_bug_prints_as_many_boards_as_a_students(void) {
   }
 }
 
+static void test_the_bug_of_the_flags_is_traced(void) {
+  assert_contains(shell_ok("nqueens trace 4 --bug queen-not-removed"), "her three flags stay set");
+  assert_contains(shell_ok("nqueens trace 8 --algorithm flags --bug queen-not-removed --summary"),
+                  "solutions=0 wrong=0");
+  assert_contains(shell("nqueens trace 4 --algorithm mrv --bug queen-not-removed")->err,
+                  "only for the flags search");
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
   g_test_add_func("/trace-and-compare/a-seed-gives-the-same-run-everywhere",
@@ -205,5 +213,6 @@ int main(int argc, char **argv) {
                   test_trace_refuses_a_bug_that_it_cannot_show);
   g_test_add_func("/trace-and-compare/each-bug-prints-as-many-boards-as-a-students",
                   test_each_bug_prints_as_many_boards_as_a_students);
+  g_test_add_func("/trace/the-bug-of-the-flags-is-traced", test_the_bug_of_the_flags_is_traced);
   return shell_run_tests();
 }

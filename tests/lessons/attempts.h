@@ -5,6 +5,9 @@
 
 enum { ORDERS = 40320, FILLINGS = 4 * 4 * 4 * 2, EXERCISE_SIZE = 4 };
 
+/* A search that judges before it stores is right at size 4, by luck. */
+enum { ODD_SIZE = 5 };
+
 /* Number 0 is the order of the course's program. */
 static inline NqLessonState *order_numbered(int number) {
   NqStartOptions start = {.choices = {0, 1, 2, 3, 4, 5, 6, 7}};

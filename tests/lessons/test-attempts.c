@@ -63,9 +63,9 @@ static void show_each_step(NqLessonState *state, NqLanguage language) {
     g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
     g_autofree char *sentence = state->lesson->sentence(state, program.variant);
     const int line = nq_code_listing_line(listing, state);
-    g_assert_cmpint(line, >=, 0);
+    g_assert_true(line >= 0 || state->event == NQ_EVENT_END);
     g_auto(NqListingMarks) marks = nq_listing_marks_new(listing, line, &memory);
-    g_assert_cmpint(marks.highlights[line], ==, NQ_HIGHLIGHT_RUNS);
+    g_assert_true(line < 0 || marks.highlights[line] == NQ_HIGHLIGHT_RUNS);
     g_assert_cmpstr(sentence, >, "");
     g_assert_cmpint(board_at(state).size, ==, EXERCISE_SIZE);
   } while (nq_lesson_advance(state));

@@ -5,7 +5,7 @@
 #include "lessons/printed.h"
 #include "probes.h"
 
-enum { ORDERS_BETWEEN_SAMPLES = 53, ALL_LINES = 2000 };
+enum { ORDERS_BETWEEN_SAMPLES = 53, ALL_LINES = 5000 };
 
 /* Reads programs that end in a form feed, and ends what each has printed with one. */
 static const char RUN_EACH[] = "import sys\n"
@@ -23,7 +23,7 @@ static char *source_of(const NqLessonState *attempt, NqLanguage language) {
   return g_strdup(listing->source);
 }
 
-static void compare(const NqLessonState *attempt, const char *output) {
+static void compare(const NqLessonState *attempt, const char *output, const char *right_output) {
   g_autoptr(NqTimeline) timeline = nq_timeline_new(attempt, NULL);
   g_autoptr(NqLessonState) end = nq_timeline_seek(timeline, timeline->last_step);
   g_autofree char *printed =
@@ -36,8 +36,14 @@ static void compare(const NqLessonState *attempt, const char *output) {
   /* After its loop, Python alone still has an i. */
   if (kind != NQ_MACHINE_OUTSIDE_LOOP)
     g_assert_cmpint(g_str_has_suffix(real, "Error"), ==, kind != NQ_MACHINE_DONE);
-  if (is_accepted(attempt) || attempt->lesson == &nq_ordering_lesson)
-    g_assert_cmpint(is_accepted(attempt), ==, g_str_equal(real, "1 3 0 2\n2 0 3 1\ncount = 2"));
+  g_assert_cmpint(is_accepted(attempt), ==, g_str_equal(output, right_output));
+}
+
+/* Takes the attempt. */
+static NqLessonState *at_odd_size(NqLessonState *attempt) {
+  NqLessonState *larger = nq_lesson_start_from(attempt->lesson, ODD_SIZE, attempt->start);
+  nq_lesson_state_free(attempt);
+  return larger;
 }
 
 static void test_attempts_do_what_python_does(void) {
@@ -46,9 +52,9 @@ static void test_attempts_do_what_python_does(void) {
   g_autoptr(GPtrArray) attempts =
       g_ptr_array_new_with_free_func((GDestroyNotify)nq_lesson_state_free);
   for (int number = 0; number < ORDERS; number += g_test_thorough() ? 1 : ORDERS_BETWEEN_SAMPLES)
-    g_ptr_array_add(attempts, order_numbered(number));
+    g_ptr_array_add(attempts, at_odd_size(order_numbered(number)));
   for (int number = 0; number < FILLINGS; number++)
-    g_ptr_array_add(attempts, filling_numbered(number));
+    g_ptr_array_add(attempts, at_odd_size(filling_numbered(number)));
   g_autoptr(GString) programs = g_string_new(NULL);
   for (guint i = 0; i < attempts->len; i++) {
     g_autofree char *source = source_of(attempts->pdata[i], NQ_LANGUAGE_PYTHON);
@@ -58,8 +64,9 @@ static void test_attempts_do_what_python_does(void) {
   g_assert_true(g_file_set_contents("each.py", RUN_EACH, -1, NULL));
   g_auto(GStrv) outputs = g_strsplit(shell_ok("python3 each.py"), "\f", -1);
   g_assert_cmpuint(g_strv_length(outputs), ==, attempts->len + 1);
+  g_assert_true(g_str_has_suffix(outputs[0], "4 2 0 3 1\ncount = 10\n"));
   for (guint i = 0; i < attempts->len; i++)
-    compare(attempts->pdata[i], outputs[i]);
+    compare(attempts->pdata[i], outputs[i], outputs[0]);
 }
 
 static void test_right_fillings_run_in_each_language(gconstpointer data) {

@@ -111,6 +111,15 @@ static void test_each_pane_arrives_with_its_chapter(void) {
   driver_close();
 }
 
+static void test_a_narrow_window_has_the_stack_below_the_program(void) {
+  driver_open_sized(683, 740);
+  act("page::learn");
+  act("chapter(5)");
+  SEE("waits\u00a0at");
+  SEE("Printed so far");
+  driver_close();
+}
+
 static void test_the_safety_test_is_stepped_from_the_menu(void) {
   driver_open(TRUE);
   open_full_learn();
@@ -286,6 +295,8 @@ int main(int argc, char **argv) {
                   test_what_an_earlier_release_stored_is_not_replaced);
   g_test_add_func("/course/each-pane-arrives-with-its-chapter",
                   test_each_pane_arrives_with_its_chapter);
+  g_test_add_func("/course/a-narrow-window-has-the-stack-below-the-program",
+                  test_a_narrow_window_has_the_stack_below_the_program);
   g_test_add_func("/course/the-safety-test-is-stepped-from-the-menu",
                   test_the_safety_test_is_stepped_from_the_menu);
   g_test_add_func("/course/lines-are-ordered-by-drags-buttons-and-keys",

@@ -132,7 +132,7 @@ static void test_a_kill_loses_nothing(void) {
   act("undo", "");
   hear("1 of 8 queens");
   shell_ok("nqueens --page learn");
-  hear("The board is empty");
+  hear("How a Queen Attacks");
   kill_program();
 }
 

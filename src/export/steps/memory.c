@@ -108,7 +108,9 @@ static void paint_call(Column *column, const char *call, const char *rest,
   const NqPoint call_at = {first.x + inset, centre_of(first).y};
   const NqPoint rest_at = {call_at.x + (wraps ? 0 : call_width), centre_of(last).y};
   const double rest_in_ems = SMALL_TEXT * MIN(1, room / rest_width);
-  nq_canvas_bold_text(column->canvas, call, call_at, NQ_ALIGN_LEFT, column->em, NQ_PRINT_COLOR);
+  const double call_in_ems = MIN(1, room / call_width); /* masks in binary are long */
+  nq_canvas_bold_text(column->canvas, call, call_at, NQ_ALIGN_LEFT, call_in_ems * column->em,
+                      NQ_PRINT_COLOR);
   nq_canvas_text(column->canvas, rest, rest_at, NQ_ALIGN_LEFT, rest_in_ems * column->em,
                  NQ_PRINT_COLOR);
 }

@@ -6,10 +6,12 @@
 /* As a Chinese input method types them. */
 static const char FULL_WIDTH_SIGNS[] = "[；，：（）｛｝【】［］＝＜＞！“”‘’　]";
 
-/* Each sign is a pattern for a complaint or a crash. */
-static const struct {
+typedef struct {
   const char *sign, *advice;
-} ADVICE[] = {
+} Advice;
+
+/* Each sign is a pattern for a complaint or a crash. */
+static const Advice ERRORS[] = {
     {"';' expected|expected .{0,12};",
      N_("A semicolon is missing, on this line or the one before.")},
     {"expected ':'", N_("A line with if, for or def must end in a colon.")},
@@ -20,6 +22,8 @@ static const struct {
      N_("A constant cannot be given a value. Make it a plain variable.")},
     {"cannot find symbol|NameError|undeclared",
      N_("A name here is not known. Check its spelling, and its capitals.")},
+    {"UnboundLocalError", N_("To change a variable from outside a function, Python needs a line "
+                             "with global and its name, as main has.")},
     {"missing return statement", N_("The function must return a value after its loop too.")},
     {"'str' object|'str'$|type 'str'", N_("input() gives text. int(input()) gives a number.")},
     {"IndexError|IndexOutOfBounds",
@@ -27,6 +31,32 @@ static const struct {
     {"RecursionError|StackOverflowError",
      N_("The recursion never ends. Does each call go on to n + 1, and stop at SIZE?")},
 };
+
+/* These compile, and then do something else than was meant. Each sign is a pattern for the code. */
+static const Advice SLIPS[] = {
+    {"\\b(?:if|for)\\s*(\\((?:[^()]++|(?1))*+\\))\\s*;",
+     N_("A semicolon straight after if (…) or for (…) ends it, so the lines below are not its "
+        "body.")},
+    {"(\\bif\\s*\\(|\\|\\||&&)\\s*[\\w\\[\\]]++\\s*=[^=]",
+     N_("In a condition, = assigns. To compare, write ==.")},
+    {"\\bscanf\\s*\\([^)&]*\\)", N_("scanf needs the address of the variable: &SIZE.")},
+    {"(?s)\\bint\\s+SIZE\\b.*\\bint\\s+SIZE\\s*[=;]|\\[\\]\\s*array\\b.*\\[\\]\\s*array\\s*=",
+     N_("A type in front of SIZE or array in main makes a second variable, which your functions do "
+        "not see. Leave the type out.")},
+};
+
+static const char *find_advice(const Advice *table, gsize count, const char *text) {
+  for (gsize i = 0; text && i < count; i++)
+    if (g_regex_match_simple(table[i].sign, text, 0, 0))
+      return _(table[i].advice);
+  return NULL;
+}
+
+const char *nq_advice_on_slip(const NqSource *source) {
+  return source->language->colors == NQ_LANGUAGE_PYTHON
+             ? NULL
+             : find_advice(SLIPS, G_N_ELEMENTS(SLIPS), source->code);
+}
 
 void nq_add_advice(NqHomeworkResult *result, const char *advice) {
   if (!advice)
@@ -45,12 +75,11 @@ const char *nq_advice_on_error(const NqProgramRun *run) {
   if (!run->report && has_full_width_sign(run))
     return _("This line has a full-width sign, such as ； or （. Type it again with the input "
              "method off.");
+  if (run->report && nq_advice_on_slip(run->source))
+    return nq_advice_on_slip(run->source);
   if (run->report && run->report->why_stopped)
     return _(
         "Look for a loop whose condition never becomes false, as when its variable does not grow.");
   const char *message = run->report ? run->report->reading->crash.message : run->complaint;
-  for (gsize i = 0; message && i < G_N_ELEMENTS(ADVICE); i++)
-    if (g_regex_match_simple(ADVICE[i].sign, message, 0, 0))
-      return _(ADVICE[i].advice);
-  return NULL;
+  return find_advice(ERRORS, G_N_ELEMENTS(ERRORS), message);
 }

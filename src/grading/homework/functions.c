@@ -87,6 +87,8 @@ gboolean nq_find_fault_of_print(const NqDriverRun *driven, NqHomeworkResult *res
                                          "something else than these two lines:")
                                      : _("Your function printed nothing. It was called for two "
                                          "boards, and should print these two lines:"));
+  if (*printed && !strchr(printed, '\n'))
+    nq_add_advice(result, _("It never ends its line."));
   return TRUE;
 }
 
@@ -134,6 +136,7 @@ gboolean nq_find_fault_of_judge(const NqDriverRun *driven, NqHomeworkResult *res
         !nq_find_attacker(&above, (NqSquare){test.n, test.array[test.n]}, &attacker);
     if (accepts != is_safe) {
       *result = accepts ? accepted_clash(test, attacker) : refused_safe_square(test);
+      nq_add_advice(result, nq_advice_on_slip(driven->run->source));
       return TRUE;
     }
   }

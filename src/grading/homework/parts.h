@@ -68,3 +68,6 @@ void nq_add_advice(NqHomeworkResult *result, const char *advice);
 
 /* What a compiler's complaint, a crash or a stop usually means, in a beginner's words; or NULL. */
 const char *nq_advice_on_error(const NqProgramRun *run);
+
+/* On a slip in the code that no compiler complains of; or NULL. The one above includes this. */
+const char *nq_advice_on_slip(const NqSource *source);

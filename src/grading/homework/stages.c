@@ -66,6 +66,8 @@ static void show_what_fails(const NqProgramRun *run, int size, const NqFollowing
   const NqAudit *audit = boards ? boards->audit : NULL;
   if (following && following->search && nq_wrong_step_is_recorded(&following->mistake)) {
     show_wrong_step(following, result);
+  } else if (run->report->bug == NQ_BUG_WRONG_SIZE && audit) {
+    show_printed_board(boards, 0, result);
   } else if (!audit || audit->size != size) {
     g_autoptr(GArray) first = nq_search_list(&(NqQuery){.board.size = size}, (NqSearch){0}, 1);
     show_missing(&g_array_index(first, NqSolution, 0), result);
@@ -80,10 +82,14 @@ static void show_what_fails(const NqProgramRun *run, int size, const NqFollowing
   }
 }
 
+static gboolean has_doubtful_boards(const NqProgramRun *run) {
+  return run->report->doubt && run->report->sums.boards > 0;
+}
+
 static char *describe_failure(const NqProgramRun *run, const NqFollowing *following) {
   if (nq_program_run_passes(run))
     return g_strdup(_("Print each solution, and end the line after it."));
-  if (run->report->doubt)
+  if (has_doubtful_boards(run))
     return g_strdup(_("Some of what it prints may be answers, or only steps on the way. Take out "
                       "what you print for debugging."));
   return nq_reason_for_run(run, following);
@@ -95,7 +101,8 @@ static NqHomeworkResult failure_of(const NqProgramRun *run, int size, NqHomework
   NqHomeworkResult result = {.knows_stage = TRUE,
                              .stage = stage,
                              .reason = describe_failure(run, following),
-                             .line = run->report->doubt ? 0 : nq_line_to_blame(run, following),
+                             .line =
+                                 has_doubtful_boards(run) ? 0 : nq_line_to_blame(run, following),
                              .printed = output_of(run)};
   show_what_fails(run, size, following, &result);
   nq_add_advice(&result, nq_advice_on_error(run));
@@ -108,13 +115,16 @@ static NqHomeworkResult failure_at_other_size(const NqProgramRun *run, int size)
   NqHomeworkResult result = failure_of(run, size, NQ_WRITE_ANY_SIZE, NULL);
   g_autofree char *reason = result.reason;
   if (run->report->bug == NQ_BUG_WRONG_SIZE) {
-    result.reason = g_strdup_printf(_("It was given %d to read, but it still solves size %d."),
-                                    size, run->report->reading->read_as.size);
+    result.reason =
+        g_strdup_printf(_("The course gave it %d as its input, but it still solves size %d."), size,
+                        run->report->reading->read_as.size);
+    nq_add_advice(&result, nq_advice_on_slip(run->source));
     return result;
   }
-  result.reason = g_strdup_printf(_("It was given %d to read. %s"), size, reason);
-  nq_add_advice(&result, _("It is right for 8, so something is still made for 8. Is the array made "
-                           "anew after SIZE is read?"));
+  result.reason = g_strdup_printf(_("The course gave it %d as its input. %s"), size, reason);
+  if (!nq_advice_on_slip(run->source))
+    nq_add_advice(&result, _("It is right for 8, so something is still made for 8. Is the array "
+                             "made anew after SIZE is read?"));
   return result;
 }
 
@@ -157,12 +167,15 @@ static NqHomeworkResult failure_of_search(NqProgramRun *run, NqWatch *watch) {
       has_wrong_step ? nq_following_new(run, NQ_FOLLOW_TO_JUDGE, watch, NULL) : NULL;
   NqHomeworkResult result = failure_of(run, NQ_USUAL_RUN_SIZE, stage_by_output(run), following);
   const gboolean is_silent = g_bytes_get_size(run->output) == 0;
-  if (is_silent && result.scene->marks.solved)
-    nq_add_advice(&result, _("Every row has a queen here, and nothing is printed. Does check begin "
-                             "by testing whether n equals SIZE?"));
+  const char *crash = run->report->reading->crash.message;
+  const gboolean has_other_cause = crash && !strstr(crash, "Index");
+  if (is_silent && result.scene->marks.solved && !has_other_cause)
+    nq_add_advice(&result, _("Every row has a queen here, and nothing is printed. Does check test "
+                             "whether n equals SIZE, and then call your function that prints?"));
   else if (is_silent && result.line == 0 && run->report->bug == NQ_BUG_NONE)
-    nq_add_advice(&result, _("check(0) ends without ever filling the board. If you have written "
-                             "it, look at which lines are inside its loop."));
+    nq_add_advice(&result,
+                  _("check(0) ends without ever filling the board. If you have written it, look at "
+                    "its loop: which columns it tries, and which lines are inside it."));
   return result;
 }
 

@@ -167,8 +167,9 @@ const char *nq_machine_tag(const NqLessonState *state) {
   case NQ_MACHINE_EMPTY_BLANK:
     return "safe";
   case NQ_MACHINE_LEAVES:
-  case NQ_MACHINE_DONE:
     return "leave";
+  case NQ_MACHINE_DONE:
+    return "end"; /* which is not among the lines on show */
   default:
     return LINE_TAGS[nq_running_line(machine)];
   }

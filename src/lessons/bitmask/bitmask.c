@@ -84,8 +84,8 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   case NQ_STEP_CALL:
     return explain_call(search, base);
   case NQ_STEP_PLACE:
-    return g_strdup_printf(_("safe & -safe keeps only the lowest 1. It is bit %d, counted from the "
-                             "right, so row %d gets a queen in column %d."),
+    return g_strdup_printf(_("safe & -safe keeps only the lowest 1, which is bit %d. So row %d "
+                             "gets a queen in column %d."),
                            column - base, state->depth + base, column);
   case NQ_STEP_LIFT:
     return g_strdup_printf(_("Back in row %d, whose queen leaves column %d. This call still has "

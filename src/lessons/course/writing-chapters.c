@@ -75,7 +75,8 @@ static const NqTask HOMEWORK_TASKS[] = {
                   "after the loop.")}},
     {.text = N_("When judge(n) is called, the new queen is already in array[n]. The entries after "
                 "it are left over from earlier tries, and mean nothing."),
-     .prompt = N_("Write judge(n): true if the queen in row n clashes with no queen above her."),
+     .prompt = N_("Write judge(n): true (in Python, True) if the queen in row n clashes with no "
+                  "queen above her."),
      .hints = {N_("Loop over the rows i above her: from 0, while i is less than n."),
                N_("Return false if array[n] equals array[i]. Also if abs(n − i) equals "
                   "abs(array[n] − array[i])."),
@@ -93,8 +94,8 @@ static const NqTask HOMEWORK_TASKS[] = {
      .hints = {N_("After check(n + 1) returns, the loop must go on to its next column: no return, "
                   "break or exit there."),
                N_("The loop must try every column, from 0 to SIZE − 1.")}},
-    {.text = N_("Your program prints the 92. Nothing in the search depends on the number 8, so one "
-                "step is left."),
+    {.text = N_(
+         "Your search finds the 92. Nothing in it depends on the number 8, so one step is left."),
      .prompt = N_("Make main read SIZE from the keyboard, and solve a board of that size. The "
                   "array must be large enough for it."),
      .hints = {N_("Read one whole number into SIZE at the start of main, before check(0)."),

@@ -1,5 +1,6 @@
 #include "models/learn/lesson-player.h"
 
+#include "lessons/attempt.h"
 #include "lessons/printed.h"
 #include "models/job.h"
 
@@ -555,8 +556,9 @@ static void remember(NqPageModel *model, NqSavedState *state) {
 
 static void offer_export(NqPageModel *model, NqExport *export) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
-  /* A slide has no room for a program of any length, so one's own gives just its board. */
-  if (!self->following)
+  /* A slide has no room for a program of any length, so one's own gives just its board. So does an
+   * attempt, which lacks what a worksheet needs. */
+  if (!self->following && !nq_is_attempt(self->state->lesson))
     export->lesson_state = nq_lesson_state_copy(self->state);
   export->last_step = self->timeline ? self->timeline->last_step : G_MAXUINT32;
   export->lesson.program = nq_lesson_player_program(self);

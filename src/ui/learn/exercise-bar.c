@@ -101,9 +101,10 @@ static void add_field(NqExerciseBar *self, int blank) {
   const int column = 2 * (blank % BLANKS_ACROSS);
   const int row = blank / BLANKS_ACROSS;
   GtkWidget *title = gtk_label_new(NULL);
-  GtkWidget *filling = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
-                                    0.0, "hexpand", TRUE, "width-chars", SHORT_FILLING_WIDTH,
-                                    "max-width-chars", SHORT_FILLING_WIDTH, NULL);
+  GtkWidget *filling =
+      g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0, "hexpand",
+                   TRUE, "width-chars", SHORT_FILLING_WIDTH, "max-width-chars",
+                   column == 0 ? -1 : SHORT_FILLING_WIDTH, NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", filling, "always-show-arrow",
                                    TRUE, "direction", GTK_ARROW_UP, "hexpand", column == 0, NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), list_fillings, self, NULL);

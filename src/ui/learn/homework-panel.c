@@ -79,7 +79,7 @@ static void show_stages(NqHomeworkPanel *self) {
   GtkWidget *label = gtk_widget_get_first_child(self->stages);
   for (int stage = 0; label; stage++, label = gtk_widget_get_next_sibling(label)) {
     g_autofree char *text = g_strdup_printf("%d. %s%s", stage + 1, nq_homework_stage_title(stage),
-                                            stage < current ? "  ✓" : "");
+                                            stage < current ? "\u00a0✓" : "");
     gtk_label_set_label(GTK_LABEL(label), text);
     nq_set_css_class(label, "current", stage == current);
   }

@@ -32,7 +32,8 @@ struct _NqPanelLayout {
   GMenu *panel_menu;
   GSimpleActionGroup *tree_actions; /* "tree" */
   char *panel;
-  NqPanes panes; /* that the chapter allows */
+  NqPanes panes;        /* that the chapter allows */
+  gboolean needs_stack; /* beside the program, or else below it */
   gboolean has_tree;
 };
 
@@ -78,6 +79,12 @@ static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) 
     arrangement.stack = (GdkRectangle){0, switch_height, all.width, all.height - switch_height};
   else
     arrangement.program = all;
+  if (arrangement.program.width > 0 && self->needs_stack) {
+    const int stack_height =
+        MIN(nq_stack_panel_bare_height(NQ_STACK_PANEL(self->stack)), all.height / 2);
+    arrangement.program.height -= stack_height;
+    arrangement.stack = (GdkRectangle){0, arrangement.program.height, all.width, stack_height};
+  }
   return arrangement;
 }
 
@@ -162,7 +169,7 @@ static void nq_panel_layout_size_allocate(GtkWidget *widget, int width, int heig
   NqPanelLayout *self = NQ_PANEL_LAYOUT(widget);
   GtkWidget *had_focus = gtk_widget_get_focus_child(widget);
   const Arrangement arrangement = arrange(self, (GdkRectangle){0, 0, width, height});
-  const gboolean two_columns = arrangement.program.width > 0 && arrangement.stack.width > 0;
+  const gboolean two_columns = arrangement.program.width > 0 && arrangement.stack.x > 0;
   const gboolean all_three = two_columns && arrangement.tree.width > 0;
   place(self, self->program, arrangement.program);
   place(self, memory_panel(self), arrangement.stack);
@@ -239,21 +246,16 @@ void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player) {
   offer_tree(self, state->lesson->tree && (self->panes & NQ_PANE_TREE));
 }
 
-static const char *panel_of(NqPanes pane) {
-  if (pane == NQ_PANE_STACK)
-    return "stack";
-  return pane == NQ_PANE_TREE ? "tree" : "program";
-}
-
 void nq_panel_layout_set_chapter(NqPanelLayout *self, const NqChapter *chapter) {
   const gboolean asks_in_tree = chapter && chapter->kind == NQ_CHAPTER_TREE;
+  self->needs_stack = chapter && chapter->speaks_of_stack;
   self->panes = chapter ? chapter->panes : NQ_ALL_PANES;
   nq_program_panel_set_panes(NQ_PROGRAM_PANEL(self->program), chapter != NULL, self->panes);
   nq_stack_panel_show_calls(NQ_STACK_PANEL(self->stack), (self->panes & NQ_PANE_STACK) != 0);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "tree",
                                  asks_in_tree ? NULL : G_ACTION_GROUP(self->tree_actions));
   list_panels(self);
-  g_object_set(self, "panel", panel_of(chapter ? chapter->main_pane : NQ_PANE_CODE), NULL);
+  g_object_set(self, "panel", asks_in_tree ? "tree" : "program", NULL);
 }
 
 NqProgramPanel *nq_panel_layout_program(NqPanelLayout *self) {
