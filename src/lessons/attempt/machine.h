@@ -35,7 +35,7 @@ typedef enum {
   NQ_MACHINE_ENDLESS,
 } NqMachineStep;
 
-/* Its n is its depth. An index is one into the order of the lines. */
+/* Its n is its depth. The indices count the lines in the student's order. */
 typedef struct {
   int index, next_index;
   int i;

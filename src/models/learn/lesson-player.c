@@ -2,23 +2,18 @@
 
 #include "lessons/attempt.h"
 #include "lessons/printed.h"
-#include "models/job.h"
+#include "models/learn/playback.h"
+#include "models/learn/timeline-maker.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { FRAME_MILLISECONDS = 30, SLOWEST_WHOLE_SPEED = 3 };
+enum { SLOWEST_WHOLE_SPEED = 3 };
 
 /* So far ahead, a step is reached without the timeline. */
 enum { LONGEST_WALK = 64 };
 
 enum { EVERY_SUBSTEP = G_MAXINT };
-
-/* After a longer hold-up, the steps that were missed are not made up for. */
-static const double LONGEST_FRAME_SECONDS = 0.2;
-
-/* A timeline that takes longer than this is made off the main thread. */
-static const double TIMELINE_AT_ONCE_SECONDS = 0.004;
 
 typedef enum { TO_STEP, BY_SKIP, TO_MISTAKE, TO_BOARD } JumpKind;
 
@@ -42,13 +37,11 @@ struct _NqLessonPlayer {
   NqCalculation calculation; /* the step's own */
   NqLessonState *state;
   NqFollowing *following; /* which has the state's lesson; or NULL */
-  NqTimeline *timeline;
-  NqJob *timeline_job;
+  NqTimelineMaker maker;
   gboolean has_pending_jump;
   Jump pending_jump;
-  double steps_per_second;
-  guint timer;
-  gint64 stepped_at;
+  double steps_per_second; /* that the user has chosen */
+  NqPlayback playback;
 };
 
 G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
@@ -94,7 +87,7 @@ static void show_step(NqLessonPlayer *self) {
   nq_page_model_set_scene(NQ_PAGE_MODEL(self), self->illustration.scene
                                                    ? nq_scene_copy(self->illustration.scene)
                                                    : state->lesson->scene(state));
-  nq_page_model_set_running(NQ_PAGE_MODEL(self), self->timer != 0);
+  nq_page_model_set_running(NQ_PAGE_MODEL(self), nq_playback_is_running(&self->playback));
   const gboolean may_be_anywhere = self->has_pending_jump || self->forced.can_always_move;
   nq_page_model_set_can_move(NQ_PAGE_MODEL(self), may_be_anywhere || state->step > 0,
                              may_be_anywhere || state->event != NQ_EVENT_END);
@@ -119,12 +112,8 @@ static void show_move(NqLessonPlayer *self) {
   show_step(self);
 }
 
-static void stop_timer(NqLessonPlayer *self) {
-  g_clear_handle_id(&self->timer, g_source_remove);
-}
-
 static void pause_playing(NqLessonPlayer *self) {
-  stop_timer(self);
+  nq_playback_stop(&self->playback);
   show_step(self);
 }
 
@@ -138,14 +127,14 @@ static guint64 find_goal(NqLessonPlayer *self, const Jump *jump, char **remark) 
   guint32 mistake = 0;
   switch (jump->kind) {
   case BY_SKIP:
-    return jump->skip(self->timeline, self->state);
+    return jump->skip(self->maker.timeline, self->state);
   case TO_MISTAKE:
-    if (nq_find_first_mistake(self->timeline, &mistake))
+    if (nq_find_first_mistake(self->maker.timeline, &mistake))
       return mistake;
     *remark = g_strdup(_("At this size the bug changes nothing. Try a larger board."));
     return self->state->step;
   case TO_BOARD:
-    return nq_find_step_of_board(self->timeline, &jump->board, remark);
+    return nq_find_step_of_board(self->maker.timeline, &jump->board, remark);
   default:
     return jump->step;
   }
@@ -157,11 +146,11 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
   const guint32 nearest = self->state->substep > 0 ? now + 1 : now;
   const gboolean is_near =
       jump.kind == TO_STEP && jump.step >= nearest && jump.step <= now + LONGEST_WALK;
-  self->has_pending_jump = !self->timeline && !is_near;
+  self->has_pending_jump = !self->maker.timeline && !is_near;
   self->pending_jump = jump;
-  if (self->timeline) {
+  if (self->maker.timeline) {
     const guint64 step = find_goal(self, &jump, &remark);
-    take_state(self, nq_timeline_seek(self->timeline, step));
+    take_state(self, nq_timeline_seek(self->maker.timeline, step));
   } else if (is_near) {
     while (self->state->step < jump.step && nq_lesson_advance(self->state))
       continue;
@@ -169,7 +158,7 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
   while (!self->has_pending_jump && self->state->substep < jump.substep &&
          nq_lesson_step_into(self->state))
     continue;
-  stop_timer(self);
+  nq_playback_stop(&self->playback);
   show_move(self);
   if (remark)
     nq_page_model_tell(NQ_PAGE_MODEL(self), "%s", remark);
@@ -214,7 +203,7 @@ static void move_on_from(NqLessonPlayer *self, guint64 step) {
     return;
   }
   advance(self);
-  stop_timer(self);
+  nq_playback_stop(&self->playback);
   show_move(self);
 }
 
@@ -240,44 +229,29 @@ static void move(NqPageModel *model, NqMove where) {
   }
 }
 
-static double speed_of(const NqLessonPlayer *self) {
-  return self->forced.steps_per_second > 0 ? self->forced.steps_per_second : self->steps_per_second;
-}
-
-static void schedule_frame(NqLessonPlayer *self);
-
-static gboolean play_frame(gpointer data) {
-  NqLessonPlayer *self = data;
-  const gint64 now = g_get_monotonic_time();
-  const double seconds = (double)(now - self->stepped_at) / G_USEC_PER_SEC;
-  const long due = lround(MIN(seconds, LONGEST_FRAME_SECONDS) * speed_of(self));
-  self->stepped_at = now;
-  for (long step = 0; step < MAX(due, 1); step++)
+static void play(gpointer player, long steps) {
+  NqLessonPlayer *self = player;
+  for (long step = 0; step < steps; step++)
     advance(self);
-  self->timer = 0;
-  if (self->state->event != NQ_EVENT_END)
-    schedule_frame(self);
+  if (self->state->event == NQ_EVENT_END)
+    nq_playback_stop(&self->playback);
   show_move(self);
-  return G_SOURCE_REMOVE;
 }
 
-/* Below drawing in priority, so that a slow machine shows fewer steps and stays responsive. */
-static void schedule_frame(NqLessonPlayer *self) {
-  const guint milliseconds = (guint)MAX(1000 / speed_of(self), FRAME_MILLISECONDS);
-  stop_timer(self);
-  self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, milliseconds, play_frame, self, NULL);
+static void pass_speed(NqLessonPlayer *self) {
+  const double forced = self->forced.steps_per_second;
+  nq_playback_set_speed(&self->playback, forced > 0 ? forced : self->steps_per_second);
 }
 
 static void toggle_running(NqPageModel *model) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
-  if (self->timer) {
+  if (nq_playback_is_running(&self->playback)) {
     pause_playing(self);
     return;
   }
   if (!advance(self))
     take_state(self, nq_lesson_rewind(self->state));
-  self->stepped_at = g_get_monotonic_time();
-  schedule_frame(self);
+  nq_playback_start(&self->playback);
   show_move(self);
 }
 
@@ -296,53 +270,15 @@ static char *describe_speed(double steps_per_second) {
 void nq_lesson_player_set_speed(NqLessonPlayer *player, double steps_per_second) {
   player->steps_per_second = steps_per_second;
   g_object_notify_by_pspec(G_OBJECT(player), properties[PROP_SPEED_LABEL]);
-  if (player->timer)
-    schedule_frame(player);
+  pass_speed(player);
 }
 
-typedef struct {
-  NqFollowing *following; /* keeps its lesson alive; or NULL */
-  NqLessonState *first_step;
-  NqTimeline *timeline;
-} TimelineJob;
-
-static gboolean timeline_work(gpointer data, NqJob *job, GError **error) {
-  TimelineJob *making = data;
-  making->timeline = nq_timeline_new(making->first_step, nq_job_watch(job));
-  return TRUE;
-}
-
-static void timeline_done(gpointer owner, gpointer data, const GError *error) {
-  NqLessonPlayer *self = owner;
-  TimelineJob *making = data;
-  self->timeline = g_steal_pointer(&making->timeline);
+static void on_timeline_ready(gpointer player) {
+  NqLessonPlayer *self = player;
   if (self->has_pending_jump)
     make_jump(self, self->pending_jump);
   else
     show_step(self);
-}
-
-static void timeline_job_free(gpointer data) {
-  TimelineJob *making = data;
-  g_clear_pointer(&making->timeline, nq_timeline_free);
-  nq_lesson_state_free(making->first_step);
-  g_clear_pointer(&making->following, nq_following_unref);
-  g_free(making);
-}
-
-static void make_timeline(NqLessonPlayer *self) {
-  static const NqJobType type = {
-      .work = timeline_work, .done = timeline_done, .free_data = timeline_job_free};
-  NqWatch brief = nq_watch_for(NULL, TIMELINE_AT_ONCE_SECONDS);
-  nq_job_cancel(&self->timeline_job);
-  g_clear_pointer(&self->timeline, nq_timeline_free);
-  self->timeline = nq_timeline_new(self->state, &brief);
-  if (self->timeline)
-    return;
-  TimelineJob *making = g_new(TimelineJob, 1);
-  *making = (TimelineJob){.following = self->following ? nq_following_ref(self->following) : NULL,
-                          .first_step = nq_lesson_state_copy(self->state)};
-  nq_job_start(&self->timeline_job, &type, making, self);
 }
 
 static int largest_size(const NqLesson *lesson, const NqBugInfo *bug) {
@@ -360,8 +296,8 @@ static void start_run(NqLessonPlayer *self, const NqLesson *lesson, int size,
   take_state(self, nq_lesson_start_from(lesson, size, start));
   drop_listing(self);
   self->has_pending_jump = FALSE;
-  make_timeline(self);
-  stop_timer(self);
+  nq_timeline_maker_start(&self->maker, self->state, self->following);
+  nq_playback_stop(&self->playback);
   nq_page_model_set_largest_size(NQ_PAGE_MODEL(self), largest_size(lesson, start.bug));
   show_move(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SEED]);
@@ -474,7 +410,7 @@ const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player) {
 }
 
 const NqTimeline *nq_lesson_player_timeline(NqLessonPlayer *player) {
-  return player->timeline;
+  return player->maker.timeline;
 }
 
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index) {
@@ -502,6 +438,7 @@ void nq_lesson_player_force_choices(NqLessonPlayer *player, NqForcedChoices forc
   if (forced.variant != player->forced.variant || forced.hides_bug != player->forced.hides_bug)
     drop_listing(player);
   player->forced = forced;
+  pass_speed(player);
   show_step(player);
 }
 
@@ -535,7 +472,7 @@ NqProgramMemory nq_lesson_player_memory(NqLessonPlayer *player) {
 char *nq_lesson_player_printed(NqLessonPlayer *player, guint lines) {
   if (player->following)
     return nq_following_printed_at(player->following, player->state->step, lines);
-  return nq_printed_so_far(player->timeline, player->state, nq_lesson_player_program(player),
+  return nq_printed_so_far(player->maker.timeline, player->state, nq_lesson_player_program(player),
                            lines);
 }
 
@@ -560,7 +497,7 @@ static void offer_export(NqPageModel *model, NqExport *export) {
    * attempt, which lacks what a worksheet needs. */
   if (!self->following && !nq_is_attempt(self->state->lesson))
     export->lesson_state = nq_lesson_state_copy(self->state);
-  export->last_step = self->timeline ? self->timeline->last_step : G_MAXUINT32;
+  export->last_step = self->maker.timeline ? self->maker.timeline->last_step : G_MAXUINT32;
   export->lesson.program = nq_lesson_player_program(self);
   export->lesson.tree = nq_lesson_player_tree_options(self);
   export->name = g_strdup_printf("queens-%d-step-%u", self->state->size, self->state->step);
@@ -570,12 +507,11 @@ static void offer_export(NqPageModel *model, NqExport *export) {
 
 static void nq_lesson_player_finalize(GObject *object) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(object);
-  stop_timer(self);
+  nq_playback_stop(&self->playback);
   drop_illustration(self);
   drop_listing(self);
   nq_calculation_clear(&self->calculation);
-  nq_job_cancel(&self->timeline_job);
-  g_clear_pointer(&self->timeline, nq_timeline_free);
+  nq_timeline_maker_clear(&self->maker);
   nq_lesson_state_free(self->state);
   g_clear_pointer(&self->following, nq_following_unref);
   G_OBJECT_CLASS(nq_lesson_player_parent_class)->finalize(object);
@@ -637,6 +573,8 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {
   self->steps_per_second = 1;
+  self->playback = (NqPlayback){.play = play, .owner = self, .steps_per_second = 1};
+  self->maker = (NqTimelineMaker){.ready = on_timeline_ready, .owner = self};
 }
 
 NqLessonPlayer *nq_lesson_player_new(const NqLesson *lesson, int size) {
