@@ -24,11 +24,3 @@ static inline NqBoard board_at(const NqLessonState *state) {
   g_assert_true(nq_position_to_board(scene->position, &board));
   return board;
 }
-
-/* "1 3 0 2". */
-static inline char *array_text(const NqProgramMemory *memory) {
-  GString *text = g_string_new(NULL);
-  for (guint i = 0; i < memory->entry_count; i++)
-    g_string_append_printf(text, i ? " %d" : "%d", memory->entries[i].value);
-  return g_string_free(text, FALSE);
-}

@@ -35,7 +35,7 @@ static char *report_for(const char *tag, const NqStackFrame *frame) {
 
 static void describe_step(GString *text, const char *tag, const NqProgramMemory *memory) {
   const NqStackFrame *frame = running_call(memory);
-  g_autofree char *array = array_text(memory);
+  g_autofree char *array = nq_memory_array_text(memory, " ");
   g_string_append_printf(text, "@%c%s", PROBE, tag);
   for (guint i = 0; i < frame->variable_count; i++)
     g_string_append_printf(text, " %s=%d", frame->variables[i].name, frame->variables[i].value);
@@ -60,7 +60,7 @@ static char *probe_each_step(NqLessonState *state, NqProgram program, ProbedList
     }
     describe_step(expected, tag, &memory);
     if (prints) {
-      g_autofree char *array = array_text(&memory);
+      g_autofree char *array = nq_memory_array_text(&memory, " ");
       g_string_append_printf(expected, "%s\n", array);
     }
   } while (nq_lesson_advance(state));

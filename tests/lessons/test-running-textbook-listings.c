@@ -100,7 +100,7 @@ static char *step_as_shown(const NqLessonState *state, NqProgram program) {
     g_autofree char *locals = nq_frame_locals(&memory.frames[i]);
     g_string_append_printf(text, "%s%s%s%s", i > 0 ? "; " : "", call, *locals ? " " : "", locals);
   }
-  g_autofree char *array = array_text(&memory);
+  g_autofree char *array = nq_memory_array_text(&memory, " ");
   g_string_append_printf(text, " | %s", array);
   return g_string_free(text, FALSE);
 }
@@ -127,7 +127,7 @@ static void compare_boards(const NqLessonState *start, NqProgram program, const 
     if (state->event != NQ_EVENT_SOLUTION)
       continue;
     g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
-    g_autofree char *shown = array_text(&memory);
+    g_autofree char *shown = nq_memory_array_text(&memory, " ");
     g_assert_cmpstr(shown, ==, real[state->solutions - 1]);
   }
   g_assert_cmpuint(g_strv_length(real), ==, state->solutions);

@@ -141,7 +141,7 @@ static void test_an_entry_is_stale_once_its_queen_is_off(void) {
   while (nq_backtracking_queens(nq_backtracking(state)) > 2)
     nq_lesson_advance(state);
   g_auto(NqProgramMemory) memory = nq_lesson_memory(state, in_java(NQ_VARIANT_DISTANCES));
-  g_autofree char *array = array_text(&memory);
+  g_autofree char *array = nq_memory_array_text(&memory, " ");
   g_assert_cmpstr(array, ==, "1 3 0 2");
   for (int row = 0; row < 4; row++)
     g_assert_cmpint(memory.entries[row].kind, ==, row < 2 ? NQ_ENTRY_QUEEN : NQ_ENTRY_STALE);

@@ -4,14 +4,6 @@
 #include "ui/learn/panels.h"
 #include "ui/widgets/settings.h"
 
-static gboolean is_a(GtkWidget *widget, gconstpointer type) {
-  return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
-}
-
-static gboolean in_view(GType type) {
-  return find_widget(GTK_WIDGET(window), is_a, &type) != NULL;
-}
-
 static void open_chapter(int number, NqLanguage language) {
   driver_open(TRUE);
   g_settings_set_uint(nq_settings(), "learn-language", language);
@@ -98,12 +90,12 @@ static void test_each_pane_arrives_with_its_chapter(void) {
   for (int number = 1; number <= 6; number++) {
     act("chapter(%d)", number);
     await_stillness();
-    g_assert_cmpint(in_view(NQ_TYPE_TREE_VIEW), ==, number == 6);
+    g_assert_cmpint(widget_of_type(NQ_TYPE_TREE_VIEW) != NULL, ==, number == 6);
     if (number == 6)
       click("Show the Program");
     await_stillness();
     g_assert_cmpint(label_with("array[row] = column") != NULL, ==, number >= 2);
-    g_assert_cmpint(in_view(NQ_TYPE_PROGRAM_PANEL), ==, number >= 3);
+    g_assert_cmpint(widget_of_type(NQ_TYPE_PROGRAM_PANEL) != NULL, ==, number >= 3);
     g_assert_cmpint(label_with("waits\u00a0at") != NULL, ==, number == 4 || number == 5);
     g_assert_cmpint(label_with("Printed so far") != NULL, ==, number >= 5);
   }

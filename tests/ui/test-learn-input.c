@@ -15,14 +15,6 @@ static void open_learn(int width, int height, int size) {
   await_stillness();
 }
 
-static gboolean is_a(GtkWidget *widget, gconstpointer type) {
-  return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
-}
-
-static gboolean in_view(GType type) {
-  return find_widget(GTK_WIDGET(window), is_a, &type) != NULL;
-}
-
 static void test_left_and_right_step_at_once(void) {
   driver_open(TRUE);
   open_full_learn();
@@ -37,16 +29,18 @@ static void test_left_and_right_step_at_once(void) {
 
 static void test_all_panels_stand_together_on_a_large_screen(void) {
   open_learn(WIDE, HIGH, 8);
-  g_assert_true(in_view(NQ_TYPE_PROGRAM_PANEL) && in_view(NQ_TYPE_STACK_PANEL) &&
-                in_view(NQ_TYPE_TREE_VIEW));
+  g_assert_true(widget_of_type(NQ_TYPE_PROGRAM_PANEL) != NULL &&
+                widget_of_type(NQ_TYPE_STACK_PANEL) != NULL &&
+                widget_of_type(NQ_TYPE_TREE_VIEW) != NULL);
   driver_close();
 }
 
 static void test_code_and_stack_stand_together_on_a_small_screen(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 8);
-  g_assert_true(in_view(NQ_TYPE_PROGRAM_PANEL) && in_view(NQ_TYPE_STACK_PANEL));
+  g_assert_true(widget_of_type(NQ_TYPE_PROGRAM_PANEL) != NULL &&
+                widget_of_type(NQ_TYPE_STACK_PANEL) != NULL);
   click("Show the Tree");
-  WAIT_UNTIL(in_view(NQ_TYPE_TREE_VIEW));
+  WAIT_UNTIL(widget_of_type(NQ_TYPE_TREE_VIEW) != NULL);
   driver_close();
 }
 
@@ -186,7 +180,7 @@ static void test_the_tree_zooms_and_pans(void) {
   open_learn(LOW_WIDTH, LOW_HEIGHT, 6);
   act("last");
   click("Show the Tree");
-  WAIT_UNTIL(in_view(NQ_TYPE_TREE_VIEW));
+  WAIT_UNTIL(widget_of_type(NQ_TYPE_TREE_VIEW) != NULL);
   driver_draw_frame();
   GtkWidget *tree = widget_of_type(NQ_TYPE_TREE_VIEW);
   click_at(point_in(tree, 0.99, 0.01), LEFT); /* for the keys */

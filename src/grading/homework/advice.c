@@ -75,8 +75,9 @@ const char *nq_advice_on_error(const NqProgramRun *run) {
   if (!run->report && has_full_width_sign(run))
     return _("This line has a full-width sign, such as ； or （. Type it again with the input "
              "method off.");
-  if (run->report && nq_advice_on_slip(run->source))
-    return nq_advice_on_slip(run->source);
+  const char *slip = run->report ? nq_advice_on_slip(run->source) : NULL;
+  if (slip)
+    return slip;
   if (run->report && run->report->why_stopped)
     return _(
         "Look for a loop whose condition never becomes false, as when its variable does not grow.");

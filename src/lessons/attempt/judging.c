@@ -95,13 +95,15 @@ static NqVerdict judge_at_size(const NqLessonState *any_step, int size) {
 }
 
 NqVerdict nq_judge_attempt(const NqLessonState *any_step, int *size) {
+  guint32 first_end = 0;
   for (*size = FIRST_SIZE; *size <= LAST_SIZE; ++*size) {
     const NqVerdict verdict = judge_at_size(any_step, *size);
     if (!verdict.right)
       return verdict;
+    if (*size == FIRST_SIZE)
+      first_end = verdict.step;
   }
   *size = FIRST_SIZE;
-  return nq_verdict_right(judge_at_size(any_step, FIRST_SIZE).step,
-                          _("Right: it prints every solution once, at sizes %d to %d."), FIRST_SIZE,
-                          LAST_SIZE);
+  return nq_verdict_right(first_end, _("Right: it prints every solution once, at sizes %d to %d."),
+                          FIRST_SIZE, LAST_SIZE);
 }

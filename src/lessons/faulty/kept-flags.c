@@ -4,13 +4,16 @@
 
 #include <glib/gi18n.h>
 
+static gboolean find_stale_setter(const NqFaultySearch *faulty, NqSquare square, NqSquare *setter) {
+  const NqBoard left_behind = {.size = faulty->search.common.size, .queens = faulty->left_behind};
+  return nq_find_flag_setter(&left_behind, square, setter);
+}
+
 /* The row of a queen whose flag the square reads, on the board or left behind; −1 for none. */
 static int row_in_the_way(const NqFaultySearch *faulty, NqSquare square) {
-  const NqBoard left_behind = {.size = faulty->search.common.size, .queens = faulty->left_behind};
   NqSquare setter;
-  return nq_find_flag_setter(&left_behind, square, &setter)
-             ? setter.row
-             : nq_first_attacker(&faulty->search, square);
+  return find_stale_setter(faulty, square, &setter) ? setter.row
+                                                    : nq_first_attacker(&faulty->search, square);
 }
 
 static void advance(NqLessonState *state) {
@@ -43,9 +46,8 @@ static NqScene *make_scene(const NqLessonState *state) {
 }
 
 static char *explain_stale_flag(const NqFaultySearch *faulty, NqSquare square) {
-  const NqBoard left_behind = {.size = faulty->search.common.size, .queens = faulty->left_behind};
   NqSquare setter;
-  nq_find_flag_setter(&left_behind, square, &setter);
+  find_stale_setter(faulty, square, &setter);
   return g_strdup_printf(_("Row %d, column %d is safe, yet it is refused: the queen of row %d, "
                            "column %d has left her flags behind."),
                          square.row, square.column, setter.row, setter.column);
