@@ -51,6 +51,10 @@ static void frame_the_steps(NqListingView *self) {
   const int spare = lines_in_view - self->line_count;
   /* From the very top if that shows them all, and otherwise with a line or so above them. */
   const int top = last_line < lines_in_view ? 0 : self->first_line - MAX(spare, 0) / 2;
+  /* The viewport hears of a new height only at its next layout, and would clamp to the old one. */
+  const double height = (double)self->labels->len * self->line_height;
+  if (height > gtk_adjustment_get_upper(self->scroll))
+    gtk_adjustment_set_upper(self->scroll, height);
   gtk_adjustment_set_value(self->scroll, top * self->line_height);
   reveal_line(self, self->own_line);
 }
