@@ -57,7 +57,7 @@
     <key name="safety-steps" type="b"><default>false</default><summary>Step through the safety test, queen by queen</summary></key>
     <key name="learn-speed" type="d"><range min="-0.31" max="4"/><default>0</default><summary>Steps a second, as a power of ten</summary></key>
 
-    <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF, TikZ or GIF</summary></key>
+    <key name="export-format" type="u"><default>0</default><summary>PNG, SVG, PDF, TikZ, GIF or a TikZ fragment</summary></key>
     <key name="export-theme" type="u"><range min="0" max="5"/><default>0</default><summary>0 for the window’s theme, else the theme plus 1</summary></key>
     <key name="export-pixels" type="i"><range min="0" max="16384"/><default>0</default><summary>Image width; 0 to choose</summary></key>
     <key name="export-paper" type="u"><range min="0" max="1"/><default>0</default><summary>A4 or Letter; the locale’s until it is set</summary></key>

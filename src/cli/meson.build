@@ -15,6 +15,6 @@ command_sources = files(
 cli_needs = [export_dep, grading_dep, checkpoints_dep]
 cli_lib = static_library('cli',
   'cli.c', 'operand.c', 'option-groups.c', 'terminal.c', 'values.c',
-  'without-window.c', command_sources,
+  'without-window.c', 'export/flags.c', 'export/steps.c', command_sources,
   dependencies: cli_needs)
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_needs)

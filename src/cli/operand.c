@@ -19,18 +19,24 @@ gboolean nq_operand_is_size(const char *operand) {
   return !looks_like_path && !g_file_test(operand, G_FILE_TEST_EXISTS);
 }
 
-NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
-                           GError **error) {
+NqReading *nq_read_boards(GBytes *text, const NqReadingOptions *options, NqWatch *watch,
+                          GError **error) {
   NqReadHints hints;
   if (!nq_parse_hints(options, &hints, error))
     return NULL;
-  g_autoptr(GBytes) text = nq_read_file(invocation->operand, invocation->watch, error);
-  if (!text)
-    return NULL;
-  NqReading *reading = nq_read(text, &hints, invocation->watch, error);
+  NqReading *reading = nq_read(text, &hints, watch, error);
   if (reading)
     nq_tell_notes(reading);
   return reading;
+}
+
+NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
+                           GError **error) {
+  NqReadHints unused; /* but a wrong value is refused before a pipe is waited for */
+  if (!nq_parse_hints(options, &unused, error))
+    return NULL;
+  g_autoptr(GBytes) text = nq_read_file(invocation->operand, invocation->watch, error);
+  return text ? nq_read_boards(text, options, invocation->watch, error) : NULL;
 }
 
 /* Adds to the error about a board that is too large to list or count. */

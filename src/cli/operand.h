@@ -6,7 +6,9 @@
 /* Whether a BOARD is meant as a size, right or wrong, and not as a file. */
 gboolean nq_operand_is_size(const char *operand);
 
-/* The boards of a FILE. Tells the reader's notes. */
+/* The boards of a text, or of a FILE. Both tell the reader's notes. */
+NqReading *nq_read_boards(GBytes *text, const NqReadingOptions *options, NqWatch *watch,
+                          GError **error);
 NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
                            GError **error);
 

@@ -3,6 +3,9 @@
 #include "board/notation.h"
 #include "cli/terminal.h"
 #include "cli/values.h"
+#include "files/input.h"
+#include "lessons/moment.h"
+#include "lessons/starting-board.h"
 #include "solver/count.h"
 
 const NqOption NQ_BASE_OPTION[] = {
@@ -42,6 +45,11 @@ const NqOption NQ_READING_OPTIONS[] = {
      .value = "N",
      .help = N_("Read the text as boards of this size"),
      .offset = offsetof(NqReadingOptions, size)},
+    {.group = NQ_LIST_READING_OPTIONS},
+    {0},
+};
+
+const NqOption NQ_LIST_READING_OPTIONS[] = {
     {.name = "read-base",
      .value = "0|1",
      .help = N_("Read the text’s numbers as starting from 0 or 1"),
@@ -245,8 +253,19 @@ static const char *list_algorithms(void) {
   return g_intern_string(all);
 }
 
-const NqOption NQ_ALGORITHM_OPTION[] = {
-    {.name = "algorithm", .value = "A", .make_help = list_algorithms},
+const NqOption NQ_SEARCH_OPTIONS[] = {
+    {.name = "algorithm",
+     .value = "A",
+     .make_help = list_algorithms,
+     .offset = offsetof(NqSearchOptions, algorithm)},
+    {.name = "bug",
+     .value = "B",
+     .help = N_("Give the textbook search a bug that “check” names, such as columns-untested"),
+     .offset = offsetof(NqSearchOptions, bug)},
+    {.name = "from",
+     .value = "FILE",
+     .help = N_("The starting board of a local search, or the first population of “genetic”"),
+     .offset = offsetof(NqSearchOptions, from)},
     {0},
 };
 
@@ -258,13 +277,36 @@ gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error) {
   return TRUE;
 }
 
-NqLessonState *nq_parse_lesson(const char *algorithm, const char *size, const char *seed,
-                               GError **error) {
+static gboolean read_start(GBytes *text, const NqLesson *lesson, int size,
+                           const NqReadingOptions *reading, NqGivenStart *start, GError **error) {
+  NqReadHints hints;
+  if (!nq_parse_hints(reading, &hints, error))
+    return FALSE;
+  hints.size = size;
+  if (!nq_start_from_text(lesson, text, hints, start, error))
+    return FALSE;
+  if (start->remark)
+    nq_tell("%s", start->remark);
+  return TRUE;
+}
+
+NqLessonState *nq_parse_search(const NqSearchOptions *options, const char *size, const char *seed,
+                               const NqReadingOptions *reading, GBytes **from, GError **error) {
+  const char *algorithm = options->algorithm;
   const NqLesson *lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
-  NqStartOptions start = {0};
-  int rows = 0;
-  if (!lesson || !nq_parse_size(size, 1, nq_lesson_largest_size(lesson), &rows, error) ||
-      !nq_parse_lesson_seed(seed, &start.seed, error))
+  NqGivenStart start = {0};
+  if (!options->from && (reading->base || reading->by_column)) {
+    nq_fail(error, NQ_ERROR_INVALID, _("--read-base and --by-column need --from"));
     return NULL;
-  return nq_lesson_start_from(lesson, rows, start);
+  }
+  if (!lesson || !nq_parse_size(size, 1, nq_lesson_largest_size(lesson), &start.size, error))
+    return NULL;
+  if (options->from) {
+    *from = nq_read_file(options->from, NULL, error);
+    if (!*from || !read_start(*from, lesson, start.size, reading, &start, error))
+      return NULL;
+  }
+  if (!nq_parse_lesson_seed(seed, &start.options.seed, error))
+    return NULL;
+  return nq_start_named_run(algorithm, options->bug, start.size, start.options, error);
 }

@@ -31,6 +31,8 @@ typedef struct {
   gboolean by_column;
 } NqReadingOptions;
 extern const NqOption NQ_READING_OPTIONS[];
+/* The same without --size, for a command that is given the size. */
+extern const NqOption NQ_LIST_READING_OPTIONS[];
 gboolean nq_parse_hints(const NqReadingOptions *options, NqReadHints *hints, GError **error);
 
 /* How a program is run and judged. The parser sets all the results, with texts that it borrows. */
@@ -90,9 +92,13 @@ gboolean nq_parse_puzzle_options(const NqPuzzleOptions *options, NqPuzzleCode *c
 gboolean nq_parse_puzzle(const NqPuzzleOptions *options, const char *size, NqPuzzleCode *code,
                          GError **error);
 
-/* --algorithm alone, which fills a `char *`. The parser gives step 0 of that lesson, or of the
- * default one; any of the texts but `size` may be NULL. */
-extern const NqOption NQ_ALGORITHM_OPTION[];
-NqLessonState *nq_parse_lesson(const char *algorithm, const char *size, const char *seed,
-                               GError **error);
+/* Which search is run. The parser gives its step 0, and takes --seed and the reading of --from from
+ * other groups. `from` receives the text of that file, if there is one. */
+typedef struct {
+  char *algorithm, *bug, *from;
+} NqSearchOptions;
+
+extern const NqOption NQ_SEARCH_OPTIONS[];
+NqLessonState *nq_parse_search(const NqSearchOptions *options, const char *size, const char *seed,
+                               const NqReadingOptions *reading, GBytes **from, GError **error);
 gboolean nq_parse_lesson_seed(const char *text, guint32 *seed, GError **error);

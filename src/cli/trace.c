@@ -1,21 +1,19 @@
 #include "cli/option-groups.h"
 #include "cli/terminal.h"
 #include "export/solution-range.h"
-#include "lessons/faulty-lesson.h"
 
 enum { INDENT_PER_ROW = 2 };
 
 typedef struct {
-  char *algorithm, *bug, *seed, *base;
+  NqSearchOptions search;
+  NqReadingOptions reading;
+  char *seed, *base;
   gboolean first, summary;
 } Options;
 
 static const NqOption OPTIONS[] = {
-    {.group = NQ_ALGORITHM_OPTION, .offset = offsetof(Options, algorithm)},
-    {.name = "bug",
-     .value = "B",
-     .help = N_("Give the textbook search a bug that “check” names, such as columns-untested"),
-     .offset = offsetof(Options, bug)},
+    {.group = NQ_SEARCH_OPTIONS, .offset = offsetof(Options, search)},
+    {.group = NQ_LIST_READING_OPTIONS, .offset = offsetof(Options, reading)},
     {.group = NQ_SEED_OPTION, .offset = offsetof(Options, seed)},
     {.group = NQ_BASE_OPTION, .offset = offsetof(Options, base)},
     {.name = "first", .help = N_("Stop at the first solution"), .offset = offsetof(Options, first)},
@@ -59,34 +57,15 @@ static gboolean print_trace(NqLessonState *state, int base, const Options *optio
   return nq_print(text->str, error);
 }
 
-/* Step 0 of the search with the bug. */
-static NqLessonState *with_bug(const NqLessonState *right, const char *name, GError **error) {
-  const NqBugInfo *bug = nq_watchable_bug_named(name, error);
-  if (!bug)
-    return NULL;
-  if (right->lesson != nq_default_lesson() && right->lesson != nq_lesson_without_bug(bug)) {
-    nq_fail(error, NQ_ERROR_INVALID, _("This --bug is only for the %s search, not for “%s”"),
-            nq_lesson_without_bug(bug)->name, right->lesson->name);
-    return NULL;
-  }
-  if (right->size > bug->largest_size) {
-    nq_fail(error, NQ_ERROR_LIMIT, _("This bug can be watched up to size %d"), bug->largest_size);
-    return NULL;
-  }
-  return nq_lesson_start_with_bug(bug, right->size);
-}
-
 static NqExit run_trace(const NqInvocation *invocation, GError **error) {
   const Options *options = invocation->options;
   int base = 0;
-  g_autoptr(NqLessonState) state =
-      nq_parse_lesson(options->algorithm, invocation->operand, options->seed, error);
+  g_autoptr(GBytes) from = NULL;
+  g_autoptr(NqLessonState) state = nq_parse_search(&options->search, invocation->operand,
+                                                   options->seed, &options->reading, &from, error);
   if (!state || !nq_parse_base(options->base, &base, error))
     return NQ_EXIT_ERROR;
-  if (!options->bug)
-    return nq_exit_unless(print_trace(state, base, options, error));
-  g_autoptr(NqLessonState) faulty = with_bug(state, options->bug, error);
-  return nq_exit_unless(faulty && print_trace(faulty, base, options, error));
+  return nq_exit_unless(print_trace(state, base, options, error));
 }
 
 const NqCommand nq_trace_command = {

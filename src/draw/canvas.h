@@ -66,6 +66,8 @@ struct NqCanvas {
   /* What the eye takes for a pixel: on a dense screen, several of the device's. Whether a detail is
    * too small to draw goes by this one. */
   double seen_pixel;
+  /* On a slide, no text may be smaller: it is set at this size, or else left out. Otherwise 0. */
+  double least_text_size;
   GArray *pending; /* NqSegment: the path that is not yet painted */
 };
 
@@ -80,6 +82,10 @@ static inline int nq_segment_points(const NqSegment *segment) {
 
 void nq_canvas_free(NqCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqCanvas, nq_canvas_free)
+
+static inline double nq_canvas_legible(const NqCanvas *canvas, double text_size) {
+  return MAX(text_size, canvas->least_text_size);
+}
 
 /* The nearest edge between two pixels. */
 double nq_canvas_snap(const NqCanvas *canvas, double coordinate);

@@ -1,4 +1,5 @@
-/* What a lesson draws under its board: rows of flags or bits, or the course of a local search.
+/* What a lesson draws under its board: rows of flags or bits, the course of a local search, or a
+ * population.
  *
  *   rising[row + col]                 Attacking pairs            Temperature
  *   [0][1][#][3][#][5][6]             |`-._.-.__
@@ -6,7 +7,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "board/notation.h"
 
 enum { NQ_MAX_STRIPS = 4, NQ_MAX_CAPTION_BYTES = 96, NQ_MAX_SAMPLES = 256, NQ_NO_CELL = -1 };
 
@@ -26,9 +27,36 @@ typedef struct {
   float temperatures[NQ_MAX_SAMPLES]; /* none above the first; all 0 for a search without one */
 } NqCurves;
 
-/* It has curves if it has no strips. Diagrams are compared byte for byte. */
+enum { NQ_MAX_POPULATION = 8, NQ_LARGEST_SIZE_IN_DIGITS = 9 };
+
+/* One board of a genetic algorithm. */
+typedef struct {
+  guint8 rows[NQ_MAX_SIZE]; /* of each column's queen */
+  gboolean has_fitness;
+  int fitness, percent; /* the second is a parent's chance of being chosen */
+  gboolean is_a, is_b;  /* it is that parent, or a child that starts as that parent does */
+  int cut;              /* the column where a child goes on as the other; or 0 */
+  guint32 mutated;      /* columns */
+  gboolean is_in_focus; /* the large board shows it too */
+} NqIndividual;
+
+typedef struct {
+  int size, count, child_count;
+  NqIndividual parents[NQ_MAX_POPULATION], children[NQ_MAX_POPULATION];
+} NqPopulation;
+
+/* "24748552": the rows from 1, up to NQ_LARGEST_SIZE_IN_DIGITS. */
+static inline NqLabel nq_digits_label(const guint8 *rows, int size) {
+  NqLabel label = {0};
+  for (int column = 0; column < size; column++)
+    label.text[column] = (char)('1' + rows[column]);
+  return label;
+}
+
+/* It has one of the three. Diagrams are compared byte for byte. */
 typedef struct {
   guint strip_count;
   NqStrip strips[NQ_MAX_STRIPS];
   NqCurves curves;
+  NqPopulation population;
 } NqDiagram;

@@ -8,6 +8,7 @@
 typedef struct NqDocument NqDocument;
 struct NqDocument {
   int pages;
+  int answer_pages; /* how many of the last are a worksheet's answers */
   double width, height;
   gboolean on_paper; /* the size is a sheet's, with margins of its own */
   int delay;         /* from one page to the next in an animation, in milliseconds */

@@ -53,6 +53,10 @@ NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double 
   return geometry;
 }
 
+NqGeometry nq_geometry_fit_with_margin(NqRect area, int size, double margin) {
+  return fit(area, size, margin, 0, 0);
+}
+
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns) {
   const double cell = geometry->cell;
   return (NqRect){geometry->origin.x + first.column * cell, geometry->origin.y + first.row * cell,

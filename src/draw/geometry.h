@@ -41,6 +41,9 @@ NqGeometry nq_geometry_fit(NqRect area, int size, gboolean labels, double legend
 NqGeometry nq_geometry_fit_legibly(NqRect area, int size, double legend, double pixel,
                                    double text_scale);
 
+/* With labels in a margin of this width. */
+NqGeometry nq_geometry_fit_with_margin(NqRect area, int size, double margin);
+
 /* So many rows and columns from `first`. */
 NqRect nq_geometry_rect(const NqGeometry *geometry, NqSquare first, int rows, int columns);
 NqRect nq_geometry_board(const NqGeometry *geometry);

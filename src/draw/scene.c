@@ -8,6 +8,7 @@
 static const double HEAT_LEGEND_HEIGHT = 0.07;
 static const double STRIP_HEIGHT = 0.105;
 static const double CURVES_HEIGHT = 0.26;
+static const double POPULATION_HEIGHT = 0.66;
 
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square) {
   if (!marks->squares[kind])
@@ -97,6 +98,11 @@ void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram) {
   marks->diagram = g_bytes_new(diagram, sizeof *diagram);
 }
 
+void nq_marks_set_drawing(NqMarks *marks, GBytes *drawing) {
+  g_autoptr(GBytes) before = marks->drawing;
+  marks->drawing = drawing ? g_bytes_ref(drawing) : NULL;
+}
+
 const NqDiagram *nq_marks_diagram(const NqMarks *marks) {
   return marks->diagram ? g_bytes_get_data(marks->diagram, NULL) : NULL;
 }
@@ -107,6 +113,8 @@ double nq_marks_legend(const NqMarks *marks) {
     return HEAT_LEGEND_HEIGHT;
   if (!diagram)
     return 0;
+  if (diagram->population.count > 0)
+    return POPULATION_HEIGHT;
   return diagram->strip_count > 0 ? diagram->strip_count * STRIP_HEIGHT : CURVES_HEIGHT;
 }
 
@@ -121,6 +129,8 @@ NqMarks nq_marks_copy(const NqMarks *marks) {
     g_bytes_ref(marks->numbers);
   if (marks->diagram)
     g_bytes_ref(marks->diagram);
+  if (marks->drawing)
+    g_bytes_ref(marks->drawing);
   return copy;
 }
 
@@ -130,6 +140,7 @@ void nq_marks_clear(NqMarks *marks) {
   g_clear_pointer(&marks->heat, g_bytes_unref);
   g_clear_pointer(&marks->numbers, g_bytes_unref);
   g_clear_pointer(&marks->diagram, g_bytes_unref);
+  g_clear_pointer(&marks->drawing, g_bytes_unref);
   *marks = (NqMarks){0};
 }
 
@@ -141,6 +152,17 @@ NqScene *nq_scene_new(NqPosition *position) {
 
 NqScene *nq_scene_new_from_board(const NqBoard *board) {
   return nq_scene_new(nq_position_new_from_board(board));
+}
+
+NqScene *nq_scene_new_from_individual(const NqIndividual *individual, int size) {
+  NqScene *scene = nq_scene_new(nq_position_new(size));
+  for (int column = 0; column < size; column++) {
+    const NqSquare queen = {individual->rows[column], column};
+    nq_square_list_add(scene->position->queens, queen);
+    if (nq_has_bit(individual->mutated, column))
+      nq_marks_add(&scene->marks, NQ_MARK_LIT, queen);
+  }
+  return scene;
 }
 
 NqScene *nq_scene_copy(const NqScene *scene) {
@@ -167,7 +189,8 @@ static gboolean marks_equal(const NqMarks *a, const NqMarks *b) {
          nq_square_equal(a->attacker, b->attacker) && a->distances == b->distances &&
          nq_square_equal(a->distances_from, b->distances_from) &&
          nq_square_equal(a->distances_to, b->distances_to) && nq_marks_have_same_heat(a, b) &&
-         same_bytes(a->numbers, b->numbers) && same_bytes(a->diagram, b->diagram);
+         same_bytes(a->numbers, b->numbers) && same_bytes(a->diagram, b->diagram) &&
+         same_bytes(a->drawing, b->drawing);
 }
 
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b) {

@@ -50,6 +50,7 @@ typedef struct {
   gboolean heat_scaled; /* its colours start at the smallest number, and not at 0 */
   GBytes *numbers;      /* an int for each square likewise; or NULL */
   GBytes *diagram;      /* an NqDiagram; or NULL */
+  GBytes *drawing;      /* a person's own: see drawings.h; or NULL */
 } NqMarks;
 
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square);
@@ -82,6 +83,9 @@ int nq_marks_number_at(const NqMarks *marks, NqSquare square, int size);
 
 void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram);
 
+/* Takes a reference, unless it is NULL. */
+void nq_marks_set_drawing(NqMarks *marks, GBytes *drawing);
+
 /* Or NULL. */
 const NqDiagram *nq_marks_diagram(const NqMarks *marks);
 
@@ -100,6 +104,8 @@ typedef struct {
 /* Without marks. Takes the position. */
 NqScene *nq_scene_new(NqPosition *position);
 NqScene *nq_scene_new_from_board(const NqBoard *board);
+/* With the square lit of each queen that has mutated. */
+NqScene *nq_scene_new_from_individual(const NqIndividual *individual, int size);
 NqScene *nq_scene_copy(const NqScene *scene);
 gboolean nq_scene_equal(const NqScene *a, const NqScene *b);
 void nq_scene_free(NqScene *scene);

@@ -129,6 +129,20 @@ char *nq_text_keep_formulas_whole(const char *text) {
   return g_regex_replace_eval(formula, text, -1, 0, 0, append_joined, NULL, NULL);
 }
 
+char *nq_text_shortened(const char *text, NqTextStyle font, double width) {
+  const double rounding = 1.001; /* for text that was sized to fill the width */
+  const double whole_width = nq_text_width_in(text, font);
+  if (whole_width <= rounding * width)
+    return g_strdup(text);
+  glong kept = (glong)((double)g_utf8_strlen(text, -1) * width / whole_width);
+  for (;; kept--) {
+    g_autofree char *start = g_utf8_substring(text, 0, MAX(kept, 0));
+    g_autofree char *shortened = g_strconcat(g_strchomp(start), "…", NULL);
+    if (kept <= 0 || nq_text_width_in(shortened, font) <= width)
+      return g_steal_pointer(&shortened);
+  }
+}
+
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width) {
   g_autofree char *printable = nq_text_printable(text);
   g_autofree char *clean = nq_text_keep_formulas_whole(printable);

@@ -23,6 +23,9 @@ char *nq_text_printable(const char *text);
 /* The text with word joiners, so that no line ends inside a formula such as |3 − 1| = |0 − 2|. */
 char *nq_text_keep_formulas_whole(const char *text);
 
+/* The text, cut off with an ellipsis if it is wider than `width`. */
+char *nq_text_shortened(const char *text, NqTextStyle font, double width);
+
 /* The printable text, in lines that fit `width`. */
 GStrv nq_text_wrap(const char *text, double size, gboolean bold, double width);
 

@@ -8,7 +8,8 @@
 #define COLOURED_MARKS                                                                             \
   .queen = 0x221e26ff, .halo = 0xfffdf7ff, .pinned = 0x15479eff, .conflict = 0xa30f1cff,           \
   .good = 0x0d5c33ff, .note = 0x453c38ff, .row_distance = 0x00545eff,                              \
-  .column_distance = 0x74208fff, .cold = 0xfff9ecff, .hot = 0xf0813aff
+  .column_distance = 0x74208fff, .pen = 0x1440c8ff, .marker = 0xffe92bff, .cold = 0xfff9ecff,      \
+  .hot = 0xf0813aff
 
 static const NqTheme THEMES[NQ_THEMES] = {
     [NQ_THEME_WOOD] = {.name = "wood",
@@ -45,6 +46,8 @@ static const NqTheme THEMES[NQ_THEMES] = {
                            .note = 0x000000ff,
                            .row_distance = 0x004850ff,
                            .column_distance = 0x60007aff,
+                           .pen = 0x0020a8ff,
+                           .marker = 0xffe92bff,
                            .shade = 0x4060a0b0,
                            .cold = 0xffffffff,
                            .hot = 0xff8c1aff},
@@ -61,6 +64,8 @@ static const NqTheme THEMES[NQ_THEMES] = {
                       .note = 0x303030ff,
                       .row_distance = 0x303030ff,
                       .column_distance = 0x303030ff,
+                      .pen = 0x303030ff,
+                      .marker = 0xc8c8c8ff,
                       .shade = 0x00000048,
                       .cold = 0xffffffff,
                       .hot = 0x9a9a9aff,

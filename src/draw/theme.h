@@ -19,6 +19,7 @@ typedef struct {
   NqColor queen, halo; /* the halo also fills the signs on badges */
   NqColor pinned, conflict, good, note;
   NqColor row_distance, column_distance; /* of a diagonal */
+  NqColor pen, marker;                   /* for what a person draws */
   NqColor shade;                         /* laid over attacked squares */
   NqColor cold, hot;
   gboolean saves_ink; /* regions then have borders alone */

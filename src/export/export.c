@@ -24,6 +24,9 @@ NqExport *nq_export_copy(const NqExport *export) {
   copy->footnote = g_strdup(export->footnote);
   copy->name = g_strdup(export->name);
   copy->page.title = g_strdup(export->page.title);
+  copy->worksheet.answers_path = g_strdup(export->worksheet.answers_path);
+  if (export->drawings)
+    copy->drawings = nq_drawings_copy(export->drawings);
   if (export->scene)
     copy->scene = nq_scene_copy(export->scene);
   if (export->numbering)
@@ -44,6 +47,8 @@ void nq_export_free(NqExport *export) {
   g_clear_pointer(&export->numbering, nq_numbering_unref);
   g_clear_pointer(&export->boards, nq_board_list_unref);
   g_clear_pointer(&export->lesson_state, nq_lesson_state_free);
+  g_clear_pointer(&export->drawings, nq_drawings_free);
+  g_free(export->worksheet.answers_path);
   g_free(export->growth);
   g_free(export);
 }

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "board/board-list.h"
+#include "draw/drawings.h"
 #include "draw/render.h"
 #include "draw/tree.h"
 #include "export/format.h"
+#include "export/slide-panes.h"
 #include "export/solution-range.h"
 #include "files/file-pattern.h"
 #include "lessons/comparison.h"
@@ -52,7 +54,9 @@ typedef enum {
   NQ_EXPORT_WORKSHEET_SIZE = 1 << 20,
   NQ_EXPORT_LEVEL = 1 << 21,
   NQ_EXPORT_STEPS = 1 << 22, /* which steps of which algorithm, in which layout */
-  NQ_EXPORT_LANGUAGE = 1 << 23,
+  NQ_EXPORT_SLIDE = 1 << 23, /* its language and its panes */
+  NQ_EXPORT_ANSWERS_APART = 1 << 24,
+  NQ_EXPORT_TRACED_SEARCH = 1 << 25, /* a worksheet's algorithm, and the seed of its stretch */
 
   NQ_EXPORT_RANGE = NQ_EXPORT_START | NQ_EXPORT_LIMIT | NQ_EXPORT_SEPARATE,
   NQ_EXPORT_QUERY = NQ_EXPORT_PINS | NQ_EXPORT_SYMMETRY | NQ_EXPORT_READING,
@@ -75,7 +79,8 @@ typedef struct {
     const char *name; /* in the name of its file */
     int smallest_size, largest_size;
     int boards, columns, rows; /* unless others are asked for; without columns, any will do */
-    gboolean is_handed_in;     /* it has a line for a name, and labels on every board */
+    gboolean is_handed_in;     /* it has a line for a name, and its task stands first */
+    gboolean has_labels;       /* on every board, however small */
   } worksheet;
 
   /* Whether the export holds what it draws. */
@@ -112,6 +117,7 @@ struct NqExport {
   NqLessonState *lesson_state;
   guint32 last_step; /* of that search, as far as is known */
   NqGrowth *growth;
+  NqDrawings *drawings; /* each shows on any board that has its position */
 
   /* Of a list of boards, counted from 1, or of the steps, counted from 0. */
   struct {
@@ -127,11 +133,15 @@ struct NqExport {
     int size;
     guint64 boards;
     NqLevel level;
-    guint32 seed; /* of the first puzzle */
+    guint32 seed;           /* of the first puzzle, or of the stretch to trace */
+    const NqLesson *lesson; /* to trace; NULL for the default */
+    gboolean answers_apart;
+    char *answers_path; /* for those; or NULL for nq_answers_path() to choose */
   } worksheet;
 
   struct {
     NqStepLayout layout;
+    NqSlidePanes panes;
     NqProgram program;
     NqTreeOptions tree;
   } lesson;
@@ -186,7 +196,11 @@ char *nq_solution_file_stem(const NqQuery *query);
 
 NqColor nq_export_background(const NqExport *export);
 
-/* The path is taken as it is, whatever signs it holds. */
+/* Where the answers of a worksheet at this path go: by default, "sheet-answers.pdf". */
+char *nq_answers_path(const NqExport *export, const char *path);
+
+/* The path is taken as it is, whatever signs it holds. With the answers apart, either both
+ * files appear or neither. */
 gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error);
 
 /* A command's or a script's file name may be a pattern. It then writes a file for each board,

@@ -8,10 +8,12 @@
 extern const NqFileFormat nq_gif_format;
 extern const NqFileFormat nq_svg_format;
 extern const NqFileFormat nq_tikz_format;
+extern const NqFileFormat nq_tikz_fragment_format;
 
 /* In the dialog's order. */
 static const NqFileFormat *const FORMATS[] = {
-    &nq_png_format, &nq_svg_format, &nq_pdf_format, &nq_tikz_format, &nq_gif_format, NULL,
+    &nq_png_format, &nq_svg_format,           &nq_pdf_format, &nq_tikz_format,
+    &nq_gif_format, &nq_tikz_fragment_format, NULL,
 };
 
 enum { FORMAT_COUNT = G_N_ELEMENTS(FORMATS) - 1 };

@@ -24,6 +24,7 @@ export_lib = static_library('export',
   'sheet/figures.c', 'sheet/grid.c', 'sheet/layout.c', 'sheet/name-line.c', 'sheet/page.c',
   'sheet/sheet.c',
 
-  'steps/code.c', 'steps/memory.c', 'steps/pages.c', 'steps/picture.c', 'steps/slide.c',
+  'slide/code.c', 'slide/memory.c', 'slide/panes.c', 'slide/slide.c',
+  'steps/pages.c', 'steps/picture.c',
   dependencies: [export_needs, gif_dep])
 export_dep = declare_dependency(link_with: export_lib, dependencies: export_needs)

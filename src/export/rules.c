@@ -19,7 +19,7 @@ static NqExportOptions refused_options(const NqExport *export) {
   if (!export->marks.heat)
     refused |= NQ_EXPORT_HEAT_SCALE;
   if (export->lesson.layout != NQ_LAYOUT_SLIDE)
-    refused |= NQ_EXPORT_LANGUAGE;
+    refused |= NQ_EXPORT_SLIDE;
   return refused;
 }
 

@@ -1,8 +1,11 @@
-/* Writes an export: to one file, or to a file for each board. */
+/* Writes an export: to one file, to one with another for its answers, or to a file for each board.
+ */
 #include "export/export.h"
 
+#include "base/failure.h"
 #include "files/output.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 /* Of the whole progress. A heat map takes far longer to work out than to draw. */
@@ -15,7 +18,71 @@ static gboolean write_document(const NqExport *export, const NqDocument *documen
                                watch, error);
 }
 
+/* Some pages of another document. */
+typedef struct {
+  NqDocument parent;
+  const NqDocument *whole;
+  int first;
+} Excerpt;
+
+static void paint_page_of_excerpt(const NqDocument *document, NqCanvas *canvas, int page,
+                                  NqWatch *watch) {
+  const Excerpt *self = (const Excerpt *)document;
+  self->whole->paint(self->whole, canvas, self->first + page, watch);
+}
+
+/* The output is closed, but not yet committed. */
+static NqOutput *write_pages(const NqExport *export, const NqDocument *document, int first,
+                             int count, const char *path, NqWatch *watch, GError **error) {
+  Excerpt excerpt = {.parent = *document, .whole = document, .first = first};
+  excerpt.parent.pages = count;
+  excerpt.parent.paint = paint_page_of_excerpt;
+  g_autoptr(NqOutput) output = nq_output_open(path, error);
+  if (!output || !write_document(export, &excerpt.parent, output, watch, error) ||
+      !nq_output_close(output, error))
+    return NULL;
+  return g_steal_pointer(&output);
+}
+
+char *nq_answers_path(const NqExport *export, const char *path) {
+  if (export->worksheet.answers_path)
+    return g_strdup(export->worksheet.answers_path);
+  const gboolean has_ending = nq_file_format_for_name(path, NULL) == &nq_pdf_format;
+  g_autofree char *stem = g_strndup(path, strlen(path) - (has_ending ? strlen(".pdf") : 0));
+  return g_strconcat(stem, "-answers.pdf", NULL);
+}
+
+static gboolean is_same_file(const char *path, const char *other_path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFile) other = g_file_new_for_path(other_path);
+  return g_file_equal(file, other);
+}
+
+static gboolean save_with_answers_apart(const NqExport *export, const char *path, NqWatch *watch,
+                                        GError **error) {
+  g_autofree char *answers_path = nq_answers_path(export, path);
+  if (is_same_file(path, answers_path))
+    return nq_fail(error, NQ_ERROR_INVALID, _("The answers need another file than the worksheet"));
+  g_autoptr(NqDocument) document = nq_export_lay_out(export, watch, error);
+  if (!document)
+    return FALSE;
+  if (document->answer_pages == 0)
+    return nq_fail(error, NQ_ERROR_INVALID, _("This worksheet has no answers"));
+  NqWatch without_progress = {.parent = watch};
+  const int question_pages = document->pages - document->answer_pages;
+  g_autoptr(NqOutput) questions =
+      write_pages(export, document, 0, question_pages, path, &without_progress, error);
+  if (!questions)
+    return FALSE;
+  g_autoptr(NqOutput) answers =
+      write_pages(export, document, question_pages, document->answer_pages, answers_path,
+                  &without_progress, error);
+  return answers && nq_outputs_commit((NqOutput *[]){questions, answers}, 2, error);
+}
+
 gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch, GError **error) {
+  if (export->worksheet.answers_apart)
+    return save_with_answers_apart(export, path, watch, error);
   g_autoptr(NqOutput) output = nq_output_open(path, error);
   if (!output)
     return FALSE;
@@ -25,32 +92,6 @@ gboolean nq_export_save(const NqExport *export, const char *path, NqWatch *watch
   g_autoptr(NqDocument) document = nq_export_lay_out(export, &laying_out, error);
   return document && write_document(export, document, output, &drawing, error) &&
          nq_output_commit(output, error);
-}
-
-/* One page of another document. */
-typedef struct {
-  NqDocument parent;
-  const NqDocument *whole;
-  int page;
-} SinglePage;
-
-static void paint_single_page(const NqDocument *document, NqCanvas *canvas, int page,
-                              NqWatch *watch) {
-  const SinglePage *self = (const SinglePage *)document;
-  self->whole->paint(self->whole, canvas, self->page, watch);
-}
-
-/* The output is closed, but not yet committed. */
-static NqOutput *write_page(const NqExport *export, const NqDocument *document, int page,
-                            const char *path, NqWatch *watch, GError **error) {
-  SinglePage single = {.parent = *document, .whole = document, .page = page};
-  single.parent.pages = 1;
-  single.parent.paint = paint_single_page;
-  g_autoptr(NqOutput) output = nq_output_open(path, error);
-  if (!output || !write_document(export, &single.parent, output, watch, error) ||
-      !nq_output_close(output, error))
-    return NULL;
-  return g_steal_pointer(&output);
 }
 
 static gboolean save_each(const NqExport *export, const NqFilePattern *pattern, guint *files,
@@ -64,7 +105,7 @@ static gboolean save_each(const NqExport *export, const NqFilePattern *pattern, 
   g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)nq_output_free);
   for (int i = 0; i < document->pages; i++) {
     g_autofree char *path = nq_file_pattern_path(pattern, export->range.start + (guint64)i);
-    NqOutput *output = write_page(export, document, i, path, &without_progress, error);
+    NqOutput *output = write_pages(export, document, i, 1, path, &without_progress, error);
     if (!output)
       return FALSE;
     g_ptr_array_add(outputs, output);

@@ -58,29 +58,41 @@ static void paint_piece(NqCanvas *canvas, Piece piece, NqPoint left, double em) 
   canvas->text(canvas, piece.text, piece.font);
 }
 
+typedef struct {
+  Piece lefts[NQ_MAX_CALCULATION_LINES], rights[NQ_MAX_CALCULATION_LINES];
+  double left_width, right_width, width; /* in ems */
+} Sides;
+
+static Sides measure_from(const NqCalculation *calculation, guint first, const NqStyle *style,
+                          gboolean dark) {
+  Sides sides = {0};
+  for (guint i = first; i < calculation->count; i++) {
+    sides.lefts[i] = make_piece(calculation->lines[i].left, style, dark);
+    sides.rights[i] = make_piece(calculation->lines[i].right, style, dark);
+    sides.left_width = MAX(sides.left_width, sides.lefts[i].width);
+    sides.right_width = MAX(sides.right_width, sides.rights[i].width);
+  }
+  sides.width = sides.left_width + sides.right_width + SIGN_WIDTH + 2 * MARGIN;
+  return sides;
+}
+
 void nq_paint_calculation(NqCanvas *canvas, const NqCalculation *calculation, NqRect area,
                           const NqStyle *style, gboolean dark) {
-  Piece lefts[NQ_MAX_CALCULATION_LINES];
-  Piece rights[NQ_MAX_CALCULATION_LINES];
-  double left_width = 0;
-  double right_width = 0;
-  for (guint i = 0; i < calculation->count; i++) {
-    lefts[i] = make_piece(calculation->lines[i].left, style, dark);
-    rights[i] = make_piece(calculation->lines[i].right, style, dark);
-    left_width = MAX(left_width, lefts[i].width);
-    right_width = MAX(right_width, rights[i].width);
-  }
+  const double least_em = canvas->least_text_size / TEXT_SIZE;
+  guint first = 0;
+  Sides sides = measure_from(calculation, first, style, dark);
+  while (first < calculation->count && sides.width * least_em > area.width)
+    sides = measure_from(calculation, ++first, style, dark);
 
   const double line_height = area.height / NQ_MAX_CALCULATION_LINES;
-  const double em = MIN(line_height / NQ_CALCULATION_LINE_HEIGHT,
-                        area.width / (left_width + right_width + SIGN_WIDTH + 2 * MARGIN));
-  const double sign_x = area.x + (area.width + (left_width - right_width) * em) / 2;
-  for (guint i = 0; i < calculation->count; i++) {
-    const double y = area.y + (i + 0.5) * line_height;
-    paint_piece(canvas, lefts[i], (NqPoint){sign_x - (SIGN_WIDTH / 2 + lefts[i].width) * em, y},
-                em);
+  const double em = MIN(line_height / NQ_CALCULATION_LINE_HEIGHT, area.width / sides.width);
+  const double sign_x = area.x + (area.width + (sides.left_width - sides.right_width) * em) / 2;
+  for (guint i = first; i < calculation->count; i++) {
+    const double y = area.y + (i - first + 0.5) * line_height;
+    const double left_x = sign_x - (SIGN_WIDTH / 2 + sides.lefts[i].width) * em;
+    paint_piece(canvas, sides.lefts[i], (NqPoint){left_x, y}, em);
     nq_canvas_centred_text(canvas, calculation->lines[i].sign, (NqPoint){sign_x, y}, TEXT_SIZE * em,
                            style->label_color);
-    paint_piece(canvas, rights[i], (NqPoint){sign_x + SIGN_WIDTH / 2 * em, y}, em);
+    paint_piece(canvas, sides.rights[i], (NqPoint){sign_x + SIGN_WIDTH / 2 * em, y}, em);
   }
 }

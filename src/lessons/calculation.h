@@ -52,7 +52,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqCalculation, nq_calculation_clear)
 /* In ems. */
 static const double NQ_CALCULATION_LINE_HEIGHT = 1.5;
 
-/* The area is that of the longest calculation. What is too wide is set smaller, and never broken.
+/* The area is that of the longest calculation. What is too wide is set smaller, and never broken;
+ * on a slide, its first lines are left out instead.
  */
 void nq_paint_calculation(NqCanvas *canvas, const NqCalculation *calculation, NqRect area,
                           const NqStyle *style, gboolean dark);

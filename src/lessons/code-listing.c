@@ -28,6 +28,10 @@ const char *nq_language_title(NqLanguage language) {
   return LANGUAGES[language].title;
 }
 
+const char *nq_language_name(NqLanguage language) {
+  return LANGUAGES[language].file;
+}
+
 char *nq_in_language(const char *code, NqLanguage language) {
   GString *text = g_string_new(code);
   if (language == NQ_LANGUAGE_JAVA) {
@@ -98,7 +102,7 @@ static void comment_out_right_lines(const NqCodeListing *listing, GStrv lines,
 
 static char *load_source(const NqLessonState *state, NqProgram program) {
   const char *folder = state->lesson->name;
-  const char *file = program.variant->file ? program.variant->file : folder;
+  const char *file = nq_variant_name(state->lesson, program.variant);
   g_autofree char *path =
       g_strdup_printf("/listings/%s/%s-%s.txt", folder, file, LANGUAGES[program.language].file);
   g_autoptr(GBytes) bytes =

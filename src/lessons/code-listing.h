@@ -23,6 +23,8 @@ struct NqCodeListing {
 
 /* "Java". */
 const char *nq_language_title(NqLanguage language);
+/* "java". */
+const char *nq_language_name(NqLanguage language);
 
 /* Code as C and Python have it, but in Java abs() and exit() get their classes. */
 char *nq_in_language(const char *code, NqLanguage language);

@@ -18,10 +18,7 @@ void nq_run_to_placement(NqLessonState *state, guint32 placements) {
     nq_lesson_advance(state);
 }
 
-static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *tally) {
-  g_autoptr(NqLessonState) state =
-      nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = seed});
-  nq_run_to_placement(state, NQ_CUT_OFF_STEPS);
+void nq_tally_add(NqTally *tally, const NqLessonState *state) {
   tally->runs++;
   if (nq_outcome(state) == NQ_SOLVED) {
     tally->solved++;
@@ -30,6 +27,13 @@ static void count_run(const NqLesson *lesson, int size, guint32 seed, NqTally *t
     tally->stuck++;
     tally->steps_when_stuck += state->placements;
   }
+}
+
+void nq_tally_run(NqTally *tally, const NqLesson *lesson, int size, guint32 seed) {
+  g_autoptr(NqLessonState) state =
+      nq_lesson_start_from(lesson, size, (NqStartOptions){.seed = seed});
+  nq_run_to_placement(state, NQ_CUT_OFF_STEPS);
+  nq_tally_add(tally, state);
 }
 
 gboolean nq_compare_at_size(int size, NqComparisonSettings settings, NqTally tallies[NQ_LESSONS],
@@ -41,7 +45,7 @@ gboolean nq_compare_at_size(int size, NqComparisonSettings settings, NqTally tal
     for (guint run = 0; run < runs; run++) {
       if (nq_watch_stopped(watch))
         return FALSE;
-      count_run(lesson, size, settings.seed + run, &tallies[i]);
+      nq_tally_run(&tallies[i], lesson, size, settings.seed + run);
       nq_watch_report(watch, (i + (run + 1.0) / runs) / NQ_LESSONS);
     }
   }
@@ -90,7 +94,8 @@ char *nq_tally_label(const NqTally *tally) {
 
 char *nq_growth_note(const NqGrowth *growth) {
   return g_strdup_printf(
-      _("A step is a queen placed or moved; a test or a refused move is none. A local search’s "
+      _("A step is a queen placed or moved, or a child bred; a test or a refused move is none. A "
+        "local search’s "
         "figure is the mean of the runs that solve the board, and its percentage their share of "
         "all %s. A run is cut off at %s steps."),
       nq_count_label(growth->settings.runs).text, nq_count_label(NQ_CUT_OFF_STEPS).text);

@@ -1,5 +1,5 @@
 /* How much work each algorithm needs for its first solution. Here a step is a queen placed or
- * moved. */
+ * moved, or a child of the genetic algorithm. */
 #pragma once
 
 #include "base/watch.h"
@@ -23,6 +23,10 @@ typedef struct {
   guint runs, solved, stuck;                   /* the others were cut off */
   guint64 steps_when_solved, steps_when_stuck; /* sums */
 } NqTally;
+
+/* Adds a run that has its outcome; or makes one, and adds that. */
+void nq_tally_add(NqTally *tally, const NqLessonState *state);
+void nq_tally_run(NqTally *tally, const NqLesson *lesson, int size, guint32 seed);
 
 typedef struct {
   guint runs;   /* of a local search; any other runs once */

@@ -35,6 +35,7 @@ static const Marker MARKERS[] = {
     {.on_light = 0xb35900ff, .on_dark = 0xffbe6fff, .corners = 3, .turn = 0.5},
     {.on_light = 0x813d9cff, .on_dark = 0xdc8addff, .corners = CORNERS_OF_A_CIRCLE, .hollow = TRUE},
     {.on_light = 0x63452cff, .on_dark = 0xcdab8fff, .corners = 4, .turn = 0.125, .hollow = TRUE},
+    {.on_light = 0x3d3846ff, .on_dark = 0xdeddddff, .corners = 3, .hollow = TRUE},
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "lessons/lesson.h"
 
+#include "base/failure.h"
+
 #include <glib/gi18n.h>
 
 const char *nq_family_title(NqLessonFamily family) {
@@ -18,6 +20,23 @@ const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation 
     if (lesson->variants[i].notation == notation)
       return &lesson->variants[i];
   return &lesson->variants[0];
+}
+
+const char *nq_variant_name(const NqLesson *lesson, const NqLessonVariant *variant) {
+  return variant->file ? variant->file : lesson->name;
+}
+
+const NqLessonVariant *nq_lesson_variant_named(const NqLesson *lesson, const char *name,
+                                               GError **error) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < lesson->variant_count; i++) {
+    const char *known = nq_variant_name(lesson, &lesson->variants[i]);
+    if (g_str_equal(name, known))
+      return &lesson->variants[i];
+    g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", known);
+  }
+  nq_fail(error, NQ_ERROR_INVALID, _("Unknown variant “%s”: use one of %s"), name, names->str);
+  return NULL;
 }
 
 NqLessonState *nq_lesson_start_from(const NqLesson *lesson, int size, NqStartOptions start) {

@@ -34,11 +34,16 @@ typedef enum {
   NQ_FAMILIES,
 } NqLessonFamily;
 
-/* Where a local search starts, which bug the faulty search has, or what a student has chosen. */
+enum { NQ_ANY_SQUARE = -1 };
+
+/* Where a local search starts, which bug the faulty search has, or what a student has chosen. It
+ * is compared byte for byte, and so has no padding. */
 typedef struct {
   guint32 seed;
-  guint32 given_rows;             /* the others get a random queen */
-  guint8 columns[NQ_MAX_SIZE];    /* of those rows */
+  gint16 by_column;    /* each column has one queen, who moves within it; or else each row */
+  gint16 given_boards; /* only a population uses more than the first */
+  /* The column of each row's queen, or the row of each column's. Chance fills NQ_ANY_SQUARE. */
+  gint8 given[NQ_MAX_POPULATION][NQ_MAX_SIZE];
   const NqBugInfo *bug;           /* NULL in every other lesson */
   guint8 choices[NQ_MAX_CHOICES]; /* see attempt.h */
 } NqStartOptions;
@@ -99,7 +104,10 @@ struct NqLesson {
   const char *name;            /* of its folder, on the command line and in the settings */
   const char *title, *purpose; /* to be translated; the second is a short line */
   NqLessonFamily family;
-  gboolean is_users_own; /* see follow/program-lesson.h */
+  gboolean is_users_own;   /* see follow/program-lesson.h */
+  gboolean has_population; /* of boards, each with a queen in every column */
+  /* How a worksheet tells a student to trace it; to be translated. NULL for a local search. */
+  const char *tracing_rule;
   gsize state_size;
   const NqLessonVariant *variants;
   guint variant_count;
@@ -169,6 +177,12 @@ static inline int nq_variant_base(const NqLessonVariant *variant) {
 
 /* The variant that numbers rows and columns so; or else the first. */
 const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation notation);
+
+/* "distances"; or the lesson's name, where it has one variant. */
+const char *nq_variant_name(const NqLesson *lesson, const NqLessonVariant *variant);
+/* Fails, and names those that there are. */
+const NqLessonVariant *nq_lesson_variant_named(const NqLesson *lesson, const char *name,
+                                               GError **error);
 
 /* Step 0. The first takes the usual seed. */
 NqLessonState *nq_lesson_start(const NqLesson *lesson, int size);

@@ -30,14 +30,19 @@ static const NqColor WRONG_ON_DARK = 0xff7b63ff;
 static const NqColor RIGHT_ON_LIGHT = 0x1b8553ff;
 static const NqColor RIGHT_ON_DARK = 0x8ff0a4ff;
 
+NqListingMarks nq_listing_marks_blank(int lines) {
+  return (NqListingMarks){.lines = lines,
+                          .highlights = g_new0(NqHighlightKind, lines),
+                          .roles = g_new0(NqLineRole, lines),
+                          .values = g_new0(char *, lines),
+                          .waiting = g_new0(int, lines)};
+}
+
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
                                     const NqProgramMemory *memory) {
-  const int lines = listing->line_count;
-  const NqListingMarks marks = {.lines = lines,
-                                .highlights = g_new0(NqHighlightKind, lines),
-                                .roles = g_memdup2(listing->roles, lines * sizeof(NqLineRole)),
-                                .values = g_new0(char *, lines),
-                                .waiting = g_new0(int, lines)};
+  const NqListingMarks marks = nq_listing_marks_blank(listing->line_count);
+  for (int line = 0; line < marks.lines; line++)
+    marks.roles[line] = listing->roles[line];
   if (own_line >= 0)
     marks.highlights[own_line] = NQ_HIGHLIGHT_RUNS;
 
@@ -74,6 +79,10 @@ static double middle_of(const NqListingPainter *painter, int line) {
   return painter->origin.y + (line + 0.5) * painter->line_height;
 }
 
+static int number_of(const NqListingPainter *painter, int line) {
+  return painter->numbers ? painter->numbers[line] : line + 1;
+}
+
 static void paint_band(const NqListingPainter *painter, int line) {
   const NqHighlightKind highlight = painter->marks->highlights[line];
   const double middle = middle_of(painter, line);
@@ -86,8 +95,9 @@ static void paint_band(const NqListingPainter *painter, int line) {
 
 static void paint_number(const NqListingPainter *painter, int line) {
   const NqPoint at = {painter->origin.x + NUMBERS_RIGHT * painter->em, middle_of(painter, line)};
-  nq_canvas_text(painter->canvas, nq_count_label((guint64)line + 1).text, at, NQ_ALIGN_RIGHT,
-                 NUMBER_SIZE * painter->em, nq_color_fade(painter->ink, NUMBER_OPACITY));
+  nq_canvas_text(painter->canvas, nq_count_label((guint64)number_of(painter, line)).text, at,
+                 NQ_ALIGN_RIGHT, nq_canvas_legible(painter->canvas, NUMBER_SIZE * painter->em),
+                 nq_color_fade(painter->ink, NUMBER_OPACITY));
 }
 
 static NqColor color_of_role(NqLineRole role, gboolean dark) {
@@ -112,13 +122,21 @@ static void paint_role(const NqListingPainter *painter, int line) {
                    ROLE_SIGN_WIDTH * painter->em);
 }
 
+/* Each frame holds a wrong line and the right one below it. */
 static void frame_wrong_lines(const NqListingPainter *painter) {
-  for (int line = 0; line < painter->marks->lines; line++) {
-    const NqRect both = {painter->origin.x, painter->origin.y + line * painter->line_height,
-                         painter->width, 2 * painter->line_height};
-    if (painter->marks->roles[line] == NQ_ROLE_WRONG)
-      nq_canvas_frame(painter->canvas, both, ROLE_FRAME_WIDTH * painter->em,
-                      color_of_role(NQ_ROLE_WRONG, painter->dark));
+  const NqListingMarks *marks = painter->marks;
+  for (int first = 0; first < marks->lines; first++) {
+    if (marks->roles[first] != NQ_ROLE_WRONG || number_of(painter, first) == 0)
+      continue;
+    int end = first;
+    while (end < marks->lines && marks->roles[end] == NQ_ROLE_WRONG)
+      end++;
+    while (end < marks->lines && marks->roles[end] == NQ_ROLE_RIGHT)
+      end++;
+    const NqRect both = {painter->origin.x, painter->origin.y + first * painter->line_height,
+                         painter->width, (end - first) * painter->line_height};
+    nq_canvas_frame(painter->canvas, both, ROLE_FRAME_WIDTH * painter->em,
+                    color_of_role(NQ_ROLE_WRONG, painter->dark));
   }
 }
 
@@ -152,13 +170,15 @@ static void paint_signs(const NqListingPainter *painter) {
     return;
   }
   for (int line = painter->first_line; line <= painter->last_line; line++)
-    if (painter->marks->highlights[line] == NQ_HIGHLIGHT_RUNS)
+    if (painter->marks->highlights[line] == NQ_HIGHLIGHT_RUNS && number_of(painter, line) > 0)
       paint_pointer(painter, (NqPoint){left, middle_of(painter, line)});
 }
 
 void nq_paint_under_listing(const NqListingPainter *painter) {
   for (int line = painter->first_line; line <= painter->last_line; line++) {
     paint_band(painter, line);
+    if (number_of(painter, line) == 0)
+      continue;
     if (painter->marks->roles[line] == NQ_ROLE_PLAIN)
       paint_number(painter, line);
     else
@@ -168,28 +188,35 @@ void nq_paint_under_listing(const NqListingPainter *painter) {
   paint_signs(painter);
 }
 
+char *nq_listing_pill_text(const NqListingMarks *marks, int line) {
+  const int waiting = marks->waiting[line];
+  if (marks->values[line] || waiting == 0)
+    return g_strdup(marks->values[line]);
+  return g_strdup_printf(ngettext("%d call waits", "%d calls wait", waiting), waiting);
+}
+
+double nq_listing_pill_width(const NqCanvas *canvas, const char *text, double em) {
+  return nq_text_width(text, nq_canvas_legible(canvas, PILL_TEXT_SIZE * em), TRUE) +
+         (PILL_GAP + 2 * PILL_PADDING) * em;
+}
+
 static void paint_pill(const NqListingPainter *painter, int line, const char *text, NqColor color) {
   const double em = painter->em;
   const double middle = middle_of(painter, line);
-  const double width = nq_text_width(text, PILL_TEXT_SIZE * em, TRUE) + 2 * PILL_PADDING * em;
+  const double width = nq_listing_pill_width(painter->canvas, text, em) - PILL_GAP * em;
   /* It may cover the end of a long line, but is never out of sight. */
   const double left =
       painter->origin.x + MIN(painter->text_ends[line] + PILL_GAP * em, painter->width - width);
   nq_canvas_pill(painter->canvas,
                  (NqRect){left, middle - PILL_HEIGHT * em / 2, width, PILL_HEIGHT * em}, color);
   nq_canvas_bold_text(painter->canvas, text, (NqPoint){left + width / 2, middle}, NQ_ALIGN_CENTRE,
-                      PILL_TEXT_SIZE * em, PILL_TEXT);
+                      nq_canvas_legible(painter->canvas, PILL_TEXT_SIZE * em), PILL_TEXT);
 }
 
 void nq_paint_over_listing(const NqListingPainter *painter) {
   for (int line = painter->first_line; line <= painter->last_line; line++) {
-    const int waiting = painter->marks->waiting[line];
-    if (painter->marks->values[line]) {
-      paint_pill(painter, line, painter->marks->values[line], VALUE_PILL);
-    } else if (waiting > 0) {
-      g_autofree char *text =
-          g_strdup_printf(ngettext("%d call waits", "%d calls wait", waiting), waiting);
-      paint_pill(painter, line, text, WAITING_PILL);
-    }
+    g_autofree char *text = nq_listing_pill_text(painter->marks, line);
+    if (text)
+      paint_pill(painter, line, text, painter->marks->values[line] ? VALUE_PILL : WAITING_PILL);
   }
 }

@@ -21,6 +21,7 @@ typedef struct {
 /* The room that they need left of the text, in ems. */
 static const double NQ_GUTTER_WIDTH = 2.5;
 
+NqListingMarks nq_listing_marks_blank(int lines);
 NqListingMarks nq_listing_marks_new(const NqCodeListing *listing, int own_line,
                                     const NqProgramMemory *memory);
 void nq_listing_marks_clear(NqListingMarks *marks);
@@ -33,9 +34,16 @@ typedef struct {
   double width, line_height, em;
   int first_line, last_line; /* that are in view */
   const double *text_ends;   /* for each line, from the origin */
+  /* Where lines are wrapped or left out, each one's number, and 0 for a continuation. Or NULL. */
+  const int *numbers;
   NqColor ink;
   gboolean dark;
 } NqListingPainter;
+
+/* What the pill of that line says; or NULL. */
+char *nq_listing_pill_text(const NqListingMarks *marks, int line);
+/* With the gap before it. */
+double nq_listing_pill_width(const NqCanvas *canvas, const char *text, double em);
 
 void nq_paint_under_listing(const NqListingPainter *painter);
 void nq_paint_over_listing(const NqListingPainter *painter);

@@ -14,6 +14,7 @@ lessons = {
   'sideways': {},
   'min-conflicts': {},
   'annealing': {},
+  'genetic': {'sources': ['sentences.c', 'steps.c']},
 }
 
 lesson_sources = []
@@ -41,11 +42,11 @@ listings = gnome.compile_resources('listings-resource',
     configuration: {'FILES': ''.join(listing_files)}),
   c_name: 'nq_listings')
 
-lessons_needs = [bugs_dep, draw_dep, solver_dep, gio_dep]
+lessons_needs = [bugs_dep, draw_dep, solver_dep, text_dep, gio_dep]
 lessons_lib = static_library('lessons', lesson_sources, listings,
   'code-listing.c', 'comparison.c', 'growth-plot.c', 'guess.c', 'lesson-table.c', 'lesson.c',
   'listing-marks.c', 'printed.c', 'program-memory.c', 'syntax.c', 'timeline.c', 'calculation.c',
-  'calculation-painter.c',
+  'calculation-painter.c', 'moment.c', 'starting-board.c',
   'attempt/display.c', 'attempt/judging.c', 'attempt/listing.c', 'attempt/steps.c',
   'backtracking/display.c', 'backtracking/memory.c', 'backtracking/sentences.c',
   'backtracking/steps.c', 'backtracking/tree.c',

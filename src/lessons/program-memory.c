@@ -50,6 +50,18 @@ void nq_memory_hide_where_it_returns(NqProgramMemory *memory) {
   memory->highlight_count = kept;
 }
 
+char *nq_memory_array_title(const NqProgramMemory *memory) {
+  /* Translators: %s is the name of an array in a program. */
+  switch (memory->meaning) {
+  case NQ_ROW_OF_EACH_COLUMN:
+    return g_strdup_printf(_("%s[column] = row"), memory->array);
+  case NQ_DIGITS:
+    return g_strdup_printf(_("%s: the fittest board"), memory->array);
+  default:
+    return g_strdup_printf(_("%s[row] = column"), memory->array);
+  }
+}
+
 char *nq_memory_array_text(const NqProgramMemory *memory, const char *separator) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < memory->entry_count; i++)

@@ -53,9 +53,12 @@ typedef struct {
   char *note; /* in place of the line's values; or NULL */
 } NqHighlight;
 
+typedef enum { NQ_COLUMN_OF_EACH_ROW, NQ_ROW_OF_EACH_COLUMN, NQ_DIGITS } NqArrayMeaning;
+
 /* All zeros is an empty one. */
 typedef struct {
   const char *array;
+  NqArrayMeaning meaning;
   NqArrayEntry entries[NQ_MAX_ENTRIES];
   guint entry_count;
   int current_entry; /* −1 for none */
@@ -79,6 +82,9 @@ void nq_frame_add_local(NqStackFrame *frame, const char *name, int value, const 
 
 /* Takes away the highlights that say where a return leads, for a question about that. */
 void nq_memory_hide_where_it_returns(NqProgramMemory *memory);
+
+/* "queens[row] = column". */
+char *nq_memory_array_title(const NqProgramMemory *memory);
 
 /* "1 3 0 2". */
 char *nq_memory_array_text(const NqProgramMemory *memory, const char *separator);

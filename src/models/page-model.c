@@ -1,10 +1,13 @@
 #include "models/page-model.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
   NqScene *scene;
+  NqDrawings *drawings;
   NqNotation notation;
   int largest_size;
-  gboolean in_view, running, has_previous, has_next, shows_board;
+  gboolean in_view, running, has_previous, has_next, shows_board, has_drawing;
   guint step_of_undo_notice;
 } NqPageModelPrivate;
 
@@ -20,6 +23,7 @@ enum {
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_SHOWS_BOARD,
+  PROP_HAS_DRAWING,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -83,10 +87,39 @@ void nq_page_model_set_shows_board(NqPageModel *model, gboolean shown) {
 NqExport *nq_page_model_offer_export(NqPageModel *model) {
   NqExport *export = nq_export_new();
   export->scene = nq_scene_copy(private_of(model)->scene);
+  export->drawings = nq_drawings_copy(private_of(model)->drawings);
   export->marks.heat_scaled = export->scene->marks.heat_scaled;
   export->style.notation = private_of(model)->notation;
   class_of(model)->offer_export(model, export);
   return export;
+}
+
+NqMoment *nq_page_model_moment(NqPageModel *model) {
+  const NqScene *scene = private_of(model)->scene;
+  NqMoment *moment = nq_moment_new(nq_position_copy(scene->position));
+  moment->drawing = scene->marks.drawing ? g_bytes_ref(scene->marks.drawing) : NULL;
+  if (class_of(model)->add_lesson)
+    class_of(model)->add_lesson(model, moment);
+  return moment;
+}
+
+void nq_page_model_set_drawing(NqPageModel *model, const NqPosition *position, GBytes *drawing) {
+  nq_drawings_set(private_of(model)->drawings, position, drawing);
+  nq_page_model_set_scene(model, nq_scene_copy(private_of(model)->scene));
+}
+
+void nq_page_model_toggle_arrow(NqPageModel *model, NqArrow arrow) {
+  const NqScene *scene = private_of(model)->scene;
+  const int size = scene->position->size;
+  if (size > NQ_MAX_GRID_SIZE || !nq_square_on_board(arrow.from, size) ||
+      !nq_square_on_board(arrow.to, size))
+    return;
+  g_autoptr(GBytes) drawing = nq_drawing_toggled(scene->marks.drawing, arrow);
+  if (nq_drawing_length(drawing) > NQ_MAX_ARROWS)
+    nq_page_model_tell(model, _("A board holds at most %s arrows and lit squares"),
+                       nq_count_label(NQ_MAX_ARROWS).text);
+  else
+    nq_page_model_set_drawing(model, scene->position, drawing);
 }
 
 void nq_page_model_set_notation(NqPageModel *model, NqNotation notation) {
@@ -199,6 +232,7 @@ gboolean nq_page_model_can_redo_in_round(NqPageModel *model) {
 
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene) {
   NqPageModelPrivate *private = private_of(model);
+  nq_marks_set_drawing(&scene->marks, nq_drawings_find(private->drawings, scene->position));
   if (private->scene && nq_scene_equal(private->scene, scene)) {
     nq_scene_free(scene);
     return;
@@ -207,6 +241,7 @@ void nq_page_model_set_scene(NqPageModel *model, NqScene *scene) {
       !private->scene || private->scene->position->size != scene->position->size;
   g_clear_pointer(&private->scene, nq_scene_free);
   private->scene = scene;
+  set_flag(model, PROP_HAS_DRAWING, &private->has_drawing, scene->marks.drawing != NULL);
   g_signal_emit(model, signals[SCENE_CHANGED], 0);
   if (resized)
     g_object_notify_by_pspec(G_OBJECT(model), properties[PROP_SIZE]);
@@ -237,6 +272,7 @@ void nq_page_model_tell_with_undo(NqPageModel *model, const char *text, guint st
 
 static void nq_page_model_finalize(GObject *object) {
   g_clear_pointer(&private_of(NQ_PAGE_MODEL(object))->scene, nq_scene_free);
+  nq_drawings_free(private_of(NQ_PAGE_MODEL(object))->drawings);
   G_OBJECT_CLASS(nq_page_model_parent_class)->finalize(object);
 }
 
@@ -265,6 +301,9 @@ static void nq_page_model_get_property(GObject *object, guint id, GValue *value,
   case PROP_CAN_REDO:
     g_value_set_boolean(value, can_redo(self));
     break;
+  case PROP_HAS_DRAWING:
+    g_value_set_boolean(value, private_of(self)->has_drawing);
+    break;
   case PROP_SHOWS_BOARD:
     g_value_set_boolean(value, private_of(self)->shows_board);
     break;
@@ -287,6 +326,7 @@ static void nq_page_model_class_init(NqPageModelClass *class) {
   properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
   properties[PROP_SHOWS_BOARD] = g_param_spec_boolean("shows-board", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_DRAWING] = g_param_spec_boolean("has-drawing", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 
   signals[SCENE_CHANGED] = g_signal_new("scene-changed", G_TYPE_FROM_CLASS(class),
@@ -306,4 +346,5 @@ static void nq_page_model_class_init(NqPageModelClass *class) {
 static void nq_page_model_init(NqPageModel *self) {
   private_of(self)->largest_size = NQ_MAX_SIZE;
   private_of(self)->shows_board = TRUE;
+  private_of(self)->drawings = nq_drawings_new();
 }

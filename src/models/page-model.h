@@ -1,7 +1,8 @@
 /* What the models of the pages have in common: a scene, and the actions that the window passes to
  * whichever is in view.
  *
- * Its property "shows-board" is FALSE while the scene is not on show.
+ * Its property "shows-board" is FALSE while the scene is not on show, and "has-drawing" says
+ * whether the scene has arrows or lit squares.
  *
  * Signals:
  * - "scene-changed";
@@ -13,6 +14,7 @@
 #pragma once
 
 #include "export/export.h"
+#include "lessons/moment.h"
 #include "state/saved-state.h"
 
 #include <glib-object.h>
@@ -28,6 +30,8 @@ struct _NqPageModelClass {
   /* Adds to an export of the scene what its other subjects need. */
   void (*offer_export)(NqPageModel *model, NqExport *export);
 
+  /* Optional: adds the step on show to a moment that is to be saved. */
+  void (*add_lesson)(NqPageModel *model, NqMoment *moment);
   /* These three are optional. The first writes the page's share of the state, to which a history or
    * a position is lent, and not copied. */
   void (*remember)(NqPageModel *model, NqSavedState *state);
@@ -54,6 +58,15 @@ int nq_page_model_largest_size(NqPageModel *model);
 
 /* An export of the scene, which also offers the page's other subjects. */
 NqExport *nq_page_model_offer_export(NqPageModel *model);
+
+/* What `save` writes. */
+NqMoment *nq_page_model_moment(NqPageModel *model);
+
+/* Draws the arrow on the board on show, or rubs it out. One that leaves the board is passed over.
+ */
+void nq_page_model_toggle_arrow(NqPageModel *model, NqArrow arrow);
+/* In place of that position's drawing, whether it is on show or not. */
+void nq_page_model_set_drawing(NqPageModel *model, const NqPosition *position, GBytes *drawing);
 
 void nq_page_model_set_notation(NqPageModel *model, NqNotation notation);
 NqNotation nq_page_model_notation(NqPageModel *model);

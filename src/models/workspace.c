@@ -13,6 +13,7 @@ struct _NqWorkspace {
   NqPageId page;
   NqAutosave autosave;
   NqTaskManager *tasks;
+  NqLecture *lecture;
 };
 
 G_DEFINE_FINAL_TYPE(NqWorkspace, nq_workspace, G_TYPE_OBJECT)
@@ -90,6 +91,29 @@ void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code) {
   nq_game_model_open_puzzle(NQ_GAME_MODEL(nq_workspace_current(workspace)), code);
 }
 
+static void show_in_learn(NqWorkspace *self, const NqMoment *moment) {
+  const NqLessonState *run = moment->run;
+  nq_workspace_show_page(self, NQ_PAGE_LEARN);
+  NqLessonPlayer *player = NQ_LESSON_PLAYER(nq_workspace_current(self));
+  nq_lesson_player_open_from_outside(player);
+  nq_lesson_player_show_run(player, run->lesson, run->size, run->start);
+  nq_lesson_player_go_to_substep(player, moment->step, moment->substep);
+}
+
+void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment) {
+  if (moment->run)
+    show_in_learn(workspace, moment);
+  else if (moment->position->size <= NQ_MAX_SIZE)
+    nq_workspace_play(workspace, moment->position);
+  else
+    nq_workspace_show_pins(workspace, nq_position_copy(moment->position));
+  nq_page_model_set_drawing(nq_workspace_current(workspace), moment->position, moment->drawing);
+}
+
+NqLecture *nq_workspace_lecture(NqWorkspace *workspace) {
+  return workspace->lecture;
+}
+
 NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace) {
   return workspace->tasks;
 }
@@ -110,6 +134,7 @@ static void nq_workspace_finalize(GObject *object) {
   NqWorkspace *self = NQ_WORKSPACE(object);
   nq_workspace_close(self);
   g_object_unref(self->tasks);
+  g_object_unref(self->lecture);
   G_OBJECT_CLASS(nq_workspace_parent_class)->finalize(object);
 }
 
@@ -124,6 +149,7 @@ static void nq_workspace_class_init(NqWorkspaceClass *class) {
 
 static void nq_workspace_init(NqWorkspace *self) {
   self->autosave = (NqAutosave){.capture = capture_state, .failed = pass_failure_on, .owner = self};
+  self->lecture = g_object_new(NQ_TYPE_LECTURE, NULL);
   self->tasks = nq_task_manager_new();
   g_signal_connect_object(self->tasks, "failure", G_CALLBACK(pass_failure_on), self,
                           G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
  * Signals: "page-shown", even if the page was in view already, and "failure" (text). */
 #pragma once
 
+#include "models/lecture.h"
 #include "models/page-model.h"
 #include "models/task-manager.h"
 
@@ -31,4 +32,8 @@ void nq_workspace_play_puzzle(NqWorkspace *workspace, const char *code);
 /* Likewise shows Solutions, with these pins. Takes them. */
 void nq_workspace_show_pins(NqWorkspace *workspace, NqPosition *pins);
 
+/* With its drawing: in Learn at its step, or else as a position. */
+void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment);
+
+NqLecture *nq_workspace_lecture(NqWorkspace *workspace);
 NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace);

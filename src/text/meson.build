@@ -7,6 +7,7 @@ text_lib = static_library('text',
   'read/forms/algebraic.c', 'read/forms/essence.c', 'read/forms/fen.c', 'read/forms/gathering.c',
   'read/forms/grids.c', 'read/forms/json.c', 'read/forms/lists.c', 'read/forms/literals.c',
   'read/forms/rows.c', 'read/forms/symbols.c',
-  'reader.c', 'time-left.c', 'writer.c',
+  'read/json-fields.c',
+  'json.c', 'reader.c', 'time-left.c', 'writer.c',
   dependencies: text_needs)
 text_dep = declare_dependency(link_with: text_lib, dependencies: text_needs)

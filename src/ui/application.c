@@ -1,68 +1,15 @@
 #include "ui/application.h"
 
 #include "base/failure.h"
-#include "base/file-names.h"
-#include "board/notation.h"
-#include "board/position.h"
 #include "files/input.h"
 #include "files/interrupt.h"
-#include "state/saved-state.h"
+#include "ui/launch-options.h"
 #include "ui/startup.h"
 #include "ui/window/closing.h"
 
 #include <glib/gi18n.h>
 
 enum { EXIT_ERROR = 2 };
-
-typedef struct {
-  char *size, *page;
-  GStrv files;
-  gboolean version;
-} Options;
-
-static gboolean check_files(GStrv files, GError **error) {
-  if (!g_str_equal(files[0], "-") && !g_file_test(files[0], G_FILE_TEST_EXISTS)) {
-    g_autofree char *name = nq_display_path(files[0]);
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("“%s” is neither a command nor a file: see “nqueens --help”"), name);
-  }
-  if (files[1])
-    return nq_fail(error, NQ_ERROR_INVALID, _("The window opens one file at a time"));
-  return TRUE;
-}
-
-/* `*size` stays as it is if none was given. */
-static gboolean check_options(const Options *options, guint64 *size, GError **error) {
-  NqPageId page = NQ_PAGE_SOLUTIONS;
-  if (options->files && !check_files(options->files, error))
-    return FALSE;
-  if (options->page && !nq_page_parse(options->page, &page))
-    return nq_fail(error, NQ_ERROR_INVALID, _("%s takes %s, not “%s”"), "--page",
-                   "solutions|play|learn|check", options->page);
-  const guint64 most = options->files ? NQ_MAX_POSITION_SIZE : (guint64)nq_page_max_size(page);
-  if (options->size && !g_ascii_string_to_unsigned(options->size, 10, 1, most, size, NULL))
-    return nq_fail(error, NQ_ERROR_LIMIT,
-                   _("The size must be a whole number from %d to %s, not “%s”"), 1,
-                   nq_count_label(most).text, options->size);
-  return TRUE;
-}
-
-/* The window may be another process's, in another folder. */
-static char *path_for_window(const Options *options) {
-  if (!options->files)
-    return g_strdup("");
-  if (g_str_equal(options->files[0], "-"))
-    return g_strdup("-");
-  return g_canonicalize_filename(options->files[0], NULL);
-}
-
-static GVariant *launch_arguments(const Options *options, GError **error) {
-  guint64 size = 0;
-  if (!check_options(options, &size, error))
-    return NULL;
-  g_autofree char *path = path_for_window(options);
-  return g_variant_new("(^ayis)", path, (int)size, options->page ? options->page : "");
-}
 
 static gboolean close_windows(gpointer application) {
   GList *windows = gtk_application_get_windows(application);
@@ -79,35 +26,39 @@ static void close_windows_soon(gpointer application) {
 static gboolean is_private_file(const char *path) {
   if (g_str_equal(path, "-") || g_str_has_prefix(path, "/dev/") || g_str_has_prefix(path, "/proc/"))
     return TRUE;
-  return *path && !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
+  return !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
 }
 
-static gboolean launch_window(GApplication *application, GVariant *launch, GError **error) {
-  const char *path = NULL;
-  const char *page = NULL;
-  int size = 0;
-  g_variant_get(launch, "(^&ayi&s)", &path, &size, &page);
-  if (!g_application_get_is_remote(application) || !is_private_file(path)) {
-    g_action_group_activate_action(G_ACTION_GROUP(application), "launch", launch);
-    return TRUE;
-  }
+static GBytes *read_for_open_window(const char *path, GError **error) {
   g_autoptr(GBytes) text = nq_read_file(path, NULL, error);
-  if (!text)
-    return FALSE;
-  if (g_bytes_get_size(text) > NQ_MAX_CLIPBOARD_BYTES) {
-    g_autofree char *limit = g_format_size_full(NQ_MAX_CLIPBOARD_BYTES, G_FORMAT_SIZE_IEC_UNITS);
-    return nq_fail(error, NQ_ERROR_LIMIT,
-                   _("The open window takes at most %s through a pipe: open a file instead"),
-                   limit);
+  if (!text || g_bytes_get_size(text) <= NQ_MAX_CLIPBOARD_BYTES)
+    return g_steal_pointer(&text);
+  g_autofree char *limit = g_format_size_full(NQ_MAX_CLIPBOARD_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+  nq_fail(error, NQ_ERROR_LIMIT,
+          _("The open window takes at most %s through a pipe: open a file instead"), limit);
+  return NULL;
+}
+
+static gboolean launch_window(GApplication *application, NqLaunch *launch, GError **error) {
+  GActionGroup *actions = G_ACTION_GROUP(application);
+  const char *path = g_strv_length(launch->paths) == 1 ? launch->paths[0] : NULL;
+  if (!launch->text && path && g_application_get_is_remote(application) && is_private_file(path)) {
+    launch->text = read_for_open_window(path, error);
+    if (!launch->text)
+      return FALSE;
   }
-  GVariant *bytes = g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, text, TRUE);
-  g_action_group_activate_action(G_ACTION_GROUP(application), "launch-with-text",
-                                 g_variant_new("(@ayis)", bytes, size, page));
+  if (launch->text) {
+    GVariant *bytes = g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, launch->text, TRUE);
+    g_action_group_activate_action(actions, "launch-with-text",
+                                   g_variant_new("(@ayis)", bytes, launch->size, launch->page));
+  } else {
+    g_action_group_activate_action(
+        actions, "launch", g_variant_new("(^aayis)", launch->paths, launch->size, launch->page));
+  }
   return TRUE;
 }
 
-static int run_window(GVariant *arguments, GError **error) {
-  g_autoptr(GVariant) launch = g_variant_ref_sink(arguments);
+static int run_window(NqLaunch *launch, GError **error) {
   gtk_disable_setlocale();
   if (!gtk_init_check()) {
     nq_fail(error, NQ_ERROR_INVALID,
@@ -128,43 +79,14 @@ static int run_window(GVariant *arguments, GError **error) {
 }
 
 int nq_application_run(char **argv, const char *overview) {
-  Options options = {0};
-  const GOptionEntry entries[] = {
-      {.long_name = "size",
-       .arg = G_OPTION_ARG_STRING,
-       .arg_data = &options.size,
-       .description = N_("The board size; with a file, the size to read it as"),
-       .arg_description = "N"},
-      {.long_name = "page",
-       .arg = G_OPTION_ARG_STRING,
-       .arg_data = &options.page,
-       .description = N_("The page to open"),
-       .arg_description = "solutions|play|learn|check"},
-      {.long_name = "version",
-       .arg = G_OPTION_ARG_NONE,
-       .arg_data = &options.version,
-       .description = N_("Print the version")},
-      {.long_name = G_OPTION_REMAINING,
-       .arg = G_OPTION_ARG_FILENAME_ARRAY,
-       .arg_data = &options.files},
-      {NULL},
-  };
-  g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
-  g_option_context_set_summary(context, overview);
-  g_option_context_add_main_entries(context, entries, "nqueens");
-  g_auto(GStrv) words = g_strdupv(argv);
+  g_auto(NqLaunch) launch = {0};
   g_autoptr(GError) error = NULL;
   int status = 0;
-  if (g_option_context_parse_strv(context, &words, &error) && options.version) {
+  if (nq_parse_launch(argv, overview, &launch, &error) && launch.prints_version)
     g_print("nqueens %s\n", NQ_VERSION);
-  } else if (!error) {
-    GVariant *arguments = launch_arguments(&options, &error);
-    status = arguments ? run_window(arguments, &error) : EXIT_ERROR;
-  }
+  else if (!error)
+    status = run_window(&launch, &error);
   if (error)
     g_printerr("nqueens: %s\n", error->message);
-  g_free(options.size);
-  g_free(options.page);
-  g_strfreev(options.files);
   return error ? EXIT_ERROR : status;
 }

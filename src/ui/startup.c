@@ -26,15 +26,17 @@ static void on_activate(GApplication *application) {
 }
 
 static void on_launch(GSimpleAction *action, GVariant *arguments, gpointer application) {
-  const char *path = NULL;
+  g_auto(GStrv) paths = NULL;
   const char *page = NULL;
   int size = 0;
-  g_variant_get(arguments, "(^&ayi&s)", &path, &size, &page);
+  g_variant_get(arguments, "(^aayi&s)", &paths, &size, &page);
   NqWindow *window = present_window(application);
   if (*page)
     g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
-  if (*path)
-    nq_open_path(nq_window_host(window), path, size);
+  if (g_strv_length(paths) > 1)
+    nq_open_lecture(nq_window_host(window), (const char *const *)paths);
+  else if (*paths)
+    nq_open_path(nq_window_host(window), *paths, size);
   else if (size)
     g_action_group_activate_action(G_ACTION_GROUP(window), "size", g_variant_new_int32(size));
 }
@@ -59,7 +61,7 @@ static void on_shutdown(GApplication *application) {
 
 AdwApplication *nq_application_new(GApplicationFlags flags) {
   static const GActionEntry actions[] = {
-      {.name = "launch", .activate = on_launch, .parameter_type = "(ayis)"},
+      {.name = "launch", .activate = on_launch, .parameter_type = "(aayis)"},
       {.name = "launch-with-text", .activate = on_launch_with_text, .parameter_type = "(ayis)"}};
   nq_ui_register_resource();
   AdwApplication *application = adw_application_new(NQ_APP_ID, flags);

@@ -39,6 +39,7 @@
     <file>widgets/notice.ui</file>
     <file>widgets/task-bar.ui</file>
     <file>window/about-dialog.ui</file>
+    <file>window/lecture-bar.ui</file>
     <file>window/main-menu.ui</file>
     <file>window/window.ui</file>
     <file alias="icons/scalable/apps/org.nqueens.NQueens.svg">icons/org.nqueens.NQueens.svg</file>

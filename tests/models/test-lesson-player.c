@@ -140,12 +140,14 @@ static void test_a_smaller_lesson_takes_its_largest_size(void) {
 }
 
 static void test_a_given_board_keeps_one_queen_in_each_row(void) {
-  const NqBoard given = {.size = 5, .queens.rows = {nq_bit(3), 0, nq_bit(1) | nq_bit(4)}};
+  const NqBoard given = {.size = 5, .queens.rows = {nq_bit(3), 0, nq_bit(1) | nq_bit(3)}};
   Heard notice = {0};
   g_autoptr(NqPageModel) page = open_player(SIZE);
   listen_to(page, "notice", &notice);
   choose(page, "hill-climbing");
-  nq_lesson_player_start_from(NQ_LESSON_PLAYER(page), &given);
+  NqGivenStart start;
+  g_assert_true(nq_start_from_board(nq_lesson_named("hill-climbing", NULL), &given, &start, NULL));
+  nq_lesson_player_start_from(NQ_LESSON_PLAYER(page), &start);
   g_assert_true(queens(page) == 5 && has_queen(page, at(0, 3)) && has_queen(page, at(2, 1)));
   assert_contains(notice.text, "Each row needs one queen");
 }

@@ -1,6 +1,8 @@
-/* A standalone LaTeX figure that needs only TikZ. One unit is one point. */
+/* A LaTeX figure that needs only TikZ: a document of its own, or a fragment for \input. One unit is
+ * one point. */
 #include "draw/canvases.h"
 #include "draw/canvases/markup.h"
+#include "draw/canvases/tex-text.h"
 #include "draw/parts/queen-shape.h"
 #include "draw/text-layout.h"
 
@@ -9,6 +11,11 @@ static const double BOX_SIZE = 100;
 
 /* The size of the document's font, which every text is scaled from. */
 static const double FONT_POINTS = 10;
+/* The width of a letter in TeX's typewriter font, in ems. */
+static const double TYPEWRITER_WIDTH = 0.525;
+
+/* A fragment shrinks to the width of the line, and to this share of the page's height. */
+static const double TALLEST_FRAGMENT = 0.8;
 
 /* A line of text, and where in the picture it goes. */
 typedef struct {
@@ -20,6 +27,8 @@ typedef struct {
 
 typedef struct {
   NqCanvas parent;
+  gboolean is_fragment;
+  double width, height;
   GString *text;
   GString *picture; /* held back, since the boxes must come before it */
   GArray *queens;   /* NqQueenColors: those that have a box so far */
@@ -90,38 +99,6 @@ static void draw_path(NqCanvas *canvas, const NqSegment *segments, guint count, 
   g_string_append(text, ";\n");
 }
 
-/* The signs that TeX may set beside letters and digits. Braces keep ligatures apart, and a tie
- * keeps two spaces from merging. */
-static const struct {
-  const char *sign, *escaped;
-} SIGNS[] = {
-    {" ", "~"},   {".", "."},         {",", ","},       {":", ":"},   {";", ";"},   {"(", "("},
-    {")", ")"},   {"[", "["},         {"]", "]"},       {"/", "/"},   {"=", "="},   {"+", "+"},
-    {"-", "-{}"}, {"?", "?{}"},       {"!", "!{}"},     {"’", "'{}"}, {"|", "$|$"}, {"−", "$-$"},
-    {"%", "\\%"}, {"×", "$\\times$"}, {"≠", "$\\neq$"},
-};
-
-static const char *escape_sign(const char *at) {
-  for (gsize i = 0; i < G_N_ELEMENTS(SIGNS); i++)
-    if (g_str_has_prefix(at, SIGNS[i].sign))
-      return SIGNS[i].escaped;
-  return NULL;
-}
-
-/* NULL if the words hold anything else, which TeX might read as markup or lack a glyph for. */
-static char *escape(const char *words) {
-  g_autoptr(GString) escaped = g_string_new(NULL);
-  for (const char *at = words; *at; at = g_utf8_next_char(at)) {
-    if (g_ascii_isalnum(*at))
-      g_string_append_c(escaped, *at);
-    else if (escape_sign(at))
-      g_string_append(escaped, escape_sign(at));
-    else
-      return NULL;
-  }
-  return g_string_free(g_steal_pointer(&escaped), FALSE);
-}
-
 /* Lines of one size and weight play one part in a figure, such as its captions. */
 static gboolean is_outlined(const TikzCanvas *self, NqTextStyle font) {
   for (guint i = 0; i < self->outlined_fonts->len; i++) {
@@ -140,12 +117,18 @@ static const char *anchor_for(double align) {
   return "base";
 }
 
+/* A document must look the same under any TeX, so it has code as outlines too. */
+static char *escape(const TikzCanvas *self, const char *words, NqTextStyle font) {
+  if (self->is_fragment)
+    return nq_tex_escape(words, font.monospaced);
+  return font.monospaced ? NULL : nq_tex_escape_if_plain(words);
+}
+
 static void draw_text(NqCanvas *canvas, const char *words, NqTextStyle font) {
   TikzCanvas *self = (TikzCanvas *)canvas;
-  /* Code is placed letter by letter, and TeX's typewriter has another width. */
   const TextLine line = {.offset = self->picture->len,
                          .words = g_strdup(words),
-                         .escaped = font.monospaced ? NULL : escape(words),
+                         .escaped = escape(self, words, font),
                          .font = font};
   g_array_append_val(self->lines, line);
   if (!line.escaped && !is_outlined(self, font))
@@ -156,10 +139,13 @@ static void add_text_node(GString *text, const char *escaped, NqTextStyle font) 
   g_string_append(text, "\\node[");
   add_color(text, "text", font.color);
   g_string_append(text, "scale=");
-  nq_append_decimal(text, font.size / FONT_POINTS);
+  /* Code is placed by its columns, and so must keep their width. */
+  const double size = font.monospaced ? nq_text_width_in("0", font) / TYPEWRITER_WIDTH : font.size;
+  nq_append_decimal(text, size / FONT_POINTS);
   g_string_append_printf(text, ",anchor=%s] at ", anchor_for(font.align));
   add_point(text, (NqPoint){font.at.x, font.at.y + NQ_BASELINE * font.size});
-  g_string_append_printf(text, " {%s%s};\n", font.bold ? "\\bfseries " : "", escaped);
+  g_string_append_printf(text, " {%s%s%s};\n", font.bold ? "\\bfseries " : "",
+                         font.monospaced ? "\\ttfamily " : "", escaped);
 }
 
 static void put_text_in_picture(TikzCanvas *self) {
@@ -182,14 +168,22 @@ static void put_text_in_picture(TikzCanvas *self) {
 
 static void begin_picture(GString *text, double width, double height) {
   g_string_append(text, "\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,inner "
-                        "sep=0,outer sep=0,font=\\sffamily]\n\\useasboundingbox (0,0) rectangle ");
+                        "sep=0,outer "
+                        "sep=0,font=\\normalfont\\sffamily\\fontsize{10}{12}\\selectfont]"
+                        "\n\\useasboundingbox (0,0) rectangle ");
   add_point(text, (NqPoint){width, height});
   g_string_append(text, ";\n");
 }
 
+/* A document may take in several fragments. */
+static void declare_box(GString *text, const char *name) {
+  g_string_append_printf(text, "\\ifdefined%s\\else\\newsavebox{%s}\\fi\n", name, name);
+}
+
 static void define_queen_box(TikzCanvas *self, char letter, NqQueenColors colors) {
-  g_string_append_printf(self->text, "\\newsavebox{\\queen%c}\\sbox{\\queen%c}{%%\n", letter,
-                         letter);
+  g_autofree char *name = g_strdup_printf("\\nqueen%c", letter);
+  declare_box(self->text, name);
+  g_string_append_printf(self->text, "\\sbox{%s}{%%\n", name);
   begin_picture(self->text, BOX_SIZE, BOX_SIZE);
   /* For this while, paths go into the preamble. */
   GString *main_picture = self->picture;
@@ -200,11 +194,10 @@ static void define_queen_box(TikzCanvas *self, char letter, NqQueenColors colors
   /* Each copy of a box takes TeX's memory, and a PDF form hardly any. But TikZ gives a form no
    * transparency. */
   if (nq_color_is_opaque(colors.body))
-    g_string_append_printf(
-        self->text,
-        "\\ifdefined\\pdfxform\\ifnum\\pdfoutput>0 \\immediate\\pdfxform\\queen%c"
-        "\\sbox{\\queen%c}{\\pdfrefxform\\pdflastxform}\\fi\\fi\n",
-        letter, letter);
+    g_string_append_printf(self->text,
+                           "\\ifdefined\\pdfxform\\ifnum\\pdfoutput>0 \\immediate\\pdfxform%s"
+                           "\\sbox{%s}{\\pdfrefxform\\pdflastxform}\\fi\\fi\n",
+                           name, name);
 }
 
 static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor body, NqColor edge) {
@@ -219,21 +212,39 @@ static void draw_queen(NqCanvas *canvas, NqPoint corner, double size, NqColor bo
   nq_append_decimal(self->picture, size / BOX_SIZE);
   g_string_append(self->picture, "] at ");
   add_point(self->picture, corner);
-  g_string_append_printf(self->picture, " {\\usebox{\\queen%c}};\n", letter);
+  g_string_append_printf(self->picture, " {\\usebox{\\nqueen%c}};\n", letter);
+}
+
+static void end_fragment(const TikzCanvas *self) {
+  GString *text = self->text;
+  declare_box(text, "\\nqueensPicture");
+  g_string_append_printf(
+      text, "\\begin{lrbox}{\\nqueensPicture}%%\n%s\\end{tikzpicture}%%\n\\end{lrbox}%%\n",
+      self->picture->str);
+  g_string_append(text, "\\pgfmathsetlengthmacro{\\nqueensWidth}{min(");
+  nq_append_decimal(text, self->width);
+  g_string_append(text, "pt,\\linewidth,");
+  nq_append_decimal(text, TALLEST_FRAGMENT * self->width / self->height);
+  g_string_append(
+      text,
+      "*\\textheight)}%\n\\resizebox{\\nqueensWidth}{!}{\\box\\nqueensPicture}%\n\\endgroup\n");
 }
 
 static void destroy(NqCanvas *canvas) {
   TikzCanvas *self = (TikzCanvas *)canvas;
   put_text_in_picture(self);
-  g_string_append_printf(self->text, "\\begin{document}\n%s\\end{tikzpicture}\n\\end{document}\n",
-                         self->picture->str);
+  if (self->is_fragment)
+    end_fragment(self);
+  else
+    g_string_append_printf(self->text, "\\begin{document}\n%s\\end{tikzpicture}\n\\end{document}\n",
+                           self->picture->str);
   g_string_free(self->picture, TRUE);
   g_array_unref(self->queens);
   g_array_unref(self->lines);
   g_array_unref(self->outlined_fonts);
 }
 
-NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
+static TikzCanvas *canvas_new(GString *text, double width, double height) {
   TikzCanvas *self = g_new0(TikzCanvas, 1);
   self->parent = (NqCanvas){
       .path = draw_path,
@@ -247,6 +258,20 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
   self->lines = g_array_new(FALSE, FALSE, sizeof(TextLine));
   self->outlined_fonts = g_array_new(FALSE, FALSE, sizeof(NqTextStyle));
 
+  self->width = width;
+  self->height = height;
+  begin_picture(self->picture, width, height);
+  return self;
+}
+
+NqCanvas *nq_tikz_fragment_canvas_new(GString *text, double width, double height) {
+  TikzCanvas *self = canvas_new(text, width, height);
+  self->is_fragment = TRUE;
+  g_string_append(text, "% For \\input, in a document that loads tikz.\n\\begingroup\n");
+  return &self->parent;
+}
+
+NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
   /* The smallest TeX installations lack the standalone class. */
   g_string_append_printf(
       text,
@@ -255,6 +280,5 @@ NqCanvas *nq_tikz_canvas_new(GString *text, double width, double height) {
       "\\usepackage[papersize={%dpt,%dpt},margin=0pt]{geometry}\\parindent=0pt\\pagestyle{empty}}"
       "\n\\usepackage{tikz}\n",
       (int)width + 1, (int)height + 1);
-  begin_picture(self->picture, width, height);
-  return &self->parent;
+  return &canvas_new(text, width, height)->parent;
 }

@@ -122,7 +122,8 @@ void nq_paint_labels(const NqPainter *painter) {
   if (geometry->margin <= 0)
     return;
   const gboolean crowded = geometry->size > LARGEST_UNCROWDED_SIZE;
-  const double size = geometry->margin * (crowded ? CROWDED_LABEL_SIZE : LABEL_SIZE);
+  const double size = nq_canvas_legible(
+      painter->canvas, geometry->margin * (crowded ? CROWDED_LABEL_SIZE : LABEL_SIZE));
   const double rows_x = geometry->view.x - geometry->margin / 2;
   const double columns_y = column_labels_y(geometry, style->notation);
   const int step = label_step(geometry, size);

@@ -19,6 +19,8 @@ static const double TEMPERATURE_OPACITY = 0.3;
 
 /* So that a short run does not fill the width at once. */
 enum { FEWEST_TURNS_ACROSS = 10 };
+/* Room for the labels below the axis. */
+enum { LEAST_EMS_ACROSS = 22 };
 
 typedef struct {
   NqCanvas *canvas;
@@ -95,21 +97,18 @@ static void paint_axes(const Plot *plot) {
   label(plot, turns, (NqPoint){end.x, end.y + LINE_OF_TEXT * plot->em / 2}, NQ_ALIGN_RIGHT);
 }
 
-void nq_paint_curves(const NqPainter *painter) {
-  const NqDiagram *diagram = nq_marks_diagram(painter->marks);
-  if (!diagram || diagram->curves.count == 0)
-    return;
-  const NqRect area = nq_painter_diagram_area(painter);
-  const double em = TEXT_SIZE * area.height;
+void nq_paint_curves(const NqPainter *painter, const NqCurves *curves, NqRect area) {
+  const double em = nq_canvas_legible(painter->canvas,
+                                      MIN(TEXT_SIZE * area.height, area.width / LEAST_EMS_ACROSS));
   const Plot plot = {.canvas = painter->canvas,
-                     .curves = &diagram->curves,
+                     .curves = curves,
                      .area = {area.x + SCALE_WIDTH * em, area.y + LINE_OF_TEXT * em,
                               area.width - (SCALE_WIDTH + SCALE_GAP) * em,
                               area.height - 2 * LINE_OF_TEXT * em},
                      .em = em,
                      .ink = painter->style->label_color,
-                     .turns_across = MAX(diagram->curves.turn, FEWEST_TURNS_ACROSS)};
-  if (diagram->curves.temperatures[0] > 0)
+                     .turns_across = MAX(curves->turn, FEWEST_TURNS_ACROSS)};
+  if (curves->temperatures[0] > 0)
     paint_temperature(&plot, nq_painter_theme(painter)->hot);
   paint_axes(&plot);
   paint_pairs(&plot);

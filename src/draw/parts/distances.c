@@ -99,15 +99,17 @@ static NqPoint label_place(Distance distance, double cell) {
 static void paint_label(const NqPainter *painter, Distance distance) {
   NqCanvas *canvas = painter->canvas;
   const double cell = painter->geometry.cell;
-  const gboolean in_words = painter->geometry.size <= LARGEST_SIZE_WITH_WORDS;
+  const gboolean in_words = painter->geometry.size <= LARGEST_SIZE_WITH_WORDS &&
+                            WORDS_SIZE * SHORT_LABEL_SHRINKING * cell >= canvas->least_text_size;
   const double shrinking = distance.squares > 1 ? 1 : SHORT_LABEL_SHRINKING;
   g_autofree char *text =
       in_words ? length_in_words(distance) : g_strdup_printf("%d", distance.squares);
-  const NqTextStyle font = {.at = label_place(distance, cell),
-                            .size = (in_words ? WORDS_SIZE : NUMBER_SIZE) * shrinking * cell,
-                            .align = NQ_ALIGN_CENTRE,
-                            .color = nq_painter_theme(painter)->halo,
-                            .bold = TRUE};
+  const NqTextStyle font = {
+      .at = label_place(distance, cell),
+      .size = nq_canvas_legible(canvas, (in_words ? WORDS_SIZE : NUMBER_SIZE) * shrinking * cell),
+      .align = NQ_ALIGN_CENTRE,
+      .color = nq_painter_theme(painter)->halo,
+      .bold = TRUE};
 
   /* A thick line with round ends makes the pill. */
   const double reach = MAX(nq_text_width(text, font.size, TRUE) - font.size * 2 / 3, 0) / 2;

@@ -6,7 +6,10 @@ static const double TILE_REACH = 0.38;
 static const double REGION_TILE_REACH = 0.2; /* leaves the colour and the letter in view */
 static const double TILE_EDGE = 0.07;
 static const double NUMBER_SIZE = 0.42;
-static const double NUMBER_PLATE = 0.27;
+static const double LARGEST_NUMBER_SIZE = 0.68; /* at which two digits still fit */
+
+/* In ems. */
+static const double NUMBER_PLATE = 0.64;
 
 enum { SMALLEST_NUMBER_PIXELS = 6 };
 
@@ -29,14 +32,14 @@ static void paint_number(const NqPainter *painter, NqSquare square, int number) 
   const double cell = painter->geometry.cell;
   const gboolean lit = nq_marks_has(painter->marks, NQ_MARK_LIT, square);
   const NqTextStyle font = {.at = nq_geometry_centre(&painter->geometry, square),
-                            .size = NUMBER_SIZE * cell,
+                            .size = nq_canvas_legible(painter->canvas, NUMBER_SIZE * cell),
                             .align = NQ_ALIGN_CENTRE,
                             .color = lit ? theme->good : theme->queen,
                             .bold = lit};
   if (painter->marks->conflicts) { /* whose lines must not run through it */
     const int rows_below = painter->geometry.size - 1 - square.row;
     const NqColor background = (rows_below + square.column) % 2 ? theme->light : theme->dark;
-    nq_canvas_circle(painter->canvas, font.at, NUMBER_PLATE * cell);
+    nq_canvas_circle(painter->canvas, font.at, NUMBER_PLATE * font.size);
     nq_canvas_fill(painter->canvas, lit ? theme->halo : background);
   }
   painter->canvas->text(painter->canvas, nq_count_label((guint64)number).text, font);
@@ -45,6 +48,7 @@ static void paint_number(const NqPainter *painter, NqSquare square, int number) 
 void nq_paint_numbers(const NqPainter *painter) {
   const int size = painter->geometry.size;
   if (!painter->marks->numbers || nq_painter_has_tiny_squares(painter) ||
+      LARGEST_NUMBER_SIZE * painter->geometry.cell < painter->canvas->least_text_size ||
       NUMBER_SIZE * painter->geometry.cell < SMALLEST_NUMBER_PIXELS * painter->canvas->seen_pixel)
     return;
   for (int row = 0; row < size; row++) {

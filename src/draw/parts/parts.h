@@ -65,10 +65,16 @@ void nq_paint_landing_square(const NqPainter *painter);
 void nq_paint_lit_squares(const NqPainter *painter);
 void nq_paint_numbers(const NqPainter *painter);
 
-/* strips.c and curves.c */
+/* strips.c, curves.c and population.c: the kinds of diagram. */
 
-void nq_paint_strips(const NqPainter *painter);
-void nq_paint_curves(const NqPainter *painter);
+void nq_paint_strips(const NqPainter *painter, const NqDiagram *diagram, NqRect area);
+void nq_paint_curves(const NqPainter *painter, const NqCurves *curves, NqRect area);
+void nq_paint_population(const NqPainter *painter, const NqPopulation *population, NqRect area);
+
+/* drawing.c */
+
+void nq_paint_drawn_squares(const NqPainter *painter);
+void nq_paint_drawn_arrows(const NqPainter *painter);
 
 /* distances.c */
 

@@ -15,6 +15,9 @@ static const double FRAME_WIDTH = 0.1;
 /* As a share of a cell's width. */
 static const double LARGEST_DIGITS = 0.66;
 
+/* In ems. */
+static const double DIGIT_WIDTH = 0.66;
+
 static NqRect cell_of(const NqStrip *strip, NqRect area, int index) {
   const double width = area.width / strip->cells;
   return (NqRect){area.x + index * width, area.y + CELLS_TOP * area.height, width,
@@ -29,10 +32,13 @@ static void paint_cell(const NqPainter *painter, const NqStrip *strip, NqRect ar
   nq_canvas_paint(painter->canvas, (NqPaint){.fill = set ? theme->note : theme->halo,
                                              .stroke = theme->dark,
                                              .width = EDGE_WIDTH * area.height});
-  nq_canvas_centred_text(
-      painter->canvas, nq_count_label((guint64)(strip->shows_indices ? index : set)).text,
-      (NqPoint){cell.x + cell.width / 2, cell.y + cell.height / 2},
-      MIN(DIGIT_SIZE * area.height, LARGEST_DIGITS * cell.width), set ? theme->halo : theme->note);
+  const NqLabel digits = nq_count_label((guint64)(strip->shows_indices ? index : set));
+  const double size = nq_canvas_legible(painter->canvas,
+                                        MIN(DIGIT_SIZE * area.height, LARGEST_DIGITS * cell.width));
+  if (size * (double)strlen(digits.text) * DIGIT_WIDTH <= cell.width)
+    nq_canvas_centred_text(painter->canvas, digits.text,
+                           (NqPoint){cell.x + cell.width / 2, cell.y + cell.height / 2}, size,
+                           set ? theme->halo : theme->note);
 }
 
 static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect area) {
@@ -41,7 +47,9 @@ static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect a
                          .align = NQ_ALIGN_LEFT,
                          .color = painter->style->label_color};
   caption.size *= MIN(1, area.width / nq_text_width(strip->caption, caption.size, FALSE));
-  painter->canvas->text(painter->canvas, strip->caption, caption);
+  caption.size = nq_canvas_legible(painter->canvas, caption.size);
+  g_autofree char *text = nq_text_shortened(strip->caption, caption, area.width);
+  painter->canvas->text(painter->canvas, text, caption);
   for (int index = 0; index < strip->cells; index++)
     paint_cell(painter, strip, area, index);
   if (strip->framed == NQ_NO_CELL)
@@ -53,11 +61,7 @@ static void paint_strip(const NqPainter *painter, const NqStrip *strip, NqRect a
   nq_canvas_stroke(painter->canvas, theme->hot, FRAME_WIDTH * area.height);
 }
 
-void nq_paint_strips(const NqPainter *painter) {
-  const NqDiagram *diagram = nq_marks_diagram(painter->marks);
-  if (!diagram || diagram->strip_count == 0)
-    return;
-  NqRect area = nq_painter_diagram_area(painter);
+void nq_paint_strips(const NqPainter *painter, const NqDiagram *diagram, NqRect area) {
   area.height /= diagram->strip_count;
   for (guint i = 0; i < diagram->strip_count; i++) {
     paint_strip(painter, &diagram->strips[i], area);

@@ -95,7 +95,9 @@ static void paint_sign(const NqTreePainter *painter, const Entry *entry, NqPoint
     nq_paint_node_shape(painter, centre, radius / 2, NQ_NODE_OPEN);
     break;
   case COUNT:
-    nq_canvas_centred_text(painter->canvas, "+4", centre, 2 * radius, painter->style->label_color);
+    nq_canvas_centred_text(painter->canvas, "+4", centre,
+                           nq_canvas_legible(painter->canvas, 2 * radius),
+                           painter->style->label_color);
     break;
   case NO_SIGN:
     break;

@@ -28,6 +28,10 @@ static const double PRUNED_RADIUS_AMONG_BOARDS = 0.42;
 enum { FIRST_COLUMN_WITH_A_WIDE_LABEL = 9 };
 enum { LARGEST_UNLABELLED_RADIUS_PIXELS = 4 };
 
+/* As a share of the least size that a slide allows. A smaller label would outgrow its node. */
+static const double LEAST_SIZE_TO_ENLARGE = 0.7;
+static const double LEAST_COUNT_TO_ENLARGE = 0.55;
+
 static const double BRANCH_OPACITY = 0.4;
 static const double PRUNED_BRANCH_OPACITY = 0.16;
 /* A branch's handles point straight down and up, for this share of a level. */
@@ -51,6 +55,9 @@ static void paint_column_label(const NqTreePainter *painter, const NqNode *node)
                      nq_row_label(node->chosen_row, painter->tree->size, notation).text);
     font.size = PAIR_LABEL_WIDTH * painter->layout.radius / (double)label->len;
   }
+  if (font.size < LEAST_SIZE_TO_ENLARGE * painter->canvas->least_text_size)
+    return;
+  font.size = nq_canvas_legible(painter->canvas, font.size);
   painter->canvas->text(painter->canvas, label->str, font);
 }
 
@@ -58,8 +65,11 @@ static void paint_folded_count(const NqTreePainter *painter, const NqNode *node,
   const double radius = painter->layout.radius;
   g_autofree char *count = g_strdup_printf("+%u", node->folded_solutions);
   const double shrinking = MIN(1, (double)strlen("+12") / (double)strlen(count));
-  nq_canvas_centred_text(painter->canvas, count, (NqPoint){at.x, at.y + FOLDED_COUNT_DROP * radius},
-                         shrinking * FOLDED_COUNT_SIZE * radius, painter->style->label_color);
+  const double size = shrinking * FOLDED_COUNT_SIZE * radius;
+  const double legible = nq_canvas_legible(painter->canvas, size);
+  at.y += FOLDED_COUNT_DROP * radius + (legible - size) / 2;
+  if (size >= LEAST_COUNT_TO_ENLARGE * legible)
+    nq_canvas_centred_text(painter->canvas, count, at, legible, painter->style->label_color);
 }
 
 static void paint_disc(const NqTreePainter *painter, const NqNode *node, NqPoint at) {
@@ -155,6 +165,8 @@ void nq_paint_tree_nodes(const NqTreePainter *painter) {
 void nq_paint_tree_row_labels(const NqTreePainter *painter) {
   const NqTreeLayout *layout = &painter->layout;
   const int size = painter->tree->size;
+  if (layout->level < painter->canvas->least_text_size)
+    return;
   for (int row = 0; row < size && !painter->tree->rows_vary; row++) {
     const NqPoint centre = {layout->plot.x - ROW_LABEL_INSET * layout->em,
                             nq_tree_middle_of_row(layout, row)};

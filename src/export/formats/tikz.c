@@ -52,14 +52,29 @@ static gboolean check_queens(guint64 queens, GError **error) {
   return TRUE;
 }
 
-static gboolean check_document(const NqDocument *document, GError **error) {
+static gboolean check_on(NqTextCanvasNew new_canvas, const NqDocument *document, GError **error) {
   if (MAX(document->width, document->height) > MAX_POINTS)
     return nq_fail(error, NQ_ERROR_LIMIT,
                    _("The figure would be %s × %s points, and the limit for TeX is %s a side"),
                    nq_count_label((guint64)document->width).text,
                    nq_count_label((guint64)document->height).text, nq_count_label(MAX_POINTS).text);
-  return nq_write_as_text(nq_tikz_canvas_new, document, NQ_PAPER_COLOR,
-                          (NqSink){.write = write_if_it_fits}, NULL, error);
+  return nq_write_as_text(new_canvas, document, NQ_PAPER_COLOR, (NqSink){.write = write_if_it_fits},
+                          NULL, error);
+}
+
+static gboolean check_document(const NqDocument *document, GError **error) {
+  return check_on(nq_tikz_canvas_new, document, error);
+}
+
+static gboolean check_fragment(const NqDocument *document, GError **error) {
+  return check_on(nq_tikz_fragment_canvas_new, document, error);
+}
+
+static gboolean write_fragment(const NqDocument *document, NqColor background, NqSink sink,
+                               NqWatch *watch, GError **error) {
+  const NqSink checking = {.write = write_if_it_fits, .data = &sink};
+  return nq_write_as_text(nq_tikz_fragment_canvas_new, document, background, checking, watch,
+                          error);
 }
 
 static gboolean write_tikz(const NqDocument *document, NqColor background, NqSink sink,
@@ -75,4 +90,13 @@ const NqFileFormat nq_tikz_format = {
     .check_queens = check_queens,
     .check_document = check_document,
     .write = write_tikz,
+};
+
+const NqFileFormat nq_tikz_fragment_format = {
+    .extension = "tikz",
+    .title = "TikZ (\\input)",
+    .setting = 5,
+    .check_queens = check_queens,
+    .check_document = check_fragment,
+    .write = write_fragment,
 };

@@ -22,10 +22,14 @@ static gboolean is_handed_in(const NqSheetLayout *layout) {
   return layout->export->subject->worksheet.is_handed_in;
 }
 
+static gboolean always_has_labels(const NqSheetLayout *layout) {
+  return layout->export->subject->worksheet.has_labels;
+}
+
 static gboolean has_labels(const NqSheetLayout *layout) {
   if (!layout->export->style.labels)
     return FALSE;
-  if (layout->count == 1 || is_handed_in(layout))
+  if (layout->count == 1 || always_has_labels(layout))
     return TRUE;
   if (layout->on_paper)
     return layout->side >= SMALLEST_LABELLED_SIDE_ON_PAPER;
@@ -46,13 +50,16 @@ static void paint_figure(const NqSheetLayout *layout, NqCanvas *canvas, const Nq
   /* This copy only borrows the lists, and so is not cleared. */
   NqMarks marks = layout->sheet->marks;
   marks.squares[NQ_MARK_PINNED] = figure->pinned;
+  if (!nq_export_is_worksheet(layout->export))
+    marks.drawing = nq_drawings_find(layout->export->drawings, figure->position);
   const double legend = nq_marks_legend(&marks);
   const int size = figure->position->size;
   const gboolean labels = has_labels(layout);
   const NqPainter painter = {
       .canvas = canvas,
-      .geometry = labels && is_handed_in(layout) ? nq_geometry_fit_legibly(area, size, legend, 0, 1)
-                                                 : nq_geometry_fit(area, size, labels, legend, 0),
+      .geometry = labels && always_has_labels(layout)
+                      ? nq_geometry_fit_legibly(area, size, legend, 0, 1)
+                      : nq_geometry_fit(area, size, labels, legend, 0),
       .style = &layout->export->style,
       .position = figure->position,
       .marks = &marks,
@@ -77,8 +84,17 @@ static void paint_figures(const NqSheetLayout *layout, NqCanvas *canvas, guint f
   }
 }
 
+/* Answers in a file of their own are counted apart. */
 static void paint_page_number(const NqSheetLayout *layout, NqCanvas *canvas, int page) {
-  g_autofree char *number = g_strdup_printf("%d / %d", page + 1, layout->pages);
+  int pages = layout->pages;
+  if (layout->export->worksheet.answers_apart) {
+    const gboolean is_answer = page >= layout->question_pages;
+    pages = is_answer ? pages - layout->question_pages : layout->question_pages;
+    page -= is_answer ? layout->question_pages : 0;
+  }
+  if (pages == 1)
+    return;
+  g_autofree char *number = g_strdup_printf("%d / %d", page + 1, pages);
   const NqPoint centre = {layout->size.x / 2, layout->size.y - PAGE_NUMBER_RISE * NQ_PAGE_MARGIN};
   nq_canvas_centred_text(canvas, number, centre, PAGE_NUMBER_POINTS, NQ_PRINT_COLOR);
 }
@@ -99,12 +115,12 @@ void nq_paint_sheet_page(const NqSheetLayout *layout, NqCanvas *canvas, int page
     paint_figures(layout, canvas, (guint)page * per_page, questions, watch);
     nq_paint_paragraph(canvas, layout->footnote, footnote_top);
   } else {
-    char *lines[] = {_("Answers"), NULL};
+    char *lines[] = {layout->sheet->answers_title ? layout->sheet->answers_title : _("Answers"),
+                     NULL};
     const NqParagraph heading = {.lines = lines, .size = NQ_TITLE_POINTS, .bold = TRUE};
     const guint earlier_answers = (guint)(page - layout->question_pages) * per_page;
     nq_paint_paragraph(canvas, heading, title_top);
     paint_figures(layout, canvas, questions + earlier_answers, layout->count, watch);
   }
-  if (layout->pages > 1)
-    paint_page_number(layout, canvas, page);
+  paint_page_number(layout, canvas, page);
 }

@@ -26,6 +26,7 @@ static void clear_document(NqDocument *document) {
   g_array_unref(self->sheet.figures);
   nq_marks_clear(&self->sheet.marks);
   g_free(self->sheet.footnote);
+  g_free(self->sheet.answers_title);
 }
 
 static void paint_page(const NqDocument *document, NqCanvas *canvas, int page, NqWatch *watch) {
@@ -113,6 +114,7 @@ NqDocument *nq_sheet_lay_out(const NqExport *export, NqWatch *watch, GError **er
     return NULL;
   self->layout = nq_sheet_layout(export, sheet, 0, together);
   document->pages = separate ? (int)sheet->figures->len : self->layout.pages;
+  document->answer_pages = separate ? 0 : self->layout.pages - self->layout.question_pages;
   document->width = self->layout.size.x;
   document->height = self->layout.size.y;
   document->on_paper = self->layout.on_paper;

@@ -12,10 +12,11 @@ typedef struct {
 
 /* What a subject's `fill_sheet` fills. It owns all that it points to. */
 struct NqSheet {
-  GArray *figures; /* NqFigure, all of one size */
-  guint answers;   /* how many of the last figures are a key, which has pages of its own */
-  NqMarks marks;   /* for every board */
-  char *footnote;  /* or NULL */
+  GArray *figures;     /* NqFigure, all of one size */
+  guint answers;       /* how many of the last figures are a key, which has pages of its own */
+  NqMarks marks;       /* for every board */
+  char *footnote;      /* or NULL */
+  char *answers_title; /* NULL for the usual one */
 };
 
 NqDocument *nq_sheet_lay_out(const NqExport *export, NqWatch *watch, GError **error);

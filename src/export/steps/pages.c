@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "export/sheet/grid.h"
+#include "export/slide/slide.h"
 #include "export/steps/steps.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ static const struct {
 } USUAL[] = {
     [NQ_LAYOUT_BOARD] = {.pixels = 800, .points = 340, .columns = 3},
     [NQ_LAYOUT_TREE] = {.pixels = 1280, .points = 480, .columns = 2},
-    [NQ_LAYOUT_SLIDE] = {.pixels = 1280, .points = 720, .columns = 1},
+    [NQ_LAYOUT_SLIDE] = {.pixels = 1280, .points = NQ_SLIDE_POINTS, .columns = 1},
 };
 
 /* As shares of the page's width. */

@@ -46,10 +46,16 @@ double nq_captioned_step_aspect(const NqExport *export, const NqLessonState *sta
   return words + 1 + legend_of(state);
 }
 
-void nq_paint_board_of_step(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
-                            NqRect area) {
-  g_autoptr(NqScene) scene = state->lesson->scene(state);
+NqScene *nq_scene_of_step(const NqExport *export, const NqLessonState *state) {
+  NqScene *scene = state->lesson->scene(state);
   scene->marks.conflicts = scene->marks.conflicts && export->marks.conflicts;
+  nq_marks_set_drawing(&scene->marks, nq_drawings_find(export->drawings, scene->position));
+  return scene;
+}
+
+static void paint_board(NqCanvas *canvas, const NqExport *export, const NqLessonState *state,
+                        NqRect area) {
+  g_autoptr(NqScene) scene = nq_scene_of_step(export, state);
   const double legend = nq_marks_legend(&scene->marks);
   const NqPainter painter = {
       .canvas = canvas,
@@ -74,7 +80,7 @@ void nq_paint_captioned_step(NqCanvas *canvas, const NqExport *export, const NqL
     g_autoptr(NqTree) tree = state->lesson->tree(state, export->lesson.tree);
     nq_paint_tree(canvas, tree, picture, &export->style);
   } else {
-    nq_paint_board_of_step(canvas, export, state, picture);
+    paint_board(canvas, export, state, picture);
   }
 
   g_autofree char *sentence = state->lesson->sentence(state, export->lesson.program.variant);

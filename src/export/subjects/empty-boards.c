@@ -23,6 +23,7 @@ const NqExportSubject nq_empty_boards_subject = {
     .title = N_("Worksheet of empty boards"),
     .options = NQ_BOARD_WORKSHEET_OPTIONS,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
+    .worksheet.is_handed_in = TRUE,
     .worksheet.name = "worksheet",
     .worksheet.smallest_size = NQ_MIN_PUZZLE_SIZE,
     .worksheet.largest_size = NQ_MAX_PUZZLE_SIZE,

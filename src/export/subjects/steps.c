@@ -7,7 +7,7 @@
 
 enum { MAX_STEPS = 20000, STEPS_BETWEEN_LOOKS_AT_THE_WATCH = 65536 };
 
-enum { STEP_OPTIONS = NQ_EXPORT_STEPS | NQ_EXPORT_LANGUAGE | NQ_EXPORT_CONFLICTS };
+enum { STEP_OPTIONS = NQ_EXPORT_STEPS | NQ_EXPORT_SLIDE | NQ_EXPORT_CONFLICTS };
 
 static gboolean is_available(const NqExport *export) {
   return export->lesson_state != NULL;
@@ -34,7 +34,8 @@ static gboolean check(const NqExport *export, GError **error) {
     return nq_fail(error, NQ_ERROR_INVALID, _("A local search has no tree"));
   if (export->range.limit == 0)
     return nq_fail(error, NQ_ERROR_INVALID, _("The last step comes before the first"));
-  return TRUE;
+  return export->lesson.layout != NQ_LAYOUT_SLIDE ||
+         nq_check_slide_panes(export->lesson.panes, export->lesson_state, error);
 }
 
 static gboolean advance_to(NqLessonState *state, guint64 step, NqWatch *watch, GError **error) {

@@ -1,9 +1,19 @@
-/* A worksheet on which students draw the first moves of the textbook search, and its answers. */
+/* A worksheet on which students draw some moves of a backtracking search, and its answers. */
 #include "export/subjects/worksheet.h"
+
+#include "base/failure.h"
+#include "draw/square-list.h"
 
 #include <glib/gi18n.h>
 
 enum { WORKED_EXAMPLES = 2 };
+
+/* 2³² divided by the golden ratio. Its multiples lie as far from one another as any can. */
+static const guint32 GOLDEN_STRIDE = 2654435769U;
+
+static const NqLesson *lesson_of(const NqExport *export) {
+  return export->worksheet.lesson ? export->worksheet.lesson : nq_default_lesson();
+}
 
 /* FALSE at the end. */
 static gboolean advance_to_move(NqLessonState *state) {
@@ -13,45 +23,96 @@ static gboolean advance_to_move(NqLessonState *state) {
   return FALSE;
 }
 
-static NqFigure figure_of_move(const NqLessonState *state, guint number, NqNotation notation) {
+/* Seed 0 starts with the search. Any other starts further on, and far from its neighbours. */
+static void skip_to_stretch(NqLessonState *state, guint32 seed, guint64 moves_wanted) {
+  g_autoptr(NqLessonState) counting = nq_lesson_state_copy(state);
+  guint64 moves = 0;
+  while (advance_to_move(counting))
+    moves++;
+  if (seed == 0 || moves <= moves_wanted)
+    return;
+  const guint32 fraction = seed * GOLDEN_STRIDE;
+  for (guint64 skipped = 1 + (fraction * (moves - moves_wanted) >> 32); skipped > 0; skipped--)
+    advance_to_move(state);
+}
+
+static NqPosition *position_at(const NqLessonState *state) {
   g_autoptr(NqScene) scene = state->lesson->scene(state);
-  const GArray *queens = scene->position->queens;
-  const gboolean placed = state->event == NQ_EVENT_PLACEMENT;
-  const NqSquare square =
-      placed ? nq_square_at(queens, queens->len - 1) : scene->marks.ghost_square;
+  return nq_position_copy(scene->position);
+}
+
+/* The one queen that `more` has, and `fewer` lacks. */
+static NqSquare extra_queen(const NqPosition *more, const NqPosition *fewer) {
+  guint index = 0;
+  while (nq_square_list_has(fewer->queens, nq_square_at(more->queens, index)))
+    index++;
+  return nq_square_at(more->queens, index);
+}
+
+static NqFigure figure_of_move(const NqPosition *before, const NqPosition *after, guint number,
+                               NqNotation notation) {
+  const gboolean placed = after->queens->len > before->queens->len;
+  const NqSquare square = placed ? extra_queen(after, before) : extra_queen(before, after);
   return (NqFigure){
-      .position = nq_position_copy(scene->position),
+      .position = nq_position_copy(after),
       .caption = g_strdup_printf(placed ? _("%u.  On: row %s, column %s")
                                         : _("%u.  Off: row %s, column %s"),
-                                 number, nq_row_label(square.row, state->size, notation).text,
+                                 number, nq_row_label(square.row, after->size, notation).text,
                                  nq_column_label(square.column, notation).text),
   };
+}
+
+/* A teacher must be able to match a sheet to its answers. */
+static void write_task(const NqExport *export, NqSheet *sheet) {
+  const guint32 seed = export->worksheet.seed;
+  g_autofree char *opening =
+      seed == 0
+          ? g_strdup(_("Trace the search."))
+          : g_strdup_printf(
+                _("Sheet %u. The search is under way: trace it from the boards that are given."),
+                seed);
+  /* Translators: the task, the search's own rule, and what to write. */
+  sheet->footnote = g_strdup_printf(
+      _("%s %s Draw the board after each move, and say which queen went on or off."), opening,
+      _(lesson_of(export)->tracing_rule));
+  if (seed != 0)
+    sheet->answers_title = g_strdup_printf(_("Answers to sheet %u"), seed);
 }
 
 static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watch, GError **error) {
   const int size = export->worksheet.size;
   const NqNotation notation = export->style.notation;
-  g_autoptr(NqLessonState) state = nq_lesson_start(nq_default_lesson(), size);
-  for (guint number = 1; number <= export->worksheet.boards && advance_to_move(state); number++) {
+  g_autoptr(NqLessonState) state = nq_lesson_start(lesson_of(export), size);
+  skip_to_stretch(state, export->worksheet.seed, export->worksheet.boards);
+  for (guint number = 1; number <= export->worksheet.boards; number++) {
+    g_autoptr(NqPosition) before = position_at(state);
+    if (!advance_to_move(state))
+      break;
+    g_autoptr(NqPosition) after = position_at(state);
     const gboolean given = number <= WORKED_EXAMPLES && number < export->worksheet.boards;
     const NqFigure question =
-        given ? figure_of_move(state, number, notation)
+        given ? figure_of_move(before, after, number, notation)
               : (NqFigure){.position = nq_position_new(size),
                            .caption = g_strdup_printf("%u.  ____________________", number)};
-    nq_sheet_add_question(sheet, question, figure_of_move(state, number, notation));
+    nq_sheet_add_question(sheet, question, figure_of_move(before, after, number, notation));
   }
-  sheet->footnote = g_strdup(
-      _("Trace the search. It fills the rows from the top, and puts each queen on the next safe "
-        "square from the left. When no safe square is left, or the board is full, it takes the "
-        "latest queen off. Draw the board after each move, and say which queen went on or off."));
+  write_task(export, sheet);
   return TRUE;
+}
+
+static gboolean check(const NqExport *export, GError **error) {
+  if (!lesson_of(export)->tracing_rule)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("A local search goes by chance, and cannot be traced by hand"));
+  return nq_worksheet_check(export, error);
 }
 
 const NqExportSubject nq_trace_worksheet_subject = {
     .title = N_("Worksheet: trace the search"),
-    .options = NQ_BOARD_WORKSHEET_OPTIONS,
+    .options = NQ_BOARD_WORKSHEET_OPTIONS | NQ_EXPORT_TRACED_SEARCH,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
     .worksheet.is_handed_in = TRUE,
+    .worksheet.has_labels = TRUE,
     .worksheet.name = "trace-worksheet",
     .worksheet.smallest_size = 4,
     .worksheet.largest_size = 8,
@@ -60,6 +121,6 @@ const NqExportSubject nq_trace_worksheet_subject = {
     .worksheet.rows = 4,
     .is_available = nq_worksheet_is_available,
     .suggest_name = nq_worksheet_suggest_name,
-    .check = nq_worksheet_check,
+    .check = check,
     .fill_sheet = fill_sheet,
 };

@@ -101,6 +101,7 @@ static NqDocument *lay_out(const NqExport *export, NqWatch *watch, GError **erro
   const NqPoint paper = nq_export_paper_size(export);
   Pages *self = g_new(Pages, 1);
   *self = (Pages){.parent = {.pages = PAGES,
+                             .answer_pages = 1,
                              .width = paper.x,
                              .height = paper.y,
                              .on_paper = TRUE,
@@ -120,7 +121,7 @@ static NqDocument *lay_out(const NqExport *export, NqWatch *watch, GError **erro
 
 const NqExportSubject nq_tree_worksheet_subject = {
     .title = N_("Worksheet: finish the tree"),
-    .options = NQ_EXPORT_WORKSHEET_SIZE,
+    .options = NQ_EXPORT_WORKSHEET_SIZE | NQ_EXPORT_ANSWERS_APART,
     .ignored = NQ_IGNORED_BY_WORKSHEETS | NQ_EXPORT_LEVEL,
     .worksheet.name = "tree-worksheet",
     .worksheet.smallest_size = 4,

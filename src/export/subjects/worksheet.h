@@ -6,7 +6,8 @@
 enum { NQ_USUAL_WORKSHEET_BOARDS = 6 };
 
 /* For their rows. */
-#define NQ_BOARD_WORKSHEET_OPTIONS (NQ_EXPORT_WORKSHEET_SIZE | NQ_EXPORT_LIMIT | NQ_EXPORT_GRID)
+#define NQ_BOARD_WORKSHEET_OPTIONS                                                                 \
+  (NQ_EXPORT_WORKSHEET_SIZE | NQ_EXPORT_LIMIT | NQ_EXPORT_GRID | NQ_EXPORT_ANSWERS_APART)
 #define NQ_IGNORED_BY_WORKSHEETS (NQ_EXPORT_FILE_PATTERN | NQ_EXPORT_READING | NQ_EXPORT_MARKS)
 
 /* A worksheet needs nothing, but has no place in the export of a file or of a comparison. */

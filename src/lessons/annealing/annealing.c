@@ -49,7 +49,7 @@ static NqScene *make_scene(const NqLessonState *state) {
   NqScene *scene = nq_local_search_scene(state);
   if (search->kind == NQ_LOCAL_REFUSE) {
     scene->marks.ghost = NQ_GHOST_TESTED;
-    scene->marks.ghost_square = (NqSquare){search->row, search->to};
+    scene->marks.ghost_square = nq_local_search_square(search, search->row, search->to);
   }
   return scene;
 }
@@ -60,11 +60,21 @@ static char *explain_try(const NqLocalSearch *search, int base) {
   const int worse = worse_by(search, search->row, search->from, search->to);
   const double percent = (double)search->chance / THOUSANDTHS_IN_A_PERCENT;
   if (worse <= 0)
-    return g_strdup_printf(_("The queen in row %d tries column %d. It is no worse, so she moves."),
-                           row, to);
-  return g_strdup_printf(search->kind == NQ_LOCAL_MOVE
-                             ? _("For the queen in row %d, column %d is worse by %d. Her chance of "
-                                 "moving is %.1f%%, and she does move.")
+    return g_strdup_printf(
+        nq_local_search_is_by_column(search)
+            ? _("The queen in column %d tries row %d. It is no worse, so she moves.")
+            : _("The queen in row %d tries column %d. It is no worse, so she moves."),
+        row, to);
+  if (search->kind == NQ_LOCAL_MOVE)
+    return g_strdup_printf(nq_local_search_is_by_column(search)
+                               ? _("For the queen in column %d, row %d is worse by %d. Her chance "
+                                   "of moving is %.1f%%, and she does move.")
+                               : _("For the queen in row %d, column %d is worse by %d. Her chance "
+                                   "of moving is %.1f%%, and she does move."),
+                           row, to, worse, percent);
+  return g_strdup_printf(nq_local_search_is_by_column(search)
+                             ? _("For the queen in column %d, row %d is worse by %d. Her chance of "
+                                 "moving is %.1f%%, and she stays.")
                              : _("For the queen in row %d, column %d is worse by %d. Her chance of "
                                  "moving is %.1f%%, and she stays."),
                          row, to, worse, percent);
@@ -92,8 +102,8 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind != NQ_LOCAL_MOVE && search->kind != NQ_LOCAL_REFUSE)
     return;
-  nq_frame_add_local(frame, "row", search->row, "row");
-  nq_frame_add_local(frame, "col", search->to, "column");
+  nq_frame_add_local(frame, nq_local_search_row_name(search), search->row, "row");
+  nq_frame_add_local(frame, nq_local_search_column_name(search), search->to, "column");
   nq_frame_add_local(frame, "worse", worse_by(search, search->row, search->from, search->to),
                      "worse");
 }

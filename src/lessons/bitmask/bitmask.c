@@ -160,6 +160,9 @@ const NqLesson nq_bitmask_lesson = {
     .name = "bitmask",
     .title = N_("Bit Masks"),
     .purpose = N_("The interview answer: a whole row at once"),
+    .tracing_rule = N_("It fills the rows from the top. A row’s mask of safe squares has bit 0 for "
+                       "the left column, and each queen takes the lowest bit that is still set. "
+                       "When the mask is 0, or the board is full, it takes the latest queen off."),
     NQ_BACKTRACKING_LESSON,
     .comments = COMMENTS,
     .advance = advance,

@@ -171,6 +171,10 @@ const NqLesson nq_flags_lesson = {
     .name = "flags",
     .title = N_("Flags"),
     .purpose = N_("Three arrays make each test one look"),
+    .tracing_rule =
+        N_("It fills the rows from the top. Each queen takes the next square from the left whose "
+           "column and two diagonals have no flag, and sets those three. When no such square is "
+           "left, or the board is full, it takes the latest queen off, and clears her flags."),
     NQ_BACKTRACKING_LESSON,
     .comments = nq_flags_comments,
     .advance = nq_textbook_advance,

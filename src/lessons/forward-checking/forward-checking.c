@@ -31,6 +31,10 @@ const NqLesson nq_forward_checking_lesson = {
     .name = "forward-checking",
     .title = N_("Forward Checking"),
     .purpose = N_("Strikes squares out, to see dead ends early"),
+    .tracing_rule =
+        N_("It fills the rows from the top, and puts each queen on the next safe square from the "
+           "left. One who leaves any later row no safe square comes off at once. When no safe "
+           "square is left, or the board is full, it takes the latest queen off."),
     NQ_LOOK_AHEAD_LESSON,
     .advance = nq_look_ahead_advance,
     .scene = nq_look_ahead_scene,

@@ -70,16 +70,25 @@ static char *explain_move(const NqLocalSearch *search, int base) {
   const int row = search->row + base;
   const int to = search->to + base;
   if (search->level_moves > 0)
-    return g_strdup_printf(_("No move is better, so the queen in row %d goes sideways, to column "
-                             "%d. That is level move %d of at most %d."),
+    return g_strdup_printf(nq_local_search_is_by_column(search)
+                               ? _("No move is better, so the queen in column %d goes sideways, to "
+                                   "row %d. That is level move %d of at most %d.")
+                               : _("No move is better, so the queen in row %d goes sideways, to "
+                                   "column %d. That is level move %d of at most %d."),
                            row, to, search->level_moves, search->most_level_moves);
   if (search->ties > 1)
-    return g_strdup_printf(_("The queen in row %d has moved from column %d to %d: one of %d best "
-                             "moves, by chance. The pairs fell from %d to %d."),
+    return g_strdup_printf(nq_local_search_is_by_column(search)
+                               ? _("The queen in column %d has moved from row %d to %d: one of %d "
+                                   "best moves, by chance. The pairs fell from %d to %d.")
+                               : _("The queen in row %d has moved from column %d to %d: one of %d "
+                                   "best moves, by chance. The pairs fell from %d to %d."),
                            row, search->from + base, to, search->ties, search->pairs_before,
                            search->pairs);
-  return g_strdup_printf(_("The queen in row %d has moved from column %d to %d, which was the best "
-                           "move. The pairs fell from %d to %d."),
+  return g_strdup_printf(nq_local_search_is_by_column(search)
+                             ? _("The queen in column %d has moved from row %d to %d, which was "
+                                 "the best move. The pairs fell from %d to %d.")
+                             : _("The queen in row %d has moved from column %d to %d, which was "
+                                 "the best move. The pairs fell from %d to %d."),
                          row, search->from + base, to, search->pairs_before, search->pairs);
 }
 
@@ -107,7 +116,9 @@ char *nq_hill_climbing_sentence(const NqLessonState *state, const NqLessonVarian
       return nq_local_search_opening_sentence(
           state, _("The marked squares are the moves that would leave the fewest."));
     return nq_local_search_opening_sentence(
-        state, _("Each number says how many would be left if its row’s queen moved there."));
+        state, nq_local_search_is_by_column(search)
+                   ? _("Each number says how many would be left if its column’s queen moved there.")
+                   : _("Each number says how many would be left if its row’s queen moved there."));
   case NQ_LOCAL_MOVE:
     return explain_move(search, nq_variant_base(variant));
   case NQ_LOCAL_STUCK:

@@ -14,12 +14,14 @@ NqScene *nq_local_search_scene(const NqLessonState *state) {
   const NqLocalSearch *search = nq_local_search(state);
   NqBoard board = {.size = state->size};
   for (int row = 0; row < state->size; row++)
-    board.queens.rows[row] = nq_bit(search->queens[row]);
+    nq_squares_set(&board.queens, nq_local_search_square(search, row, search->queens[row]), TRUE);
   NqScene *scene = nq_scene_new_from_board(&board);
   scene->marks.conflicts = TRUE;
   scene->marks.solved = search->pairs == 0;
   if (is_about_a_row(search))
-    nq_marks_add(&scene->marks, NQ_MARK_FRAMED_ROW, (NqSquare){search->row, 0});
+    nq_marks_add(&scene->marks,
+                 nq_local_search_is_by_column(search) ? NQ_MARK_FRAMED_COLUMN : NQ_MARK_FRAMED_ROW,
+                 nq_local_search_square(search, search->row, 0));
 
   g_autofree NqDiagram *diagram = g_new0(NqDiagram, 1);
   diagram->curves = search->curves;
@@ -27,23 +29,32 @@ NqScene *nq_local_search_scene(const NqLessonState *state) {
   return scene;
 }
 
-void nq_local_search_write_numbers(const NqLocalSearch *search, int *numbers, int best,
+void nq_local_search_write_numbers(const NqLocalSearch *search, const int *numbers, int best,
                                    NqMarks *marks) {
   const int size = search->common.size;
+  int shown[NQ_MAX_SIZE * NQ_MAX_SIZE];
   for (int row = 0; row < size; row++) {
-    for (int column = 0; column < size; column++)
-      if (numbers[row * size + column] == best && best != NQ_NO_NUMBER)
-        nq_marks_add(marks, NQ_MARK_LIT, (NqSquare){row, column});
-    numbers[row * size + search->queens[row]] = NQ_NO_NUMBER;
+    for (int column = 0; column < size; column++) {
+      const NqSquare square = nq_local_search_square(search, row, column);
+      const int number = numbers[row * size + column];
+      if (number == best && best != NQ_NO_NUMBER)
+        nq_marks_add(marks, NQ_MARK_LIT, square);
+      shown[square.row * size + square.column] =
+          column == search->queens[row] ? NQ_NO_NUMBER : number;
+    }
   }
-  nq_marks_set_numbers(marks, numbers, size);
+  nq_marks_set_numbers(marks, shown, size);
 }
 
 char *nq_local_search_opening_sentence(const NqLessonState *state, const char *idea) {
   const int pairs = nq_local_search(state)->pairs;
   /* Translators: another sentence takes the place of %s. */
-  return g_strdup_printf(ngettext("A queen in every row makes %d attacking pair. %s",
-                                  "A queen in every row makes %d attacking pairs. %s", pairs),
+  return g_strdup_printf(state->start.by_column
+                             ? ngettext("A queen in every column makes %d attacking pair. %s",
+                                        "A queen in every column makes %d attacking pairs. %s",
+                                        pairs)
+                             : ngettext("A queen in every row makes %d attacking pair. %s",
+                                        "A queen in every row makes %d attacking pairs. %s", pairs),
                          pairs, idea);
 }
 
@@ -101,6 +112,7 @@ NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram 
                                           NqProgramMemory *memory) {
   const NqLocalSearch *search = nq_local_search(state);
   memory->array = "queens";
+  memory->meaning = state->start.by_column ? NQ_ROW_OF_EACH_COLUMN : NQ_COLUMN_OF_EACH_ROW;
   memory->current_entry = is_about_a_row(search) ? search->row : -1;
   for (int row = 0; row < state->size; row++)
     memory->entries[memory->entry_count++] =
@@ -118,6 +130,23 @@ NqStackFrame *nq_local_search_fill_memory(const NqLessonState *state, NqProgram 
   return frame;
 }
 
+static gboolean append_other_name(const GMatchInfo *name, GString *result, gpointer unused) {
+  g_autofree char *word = g_match_info_fetch(name, 0);
+  if (strlen(word) == 1)
+    g_string_append(result, *word == 'r' ? "c" : "r");
+  else
+    g_string_append(result, *word == 'r' ? "col" : "row");
+  return FALSE;
+}
+
+/* The program for columns is the one for rows, with the variables' names traded. Tags stay. */
+static void trade_rows_and_columns(GString *source) {
+  g_autoptr(GRegex) names = g_regex_new("(?<![\\w@])((row|col)(?=s?\\b)|[rc]\\b)", 0, 0, NULL);
+  g_autofree char *traded =
+      g_regex_replace_eval(names, source->str, -1, 0, 0, append_other_name, NULL, NULL);
+  g_string_assign(source, traded);
+}
+
 void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program, GString *source) {
   g_autoptr(NqLessonState) first = nq_lesson_rewind(state);
   const NqLocalSearch *search = nq_local_search(first);
@@ -127,4 +156,6 @@ void nq_local_search_edit_listing(const NqLessonState *state, NqProgram program,
   g_autofree char *random = g_strdup_printf("%u", search->random);
   g_string_replace(source, "@START@", columns->str, 0);
   g_string_replace(source, "@STATE@", random, 0);
+  if (state->start.by_column)
+    trade_rows_and_columns(source);
 }

@@ -1,8 +1,11 @@
 /* What the searches have in common that start with a queen in every row, and move one at a time
- * along her row until none attacks another. They may get stuck. */
+ * along her row until none attacks another. They may get stuck.
+ *
+ * With a start that is `by_column`, the same search runs on the transposed board. Only what is
+ * shown is turned back: "row" in these files is then a column on the screen. */
 #pragma once
 
-#include "lessons/lesson.h"
+#include "lessons/local-search/chance.h"
 
 /* Above it, the numbers on the squares may be too small to draw, so no sentence names them. */
 enum { NQ_LARGEST_SIZE_WITH_NUMBERS = 16 };
@@ -50,12 +53,31 @@ static inline const NqLocalSearch *nq_local_search(const NqLessonState *state) {
   return (const NqLocalSearch *)state;
 }
 
+static inline gboolean nq_local_search_is_by_column(const NqLocalSearch *search) {
+  return search->common.start.by_column;
+}
+
+/* Where the search's row and column are on the board. */
+static inline NqSquare nq_local_search_square(const NqLocalSearch *search, int row, int column) {
+  return nq_local_search_is_by_column(search) ? (NqSquare){column, row} : (NqSquare){row, column};
+}
+
+/* What the program calls the two. */
+static inline const char *nq_local_search_row_name(const NqLocalSearch *search) {
+  return nq_local_search_is_by_column(search) ? "col" : "row";
+}
+
+static inline const char *nq_local_search_column_name(const NqLocalSearch *search) {
+  return nq_local_search_is_by_column(search) ? "row" : "col";
+}
+
 /* steps.c */
 
 void nq_local_search_start(NqLessonState *state);
 
-/* From 0 to `bound` − 1, as the listings draw it. */
-int nq_local_search_random(NqLocalSearch *search, int bound);
+static inline int nq_local_search_random(NqLocalSearch *search, int bound) {
+  return nq_listing_random(&search->random, bound);
+}
 
 /* By the queens of the other rows. */
 int nq_local_search_attackers(const NqLocalSearch *search, int row, int column);
@@ -74,7 +96,7 @@ void nq_local_search_give_up(NqLocalSearch *search);
 NqScene *nq_local_search_scene(const NqLessonState *state);
 
 /* Writes `numbers` on the squares without a queen, and lights those that have `best`. */
-void nq_local_search_write_numbers(const NqLocalSearch *search, int *numbers, int best,
+void nq_local_search_write_numbers(const NqLocalSearch *search, const int *numbers, int best,
                                    NqMarks *marks);
 
 /* For NQ_LOCAL_SOLVED, NQ_LOCAL_HOPELESS and NQ_LOCAL_END. */

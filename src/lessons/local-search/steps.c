@@ -1,16 +1,5 @@
 #include "lessons/local-search/local-search.h"
 
-#include "base/random.h"
-
-/* Park and Miller's generator, which takes one line in every language. A seed gives the same run on
- * every machine, so neither it nor the way that it is started may change. */
-enum { MULTIPLIER = 48271, MODULUS = 2147483647 };
-
-int nq_local_search_random(NqLocalSearch *search, int bound) {
-  search->random = (guint32)((guint64)search->random * MULTIPLIER % MODULUS);
-  return (int)(search->random % (guint32)bound);
-}
-
 int nq_local_search_attackers(const NqLocalSearch *search, int row, int column) {
   const int herself_thrice = search->queens[row] == column ? 3 : 0;
   return search->in_column[column] + search->in_rising[row + column] +
@@ -44,13 +33,10 @@ static void record_turn(NqLocalSearch *search) {
 void nq_local_search_start(NqLessonState *state) {
   NqLocalSearch *search = (NqLocalSearch *)state;
   NqRandom seeded = {state->start.seed};
-  for (int row = 0; row < state->size; row++) {
-    search->queens[row] = (guint8)nq_random_below(&seeded, state->size);
-    if (nq_has_bit(state->start.given_rows, row))
-      search->queens[row] = state->start.columns[row];
+  nq_fill_starting_board(state, 0, &seeded, search->queens);
+  search->random = nq_listing_random_start(&seeded);
+  for (int row = 0; row < state->size; row++)
     count_queen(search, row, 1);
-  }
-  search->random = (guint32)nq_random_below(&seeded, MODULUS - 1) + 1;
   for (int row = 0; row < state->size; row++)
     search->pairs += nq_local_search_attackers(search, row, search->queens[row]);
   search->pairs /= 2;

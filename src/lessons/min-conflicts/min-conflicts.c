@@ -62,25 +62,39 @@ static NqScene *make_scene(const NqLessonState *state) {
 
 static char *explain_pick(const NqLocalSearch *search, int base) {
   const int attackers = nq_local_search_attackers(search, search->row, search->queens[search->row]);
-  return g_strdup_printf(ngettext("Chance picks the queen in row %d, who has %d attacker. The "
-                                  "marked squares have the fewest: %d.",
-                                  "Chance picks the queen in row %d, who has %d attackers. The "
-                                  "marked squares have the fewest: %d.",
-                                  attackers),
+  return g_strdup_printf(nq_local_search_is_by_column(search)
+                             ? ngettext("Chance picks the queen in column %d, who has %d attacker. "
+                                        "The marked squares have the fewest: %d.",
+                                        "Chance picks the queen in column %d, who has %d "
+                                        "attackers. The marked squares have the fewest: %d.",
+                                        attackers)
+                             : ngettext("Chance picks the queen in row %d, who has %d attacker. "
+                                        "The marked squares have the fewest: %d.",
+                                        "Chance picks the queen in row %d, who has %d attackers. "
+                                        "The marked squares have the fewest: %d.",
+                                        attackers),
                          search->row + base, attackers, fewest_attackers(search));
 }
 
 static char *explain_move(const NqLocalSearch *search, int base) {
   if (search->to == search->from)
     return g_strdup_printf(
-        _("No square of row %d has fewer attackers than her own, and she stays."),
+        nq_local_search_is_by_column(search)
+            ? _("No square of column %d has fewer attackers than her own, and she stays.")
+            : _("No square of row %d has fewer attackers than her own, and she stays."),
         search->row + base);
   if (search->pairs == search->pairs_before)
-    return g_strdup_printf(_("She moves to column %d, which is no better and no worse. The "
-                             "attacking pairs stay at %d."),
+    return g_strdup_printf(nq_local_search_is_by_column(search)
+                               ? _("She moves to row %d, which is no better and no worse. The "
+                                   "attacking pairs stay at %d.")
+                               : _("She moves to column %d, which is no better and no worse. The "
+                                   "attacking pairs stay at %d."),
                            search->to + base, search->pairs);
-  return g_strdup_printf(_("She moves to column %d, where the fewest attack her. The attacking "
-                           "pairs fall from %d to %d."),
+  return g_strdup_printf(nq_local_search_is_by_column(search)
+                             ? _("She moves to row %d, where the fewest attack her. The attacking "
+                                 "pairs fall from %d to %d.")
+                             : _("She moves to column %d, where the fewest attack her. The "
+                                 "attacking pairs fall from %d to %d."),
                          search->to + base, search->pairs_before, search->pairs);
 }
 
@@ -90,7 +104,9 @@ static char *make_sentence(const NqLessonState *state, const NqLessonVariant *va
   switch (search->kind) {
   case NQ_LOCAL_START:
     return nq_local_search_opening_sentence(
-        state, _("Each turn mends one row, and looks at no other move."));
+        state, nq_local_search_is_by_column(search)
+                   ? _("Each turn mends one column, and looks at no other move.")
+                   : _("Each turn mends one row, and looks at no other move."));
   case NQ_LOCAL_PICK:
     return explain_pick(search, base);
   case NQ_LOCAL_MOVE:
@@ -108,7 +124,7 @@ static void fill_memory(const NqLessonState *state, NqProgram program, NqProgram
   const NqLocalSearch *search = nq_local_search(state);
   NqStackFrame *frame = nq_local_search_fill_memory(state, program, memory);
   if (search->kind == NQ_LOCAL_PICK || search->kind == NQ_LOCAL_MOVE)
-    nq_frame_add_local(frame, "row", search->row, "pick");
+    nq_frame_add_local(frame, nq_local_search_row_name(search), search->row, "pick");
 }
 
 /* Translators: these are comments in a program, and have room for about 24 letters. */

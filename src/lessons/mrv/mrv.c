@@ -88,6 +88,10 @@ const NqLesson nq_mrv_lesson = {
     .name = "mrv",
     .title = N_("MRV"),
     .purpose = N_("Minimum remaining values: the tightest row first"),
+    .tracing_rule =
+        N_("It next fills the row with the fewest safe squares, the topmost on a tie, and tries "
+           "them from the left. A queen who leaves any empty row no safe square comes off at once. "
+           "When a row has no more to try, or the board is full, it takes the latest queen off."),
     NQ_LOOK_AHEAD_LESSON,
     .advance = advance,
     .scene = make_scene,

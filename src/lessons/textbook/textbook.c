@@ -103,6 +103,9 @@ const NqLesson nq_textbook_lesson = {
     .name = "textbook",
     .title = N_("Textbook Search"),
     .purpose = N_("The first lesson in recursion"),
+    .tracing_rule = N_(
+        "It fills the rows from the top, and puts each queen on the next safe square from the "
+        "left. When no safe square is left, or the board is full, it takes the latest queen off."),
     .family = NQ_FAMILY_BACKTRACKING,
     .state_size = sizeof(NqBacktracking),
     .variants = nq_textbook_variants,

@@ -21,11 +21,17 @@ typedef enum {
   FIRST_STEP,
   LAST_STEP,
   LAYOUT,
+  UPPER_PANE, /* the three in the order of NqSlidePanes */
+  LOWER_PANE,
+  RIGHT_PANE,
   START,
   BOARDS,
   SEPARATE,
   SIZE,
   LEVEL,
+  ALGORITHM,
+  SEED,
+  ANSWERS_APART,
   DELAY,
   PAPER,
   PAPER_OR_CROP,
@@ -64,6 +70,9 @@ static const NqFieldSpec FIELDS[N_FIELDS] = {
                 .option = NQ_EXPORT_STEPS,
                 .key = "export-layout",
                 .choices = LAYOUTS},
+    [UPPER_PANE] = {.title = N_("Top left"), .kind = NQ_FIELD_CHOICE, .option = NQ_EXPORT_SLIDE},
+    [LOWER_PANE] = {.title = N_("Bottom left"), .kind = NQ_FIELD_CHOICE, .option = NQ_EXPORT_SLIDE},
+    [RIGHT_PANE] = {.title = N_("Right"), .kind = NQ_FIELD_CHOICE, .option = NQ_EXPORT_SLIDE},
     [START] = {.title = N_("From number"),
                .kind = NQ_FIELD_NUMBER,
                .option = NQ_EXPORT_START,
@@ -80,6 +89,16 @@ static const NqFieldSpec FIELDS[N_FIELDS] = {
                .kind = NQ_FIELD_CHOICE,
                .option = NQ_EXPORT_LEVEL,
                .key = "puzzle-level"},
+    [ALGORITHM] = {.title = N_("Algorithm"),
+                   .kind = NQ_FIELD_CHOICE,
+                   .option = NQ_EXPORT_TRACED_SEARCH},
+    [SEED] = {.title = N_("Seed, for a later stretch"),
+              .kind = NQ_FIELD_NUMBER,
+              .option = NQ_EXPORT_TRACED_SEARCH,
+              .upper = G_MAXUINT32},
+    [ANSWERS_APART] = {.title = N_("Answers in a file of their own"),
+                       .kind = NQ_FIELD_SWITCH,
+                       .option = NQ_EXPORT_ANSWERS_APART},
     [DELAY] = {.title = N_("Milliseconds a frame"),
                .kind = NQ_FIELD_NUMBER,
                .option = NQ_EXPORT_DELAY,
@@ -154,7 +173,8 @@ struct _NqExportModel {
   NqExport *offer;
   NqExportPreferences preferences;
   NqMarkChoices *scene_marks, other_marks;
-  GPtrArray *subjects; /* behind the choices of SUBJECT */
+  GPtrArray *subjects;                    /* behind the choices of SUBJECT */
+  NqSlidePane panes[NQ_SLIDE_PANE_KINDS]; /* likewise, of each of a slide's places */
   NqExportField *fields[N_FIELDS + 1];
   gboolean adjusting; /* the fields are being set, and not by the user */
   gboolean has_details;
@@ -224,6 +244,7 @@ NqExport *nq_export_model_export_as(NqExportModel *model, const NqFileFormat *fo
   NqExport *export = nq_export_copy(model->offer);
   export->subject = chosen_subject(model);
   export->format = format;
+  export->lesson.layout = get(model, LAYOUT);
   fill_in_range(model, export);
   const NqExportOptions offered = nq_export_rules(export).offered;
   const guint64 theme = get(model, THEME);
@@ -234,7 +255,13 @@ NqExport *nq_export_model_export_as(NqExportModel *model, const NqFileFormat *fo
   export->worksheet.size = (int)get(model, SIZE);
   export->worksheet.boards = get(model, BOARDS);
   export->worksheet.level = get(model, LEVEL);
-  export->lesson.layout = get(model, LAYOUT);
+  export->worksheet.answers_apart = get(model, ANSWERS_APART) && offered & NQ_EXPORT_ANSWERS_APART;
+  if (offered & NQ_EXPORT_TRACED_SEARCH) {
+    export->worksheet.lesson = nq_lessons()[get(model, ALGORITHM)];
+    export->worksheet.seed = (guint32)get(model, SEED);
+  }
+  for (int i = 0; i < NQ_MAX_SLIDE_PANES; i++)
+    export->lesson.panes.at[i] = model->panes[get(model, UPPER_PANE + i)];
   export->style.theme =
       theme == THEME_OF_WINDOW ? model->preferences.window_theme : theme - FIRST_THEME;
   export->style.labels = get(model, LABELS);
@@ -381,6 +408,33 @@ static void add_choices(NqExportModel *self) {
     nq_export_field_add_choice(self->fields[THEME], _(nq_theme(theme)->title));
 }
 
+/* Those that can be traced come first in the table. */
+static void start_algorithm(NqExportModel *self) {
+  const NqLessonState *state = self->offer->lesson_state;
+  for (guint i = 0; nq_lessons()[i]->tracing_rule; i++) {
+    nq_export_field_add_choice(self->fields[ALGORITHM], _(nq_lessons()[i]->title));
+    if (state && state->lesson == nq_lessons()[i])
+      set(self, ALGORITHM, i);
+  }
+}
+
+/* Each place offers the panes that the search has. */
+static void start_panes(NqExportModel *self) {
+  const NqLessonState *state = self->offer->lesson_state;
+  const NqSlidePanes usual = state ? nq_usual_slide_panes(state) : (NqSlidePanes){0};
+  guint count = 0;
+  for (NqSlidePane pane = 0; pane < NQ_SLIDE_PANE_KINDS; pane++) {
+    if (state && !nq_run_has_pane(state, pane))
+      continue;
+    for (int i = 0; i < NQ_MAX_SLIDE_PANES; i++) {
+      nq_export_field_add_choice(self->fields[UPPER_PANE + i], nq_slide_pane_title(pane));
+      if (pane == usual.at[i])
+        set(self, UPPER_PANE + i, count);
+    }
+    self->panes[count++] = pane;
+  }
+}
+
 /* From the step on show, unless that is the last. */
 static void start_steps(NqExportModel *self) {
   const NqLessonState *state = self->offer->lesson_state;
@@ -399,6 +453,8 @@ NqExportModel *nq_export_model_new(NqExport *offer, NqMarkChoices *marks,
   self->scene_marks = marks;
   self->preferences = preferences;
   add_choices(self);
+  start_algorithm(self);
+  start_panes(self);
   start_steps(self);
   start_subject(self);
   load_paper(self);

@@ -55,7 +55,7 @@ static gboolean start_for_check(NqLessonPlayer *player, const char *bug_name, in
     tell_largest_size(player, bug);
     return FALSE;
   }
-  nq_lesson_player_open_from_check(player);
+  nq_lesson_player_open_from_outside(player);
   start_with(player, bug ? nq_faulty_lesson(bug) : nq_default_lesson(), bug, size);
   return TRUE;
 }

@@ -49,7 +49,7 @@ G_DEFINE_FINAL_TYPE(NqLessonPlayer, nq_lesson_player, NQ_TYPE_PAGE_MODEL)
 enum { PROP_0, PROP_SENTENCE, PROP_NUMBER, PROP_SPEED_LABEL, PROP_SEED, PROP_IS_RANDOM, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
-enum { RUN_STARTED, STEP_CHANGED, VIEW_CHANGED, OPENED_FROM_CHECK, N_SIGNALS };
+enum { RUN_STARTED, STEP_CHANGED, VIEW_CHANGED, OPENED_FROM_OUTSIDE, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 NqProgram nq_lesson_player_program(NqLessonPlayer *player) {
@@ -326,7 +326,9 @@ void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson)
   if (lesson == state->lesson)
     return;
   if (state->size <= largest) {
-    NqStartOptions start = state->start;
+    /* A population could not keep a board of rows. */
+    const gboolean keeps_board = state->start.by_column || !lesson->has_population;
+    NqStartOptions start = keeps_board ? state->start : (NqStartOptions){.seed = state->start.seed};
     start.bug = NULL;
     memset(start.choices, 0, sizeof start.choices);
     start_run(player, lesson, state->size, start);
@@ -356,12 +358,12 @@ void nq_lesson_player_go_to_mistake(NqLessonPlayer *player) {
     nq_page_model_tell(NQ_PAGE_MODEL(player), "%s", _("No bug is switched on."));
 }
 
-void nq_lesson_player_open_from_check(NqLessonPlayer *player) {
-  g_signal_emit(player, signals[OPENED_FROM_CHECK], 0);
+void nq_lesson_player_open_from_outside(NqLessonPlayer *player) {
+  g_signal_emit(player, signals[OPENED_FROM_OUTSIDE], 0);
 }
 
 void nq_lesson_player_watch_program(NqLessonPlayer *player, NqFollowing *following) {
-  nq_lesson_player_open_from_check(player);
+  nq_lesson_player_open_from_outside(player);
   start_run(player, &following->lesson, CLAMP(following->size, 1, NQ_MAX_SIZE),
             (NqStartOptions){.seed = player->state->start.seed});
 }
@@ -379,30 +381,17 @@ void nq_lesson_player_set_seed(NqLessonPlayer *player, guint32 seed) {
 void nq_lesson_player_restart(NqLessonPlayer *player) {
   const NqLessonState *state = player->state;
   start_run(player, state->lesson, state->size,
-            (NqStartOptions){.seed = state->start.seed + 1, .bug = state->start.bug});
+            (NqStartOptions){.seed = state->start.seed + 1,
+                             .by_column = state->start.by_column,
+                             .bug = state->start.bug});
 }
 
-void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board) {
-  NqPageModel *model = NQ_PAGE_MODEL(player);
-  if (!nq_lesson_is_random(player->state->lesson)) {
-    nq_page_model_tell(model, "%s", _("Only a local search starts from a given board."));
-    return;
-  }
-  NqStartOptions start = {.seed = player->state->start.seed};
-  for (int row = 0; row < board->size; row++) {
-    if (board->queens.rows[row]) {
-      start.given_rows |= nq_bit(row);
-      start.columns[row] = (guint8)nq_lowest_bit(board->queens.rows[row]);
-    }
-  }
-  start_run(player, player->state->lesson, board->size, start);
-  const int given = nq_count_bits(start.given_rows);
-  if (given < board->size || given < nq_squares_count(&board->queens))
-    nq_page_model_tell(model, "%s",
-                       _("Each row needs one queen: a row with none got a random one, and a row "
-                         "with more kept the first."));
-  else if (nq_squares_count(&board->blocked) > 0)
-    nq_page_model_tell(model, "%s", _("This search does not heed blocked squares."));
+void nq_lesson_player_start_from(NqLessonPlayer *player, const NqGivenStart *given) {
+  NqStartOptions start = given->options;
+  start.seed = player->state->start.seed;
+  start_run(player, player->state->lesson, given->size, start);
+  if (given->remark)
+    nq_page_model_tell(NQ_PAGE_MODEL(player), "%s", given->remark);
 }
 
 const NqLessonState *nq_lesson_player_state(NqLessonPlayer *player) {
@@ -491,11 +480,28 @@ static void remember(NqPageModel *model, NqSavedState *state) {
   state->learn_size = forced > 0 ? forced : MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
 }
 
+/* And so can be run again from its name. */
+static gboolean is_a_listed_lesson(const NqLessonPlayer *self) {
+  return !self->following && !nq_is_attempt(self->state->lesson);
+}
+
+static void add_lesson(NqPageModel *model, NqMoment *moment) {
+  NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
+  const gboolean is_on_its_way = self->has_pending_jump && self->pending_jump.kind == TO_STEP;
+  if (!is_a_listed_lesson(self))
+    return;
+  moment->run = nq_lesson_rewind(self->state);
+  moment->program = nq_lesson_player_program(self);
+  moment->step =
+      is_on_its_way ? (guint32)MIN(self->pending_jump.step, G_MAXUINT32) : self->state->step;
+  moment->substep = self->state->substep;
+}
+
 static void offer_export(NqPageModel *model, NqExport *export) {
   NqLessonPlayer *self = NQ_LESSON_PLAYER(model);
   /* A slide has no room for a program of any length, so one's own gives just its board. So does an
    * attempt, which lacks what a worksheet needs. */
-  if (!self->following && !nq_is_attempt(self->state->lesson))
+  if (is_a_listed_lesson(self))
     export->lesson_state = nq_lesson_state_copy(self->state);
   export->last_step = self->maker.timeline ? self->maker.timeline->last_step : G_MAXUINT32;
   export->lesson.program = nq_lesson_player_program(self);
@@ -547,6 +553,7 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
   G_OBJECT_CLASS(class)->finalize = nq_lesson_player_finalize;
   model->set_size = set_size;
   model->remember = remember;
+  model->add_lesson = add_lesson;
   model->offer_export = offer_export;
   model->in_view_changed = in_view_changed;
   model->move = move;
@@ -567,8 +574,9 @@ static void nq_lesson_player_class_init(NqLessonPlayerClass *class) {
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[VIEW_CHANGED] = g_signal_new("view-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[OPENED_FROM_CHECK] = g_signal_new("opened-from-check", G_TYPE_FROM_CLASS(class),
-                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[OPENED_FROM_OUTSIDE] =
+      g_signal_new("opened-from-outside", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void nq_lesson_player_init(NqLessonPlayer *self) {

@@ -1,14 +1,16 @@
 /* The model of the Learn page: plays a lesson, and goes to any of its steps.
  *
  * Signals:
- *   "run-started"        there is another lesson, size, seed or bug
- *   "step-changed"       the step is another
- *   "view-changed"       after that, and when anything else on show has changed
- *   "opened-from-check"  Check is about to show something here, and questions must give way */
+ *   "run-started"          there is another lesson, size, seed or bug
+ *   "step-changed"         the step is another
+ *   "view-changed"         after that, and when anything else on show has changed
+ *   "opened-from-outside"  Check or a file is about to show something, and questions must give way
+ */
 #pragma once
 
 #include "follow/program-lesson.h"
 #include "lessons/faulty-lesson.h"
+#include "lessons/starting-board.h"
 #include "models/page-model.h"
 
 #define NQ_TYPE_LESSON_PLAYER (nq_lesson_player_get_type())
@@ -38,8 +40,8 @@ void nq_lesson_player_go_to_mistake(NqLessonPlayer *player);
 /* In the textbook search, with or without a bug: the step that decides the fate of this board. */
 void nq_lesson_player_find_board(NqLessonPlayer *player, const NqBoard *board);
 
-/* Emits "opened-from-check". */
-void nq_lesson_player_open_from_check(NqLessonPlayer *player);
+/* Emits "opened-from-outside". */
+void nq_lesson_player_open_from_outside(NqLessonPlayer *player);
 
 /* Plays a person's own program, until a lesson is chosen. This too leaves the course or Predict. */
 void nq_lesson_player_watch_program(NqLessonPlayer *player, NqFollowing *following);
@@ -53,8 +55,8 @@ gboolean nq_lesson_player_is_stuck(NqLessonPlayer *player);
 /* From a random board, with the next seed. */
 void nq_lesson_player_restart(NqLessonPlayer *player);
 
-/* For a local search. It says what it had to change to get a queen in each row. */
-void nq_lesson_player_start_from(NqLessonPlayer *player, const NqBoard *board);
+/* For the local search on show. It passes the start's remark on to the user. */
+void nq_lesson_player_start_from(NqLessonPlayer *player, const NqGivenStart *given);
 
 /* An index that the lesson lacks gives its last variant. */
 void nq_lesson_player_set_variant(NqLessonPlayer *player, guint index);

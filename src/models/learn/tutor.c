@@ -565,7 +565,7 @@ NqTutor *nq_tutor_new(NqLessonPlayer *player, int finished) {
   g_signal_connect_object(player, "step-changed", G_CALLBACK(follow_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(player, "action-coming", G_CALLBACK(withdraw_offer), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(player, "opened-from-check", G_CALLBACK(nq_tutor_leave), self,
+  g_signal_connect_object(player, "opened-from-outside", G_CALLBACK(nq_tutor_leave), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

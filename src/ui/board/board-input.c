@@ -1,5 +1,6 @@
 #include "ui/board/board-input.h"
 
+#include "ui/board/drawing-input.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/pointer.h"
 #include "ui/widgets/widgets.h"
@@ -54,7 +55,8 @@ static gboolean zoom_in_if_too_small(const Input *input) {
 static void on_press(GtkGestureDrag *gesture, double x, double y, Input *input) {
   const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
   input->start = (NqPoint){x, y};
-  const gboolean on_board = square_at(input, input->start, &input->first);
+  const gboolean on_board =
+      !nq_press_draws(GTK_GESTURE_SINGLE(gesture)) && square_at(input, input->start, &input->first);
   input->marking = on_board && button == GDK_BUTTON_SECONDARY;
   input->pressed = on_board && button == GDK_BUTTON_PRIMARY;
   if (!input->pressed && !input->marking)

@@ -23,6 +23,8 @@ struct _NqBoardView {
   gboolean own_notation, gliding, spotlight, hovering, diagonal_example;
   NqNotation notation;
   NqSquare hovered;
+  gboolean has_sketch;
+  NqArrow sketch;
   /* The background is drawn again only when what it was drawn for changes. */
   GdkTexture *background;
   NqStyle background_style;
@@ -166,13 +168,22 @@ static void land_carried_queen(NqBoardView *self, NqScene *scene, NqMotion *moti
   motion->carried = target;
 }
 
+static void add_sketch(const NqBoardView *self, NqMarks *marks) {
+  if (!self->has_sketch || nq_drawing_has(marks->drawing, self->sketch))
+    return;
+  g_autoptr(GBytes) with_sketch = nq_drawing_toggled(marks->drawing, self->sketch);
+  nq_marks_set_drawing(marks, with_sketch);
+}
+
 /* All of it moves in a pan, so nothing is kept. */
 static void snapshot_large_board(NqBoardView *self, GtkSnapshot *snapshot) {
   const NqStyle style = style_of(self);
+  g_auto(NqMarks) marks = nq_marks_copy(&self->scene->marks);
+  add_sketch(self, &marks);
   NqPainter painter = {.geometry = nq_board_view_geometry(self),
                        .style = &style,
                        .position = self->scene->position,
-                       .marks = &self->scene->marks};
+                       .marks = &marks};
   const NqRect view = painter.geometry.view;
   g_auto(NqPainting) painting =
       nq_painting_begin(GTK_WIDGET(self), snapshot, inked_area(&painter.geometry));
@@ -195,6 +206,7 @@ static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
   if (motion.carrying)
     land_carried_queen(self, scene, &motion);
   add_spotlight(self, &scene->marks);
+  add_sketch(self, &scene->marks);
   if (self->diagonal_example)
     add_diagonal_example(scene);
   const NqStyle style = style_of(self);
@@ -289,8 +301,10 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
   nq_position_to_board(scene->position, &board);
   const gboolean moved = !nq_board_equal(&view->board, &board);
 
-  if (resized)
+  if (resized) {
     view->viewport = NQ_WHOLE_BOARD;
+    view->has_sketch = FALSE;
+  }
   if (resized || !nq_position_has_same_regions(view->scene->position, scene->position) ||
       nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
     g_clear_object(&view->background);
@@ -355,6 +369,13 @@ void nq_board_view_carry(NqBoardView *view, const NqSquare *queen, NqPoint point
   view->motion.carrying = queen != NULL;
   view->motion.carried = queen ? *queen : view->motion.carried;
   view->motion.pointer = pointer;
+  gtk_widget_queue_draw(GTK_WIDGET(view));
+}
+
+void nq_board_view_sketch(NqBoardView *view, const NqArrow *arrow) {
+  view->has_sketch = arrow != NULL;
+  if (arrow)
+    view->sketch = *arrow;
   gtk_widget_queue_draw(GTK_WIDGET(view));
 }
 

@@ -1,6 +1,7 @@
 /* The board on every page: it shows a scene, and animates the way there. */
 #pragma once
 
+#include "draw/drawings.h"
 #include "ui/board/viewport.h"
 
 #include <gtk/gtk.h>
@@ -40,5 +41,7 @@ gboolean nq_board_view_has_queen(NqBoardView *view, NqSquare square);
 NqGeometry nq_board_view_geometry(NqBoardView *view);
 void nq_board_view_hover(NqBoardView *view, const NqSquare *square);
 void nq_board_view_carry(NqBoardView *view, const NqSquare *queen, NqPoint pointer);
+/* An arrow that is still being drawn; or NULL. */
+void nq_board_view_sketch(NqBoardView *view, const NqArrow *arrow);
 void nq_board_view_focus_square(NqBoardView *view, NqSquare square);
 NqSquare nq_board_view_cursor(NqBoardView *view);

@@ -1,4 +1,7 @@
 #include "ui/board/board-zoom.h"
+
+#include "ui/board/drawing-input.h"
+
 #include "ui/widgets/pointer.h"
 #include "ui/widgets/widgets.h"
 
@@ -13,7 +16,8 @@ typedef struct {
   NqPoint pointer;
   NqPoint dragged; /* so far */
   gboolean panning, by_middle_button;
-  double pinched; /* so far */
+  double pinched;      /* so far */
+  gboolean is_drawing; /* with this drag, which then does not pan */
 } Zoom;
 
 static void pan_by_share(const Zoom *zoom, double right, double down) {
@@ -41,12 +45,13 @@ static gboolean on_wheel(Zoom *zoom, double dx, double dy) {
 static void on_press(Zoom *zoom, double x, double y, GtkGestureSingle *drag) {
   zoom->pointer = (NqPoint){x, y};
   zoom->by_middle_button = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_MIDDLE;
+  zoom->is_drawing = nq_press_draws(drag);
   zoom->dragged = (NqPoint){0, 0};
   zoom->panning = FALSE;
 }
 
 static void on_drag(Zoom *zoom, double dx, double dy, GtkGestureSingle *drag) {
-  if (gtk_gesture_single_get_current_button(drag) != GDK_BUTTON_PRIMARY)
+  if (gtk_gesture_single_get_current_button(drag) != GDK_BUTTON_PRIMARY || zoom->is_drawing)
     return;
   zoom->panning |= gtk_drag_check_threshold(GTK_WIDGET(zoom->view), 0, 0, (int)dx, (int)dy);
   if (!zoom->panning || !nq_board_view_is_large(zoom->view))

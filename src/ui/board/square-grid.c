@@ -1,6 +1,7 @@
 #include "ui/board/square-grid.h"
 
 #include "board/conflicts.h"
+#include "draw/drawings.h"
 #include "draw/square-list.h"
 #include "ui/widgets/widgets.h"
 
@@ -48,6 +49,7 @@ typedef struct {
   int figure;
   int region;       /* or NO_REGION */
   int queen_of_row; /* her column, on a large board; or NQ_NO_QUEEN */
+  gboolean is_lit, starts_an_arrow, ends_an_arrow; /* in a person's drawing */
 } Naming;
 
 G_DECLARE_FINAL_TYPE(NqSquareWidget, nq_square_widget, NQ, SQUARE_WIDGET, GtkWidget)
@@ -164,6 +166,10 @@ static char *name_of(const Naming *naming) {
 
 /* Nobody could walk a row of a large board to find its queen. */
 static char *description_of(const Naming *naming) {
+  if (naming->is_lit)
+    return g_strdup(_("Lit"));
+  if (naming->starts_an_arrow || naming->ends_an_arrow)
+    return g_strdup(naming->starts_an_arrow ? _("An arrow starts here") : _("An arrow ends here"));
   if (naming->figure != NQ_NO_NUMBER)
     return g_strdup(nq_count_label((guint64)naming->figure).text);
   if (naming->queen_of_row == NQ_NO_QUEEN || naming->queen_of_row == naming->square.column)
@@ -172,10 +178,21 @@ static char *description_of(const Naming *naming) {
                          nq_column_label(naming->queen_of_row, naming->notation).text);
 }
 
+static void add_drawing(Naming *naming, GBytes *drawing) {
+  for (guint i = 0; i < nq_drawing_length(drawing); i++) {
+    const NqArrow arrow = nq_drawing_at(drawing, i);
+    const gboolean starts = nq_square_equal(arrow.from, naming->square);
+    const gboolean ends = nq_square_equal(arrow.to, naming->square);
+    naming->is_lit |= starts && ends;
+    naming->starts_an_arrow |= starts;
+    naming->ends_an_arrow |= ends;
+  }
+}
+
 static void describe_cell(const NqSquareGrid *self, NqSquareWidget *cell) {
   const NqScene *scene = self->scene;
   const NqSquare square = cell->square;
-  const Naming naming = {
+  Naming naming = {
       .size = self->size,
       .square = square,
       .notation = self->notation,
@@ -186,6 +203,7 @@ static void describe_cell(const NqSquareGrid *self, NqSquareWidget *cell) {
       .queen_of_row =
           is_large(self) ? queen_of_row(scene->position->queens, square.row) : NQ_NO_QUEEN,
   };
+  add_drawing(&naming, scene->marks.drawing);
   if (memcmp(&cell->named_for, &naming, sizeof naming) == 0)
     return;
   g_autofree char *name = name_of(&naming);

@@ -56,6 +56,13 @@ static void save_done(gpointer owner, gpointer data, const GError *error) {
     nq_show_notice(host->window, "%s", text);
     return;
   }
+  if (request->export->worksheet.answers_apart) {
+    g_autofree char *answers = nq_answers_path(request->export, request->path);
+    g_autofree char *name = g_filename_display_basename(request->path);
+    g_autofree char *answers_name = g_filename_display_basename(answers);
+    nq_show_notice(host->window, _("Saved “%s” and “%s”"), name, answers_name);
+    return;
+  }
   nq_show_saved_notice(host->window,
                        request->may_be_pattern && !pattern.digits ? pattern.before : request->path);
 }

@@ -50,6 +50,10 @@ static gboolean can_write(const char *path, GError **error) {
 
 static gboolean check_work(gpointer data, NqJob *job, GError **error) {
   PendingSave *save = data;
+  if (save->export->worksheet.answers_apart) {
+    g_autofree char *answers = nq_answers_path(save->export, save->name);
+    note_if_existing(save, answers);
+  }
   if (!save->export->range.separate) /* the system's dialog has asked about replacing it */
     return can_write(save->name, error);
   g_auto(NqFilePattern) pattern = nq_file_pattern_parse(save->name);

@@ -6,6 +6,7 @@
 #include "ui/export/export-dialog.h"
 #include "ui/files/opening.h"
 #include "ui/files/saving.h"
+#include "ui/files/starting-board.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/settings.h"
 
@@ -134,6 +135,10 @@ static void open_path(GSimpleAction *action, GVariant *path, gpointer host) {
   nq_open_path(host, g_variant_get_string(path, NULL), 0);
 }
 
+static void start_from_file(GSimpleAction *action, GVariant *parameter, gpointer host) {
+  nq_start_from_file_with_dialog(host);
+}
+
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer host) {
   nq_paste(host);
 }
@@ -152,6 +157,7 @@ static const GActionEntry ACTIONS[] = {
     {.name = "open", .activate = choose_and_open},
     {.name = "open-folder", .activate = choose_folder},
     {.name = "open-path", .activate = open_path, .parameter_type = "s"},
+    {.name = "start-from-file", .activate = start_from_file},
     {.name = "paste", .activate = paste},
 };
 

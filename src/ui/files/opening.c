@@ -6,6 +6,7 @@
 #include "ui/widgets/notice.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
@@ -65,21 +66,62 @@ static void drop_last_verdict(gpointer owner) {
     nq_checker_close_view(NQ_CHECKER(model));
 }
 
+/* What is being opened turns out to be a lecture, or else is checked. */
+typedef struct {
+  NqCheckRun *check;
+  gboolean is_lecture;       /* whatever its files hold */
+  gboolean marks_are_enough; /* for one; but not in Check, where a drawing may be a student's */
+  GPtrArray *lecture;
+} Opening;
+
+static void opening_free(gpointer data) {
+  Opening *opening = data;
+  nq_check_run_free(opening->check);
+  g_clear_pointer(&opening->lecture, g_ptr_array_unref);
+  g_free(opening);
+}
+
+static gboolean read_work(gpointer data, NqJob *job, GError **error) {
+  Opening *opening = data;
+  NqCheckRun *check = opening->check;
+  const char *const *paths = (const char *const *)check->paths;
+  if (opening->is_lecture ||
+      (paths && nq_is_lecture(paths, opening->marks_are_enough, nq_job_watch(job)))) {
+    opening->lecture = nq_read_lecture(paths, nq_job_watch(job), error);
+    return opening->lecture != NULL;
+  }
+  if (!nq_check_run_work(check, job, error))
+    return FALSE;
+  /* A pipe or a paste is only now at hand. */
+  GBytes *text = check->submission.text;
+  if (!text || !nq_opens_as_moment(text, opening->marks_are_enough))
+    return TRUE;
+  opening->lecture = nq_lecture_files_of_text(check->name, text, error);
+  return opening->lecture != NULL;
+}
+
 static void read_done(gpointer owner, gpointer data, const GError *error) {
   NqHost *host = owner;
-  NqCheckRun *check = nq_check_run_take(data);
+  const Opening *opening = data;
+  if (opening->lecture) {
+    nq_lecture_open(nq_workspace_lecture(host->workspace), opening->lecture);
+    return;
+  }
+  NqCheckRun *check = nq_check_run_take(opening->check);
   if (is_one_position(check->report) && nq_workspace_page(host->workspace) != NQ_PAGE_CHECK)
     show_position(host, check);
   else
     show_in_check(host, check);
 }
 
+static void start_opening(NqHost *host, Opening opening) {
+  static const NqJobType type = {
+      .work = read_work, .done = read_done, .failed = drop_last_verdict, .free_data = opening_free};
+  nq_host_start_task(host, _("Reading…"), &type, g_memdup2(&opening, sizeof opening));
+}
+
 /* Takes the check. */
 static void start_reading(NqHost *host, NqCheckRun *check, int size) {
-  static const NqJobType type = {.work = nq_check_run_work,
-                                 .done = read_done,
-                                 .failed = drop_last_verdict,
-                                 .free_data = nq_check_run_free};
   NqPageModel *model = nq_host_model(host);
   if (NQ_IS_CHECKER(model) && nq_checker_view(NQ_CHECKER(model)) == NQ_CHECKER_EMPTY)
     check->options = nq_checker_options(NQ_CHECKER(model));
@@ -87,7 +129,11 @@ static void start_reading(NqHost *host, NqCheckRun *check, int size) {
     check->options.hints.size = size;
   check->may_be_program = TRUE;
   check->size_for_a_total = nq_page_model_size(model);
-  nq_host_start_task(host, _("Reading…"), &type, check);
+  start_opening(host, (Opening){.check = check, .marks_are_enough = !NQ_IS_CHECKER(model)});
+}
+
+void nq_open_lecture(NqHost *host, const char *const *paths) {
+  start_opening(host, (Opening){.check = nq_check_run_new_for_paths(paths), .is_lecture = TRUE});
 }
 
 void nq_open_path(NqHost *host, const char *path, int size) {
@@ -98,8 +144,20 @@ void nq_open_bytes(NqHost *host, GBytes *text, int size) {
   start_reading(host, nq_check_run_new_for_text(_("Standard input"), text), size);
 }
 
+static int compare_file_names(const void *a, const void *b) {
+  g_autofree char *first = g_filename_display_name(*(char *const *)a);
+  g_autofree char *second = g_filename_display_name(*(char *const *)b);
+  g_autofree char *first_key = g_utf8_collate_key_for_filename(first, -1);
+  g_autofree char *second_key = g_utf8_collate_key_for_filename(second, -1);
+  return strcmp(first_key, second_key);
+}
+
+/* A dialog or a drop gives them in no order that could be meant, and a lecture needs one. */
 static void open_paths(gpointer host, const char *const *paths) {
-  start_reading(host, nq_check_run_new_for_paths(paths), 0);
+  NqCheckRun *check = nq_check_run_new_for_paths(paths);
+  if (g_strv_length(check->paths) <= NQ_MAX_LECTURE_FILES)
+    qsort(check->paths, g_strv_length(check->paths), sizeof(char *), compare_file_names);
+  start_reading(host, check, 0);
 }
 
 void nq_open_with_dialog(NqHost *host) {

@@ -69,9 +69,9 @@ static NqExport *offer_of(const NqHost *host) {
 }
 
 void nq_save_position(NqHost *host, const char *path) {
-  const NqScene *scene = nq_page_model_scene(nq_host_model_for_action(host));
+  g_autoptr(NqMoment) moment = nq_page_model_moment(nq_host_model_for_action(host));
   Saving *saving = saving_new(host, path);
-  saving->text = nq_write_position(scene->position, NQ_TEXT_FORMAT_JSON, 0, NULL);
+  saving->text = nq_moment_write(moment);
   start_saving(saving);
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/learn/bug-watching.h"
 #include "models/learn/own-program.h"
+#include "models/learn/restarts.h"
 #include "ui/board/board-input.h"
 #include "ui/learn/bug-bar.h"
 #include "ui/learn/homework-panel.h"
@@ -22,6 +23,7 @@ struct _NqLearnPage {
   NqPage parent;
   NqLessonPlayer *player;
   NqTutor *tutor;
+  NqRestarts *restarts;
   NqTextSize *text_size;
   NqPanelLayout *panels;
   NqCalculationView *calculation;
@@ -30,6 +32,7 @@ struct _NqLearnPage {
   NqTutorBar *tutor_bar;
   NqBugBar *bug_bar;
   NqOwnProgramBar *own_program_bar;
+  GtkWidget *restarts_label;
   NqJob *variable_job;
   GtkEventController *window_events; /* which the window owns */
 };
@@ -76,10 +79,26 @@ static void show_step(NqLearnPage *self) {
     gtk_widget_set_visible(GTK_WIDGET(self->calculation), FALSE);
 }
 
+static void fit_side(NqLearnPage *self, int page_width) {
+  const int width = is_in(self, NQ_CHAPTER_HOMEWORK)
+                        ? (int)(page_width * HOMEWORKS_SHARE)
+                        : nq_panel_layout_wanted_width(self->panels, page_width);
+  g_object_set(self, "side-width", width, NULL);
+}
+
 static void show_run(NqLearnPage *self) {
   const NqBugInfo *bug = nq_lesson_player_state(self->player)->start.bug;
   nq_bug_bar_show(self->bug_bar, is_in(self, NQ_CHAPTER_BUGS) ? NULL : bug);
   nq_own_program_bar_show(self->own_program_bar, nq_lesson_player_following(self->player));
+  if (nq_panel_layout_set_short_stack(self->panels, nq_lesson_is_random(lesson_of(self))))
+    fit_side(self, gtk_widget_get_width(GTK_WIDGET(self)));
+}
+
+static void show_restarts(NqLearnPage *self) {
+  g_autofree char *summary = NULL;
+  g_object_get(self->restarts, "summary", &summary, NULL);
+  gtk_widget_set_visible(self->restarts_label, summary != NULL);
+  gtk_label_set_label(GTK_LABEL(self->restarts_label), summary);
 }
 
 static GtkWidget *main_control(NqPage *page) {
@@ -96,13 +115,6 @@ static GtkWidget *main_control(NqPage *page) {
   if (task && !task->assess)
     return nq_program_panel_main_control(nq_panel_layout_program(self->panels));
   return GTK_WIDGET(nq_page_board(page));
-}
-
-static void fit_side(NqLearnPage *self, int page_width) {
-  const int width = is_in(self, NQ_CHAPTER_HOMEWORK)
-                        ? (int)(page_width * HOMEWORKS_SHARE)
-                        : nq_panel_layout_wanted_width(self->panels, page_width);
-  g_object_set(self, "side-width", width, NULL);
 }
 
 /* Puts in view what the chapter speaks of. */
@@ -127,7 +139,7 @@ static void follow_task(NqLearnPage *self) {
     nq_focus_page(self);
 }
 
-/* Check has something to show in the program. */
+/* Check or a file has something to show in the program. */
 static void reveal_program(NqLearnPage *self) {
   g_settings_set_boolean(nq_settings(), "side-panel", TRUE);
   g_object_set(self->panels, "panel", "program", NULL);
@@ -332,6 +344,7 @@ static void nq_learn_page_finalize(GObject *object) {
   NqLearnPage *self = NQ_LEARN_PAGE(object);
   nq_job_cancel(&self->variable_job);
   g_object_unref(self->tutor);
+  g_object_unref(self->restarts);
   g_object_unref(self->text_size);
   G_OBJECT_CLASS(nq_learn_page_parent_class)->finalize(object);
 }
@@ -344,11 +357,14 @@ static void connect_model(NqModelBin *bin, gpointer model) {
   nq_keep_choices_in_settings(model);
   g_signal_connect_object(model, "run-started", G_CALLBACK(show_run), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(model, "view-changed", G_CALLBACK(show_step), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(model, "opened-from-check", G_CALLBACK(reveal_program), self,
+  g_signal_connect_object(model, "opened-from-outside", G_CALLBACK(reveal_program), self,
                           G_CONNECT_SWAPPED);
   show_run(self);
   show_step(self);
 
+  self->restarts = nq_restarts_new(model);
+  g_signal_connect_object(self->restarts, "notify::summary", G_CALLBACK(show_restarts), self,
+                          G_CONNECT_SWAPPED);
   g_autoptr(NqHomework) homework = nq_homework_new_from_settings(self->tutor);
   nq_model_bin_set_model(self->homework_panel, homework);
   nq_model_bin_set_model(self->step_controls, model);
@@ -389,6 +405,7 @@ static void nq_learn_page_class_init(NqLearnPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, own_program_bar);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, step_controls);
   gtk_widget_class_bind_template_child(widget_class, NqLearnPage, homework_panel);
+  gtk_widget_class_bind_template_child(widget_class, NqLearnPage, restarts_label);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   widget_class->root = nq_learn_page_root;
   widget_class->unroot = nq_learn_page_unroot;

@@ -52,6 +52,12 @@ static void remember_algorithm(gpointer player) {
     g_settings_set_int(nq_settings(), "learn-large-size", large_size);
 }
 
+void nq_set_program_in_settings(const NqLesson *lesson, NqProgram program) {
+  if (lesson->variant_count > 1)
+    g_settings_set_uint(nq_settings(), "learn-test", (guint)(program.variant - lesson->variants));
+  g_settings_set_uint(nq_settings(), "learn-language", program.language);
+}
+
 void nq_keep_choices_in_settings(NqLessonPlayer *player) {
   restore_algorithm(player);
   g_signal_connect(player, "run-started", G_CALLBACK(remember_algorithm), NULL);

@@ -13,3 +13,6 @@ NqHomework *nq_homework_new_from_settings(NqTutor *tutor);
 
 /* Offers the course on the first visit, and on each later one until it has been left. */
 void nq_offer_course_to_newcomer(NqTutor *tutor);
+
+/* As if the user had chosen it above the listing. */
+void nq_set_program_in_settings(const NqLesson *lesson, NqProgram program);

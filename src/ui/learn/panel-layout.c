@@ -10,6 +10,8 @@
 enum { NARROWEST_PAGE_FOR_TWO_COLUMNS = 900, NARROWEST = 320 };
 static const double SHARE_FOR_TWO_COLUMNS = 0.64;
 static const double SHARE_FOR_ONE_COLUMN = 0.585;
+static const double SHARE_WITH_A_SHORT_STACK = 0.5;
+static const double TALLEST_STACK_BELOW = 0.4;
 static const double PROGRAMS_SHARE = 0.665;
 
 /* In ems. */
@@ -34,6 +36,7 @@ struct _NqPanelLayout {
   char *panel;
   NqPanes panes;        /* that the chapter allows */
   gboolean needs_stack; /* beside the program, or else below it */
+  gboolean has_short_stack;
   gboolean has_tree;
 };
 
@@ -46,7 +49,16 @@ int nq_panel_layout_wanted_width(NqPanelLayout *self, int page_width) {
   if (!(self->panes & NQ_PANE_CODE))
     return NARROWEST;
   const gboolean two_columns = page_width >= NARROWEST_PAGE_FOR_TWO_COLUMNS;
+  if (two_columns && self->has_short_stack)
+    return (int)(page_width * SHARE_WITH_A_SHORT_STACK);
   return (int)(page_width * (two_columns ? SHARE_FOR_TWO_COLUMNS : SHARE_FOR_ONE_COLUMN));
+}
+
+gboolean nq_panel_layout_set_short_stack(NqPanelLayout *self, gboolean is_short) {
+  const gboolean is_a_change = is_short != self->has_short_stack;
+  self->has_short_stack = is_short;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  return is_a_change;
 }
 
 /* A part with no width is not shown. */
@@ -88,6 +100,14 @@ static Arrangement arrange_in_one_column(NqPanelLayout *self, GdkRectangle all) 
   return arrangement;
 }
 
+static Arrangement arrange_stack_below(NqPanelLayout *self, GdkRectangle all) {
+  const int wanted = nq_stack_panel_wanted_height(NQ_STACK_PANEL(self->stack), all.width);
+  if (wanted > all.height * TALLEST_STACK_BELOW)
+    return arrange_in_one_column(self, all);
+  return (Arrangement){.program = {0, 0, all.width, all.height - wanted},
+                       .stack = {0, all.height - wanted, all.width, wanted}};
+}
+
 /* A person's variables may be any number, so the tree only joins them in a high window. */
 static Arrangement share_with_variables(NqPanelLayout *self, Arrangement arrangement, double em) {
   const int tree_height =
@@ -108,6 +128,8 @@ static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   const int widest_program = all.width - least_width(memory_panel(self));
   if (!(self->panes & NQ_PANE_CODE))
     return (Arrangement){.stack = all};
+  if (self->has_short_stack)
+    return arrange_stack_below(self, all);
   if (all.width < NARROWEST_FOR_TWO_COLUMNS * em || narrowest_program > widest_program)
     return arrange_in_one_column(self, all);
   if (self->has_tree && g_str_equal(self->panel, "tree"))

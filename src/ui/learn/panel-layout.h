@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE(NqPanelLayout, nq_panel_layout, NQ, PANEL_LAYOUT, GtkWidget
 /* How wide it should be on a page of this width. */
 int nq_panel_layout_wanted_width(NqPanelLayout *self, int page_width);
 
+/* The stack of a search that does not recurse gets no column, and stands below the program. Returns
+ * whether that is a change, after which it wants another width. */
+gboolean nq_panel_layout_set_short_stack(NqPanelLayout *self, gboolean is_short);
 void nq_panel_layout_show(NqPanelLayout *self, NqLessonPlayer *player);
 
 /* Shows the panes of this chapter, and leaves it the choices that it makes. NULL gives all back. */

@@ -144,8 +144,7 @@ static void show_array(NqStackPanel *self, const NqProgramMemory *memory) {
       any_stale |= memory->entries[i].kind == NQ_ENTRY_STALE;
     }
   }
-  /* Translators: the name of an array in a program. */
-  g_autofree char *title = g_strdup_printf(_("%s[row] = column"), memory->array);
+  g_autofree char *title = nq_memory_array_title(memory);
   gtk_label_set_label(GTK_LABEL(self->array_title), title);
   /* It keeps its room, so that the stack holds still. */
   gtk_widget_set_opacity(self->stale_note, any_stale ? 1 : 0);

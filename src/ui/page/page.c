@@ -1,6 +1,7 @@
 #include "ui/page/page.h"
 
 #include "ui/board/board-zoom.h"
+#include "ui/board/drawing-input.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/settings.h"
@@ -228,6 +229,7 @@ static void nq_page_class_init(NqPageClass *class) {
 static void nq_page_init(NqPage *self) {
   nq_init_template(self);
   nq_board_zoom_attach(private_of(self)->board);
+  nq_drawing_input_attach(private_of(self)->board);
   gtk_widget_set_layout_manager(GTK_WIDGET(self),
                                 gtk_custom_layout_new(request_mode, measure, allocate));
   g_signal_connect_object(nq_settings(), "changed::side-panel", G_CALLBACK(on_side_panel_toggled),

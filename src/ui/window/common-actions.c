@@ -82,6 +82,42 @@ static void toggle_mark(GSimpleAction *action, GVariant *place, gpointer host) {
   nq_page_model_toggle_mark(model_for_move(host), square_in(place));
 }
 
+static void draw(GSimpleAction *action, GVariant *ends, gpointer host) {
+  NqArrow arrow;
+  g_variant_get(ends, "(iiii)", &arrow.from.row, &arrow.from.column, &arrow.to.row,
+                &arrow.to.column);
+  nq_page_model_toggle_arrow(model_for_move(host), arrow);
+}
+
+/* A drawing that was cleared, while its notice offers to bring it back. */
+typedef struct {
+  NqPageModel *model;
+  NqMoment *moment;
+} Cleared;
+
+static void restore_drawing(gpointer data) {
+  const Cleared *cleared = data;
+  nq_page_model_set_drawing(cleared->model, cleared->moment->position, cleared->moment->drawing);
+}
+
+static void cleared_free(gpointer data) {
+  Cleared *cleared = data;
+  nq_moment_free(cleared->moment);
+  g_free(cleared);
+}
+
+static void clear_drawing(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const NqHost *host = data;
+  NqPageModel *model = nq_host_model(host);
+  const Cleared cleared = {.model = model, .moment = nq_page_model_moment(model)};
+  nq_page_model_set_drawing(model, cleared.moment->position, NULL);
+  nq_show_notice(host->window, "%s", _("Drawing cleared"));
+  nq_notice_add_button(host->window, (NqNoticeButton){.label = _("Undo"),
+                                                      .clicked = restore_drawing,
+                                                      .data = g_memdup2(&cleared, sizeof cleared),
+                                                      .free_data = cleared_free});
+}
+
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer host) {
   nq_page_model_undo(model_for_move(host));
 }
@@ -107,7 +143,13 @@ static void start_from_play(GSimpleAction *action, GVariant *parameter, gpointer
   }
   const NqBoard board = nq_page_model_board(play);
   nq_workspace_show_page(host->workspace, NQ_PAGE_LEARN);
-  nq_lesson_player_start_from(NQ_LESSON_PLAYER(nq_host_model_for_action(host)), &board);
+  NqLessonPlayer *player = NQ_LESSON_PLAYER(nq_host_model_for_action(host));
+  NqGivenStart start;
+  g_autoptr(GError) error = NULL;
+  if (nq_start_from_board(nq_lesson_player_state(player)->lesson, &board, &start, &error))
+    nq_lesson_player_start_from(player, &start);
+  else
+    nq_show_notice(host->window, "%s", error->message);
 }
 
 static void compare(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -154,6 +196,8 @@ static const GActionEntry ACTIONS[] = {
     {.name = "run", .activate = run},
     {.name = "toggle-queen", .activate = toggle_queen, .parameter_type = "(ii)"},
     {.name = "toggle-mark", .activate = toggle_mark, .parameter_type = "(ii)"},
+    {.name = "draw", .activate = draw, .parameter_type = "(iiii)"},
+    {.name = "clear-drawing", .activate = clear_drawing},
     {.name = "undo", .activate = undo},
     {.name = "redo", .activate = redo},
     {.name = "edit-in-play", .activate = edit_in_play},

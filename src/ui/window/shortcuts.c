@@ -8,8 +8,9 @@
 /* A row without keys is a heading. One without an action is handled by the widget in focus. */
 typedef struct {
   const char *title, *keys, *action;
-  gboolean edits;        /* a text field needs the key too */
-  const char *when_held; /* the action for the key's repeats, if that is another */
+  gboolean edits;         /* a text field needs the key too */
+  const char *when_held;  /* the action for the key's repeats, if that is another */
+  const char *in_lecture; /* the action that takes its place while that is enabled */
 } Shortcut;
 
 enum { DIALOG_WIDTH = 520, DIALOG_HEIGHT = 540 };
@@ -38,6 +39,12 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Move between squares"), .keys = "Left Right Up Down"},
     {.title = N_("Place, lift or pin a queen"), .keys = "space"},
     {.title = N_("Cross out or block a square"), .keys = "x"},
+    {.title = N_("Light a square"), .keys = "l"},
+    {.title = N_("Start or end an arrow"), .keys = "a"},
+    {.title = N_("Clear the Drawing"),
+     .keys = "Delete",
+     .action = "win.clear-drawing",
+     .edits = TRUE},
     {.title = N_("Undo"),
      .keys = "<Control>z",
      .action = "win.undo",
@@ -64,8 +71,11 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Move by ten squares"), .keys = "<Control>Left <Control>Right"},
     {.title = N_("Go to a square"), .keys = "<Control>g"},
     {.title = N_("Solutions and Steps")},
-    {.title = N_("Next"), .keys = "Page_Down", .action = "win.next"},
-    {.title = N_("Previous"), .keys = "Page_Up", .action = "win.previous"},
+    {.title = N_("Next"), .keys = "Page_Down", .action = "win.next", .in_lecture = "win.next-file"},
+    {.title = N_("Previous"),
+     .keys = "Page_Up",
+     .action = "win.previous",
+     .in_lecture = "win.previous-file"},
     {.title = N_("First"), .keys = "<Control>Home", .action = "win.first"},
     {.title = N_("Last"), .keys = "<Control>End", .action = "win.last"},
     {.title = N_("Go to a number"), .keys = "<Control>g", .action = "win.focus-number"},
@@ -84,6 +94,8 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Smaller Text"), .keys = "<Control>bracketleft", .action = "win.text-smaller"},
     {.title = N_("In the tree: zoom in, out or to the whole"), .keys = "plus minus 0"},
     {.title = N_("In the tree: pan"), .keys = "<Shift>Left <Shift>Right"},
+    {.title = N_("In a lecture: the previous or next file"), .keys = "Page_Up Page_Down"},
+
     {.title = N_("Files and Clipboard")},
     {.title = N_("Open"), .keys = "<Control>o", .action = "win.open"},
     {.title = N_("Save the position"), .keys = "<Control>s", .action = "win.save"},
@@ -106,11 +118,18 @@ static gboolean focus_wants_editing_keys(const Keyboard *keyboard) {
   return GTK_IS_TEXT(focus) && !gtk_widget_is_ancestor(focus, keyboard->exempt);
 }
 
+static const char *action_for(const Shortcut *shortcut, const Keyboard *keyboard) {
+  if (shortcut->in_lecture &&
+      g_action_group_get_action_enabled(G_ACTION_GROUP(keyboard->window),
+                                        shortcut->in_lecture + strlen("win.")))
+    return shortcut->in_lecture;
+  return keyboard->repeating && shortcut->when_held ? shortcut->when_held : shortcut->action;
+}
+
 static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer data) {
   const Shortcut *shortcut = data;
   const Keyboard *keyboard = g_object_get_data(G_OBJECT(window), "nq-keyboard");
-  const char *action =
-      keyboard->repeating && shortcut->when_held ? shortcut->when_held : shortcut->action;
+  const char *action = action_for(shortcut, keyboard);
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   if (shortcut->edits && focus_wants_editing_keys(keyboard))

@@ -18,6 +18,8 @@
 #include "ui/widgets/wrapping-bin.h"
 #include "ui/window/closing.h"
 #include "ui/window/common-actions.h"
+#include "ui/window/full-screen.h"
+#include "ui/window/lecture-bar.h"
 #include "ui/window/main-menu.h"
 #include "ui/window/page-switch.h"
 #include "ui/window/shortcuts.h"
@@ -35,14 +37,18 @@ static const NqPageKind *const PAGE_KINDS[NQ_PAGES] = {
 static const struct {
   const char *action, *flag;
 } ACTION_FLAGS[] = {
-    {.action = "first", .flag = "has-previous"}, {.action = "previous", .flag = "has-previous"},
-    {.action = "next", .flag = "has-next"},      {.action = "last", .flag = "has-next"},
-    {.action = "undo", .flag = "can-undo"},      {.action = "redo", .flag = "can-redo"},
+    {.action = "first", .flag = "has-previous"},
+    {.action = "previous", .flag = "has-previous"},
+    {.action = "next", .flag = "has-next"},
+    {.action = "last", .flag = "has-next"},
+    {.action = "undo", .flag = "can-undo"},
+    {.action = "redo", .flag = "can-redo"},
+    {.action = "clear-drawing", .flag = "has-drawing"},
 };
 
 static const char *const ACTIONS_ON_THE_BOARD[] = {
-    "export",  "export-to", "copy-image", "print",        "copy",
-    "copy-as", "save",      "save-to",    "edit-in-play", "focus-board"};
+    "export", "export-to", "copy-image",   "print",       "copy", "copy-as",
+    "save",   "save-to",   "edit-in-play", "focus-board", "draw"};
 
 struct _NqWindow {
   AdwApplicationWindow parent;
@@ -52,7 +58,7 @@ struct _NqWindow {
   GBindingGroup *model_bindings; /* these two follow the model in view */
   GSignalGroup *model_signals;
   GtkBox *task_list;
-  GtkWidget *stack, *size, *page_switch, *menu_button;
+  GtkWidget *header, *lecture_bar, *stack, *size, *page_switch, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -274,6 +280,7 @@ static void add_actions(NqWindow *self) {
   nq_add_common_actions(&self->host);
   nq_add_file_actions(&self->host);
   nq_add_check_actions(&self->host);
+  nq_add_lecture_actions(&self->host);
 }
 
 /* A held key stops where the puzzle or the size changes. A fresh press goes on. */
@@ -348,10 +355,13 @@ static void nq_window_class_init(NqWindowClass *class) {
   G_OBJECT_CLASS(class)->dispose = nq_window_dispose;
   G_OBJECT_CLASS(class)->finalize = nq_window_finalize;
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
+  g_type_ensure(NQ_TYPE_LECTURE_BAR);
   g_type_ensure(NQ_TYPE_WRAPPING_BIN);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, NQ_TEMPLATE("window/window.ui"));
   gtk_widget_class_bind_template_child(widget_class, NqWindow, task_list);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, NqWindow, lecture_bar);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, size);
   gtk_widget_class_bind_template_child(widget_class, NqWindow, page_switch);
@@ -366,6 +376,7 @@ static void nq_window_class_init(NqWindowClass *class) {
 
 static void set_up_header(NqWindow *self) {
   nq_main_menu_set_up(self->menu_button);
+  nq_hide_header_in_full_screen(GTK_WINDOW(self), self->header, GTK_MENU_BUTTON(self->menu_button));
   nq_page_switch_lay_out(self->page_switch);
   nq_spin_set_up(self->size, _("Board size"), 1, NQ_MAX_SIZE);
   nq_spin_leave_focus_to_page(self->size);
@@ -382,8 +393,9 @@ static void nq_window_init(NqWindow *self) {
   add_actions(self);
   follow_model_in_view(self);
   nq_init_template(self);
-  set_up_header(self);
   nq_shortcuts_install(GTK_WINDOW(self), self->size);
+  set_up_header(self);
+  nq_model_bin_set_model(self->lecture_bar, nq_workspace_lecture(workspace));
   nq_task_list_follow(self->task_list, nq_workspace_tasks(workspace));
   g_signal_connect_object(workspace, "page-shown", G_CALLBACK(show_page), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(workspace, "failure", G_CALLBACK(on_failure), self, G_CONNECT_SWAPPED);

@@ -1,85 +1,22 @@
 /* Positions in our own JSON. */
+#include "text/read/json-fields.h"
 #include "text/read/walk.h"
 #include "text/writer.h"
 
 #include <glib/gi18n.h>
 
-enum { DEPTH_OF_ITEM = 2, MOST_PASSES = 8 };
+enum { MOST_PASSES = 8 };
 
-/* Other fields are skipped. Nothing here recurses. */
+/* Other fields are skipped. */
 enum { VERSION, SIZE, QUEENS, BLOCKED, REGIONS, FIELDS };
-
-#define SPACES " \t\n"
-
-static const char *skip_string(const char *opening_quote, const char *end) {
-  const char *at = opening_quote + 1;
-  while (at < end && *at != '"' && *at != '\n')
-    at += *at == '\\' && at + 1 < end ? 2 : 1;
-  return at < end ? at + 1 : at;
-}
-
-static const char *skip_value(const char *at, const char *end) {
-  int lists = 0;
-  int objects = 0;
-  while (at < end && (objects > 0 || (*at != '}' && (lists > 0 || *at != ',')))) {
-    lists += (*at == '[') - (*at == ']');
-    objects += (*at == '{') - (*at == '}');
-    at = *at == '"' ? skip_string(at, end) : at + 1;
-  }
-  return at;
-}
-
-/* Returns where the object stops: at its closing brace, if it is whole. */
-static const char *find_fields(const char *at, const char *end, NqSpan *fields) {
-  static const char *const keys[FIELDS] = {"version", "size", "queens", "blocked", "regions"};
-  do {
-    const char *key = nq_skip_any(at + 1, end, SPACES);
-    if (key == end || *key != '"')
-      return key;
-    const char *key_end = skip_string(key, end);
-    const char *colon = nq_skip_any(key_end, end, SPACES);
-    if (colon == end || *colon != ':')
-      return key;
-    at = skip_value(colon + 1, end);
-    const NqSpan value = nq_span_trim((NqSpan){colon + 1, at});
-    for (gsize i = 0; i < FIELDS && !nq_span_equals(value, "null"); i++)
-      if ((gsize)(key_end - key) == strlen(keys[i]) + 2 &&
-          !g_ascii_strncasecmp(key + 1, keys[i], strlen(keys[i])))
-        fields[i] = value;
-  } while (at < end && *at == ',');
-  return at;
-}
+static const char *const KEYS[] = {"version", "size", "queens", "blocked", "regions", NULL};
 
 static gboolean read_whole_number(NqSpan span, gint32 *value) {
   return span.start < span.end && nq_read_digits(span.start, span.end, value) == span.end;
 }
 
-/* Accepts exactly a list of lists of `width` numbers. */
-static gboolean read_rows(NqSpan list, guint width, NqValues *numbers) {
-  int depth = 0;
-  guint rows = 0;
-  numbers->length = 0;
-  for (const char *at = list.start; at < list.end; at++) {
-    const char *digits = *at == '-' && at + 1 < list.end ? at + 1 : at;
-    gint32 value = 0;
-    if (depth == DEPTH_OF_ITEM && g_ascii_isdigit(*digits)) {
-      const gboolean is_negative = digits > at;
-      at = nq_read_digits(digits, list.end, &value) - 1;
-      nq_values_add(numbers, is_negative ? -value : value);
-    } else if (*at == '[' && depth < DEPTH_OF_ITEM) {
-      depth++;
-    } else if (*at == ']' && depth > 0) {
-      if (depth-- == DEPTH_OF_ITEM && numbers->length != ++rows * width)
-        return FALSE;
-    } else if (*at != ',' && !g_ascii_isspace(*at)) {
-      return FALSE;
-    }
-  }
-  return depth == 0;
-}
-
 static gboolean read_squares(NqWalk *walk, NqSpan list, GArray *squares) {
-  const gboolean is_read = read_rows(list, NQ_PAIR, &walk->loose);
+  const gboolean is_read = nq_read_json_rows(list, NQ_PAIR, &walk->loose);
   for (guint i = 0; is_read && i < walk->loose.length; i += NQ_PAIR)
     nq_draft_add(&walk->draft, squares, walk->loose.values[i], walk->loose.values[i + 1], 0);
   return is_read;
@@ -100,7 +37,7 @@ static gboolean read_position(const NqSpan *fields, NqWalk *walk) {
 static gboolean read_regions(NqSpan list, NqWalk *walk) {
   const guint size = (guint)walk->draft.position->size;
   NqRegions regions = {.size = (int)size};
-  if (size > NQ_MAX_REGION_SIZE || !read_rows(list, size, &walk->loose) ||
+  if (size > NQ_MAX_REGION_SIZE || !nq_read_json_rows(list, size, &walk->loose) ||
       walk->loose.length != size * size)
     return FALSE;
   for (guint i = 0; i < size * size; i++)
@@ -113,7 +50,7 @@ static gboolean read_regions(NqSpan list, NqWalk *walk) {
 static const char *read_object(NqWalk *walk, const char *brace) {
   const guint line = walk->line.last_number;
   NqSpan fields[FIELDS] = {0};
-  const char *end = find_fields(brace, walk->text->span.end, fields);
+  const char *end = nq_find_json_fields((NqSpan){brace, walk->text->span.end}, KEYS, fields);
   walk->bytes_tried_as_json += (gsize)(end - brace);
   gint32 version = NQ_JSON_VERSION;
   if (read_whole_number(fields[VERSION], &version) && version > NQ_JSON_VERSION) {

@@ -1,0 +1,39 @@
+/* A position with what a lecturer adds to it: a drawing, and the step of a lesson that it shows.
+ * data/manual/files.md has the format. */
+#pragma once
+
+#include "draw/drawings.h"
+#include "lessons/lesson.h"
+
+/* No moment's file is larger, so a larger one need not be looked into. */
+enum { NQ_MAX_MOMENT_BYTES = 1 << 20 };
+
+/* Owns the first three. */
+typedef struct {
+  NqPosition *position;
+  GBytes *drawing;
+  NqLessonState *run; /* at step 0; or NULL, and then the rest is unused */
+  NqProgram program;  /* without a variant where none is named, and the reader's own is kept */
+  guint32 step;
+  int substep;
+} NqMoment;
+
+/* Takes the position. */
+NqMoment *nq_moment_new(NqPosition *position);
+void nq_moment_free(NqMoment *moment);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqMoment, nq_moment_free)
+
+/* Without a drawing or a run, this is the position's plain JSON. */
+char *nq_moment_write(const NqMoment *moment);
+
+/* Whether the text is a position's JSON with a lesson or with marks. */
+gboolean nq_is_moment(GBytes *text);
+gboolean nq_is_moment_of_a_lesson(GBytes *text);
+
+/* Also takes one plain position, in any form. */
+NqMoment *nq_moment_read(GBytes *text, GError **error);
+
+/* Step 0 of the lesson of that name, with the bug of that name. Either may be NULL. Fails for what
+ * cannot be watched. */
+NqLessonState *nq_start_named_run(const char *algorithm, const char *bug, int size,
+                                  NqStartOptions start, GError **error);
