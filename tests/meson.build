@@ -40,6 +40,8 @@ foreach path, floor : {
   'puzzles/test-daily-puzzles': puzzles_dep,
   'puzzles/test-mistake-reason': puzzles_dep,
   'lessons/test-every-lesson': lessons_dep,
+  'lessons/test-moments': lessons_dep,
+  'lessons/test-russell-and-norvig': lessons_dep,
   'lessons/test-textbook-steps': lessons_dep,
   'lessons/test-running-textbook-listings': lessons_dep,
   'lessons/test-faulty-search': [lessons_dep, check_dep],
@@ -65,6 +67,7 @@ foreach path, floor : {
   'grading/test-homework': grading_dep,
   'grading/test-saved-gradebook': grading_dep,
   'export/test-formats': export_dep,
+  'export/test-slides': export_dep,
   'export/test-subjects': export_dep,
   'files/test-output-file': files_dep,
   'state/test-saved-state': state_dep,
@@ -87,6 +90,7 @@ foreach path, floor : {
   'cli/test-sum': glib_dep,
   'cli/test-export': cairo_dep,
   'cli/test-trace-and-compare': glib_dep,
+  'cli/test-lecturing': glib_dep,
   'cli/test-released': glib_dep,
 }
   parts = path.split('/')
@@ -122,6 +126,7 @@ if xtst_dep.found()
     'test-large-boards': [],
     'test-learn-actions': [],
     'test-learn-input': [],
+    'test-lectures': own_leaks_only,
     'test-layout': [],
     'test-manual': [],
     'test-random-actions': [],

@@ -24,6 +24,7 @@ static NqGeometry fit(NqRect area, int size, double margin, double legend, doubl
       .margin = margin,
       .legend = legend * side,
       .text_scale = 1,
+      .room_width = area.width,
   };
   geometry.cell = (side - 2 * geometry.margin) / size;
   if (pixel > 0 && geometry.cell >= SMALLEST_ROUNDED_CELL_PIXELS * pixel)

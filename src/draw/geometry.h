@@ -24,6 +24,7 @@ typedef struct {
   double margin;     /* for the labels, on all four sides */
   double legend;     /* the height of the heat map's legend or of a diagram, below the margin */
   double text_scale; /* 1, or more for a reader who has asked for large text */
+  double room_width; /* of the area that it was fitted into */
   NqRect view;       /* within the margins: the whole board, unless that has been enlarged */
 } NqGeometry;
 

@@ -8,7 +8,7 @@
 static const double HEAT_LEGEND_HEIGHT = 0.07;
 static const double STRIP_HEIGHT = 0.105;
 static const double CURVES_HEIGHT = 0.26;
-static const double POPULATION_HEIGHT = 0.66;
+static const double POPULATION_HEIGHT = 0.95;
 
 void nq_marks_add(NqMarks *marks, NqMarkKind kind, NqSquare square) {
   if (!marks->squares[kind])

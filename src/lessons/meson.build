@@ -42,7 +42,7 @@ listings = gnome.compile_resources('listings-resource',
     configuration: {'FILES': ''.join(listing_files)}),
   c_name: 'nq_listings')
 
-lessons_needs = [bugs_dep, draw_dep, solver_dep, text_dep, gio_dep]
+lessons_needs = [bugs_dep, draw_dep, solver_dep, text_dep, files_dep]
 lessons_lib = static_library('lessons', lesson_sources, listings,
   'code-listing.c', 'comparison.c', 'growth-plot.c', 'guess.c', 'lesson-table.c', 'lesson.c',
   'listing-marks.c', 'printed.c', 'program-memory.c', 'syntax.c', 'timeline.c', 'calculation.c',

@@ -24,6 +24,11 @@ static void test_table(gconstpointer name) {
       continue;
     g_test_message("%s", fields[ARGUMENTS]);
     g_autofree char *printed = g_strchomp(g_strdup(shell_ok("nqueens %s", fields[ARGUMENTS])));
+    /* A later algorithm adds its row below those of the release. */
+    char *later_rows =
+        g_str_has_prefix(fields[ARGUMENTS], "compare") ? strstr(printed, " genetic,") : NULL;
+    if (later_rows)
+      *later_rows = '\0';
     g_assert_cmpstr(printed, ==, fields[PRINTED]);
   }
 }

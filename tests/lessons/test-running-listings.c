@@ -97,7 +97,7 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
             (NqStartOptions){.seed = NQ_DEFAULT_SEED});
     if (nq_lesson_is_random(*lesson)) {
       add_run(&runs, *lesson, size_without_a_solution, (NqStartOptions){.seed = 2});
-      add_run(&runs, *lesson, 13, (NqStartOptions){.seed = G_MAXUINT32});
+      add_run(&runs, *lesson, 13, (NqStartOptions){.seed = G_MAXUINT32, .by_column = TRUE});
     }
   }
   const NqBugInfo *kept_flags = nq_bug_info(NQ_BUG_QUEEN_NOT_REMOVED);

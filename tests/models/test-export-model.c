@@ -104,7 +104,8 @@ static void test_rows_follow_the_subject_and_the_format(void) {
   assert_rows(NQ_SECTION_APPEARANCE,
               "Board theme, Width in pixels, Labels, Conflict lines, Attacked squares, Heat map");
   choose("What to export", PUZZLES);
-  assert_rows(NQ_SECTION_DETAILS, "Boards, Board size, Puzzle level, Paper");
+  assert_rows(NQ_SECTION_DETAILS,
+              "Boards, Board size, Puzzle level, Answers in a file of their own, Paper");
   assert_rows(NQ_SECTION_APPEARANCE,
               "Board theme, Boards across, Boards down, Labels, Transparent background");
 }

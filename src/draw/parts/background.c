@@ -16,6 +16,9 @@ enum { MOST_CHEQUERED_SQUARES = 130, MOST_FULLY_CHEQUERED_SQUARES = 12 };
 enum { BORDERS_IN_A_SIDE = 400, LEAST_BORDERS_IN_A_SQUARE = 8 };
 static const double THINNEST_BORDER = 0.4;
 
+/* As a share of the board's width. */
+static const double WIDEST_POPULATION = 1.8;
+
 /* As shares of the margin. */
 static const double LABEL_SIZE = 0.54;
 static const double CROWDED_LABEL_SIZE = 0.34;
@@ -146,6 +149,10 @@ NqRect nq_painter_diagram_area(const NqPainter *painter) {
   const NqRect board = nq_geometry_board(geometry);
   const gboolean has_labels_below = painter->style->notation == NQ_ALGEBRAIC;
   const double gap = has_labels_below ? geometry->margin : geometry->margin / 4;
-  return (NqRect){board.x, board.y + board.height + gap, board.width,
+  const NqDiagram *diagram = nq_marks_diagram(painter->marks);
+  const gboolean has_population = diagram && diagram->population.count > 0;
+  const double width =
+      has_population ? MIN(geometry->room_width, WIDEST_POPULATION * board.width) : board.width;
+  return (NqRect){board.x + (board.width - width) / 2, board.y + board.height + gap, width,
                   geometry->margin + geometry->legend - gap};
 }

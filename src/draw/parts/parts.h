@@ -13,7 +13,7 @@ static inline const NqTheme *nq_painter_theme(const NqPainter *painter) {
 /* Whether the squares are too small for signs. */
 gboolean nq_painter_has_tiny_squares(const NqPainter *painter);
 
-/* Under the board and as wide, for a diagram. */
+/* Under the board, and as wide unless it holds a population. */
 NqRect nq_painter_diagram_area(const NqPainter *painter);
 
 void nq_paint_squares(const NqPainter *painter);

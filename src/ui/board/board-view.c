@@ -220,8 +220,9 @@ static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
   gtk_snapshot_append_texture(snapshot, self->background,
                               &GRAPHENE_RECT_INIT(area.x, area.y, area.width, area.height));
 
+  const gboolean reaches_further = self->motion.carrying || scene->marks.diagram;
   NqPainting painting =
-      nq_painting_begin(widget, snapshot, self->motion.carrying ? nq_widget_area(widget) : area);
+      nq_painting_begin(widget, snapshot, reaches_further ? nq_widget_area(widget) : area);
   painter.canvas = painting.canvas;
   nq_paint_pieces(&painter);
   nq_painting_end(&painting);

@@ -10,11 +10,12 @@ typedef struct {
   GtkWidget *header;
   GtkMenuButton *main_menu;
   gboolean has_told_the_way_out;
+  gboolean menu_is_coming;
 } FullScreen;
 
 static gboolean menu_is_open(const FullScreen *self) {
   GtkPopover *menu = gtk_menu_button_get_popover(self->main_menu);
-  return menu && gtk_widget_get_visible(GTK_WIDGET(menu));
+  return self->menu_is_coming || (menu && gtk_widget_get_visible(GTK_WIDGET(menu)));
 }
 
 static void on_full_screen_changed(FullScreen *self) {
@@ -34,10 +35,10 @@ static void on_motion(FullScreen *self, double x, double y) {
 }
 
 /* The menu needs a place to point at, which only a layout gives. */
-static void open_menu(GdkFrameClock *clock, GtkMenuButton *main_menu) {
-  g_signal_handlers_disconnect_by_func(clock, open_menu, main_menu);
-  if (gtk_widget_get_mapped(GTK_WIDGET(main_menu)))
-    gtk_menu_button_popup(main_menu);
+static void open_menu(GdkFrameClock *clock, FullScreen *self) {
+  g_signal_handlers_disconnect_by_func(clock, open_menu, self);
+  self->menu_is_coming = FALSE;
+  gtk_menu_button_popup(self->main_menu);
 }
 
 static gboolean on_key(FullScreen *self, guint key) {
@@ -50,7 +51,8 @@ static gboolean on_key(FullScreen *self, guint key) {
   }
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self->window));
   gtk_widget_set_visible(self->header, TRUE);
-  g_signal_connect_object(clock, "after-paint", G_CALLBACK(open_menu), self->main_menu, 0);
+  self->menu_is_coming = TRUE;
+  g_signal_connect(clock, "after-paint", G_CALLBACK(open_menu), self);
   gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   return GDK_EVENT_STOP;
 }

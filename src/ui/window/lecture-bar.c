@@ -10,7 +10,12 @@ struct _NqLectureBar {
 
 G_DEFINE_FINAL_TYPE(NqLectureBar, nq_lecture_bar, NQ_TYPE_MODEL_BIN)
 
+static void connect_model(NqModelBin *bin, gpointer model) {
+  g_object_bind_property(model, "is-open", bin, "visible", G_BINDING_SYNC_CREATE);
+}
+
 static void nq_lecture_bar_class_init(NqLectureBarClass *class) {
+  NQ_MODEL_BIN_CLASS(class)->connect_model = connect_model;
   g_type_ensure(NQ_TYPE_LECTURE);
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
                                               NQ_TEMPLATE("window/lecture-bar.ui"));

@@ -41,10 +41,7 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Cross out or block a square"), .keys = "x"},
     {.title = N_("Light a square"), .keys = "l"},
     {.title = N_("Start or end an arrow"), .keys = "a"},
-    {.title = N_("Clear the Drawing"),
-     .keys = "Delete",
-     .action = "win.clear-drawing",
-     .edits = TRUE},
+    {.title = N_("Clear the Drawing"), .keys = "Delete"},
     {.title = N_("Undo"),
      .keys = "<Control>z",
      .action = "win.undo",
@@ -174,6 +171,10 @@ static gboolean dismiss_notice(GtkWidget *window, GVariant *arguments, gpointer 
   return nq_notice_dismiss(window);
 }
 
+static gboolean clear_drawing(GtkWidget *window, GVariant *arguments, gpointer data) {
+  return gtk_widget_activate_action(window, "win.clear-drawing", NULL);
+}
+
 static void add_shortcut(GtkEventController *controller, const char *key, GtkShortcutFunc function,
                          gconstpointer data) {
   gtk_shortcut_controller_add_shortcut(
@@ -196,10 +197,11 @@ void nq_shortcuts_install(GtkWindow *window, GtkWidget *exempt) {
   }
   gtk_widget_add_controller(GTK_WIDGET(window), shortcuts);
 
-  /* An open menu has the first claim to Escape. */
-  GtkEventController *escape = gtk_shortcut_controller_new();
-  add_shortcut(escape, "Escape", dismiss_notice, NULL);
-  gtk_widget_add_controller(GTK_WIDGET(window), escape);
+  /* An open menu has the first claim to Escape, and a field to Delete. */
+  GtkEventController *unclaimed = gtk_shortcut_controller_new();
+  add_shortcut(unclaimed, "Escape", dismiss_notice, NULL);
+  add_shortcut(unclaimed, "Delete", clear_drawing, NULL);
+  gtk_widget_add_controller(GTK_WIDGET(window), unclaimed);
 
   /* The controller that is added last runs first. */
   GtkEventController *keys = gtk_event_controller_key_new();
