@@ -20,8 +20,8 @@ static void test_the_manuals_recipes_run(void) {
 }
 
 static void test_a_wrong_start_is_refused(void) {
-  shell_ok("echo 4 5 6 3 4 5 6 5 > one.txt; cat one.txt one.txt > two.txt; yes 24748552 | head -9 "
-           "> nine.txt");
+  shell_ok("echo 4 5 6 3 4 5 6 5 > one.txt; cat one.txt one.txt > two.txt; for i in 1 2 3 4 5 6 7 "
+           "8 9; do echo 24748552; done > nine.txt");
   assert_refused("trace 8 --from one.txt", "Only a local search");
   assert_refused("trace 9 --algorithm annealing --from one.txt", "9");
   assert_refused("trace 8 --algorithm annealing --from two.txt", "starts from one");
@@ -119,9 +119,9 @@ static void test_each_search_is_traced_by_its_own_rule(void) {
     g_autofree char *moves = moves_on_the_key(options);
     g_assert_cmpstr(moves, ==, cases[i][1]);
   }
-  g_autofree char *textbook = moves_on_the_key("6");
-  g_autofree char *ahead = moves_on_the_key("6 --algorithm forward-checking");
-  g_autofree char *mrv = moves_on_the_key("6 --algorithm mrv");
+  g_autofree char *textbook = moves_on_the_key("8");
+  g_autofree char *ahead = moves_on_the_key("8 --algorithm forward-checking");
+  g_autofree char *mrv = moves_on_the_key("8 --algorithm mrv");
   g_assert_cmpstr(ahead, !=, textbook);
   g_assert_cmpstr(mrv, !=, ahead);
   assert_refused("export 4 --worksheet trace --algorithm genetic -o t.pdf", "cannot be traced");

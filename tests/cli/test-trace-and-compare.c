@@ -81,7 +81,8 @@ static void test_last_frame_of_a_gif_is_the_last_step(void) {
 }
 
 static void test_pdf_has_a_slide_for_each_step(void) {
-  shell_ok("nqueens export 8 --steps 3-7 --algorithm flags --layout slide --language c -o s.pdf");
+  shell_ok("nqueens export 8 --steps 3-7 --algorithm flags --layout slide --language c --panes "
+           "code,stack,board -o s.pdf");
   shell_ok("pdfinfo s.pdf | grep 'Pages: *5' && pdfinfo s.pdf | grep '960 x 540'");
   const char *page = shell_ok("pdftotext -f 2 -l 2 -layout s.pdf - | tr -s ' '");
   assert_contains(page, "Step 4");
