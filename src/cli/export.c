@@ -113,8 +113,7 @@ static gboolean parse_puzzles(const NqInvocation *invocation, NqExport *export, 
 
 static gboolean parse_traced_search(const NqExportFlags *options, NqExport *export,
                                     GError **error) {
-  const char *algorithm = options->search.algorithm;
-  export->worksheet.lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
+  export->worksheet.lesson = nq_lesson_named(options->search.algorithm, error);
   return export->worksheet.lesson &&
          (!options->puzzle.seed ||
           nq_parse_lesson_seed(options->puzzle.seed, &export->worksheet.seed, error));
@@ -153,7 +152,7 @@ static gboolean parse_file(const NqInvocation *invocation, NqExport *export, GEr
   if (!text)
     return FALSE;
   g_autoptr(NqReading) reading = nq_read_boards(text, &options->reading, invocation->watch, error);
-  if (!reading || !nq_export_drawing_of(text, export, error))
+  if (!reading || !nq_read_drawing_into(text, export, error))
     return FALSE;
   export->boards = nq_board_list_ref(reading->boards);
   if (!nq_flags_have_pins(options))

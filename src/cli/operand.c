@@ -32,7 +32,8 @@ NqReading *nq_read_boards(GBytes *text, const NqReadingOptions *options, NqWatch
 
 NqReading *nq_read_operand(const NqInvocation *invocation, const NqReadingOptions *options,
                            GError **error) {
-  NqReadHints unused; /* but a wrong value is refused before a pipe is waited for */
+  /* A wrong option is refused before a pipe is waited for. */
+  NqReadHints unused;
   if (!nq_parse_hints(options, &unused, error))
     return NULL;
   g_autoptr(GBytes) text = nq_read_file(invocation->operand, invocation->watch, error);

@@ -4,7 +4,7 @@
 #include "cli/terminal.h"
 #include "cli/values.h"
 #include "files/input.h"
-#include "lessons/moment.h"
+#include "lessons/faulty-lesson.h"
 #include "lessons/starting-board.h"
 #include "solver/count.h"
 
@@ -292,13 +292,12 @@ static gboolean read_start(GBytes *text, const NqLesson *lesson, int size,
 
 NqLessonState *nq_parse_search(const NqSearchOptions *options, const char *size, const char *seed,
                                const NqReadingOptions *reading, GBytes **from, GError **error) {
-  const char *algorithm = options->algorithm;
-  const NqLesson *lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
   NqGivenStart start = {0};
   if (!options->from && (reading->base || reading->by_column)) {
     nq_fail(error, NQ_ERROR_INVALID, _("--read-base and --by-column need --from"));
     return NULL;
   }
+  const NqLesson *lesson = nq_lesson_named(options->algorithm, error);
   if (!lesson || !nq_parse_size(size, 1, nq_lesson_largest_size(lesson), &start.size, error))
     return NULL;
   if (options->from) {
@@ -308,5 +307,5 @@ NqLessonState *nq_parse_search(const NqSearchOptions *options, const char *size,
   }
   if (!nq_parse_lesson_seed(seed, &start.options.seed, error))
     return NULL;
-  return nq_start_named_run(algorithm, options->bug, start.size, start.options, error);
+  return nq_start_checked_run(lesson, options->bug, start.size, start.options, error);
 }

@@ -51,11 +51,11 @@ void nq_paint_pieces(const NqPainter *painter) {
   nq_paint_landing_square(&filled_in);
   nq_paint_distances(&filled_in);
   nq_paint_queens_and_conflicts(&filled_in);
-  nq_paint_drawn_arrows(&filled_in);
   nq_paint_numbers(&filled_in);
   nq_paint_imagined_queens(&filled_in);
   nq_paint_ghost(&filled_in);
   nq_paint_distance_labels(&filled_in);
+  nq_paint_drawn_arrows(&filled_in);
   nq_paint_carried_queen(&filled_in);
   nq_paint_diagram(&filled_in, nq_painter_diagram_area(&filled_in));
 }

@@ -99,8 +99,10 @@ void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram) {
 }
 
 void nq_marks_set_drawing(NqMarks *marks, GBytes *drawing) {
-  g_autoptr(GBytes) before = marks->drawing;
-  marks->drawing = drawing ? g_bytes_ref(drawing) : NULL;
+  if (drawing)
+    g_bytes_ref(drawing);
+  g_clear_pointer(&marks->drawing, g_bytes_unref);
+  marks->drawing = drawing;
 }
 
 const NqDiagram *nq_marks_diagram(const NqMarks *marks) {

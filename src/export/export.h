@@ -141,6 +141,7 @@ struct NqExport {
 
   struct {
     NqStepLayout layout;
+    int substep; /* of the first step */
     NqSlidePanes panes;
     NqProgram program;
     NqTreeOptions tree;

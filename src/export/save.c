@@ -5,8 +5,8 @@
 #include "base/failure.h"
 #include "files/output.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 /* Of the whole progress. A heat map takes far longer to work out than to draw. */
 static const double LAYOUT_SHARE = 0.1;
@@ -52,10 +52,21 @@ char *nq_answers_path(const NqExport *export, const char *path) {
   return g_strconcat(stem, "-answers.pdf", NULL);
 }
 
+static gboolean exist_as_one(const char *path, const char *other_path) {
+  GStatBuf file;
+  GStatBuf other;
+  return g_stat(path, &file) == 0 && g_stat(other_path, &other) == 0 &&
+         file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
+
+/* Also through links, and before either is written. */
 static gboolean is_same_file(const char *path, const char *other_path) {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GFile) other = g_file_new_for_path(other_path);
-  return g_file_equal(file, other);
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *other_folder = g_path_get_dirname(other_path);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *other_name = g_path_get_basename(other_path);
+  return exist_as_one(path, other_path) ||
+         (g_str_equal(name, other_name) && exist_as_one(folder, other_folder));
 }
 
 static gboolean save_with_answers_apart(const NqExport *export, const char *path, NqWatch *watch,

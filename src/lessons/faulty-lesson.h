@@ -10,7 +10,10 @@ const NqLesson *nq_lesson_without_bug(const NqBugInfo *bug);
 /* It has that search's name and variants, and needs the bug in its start. */
 const NqLesson *nq_faulty_lesson(const NqBugInfo *bug);
 
-NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size);
+/* Step 0 of the lesson, with the bug of that name unless that is NULL. Fails for a bug, or a size,
+ * that cannot be watched. */
+NqLessonState *nq_start_checked_run(const NqLesson *lesson, const char *bug, int size,
+                                    NqStartOptions start, GError **error);
 
 /* The first step at which the faulty program does something else than the right one. Up to there,
  * the two number their steps alike. FALSE if they never diverge. */

@@ -17,6 +17,8 @@ const NqLesson *nq_default_lesson(void) {
 }
 
 const NqLesson *nq_lesson_named(const char *name, GError **error) {
+  if (!name)
+    return nq_default_lesson();
   g_autoptr(GString) names = g_string_new(NULL);
   for (int i = 0; i < NQ_LESSONS; i++) {
     if (g_ascii_strcasecmp(name, LESSONS[i]->name) == 0)

@@ -34,7 +34,7 @@ typedef enum {
   NQ_FAMILIES,
 } NqLessonFamily;
 
-enum { NQ_ANY_SQUARE = -1 };
+enum { NQ_LEFT_TO_CHANCE = -1 };
 
 /* Where a local search starts, which bug the faulty search has, or what a student has chosen. It
  * is compared byte for byte, and so has no padding. */
@@ -42,7 +42,7 @@ typedef struct {
   guint32 seed;
   gint16 by_column;    /* each column has one queen, who moves within it; or else each row */
   gint16 given_boards; /* only a population uses more than the first */
-  /* The column of each row's queen, or the row of each column's. Chance fills NQ_ANY_SQUARE. */
+  /* The column of each row's queen, or the row of each column's. It may be NQ_LEFT_TO_CHANCE. */
   gint8 given[NQ_MAX_POPULATION][NQ_MAX_SIZE];
   const NqBugInfo *bug;           /* NULL in every other lesson */
   guint8 choices[NQ_MAX_CHOICES]; /* see attempt.h */
@@ -152,7 +152,7 @@ struct NqLesson {
 const NqLesson *const *nq_lessons(void);
 const NqLesson *nq_default_lesson(void);
 
-/* Fails, and names those that there are. */
+/* The default, for NULL. Fails, and names those that there are. */
 const NqLesson *nq_lesson_named(const char *name, GError **error);
 
 /* lesson.c */
@@ -161,6 +161,11 @@ const char *nq_family_title(NqLessonFamily family);
 
 static inline gboolean nq_lesson_is_random(const NqLesson *lesson) {
   return lesson->family == NQ_FAMILY_LOCAL_SEARCH;
+}
+
+/* Whether it runs by row or by column, as its start says. */
+static inline gboolean nq_lesson_can_be_transposed(const NqLesson *lesson) {
+  return nq_lesson_is_random(lesson) && !lesson->has_population;
 }
 
 static inline gboolean nq_size_has_solutions(int size) {

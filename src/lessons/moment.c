@@ -24,37 +24,11 @@ void nq_moment_free(NqMoment *moment) {
   g_free(moment);
 }
 
-/* Sets the start's bug, and returns the search that has it. */
-static const NqLesson *with_bug(const NqLesson *asked_for, const char *name, NqStartOptions *start,
-                                GError **error) {
-  start->bug = nq_watchable_bug_named(name, error);
-  if (!start->bug)
-    return NULL;
-  const NqLesson *right = nq_lesson_without_bug(start->bug);
-  if (asked_for != nq_default_lesson() && asked_for != right) {
-    nq_fail(error, NQ_ERROR_INVALID, _("This bug is only for the %s search, not for “%s”"),
-            right->name, asked_for->name);
-    return NULL;
-  }
-  return nq_faulty_lesson(start->bug);
-}
-
-NqLessonState *nq_start_named_run(const char *algorithm, const char *bug, int size,
-                                  NqStartOptions start, GError **error) {
-  const NqLesson *lesson = algorithm ? nq_lesson_named(algorithm, error) : nq_default_lesson();
-  if (lesson && bug)
-    lesson = with_bug(lesson, bug, &start, error);
-  if (!lesson)
-    return NULL;
-  const int largest = start.bug ? start.bug->largest_size : nq_lesson_largest_size(lesson);
-  if (size > largest) {
-    nq_fail(error, NQ_ERROR_LIMIT,
-            start.bug ? _("This bug can be watched up to size %d")
-                      : _("This search can be watched up to size %d"),
-            largest);
-    return NULL;
-  }
-  return nq_lesson_start_from(lesson, size, start);
+void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing) {
+  if (drawing)
+    g_bytes_ref(drawing);
+  g_clear_pointer(&moment->drawing, g_bytes_unref);
+  moment->drawing = drawing;
 }
 
 static void append_start(GString *text, const NqLessonState *run) {
@@ -144,7 +118,7 @@ static GArray *read_rows(const char *object, const char *key, guint width, int l
 
 static gboolean read_start(const char *lesson, int size, NqStartOptions *start, GError **error) {
   g_autofree char *by_column = nq_json_field(lesson, "by_column");
-  g_autoptr(GArray) given = read_rows(lesson, "start", (guint)size, NQ_ANY_SQUARE, size);
+  g_autoptr(GArray) given = read_rows(lesson, "start", (guint)size, NQ_LEFT_TO_CHANCE, size);
   if (by_column && !g_str_equal(by_column, "true") && !g_str_equal(by_column, "false"))
     return fail_for_field("by_column", error);
   if (!given ||
@@ -168,7 +142,7 @@ static gboolean read_program(const char *lesson, NqMoment *moment, GError **erro
   if (!moment->program.variant)
     return FALSE;
   for (NqLanguage known = 0; known < NQ_LANGUAGES; known++) {
-    if (g_str_equal(language ? language : "java", nq_language_name(known))) {
+    if (g_ascii_strcasecmp(language ? language : "java", nq_language_name(known)) == 0) {
       moment->program.language = known;
       return TRUE;
     }
@@ -181,14 +155,14 @@ static gboolean read_lesson(const char *lesson, NqMoment *moment, GError **error
   g_autofree char *bug = nq_json_field(lesson, "bug");
   NqStartOptions start = {.seed = NQ_DEFAULT_SEED};
   guint32 substep = 0;
-  if (*lesson != '{')
-    return fail_for_field("lesson", error);
   if (!read_start(lesson, moment->position->size, &start, error) ||
       !read_number(lesson, "step", &moment->step, error) ||
       !read_number(lesson, "substep", &substep, error))
     return FALSE;
   moment->substep = (int)MIN(substep, NQ_MAX_SIZE);
-  moment->run = nq_start_named_run(algorithm, bug, moment->position->size, start, error);
+  const NqLesson *search = nq_lesson_named(algorithm, error);
+  moment->run =
+      search ? nq_start_checked_run(search, bug, moment->position->size, start, error) : NULL;
   return moment->run && read_program(lesson, moment, error);
 }
 
@@ -214,10 +188,14 @@ static gboolean read_arrows(const char *marks, const char *key, guint width, NqM
 }
 
 static gboolean read_marks(const char *marks, NqMoment *moment, GError **error) {
-  if (*marks != '{')
-    return fail_for_field("marks", error);
   return read_arrows(marks, "arrows", NUMBERS_OF_AN_ARROW, moment, error) &&
          read_arrows(marks, "squares", NUMBERS_OF_A_SQUARE, moment, error);
+}
+
+/* NULL unless its value is an object. */
+static char *object_in(const char *json, const char *key) {
+  g_autofree char *value = json ? nq_json_field(json, key) : NULL;
+  return value && *value == '{' ? g_steal_pointer(&value) : NULL;
 }
 
 /* The text, if it is our JSON with a lesson or with marks. Someone else's may have those keys too,
@@ -227,12 +205,12 @@ static char *json_of_moment(GBytes *bytes) {
     return NULL;
   g_autoptr(GBytes) utf8 = nq_to_utf8(bytes);
   g_autofree char *text = g_strndup(g_bytes_get_data(utf8, NULL), g_bytes_get_size(utf8));
-  if (!text || !g_regex_match_simple("\\A[\\s\\x{feff}]*\\{", text, 0, 0))
+  if (!text)
     return NULL;
   g_autofree char *version = nq_json_field(text, "version");
   g_autofree char *queens = nq_json_field(text, "queens");
-  g_autofree char *lesson = nq_json_field(text, "lesson");
-  g_autofree char *marks = nq_json_field(text, "marks");
+  g_autofree char *lesson = object_in(text, "lesson");
+  g_autofree char *marks = object_in(text, "marks");
   return version && queens && (lesson || marks) ? g_steal_pointer(&text) : NULL;
 }
 
@@ -243,7 +221,7 @@ gboolean nq_is_moment(GBytes *text) {
 
 gboolean nq_is_moment_of_a_lesson(GBytes *text) {
   g_autofree char *json = json_of_moment(text);
-  g_autofree char *lesson = json ? nq_json_field(json, "lesson") : NULL;
+  g_autofree char *lesson = object_in(json, "lesson");
   return lesson != NULL;
 }
 
@@ -262,16 +240,21 @@ static NqPosition *read_position(GBytes *text, GError **error) {
   return position;
 }
 
-NqMoment *nq_moment_read(GBytes *text, GError **error) {
+NqMoment *nq_moment_read_without_lesson(GBytes *text, GError **error) {
   NqPosition *position = read_position(text, error);
   if (!position)
     return NULL;
   g_autoptr(NqMoment) moment = nq_moment_new(position);
   g_autofree char *json = json_of_moment(text);
-  g_autofree char *lesson = json ? nq_json_field(json, "lesson") : NULL;
-  g_autofree char *marks = json ? nq_json_field(json, "marks") : NULL;
-  if ((lesson && !read_lesson(lesson, moment, error)) ||
-      (marks && !read_marks(marks, moment, error)))
+  g_autofree char *marks = object_in(json, "marks");
+  return !marks || read_marks(marks, moment, error) ? g_steal_pointer(&moment) : NULL;
+}
+
+NqMoment *nq_moment_read(GBytes *text, GError **error) {
+  g_autoptr(NqMoment) moment = nq_moment_read_without_lesson(text, error);
+  g_autofree char *json = json_of_moment(text);
+  g_autofree char *lesson = object_in(json, "lesson");
+  if (!moment || (lesson && !read_lesson(lesson, moment, error)))
     return NULL;
   return g_steal_pointer(&moment);
 }

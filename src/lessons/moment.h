@@ -8,7 +8,7 @@
 /* No moment's file is larger, so a larger one need not be looked into. */
 enum { NQ_MAX_MOMENT_BYTES = 1 << 20 };
 
-/* Owns the first three. */
+/* Owns its position, its drawing and its run. */
 typedef struct {
   NqPosition *position;
   GBytes *drawing;
@@ -23,6 +23,8 @@ NqMoment *nq_moment_new(NqPosition *position);
 void nq_moment_free(NqMoment *moment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqMoment, nq_moment_free)
 
+void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing);
+
 /* Without a drawing or a run, this is the position's plain JSON. */
 char *nq_moment_write(const NqMoment *moment);
 
@@ -32,8 +34,5 @@ gboolean nq_is_moment_of_a_lesson(GBytes *text);
 
 /* Also takes one plain position, in any form. */
 NqMoment *nq_moment_read(GBytes *text, GError **error);
-
-/* Step 0 of the lesson of that name, with the bug of that name. Either may be NULL. Fails for what
- * cannot be watched. */
-NqLessonState *nq_start_named_run(const char *algorithm, const char *bug, int size,
-                                  NqStartOptions start, GError **error);
+/* For what only draws the board, and so need not know the lesson. */
+NqMoment *nq_moment_read_without_lesson(GBytes *text, GError **error);

@@ -2,10 +2,9 @@
 
 #include "base/failure.h"
 #include "files/input.h"
+#include "lessons/moment.h"
 
 #include <glib/gi18n.h>
-
-enum { MOST_BYTES = 1 << 20 };
 
 static gboolean check_lesson(const NqLesson *lesson, GError **error) {
   return nq_lesson_is_random(lesson) ||
@@ -28,11 +27,11 @@ static void add_board(NqGivenStart *start, const NqBoard *board) {
   const gboolean by_column = start->options.by_column;
   gint8 *given = start->options.given[start->options.given_boards++];
   int kept = 0;
-  memset(given, NQ_ANY_SQUARE, (gsize)board->size);
+  memset(given, NQ_LEFT_TO_CHANCE, (gsize)board->size);
   for (int row = 0; row < board->size; row++) {
     NQ_FOR_EACH_BIT (column, board->queens.rows[row]) {
       gint8 *place = &given[by_column ? column : row];
-      if (*place == NQ_ANY_SQUARE) {
+      if (*place == NQ_LEFT_TO_CHANCE) {
         *place = (gint8)(by_column ? row : column);
         kept++;
       }
@@ -56,21 +55,48 @@ gboolean nq_start_from_board(const NqLesson *lesson, const NqBoard *board, NqGiv
   return check_lesson(lesson, error);
 }
 
-/* The reader takes "24415124" alone for a total, so a text of such strings gets spaces between its
- * digits. They count from 1, unless one is 0. */
-static GBytes *spell_out_digit_strings(GBytes *bytes, NqReadHints *hints) {
+/* The reader takes "24415124" alone for a total, so a text of nothing but such strings is read
+ * here. NULL for any other. */
+static char *digit_strings_in(GBytes *bytes) {
   g_autoptr(GBytes) utf8 = nq_to_utf8(bytes);
-  gsize length = 0;
-  const char *data = g_bytes_get_data(utf8, &length);
-  g_autofree char *text = g_strndup(data ? data : "", length);
-  if (!g_regex_match_simple("\\A\\x{feff}?(\\s*+[0-9]{4,9}+[ \\t]*+(\\R|\\z))++\\s*\\z", text, 0,
-                            0))
-    return g_bytes_ref(bytes);
-  if (hints->base == NQ_BASE_UNKNOWN)
-    hints->base = strchr(text, '0') ? NQ_BASE_ZERO : NQ_BASE_ONE;
-  g_autoptr(GRegex) between_digits = g_regex_new("(?<=[0-9])(?=[0-9])", 0, 0, NULL);
-  char *spelt = g_regex_replace_literal(between_digits, text, -1, 0, " ", 0, NULL);
-  return g_bytes_new_take(spelt, strlen(spelt));
+  g_autofree char *text = g_strndup(g_bytes_get_data(utf8, NULL), g_bytes_get_size(utf8));
+  const gboolean has_only_those =
+      text && g_regex_match_simple("\\A\\x{feff}?([\\s,]*+[0-9]{4,9}+)++[\\s,]*\\z", text, 0, 0);
+  return has_only_those ? g_steal_pointer(&text) : NULL;
+}
+
+static gboolean add_digit_string(NqBoardList *boards, const char *digits, guint line,
+                                 NqReadHints hints, GError **error) {
+  const int size = (int)strlen(digits);
+  const int base = hints.base == NQ_BASE_ONE ? 1 : 0;
+  NqBoard board = {.size = size};
+  for (int i = 0; i < size; i++) {
+    const int place = digits[i] - '0' - base;
+    if (place < 0 || place >= size)
+      return nq_fail(error, NQ_ERROR_INVALID, _("Line %u: the digits of %s must be from %d to %d"),
+                     line, digits, base, size - 1 + base);
+    nq_squares_set(&board.queens, hints.by_column ? (NqSquare){place, i} : (NqSquare){i, place},
+                   TRUE);
+  }
+  g_autoptr(NqPosition) position = nq_position_new_from_board(&board);
+  nq_board_list_add(boards, position, line, (NqFlaw){0});
+  return TRUE;
+}
+
+/* The digits count from 1, unless one is 0. */
+static NqReading *read_digit_strings(const char *text, NqReadHints hints, GError **error) {
+  g_autoptr(NqReading) reading = nq_reading_new();
+  if (hints.base == NQ_BASE_UNKNOWN)
+    hints.base = strchr(text, '0') ? NQ_BASE_ZERO : NQ_BASE_ONE;
+  guint line = 1;
+  for (const char *at = text; *at;) {
+    g_autofree char *digits = g_strndup(at, strspn(at, "0123456789"));
+    if (*digits && !add_digit_string(reading->boards, digits, line, hints, error))
+      return NULL;
+    line += *at == '\n';
+    at += MAX(strlen(digits), 1);
+  }
+  return g_steal_pointer(&reading);
 }
 
 static gboolean get_board(const NqBoardList *boards, guint index, int size, NqBoard *board,
@@ -102,15 +128,17 @@ static gboolean check_count(const NqLesson *lesson, guint boards, GError **error
 gboolean nq_start_from_text(const NqLesson *lesson, GBytes *text, NqReadHints hints,
                             NqGivenStart *start, GError **error) {
   if (!check_lesson(lesson, error) ||
-      !nq_check_text_size(g_bytes_get_size(text), MOST_BYTES, error))
+      !nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, error))
     return FALSE;
   hints.by_column |= lesson->has_population;
-  g_autoptr(GBytes) spelt = spell_out_digit_strings(text, &hints);
-  g_autoptr(NqReading) reading = nq_read(spelt, &hints, NULL, error);
+  g_autofree char *strings = digit_strings_in(text);
+  g_autoptr(NqReading) reading =
+      strings ? read_digit_strings(strings, hints, error) : nq_read(text, &hints, NULL, error);
   if (!reading || !check_count(lesson, nq_board_list_length(reading->boards), error))
     return FALSE;
 
-  *start = (NqGivenStart){.size = hints.size ? hints.size : reading->read_as.size};
+  *start = (NqGivenStart){.size = hints.size ? hints.size
+                                             : nq_board_list_get(reading->boards, 0, NULL).size};
   if (reading->notes->len > 0)
     start->remark = g_intern_string(reading->notes->pdata[0]);
   for (guint i = 0; i < nq_board_list_length(reading->boards); i++) {

@@ -1,67 +1,6 @@
 #include "models/lecture.h"
 
-#include "base/failure.h"
-#include "files/input.h"
-
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-static void free_file(gpointer data) {
-  NqLectureFile *file = data;
-  g_free(file->name);
-  nq_moment_free(file->moment);
-  g_free(file);
-}
-
-static gboolean add_file(GPtrArray *files, const char *name, GBytes *text, GError **error) {
-  g_autoptr(GError) cause = NULL;
-  NqMoment *moment = nq_moment_read(text, &cause);
-  if (!moment)
-    return nq_fail(error, cause->code, _("“%s” cannot be opened. %s"), name, cause->message);
-  const NqLectureFile file = {.name = g_strdup(name), .moment = moment};
-  g_ptr_array_add(files, g_memdup2(&file, sizeof file));
-  return TRUE;
-}
-
-GPtrArray *nq_lecture_files_of_text(const char *name, GBytes *text, GError **error) {
-  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
-  return add_file(files, name, text, error) ? g_steal_pointer(&files) : NULL;
-}
-
-gboolean nq_opens_as_moment(GBytes *text, gboolean marks_are_enough) {
-  return marks_are_enough ? nq_is_moment(text) : nq_is_moment_of_a_lesson(text);
-}
-
-static gboolean is_small_file(const char *path) {
-  GStatBuf status;
-  return g_stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-         status.st_size <= NQ_MAX_MOMENT_BYTES;
-}
-
-gboolean nq_is_lecture(const char *const *paths, gboolean marks_are_enough, NqWatch *watch) {
-  for (const char *const *path = paths; *path && !nq_watch_stopped(watch); path++) {
-    g_autoptr(GBytes) text = is_small_file(*path) ? nq_read_file(*path, NULL, NULL) : NULL;
-    if (text && nq_opens_as_moment(text, marks_are_enough))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-GPtrArray *nq_read_lecture(const char *const *paths, NqWatch *watch, GError **error) {
-  if (g_strv_length((char **)paths) > NQ_MAX_LECTURE_FILES) {
-    nq_fail(error, NQ_ERROR_LIMIT, _("A lecture has at most %d files"), NQ_MAX_LECTURE_FILES);
-    return NULL;
-  }
-  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
-  for (const char *const *path = paths; *path; path++) {
-    g_autofree char *name = g_filename_display_basename(*path);
-    g_autoptr(GBytes) text = nq_read_file(*path, watch, error);
-    if (!text || !nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, error) ||
-        !add_file(files, name, text, error))
-      return NULL;
-  }
-  return g_steal_pointer(&files);
-}
 
 struct _NqLecture {
   GObject parent;
@@ -81,7 +20,7 @@ static guint length_of(const NqLecture *self) {
   return self->files ? self->files->len : 0;
 }
 
-static const NqLectureFile *current_file(const NqLecture *self) {
+static NqLectureFile *current_file(const NqLecture *self) {
   return self->files->pdata[self->index];
 }
 
@@ -97,7 +36,7 @@ static void choose(NqLecture *self, guint index) {
 }
 
 void nq_lecture_open(NqLecture *lecture, GPtrArray *files) {
-  g_autoptr(GPtrArray) earlier = lecture->files;
+  g_clear_pointer(&lecture->files, g_ptr_array_unref);
   lecture->files = g_ptr_array_ref(files);
   choose(lecture, 0);
 }
@@ -116,7 +55,7 @@ gboolean nq_lecture_move(NqLecture *lecture, int files) {
   return TRUE;
 }
 
-const NqMoment *nq_lecture_moment(NqLecture *lecture) {
+NqMoment *nq_lecture_moment(NqLecture *lecture) {
   return current_file(lecture)->moment;
 }
 

@@ -1,6 +1,7 @@
 models_needs = [export_dep, grading_dep, checkpoints_dep, state_dep]
 models_lib = static_library('models',
-  'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'lecture.c', 'page-model.c',
+  'autosave.c', 'background-task.c', 'blank-list.c', 'job.c', 'lecture.c', 'lecture-files.c',
+  'page-model.c',
   'save-monitor.c', 'task-manager.c', 'workspace.c',
   'check/captions.c', 'check/check-run.c', 'check/checker.c', 'check/grader.c',
   'check/grading-jobs.c', 'check/report-rows.c', 'check/run-fields.c', 'check/runner.c',

@@ -97,10 +97,14 @@ NqExport *nq_page_model_offer_export(NqPageModel *model) {
 NqMoment *nq_page_model_moment(NqPageModel *model) {
   const NqScene *scene = private_of(model)->scene;
   NqMoment *moment = nq_moment_new(nq_position_copy(scene->position));
-  moment->drawing = scene->marks.drawing ? g_bytes_ref(scene->marks.drawing) : NULL;
+  nq_moment_set_drawing(moment, scene->marks.drawing);
   if (class_of(model)->add_lesson)
     class_of(model)->add_lesson(model, moment);
   return moment;
+}
+
+GBytes *nq_page_model_drawing(NqPageModel *model, const NqPosition *position) {
+  return nq_drawings_find(private_of(model)->drawings, position);
 }
 
 void nq_page_model_set_drawing(NqPageModel *model, const NqPosition *position, GBytes *drawing) {

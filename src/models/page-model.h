@@ -65,7 +65,8 @@ NqMoment *nq_page_model_moment(NqPageModel *model);
 /* Draws the arrow on the board on show, or rubs it out. One that leaves the board is passed over.
  */
 void nq_page_model_toggle_arrow(NqPageModel *model, NqArrow arrow);
-/* In place of that position's drawing, whether it is on show or not. */
+/* The drawing of that position, whether it is on show or not. */
+GBytes *nq_page_model_drawing(NqPageModel *model, const NqPosition *position);
 void nq_page_model_set_drawing(NqPageModel *model, const NqPosition *position, GBytes *drawing);
 
 void nq_page_model_set_notation(NqPageModel *model, NqNotation notation);

@@ -100,14 +100,27 @@ static void show_in_learn(NqWorkspace *self, const NqMoment *moment) {
   nq_lesson_player_go_to_substep(player, moment->step, moment->substep);
 }
 
-void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment) {
+static NqPageId page_for(const NqMoment *moment) {
   if (moment->run)
+    return NQ_PAGE_LEARN;
+  return moment->position->size <= NQ_MAX_SIZE ? NQ_PAGE_PLAY : NQ_PAGE_SOLUTIONS;
+}
+
+void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment) {
+  if (page_for(moment) == NQ_PAGE_LEARN)
     show_in_learn(workspace, moment);
-  else if (moment->position->size <= NQ_MAX_SIZE)
+  else if (page_for(moment) == NQ_PAGE_PLAY)
     nq_workspace_play(workspace, moment->position);
   else
     nq_workspace_show_pins(workspace, nq_position_copy(moment->position));
   nq_page_model_set_drawing(nq_workspace_current(workspace), moment->position, moment->drawing);
+}
+
+gboolean nq_workspace_move_in_lecture(NqWorkspace *workspace, int files) {
+  NqMoment *moment = nq_lecture_moment(workspace->lecture);
+  NqPageModel *model = nq_workspace_model(workspace, page_for(moment));
+  nq_moment_set_drawing(moment, nq_page_model_drawing(model, moment->position));
+  return nq_lecture_move(workspace->lecture, files);
 }
 
 NqLecture *nq_workspace_lecture(NqWorkspace *workspace) {

@@ -35,5 +35,8 @@ void nq_workspace_show_pins(NqWorkspace *workspace, NqPosition *pins);
 /* With its drawing: in Learn at its step, or else as a position. */
 void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment);
 
+/* As nq_lecture_move(). What was drawn on the file that is left is there again on the way back. */
+gboolean nq_workspace_move_in_lecture(NqWorkspace *workspace, int files);
+
 NqLecture *nq_workspace_lecture(NqWorkspace *workspace);
 NqTaskManager *nq_workspace_tasks(NqWorkspace *workspace);

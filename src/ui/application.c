@@ -51,9 +51,11 @@ static gboolean launch_window(GApplication *application, NqLaunch *launch, GErro
     GVariant *bytes = g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, launch->text, TRUE);
     g_action_group_activate_action(actions, "launch-with-text",
                                    g_variant_new("(@ayis)", bytes, launch->size, launch->page));
+  } else if (g_strv_length(launch->paths) > 1) {
+    g_action_group_activate_action(actions, "launch-lecture", g_variant_new("^aay", launch->paths));
   } else {
     g_action_group_activate_action(
-        actions, "launch", g_variant_new("(^aayis)", launch->paths, launch->size, launch->page));
+        actions, "launch", g_variant_new("(^ayis)", path ? path : "", launch->size, launch->page));
   }
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/file-names.h"
 #include "files/input.h"
+#include "lessons/faulty-lesson.h"
 #include "lessons/moment.h"
 #include "lessons/starting-board.h"
 #include "state/saved-state.h"
@@ -51,11 +52,11 @@ static gboolean parse_files(const Options *options, NqLaunch *launch, GError **e
 }
 
 static gboolean names_a_search(const Options *options) {
-  return options->algorithm || options->bug || options->seed;
+  return options->algorithm || options->bug;
 }
 
 static gboolean is_for_learn(const Options *options) {
-  return names_a_search(options) || options->step;
+  return names_a_search(options) || options->seed || options->step;
 }
 
 static gboolean parse_page_and_size(const Options *options, NqLaunch *launch, GError **error) {
@@ -92,8 +93,7 @@ static gboolean parse_number(const char *text, const char *option, guint32 *numb
 
 /* `from` is the text of a starting board, or NULL. */
 static NqMoment *moment_of_search(const Options *options, int size, GBytes *from, GError **error) {
-  const NqLesson *lesson =
-      options->algorithm ? nq_lesson_named(options->algorithm, error) : nq_default_lesson();
+  const NqLesson *lesson = nq_lesson_named(options->algorithm, error);
   NqGivenStart start = {.size = size ? size : NQ_FIRST_LEARN_SIZE};
   if (!lesson ||
       (from && !nq_start_from_text(lesson, from, (NqReadHints){.size = size}, &start, error)))
@@ -101,15 +101,12 @@ static NqMoment *moment_of_search(const Options *options, int size, GBytes *from
   if (start.remark)
     g_printerr("nqueens: %s\n", start.remark);
   start.options.seed = NQ_DEFAULT_SEED;
-  if (!parse_number(options->seed, "--seed", &start.options.seed, error))
-    return NULL;
   g_autoptr(NqMoment) moment = nq_moment_new(nq_position_new(start.size));
-  moment->run =
-      nq_start_named_run(options->algorithm, options->bug, start.size, start.options, error);
+  moment->run = nq_start_checked_run(lesson, options->bug, start.size, start.options, error);
   return moment->run ? g_steal_pointer(&moment) : NULL;
 }
 
-/* A file is a starting board, unless it is a moment and only --step is given. */
+/* A file is a starting board, unless it is a moment and no other search is named. */
 static gboolean parse_moment(const Options *options, NqLaunch *launch, GError **error) {
   if (g_strv_length(launch->paths) > 1)
     return nq_fail(error, NQ_ERROR_INVALID,
@@ -120,7 +117,8 @@ static gboolean parse_moment(const Options *options, NqLaunch *launch, GError **
   const gboolean is_saved = file && !names_a_search(options) && nq_is_moment_of_a_lesson(file);
   g_autoptr(NqMoment) moment =
       is_saved ? nq_moment_read(file, error) : moment_of_search(options, launch->size, file, error);
-  if (!moment || !parse_number(options->step, "--step", &moment->step, error))
+  if (!moment || !parse_number(options->seed, "--seed", &moment->run->start.seed, error) ||
+      !parse_number(options->step, "--step", &moment->step, error))
     return FALSE;
   moment->substep = 0;
   char *text = nq_moment_write(moment);

@@ -26,17 +26,15 @@ static void on_activate(GApplication *application) {
 }
 
 static void on_launch(GSimpleAction *action, GVariant *arguments, gpointer application) {
-  g_auto(GStrv) paths = NULL;
+  const char *path = NULL;
   const char *page = NULL;
   int size = 0;
-  g_variant_get(arguments, "(^aayi&s)", &paths, &size, &page);
+  g_variant_get(arguments, "(^&ayi&s)", &path, &size, &page);
   NqWindow *window = present_window(application);
   if (*page)
     g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
-  if (g_strv_length(paths) > 1)
-    nq_open_lecture(nq_window_host(window), (const char *const *)paths);
-  else if (*paths)
-    nq_open_path(nq_window_host(window), *paths, size);
+  if (*path)
+    nq_open_path(nq_window_host(window), path, size);
   else if (size)
     g_action_group_activate_action(G_ACTION_GROUP(window), "size", g_variant_new_int32(size));
 }
@@ -53,6 +51,12 @@ static void on_launch_with_text(GSimpleAction *action, GVariant *arguments, gpoi
   nq_open_bytes(nq_window_host(window), text, size);
 }
 
+static void on_launch_lecture(GSimpleAction *action, GVariant *arguments, gpointer application) {
+  g_autofree const char **paths = g_variant_get_bytestring_array(arguments, NULL);
+  if (*paths)
+    nq_open_lecture(nq_window_host(present_window(application)), paths);
+}
+
 /* Cancelled jobs still have temporary files to remove and checkpoints to write. */
 static void on_shutdown(GApplication *application) {
   while (nq_jobs_running() > 0)
@@ -61,7 +65,8 @@ static void on_shutdown(GApplication *application) {
 
 AdwApplication *nq_application_new(GApplicationFlags flags) {
   static const GActionEntry actions[] = {
-      {.name = "launch", .activate = on_launch, .parameter_type = "(aayis)"},
+      {.name = "launch", .activate = on_launch, .parameter_type = "(ayis)"},
+      {.name = "launch-lecture", .activate = on_launch_lecture, .parameter_type = "aay"},
       {.name = "launch-with-text", .activate = on_launch_with_text, .parameter_type = "(ayis)"}};
   nq_ui_register_resource();
   AdwApplication *application = adw_application_new(NQ_APP_ID, flags);

@@ -22,6 +22,9 @@ static void test_the_manuals_recipes_run(void) {
 static void test_a_wrong_start_is_refused(void) {
   shell_ok("echo 4 5 6 3 4 5 6 5 > one.txt; cat one.txt one.txt > two.txt; for i in 1 2 3 4 5 6 7 "
            "8 9; do echo 24748552; done > nine.txt");
+  shell_ok("printf '24748552\\n24748559\\n' > typo.txt");
+  assert_refused("trace 8 --algorithm genetic --from typo.txt",
+                 "Line 2: the digits of 24748559 must be from 1 to 8");
   assert_refused("trace 8 --from one.txt", "Only a local search");
   assert_refused("trace 9 --algorithm annealing --from one.txt", "9");
   assert_refused("trace 8 --algorithm annealing --from two.txt", "starts from one");
@@ -68,6 +71,18 @@ static void test_a_drawing_shows_in_every_export_of_its_position(void) {
            "cmp drawn.svg plain.svg");
 }
 
+static void test_a_moment_is_drawn_at_its_substep(void) {
+  shell_ok("echo '{\"version\":1,\"size\":4,\"queens\":[],\"lesson\":{\"step\":4,\"substep\":1}}' "
+           "> a.json; "
+           "nqueens export a.json --layout board -o a.svg && nqueens export a.json --steps 4 -o "
+           "b.svg && ! cmp a.svg b.svg");
+}
+
+static void test_a_board_is_drawn_whatever_its_lesson(void) {
+  shell_ok("sed s/hill-climbing/ants/ $SAMPLES/moment-1.json > later.json && nqueens export "
+           "later.json -o later.png");
+}
+
 static void test_fragments_go_into_beamer_with_their_text(void) {
   shell_ok("nqueens export 8 --steps 3 --algorithm bitmask --layout slide --title '\\input{x} "
            "100%% $a_1^2 #&~' -o one.tikz && "
@@ -94,6 +109,8 @@ static void test_answers_go_to_a_file_of_their_own(void) {
     shell_ok("pdftotext key.pdf && grep Answers key.txt && ! grep Name: key.txt");
   }
   assert_refused("export 5 --worksheet trace -o same.pdf --answers ./same.pdf", "another file");
+  shell_ok("ln -s . here");
+  assert_refused("export 5 --worksheet trace -o same.pdf --answers here/same.pdf", "another file");
   assert_refused("export 5 --worksheet trace -o lost.pdf --answers nowhere/key.pdf", "nowhere");
   assert_refused("export 5 -o lost.pdf --answers key.pdf", "--answers needs --worksheet");
   shell_ok("test ! -e same.pdf -a ! -e lost.pdf");
@@ -128,16 +145,17 @@ static void test_each_search_is_traced_by_its_own_rule(void) {
 }
 
 static void test_a_class_gets_different_stretches_of_the_search(void) {
-  enum { SEATS = 12 };
-  g_autofree char *whole = moves_on_the_key("5 --limit 200");
+  enum { SEATS = 20 }; /* as many as there are */
+  g_autofree char *whole = moves_on_the_key("4 --limit 200");
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (int seat = 1; seat <= SEATS; seat++) {
-    g_autofree char *options = g_strdup_printf("5 --seed %d", seat);
+    g_autofree char *options = g_strdup_printf("4 --seed %d", seat);
     char *moves = moves_on_the_key(options);
     g_assert_nonnull(strstr(whole, moves));
     g_assert_true(g_hash_table_add(seen, moves));
   }
-  assert_contains(shell_ok("pdftotext t.pdf -; pdftotext k.pdf -"), "Answers to sheet 12");
+  assert_contains(shell_ok("pdftotext t.pdf -; pdftotext k.pdf -"), "Answers to sheet 20");
+  assert_refused("export 4 --worksheet trace --seed 5 --limit 40 -o t.pdf", "from 3 to 31 boards");
 }
 
 int main(int argc, char **argv) {
@@ -158,5 +176,9 @@ int main(int argc, char **argv) {
                   test_each_search_is_traced_by_its_own_rule);
   g_test_add_func("/lecturing/a-class-gets-different-stretches-of-the-search",
                   test_a_class_gets_different_stretches_of_the_search);
+  g_test_add_func("/lecturing/a-moment-is-drawn-at-its-substep",
+                  test_a_moment_is_drawn_at_its_substep);
+  g_test_add_func("/lecturing/a-board-is-drawn-whatever-its-lesson",
+                  test_a_board_is_drawn_whatever_its_lesson);
   return shell_run_tests();
 }

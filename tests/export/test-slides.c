@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   NqCanvas parent;
   GArray *written;
+  GString *faults;
 } Recorder;
 
 static void clear_written(gpointer written) {
@@ -29,17 +30,19 @@ static gboolean overlap(NqRect a, NqRect b) {
 
 static void record_text(NqCanvas *canvas, const char *text, NqTextStyle font) {
   GArray *written = ((Recorder *)canvas)->written;
+  GString *faults = ((Recorder *)canvas)->faults;
   const double width = nq_text_width_in(text, font);
   const NqRect box = {font.at.x - font.align * width, font.at.y - LETTER_HEIGHT * font.size / 2,
                       width, LETTER_HEIGHT * font.size};
   if (font.size < NQ_LEAST_SLIDE_TEXT_POINTS - ROUNDING)
-    g_test_fail_printf("“%s” has %.1f points", text, font.size);
+    g_string_append_printf(faults, "“%s” has %.1f points. ", text, font.size);
   if (box.x < 0 || box.y < 0 || box.x + width > NQ_SLIDE_POINTS ||
       box.y + box.height > NQ_SLIDE_POINTS * NQ_SLIDE_ASPECT)
-    g_test_fail_printf("“%s” is off the page", text);
+    g_string_append_printf(faults, "“%s” is off the page. ", text);
   for (guint i = 0; i < written->len; i++)
     if (overlap(box, g_array_index(written, Written, i).box))
-      g_test_fail_printf("“%s” runs into “%s”", text, g_array_index(written, Written, i).text);
+      g_string_append_printf(faults, "“%s” runs into “%s”. ", text,
+                             g_array_index(written, Written, i).text);
   const Written this = {.box = box, .text = g_strdup(text)};
   g_array_append_val(written, this);
 }
@@ -56,18 +59,20 @@ static void destroy(NqCanvas *canvas) {
 
 /* Returns all its text, without spaces. */
 static char *check_slide(const NqExport *export, const NqLessonState *state) {
+  g_autoptr(GString) faults = g_string_new(NULL);
   Recorder *recorder = g_new(Recorder, 1);
   *recorder = (Recorder){
       .parent = {.path = skip_path, .text = record_text, .queen = skip_queen, .destroy = destroy},
+      .faults = faults,
       .written = g_array_new(FALSE, FALSE, sizeof(Written))};
   g_array_set_clear_func(recorder->written, clear_written);
   g_autoptr(NqCanvas) canvas = &recorder->parent;
   nq_paint_slide(canvas, export, state,
                  (NqRect){0, 0, NQ_SLIDE_POINTS, NQ_SLIDE_POINTS * NQ_SLIDE_ASPECT});
   const NqSlidePane *panes = export->lesson.panes.at;
-  if (g_test_failed())
-    g_error("%s at size %d, step %u, panes %d %d %d", state->lesson->name, state->size, state->step,
-            panes[0], panes[1], panes[2]);
+  if (faults->len > 0)
+    g_error("%s%s at size %d, step %u, panes %d %d %d", faults->str, state->lesson->name,
+            state->size, state->step, panes[0], panes[1], panes[2]);
   GString *all = g_string_new(NULL);
   for (guint i = 0; i < recorder->written->len; i++)
     g_string_append(all, g_array_index(recorder->written, Written, i).text);
@@ -129,7 +134,8 @@ static void test_every_lesson_can_be_read_from_the_back(void) {
 static void test_every_bug_can_be_read_from_the_back(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(18);
   for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug)) {
-    g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, 6);
+    g_autoptr(NqLessonState) state =
+        nq_start_checked_run(nq_default_lesson(), bug->name, 6, (NqStartOptions){0}, NULL);
     check_run(state, random);
   }
 }

@@ -2,10 +2,15 @@
 #pragma once
 
 #include "lessons/code-listing.h"
-#include "lessons/timeline.h"
+#include "lessons/faulty-lesson.h"
 
 static inline const NqLesson *named(const char *name) {
   return nq_lesson_named(name, NULL);
+}
+
+static inline NqLessonState *start_with_bug(const NqBugInfo *bug, int size) {
+  return nq_lesson_start_from(nq_faulty_lesson(bug), size,
+                              (NqStartOptions){.seed = NQ_DEFAULT_SEED, .bug = bug});
 }
 
 static inline NqTimeline *timeline_of(const NqLesson *lesson, int size) {

@@ -10,13 +10,13 @@
 enum { LARGEST_TRIED = 6, SIZE = 5, USUAL_SIZE = 8, BOARDS_BETWEEN_SAMPLES = 97 };
 
 static NqTimeline *timeline_with(const NqBugInfo *bug, int size) {
-  g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, size);
+  g_autoptr(NqLessonState) start = start_with_bug(bug, size);
   return nq_timeline_new(start, NULL);
 }
 
 /* In the form of nq_print_with_bug(). */
 static char *print_step_by_step(const NqBugInfo *bug, int size) {
-  g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
+  g_autoptr(NqLessonState) state = start_with_bug(bug, size);
   const NqBacktracking *search = nq_backtracking(state);
   GString *text = g_string_new(NULL);
   while (nq_lesson_advance(state))
@@ -52,7 +52,7 @@ static gboolean do_the_same(const NqLessonState *a, const NqLessonState *b) {
 static void test_first_mistake_is_where_the_programs_diverge(gconstpointer bug) {
   for (int size = 1; size <= LARGEST_TRIED; size++) {
     g_autoptr(NqTimeline) timeline = timeline_with(bug, size);
-    g_autoptr(NqLessonState) faulty = nq_lesson_start_with_bug(bug, size);
+    g_autoptr(NqLessonState) faulty = start_with_bug(bug, size);
     g_autoptr(NqLessonState) right = nq_lesson_start(nq_default_lesson(), size);
     while (do_the_same(faulty, right) && nq_lesson_advance(faulty))
       nq_lesson_advance(right);
@@ -99,7 +99,7 @@ static void check_words_and_scene(const NqLessonState *state) {
 
 static void test_each_step_is_told_truthfully(gconstpointer bug) {
   for (int size = 1; size <= LARGEST_TRIED; size++) {
-    g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
+    g_autoptr(NqLessonState) state = start_with_bug(bug, size);
     do
       check_words_and_scene(state);
     while (nq_lesson_advance(state));
@@ -107,7 +107,7 @@ static void test_each_step_is_told_truthfully(gconstpointer bug) {
 }
 
 static void check_lines(const NqBugInfo *bug, NqProgram program, int size) {
-  g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, size);
+  g_autoptr(NqLessonState) state = start_with_bug(bug, size);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(state, program);
   do {
     g_auto(NqProgramMemory) memory = nq_lesson_memory(state, program);
@@ -123,7 +123,7 @@ static void check_lines(const NqBugInfo *bug, NqProgram program, int size) {
 }
 
 static void check_correction(const NqBugInfo *bug, NqProgram program) {
-  g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, SIZE);
+  g_autoptr(NqLessonState) start = start_with_bug(bug, SIZE);
   g_autoptr(NqCodeListing) listing = nq_code_listing_new(start, program);
   g_autoptr(NqCodeListing) right = listing_of(nq_lesson_without_bug(bug), program, SIZE);
   g_auto(GStrv) lines = g_strsplit(listing->shown, "\n", -1);
@@ -153,7 +153,7 @@ static void test_each_listing_has_the_wrong_line_above_the_right(gconstpointer b
 
 /* The unmarked listing lacks only the corrections, and just the lines above them are the answer. */
 static void test_only_the_wrong_line_is_the_answer(gconstpointer bug) {
-  g_autoptr(NqLessonState) start = nq_lesson_start_with_bug(bug, SIZE);
+  g_autoptr(NqLessonState) start = start_with_bug(bug, SIZE);
   for (NqLanguage language = 0; language < NQ_LANGUAGES; language++) {
     const NqProgram program = {start->lesson->variants, language};
     g_autoptr(NqCodeListing) unmarked = nq_code_listing_new_unmarked(start, program);
@@ -168,8 +168,7 @@ static void test_only_the_wrong_line_is_the_answer(gconstpointer bug) {
 }
 
 static void test_a_queen_left_behind_is_in_the_way(void) {
-  g_autoptr(NqLessonState) state =
-      nq_lesson_start_with_bug(nq_bug_info(NQ_BUG_QUEEN_NOT_REMOVED), 4);
+  g_autoptr(NqLessonState) state = start_with_bug(nq_bug_info(NQ_BUG_QUEEN_NOT_REMOVED), 4);
   g_autoptr(GString) told = g_string_new(NULL);
   while (nq_lesson_advance(state)) {
     g_autofree char *sentence = state->lesson->sentence(state, state->lesson->variants);
@@ -182,7 +181,7 @@ static void test_a_queen_left_behind_is_in_the_way(void) {
 }
 
 static void test_the_tree_has_each_printed_board(gconstpointer bug) {
-  g_autoptr(NqLessonState) state = nq_lesson_start_with_bug(bug, SIZE);
+  g_autoptr(NqLessonState) state = start_with_bug(bug, SIZE);
   guint solutions = 0;
   while (nq_lesson_advance(state)) {
     const NqBoard board = board_at(state);

@@ -56,7 +56,6 @@ static void test_an_editors_layout_changes_nothing(void) {
 
 static void test_a_wrong_value_is_refused_by_name(void) {
   static const char *const cases[][2] = {
-      {"\"lesson\":3", "“lesson”"},
       {"\"lesson\":{\"algorithm\":\"ants\"}", "ants"},
       {"\"lesson\":{\"bug\":\"typo\"}", "typo"},
       {"\"lesson\":{\"algorithm\":\"mrv\",\"bug\":\"columns-untested\"}", "only for"},

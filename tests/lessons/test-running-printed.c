@@ -35,7 +35,7 @@ static void test_the_pane_has_the_real_output(gconstpointer data) {
     add_each_variant(&runs, nq_lesson_start(*lesson, SIZE));
   add_each_variant(&runs, nq_lesson_start(named("hill-climbing"), 3));
   for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug))
-    add_each_variant(&runs, nq_lesson_start_with_bug(bug, SIZE));
+    add_each_variant(&runs, start_with_bug(bug, SIZE));
   g_auto(GStrv) outputs = run_programs(sources, language);
   for (guint i = 0; outputs[i]; i++)
     g_assert_cmpstr(g_strchomp(outputs[i]), ==, printed->pdata[i]);

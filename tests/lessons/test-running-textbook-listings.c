@@ -171,7 +171,7 @@ static void test_values_on_show_are_the_programs(gconstpointer data) {
     g_ptr_array_add(starts, nq_lesson_start(&nq_textbook_lesson, sizes[i]));
   for (const NqBugInfo *bug = nq_next_watchable_bug(NULL); bug; bug = nq_next_watchable_bug(bug))
     if (nq_lesson_without_bug(bug) == &nq_textbook_lesson)
-      g_ptr_array_add(starts, nq_lesson_start_with_bug(bug, size_that_every_bug_spoils));
+      g_ptr_array_add(starts, start_with_bug(bug, size_that_every_bug_spoils));
   compare_with_real_runs(starts, language);
 }
 

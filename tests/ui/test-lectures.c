@@ -126,12 +126,14 @@ static void test_page_down_goes_through_a_lecture(void) {
   press("Page_Down");
   SEE("2 of 3: 2 play");
   g_assert_true(queens() == 1 && has_arrow(LIT));
+  drag_with_shift(DIAGONAL, LEFT);
   press("Page_Down");
   SEE("A queen in every column makes 17 attacking pairs");
   SEE("Python");
   press("Page_Down");
   SEE("This is the last file");
   click("Previous file of the lecture");
+  g_assert_true(has_arrow(LIT) && has_arrow(DIAGONAL));
   press("Page_Up");
   SEE("Bug: row 2, column 0 passes the test");
   click("Close the lecture");
@@ -146,6 +148,14 @@ static void test_a_bad_file_is_named_and_opens_nothing(void) {
   SEE("“bad.json” cannot be opened");
   g_assert_false(is_enabled("next-file"));
   driver_close();
+}
+
+static void test_a_class_with_one_moment_among_its_outputs_is_no_lecture(void) {
+  shell_ok("cp $SAMPLES/moment-1.json ann.json; cp $SAMPLES/position-1.json bo.json; nqueens solve "
+           "4 > cy.txt");
+  g_assert_false(nq_is_lecture((const char *[]){"ann.json", "cy.txt", NULL}, FALSE, NULL));
+  g_assert_false(nq_is_lecture((const char *[]){"ann.json", "bo.json", NULL}, TRUE, NULL));
+  g_assert_true(nq_is_lecture((const char *[]){"ann.json", "bo.json", NULL}, FALSE, NULL));
 }
 
 static void test_restarts_are_tallied_beside_the_books_figures(void) {
@@ -165,6 +175,9 @@ static void test_restarts_are_tallied_beside_the_books_figures(void) {
   press("<Control>End");
   SEE("Tries: 2. Solved: 0. Steps: 8.");
   SEE("1/p ≈ 7.0 tries and 22.3 steps");
+  click("More");
+  click("Put a Queen in Each Row");
+  SEE("A queen in every row");
   act("size(9)");
   g_assert_null(label_with("Tries"));
   driver_close();
@@ -221,5 +234,7 @@ int main(int argc, char **argv) {
                   test_full_screen_hides_the_header_bar);
   g_test_add_func("/lectures/a-short-stack-takes-little-room",
                   test_a_short_stack_takes_little_room);
+  g_test_add_func("/lectures/a-class-with-one-moment-among-its-outputs-is-no-lecture",
+                  test_a_class_with_one_moment_among_its_outputs_is_no_lecture);
   return shell_run_tests();
 }

@@ -31,5 +31,5 @@ NqExportOptions nq_misplaced_flags(const NqExportFlags *options, const NqExport 
 
 gboolean nq_parse_steps(const NqInvocation *invocation, NqExport *export, GError **error);
 
-/* Adds the drawing of a text that has one. */
-gboolean nq_export_drawing_of(GBytes *text, NqExport *export, GError **error);
+/* Gives the export the drawing of a text that has one. Fails for a drawing that is malformed. */
+gboolean nq_read_drawing_into(GBytes *text, NqExport *export, GError **error);

@@ -1,4 +1,4 @@
-/* The part of `export` that draws the steps of a search. */
+/* The part of `export` that draws the steps of a search, and reads saved moments. */
 #include "cli/export/flags.h"
 
 #include "cli/operand.h"
@@ -96,10 +96,10 @@ static void add_drawing(const NqMoment *moment, NqExport *export) {
   nq_drawings_set(export->drawings, moment->position, moment->drawing);
 }
 
-gboolean nq_export_drawing_of(GBytes *text, NqExport *export, GError **error) {
+gboolean nq_read_drawing_into(GBytes *text, NqExport *export, GError **error) {
   if (!nq_is_moment(text))
     return TRUE;
-  g_autoptr(NqMoment) moment = nq_moment_read(text, error);
+  g_autoptr(NqMoment) moment = nq_moment_read_without_lesson(text, error);
   if (moment)
     add_drawing(moment, export);
   return moment != NULL;
@@ -113,7 +113,7 @@ static gboolean parse_search(const NqInvocation *invocation, NqExport *export, G
   if (!export->lesson_state)
     return FALSE;
   export->lesson.program = usual_program(export);
-  return !from || nq_export_drawing_of(from, export, error);
+  return !from || nq_read_drawing_into(from, export, error);
 }
 
 /* Its own step is drawn, unless --steps names others. */
@@ -139,6 +139,7 @@ static gboolean parse_moment(const NqInvocation *invocation, NqExport *export, G
   export->lesson.program = moment->program.variant ? moment->program : usual_program(export);
   export->range.start = moment->step;
   export->range.limit = 1;
+  export->lesson.substep = options->steps ? 0 : moment->substep;
   return TRUE;
 }
 

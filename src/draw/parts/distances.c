@@ -123,7 +123,8 @@ static void paint_label(const NqPainter *painter, Distance distance) {
 }
 
 void nq_paint_distance_labels(const NqPainter *painter) {
-  if (!has_distances(painter->marks))
+  if (!has_distances(painter->marks) ||
+      painter->geometry.cell < LABEL_HEIGHT * painter->canvas->least_text_size)
     return;
   paint_label(painter, distance_towards(painter, painter->marks->distances_from));
   paint_label(painter, distance_towards(painter, painter->marks->distances_to));

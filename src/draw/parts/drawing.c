@@ -14,7 +14,7 @@
 
 /* As shares of a square. */
 static const double TAIL_GAP = 0.3; /* leaves a queen there in view */
-static const double TIP_GAP = 0.15;
+static const double TIP_GAP = 0.26; /* likewise, a number */
 static const double SHAFT_REACH = 0.085;
 static const double HEAD_REACH = 0.25;
 static const double HEAD_LENGTH = 0.4;

@@ -46,7 +46,7 @@ static int comment_start(const Code *code, int line) {
   return (int)strlen(code->lines[line]);
 }
 
-/* At a space in the later half of the room: the last of those within the fewest brackets. */
+/* At a space past the first quarter of the room: the last of those within the fewest brackets. */
 static int end_of_row(const char *text, int start, int end, int letters) {
   if (end - start <= letters)
     return end;
@@ -55,7 +55,7 @@ static int end_of_row(const char *text, int start, int end, int letters) {
   int brackets = 0;
   for (int at = start; at <= start + letters; at++) {
     brackets += (text[at] == '(' || text[at] == '[') - (text[at] == ')' || text[at] == ']');
-    if (text[at] == ' ' && at >= start + letters / 2 && brackets <= fewest_brackets) {
+    if (text[at] == ' ' && at >= start + letters / 4 && brackets <= fewest_brackets) {
       fewest_brackets = brackets;
       best = at;
     }
@@ -101,23 +101,20 @@ static void add_rows_of_line(const Code *code, int line, GArray *rows) {
   add_pill_and_comment(code, line, rows);
 }
 
-/* How far the line is from one that must be seen: the step's own before all, and then one that is
- * lit, or that holds the bug. */
-static int distance_from_the_step(const Code *code, int line) {
+/* The order in which lines get room, lowest first. The step's own line is 0, a lit one 1, and one
+ * of a bug 3. Each line further from the first two kinds adds 2. */
+static int rank_of(const Code *code, int line) {
+  enum { LIT_LINE = 1, EACH_LINE_AWAY = 2, LINE_OF_A_BUG = 3 };
   const int own = nq_code_listing_line(code->slide->listing, code->slide->state);
-  int nearest = 2 * abs(line - own);
-  for (int other = 0; other < code->marks.lines; other++) {
-    if (code->marks.highlights[other] != NQ_HIGHLIGHT_NONE)
-      nearest = MIN(nearest, 2 * abs(line - other) + 1);
-    if (code->marks.roles[other] != NQ_ROLE_PLAIN && line == other)
-      nearest = MIN(nearest, 3);
-  }
-  return nearest;
+  int rank = EACH_LINE_AWAY * abs(line - own);
+  for (int lit = 0; lit < code->marks.lines; lit++)
+    if (code->marks.highlights[lit] != NQ_HIGHLIGHT_NONE)
+      rank = MIN(rank, LIT_LINE + EACH_LINE_AWAY * abs(line - lit));
+  return code->marks.roles[line] == NQ_ROLE_PLAIN ? rank : MIN(rank, LINE_OF_A_BUG);
 }
 
-static int compare_distances(gconstpointer a, gconstpointer b, gpointer code) {
-  return distance_from_the_step(code, *(const int *)a) -
-         distance_from_the_step(code, *(const int *)b);
+static int compare_ranks(gconstpointer a, gconstpointer b, gpointer code) {
+  return rank_of(code, *(const int *)a) - rank_of(code, *(const int *)b);
 }
 
 static int compare_lines(gconstpointer a, gconstpointer b) {
@@ -131,7 +128,7 @@ static GArray *choose_rows(const Code *code, guint most) {
   for (int line = listing->first_line; line <= listing->last_line; line++)
     if (*code->lines[line])
       g_array_append_val(lines, line);
-  g_array_sort_with_data(lines, compare_distances, (gpointer)code);
+  g_array_sort_with_data(lines, compare_ranks, (gpointer)code);
 
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
   for (guint i = 0; i < lines->len; i++) {

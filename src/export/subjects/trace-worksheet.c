@@ -8,8 +8,8 @@
 
 enum { WORKED_EXAMPLES = 2 };
 
-/* 2³² divided by the golden ratio. Its multiples lie as far from one another as any can. */
-static const guint32 GOLDEN_STRIDE = 2654435769U;
+/* Its multiples, taken round a circle, lie as far from one another as any can. */
+static const double GOLDEN_SHARE = 0.618;
 
 static const NqLesson *lesson_of(const NqExport *export) {
   return export->worksheet.lesson ? export->worksheet.lesson : nq_default_lesson();
@@ -23,17 +23,36 @@ static gboolean advance_to_move(NqLessonState *state) {
   return FALSE;
 }
 
-/* Seed 0 starts with the search. Any other starts further on, and far from its neighbours. */
-static void skip_to_stretch(NqLessonState *state, guint32 seed, guint64 moves_wanted) {
+static guint64 common_divisor(guint64 a, guint64 b) {
+  while (b != 0) {
+    const guint64 rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+/* Below `stretches`. The seeds from 1 up to that many each get another, far from the one before. */
+static guint64 stretch_of(guint32 seed, guint64 stretches) {
+  guint64 stride = (guint64)(GOLDEN_SHARE * (double)stretches) + 1;
+  while (common_divisor(stride, stretches) != 1)
+    stride++;
+  return seed * stride % stretches;
+}
+
+static gboolean skip_to_stretch(NqLessonState *state, guint32 seed, guint64 moves_wanted,
+                                GError **error) {
   g_autoptr(NqLessonState) counting = nq_lesson_state_copy(state);
   guint64 moves = 0;
   while (advance_to_move(counting))
     moves++;
-  if (seed == 0 || moves <= moves_wanted)
-    return;
-  const guint32 fraction = seed * GOLDEN_STRIDE;
-  for (guint64 skipped = 1 + (fraction * (moves - moves_wanted) >> 32); skipped > 0; skipped--)
+  if (moves_wanted <= WORKED_EXAMPLES || moves_wanted >= moves)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("With a seed, a worksheet of this search has from %d to %s boards"),
+                   WORKED_EXAMPLES + 1, nq_count_label(moves - 1).text);
+  for (guint64 skipped = 1 + stretch_of(seed, moves - moves_wanted); skipped > 0; skipped--)
     advance_to_move(state);
+  return TRUE;
 }
 
 static NqPosition *position_at(const NqLessonState *state) {
@@ -83,7 +102,9 @@ static gboolean fill_sheet(const NqExport *export, NqSheet *sheet, NqWatch *watc
   const int size = export->worksheet.size;
   const NqNotation notation = export->style.notation;
   g_autoptr(NqLessonState) state = nq_lesson_start(lesson_of(export), size);
-  skip_to_stretch(state, export->worksheet.seed, export->worksheet.boards);
+  const guint32 seed = export->worksheet.seed;
+  if (seed != 0 && !skip_to_stretch(state, seed, export->worksheet.boards, error))
+    return FALSE;
   for (guint number = 1; number <= export->worksheet.boards; number++) {
     g_autoptr(NqPosition) before = position_at(state);
     if (!advance_to_move(state))

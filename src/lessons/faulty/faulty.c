@@ -1,6 +1,8 @@
 /* The lesson: the textbook's pictures, changed where the bug would make them untrue. */
 #include "lessons/faulty/faulty.h"
 
+#include "base/failure.h"
+
 #include <glib/gi18n.h>
 
 /* At size 6, a weak safety test lets in thousands of nodes. */
@@ -116,7 +118,34 @@ const NqLesson *nq_faulty_lesson(const NqBugInfo *bug) {
   return bug->effect->keeps_flags ? &nq_faulty_flags_lesson : &FAULTY_LESSON;
 }
 
-NqLessonState *nq_lesson_start_with_bug(const NqBugInfo *bug, int size) {
-  return nq_lesson_start_from(nq_faulty_lesson(bug), size,
-                              (NqStartOptions){.seed = NQ_DEFAULT_SEED, .bug = bug});
+/* Sets the start's bug, and returns the search that has it. */
+static const NqLesson *with_bug(const NqLesson *asked_for, const char *name, NqStartOptions *start,
+                                GError **error) {
+  start->bug = nq_watchable_bug_named(name, error);
+  if (!start->bug)
+    return NULL;
+  const NqLesson *right = nq_lesson_without_bug(start->bug);
+  if (asked_for != nq_default_lesson() && asked_for != right) {
+    nq_fail(error, NQ_ERROR_INVALID, _("This bug is only for the %s search, not for “%s”"),
+            right->name, asked_for->name);
+    return NULL;
+  }
+  return nq_faulty_lesson(start->bug);
+}
+
+NqLessonState *nq_start_checked_run(const NqLesson *lesson, const char *bug, int size,
+                                    NqStartOptions start, GError **error) {
+  if (bug)
+    lesson = with_bug(lesson, bug, &start, error);
+  if (!lesson)
+    return NULL;
+  const int largest = start.bug ? start.bug->largest_size : nq_lesson_largest_size(lesson);
+  if (size > largest) {
+    nq_fail(error, NQ_ERROR_LIMIT,
+            start.bug ? _("This bug can be watched up to size %d")
+                      : _("This search can be watched up to size %d"),
+            largest);
+    return NULL;
+  }
+  return nq_lesson_start_from(lesson, size, start);
 }

@@ -73,7 +73,7 @@ static char *explain_mutation(const NqGenetic *search) {
         _("Mutation moves each queen with a chance of 1 in %d. It leaves the child %s as it is."),
         size, name.text);
   return g_strdup_printf(_("Mutation moves each queen with a chance of 1 in %d. Here it moves %d, "
-                           "and the child becomes %s."),
+                           "which gives the child %s."),
                          size, moved, name.text);
 }
 

@@ -14,6 +14,7 @@ static inline guint32 nq_listing_random_start(NqRandom *seeded) {
 
 /* From 0 to `bound` − 1. */
 static inline int nq_listing_random(guint32 *state, int bound) {
+  g_assert(bound > 0);
   *state = (guint32)((guint64)*state * NQ_LISTING_MULTIPLIER % NQ_LISTING_MODULUS);
   return (int)(*state % (guint32)bound);
 }
@@ -23,7 +24,7 @@ static inline void nq_fill_starting_board(const NqLessonState *state, int board,
                                           guint8 queens[NQ_MAX_SIZE]) {
   for (int i = 0; i < state->size; i++) {
     queens[i] = (guint8)nq_random_below(seeded, state->size);
-    if (board < state->start.given_boards && state->start.given[board][i] != NQ_ANY_SQUARE)
+    if (board < state->start.given_boards && state->start.given[board][i] != NQ_LEFT_TO_CHANCE)
       queens[i] = (guint8)state->start.given[board][i];
   }
 }

@@ -411,7 +411,7 @@ static void add_choices(NqExportModel *self) {
 /* Those that can be traced come first in the table. */
 static void start_algorithm(NqExportModel *self) {
   const NqLessonState *state = self->offer->lesson_state;
-  for (guint i = 0; nq_lessons()[i]->tracing_rule; i++) {
+  for (guint i = 0; i < NQ_LESSONS && nq_lessons()[i]->tracing_rule; i++) {
     nq_export_field_add_choice(self->fields[ALGORITHM], _(nq_lessons()[i]->title));
     if (state && state->lesson == nq_lessons()[i])
       set(self, ALGORITHM, i);

@@ -317,7 +317,7 @@ static void set_size(NqPageModel *model, int size) {
     return;
   }
   start_run(self, self->state->lesson, size,
-            (NqStartOptions){.seed = start.seed, .bug = start.bug});
+            (NqStartOptions){.seed = start.seed, .by_column = start.by_column, .bug = start.bug});
 }
 
 void nq_lesson_player_set_lesson(NqLessonPlayer *player, const NqLesson *lesson) {

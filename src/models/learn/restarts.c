@@ -15,8 +15,8 @@ typedef struct {
 struct _NqRestarts {
   GObject parent;
   NqTally tries;
-  gboolean has_counted_this_try;
-  Sample sample; /* without runs, until the job is done */
+  GHashTable *counted; /* their NqStartOptions, as GBytes */
+  Sample sample;       /* without runs, until the job is done */
   NqJob *job;
 };
 
@@ -72,10 +72,9 @@ static void on_sample_taken(gpointer owner, gpointer data, const GError *error) 
 static void on_step(NqRestarts *self, NqLessonPlayer *player) {
   static const NqJobType type = {.work = take_sample, .done = on_sample_taken, .free_data = g_free};
   const NqLessonState *state = nq_lesson_player_state(player);
-  if (!nq_lesson_is_random(state->lesson) || self->has_counted_this_try ||
-      nq_outcome(state) == NQ_STILL_RUNNING)
+  if (!nq_lesson_is_random(state->lesson) || nq_outcome(state) == NQ_STILL_RUNNING ||
+      !g_hash_table_add(self->counted, g_bytes_new(&state->start, sizeof state->start)))
     return;
-  self->has_counted_this_try = TRUE;
   nq_tally_add(&self->tries, state);
   if (self->tries.runs == 1)
     nq_job_start(&self->job, &type, g_memdup2(&self->sample, sizeof self->sample), self);
@@ -84,10 +83,10 @@ static void on_step(NqRestarts *self, NqLessonPlayer *player) {
 
 static void on_run_started(NqRestarts *self, NqLessonPlayer *player) {
   const NqLessonState *state = nq_lesson_player_state(player);
-  self->has_counted_this_try = FALSE;
   if (state->lesson == self->sample.lesson && state->size == self->sample.size)
     return;
   nq_job_cancel(&self->job);
+  g_hash_table_remove_all(self->counted);
   self->tries = (NqTally){0};
   self->sample = (Sample){.lesson = state->lesson, .size = state->size};
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SUMMARY]);
@@ -99,6 +98,7 @@ static void nq_restarts_get_property(GObject *object, guint id, GValue *value, G
 
 static void nq_restarts_finalize(GObject *object) {
   nq_job_cancel(&NQ_RESTARTS(object)->job);
+  g_hash_table_unref(NQ_RESTARTS(object)->counted);
   G_OBJECT_CLASS(nq_restarts_parent_class)->finalize(object);
 }
 
@@ -111,6 +111,8 @@ static void nq_restarts_class_init(NqRestartsClass *class) {
 }
 
 static void nq_restarts_init(NqRestarts *self) {
+  self->counted =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
 }
 
 NqRestarts *nq_restarts_new(NqLessonPlayer *player) {

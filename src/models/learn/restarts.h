@@ -1,5 +1,6 @@
 /* The tally of a local search that is restarted, beside what its chance of success would lead one
- * to expect. A try counts once it is solved or stuck. Another algorithm or size starts a new tally.
+ * to expect. A try counts once, when it is solved or stuck. Another algorithm or size starts a new
+ * tally.
  *
  * Its property "summary" is NULL until a try has ended. */
 #pragma once

@@ -69,8 +69,8 @@ static void drop_last_verdict(gpointer owner) {
 /* What is being opened turns out to be a lecture, or else is checked. */
 typedef struct {
   NqCheckRun *check;
-  gboolean is_lecture;       /* whatever its files hold */
-  gboolean marks_are_enough; /* for one; but not in Check, where a drawing may be a student's */
+  gboolean is_lecture; /* whatever its files hold */
+  gboolean is_for_check;
   GPtrArray *lecture;
 } Opening;
 
@@ -86,7 +86,7 @@ static gboolean read_work(gpointer data, NqJob *job, GError **error) {
   NqCheckRun *check = opening->check;
   const char *const *paths = (const char *const *)check->paths;
   if (opening->is_lecture ||
-      (paths && nq_is_lecture(paths, opening->marks_are_enough, nq_job_watch(job)))) {
+      (paths && nq_is_lecture(paths, opening->is_for_check, nq_job_watch(job)))) {
     opening->lecture = nq_read_lecture(paths, nq_job_watch(job), error);
     return opening->lecture != NULL;
   }
@@ -94,7 +94,7 @@ static gboolean read_work(gpointer data, NqJob *job, GError **error) {
     return FALSE;
   /* A pipe or a paste is only now at hand. */
   GBytes *text = check->submission.text;
-  if (!text || !nq_opens_as_moment(text, opening->marks_are_enough))
+  if (!text || !nq_opens_as_moment(text, opening->is_for_check))
     return TRUE;
   opening->lecture = nq_lecture_files_of_text(check->name, text, error);
   return opening->lecture != NULL;
@@ -129,7 +129,7 @@ static void start_reading(NqHost *host, NqCheckRun *check, int size) {
     check->options.hints.size = size;
   check->may_be_program = TRUE;
   check->size_for_a_total = nq_page_model_size(model);
-  start_opening(host, (Opening){.check = check, .marks_are_enough = !NQ_IS_CHECKER(model)});
+  start_opening(host, (Opening){.check = check, .is_for_check = NQ_IS_CHECKER(model)});
 }
 
 void nq_open_lecture(NqHost *host, const char *const *paths) {

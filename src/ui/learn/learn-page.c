@@ -251,6 +251,16 @@ static void restart(GSimpleAction *action, GVariant *parameter, gpointer page) {
   nq_lesson_player_restart(player_for_action(page));
 }
 
+static void transpose(GSimpleAction *action, GVariant *parameter, gpointer page) {
+  const NqLessonState *state = nq_lesson_player_state(player_for_action(page));
+  NqStartOptions start = state->start;
+  start.by_column = (gint16)!start.by_column;
+  if (nq_lesson_can_be_transposed(state->lesson))
+    nq_lesson_player_show_run(player_of(page), state->lesson, state->size, start);
+  else
+    nq_show_notice(page, "%s", _("This search cannot trade rows for columns."));
+}
+
 static void course(GSimpleAction *action, GVariant *parameter, gpointer page) {
   nq_tutor_open_chapter(tutor_of(page), nq_tutor_chapter_to_resume(tutor_of(page)));
 }
@@ -429,6 +439,7 @@ static const GActionEntry ACTIONS[] = {
     {.name = "board-variable", .activate = board_variable, .parameter_type = "u"},
     {.name = "seed", .activate = seed, .parameter_type = "u"},
     {.name = "restart", .activate = restart},
+    {.name = "transpose", .activate = transpose},
     {.name = "course", .activate = course},
     {.name = "chapter", .activate = chapter, .parameter_type = "i"},
     {.name = "predict", .activate = predict},

@@ -49,6 +49,12 @@ static void fill_menu(NqStepControls *self) {
   if (lesson->step_into)
     g_menu_append(self->asking_items, _("Step Through the Safety Test"), "win.safety-steps");
   g_menu_remove_all(self->lesson_items);
+  if (nq_lesson_can_be_transposed(lesson))
+    g_menu_append(self->lesson_items,
+                  nq_lesson_player_state(self->player)->start.by_column
+                      ? _("Put a Queen in Each Row")
+                      : _("Put a Queen in Each Column"),
+                  "win.transpose");
   g_menu_append_section(self->lesson_items, NULL,
                         nq_lesson_is_random(lesson) ? self->local_search_items
                                                     : self->backtracking_items);

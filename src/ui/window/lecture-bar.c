@@ -35,13 +35,13 @@ static void show_moment(NqHost *host, NqLecture *lecture) {
 
 static void next_file(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  if (!nq_lecture_move(nq_workspace_lecture(host->workspace), 1))
+  if (!nq_workspace_move_in_lecture(host->workspace, 1))
     nq_show_notice(host->window, "%s", _("This is the last file of the lecture."));
 }
 
 static void previous_file(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const NqHost *host = data;
-  if (!nq_lecture_move(nq_workspace_lecture(host->workspace), -1))
+  if (!nq_workspace_move_in_lecture(host->workspace, -1))
     nq_show_notice(host->window, "%s", _("This is the first file of the lecture."));
 }
 
