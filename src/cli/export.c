@@ -202,7 +202,8 @@ static SubjectParser choose_subject(const NqInvocation *invocation, NqExport *ex
     export->subject = &nq_scene_subject;
     return parse_heat_map;
   }
-  if (options->steps || (options->layout && !nq_operand_is_size(invocation->operand))) {
+  if (options->steps ||
+      ((options->layout || options->panes) && !nq_operand_is_size(invocation->operand))) {
     export->subject = options->grid ? &nq_step_sheet_subject : &nq_steps_subject;
     return nq_parse_steps;
   }
@@ -223,6 +224,14 @@ static SubjectParser choose_subject(const NqInvocation *invocation, NqExport *ex
 
 static gboolean parse_subject(const NqInvocation *invocation, NqExport *export, GError **error) {
   const NqExportFlags *options = invocation->options;
+  if (invocation->operands[1] && g_strcmp0(options->layout, "slide") != 0)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("Without --layout slide, export takes one BOARD, so “%s” is one too many"),
+                   invocation->operands[1]);
+  if (invocation->operands[1]) {
+    export->subject = &nq_lecture_subject;
+    return nq_parse_lecture(invocation, export, error);
+  }
   const SubjectParser parse = choose_subject(invocation, export, error);
   if (!parse)
     return FALSE;
@@ -279,6 +288,7 @@ const NqCommand nq_export_command = {
     .name = "export",
     .operand = "BOARD",
     .reads_file = TRUE,
+    .takes_several = TRUE,
     .summary = N_("Draw boards or steps as PNG, SVG, PDF, TikZ or GIF"),
     .options = NQ_EXPORT_FLAGS,
     .options_size = sizeof(NqExportFlags),

@@ -25,6 +25,8 @@ NqExport *nq_export_copy(const NqExport *export) {
   copy->name = g_strdup(export->name);
   copy->page.title = g_strdup(export->page.title);
   copy->worksheet.answers_path = g_strdup(export->worksheet.answers_path);
+  if (export->lecture)
+    g_ptr_array_ref(export->lecture);
   if (export->drawings)
     copy->drawings = nq_drawings_copy(export->drawings);
   if (export->scene)
@@ -49,6 +51,7 @@ void nq_export_free(NqExport *export) {
   g_clear_pointer(&export->lesson_state, nq_lesson_state_free);
   g_clear_pointer(&export->drawings, nq_drawings_free);
   g_free(export->worksheet.answers_path);
+  g_clear_pointer(&export->lecture, g_ptr_array_unref);
   g_free(export->growth);
   g_free(export);
 }

@@ -11,7 +11,7 @@
 #include "export/solution-range.h"
 #include "files/file-pattern.h"
 #include "lessons/comparison.h"
-#include "lessons/lesson.h"
+#include "lessons/moment.h"
 #include "puzzles/puzzle.h"
 
 enum { NQ_MAX_PIXELS = 16384, NQ_MAX_EXPORTED_BOARDS = 20000, NQ_MAX_WORKSHEET_BOARDS = 200 };
@@ -96,7 +96,7 @@ typedef struct {
 extern const NqExportSubject nq_scene_subject, nq_solutions_subject, nq_boards_subject,
     nq_region_puzzles_subject, nq_puzzles_subject, nq_empty_boards_subject, nq_tree_subject,
     nq_trace_worksheet_subject, nq_tree_worksheet_subject, nq_steps_subject, nq_step_sheet_subject,
-    nq_growth_subject;
+    nq_lecture_subject, nq_growth_subject;
 
 /* In the dialog's order, ending in NULL. */
 const NqExportSubject *const *nq_export_subjects(void);
@@ -117,6 +117,7 @@ struct NqExport {
   NqLessonState *lesson_state;
   guint32 last_step; /* of that search, as far as is known */
   NqGrowth *growth;
+  GPtrArray *lecture;   /* NqMoment, none of which changes any more */
   NqDrawings *drawings; /* each shows on any board that has its position */
 
   /* Of a list of boards, counted from 1, or of the steps, counted from 0. */

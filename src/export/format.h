@@ -22,7 +22,7 @@ typedef struct {
                     GError **error);
 } NqFileFormat;
 
-extern const NqFileFormat nq_png_format, nq_pdf_format;
+extern const NqFileFormat nq_png_format, nq_pdf_format, nq_tikz_fragment_format;
 
 /* Ends in NULL. */
 const NqFileFormat *const *nq_file_formats(void);

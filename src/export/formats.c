@@ -8,7 +8,6 @@
 extern const NqFileFormat nq_gif_format;
 extern const NqFileFormat nq_svg_format;
 extern const NqFileFormat nq_tikz_format;
-extern const NqFileFormat nq_tikz_fragment_format;
 
 /* In the dialog's order. */
 static const NqFileFormat *const FORMATS[] = {

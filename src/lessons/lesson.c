@@ -81,6 +81,11 @@ gboolean nq_lesson_step_into(NqLessonState *state) {
   return TRUE;
 }
 
+void nq_lesson_go_to_substep(NqLessonState *state, int substep) {
+  while (state->substep < substep && nq_lesson_step_into(state))
+    continue;
+}
+
 guint32 nq_lesson_next_event(const NqLessonState *from, NqEvent event) {
   g_autoptr(NqLessonState) later = nq_lesson_state_copy(from);
   while (nq_lesson_advance(later))

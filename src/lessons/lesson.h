@@ -183,6 +183,10 @@ static inline int nq_variant_base(const NqLessonVariant *variant) {
 /* The variant that numbers rows and columns so; or else the first. */
 const NqLessonVariant *nq_lesson_variant_for(const NqLesson *lesson, NqNotation notation);
 
+static inline NqProgram nq_usual_program(const NqLesson *lesson) {
+  return (NqProgram){.variant = &lesson->variants[0], .language = NQ_LANGUAGE_JAVA};
+}
+
 /* "distances"; or the lesson's name, where it has one variant. */
 const char *nq_variant_name(const NqLesson *lesson, const NqLessonVariant *variant);
 /* Fails, and names those that there are. */
@@ -203,6 +207,9 @@ gboolean nq_lesson_advance(NqLessonState *state);
 /* Where the next step is a safety test, goes on to its next comparison that finds no clash. FALSE
  * if there is none. A substep has the number of the step before it, so that steps keep theirs. */
 gboolean nq_lesson_step_into(NqLessonState *state);
+
+/* Steps into it until it has so many substeps, or there are no more. */
+void nq_lesson_go_to_substep(NqLessonState *state, int substep);
 
 /* The first step after this one with that event; or else the last. */
 guint32 nq_lesson_next_event(const NqLessonState *from, NqEvent event);

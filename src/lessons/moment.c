@@ -1,6 +1,7 @@
 #include "lessons/moment.h"
 
 #include "base/failure.h"
+#include "files/input.h"
 #include "lessons/code-listing.h"
 #include "lessons/faulty-lesson.h"
 #include "text/json.h"
@@ -17,11 +18,25 @@ NqMoment *nq_moment_new(NqPosition *position) {
   return moment;
 }
 
+NqMoment *nq_moment_copy(const NqMoment *moment) {
+  NqMoment *copy = g_memdup2(moment, sizeof *moment);
+  copy->position = nq_position_copy(moment->position);
+  if (moment->drawing)
+    g_bytes_ref(moment->drawing);
+  if (moment->run)
+    copy->run = nq_lesson_state_copy(moment->run);
+  return copy;
+}
+
 void nq_moment_free(NqMoment *moment) {
   nq_position_free(moment->position);
   g_clear_pointer(&moment->drawing, g_bytes_unref);
   g_clear_pointer(&moment->run, nq_lesson_state_free);
   g_free(moment);
+}
+
+NqProgram nq_moment_program(const NqMoment *moment) {
+  return moment->program.variant ? moment->program : nq_usual_program(moment->run->lesson);
 }
 
 void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing) {
@@ -137,12 +152,14 @@ static gboolean read_program(const char *lesson, NqMoment *moment, GError **erro
   const NqLesson *search = moment->run->lesson;
   if (!variant && !language)
     return TRUE;
-  moment->program.variant =
-      variant ? nq_lesson_variant_named(search, variant, error) : search->variants;
-  if (!moment->program.variant)
-    return FALSE;
+  moment->program = nq_usual_program(search);
+  if (variant)
+    moment->program.variant = nq_lesson_variant_named(search, variant, error);
+  if (!moment->program.variant || !language)
+    return moment->program.variant != NULL;
+
   for (NqLanguage known = 0; known < NQ_LANGUAGES; known++) {
-    if (g_ascii_strcasecmp(language ? language : "java", nq_language_name(known)) == 0) {
+    if (g_ascii_strcasecmp(language, nq_language_name(known)) == 0) {
       moment->program.language = known;
       return TRUE;
     }
@@ -257,4 +274,14 @@ NqMoment *nq_moment_read(GBytes *text, GError **error) {
   if (!moment || (lesson && !read_lesson(lesson, moment, error)))
     return NULL;
   return g_steal_pointer(&moment);
+}
+
+NqMoment *nq_moment_read_named(const char *name, GBytes *text, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  NqMoment *moment = nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, &cause)
+                         ? nq_moment_read(text, &cause)
+                         : NULL;
+  if (!moment)
+    nq_fail(error, cause->code, _("“%s” cannot be opened. %s"), name, cause->message);
+  return moment;
 }

@@ -20,9 +20,12 @@ typedef struct {
 
 /* Takes the position. */
 NqMoment *nq_moment_new(NqPosition *position);
+NqMoment *nq_moment_copy(const NqMoment *moment);
 void nq_moment_free(NqMoment *moment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqMoment, nq_moment_free)
 
+/* The one that it names, or else the usual one. It must have a run. */
+NqProgram nq_moment_program(const NqMoment *moment);
 void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing);
 
 /* Without a drawing or a run, this is the position's plain JSON. */
@@ -34,5 +37,7 @@ gboolean nq_is_moment_of_a_lesson(GBytes *text);
 
 /* Also takes one plain position, in any form. */
 NqMoment *nq_moment_read(GBytes *text, GError **error);
+/* The same, but an error names the file. */
+NqMoment *nq_moment_read_named(const char *name, GBytes *text, GError **error);
 /* For what only draws the board, and so need not know the lesson. */
 NqMoment *nq_moment_read_without_lesson(GBytes *text, GError **error);

@@ -75,8 +75,7 @@ static gboolean add_digit_string(NqBoardList *boards, const char *digits, guint 
     if (place < 0 || place >= size)
       return nq_fail(error, NQ_ERROR_INVALID, _("Line %u: the digits of %s must be from %d to %d"),
                      line, digits, base, size - 1 + base);
-    nq_squares_set(&board.queens, hints.by_column ? (NqSquare){place, i} : (NqSquare){i, place},
-                   TRUE);
+    nq_squares_set(&board.queens, (NqSquare){place, i}, TRUE);
   }
   g_autoptr(NqPosition) position = nq_position_new_from_board(&board);
   nq_board_list_add(boards, position, line, (NqFlaw){0});
@@ -130,8 +129,8 @@ gboolean nq_start_from_text(const NqLesson *lesson, GBytes *text, NqReadHints hi
   if (!check_lesson(lesson, error) ||
       !nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, error))
     return FALSE;
-  hints.by_column |= lesson->has_population;
   g_autofree char *strings = digit_strings_in(text);
+  hints.by_column |= lesson->has_population || strings;
   g_autoptr(NqReading) reading =
       strings ? read_digit_strings(strings, hints, error) : nq_read(text, &hints, NULL, error);
   if (!reading || !check_count(lesson, nq_board_list_length(reading->boards), error))

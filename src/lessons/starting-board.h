@@ -15,6 +15,6 @@ gboolean nq_start_from_board(const NqLesson *lesson, const NqBoard *board, NqGiv
                              GError **error);
 
 /* The same for a text, which may hold a whole population. With `hints.by_column`, and always for a
- * population, a list gives each column's row, and the search is by column. */
+ * population or a string of digits, a list gives each column's row, and the search is by column. */
 gboolean nq_start_from_text(const NqLesson *lesson, GBytes *text, NqReadHints hints,
                             NqGivenStart *start, GError **error);

@@ -14,10 +14,9 @@ static void free_file(gpointer data) {
 }
 
 static gboolean add_file(GPtrArray *files, const char *name, GBytes *text, GError **error) {
-  g_autoptr(GError) cause = NULL;
-  NqMoment *moment = nq_moment_read(text, &cause);
+  NqMoment *moment = nq_moment_read_named(name, text, error);
   if (!moment)
-    return nq_fail(error, cause->code, _("“%s” cannot be opened. %s"), name, cause->message);
+    return FALSE;
   const NqLectureFile file = {.name = g_strdup(name), .moment = moment};
   g_ptr_array_add(files, g_memdup2(&file, sizeof file));
   return TRUE;
@@ -54,18 +53,35 @@ gboolean nq_is_lecture(const char *const *paths, gboolean is_for_check, NqWatch 
   return has_a_moment;
 }
 
-GPtrArray *nq_read_lecture(const char *const *paths, NqWatch *watch, GError **error) {
+static gboolean read_file(GPtrArray *files, const char *path, NqWatch *watch, GError **error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autoptr(GBytes) text = nq_read_file(path, watch, error);
+  return text && add_file(files, name, text, error);
+}
+
+GPtrArray *nq_read_lecture(const char *const *paths, char **complaint, NqWatch *watch,
+                           GError **error) {
   if (g_strv_length((char **)paths) > NQ_MAX_LECTURE_FILES) {
     nq_fail(error, NQ_ERROR_LIMIT, _("A lecture has at most %d files"), NQ_MAX_LECTURE_FILES);
     return NULL;
   }
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
-  for (const char *const *path = paths; *path; path++) {
-    g_autofree char *name = g_filename_display_basename(*path);
-    g_autoptr(GBytes) text = nq_read_file(*path, watch, error);
-    if (!text || !nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, error) ||
-        !add_file(files, name, text, error))
-      return NULL;
+  g_autoptr(GError) first_failure = NULL;
+  guint left_out = 0;
+  for (const char *const *path = paths; *path; path++)
+    if (!read_file(files, *path, watch, first_failure ? NULL : &first_failure))
+      left_out++;
+  if (nq_watch_stopped(watch)) {
+    nq_fail_stopped(error);
+    return NULL;
   }
+  if (files->len == 0) {
+    g_propagate_error(error, g_steal_pointer(&first_failure));
+    return NULL;
+  }
+  if (first_failure)
+    *complaint =
+        g_strdup_printf(ngettext("%u file is left out. %s", "%u files are left out. %s", left_out),
+                        left_out, first_failure->message);
   return g_steal_pointer(&files);
 }

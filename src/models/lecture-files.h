@@ -18,7 +18,8 @@ gboolean nq_opens_as_moment(GBytes *text, gboolean is_for_check);
 /* Whether all are such moments. Outside Check, plain positions may stand among them. */
 gboolean nq_is_lecture(const char *const *paths, gboolean is_for_check, NqWatch *watch);
 
-/* These give an array of NqLectureFile pointers. They fail for a file that holds no single board,
- * and name it. */
-GPtrArray *nq_read_lecture(const char *const *paths, NqWatch *watch, GError **error);
+/* These give an array of NqLectureFile pointers, and fail if it would be empty. One bad file must
+ * not stop a lecture, so it is left out, and `complaint` names it. */
+GPtrArray *nq_read_lecture(const char *const *paths, char **complaint, NqWatch *watch,
+                           GError **error);
 GPtrArray *nq_lecture_files_of_text(const char *name, GBytes *text, GError **error);

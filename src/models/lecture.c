@@ -56,7 +56,16 @@ gboolean nq_lecture_move(NqLecture *lecture, int files) {
 }
 
 NqMoment *nq_lecture_moment(NqLecture *lecture) {
-  return current_file(lecture)->moment;
+  return lecture->files ? current_file(lecture)->moment : NULL;
+}
+
+GPtrArray *nq_lecture_copy_moments(NqLecture *lecture) {
+  if (length_of(lecture) < 2)
+    return NULL;
+  GPtrArray *moments = g_ptr_array_new_with_free_func((GDestroyNotify)nq_moment_free);
+  for (guint i = 0; i < length_of(lecture); i++)
+    g_ptr_array_add(moments, nq_moment_copy(((NqLectureFile *)lecture->files->pdata[i])->moment));
+  return moments;
 }
 
 static char *make_title(const NqLecture *self) {

@@ -15,6 +15,10 @@ G_DECLARE_FINAL_TYPE(NqLecture, nq_lecture, NQ, LECTURE, GObject)
 void nq_lecture_open(NqLecture *lecture, GPtrArray *files);
 void nq_lecture_close(NqLecture *lecture);
 
+/* Copies of them all, for an export; or NULL unless it is open. */
+GPtrArray *nq_lecture_copy_moments(NqLecture *lecture);
+
 /* By so many files. FALSE if that is past either end. */
 gboolean nq_lecture_move(NqLecture *lecture, int files);
+/* The one on show; or NULL. */
 NqMoment *nq_lecture_moment(NqLecture *lecture);

@@ -116,10 +116,23 @@ void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment) {
   nq_page_model_set_drawing(nq_workspace_current(workspace), moment->position, moment->drawing);
 }
 
-gboolean nq_workspace_move_in_lecture(NqWorkspace *workspace, int files) {
-  NqMoment *moment = nq_lecture_moment(workspace->lecture);
-  NqPageModel *model = nq_workspace_model(workspace, page_for(moment));
+static void keep_drawing_in_lecture(NqWorkspace *self) {
+  NqMoment *moment = nq_lecture_moment(self->lecture);
+  if (!moment)
+    return;
+  NqPageModel *model = nq_workspace_model(self, page_for(moment));
   nq_moment_set_drawing(moment, nq_page_model_drawing(model, moment->position));
+}
+
+NqExport *nq_workspace_offer_export(NqWorkspace *workspace) {
+  NqExport *export = nq_page_model_offer_export(nq_workspace_current(workspace));
+  keep_drawing_in_lecture(workspace);
+  export->lecture = nq_lecture_copy_moments(workspace->lecture);
+  return export;
+}
+
+gboolean nq_workspace_move_in_lecture(NqWorkspace *workspace, int files) {
+  keep_drawing_in_lecture(workspace);
   return nq_lecture_move(workspace->lecture, files);
 }
 

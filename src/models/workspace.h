@@ -35,6 +35,9 @@ void nq_workspace_show_pins(NqWorkspace *workspace, NqPosition *pins);
 /* With its drawing: in Learn at its step, or else as a position. */
 void nq_workspace_show_moment(NqWorkspace *workspace, const NqMoment *moment);
 
+/* What the page in view offers, and the lecture too. */
+NqExport *nq_workspace_offer_export(NqWorkspace *workspace);
+
 /* As nq_lecture_move(). What was drawn on the file that is left is there again on the way back. */
 gboolean nq_workspace_move_in_lecture(NqWorkspace *workspace, int files);
 

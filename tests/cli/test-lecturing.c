@@ -10,13 +10,15 @@ static void assert_refused(const char *arguments, const char *cause) {
 /* Those that open the window are left out. */
 static void test_the_manuals_recipes_run(void) {
   const char *printed = shell_ok(
-      "cp $SAMPLES/moment-1.json clash.json && sed -n '/^```sh/,/^```$/p' $MANUAL/lecturing.md | "
+      "cp $SAMPLES/moment-1.json clash.json && cp $SAMPLES/position-1.json intro.json && sed -n "
+      "'/^```sh/,/^```$/p' $MANUAL/lecturing.md | "
       "grep -v -e '^```' -e '^nqueens --' -e '^nqueens seventeen' > recipes.sh && set -e && . "
       "./recipes.sh");
   assert_contains(printed, "A queen in every column makes 17 attacking pairs.");
   assert_contains(printed, "one of 8 best moves, by chance. The pairs fell from 17 to 12.");
   assert_contains(printed, "out of 28: 24, 23, 20, 11.");
-  shell_ok("test -s clash.pdf -a -s search.pdf -a -s clash.tikz -a -s sheet-3.pdf -a -s key-3.pdf");
+  shell_ok("pdfinfo lecture.pdf | grep 'Pages: *2' && test -s search.pdf -a -s clash.tikz -a -s "
+           "sheet-3.pdf -a -s key-3.pdf");
 }
 
 static void test_a_wrong_start_is_refused(void) {
@@ -69,6 +71,19 @@ static void test_a_drawing_shows_in_every_export_of_its_position(void) {
              ways[i]);
   shell_ok("for name in drawn plain; do nqueens export $name.json --steps 1 -o $name.svg; done; "
            "cmp drawn.svg plain.svg");
+}
+
+static void test_a_deck_has_the_slide_of_each_moment(void) {
+  shell_ok("cp $SAMPLES/moment-1.json b.json; echo "
+           "'{\"version\":1,\"size\":4,\"queens\":[],\"lesson\":{\"variant\":\"sums\",\"step\":9}}'"
+           " > a.json");
+  shell_ok("nqueens export a.json b.json --layout slide -o deck-%%d.svg && "
+           "nqueens export a.json --layout slide -o a.svg && cmp a.svg deck-1.svg && "
+           "nqueens export b.json --layout slide -o b.svg && cmp b.svg deck-2.svg");
+  assert_refused("export a.json b.json -o deck.pdf", "one too many");
+  assert_refused("export a.json b.json --layout slide -o deck.png", "PDF or a GIF");
+  assert_refused("export a.json b.json --layout slide --steps 3 -o deck.pdf", "its own search");
+  assert_refused("export 4 --steps 0-3 --layout slide -o deck.tikz", "%d");
 }
 
 static void test_a_moment_is_drawn_at_its_substep(void) {
@@ -180,5 +195,7 @@ int main(int argc, char **argv) {
                   test_a_moment_is_drawn_at_its_substep);
   g_test_add_func("/lecturing/a-board-is-drawn-whatever-its-lesson",
                   test_a_board_is_drawn_whatever_its_lesson);
+  g_test_add_func("/lecturing/a-deck-has-the-slide-of-each-moment",
+                  test_a_deck_has_the_slide_of_each_moment);
   return shell_run_tests();
 }

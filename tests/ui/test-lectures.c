@@ -4,6 +4,8 @@
 #include "ui/files/opening.h"
 #include "ui/learn/panels.h"
 
+enum { SUBJECT_LECTURE = 4 };
+
 static guint arrows(void) {
   return nq_drawing_length(scene()->marks.drawing);
 }
@@ -136,17 +138,24 @@ static void test_page_down_goes_through_a_lecture(void) {
   g_assert_true(has_arrow(LIT) && has_arrow(DIAGONAL));
   press("Page_Up");
   SEE("Bug: row 2, column 0 passes the test");
+  press("<Control>e");
+  choose("What to export", SUBJECT_LECTURE);
+  click("Save…");
+  choose_file("Export", "deck.pdf");
+  SEE("Saved “deck.pdf”");
+  shell_ok("pdfinfo deck.pdf | grep 'Pages: *3'");
   click("Close the lecture");
   g_assert_null(label_with("1 of 3"));
   driver_close();
 }
 
-static void test_a_bad_file_is_named_and_opens_nothing(void) {
+static void test_a_bad_file_is_named_and_left_out(void) {
   shell_ok("cp $SAMPLES/moment-1.json good.json; sed s/hill-climbing/ants/ good.json > bad.json");
   driver_open(TRUE);
-  nq_open_lecture(nq_window_host(window), (const char *[]){"good.json", "bad.json", NULL});
-  SEE("“bad.json” cannot be opened");
-  g_assert_false(is_enabled("next-file"));
+  nq_open_lecture(nq_window_host(window),
+                  (const char *[]){"good.json", "bad.json", "good.json", NULL});
+  SEE("1 file is left out. “bad.json” cannot be opened");
+  SEE("1 of 2: good");
   driver_close();
 }
 
@@ -226,8 +235,8 @@ int main(int argc, char **argv) {
                   test_a_moment_opens_at_its_step_on_a_fresh_machine);
   g_test_add_func("/lectures/page-down-goes-through-a-lecture",
                   test_page_down_goes_through_a_lecture);
-  g_test_add_func("/lectures/a-bad-file-is-named-and-opens-nothing",
-                  test_a_bad_file_is_named_and_opens_nothing);
+  g_test_add_func("/lectures/a-bad-file-is-named-and-left-out",
+                  test_a_bad_file_is_named_and_left_out);
   g_test_add_func("/lectures/restarts-are-tallied-beside-the-books-figures",
                   test_restarts_are_tallied_beside_the_books_figures);
   g_test_add_func("/lectures/full-screen-hides-the-header-bar",

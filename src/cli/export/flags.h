@@ -30,6 +30,8 @@ NqExportOptions nq_misplaced_flags(const NqExportFlags *options, const NqExport 
 /* steps.c: of a search at a size, or of the moment that a file holds. */
 
 gboolean nq_parse_steps(const NqInvocation *invocation, NqExport *export, GError **error);
+/* Of several such files. */
+gboolean nq_parse_lecture(const NqInvocation *invocation, NqExport *export, GError **error);
 
 /* Gives the export the drawing of a text that has one. Fails for a drawing that is malformed. */
 gboolean nq_read_drawing_into(GBytes *text, NqExport *export, GError **error);

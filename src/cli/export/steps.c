@@ -1,6 +1,7 @@
 /* The part of `export` that draws the steps of a search, and reads saved moments. */
 #include "cli/export/flags.h"
 
+#include "base/file-names.h"
 #include "cli/operand.h"
 #include "cli/values.h"
 #include "files/input.h"
@@ -37,7 +38,6 @@ static gboolean parse_step_range(const char *text, NqExport *export, GError **er
 }
 
 static gboolean parse_panes(const char *text, NqExport *export, GError **error) {
-  export->lesson.panes = text ? (NqSlidePanes){0} : nq_usual_slide_panes(export->lesson_state);
   g_auto(GStrv) names = g_strsplit(text ? text : "", ",", -1);
   if (g_strv_length(names) > NQ_MAX_SLIDE_PANES)
     return nq_fail(error, NQ_ERROR_LIMIT, _("A slide has room for %d panes"), NQ_MAX_SLIDE_PANES);
@@ -84,11 +84,9 @@ static gboolean parse_layout(const NqExportFlags *options, NqExport *export, GEr
   if (nq_misplaced_flags(options, export) & NQ_EXPORT_SLIDE)
     return nq_fail(error, NQ_ERROR_INVALID, _("%s needs --layout slide"),
                    options->panes ? "--panes" : "--language");
+  if (!options->panes)
+    export->lesson.panes = nq_usual_slide_panes(export->lesson_state);
   return parse_program(options, export, error) && parse_panes(options->panes, export, error);
-}
-
-static NqProgram usual_program(const NqExport *export) {
-  return (NqProgram){export->lesson_state->lesson->variants, NQ_LANGUAGE_JAVA};
 }
 
 static void add_drawing(const NqMoment *moment, NqExport *export) {
@@ -112,7 +110,7 @@ static gboolean parse_search(const NqInvocation *invocation, NqExport *export, G
                                          options->puzzle.seed, &options->reading, &from, error);
   if (!export->lesson_state)
     return FALSE;
-  export->lesson.program = usual_program(export);
+  export->lesson.program = nq_usual_program(export->lesson_state->lesson);
   return !from || nq_read_drawing_into(from, export, error);
 }
 
@@ -135,8 +133,8 @@ static gboolean parse_moment(const NqInvocation *invocation, NqExport *export, G
         error, NQ_ERROR_INVALID,
         _("A file that was saved in Learn has its own algorithm, bug, seed and starting board"));
   add_drawing(moment, export);
+  export->lesson.program = nq_moment_program(moment);
   export->lesson_state = g_steal_pointer(&moment->run);
-  export->lesson.program = moment->program.variant ? moment->program : usual_program(export);
   export->range.start = moment->step;
   export->range.limit = 1;
   export->lesson.substep = options->steps ? 0 : moment->substep;
@@ -163,7 +161,37 @@ gboolean nq_parse_steps(const NqInvocation *invocation, NqExport *export, GError
                    _("--grid makes one sheet of steps, so the file’s name cannot be a pattern"));
   const gboolean has_a_page_for_each = pattern.digits > 0 || export->format->has_pages ||
                                        export->format->is_animated || export->range.limit == 1;
+  if (!has_a_page_for_each && export->format == &nq_tikz_fragment_format &&
+      export->lesson.layout == NQ_LAYOUT_SLIDE)
+    return nq_fail(error, NQ_ERROR_INVALID,
+                   _("A fragment holds one slide. For a file for each step, put %%d in its name"));
   if (!has_a_page_for_each)
     export->subject = &nq_step_sheet_subject;
   return TRUE;
+}
+
+static gboolean add_to_lecture(const char *path, NqExport *export, NqWatch *watch, GError **error) {
+  g_autofree char *name = nq_display_path(path);
+  g_autoptr(GBytes) text = nq_read_file(path, watch, error);
+  NqMoment *moment = text ? nq_moment_read_named(name, text, error) : NULL;
+  if (moment)
+    g_ptr_array_add(export->lecture, moment);
+  return moment != NULL;
+}
+
+gboolean nq_parse_lecture(const NqInvocation *invocation, NqExport *export, GError **error) {
+  const NqExportFlags *options = invocation->options;
+  NqExportFlags others = *options; /* only borrows what those point to */
+  others.layout = NULL;
+  export->lesson.layout = NQ_LAYOUT_SLIDE;
+  if (options->worksheet || options->heat_only || options->language ||
+      nq_misplaced_flags(&others, export))
+    return nq_fail(
+        error, NQ_ERROR_INVALID,
+        _("Each file of a lecture has its own search, step and program, and makes one slide"));
+  export->lecture = g_ptr_array_new_with_free_func((GDestroyNotify)nq_moment_free);
+  for (const char *const *path = invocation->operands; *path; path++)
+    if (!add_to_lecture(*path, export, invocation->watch, error))
+      return FALSE;
+  return parse_panes(options->panes, export, error);
 }

@@ -78,7 +78,7 @@ static gboolean write_line(const Layout *layout, const char *text, NqPoint at, g
 
 static void write_captions(const Layout *layout, const NqIndividual *board, gboolean is_parent,
                            NqRect area) {
-  NqPoint at = {area.x + area.width / 2, area.y + area.height + LINE_HEIGHT * layout->em * 2 / 3};
+  NqPoint at = {area.x + area.width / 2, area.y + area.height + LINE_HEIGHT * layout->em * 3 / 4};
   if (layout->size <= NQ_LARGEST_SIZE_IN_DIGITS &&
       write_line(layout, nq_digits_label(board->rows, layout->size).text, at, FALSE))
     at.y += LINE_HEIGHT * layout->em;

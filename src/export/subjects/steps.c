@@ -67,8 +67,7 @@ static NqDocument *lay_out(const NqExport *export, NqWatch *watch, GError **erro
   if (!advance_to(first, export->range.start, watch, error) ||
       !count_steps(first, export->range.limit, &steps, error))
     return NULL;
-  while (first->substep < export->lesson.substep && nq_lesson_step_into(first))
-    continue;
+  nq_lesson_go_to_substep(first, export->lesson.substep);
   return nq_lay_out_steps(export, first, steps, error);
 }
 

@@ -260,7 +260,7 @@ NqExport *nq_export_model_export_as(NqExportModel *model, const NqFileFormat *fo
     export->worksheet.lesson = nq_lessons()[get(model, ALGORITHM)];
     export->worksheet.seed = (guint32)get(model, SEED);
   }
-  for (int i = 0; i < NQ_MAX_SLIDE_PANES; i++)
+  for (int i = 0; i < NQ_MAX_SLIDE_PANES && offered & NQ_EXPORT_SLIDE; i++)
     export->lesson.panes.at[i] = model->panes[get(model, UPPER_PANE + i)];
   export->style.theme =
       theme == THEME_OF_WINDOW ? model->preferences.window_theme : theme - FIRST_THEME;
@@ -324,7 +324,7 @@ static void start_subject(NqExportModel *self) {
     set(self, BOARDS, length <= NQ_MAX_EXPORTED_BOARDS ? length : BOARDS_OF_A_LONG_LIST);
     if (get(self, BOARDS) > BOARDS_OF_A_LONG_LIST)
       format = &nq_pdf_format;
-  } else if (subject->options & NQ_EXPORT_STEPS && !format->is_animated) {
+  } else if (subject->options & NQ_EXPORT_SLIDE && !format->is_animated) {
     format = &nq_pdf_format;
   }
   choose_format(self, format);
@@ -359,6 +359,13 @@ static void remember_paper_or_crop(NqExportModel *self) {
     nq_prefer_paper(&self->preferences, choice);
 }
 
+/* A slide shows each pane once, so one that is chosen again moves. */
+static void take_pane_from_other_place(NqExportModel *self, NqExportField *chosen) {
+  for (FieldId id = UPPER_PANE; id <= RIGHT_PANE; id++)
+    if (self->fields[id] != chosen && get(self, id) == nq_export_field_value(chosen))
+      set(self, id, NQ_SLIDE_NOTHING);
+}
+
 static void on_field_changed(NqExportModel *self, GParamSpec *pspec, NqExportField *field) {
   if (self->adjusting)
     return;
@@ -373,6 +380,8 @@ static void on_field_changed(NqExportModel *self, GParamSpec *pspec, NqExportFie
     remember_paper_or_crop(self);
   else if (nq_export_field_spec(field)->option & NQ_EXPORT_MARKS)
     remember_marks(self);
+  else if (nq_export_field_spec(field)->option == NQ_EXPORT_SLIDE)
+    take_pane_from_other_place(self, field);
   load_paper(self);
   self->adjusting = FALSE;
   update(self);

@@ -155,9 +155,8 @@ static void make_jump(NqLessonPlayer *self, Jump jump) {
     while (self->state->step < jump.step && nq_lesson_advance(self->state))
       continue;
   }
-  while (!self->has_pending_jump && self->state->substep < jump.substep &&
-         nq_lesson_step_into(self->state))
-    continue;
+  if (!self->has_pending_jump)
+    nq_lesson_go_to_substep(self->state, jump.substep);
   nq_playback_stop(&self->playback);
   show_move(self);
   if (remark)

@@ -32,9 +32,10 @@ static NqExport *export_of_board(const NqHost *host, const NqFileFormat *format)
   return nq_default_export(offer, mark_choices(host), format);
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer host) {
-  nq_export_dialog_show(host, nq_page_model_offer_export(nq_host_model_for_action(host)),
-                        mark_choices(host));
+static void export(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  NqHost *host = data;
+  nq_page_model_expect_action(nq_host_model(host));
+  nq_export_dialog_show(host, nq_workspace_offer_export(host->workspace), mark_choices(host));
 }
 
 static void export_to(GSimpleAction *action, GVariant *path, gpointer data) {

@@ -72,12 +72,14 @@ typedef struct {
   gboolean is_lecture; /* whatever its files hold */
   gboolean is_for_check;
   GPtrArray *lecture;
+  char *complaint; /* about files that it lacks; or NULL */
 } Opening;
 
 static void opening_free(gpointer data) {
   Opening *opening = data;
   nq_check_run_free(opening->check);
   g_clear_pointer(&opening->lecture, g_ptr_array_unref);
+  g_free(opening->complaint);
   g_free(opening);
 }
 
@@ -87,7 +89,7 @@ static gboolean read_work(gpointer data, NqJob *job, GError **error) {
   const char *const *paths = (const char *const *)check->paths;
   if (opening->is_lecture ||
       (paths && nq_is_lecture(paths, opening->is_for_check, nq_job_watch(job)))) {
-    opening->lecture = nq_read_lecture(paths, nq_job_watch(job), error);
+    opening->lecture = nq_read_lecture(paths, &opening->complaint, nq_job_watch(job), error);
     return opening->lecture != NULL;
   }
   if (!nq_check_run_work(check, job, error))
@@ -105,6 +107,8 @@ static void read_done(gpointer owner, gpointer data, const GError *error) {
   const Opening *opening = data;
   if (opening->lecture) {
     nq_lecture_open(nq_workspace_lecture(host->workspace), opening->lecture);
+    if (opening->complaint)
+      nq_show_failure_notice(host->window, "%s", opening->complaint);
     return;
   }
   NqCheckRun *check = nq_check_run_take(opening->check);

@@ -12,10 +12,13 @@ static const double SHARE_FOR_TWO_COLUMNS = 0.64;
 static const double SHARE_FOR_ONE_COLUMN = 0.585;
 static const double SHARE_WITH_A_SHORT_STACK = 0.5;
 static const double TALLEST_STACK_BELOW = 0.4;
+static const double PROGRAMS_SHARE_ON_TOP = 0.57;
+static const double STACKS_SHARE_BELOW = 0.56;
 static const double PROGRAMS_SHARE = 0.665;
 
 /* In ems. */
 static const double NARROWEST_FOR_TWO_COLUMNS = 32;
+static const double NARROWEST_PROJECTED_PROGRAM = 36;
 static const double WIDEST_PROGRAM = 38;
 static const double LOWEST_TREE = 16;
 static const double LOWEST_VARIABLES = 30;
@@ -122,6 +125,22 @@ static Arrangement share_with_variables(NqPanelLayout *self, Arrangement arrange
   return arrangement;
 }
 
+/* In a column beside the stack, the program would be too small to read from the back. */
+static gboolean wants_all_the_width(NqPanelLayout *self, int width, double em) {
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  return gtk_window_is_fullscreen(GTK_WINDOW(window)) && self->panes == NQ_ALL_PANES &&
+         memory_panel(self) == self->stack &&
+         PROGRAMS_SHARE * width < NARROWEST_PROJECTED_PROGRAM * em;
+}
+
+static Arrangement arrange_program_on_top(GdkRectangle all) {
+  const int top = (int)(PROGRAMS_SHARE_ON_TOP * all.height);
+  const int left = (int)(STACKS_SHARE_BELOW * all.width);
+  return (Arrangement){.program = {0, 0, all.width, top},
+                       .stack = {0, top, left, all.height - top},
+                       .tree = {left, top, all.width - left, all.height - top}};
+}
+
 static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   const double em = nq_widget_em(GTK_WIDGET(self));
   const int narrowest_program = least_width(self->program);
@@ -135,6 +154,8 @@ static Arrangement arrange(NqPanelLayout *self, GdkRectangle all) {
   if (self->has_tree && g_str_equal(self->panel, "tree"))
     return (Arrangement){.tree = all, .switcher = self->tree_switch};
 
+  if (wants_all_the_width(self, all.width, em))
+    return arrange_program_on_top(all);
   const int wanted_split = (int)MIN(PROGRAMS_SHARE * all.width, WIDEST_PROGRAM * em);
   const int split = CLAMP(wanted_split, narrowest_program, widest_program);
   Arrangement arrangement = {.program = {0, 0, split, all.height},

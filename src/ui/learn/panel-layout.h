@@ -6,6 +6,8 @@
  *   │         │ tree  │   │         │       │   │         │
  *   └─────────┴───────┘   └─────────┴───────┘   └─────────┘
  *
+ * In full screen on a small projector, the program stands above the other two instead.
+ *
  * The property "panel" says which is in front: "program", "stack" or "tree". A tree in front has
  * all the room. The switch lies over the start of a panel's bar, whose heading fades meanwhile. */
 #pragma once
