@@ -110,6 +110,30 @@ static void test_rows_follow_the_subject_and_the_format(void) {
               "Board theme, Boards across, Boards down, Labels, Transparent background");
 }
 
+static void test_a_pane_that_is_chosen_again_moves(void) {
+  open_lesson(0, 108);
+  choose("What to export", STEPS);
+  choose("Show", "A slide");
+  choose("Bottom left", "The tree");
+  choose("Right", "The program");
+  const NqSlidePanes expected = {{NQ_SLIDE_NOTHING, NQ_SLIDE_TREE, NQ_SLIDE_CODE}};
+  g_assert_cmpmem(&chosen()->lesson.panes, sizeof expected, &expected, sizeof expected);
+}
+
+static void test_a_trace_worksheet_has_its_own_search_and_seed(void) {
+  open_lesson(0, 108);
+  choose("What to export", "Worksheet: trace the search");
+  g_assert_cmpuint(chosen()->worksheet.seed, ==, 0);
+  choose("Algorithm", "MRV");
+  set("Seed, for a later stretch", 7);
+  set("Answers in a file of their own", TRUE);
+  const NqExport *export = chosen();
+  g_autofree char *answers = nq_answers_path(export, "week 3.pdf");
+  g_assert_cmpstr(export->worksheet.lesson->name, ==, "mrv");
+  g_assert_true(export->worksheet.seed == 7 && export->worksheet.answers_apart);
+  g_assert_cmpstr(answers, ==, "week 3-answers.pdf");
+}
+
 static void test_a_plot_has_no_rows_for_boards(void) {
   NqExport *offer = nq_export_new();
   offer->growth = g_new0(NqGrowth, 1);
@@ -276,6 +300,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_test("/export-model/rows", test_rows_follow_the_subject_and_the_format);
   add_test("/export-model/plot", test_a_plot_has_no_rows_for_boards);
+  add_test("/export-model/plot", test_a_pane_that_is_chosen_again_moves);
+  add_test("/export-model/plot", test_a_trace_worksheet_has_its_own_search_and_seed);
   add_test("/export-model/worksheet-format", test_a_worksheet_is_a_pdf_for_a_while);
   add_test("/export-model/worksheet-size", test_a_worksheet_starts_near_the_size_on_show);
   add_test("/export-model/missing-level", test_a_missing_level_is_noted);

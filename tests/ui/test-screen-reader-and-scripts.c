@@ -117,6 +117,21 @@ static void test_everything_has_a_name(void) {
   kill_program();
 }
 
+static void test_options_and_files_open_a_lecture(void) {
+  shell_ok("rm -rf nqueens");
+  start("--step", "40");
+  hear("Row 3, column 1 is in the same column as the queen in row 0.");
+  shell_ok("nqueens --bug columns-untested --size 6 --step 5");
+  hear("Bug: row 2, column 0 passes the test");
+  shell_ok("echo 56745676 | nqueens - --algorithm hill-climbing --seed 1 --step 1");
+  hear("The queen in column 6 has moved from row 6 to 1");
+  shell_ok("nqueens $SAMPLES/moment-1.json $SAMPLES/position-1.json");
+  hear("1 of 2: moment-1");
+  act("next-file", "");
+  hear("2 of 2: position-1");
+  kill_program();
+}
+
 static void test_a_kill_loses_nothing(void) {
   shell_ok("rm -rf nqueens");
   start("--page", "play");
@@ -214,6 +229,7 @@ int main(int argc, char **argv) {
   g_log_set_always_fatal(G_LOG_LEVEL_ERROR);
   atspi_init();
   g_test_add_func("/desktop/names", test_everything_has_a_name);
+  g_test_add_func("/desktop/lecture", test_options_and_files_open_a_lecture);
   g_test_add_func("/desktop/kill", test_a_kill_loses_nothing);
   g_test_add_func("/desktop/pipe", test_a_pipe_or_a_folder_reaches_the_open_window);
   g_test_add_func("/desktop/spoken", test_hints_and_notices_are_spoken);

@@ -114,6 +114,10 @@ static gboolean fit_text(gpointer data) {
   const double smallest = SMALLEST_TEXT * em / MAX(chosen, 1);
   const double room_for_a_line = (double)gtk_widget_get_height(viewport) / self->line_count;
   double size = MIN(chosen * floor(room_for_a_line) / TIGHTEST_LINE, LARGEST_TEXT * em);
+  /* Likewise on a projector, where it must be read from the back. */
+  GtkRoot *window = gtk_widget_get_root(viewport);
+  if (window && gtk_window_is_fullscreen(GTK_WINDOW(window)))
+    size = MAX(size, LARGEST_TEXT * em);
   while (size > smallest && width_at(self, size) > gtk_widget_get_width(viewport))
     size -= SIZE_STEP;
   size = MAX(size, smallest);
