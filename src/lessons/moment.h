@@ -5,8 +5,8 @@
 #include "draw/drawings.h"
 #include "lessons/lesson.h"
 
-/* No moment's file is larger, so a larger one need not be looked into. */
-enum { NQ_MAX_MOMENT_BYTES = 1 << 20 };
+/* The largest board that can be drawn on takes less, so a larger file need not be looked into. */
+enum { NQ_MAX_MOMENT_BYTES = 16 << 20 };
 
 /* Owns its position, its drawing and its run. */
 typedef struct {

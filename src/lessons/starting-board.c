@@ -2,9 +2,11 @@
 
 #include "base/failure.h"
 #include "files/input.h"
-#include "lessons/moment.h"
 
 #include <glib/gi18n.h>
+
+/* Room for a whole population as grids, with words around them. */
+enum { MOST_BYTES = 64 << 10 };
 
 static gboolean check_lesson(const NqLesson *lesson, GError **error) {
   return nq_lesson_is_random(lesson) ||
@@ -127,7 +129,7 @@ static gboolean check_count(const NqLesson *lesson, guint boards, GError **error
 gboolean nq_start_from_text(const NqLesson *lesson, GBytes *text, NqReadHints hints,
                             NqGivenStart *start, GError **error) {
   if (!check_lesson(lesson, error) ||
-      !nq_check_text_size(g_bytes_get_size(text), NQ_MAX_MOMENT_BYTES, error))
+      !nq_check_text_size(g_bytes_get_size(text), MOST_BYTES, error))
     return FALSE;
   g_autofree char *strings = digit_strings_in(text);
   hints.by_column |= lesson->has_population || strings;

@@ -108,9 +108,6 @@ static NqMoment *moment_of_search(const Options *options, int size, GBytes *from
 
 /* A file is a starting board, unless it is a moment and no other search is named. */
 static gboolean parse_moment(const Options *options, NqLaunch *launch, GError **error) {
-  if (g_strv_length(launch->paths) > 1)
-    return nq_fail(error, NQ_ERROR_INVALID,
-                   _("--algorithm, --bug, --seed and --step do not go with several files"));
   g_autoptr(GBytes) file = *launch->paths ? nq_read_file(*launch->paths, NULL, error) : NULL;
   if (*launch->paths && !file)
     return FALSE;
@@ -177,6 +174,8 @@ gboolean nq_parse_launch(char **argv, const char *overview, NqLaunch *launch, GE
     return FALSE;
   if (launch->prints_version)
     return TRUE;
+  if (options.files && options.files[1] && (options.size || options.page || is_for_learn(&options)))
+    return nq_fail(error, NQ_ERROR_INVALID, _("A lecture of several files takes no options"));
   return parse_files(&options, launch, error) && parse_page_and_size(&options, launch, error) &&
          (!is_for_learn(&options) || parse_moment(&options, launch, error));
 }

@@ -39,6 +39,7 @@ static void test_the_windows_options_are_checked_before_it_opens(void) {
   assert_refused("--algorithm ants", "ants");
   assert_refused("--bug typo", "typo");
   assert_refused("--algorithm mrv --size 13", "up to size 12");
+  assert_refused("--size 5 $SAMPLES/moment-1.json $SAMPLES/position-1.json", "several files");
   assert_refused("--step -1", "--step");
   assert_refused("--page play --seed 3", "for the page “learn”");
   assert_refused("$SAMPLES/position-1.json --step 3", "Only a local search");
@@ -103,8 +104,10 @@ static void test_fragments_go_into_beamer_with_their_text(void) {
            "100%% $a_1^2 #&~' -o one.tikz && "
            "nqueens export 4 --limit 1 --title 'Four queens' -o two.tikz && ! grep documentclass "
            "one.tikz");
-  if (!needs_program("pdflatex"))
+  if (shell("kpsewhich beamer.cls")->status != 0) {
+    g_test_skip("beamer is not installed");
     return;
+  }
   shell_ok("printf '%%s\\n' '\\documentclass{beamer}\\usepackage{tikz}\\begin{document}' "
            "'\\begin{frame}\\input{one.tikz}\\end{frame}\\begin{frame}{Title}\\input{two.tikz}"
            "\\end{frame}' "

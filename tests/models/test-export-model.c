@@ -300,8 +300,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_test("/export-model/rows", test_rows_follow_the_subject_and_the_format);
   add_test("/export-model/plot", test_a_plot_has_no_rows_for_boards);
-  add_test("/export-model/plot", test_a_pane_that_is_chosen_again_moves);
-  add_test("/export-model/plot", test_a_trace_worksheet_has_its_own_search_and_seed);
+  add_test("/export-model/panes", test_a_pane_that_is_chosen_again_moves);
+  add_test("/export-model/trace-worksheet", test_a_trace_worksheet_has_its_own_search_and_seed);
   add_test("/export-model/worksheet-format", test_a_worksheet_is_a_pdf_for_a_while);
   add_test("/export-model/worksheet-size", test_a_worksheet_starts_near_the_size_on_show);
   add_test("/export-model/missing-level", test_a_missing_level_is_noted);
