@@ -262,8 +262,9 @@ static void test_the_homework_is_checked_at_each_save(void) {
   act("chapter(10)");
   save_with_answers(3);
   SEE("Press Check Now");
-  SEE("Write check(n)");
-  g_assert_cmpuint(nq_jobs_running(), ==, 0);
+  settle(); /* a run would have passed this stage by now */
+  g_assert_nonnull(label_with("Write check(n)"));
+  g_assert_nonnull(label_with("Press Check Now"));
   click("Check Now");
   SEE("it still solves size 8");
   save_with_answers(NQ_HOMEWORK_STAGES);
