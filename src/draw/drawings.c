@@ -22,6 +22,13 @@ gboolean nq_drawing_has(GBytes *drawing, NqArrow arrow) {
   return FALSE;
 }
 
+void nq_set_drawing(GBytes **place, GBytes *drawing) {
+  if (drawing)
+    g_bytes_ref(drawing);
+  g_clear_pointer(place, g_bytes_unref);
+  *place = drawing;
+}
+
 GBytes *nq_drawing_toggled(GBytes *drawing, NqArrow arrow) {
   g_autoptr(GArray) arrows = g_array_new(FALSE, FALSE, sizeof(NqArrow));
   for (guint i = 0; i < nq_drawing_length(drawing); i++) {

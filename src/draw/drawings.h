@@ -21,6 +21,9 @@ guint nq_drawing_length(GBytes *drawing);
 NqArrow nq_drawing_at(GBytes *drawing, guint index);
 gboolean nq_drawing_has(GBytes *drawing, NqArrow arrow);
 
+/* Drops the reference in `place` and takes one to `drawing`. Either may be NULL. */
+void nq_set_drawing(GBytes **place, GBytes *drawing);
+
 /* A new drawing that has the arrow if this one lacks it, and lacks it otherwise. */
 GBytes *nq_drawing_toggled(GBytes *drawing, NqArrow arrow);
 

@@ -98,13 +98,6 @@ void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram) {
   marks->diagram = g_bytes_new(diagram, sizeof *diagram);
 }
 
-void nq_marks_set_drawing(NqMarks *marks, GBytes *drawing) {
-  if (drawing)
-    g_bytes_ref(drawing);
-  g_clear_pointer(&marks->drawing, g_bytes_unref);
-  marks->drawing = drawing;
-}
-
 const NqDiagram *nq_marks_diagram(const NqMarks *marks) {
   return marks->diagram ? g_bytes_get_data(marks->diagram, NULL) : NULL;
 }

@@ -83,9 +83,6 @@ int nq_marks_number_at(const NqMarks *marks, NqSquare square, int size);
 
 void nq_marks_set_diagram(NqMarks *marks, const NqDiagram *diagram);
 
-/* Takes a reference, unless it is NULL. */
-void nq_marks_set_drawing(NqMarks *marks, GBytes *drawing);
-
 /* Or NULL. */
 const NqDiagram *nq_marks_diagram(const NqMarks *marks);
 

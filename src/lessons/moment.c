@@ -39,13 +39,6 @@ NqProgram nq_moment_program(const NqMoment *moment) {
   return moment->program.variant ? moment->program : nq_usual_program(moment->run->lesson);
 }
 
-void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing) {
-  if (drawing)
-    g_bytes_ref(drawing);
-  g_clear_pointer(&moment->drawing, g_bytes_unref);
-  moment->drawing = drawing;
-}
-
 static void append_start(GString *text, const NqLessonState *run) {
   g_string_append(text, ",\"start\":[");
   for (int board = 0; board < run->start.given_boards; board++) {

@@ -26,7 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NqMoment, nq_moment_free)
 
 /* The one that it names, or else the usual one. It must have a run. */
 NqProgram nq_moment_program(const NqMoment *moment);
-void nq_moment_set_drawing(NqMoment *moment, GBytes *drawing);
 
 /* Without a drawing or a run, this is the position's plain JSON. */
 char *nq_moment_write(const NqMoment *moment);

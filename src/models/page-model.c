@@ -97,7 +97,7 @@ NqExport *nq_page_model_offer_export(NqPageModel *model) {
 NqMoment *nq_page_model_moment(NqPageModel *model) {
   const NqScene *scene = private_of(model)->scene;
   NqMoment *moment = nq_moment_new(nq_position_copy(scene->position));
-  nq_moment_set_drawing(moment, scene->marks.drawing);
+  nq_set_drawing(&moment->drawing, scene->marks.drawing);
   if (class_of(model)->add_lesson)
     class_of(model)->add_lesson(model, moment);
   return moment;
@@ -236,7 +236,7 @@ gboolean nq_page_model_can_redo_in_round(NqPageModel *model) {
 
 void nq_page_model_set_scene(NqPageModel *model, NqScene *scene) {
   NqPageModelPrivate *private = private_of(model);
-  nq_marks_set_drawing(&scene->marks, nq_drawings_find(private->drawings, scene->position));
+  nq_set_drawing(&scene->marks.drawing, nq_drawings_find(private->drawings, scene->position));
   if (private->scene && nq_scene_equal(private->scene, scene)) {
     nq_scene_free(scene);
     return;

@@ -121,7 +121,7 @@ static void keep_drawing_in_lecture(NqWorkspace *self) {
   if (!moment)
     return;
   NqPageModel *model = nq_workspace_model(self, page_for(moment));
-  nq_moment_set_drawing(moment, nq_page_model_drawing(model, moment->position));
+  nq_set_drawing(&moment->drawing, nq_page_model_drawing(model, moment->position));
 }
 
 NqExport *nq_workspace_offer_export(NqWorkspace *workspace) {

@@ -29,8 +29,9 @@ typedef struct {
   GStrv lines;
   NqListingMarks marks;
   NqRect area;
-  double em, letter, room; /* the last two are the widths of a letter and of a row's text */
-  int outdent;             /* that all lines in which steps happen share */
+  double em, letter_width;
+  double text_width; /* of a row, less the gutter */
+  int outdent;       /* that all lines in which steps happen share */
 } Code;
 
 static GArray *tokens_of(const Code *code, int line) {
@@ -70,13 +71,13 @@ static void add_pill_and_comment(const Code *code, int line, GArray *rows) {
   g_autofree char *pill = nq_listing_pill_text(&code->marks, line);
   const double pill_width = pill ? nq_listing_pill_width(code->slide->canvas, pill, code->em) : 0;
   const double comment_width = COMMENT_GAP * code->em + nq_text_width(comment, code->em, FALSE);
-  last->has_pill = pill && last->width + pill_width <= code->room;
-  last->has_comment =
-      *comment && last->width + comment_width + (last->has_pill ? pill_width : 0) <= code->room;
+  last->has_pill = pill && last->width + pill_width <= code->text_width;
+  last->has_comment = *comment && last->width + comment_width + (last->has_pill ? pill_width : 0) <=
+                                      code->text_width;
   if (last->has_comment)
     last->width += comment_width;
   if (pill && !last->has_pill) {
-    const Row own = {.line = line, .has_pill = TRUE, .width = code->room};
+    const Row own = {.line = line, .has_pill = TRUE, .width = code->text_width};
     g_array_append_val(rows, own);
   }
 }
@@ -93,8 +94,8 @@ static void add_rows_of_line(const Code *code, int line, GArray *rows) {
   do {
     row.indent = row.is_first ? indent : indent + CONTINUATION_INDENT;
     row.end = end_of_row(text, row.start, MAX(end, row.start),
-                         (int)(code->room / code->letter) - row.indent);
-    row.width = (row.indent + row.end - row.start) * code->letter;
+                         (int)(code->text_width / code->letter_width) - row.indent);
+    row.width = (row.indent + row.end - row.start) * code->letter_width;
     g_array_append_val(rows, row);
     row = (Row){.line = line, .start = row.end + (int)strspn(text + row.end, " ")};
   } while (row.start < end);
@@ -155,7 +156,7 @@ static void write_span(const Code *code, const Row *row, NqPoint origin, NqToken
     return;
   g_autofree char *text = g_strchomp(g_strndup(line + start, (gsize)(end - start)));
   const NqTextStyle font = {
-      .at = {origin.x + (row->indent + start - row->start) * code->letter, origin.y},
+      .at = {origin.x + (row->indent + start - row->start) * code->letter_width, origin.y},
       .size = code->em,
       .align = NQ_ALIGN_LEFT,
       .color = color,
@@ -206,7 +207,7 @@ static NqListingMarks marks_of_rows(const Code *code, const GArray *rows) {
 }
 
 static void paint_rows(const Code *code, const GArray *rows, double row_height) {
-  const double gutter = code->area.width - code->room;
+  const double gutter = code->area.width - code->text_width;
   g_auto(NqListingMarks) marks = marks_of_rows(code, rows);
   g_autofree double *text_ends = g_new(double, rows->len);
   g_autofree int *numbers = g_new(int, rows->len);
@@ -258,8 +259,8 @@ void nq_paint_slide_code(const NqSlide *slide, NqRect area) {
                      .marks = marks,
                      .area = area,
                      .em = em,
-                     .letter = letter_in_ems * em,
-                     .room = area.width - NQ_GUTTER_WIDTH * em,
+                     .letter_width = letter_in_ems * em,
+                     .text_width = area.width - NQ_GUTTER_WIDTH * em,
                      .outdent = shared_indent(listing, lines)};
   const guint most_rows = (guint)(area.height / (NQ_SLIDE_LINE_HEIGHT * em));
   g_autoptr(GArray) rows = choose_rows(&code, most_rows);

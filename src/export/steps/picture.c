@@ -49,7 +49,7 @@ double nq_captioned_step_aspect(const NqExport *export, const NqLessonState *sta
 NqScene *nq_scene_of_step(const NqExport *export, const NqLessonState *state) {
   NqScene *scene = state->lesson->scene(state);
   scene->marks.conflicts = scene->marks.conflicts && export->marks.conflicts;
-  nq_marks_set_drawing(&scene->marks, nq_drawings_find(export->drawings, scene->position));
+  nq_set_drawing(&scene->marks.drawing, nq_drawings_find(export->drawings, scene->position));
   return scene;
 }
 

@@ -479,7 +479,7 @@ static void remember(NqPageModel *model, NqSavedState *state) {
   state->learn_size = forced > 0 ? forced : MIN(nq_page_model_size(model), NQ_MAX_LESSON_SIZE);
 }
 
-/* And so can be run again from its name. */
+/* Only a listed lesson can be run again from its name: an attempt or one's own program cannot. */
 static gboolean is_a_listed_lesson(const NqLessonPlayer *self) {
   return !self->following && !nq_is_attempt(self->state->lesson);
 }

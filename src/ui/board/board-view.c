@@ -172,7 +172,7 @@ static void add_sketch(const NqBoardView *self, NqMarks *marks) {
   if (!self->has_sketch || nq_drawing_has(marks->drawing, self->sketch))
     return;
   g_autoptr(GBytes) with_sketch = nq_drawing_toggled(marks->drawing, self->sketch);
-  nq_marks_set_drawing(marks, with_sketch);
+  nq_set_drawing(&marks->drawing, with_sketch);
 }
 
 /* All of it moves in a pan, so nothing is kept. */
