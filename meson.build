@@ -13,6 +13,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wformat=2', '-Wmissing-prototypes', '-Wshadow', '-Wstrict-prototypes', '-Wvla',
     '-Wno-cast-function-type', '-Wno-format-nonliteral', '-Wno-missing-field-initializers', '-Wno-unused-parameter'),
+  # A seed gives the same on a processor that can multiply and add in one step.
+  cc.get_supported_arguments('-ffp-contract=off'),
   '-D_XOPEN_SOURCE=700',
   # One code path for the oldest toolkit that we support and for the newest.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -22,13 +24,18 @@ add_project_arguments(
   '-DNQ_VERSION="@0@"'.format(meson.project_version()),
   language: 'c')
 
+if host_machine.system() == 'darwin'
+  # It hides flock() from a program that asks for POSIX, and has its own name for a file's time.
+  add_project_arguments('-D_DARWIN_C_SOURCE', '-Dst_mtim=st_mtimespec', language: 'c')
+endif
+
 glib_dep = declare_dependency(dependencies: [
   dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
   cc.find_library('m', required: false),
+  dependency('intl'),
 ])
 gio_dep = dependency('gio-2.0', include_type: 'system')
 enca_dep = dependency('enca', include_type: 'system')
-seccomp_dep = dependency('libseccomp', include_type: 'system')
 archive_dep = dependency('libarchive', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 gif_dep = declare_dependency(dependencies: [
@@ -47,6 +54,7 @@ endif
 subdir('po')
 subdir('data')
 subdir('src')
-if with_window
+# A build without the window has the other tests only if its machine file asks for them.
+if with_window or meson.get_external_property('with_tests', false)
   subdir('tests')
 endif

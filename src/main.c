@@ -1,4 +1,5 @@
 #include "base/file-names.h"
+#include "base/system.h"
 #include "cli/cli.h"
 #include "files/paths.h"
 
@@ -11,6 +12,7 @@
 
 int main(int argc, char **argv) {
   nq_set_up_file_names();
+  nq_set_up_system(argv[0]);
   nq_set_up_locale();
   /* A file size limit is then an ordinary failed write. */
   sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);

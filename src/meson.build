@@ -16,11 +16,12 @@ subdir('grading')
 subdir('export')
 subdir('cli')
 
+main_source = files('main.c')
 if with_window
   subdir('models')
   subdir('ui')
-  nqueens = executable('nqueens', 'main.c', c_args: '-DNQ_WITH_WINDOW',
+  nqueens = executable('nqueens', main_source, c_args: '-DNQ_WITH_WINDOW',
     dependencies: [cli_dep, ui_dep], install: true)
 else
-  nqueens = executable('nqueens', 'main.c', dependencies: cli_dep, install: true)
+  nqueens = executable('nqueens', main_source, dependencies: cli_dep, install: true)
 endif

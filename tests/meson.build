@@ -1,12 +1,13 @@
 support_dep = declare_dependency(include_directories: 'support', dependencies: glib_dep,
   link_with: static_library('support', 'support/oracle.c', 'support/properties.c',
     'support/shell.c', dependencies: [board_dep, gio_dep]))
-driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
-  link_with: static_library('driver', 'support/driver.c', 'support/warnings.c',
-    dependencies: [support_dep, ui_dep]))
+
+# The commands as other systems have them. A file that is named here goes before a library's.
+posix_nqueens = executable('nqueens-posix', main_source, posix_sources, dependencies: cli_dep)
 
 test_environment = {
   'NQUEENS_FOLDER': meson.project_build_root() / 'src',
+  'POSIX_NQUEENS': posix_nqueens.full_path(),
   'SAMPLES': meson.current_source_dir() / 'samples',
   'MANUAL': meson.project_source_root() / 'data/manual',
   'LC_ALL': 'C.UTF-8',
@@ -21,13 +22,16 @@ test_environment = {
 if get_option('b_sanitize') != 'none'
   test_environment += {'SANITIZED': 'yes'}
 endif
-common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900,
-  'depends': [nqueens, manual, schemas, translations[0]]}
+used_by_tests = [nqueens, posix_nqueens, translations[0]]
+if with_window
+  used_by_tests += [manual, schemas]
+endif
+common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900, 'depends': used_by_tests}
 
 # A test links only the floor that it tests. The suite `listings` runs the lessons' programs, which no
 # sanitizer sees. Long tests start first.
-foreach path, floor : {
-  'base/test-processors': base_dep,
+floors = {
+  'base/test-posix': glib_dep,
   'board/test-board': board_dep,
   'solver/test-count': solver_dep,
   'checkpoints/test-checkpoint': checkpoints_dep,
@@ -71,16 +75,6 @@ foreach path, floor : {
   'export/test-subjects': export_dep,
   'files/test-output-file': files_dep,
   'state/test-saved-state': state_dep,
-  'models/test-task-manager': models_dep,
-  'models/test-browser': models_dep,
-  'models/test-checker': models_dep,
-  'models/test-export-model': models_dep,
-  'models/test-game-model': models_dep,
-  'models/test-large-board': models_dep,
-  'models/test-lesson-player': models_dep,
-  'models/test-race': models_dep,
-  'models/test-tutor': models_dep,
-  'models/test-workspace': models_dep,
   'cli/test-check': glib_dep,
   'cli/test-marking': glib_dep,
   'cli/test-mark': glib_dep,
@@ -93,17 +87,57 @@ foreach path, floor : {
   'cli/test-lecturing': glib_dep,
   'cli/test-released': glib_dep,
 }
+if host_machine.system() == 'linux'
+  floors += {'base/test-processors': base_dep}
+endif
+if with_window
+  floors += {
+    'models/test-task-manager': models_dep,
+    'models/test-browser': models_dep,
+    'models/test-checker': models_dep,
+    'models/test-export-model': models_dep,
+    'models/test-game-model': models_dep,
+    'models/test-large-board': models_dep,
+    'models/test-lesson-player': models_dep,
+    'models/test-race': models_dep,
+    'models/test-tutor': models_dep,
+    'models/test-workspace': models_dep,
+  }
+endif
+foreach path, floor : floors
   parts = path.split('/')
-  test(parts[1], executable(parts[1], path + '.c', dependencies: [floor, support_dep]),
-    suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
+  program = executable(parts[1], path + '.c', dependencies: [floor, support_dep])
+  test(parts[1], program, suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
     priority: parts[0] == 'cli' ? 1 : 0, kwargs: common)
 endforeach
 
-emulated = executable('test-emulated', 'solver/test-count.c', kernel_sources,
-  c_args: ['-DNQ_EMULATED', '-DNQ_BUILD_avx512', '-Wno-psabi'],
-  include_directories: 'support/emulated', dependencies: [solver_dep, support_dep])
-test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: 'emulated',
-  kwargs: common)
+if host_machine.cpu_family() == 'x86_64'
+  emulated = executable('test-emulated', 'solver/test-count.c', kernel_sources,
+    c_args: ['-DNQ_EMULATED', '-DNQ_BUILD_avx512', '-Wno-psabi'],
+    include_directories: 'support/emulated', dependencies: [solver_dep, support_dep])
+  test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: 'emulated',
+    kwargs: common)
+endif
+
+# tests/fuzz/run.sh and tests/bench/run.sh build these.
+foreach name : ['fuzz-reader', 'fuzz-state']
+  executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, state_dep], link_args: '-fsanitize=fuzzer',
+    build_by_default: false)
+endforeach
+foreach name, floor : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
+  'bench-files': glib_dep, 'bench-programs': glib_dep, 'bench-class': base_dep}
+  executable(name, 'bench' / name + '.c', dependencies: [floor, support_dep],
+    build_by_default: false)
+endforeach
+
+if not with_window
+  subdir_done()
+endif
+
+driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
+  link_with: static_library('driver', 'support/driver.c', 'support/warnings.c',
+    dependencies: [support_dep, ui_dep]))
+executable('bench-window', 'bench/bench-window.c', dependencies: driver_dep, build_by_default: false)
 
 with_display = find_program('support/with-display.sh')
 xtst_dep = dependency('xtst', include_type: 'system', required: false)
@@ -162,15 +196,3 @@ if atspi_dep.found()
   test('test-screen-reader-and-scripts', with_display, suite: 'desktop', priority: 2, kwargs: common,
     args: ['--buses', 'env', 'ASAN_OPTIONS=detect_leaks=0', desktop])
 endif
-
-# tests/fuzz/run.sh and tests/bench/run.sh build these.
-foreach name : ['fuzz-reader', 'fuzz-state']
-  executable(name, 'fuzz' / name + '.c', dependencies: [check_dep, state_dep], link_args: '-fsanitize=fuzzer',
-    build_by_default: false)
-endforeach
-foreach name, floor : {'bench-solver': solver_dep, 'bench-completing': [solver_dep, text_dep],
-  'bench-files': glib_dep, 'bench-programs': glib_dep, 'bench-class': base_dep,
-  'bench-window': driver_dep}
-  executable(name, 'bench' / name + '.c', dependencies: [floor, support_dep],
-    build_by_default: false)
-endforeach

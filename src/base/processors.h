@@ -3,10 +3,5 @@
 
 #include <glib.h>
 
-/* The processors that it may use, or fewer where its cgroup has a quota. */
+/* The processors that it may use, or fewer where it has a quota. */
 int nq_processors(void);
-
-/* The tightest CPU quota on the way from a process's cgroups up to their root, in processors and
- * rounded up; G_MAXINT where there is none. `memberships` is the text of /proc/self/cgroup, and
- * `mount` the folder of the cgroups. */
-int nq_cgroup_quota(const char *memberships, const char *mount);

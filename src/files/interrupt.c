@@ -3,7 +3,7 @@
 #include "files/output.h"
 
 #include <errno.h>
-#include <semaphore.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -18,12 +18,15 @@ static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
 static NqInterruptHandler wind_down_function;
 static atomic_int caught_signal;
-static sem_t arrivals;
+
+/* A pipe with a byte for each signal. A semaphore would do, but macOS has no unnamed ones. */
+enum { READ_END, WRITE_END, ENDS };
+static int arrivals[ENDS];
 
 static void on_signal(int number) {
   const int saved_errno = errno;
   caught_signal = number;
-  sem_post(&arrivals);
+  G_GNUC_UNUSED const gssize written = write(arrivals[WRITE_END], "", 1);
   errno = saved_errno;
 }
 
@@ -38,7 +41,8 @@ void nq_interrupt_pass_on(void) {
 }
 
 static gint64 wait_for_signal(void) {
-  while (sem_wait(&arrivals) != 0)
+  char byte = 0;
+  while (read(arrivals[READ_END], &byte, 1) != 1)
     continue;
   return g_get_monotonic_time();
 }
@@ -56,9 +60,22 @@ static gpointer answer_signals(gpointer data) {
   return NULL;
 }
 
+/* Neither end may take the place of a standard stream that is closed. */
+static gboolean open_arrivals(void) {
+  int ends[ENDS];
+  if (pipe(ends) != 0)
+    return FALSE;
+  for (int i = 0; i < ENDS; i++) {
+    arrivals[i] = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(ends[i]);
+  }
+  return arrivals[READ_END] >= 0 && arrivals[WRITE_END] >= 0;
+}
+
 void nq_interrupt_catch(NqInterruptHandler handler, gpointer data) {
   wind_down_function = handler;
-  sem_init(&arrivals, 0, 0);
+  if (!open_arrivals())
+    return;
   GThread *thread = g_thread_try_new("signals", answer_signals, data, NULL);
   if (!thread)
     return;

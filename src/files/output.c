@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/file-names.h"
+#include "base/system.h"
 #include "files/permissions.h"
 
 #include <errno.h>
@@ -177,7 +178,7 @@ static gboolean copy_bytes(int from, int to, gboolean *touched) {
     return FALSE;
   int refusal = 0;
   if (source.st_size > 0)
-    refusal = posix_fallocate(to, 0, source.st_size);
+    refusal = nq_reserve_space(to, source.st_size);
   if (refusal == ENOSPC || refusal == EDQUOT || refusal == EFBIG) {
     if (ftruncate(to, old.st_size) == 0)
       errno = refusal;

@@ -1,5 +1,6 @@
 #include "files/paths.h"
 
+#include "base/system.h"
 #include "files/output.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,7 @@
 
 /* The first of two folders, relative to the one above the program, that holds `proof`. */
 static char *find_folder(const char *built, const char *installed, const char *proof) {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *program = nq_program_path();
   if (!program)
     return NULL;
   g_autofree char *folder = g_path_get_dirname(program);

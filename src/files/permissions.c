@@ -1,12 +1,9 @@
 #include "files/permissions.h"
 
+#include "base/system.h"
+
 #include <gio/gio.h>
 #include <sys/stat.h>
-
-/* In this order, so that at no moment more people may open the file than at the end. An ACL is one
- * of the system's extended attributes. */
-static const char *const ATTRIBUTES[] = {"unix::uid,unix::gid", "xattr-sys::*,xattr::*",
-                                         "unix::mode"};
 
 /* As text, to be compared. NULL if there is no such file. */
 static char *describe(GFileInfo *info) {
@@ -40,16 +37,18 @@ static void drop_set_id_bits(GFileInfo *info) {
 
 /* Only the result counts: a network share refuses to set an owner, and has the right one anyway. */
 gboolean nq_copy_permissions(const char *from, const char *to) {
+  /* In this order, so that at no moment more people may open the file than at the end. */
+  const char *const attributes[] = {"unix::uid,unix::gid", nq_extended_attributes(), "unix::mode"};
   g_autoptr(GFile) source = g_vfs_get_file_for_path(g_vfs_get_local(), from);
   g_autoptr(GFile) target = g_vfs_get_file_for_path(g_vfs_get_local(), to);
-  for (gsize i = 0; i < G_N_ELEMENTS(ATTRIBUTES); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(attributes); i++) {
     g_autoptr(GFileInfo) wanted =
-        g_file_query_info(source, ATTRIBUTES[i], G_FILE_QUERY_INFO_NONE, NULL, NULL);
+        g_file_query_info(source, attributes[i], G_FILE_QUERY_INFO_NONE, NULL, NULL);
     if (!wanted)
       return FALSE;
     drop_set_id_bits(wanted);
     g_file_set_attributes_from_info(target, wanted, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    if (!has_attributes(target, ATTRIBUTES[i], wanted))
+    if (!has_attributes(target, attributes[i], wanted))
       return FALSE;
   }
   return TRUE;

@@ -1,6 +1,6 @@
 helpers = gnome.compile_resources('helpers-resource', 'helpers/helpers.gresource.xml',
   source_dir: 'helpers', c_name: 'nq_helpers')
-follow_needs = [check_dep, lessons_dep, seccomp_dep]
+follow_needs = [check_dep, lessons_dep]
 follow_lib = static_library('follow', helpers,
   'followed-search.c', 'following.c', 'languages.c', 'program-lesson.c', 'project.c',
   'run-text.c', 'run.c', 'source.c',
@@ -10,8 +10,7 @@ follow_lib = static_library('follow', helpers,
   'rules/finished-early.c', 'rules/left-behind.c', 'rules/moved-queen.c',
   'rules/skipped-square.c',
   'rules/wrong-output.c',
-  'run/java-names.c', 'run/launch.c', 'run/sandbox.c', 'run/sizes.c', 'run/system-calls.c',
-  'run/usage.c',
+  'run/java-names.c', 'run/launch.c', 'run/run-clock.c', 'run/sandbox.c', 'run/sizes.c',
   'search/choosing.c', 'search/growing.c', 'search/habits.c', 'search/levels.c',
   'search/readings.c',
   'watch/scene.c', 'watch/sentence.c', 'watch/tree.c', 'watch/variables.c',

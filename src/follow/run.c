@@ -2,11 +2,11 @@
 
 #include "base/failure.h"
 #include "base/processors.h"
+#include "base/system.h"
 #include "follow/run/sizes.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
-#include <unistd.h>
 
 /* A shell reports death by a signal as this plus its number. Any other status may be chance, as
  * with `void main()`. */
@@ -244,7 +244,7 @@ gboolean nq_can_run_programs(NqWatch *watch, GError **error) {
 }
 
 int nq_programs_at_once(void) {
-  const gint64 memory_mb = (gint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
+  const gint64 memory_mb = (gint64)(nq_memory_bytes() >> 20);
   return (int)CLAMP(memory_mb / MEMORY_MB_FOR_EACH, 1, nq_processors());
 }
 

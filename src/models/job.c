@@ -1,9 +1,10 @@
 #include "models/job.h"
 
-#include <gio/gio.h>
-#include <sys/resource.h>
+#include "base/system.h"
 
-enum { BATCH_MILLISECONDS = 8, WORKER_NICENESS = 15 };
+#include <gio/gio.h>
+
+enum { BATCH_MILLISECONDS = 8 };
 
 struct NqJob {
   const NqJobType *type;
@@ -41,11 +42,8 @@ void nq_job_emit(NqJob *job, gconstpointer item) {
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   NqJob *job = data;
   GError *error = NULL;
-#ifdef __linux__
-  /* Here this is the thread's own priority, and its helpers inherit it. So with every core
-   * counting, the window still comes first. */
-  setpriority(PRIO_PROCESS, 0, WORKER_NICENESS);
-#endif
+  /* With every core counting, the window still comes first. */
+  nq_lower_thread_priority();
   if (!nq_watch_stopped(&job->watch) && job->type->work(job->data, job, &error)) {
     g_task_return_boolean(task, TRUE);
     return;

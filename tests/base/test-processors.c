@@ -1,5 +1,5 @@
 /* CPU quotas, in a mock of /sys/fs/cgroup. */
-#include "base/processors.h"
+#include "base/system/linux/cgroups.h"
 #include "shell.h"
 
 static void test_the_tightest_quota_above_a_group_counts(void) {

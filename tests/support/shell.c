@@ -61,6 +61,15 @@ gboolean needs_program(const char *name) {
   return path != NULL;
 }
 
+gboolean needs_chinese_locale(void) {
+  if (!g_file_test("/usr/share/i18n/locales/zh_CN", G_FILE_TEST_EXISTS)) {
+    g_test_skip("the sources of the locales are not installed");
+    return FALSE;
+  }
+  shell_ok("LC_ALL=C localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
+  return TRUE;
+}
+
 void shell_clean_up(void) {
   g_autofree char *quoted = g_shell_quote(scratch);
   shell_ok("rm -rf %s", quoted);

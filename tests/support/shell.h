@@ -29,6 +29,9 @@ void assert_contains(const char *text, const char *part);
 /* Skips the test if the program is not installed. */
 gboolean needs_program(const char *name);
 
+/* Makes zh_CN.UTF-8 in the scratch folder, for LOCPATH. Skips the test if the system cannot. */
+gboolean needs_chinese_locale(void);
+
 void shell_clean_up(void);
 
 /* Runs the tests, and cleans up. */

@@ -44,6 +44,8 @@ static char *without(const char *pattern, const char *text) {
 }
 
 gboolean nq_has_tools_for(const NqSourceLanguage *language, GError **error) {
+  if (!nq_system_has_sandbox(error))
+    return FALSE;
   for (int i = 0; i < NQ_MOST_TOOLS && language->tools[i].program; i++)
     if (!nq_sandbox_has_program(language->tools[i].program))
       return nq_fail(error, NQ_ERROR_FILE, _("To run a program in %s, install the package %s"),

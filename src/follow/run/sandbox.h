@@ -1,20 +1,11 @@
-/* Runs a shell script under bubblewrap. It sees the system's programs, the files that it is given,
- * and an empty /tmp; it has no network. */
+/* Runs a shell script in the system's sandbox, collects what it prints, and holds it to its
+ * limits. */
 #pragma once
 
+#include "base/system.h"
 #include "base/watch.h"
 
-enum {
-  NQ_SANDBOX_MEMORY_MB = 1024, /* of all its processes together */
-  NQ_SANDBOX_DISK_MB = 64,
-  NQ_SANDBOX_PROCESSES = 64, /* threads count */
-  NQ_SANDBOX_COMPILING_SECONDS = 60,
-};
-
-typedef struct {
-  char *path; /* inside */
-  GBytes *contents;
-} NqSandboxFile;
+enum { NQ_SANDBOX_COMPILING_SECONDS = 60 };
 
 typedef struct {
   const char *script;
@@ -52,6 +43,3 @@ gboolean nq_sandbox_run(const NqSandboxJob *job, NqSandboxResult *result, NqWatc
 
 void nq_sandbox_result_clear(NqSandboxResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NqSandboxResult, nq_sandbox_result_clear)
-
-/* Whether a script could run this program. One in the user's own folders does not count. */
-gboolean nq_sandbox_has_program(const char *name);

@@ -1,17 +1,7 @@
-/* What a sandbox has used so far, as /proc shows it, and the clock of its time limit. */
+/* The clock of a sandbox's time limit. */
 #pragma once
 
-#include <glib.h>
-
-/* Of a process and all below it. */
-typedef struct {
-  guint64 resident_bytes;
-  guint threads;
-  gint64 processor_time; /* in microseconds, with that of the children that have ended */
-  gboolean is_busy;      /* some thread runs, or waits for a processor */
-} NqUsage;
-
-NqUsage nq_usage_of(int pid);
+#include "base/system.h"
 
 /* Leaves out the time that a program waits for a processor, so that a busy neighbour cannot make it
  * run out of time. */

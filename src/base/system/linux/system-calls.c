@@ -1,5 +1,5 @@
 #define _GNU_SOURCE /* for MAP_ANONYMOUS */
-#include "follow/run/system-calls.h"
+#include "base/system/linux/system-calls.h"
 
 #include <errno.h>
 #include <seccomp.h>
