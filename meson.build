@@ -29,20 +29,28 @@ if host_machine.system() == 'darwin'
   add_project_arguments('-D_DARWIN_C_SOURCE', '-Dst_mtim=st_mtimespec', language: 'c')
 endif
 
+# Nothing is left out because it happens to be missing: a machine file has to name it.
+left_out = meson.get_external_property('left_out', [])
+foreach name : left_out
+  warning('Building without @0@, so @1@.'.format(name, {
+    'enca': 'a text is refused unless it is flawless UTF-8, UTF-16 or GB18030',
+    'lowdown': 'the manual is plain text',
+  }[name]))
+endforeach
+
 glib_dep = declare_dependency(dependencies: [
   dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
   cc.find_library('m', required: false),
   dependency('intl'),
 ])
 gio_dep = dependency('gio-2.0', include_type: 'system')
-enca_dep = dependency('enca', include_type: 'system')
 archive_dep = dependency('libarchive', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 gif_dep = declare_dependency(dependencies: [
   cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('imagequant', include_type: 'system'),
 ])
-# The window is the one optional feature, so Meson's own option stands for it.
+# Meson's own option stands for the window.
 with_window = not get_option('auto_features').disabled()
 if with_window
   adwaita_dep = declare_dependency(dependencies: [

@@ -10,8 +10,8 @@ if not with_window
 endif
 
 manual = custom_target('manual', output: 'manual', depfile: 'manual.d',
-  command: [find_program('build-manual.sh'), find_program('lowdown'),
-    meson.current_source_dir() / 'manual', '@OUTPUT@', '@DEPFILE@'],
+  command: [find_program('build-manual.sh'), meson.current_source_dir() / 'manual', '@OUTPUT@',
+    '@DEPFILE@', 'lowdown' in left_out ? [] : find_program('lowdown')],
   install: true, install_dir: datadir / 'doc/nqueens')
 
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')

@@ -2,12 +2,13 @@ support_dep = declare_dependency(include_directories: 'support', dependencies: g
   link_with: static_library('support', 'support/oracle.c', 'support/properties.c',
     'support/shell.c', dependencies: [board_dep, gio_dep]))
 
-# The commands as other systems have them. A file that is named here goes before a library's.
-posix_nqueens = executable('nqueens-posix', main_source, posix_sources, dependencies: cli_dep)
+# The commands on plain POSIX and without Enca. A file that is named here goes before a library's.
+plain_nqueens = executable('nqueens-plain', main_source, posix_sources, plain_encoding_source,
+  dependencies: cli_dep)
 
 test_environment = {
   'NQUEENS_FOLDER': meson.project_build_root() / 'src',
-  'POSIX_NQUEENS': posix_nqueens.full_path(),
+  'PLAIN_NQUEENS': plain_nqueens.full_path(),
   'SAMPLES': meson.current_source_dir() / 'samples',
   'MANUAL': meson.project_source_root() / 'data/manual',
   'LC_ALL': 'C.UTF-8',
@@ -22,7 +23,7 @@ test_environment = {
 if get_option('b_sanitize') != 'none'
   test_environment += {'SANITIZED': 'yes'}
 endif
-used_by_tests = [nqueens, posix_nqueens, translations[0]]
+used_by_tests = [nqueens, plain_nqueens, translations[0]]
 if with_window
   used_by_tests += [manual, schemas]
 endif
@@ -59,6 +60,7 @@ floors = {
   'lessons/test-syntax-colors': lessons_dep,
   'lessons/test-search-tree': lessons_dep,
   'text/test-reader-writer': text_dep,
+  'text/test-without-enca': glib_dep,
   'text/test-time-left': text_dep,
   'text/test-verdicts': check_dep,
   'draw/test-large-scenes': draw_dep,
@@ -110,6 +112,10 @@ foreach path, floor : floors
   test(parts[1], program, suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
     priority: parts[0] == 'cli' ? 1 : 0, kwargs: common)
 endforeach
+
+test('reader-without-enca', executable('test-plain-reader', 'text/test-reader-writer.c',
+    plain_encoding_source, dependencies: [text_dep, support_dep]),
+  suite: 'text', kwargs: common)
 
 if host_machine.cpu_family() == 'x86_64'
   emulated = executable('test-emulated', 'solver/test-count.c', kernel_sources,

@@ -86,6 +86,8 @@ static NqSource *refuse_as_too_long(const char *name, GError **error) {
 NqSource *nq_source_new(const char *name, GBytes *bytes, GError **error) {
   if (g_bytes_get_size(bytes) > NQ_MAX_SOURCE_BYTES)
     return refuse_as_too_long(name, error);
+  if (!nq_check_encoding(bytes, error))
+    return NULL;
   g_autoptr(NqSource) source = g_atomic_rc_box_new0(NqSource);
   source->name = g_strdup(name);
   source->text = nq_decode_source(bytes);

@@ -12,7 +12,7 @@ typedef struct {
   NqSource *program;
   GBytes *output;
   char *why_no_work;    /* a sentence */
-  gboolean is_unopened; /* there is none since it is in another archive than a zip */
+  gboolean is_unopened; /* there may be some, in an archive or an encoding that cannot be read */
 
   char *file; /* of the program or the output, among the student's own; or NULL */
   char *note; /* sentences on what else was handed in; or NULL */

@@ -59,6 +59,9 @@ NqReading *nq_read_output(GBytes *bytes, const NqReadHints *hints, NqWatch *watc
 /* Valid UTF-8 is left as it is. Any other text is UTF-16 or GB18030. */
 GBytes *nq_to_utf8(GBytes *bytes);
 
+/* Fails where nq_to_utf8() could only guess, which is never in a build with Enca. */
+gboolean nq_check_encoding(GBytes *bytes, GError **error);
+
 /* Of no text at all. */
 NqReading *nq_reading_new(void);
 void nq_reading_free(NqReading *reading);

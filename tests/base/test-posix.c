@@ -1,9 +1,9 @@
-/* The commands as a system other than Linux has them: $POSIX_NQUEENS is built on system/posix.c. */
+/* The commands as a system other than Linux has them: $PLAIN_NQUEENS is built on system/posix.c. */
 #include "shell.h"
 
 static void test_counts_and_stores(void) {
-  g_assert_cmpstr(shell_ok("\"$POSIX_NQUEENS\" count 12 --checkpoint saved"), ==, "14200\n");
-  g_assert_cmpstr(shell_ok("touch old.svg && chmod 640 old.svg && \"$POSIX_NQUEENS\" export 4 -o "
+  g_assert_cmpstr(shell_ok("\"$PLAIN_NQUEENS\" count 12 --checkpoint saved"), ==, "14200\n");
+  g_assert_cmpstr(shell_ok("touch old.svg && chmod 640 old.svg && \"$PLAIN_NQUEENS\" export 4 -o "
                            "old.svg >&2 && test -s old.svg && ls -l old.svg | cut -c-10"),
                   ==, "-rw-r-----\n");
 }
@@ -12,7 +12,7 @@ static void test_no_program_is_run(void) {
   shell_ok("mkdir -p class/ann && echo \"open('$PWD/ran', 'w')\" | tee queens.py >class/ann/q.py");
   static const char *const COMMANDS[] = {"run queens.py", "mark class"};
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
-    const Result *result = shell("\"$POSIX_NQUEENS\" %s", COMMANDS[i]);
+    const Result *result = shell("\"$PLAIN_NQUEENS\" %s", COMMANDS[i]);
     assert_contains(result->err, "has one only on Linux");
     g_assert_cmpint(result->status, ==, 2);
     g_assert_false(g_file_test("ran", G_FILE_TEST_EXISTS));
@@ -22,7 +22,7 @@ static void test_no_program_is_run(void) {
 static void test_translations_are_found_through_a_link(void) {
   if (!needs_chinese_locale())
     return;
-  shell_ok("mkdir bin && ln -s \"$POSIX_NQUEENS\" bin/linked");
+  shell_ok("mkdir bin && ln -s \"$PLAIN_NQUEENS\" bin/linked");
   assert_contains(shell_ok("PATH=$PWD/bin:$PATH LOCPATH=$PWD LC_ALL=zh_CN.UTF-8 linked --help"),
                   "皇后");
 }

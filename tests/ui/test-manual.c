@@ -145,6 +145,8 @@ static GStrv page_names(void) {
 }
 
 static void test_every_link_resolves(void) {
+  if (!needs_program("lowdown"))
+    return;
   g_autofree char *readme = g_build_filename(g_getenv("MANUAL"), "..", "..", "README.md", NULL);
   assert_links_resolve(readme);
   g_auto(GStrv) names = page_names();

@@ -82,6 +82,17 @@ static char *describe_problem(const GArray *files) {
   return NULL;
 }
 
+/* Of the first file whose encoding is not known; or NULL. Any of them may be the work. */
+static char *describe_unknown_encoding(const GArray *files) {
+  for (guint i = 0; i < files->len; i++) {
+    const NqOwnFile *file = file_at(files, i);
+    g_autoptr(GError) error = NULL;
+    if (file->entry->bytes && !nq_check_encoding(file->entry->bytes, &error))
+      return g_strdup_printf(_("“%s” was not read: %s."), file->path, error->message);
+  }
+  return NULL;
+}
+
 static gboolean has_other_archive(const GArray *files) {
   for (guint i = 0; i < files->len; i++)
     if (file_at(files, i)->entry->kind == NQ_ENTRY_OTHER_ARCHIVE)
@@ -120,7 +131,12 @@ NqStudent *nq_student_new(const NqOwner *owner, NqWatch *watch) {
   *student = (NqStudent){.name = g_strdup(owner->name),
                          .is_late = owner->is_late,
                          .feedback_path = g_strdup(owner->feedback_path),
-                         .program = find_program(owner->files, passed_over, watch, &refusal)};
+                         .why_no_work = describe_unknown_encoding(owner->files)};
+  if (student->why_no_work) {
+    student->is_unopened = TRUE;
+    return student;
+  }
+  student->program = find_program(owner->files, passed_over, watch, &refusal);
   const NqOwnFile *output = student->program || refusal ? NULL : find_output(owner->files, watch);
   if (student->program) {
     student->file = g_strdup(student->program->name);

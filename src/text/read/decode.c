@@ -1,8 +1,8 @@
 #include "base/failure.h"
+#include "text/read/encoding.h"
 #include "text/read/lines.h"
 #include "text/reader.h"
 
-#include <enca.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -12,23 +12,6 @@ enum { FULLWIDTH_FIRST = 0xff01, FULLWIDTH_LAST = 0xff5e }; /* the wide forms of
 enum { HAN_FIRST_BYTE = 0xe4, HAN_LAST_BYTE = 0xe9 };
 enum { DROPPED = 0, ELLIPSIS = 0x2026, TEXT_STYLE = 0xfe0e, EMOJI_STYLE = 0xfe0f };
 
-/* Enca tells the forms of Unicode apart. It knows the legacy encodings by common Chinese words,
- * which a board of ■ and □ lacks, so all that is not Unicode counts as GB18030. */
-static const char *encoding_of(const guint8 *data, gsize size) {
-  G_LOCK_DEFINE_STATIC(enca); /* it sets itself up without a lock */
-  G_LOCK(enca);
-  EncaAnalyser analyser = enca_analyser_alloc("zh");
-  enca_set_significant(analyser, 1);
-  enca_set_termination_strictness(analyser, FALSE);
-  const EncaEncoding found = enca_analyse_const(analyser, data, size);
-  enca_analyser_free(analyser);
-  G_UNLOCK(enca);
-  const char *name = enca_charset_name(found.charset, ENCA_NAME_STYLE_ENCA);
-  if (g_strcmp0(name, "UCS-2") == 0)
-    return found.surface & ENCA_SURFACE_PERM_21 ? "UTF-16LE" : "UTF-16BE";
-  return g_strcmp0(name, "UTF-8") == 0 ? name : "GB18030";
-}
-
 /* A byte that fits no character comes out as \E9, and spoils no more than its word. */
 GBytes *nq_to_utf8(GBytes *bytes) {
   gsize size = 0;
@@ -36,7 +19,7 @@ GBytes *nq_to_utf8(GBytes *bytes) {
   if (g_utf8_validate_len((const char *)data, size, NULL))
     return g_bytes_ref(bytes);
   g_autoptr(GCharsetConverter) converter =
-      g_charset_converter_new("UTF-8", encoding_of(data, size), NULL);
+      g_charset_converter_new("UTF-8", nq_encoding_of(data, size), NULL);
   g_charset_converter_set_use_fallback(converter, TRUE);
   g_autoptr(GOutputStream) text = g_memory_output_stream_new_resizable();
   g_autoptr(GOutputStream) stream = g_converter_output_stream_new(text, G_CONVERTER(converter));
@@ -50,6 +33,16 @@ static gboolean looks_binary(const char *text, gsize size) {
     if ((guchar)text[i] < '\a' || (text[i] > '\r' && text[i] < DOS_END_OF_FILE))
       return TRUE;
   return size > 0 && memchr(text, 0, size) != NULL;
+}
+
+gboolean nq_check_encoding(GBytes *bytes, GError **error) {
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data(bytes, &size);
+  if (size == 0 || !nq_is_encoding_in_doubt(data, size) || looks_binary((const char *)data, size))
+    return TRUE;
+  return nq_fail(
+      error, NQ_ERROR_FILE,
+      _("This build has no Enca, and cannot tell the text’s encoding. Save it as UTF-8"));
 }
 
 /* Commas, brackets, dashes, quotes, the sides of boxes, an arrow, and the line separator. */
@@ -117,6 +110,8 @@ GBytes *nq_decode(GBytes *bytes, GError **error) {
     plain++;
   if (plain == size)
     return g_bytes_ref(bytes); /* a large text is not held twice for nothing */
+  if (!nq_check_encoding(bytes, error))
+    return NULL;
   char *text = g_bytes_unref_to_data(nq_to_utf8(bytes), &size);
   if (!looks_binary(text, size))
     return g_bytes_new_take(text, size > 0 ? tidy(text, size) : 0);
