@@ -4,6 +4,7 @@
 set -euo pipefail
 source=$1 output=$2 depfile=$3 lowdown=${4:-}
 
+translated='\.([a-z]+)_([A-Z]+)\.md$'
 way_back='<nav><a href="index.html">N-Queens manual</a> · <a href="index.zh_CN.html">中文</a></nav>'
 
 # Usage: as_plain_text PAGE TITLE LANGUAGE. The Markdown as it stands, but for its links and pictures.
@@ -32,7 +33,7 @@ cp -R "$source" "$output"
 for page in "$output"/*.md; do
   language=en top=$way_back
   [[ ${page##*/} != index.* ]] || top=
-  [[ ! $page =~ \.([a-z]+)_([A-Z]+)\.md$ ]] || language=${BASH_REMATCH[1]}-${BASH_REMATCH[2]}
+  [[ ! $page =~ $translated ]] || language=${BASH_REMATCH[1]}-${BASH_REMATCH[2]}
   as_web_page "$page" "$(sed -n '1s/^# //p' "$page")" "$language" |
     sed -E -e "s/^<html[^>]*>/<html lang=\"$language\">/" -e "s|^<body>|&$top|" \
       -e 's/(href="[^":]+)\.md(["#])/\1.html\2/g' >"${page%.md}.html"

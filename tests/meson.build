@@ -29,6 +29,25 @@ if with_window
 endif
 common = {'env': test_environment, 'protocol': 'tap', 'timeout': 900, 'depends': used_by_tests}
 
+# What a whole test is skipped without. The sandbox sees only the compilers under /usr.
+needing = find_program('support/needing.sh')
+sandbox = ['bwrap', '/usr/bin/gcc', '/usr/bin/g++', '/usr/bin/javac', '/usr/bin/python3']
+display = ['Xvfb', 'openbox']
+needs = {
+  'test-run': sandbox,
+  'test-mark': sandbox,
+  'test-wrong-steps': sandbox,
+  'test-download-page': sandbox,
+  'test-own-program': sandbox,
+  'test-course': ['/usr/bin/python3'],
+  'test-clipboard': ['xclip'],
+  'test-export-dialog': ['xclip'],
+  'test-large-boards': ['xclip'],
+  'test-play-puzzles': ['xclip'],
+  'test-play-input': ['setxkbmap'],
+  'three-jobs-wayland': ['weston'],
+}
+
 # A test links only the floor that it tests. The suite `listings` runs the lessons' programs, which no
 # sanitizer sees. Long tests start first.
 floors = {
@@ -88,6 +107,7 @@ floors = {
   'cli/test-trace-and-compare': glib_dep,
   'cli/test-lecturing': glib_dep,
   'cli/test-released': glib_dep,
+  'scripts/test-set-up': glib_dep,
 }
 if host_machine.system() == 'linux'
   floors += {'base/test-processors': base_dep}
@@ -109,7 +129,10 @@ endif
 foreach path, floor : floors
   parts = path.split('/')
   program = executable(parts[1], path + '.c', dependencies: [floor, support_dep])
-  test(parts[1], program, suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
+  skippable = parts[1] in needs
+  test(parts[1], skippable ? needing : program,
+    args: skippable ? [needs[parts[1]], '--', program] : [],
+    suite: parts[1].startswith('test-running-') ? 'listings' : parts[0],
     priority: parts[0] == 'cli' ? 1 : 0, kwargs: common)
 endforeach
 
@@ -145,7 +168,7 @@ driver_dep = declare_dependency(dependencies: [support_dep, ui_dep],
     dependencies: [support_dep, ui_dep]))
 executable('bench-window', 'bench/bench-window.c', dependencies: driver_dep, build_by_default: false)
 
-with_display = find_program('support/with-display.sh')
+with_display = find_program('support/with-display.sh').full_path()
 xtst_dep = dependency('xtst', include_type: 'system', required: false)
 if xtst_dep.found()
   real_input_deps = [driver_dep, xtst_dep, dependency('x11', include_type: 'system')]
@@ -181,7 +204,8 @@ if xtst_dep.found()
     'test-window': [],
   }
     program = executable(name, 'ui' / name + '.c', dependencies: real_input_dep)
-    test(name, with_display, suite: 'ui', priority: 1, kwargs: common, args: [prefix, program])
+    test(name, needing, suite: 'ui', priority: 1, kwargs: common,
+      args: [display, needs.get(name, []), '--', with_display, prefix, program])
   endforeach
   three_jobs = executable('test-three-jobs', 'ui/test-three-jobs.c', dependencies: real_input_dep)
   foreach name, desktop : {
@@ -189,8 +213,9 @@ if xtst_dep.found()
     'scale-2': ['env', 'GDK_SCALE=2'],
     'wayland': ['--wayland'],
   }
-    test('three-jobs-' + name, with_display, suite: 'ui', priority: 1, kwargs: common,
-      args: [desktop, own_leaks_only, three_jobs])
+    test('three-jobs-' + name, needing, suite: 'ui', priority: 1, kwargs: common,
+      args: [display, needs.get('three-jobs-' + name, []), '--', with_display, desktop,
+        own_leaks_only, three_jobs])
   endforeach
 endif
 
@@ -199,6 +224,7 @@ if atspi_dep.found()
   desktop = executable('test-screen-reader-and-scripts', 'ui/test-screen-reader-and-scripts.c',
     dependencies: [support_dep, atspi_dep, gio_dep])
   # The accessibility client library leaks, and the program under test ends by being killed.
-  test('test-screen-reader-and-scripts', with_display, suite: 'desktop', priority: 2, kwargs: common,
-    args: ['--buses', 'env', 'ASAN_OPTIONS=detect_leaks=0', desktop])
+  test('test-screen-reader-and-scripts', needing, suite: 'desktop', priority: 2, kwargs: common,
+    args: [display, 'dbus-daemon', '--', with_display, '--buses', 'env',
+      'ASAN_OPTIONS=detect_leaks=0', desktop])
 endif

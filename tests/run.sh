@@ -5,7 +5,9 @@ cd "$(dirname "$0")/.."
 # shellcheck source=src/scripts/prepare.sh
 . src/scripts/prepare.sh
 
-install_missing "${BUILD_NEEDS[@]}" "${PROGRAM_NEEDS[@]}" \
+NEEDS=("${BUILD_NEEDS[@]}" "${PROGRAM_NEEDS[@]}")
+[ "$KERNEL_NAME" != Linux ] || NEEDS+=('strace: command -v strace' 'acl: command -v setfacl')
+install_missing "${NEEDS[@]}" \
   'procps: command -v pgrep' \
   'xvfb: command -v Xvfb' \
   'openbox: command -v openbox' \
@@ -13,14 +15,12 @@ install_missing "${BUILD_NEEDS[@]}" "${PROGRAM_NEEDS[@]}" \
   'x11-xkb-utils: command -v setxkbmap' \
   'xclip: command -v xclip' \
   'imagemagick: command -v compare' \
-  'strace: command -v strace' \
-  'acl: command -v setfacl' \
   'weston: command -v weston' \
   'parallel: command -v parallel' \
   'rsync: command -v rsync' \
   'dbus: command -v dbus-daemon' \
   'libglib2.0-bin: command -v gdbus' \
-  'at-spi2-core: test -x /usr/libexec/at-spi2-registryd' \
+  'at-spi2-core: test -x /usr/libexec/at-spi2-registryd -o -x /usr/lib/at-spi2-registryd' \
   'libatspi2.0-dev: pkg-config atspi-2' \
   'librsvg2-bin: command -v rsvg-convert' \
   'poppler-utils: command -v pdftoppm' \
@@ -34,7 +34,7 @@ build
 results=.build/main/meson-logs/testlog.junit.xml
 rm -f $results
 status=0
-meson test -C .build/main --print-errorlogs "$@" || status=$?
+meson test -C .build/main --print-errorlogs ${1+"$@"} || status=$?
 occurrences() {
   grep -oE "<($1)[ />]" $results | wc -l || true
 }

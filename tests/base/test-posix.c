@@ -20,7 +20,7 @@ static void test_no_program_is_run(void) {
 }
 
 static void test_translations_are_found_through_a_link(void) {
-  if (!needs_chinese_locale())
+  if (!needs_locale("zh_CN"))
     return;
   shell_ok("mkdir bin && ln -s \"$PLAIN_NQUEENS\" bin/linked");
   assert_contains(shell_ok("PATH=$PWD/bin:$PATH LOCPATH=$PWD LC_ALL=zh_CN.UTF-8 linked --help"),

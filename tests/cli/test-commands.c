@@ -216,7 +216,8 @@ static void test_bash_completes_words(void) {
 }
 
 static void test_chinese_words_keep_plain_numbers(void) {
-  shell_ok("localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
+  if (!needs_locale("zh_CN"))
+    return;
   const char *text = shell_ok("export LOCPATH=$PWD LC_ALL=zh_CN.UTF-8; nqueens solve 12 --format "
                               "textbook | nqueens check - --all; nqueens count 12");
   assert_contains(text, "个棋盘");

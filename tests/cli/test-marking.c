@@ -79,9 +79,10 @@ static void test_names_in_gbk_are_told_apart(void) {
 }
 
 static void test_json_is_the_same_in_chinese(void) {
+  if (!needs_locale("zh_CN"))
+    return;
   make_class();
-  shell_ok("localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8 && echo 'int main() {}' >class/source.txt && "
-           "truncate -s 2G class/huge.txt");
+  shell_ok("echo 'int main() {}' >class/source.txt && truncate -s 2G class/huge.txt");
   const char *command = "nqueens check class absent.txt --json --feedback said";
   g_autofree char *english = g_strdup(shell("%s", command)->out);
   assert_contains(english, "No such file or directory");

@@ -61,12 +61,13 @@ gboolean needs_program(const char *name) {
   return path != NULL;
 }
 
-gboolean needs_chinese_locale(void) {
-  if (!g_file_test("/usr/share/i18n/locales/zh_CN", G_FILE_TEST_EXISTS)) {
+gboolean needs_locale(const char *name) {
+  g_autofree char *source = g_build_filename("/usr/share/i18n/locales", name, NULL);
+  if (!g_file_test(source, G_FILE_TEST_EXISTS)) {
     g_test_skip("the sources of the locales are not installed");
     return FALSE;
   }
-  shell_ok("LC_ALL=C localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
+  shell_ok("LC_ALL=C localedef -i %s -f UTF-8 ./%s.UTF-8", name, name);
   return TRUE;
 }
 

@@ -29,8 +29,8 @@ void assert_contains(const char *text, const char *part);
 /* Skips the test if the program is not installed. */
 gboolean needs_program(const char *name);
 
-/* Makes zh_CN.UTF-8 in the scratch folder, for LOCPATH. Skips the test if the system cannot. */
-gboolean needs_chinese_locale(void);
+/* Makes NAME.UTF-8 in the scratch folder, for LOCPATH. Skips the test if the system cannot. */
+gboolean needs_locale(const char *name);
 
 void shell_clean_up(void);
 

@@ -46,7 +46,8 @@ if [ "$1" = --buses ]; then
   DBUS_SESSION_BUS_ADDRESS=$(<"$folder/bus")
   # One bus serves as both.
   export AT_SPI_BUS_ADDRESS=$DBUS_SESSION_BUS_ADDRESS
-  start /usr/libexec/at-spi2-registryd
+  # Arch has it in /usr/lib.
+  start env PATH=/usr/libexec:/usr/lib at-spi2-registryd
   gdbus wait --session --timeout 30 org.a11y.atspi.Registry
 elif [ "$1" = --wayland ]; then
   shift

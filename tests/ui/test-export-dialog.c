@@ -241,7 +241,8 @@ static void test_one_board_can_go_on_paper(void) {
 }
 
 static void test_paper_follows_the_locale(void) {
-  shell_ok("localedef -i en_US -f UTF-8 ./en_US.UTF-8");
+  if (!needs_locale("en_US"))
+    return;
   g_autofree char *folder = g_get_current_dir();
   g_setenv("LOCPATH", folder, TRUE);
   g_assert_nonnull(setlocale(LC_ALL, "en_US.UTF-8"));

@@ -71,6 +71,8 @@ static void set_locale(const char *name) {
 }
 
 static void test_the_page_is_in_the_language_of_the_window(void) {
+  if (!needs_locale("zh_CN"))
+    return;
   /* Chinese is asked for, but its locale is not there, so the window stays in English. */
   g_setenv("LOCPATH", g_getenv("XDG_DATA_HOME"), TRUE);
   set_locale("zh_CN.GBK");
@@ -80,7 +82,6 @@ static void test_the_page_is_in_the_language_of_the_window(void) {
   assert_browser_opens("index.html");
   driver_close();
 
-  shell_ok("LC_ALL=C localedef -i zh_CN -f UTF-8 ./zh_CN.UTF-8");
   set_locale("zh_CN.UTF-8");
   open_with_defaults("browser", "broken");
   SEE("动手摆");
