@@ -23,6 +23,14 @@ test_environment = {
 if get_option('b_sanitize') != 'none'
   test_environment += {'SANITIZED': 'yes'}
 endif
+# From the machine file of aarch64/run.sh.
+if meson.has_external_property('emulated_commands')
+  test_environment += {
+    'EMULATED': 'yes',
+    'NQUEENS_FOLDER': meson.get_external_property('emulated_commands'),
+    'OTHER_NQUEENS': meson.get_external_property('other_nqueens'),
+  }
+endif
 used_by_tests = [nqueens, plain_nqueens, translations[0]]
 if with_window
   used_by_tests += [manual, schemas]
@@ -146,6 +154,13 @@ if host_machine.cpu_family() == 'x86_64'
     include_directories: 'support/emulated', dependencies: [solver_dep, support_dep])
   test('emulated-avx512', emulated, args: ['-p', '/count/kernel/avx512'], suite: 'emulated',
     kwargs: common)
+endif
+
+# Every build knows it, so that clang-tidy does.
+two_architectures = executable('test-two-architectures', 'aarch64/test-two-architectures.c',
+  dependencies: support_dep, build_by_default: false)
+if 'OTHER_NQUEENS' in test_environment
+  test('test-two-architectures', two_architectures, suite: 'aarch64', kwargs: common)
 endif
 
 # tests/fuzz/run.sh and tests/bench/run.sh build these.

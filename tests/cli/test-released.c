@@ -11,6 +11,11 @@ static gboolean is_long(const char *arguments) {
          g_str_has_prefix(arguments, "count 23 --part");
 }
 
+/* Under emulation, even the parts of smaller boards add up to minutes. */
+static gboolean is_long_when_emulated(const char *arguments) {
+  return g_regex_match_simple("^count (19|2[0-9]) --(part|distinct)", arguments, 0, 0);
+}
+
 static void test_table(gconstpointer name) {
   g_autofree char *path = g_build_filename(g_getenv("SAMPLES"), "released", name, NULL);
   g_autofree char *table = NULL;
@@ -21,6 +26,8 @@ static void test_table(gconstpointer name) {
   for (char **line = lines + 1; *line; line++) {
     g_auto(GStrv) fields = g_strsplit(*line, "\t", FIELDS);
     if (g_getenv("SANITIZED") && is_long(fields[ARGUMENTS]))
+      continue;
+    if (g_getenv("EMULATED") && is_long_when_emulated(fields[ARGUMENTS]))
       continue;
     g_test_message("%s", fields[ARGUMENTS]);
     g_autofree char *printed = g_strchomp(g_strdup(shell_ok("nqueens %s", fields[ARGUMENTS])));
