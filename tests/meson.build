@@ -45,6 +45,7 @@ needs = {
   'test-run': sandbox,
   'test-mark': sandbox,
   'test-wrong-steps': sandbox,
+  'test-saved-gradebook': sandbox,
   'test-download-page': sandbox,
   'test-own-program': sandbox,
   'test-course': ['/usr/bin/python3'],

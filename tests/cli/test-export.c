@@ -274,12 +274,14 @@ static void test_the_lines_of_a_tikz_title_share_one_font(void) {
                   "latin.tex:1\nmixed.tex:0\n");
 }
 
-/* Cairo 1.16 leaks an array of its own as it embeds this font. */
+/* Cairo 1.16 leaks an array of its own as it embeds this font. A variable font has no name in
+ * the file, and each of its subsets is called CairoFont-FONT-SUBSET. */
 static void test_latin_letters_among_chinese_ones_share_their_font(void) {
   g_assert_cmpstr(
       shell_ok("ASAN_OPTIONS=detect_leaks=0 "
                "nqueens export 4 --limit 1 --no-labels --title '八皇后 Week 3' -o one.pdf && "
-               "pdffonts one.pdf | tail -n +3 | cut -d' ' -f1 | cut -d+ -f2 | sort -u | wc -l"),
+               "pdffonts one.pdf | tail -n +3 | cut -d' ' -f1 | cut -d+ -f2 | "
+               "sed -E 's/^(CairoFont-[0-9]+)-.*/\\1/' | sort -u | wc -l"),
       ==, "1\n");
 }
 
