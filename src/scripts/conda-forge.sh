@@ -73,6 +73,10 @@ packages_of() {
 
 install_libraries() {
   local packages
+  if [[ $TOP == *' '* ]]; then
+    echo "conda-forge's compiler cannot work in a path with a space. Please move the checkout: $TOP" >&2
+    return 1
+  fi
   packages=$(packages_of "${BUILD_NEEDS[@]}")
   # Whoever cannot install a library cannot install the sandbox either.
   [ "$KERNEL_NAME" != Linux ] || packages="$packages bubblewrap"

@@ -155,6 +155,17 @@ static void test_a_failed_install_is_made_again(void) {
   assert_starts();
 }
 
+static void test_a_space_is_refused_before_any_download(void) {
+  make_system("Linux", NULL);
+  take_away_gtk_enca_and_ninja();
+  add_micromamba();
+  shell_ok("mkdir 'checkout/my work' && mv checkout/src 'checkout/my work'");
+  const Result *result = run("'my work'/src/run.sh");
+  assert_contains(result->err, "a path with a space");
+  g_assert_cmpint(result->status, ==, 1);
+  assert_never_called("^micromamba");
+}
+
 static void test_tools_alone_leave_the_build_whole(void) {
   make_system("Linux", NULL);
   mock("micromamba", "mkdir -p \"$4\"");
@@ -185,6 +196,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/set-up/conda-forge-serves-a-user-without-root",
                   test_conda_forge_serves_a_user_without_root);
   g_test_add_func("/set-up/a-failed-install-is-made-again", test_a_failed_install_is_made_again);
+  g_test_add_func("/set-up/a-space-is-refused-before-any-download",
+                  test_a_space_is_refused_before_any_download);
   g_test_add_func("/set-up/tools-alone-leave-the-build-whole",
                   test_tools_alone_leave_the_build_whole);
   g_test_add_func("/set-up/every-need-has-its-names", test_every_need_has_its_names);
