@@ -178,7 +178,7 @@ const NqOption NQ_PROCESSOR_OPTIONS[] = {
      .help = N_("Count on T threads instead of one for each processor"),
      .offset = offsetof(NqProcessorOptions, threads)},
     {.name = "kernel",
-     .value = "auto|scalar|avx2|avx512",
+     .value = "auto|scalar|avx2|avx512|neon",
      .help = N_("The instruction set to use"),
      .offset = offsetof(NqProcessorOptions, kernel)},
     {0},

@@ -6,5 +6,6 @@
 
 typedef struct NqKernel NqKernel;
 
-/* "auto", "scalar", "avx2" or "avx512". Fails for a kernel that this processor cannot run. */
+/* "auto", "scalar", "avx2", "avx512" or "neon". Fails for a kernel that this processor cannot run.
+ */
 const NqKernel *nq_kernel_find(const char *name, GError **error);

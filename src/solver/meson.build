@@ -1,5 +1,5 @@
 # The kernels are one source, compiled for each instruction set. kernel.c picks one at run time.
-kernel_sources = files('count/frontier.c', 'count/halves.c', 'count/join.c')
+kernel_sources = files('count/frontier.c', 'count/halves.c', 'count/join.c', 'count/tally.c')
 kernel_flags = {'scalar': []}
 solver_flags = []
 if host_machine.cpu_family() == 'x86_64'
@@ -8,6 +8,9 @@ if host_machine.cpu_family() == 'x86_64'
     'avx512': ['-mavx512f', '-mavx512vpopcntdq', '-mbmi2', '-mpopcnt'],
   }
   solver_flags += '-DNQ_HAVE_X86_KERNELS'
+elif host_machine.cpu_family() == 'aarch64' and host_machine.endian() == 'little'
+  kernel_flags += {'neon': []}
+  solver_flags += '-DNQ_HAVE_NEON_KERNEL'
 endif
 
 # The counting kernels must also run on processors without these.
@@ -31,6 +34,7 @@ solver_lib = static_library('solver',
   'count/methods.c', 'count/orbit-split.c', 'count/placements.c', 'count/plan.c',
   'count/quadrant-layout.c', 'count/quadrants-join.c', 'count/shortcut.c', 'count/split.c',
   'count/units.c',
+  'count/eightfold/greatest-arm.c', 'count/eightfold/join.c', 'count/eightfold/middle-queens.c',
   'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
 solver_dep = declare_dependency(link_with: solver_lib, dependencies: board_dep)

@@ -3,7 +3,7 @@
 #include "solver/count.h"
 #include "solver/find.h"
 
-static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
+static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon"};
 
 static void assert_completes(const NqPosition *board, const gint32 *columns) {
   for (int row = 0; row < board->size; row++) {

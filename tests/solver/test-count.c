@@ -6,7 +6,7 @@
 #include "solver/count/kernel-private.h"
 #include "solver/heat.h"
 
-static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
+static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon"};
 static const NqMethod METHODS[] = {NQ_METHOD_BACKTRACK, NQ_METHOD_QUADRANTS};
 
 static guint64 run(NqCount count) {

@@ -10,7 +10,7 @@ static void assert_same(const NqSolution *a, const NqSolution *b) {
 }
 
 static void check_every_kernel_lists(const NqQuery *query, const GArray *expected) {
-  const char *const kernels[] = {"scalar", "avx2", "avx512"};
+  const char *const kernels[] = {"scalar", "avx2", "avx512", "neon"};
   for (gsize k = 0; k < G_N_ELEMENTS(kernels); k++) {
     const NqKernel *kernel = nq_kernel_find(kernels[k], NULL);
     if (!kernel)

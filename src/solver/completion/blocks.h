@@ -137,6 +137,87 @@ static inline int block_sum(Block block) {
   return _mm_cvtsi128_si32(two) + _mm_extract_epi32(two, 1);
 }
 
+#elif defined(NQ_BUILD_neon)
+#include <arm_neon.h>
+#define KERNEL(name) nq_neon_##name
+
+enum { QUARTER_BLOCK = NQ_BLOCK_LANES / 4 };
+
+typedef struct {
+  uint16x8_t first, second, third, fourth;
+} Block;
+
+#define EACH_QUARTER(operation, a, b)                                                              \
+  ((Block){operation((a).first, (b).first), operation((a).second, (b).second),                     \
+           operation((a).third, (b).third), operation((a).fourth, (b).fourth)})
+
+static inline Block block_load(const guint16 *lanes) {
+  return (Block){vld1q_u16(lanes), vld1q_u16(lanes + QUARTER_BLOCK),
+                 vld1q_u16(lanes + 2 * QUARTER_BLOCK), vld1q_u16(lanes + 3 * QUARTER_BLOCK)};
+}
+
+static inline void block_store(guint16 *lanes, Block block) {
+  vst1q_u16(lanes, block.first);
+  vst1q_u16(lanes + QUARTER_BLOCK, block.second);
+  vst1q_u16(lanes + 2 * QUARTER_BLOCK, block.third);
+  vst1q_u16(lanes + 3 * QUARTER_BLOCK, block.fourth);
+}
+
+static inline Block block_of(guint16 lane) {
+  const uint16x8_t quarter = vdupq_n_u16(lane);
+  return (Block){quarter, quarter, quarter, quarter};
+}
+
+static inline Block block_and(Block a, Block b) {
+  return EACH_QUARTER(vandq_u16, a, b);
+}
+
+static inline Block block_or(Block a, Block b) {
+  return EACH_QUARTER(vorrq_u16, a, b);
+}
+
+static inline Block block_min(Block a, Block b) {
+  return EACH_QUARTER(vminq_u16, a, b);
+}
+
+static inline Block block_add(Block a, Block b) {
+  return EACH_QUARTER(vaddq_u16, a, b);
+}
+
+/* Each lane becomes a byte with its own bit, and adding neighbours three times gathers eight. */
+static inline guint32 block_equal(Block a, Block b) {
+  const uint8x16_t bits = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const Block equal = EACH_QUARTER(vceqq_u16, a, b);
+  const uint8x16_t low = vuzp1q_u8((uint8x16_t)equal.first, (uint8x16_t)equal.second) & bits;
+  const uint8x16_t high = vuzp1q_u8((uint8x16_t)equal.third, (uint8x16_t)equal.fourth) & bits;
+  const uint8x16_t twos = vpaddq_u8(low, high);
+  const uint8x16_t fours = vpaddq_u8(twos, twos);
+  return vgetq_lane_u32((uint32x4_t)vpaddq_u8(fours, fours), 0);
+}
+
+static inline uint16x8_t count_bits_in_lanes(uint16x8_t lanes) {
+  return vpaddlq_u8(vcntq_u8((uint8x16_t)lanes));
+}
+
+static inline Block block_count_bits(Block block) {
+  return (Block){count_bits_in_lanes(block.first), count_bits_in_lanes(block.second),
+                 count_bits_in_lanes(block.third), count_bits_in_lanes(block.fourth)};
+}
+
+static inline uint16x8_t choice_in_lanes(uint16x8_t counts) {
+  return (uint16x8_t)vqtbl1q_u8(vld1q_u8(CHOICE), (uint8x16_t)counts);
+}
+
+static inline Block block_choice(Block counts) {
+  return (Block){choice_in_lanes(counts.first), choice_in_lanes(counts.second),
+                 choice_in_lanes(counts.third), choice_in_lanes(counts.fourth)};
+}
+
+static inline int block_sum(Block block) {
+  return (int)vaddvq_u32(
+      vpadalq_u16(vpaddlq_u16(block.first + block.second), block.third + block.fourth));
+}
+
 #else
 #include <string.h>
 #define KERNEL(name) nq_scalar_##name

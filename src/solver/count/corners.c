@@ -14,15 +14,13 @@
  *           +-------+-------+
  *
  * A diagonal of the big board is named by its slope and its offset: how many columns it lies to the
- * right of the long one. A word numbers them in rings of four, nearest the centre first, since
- * those are the most used:
+ * right of the long one. A word numbers them in rings of four, nearest the centre first:
  *
  *         offset     -1   +1   -2   +2   ...
  *         falling     0    2    4    6
  *         rising      1    3    5    7
  *
- * With an even size the east is kept off the long diagonals, so the join need not compare them and
- * they take spare bits. With an odd size they follow the last ring.
+ * The long diagonals follow the last ring.
  */
 #include "solver/count/corners.h"
 
@@ -34,17 +32,17 @@ typedef enum { FALLING, RISING } Slope;
 
 enum { DIAGONALS_PER_RING = 4 };
 
-/* The diagonals that an odd size has after the rings. */
-enum { ODD_LONG_FALLING = 0, ODD_LONG_RISING = 1, ODD_RISING_FROM_TOP = 2, ODD_DIAGONALS = 3 };
+/* The diagonals after the rings. The last two are of odd sizes alone: the middle column's queen, at
+ * the top or bottom edge, reaches one more diagonal of each quadrant beside her. */
+enum { LONG_FALLING, LONG_RISING, WEST_FROM_TOP, WEST_FROM_BOTTOM };
 
-/* The jobs of the spare bits. */
+/* The jobs of the spare bits, all for odd sizes. */
 enum {
-  SPARE_LONG_FALLING = 0,     /* even sizes */
-  SPARE_LONG_RISING = 1,      /* even sizes */
-  SPARE_FALLING_FROM_TOP = 0, /* odd sizes */
+  SPARE_EAST_FROM_TOP,
+  SPARE_EAST_FROM_BOTTOM,
   /* One for each distance from the centre. They keep the middle row's queen nearer to it than the
    * middle column's. */
-  SPARE_FIRST_DISTANCE = 2,
+  SPARE_FIRST_DISTANCE,
 };
 
 static guint64 spare(int index) {
@@ -74,20 +72,14 @@ static guint64 diagonal_word(int size, Slope slope, int offset) {
   if (offset != 0 && abs(offset) < side)
     return ring_word(slope, offset);
 
-  if (size % 2 == 0) {
-    if (offset == 0)
-      return spare(slope == FALLING ? SPARE_LONG_FALLING : SPARE_LONG_RISING);
-    return 0;
-  }
   const int after_rings = diagonals_in_rings(size);
   if (offset == 0)
-    return diagonal(after_rings + (slope == FALLING ? ODD_LONG_FALLING : ODD_LONG_RISING));
-  /* The middle column's queen, at the top edge, reaches one diagonal of each north quadrant. */
-  if (slope == RISING && offset == -side)
-    return diagonal(after_rings + ODD_RISING_FROM_TOP);
-  if (slope == FALLING && offset == side)
-    return spare(SPARE_FALLING_FROM_TOP);
-  return 0;
+    return diagonal(after_rings + (slope == FALLING ? LONG_FALLING : LONG_RISING));
+  if (size % 2 == 0 || abs(offset) > side)
+    return 0;
+  if (offset < 0)
+    return diagonal(after_rings + (slope == RISING ? WEST_FROM_TOP : WEST_FROM_BOTTOM));
+  return spare(slope == FALLING ? SPARE_EAST_FROM_TOP : SPARE_EAST_FROM_BOTTOM);
 }
 
 static guint64 line_word(int size, Slope slope, NqSquare square) {
@@ -129,24 +121,33 @@ static guint64 entry_bit_word(int size, NqCorner corner, int bit) {
   return line_word(size, radials_fall ? RISING : FALLING, square_in_corner(size, corner, square));
 }
 
+static void set_word_of_bit(NqCorners *corners, NqCorner corner, int bit, guint64 word) {
+  guint64 *words_of_byte = corners->word_of[corner][bit / NQ_BITS_PER_BYTE];
+  for (guint value = 0; value < NQ_BYTE_VALUES; value++)
+    if (nq_has_bit(value, bit % NQ_BITS_PER_BYTE))
+      words_of_byte[value] |= word;
+}
+
 void nq_corners_init(NqCorners *corners, const NqPlacements *placements, int size) {
   const int side = size / 2;
-  const gboolean odd = size % 2 == 1;
+  const int last_diagonal = size % 2 == 1 ? WEST_FROM_BOTTOM : LONG_RISING;
   *corners = (NqCorners){
       .placements = placements,
       .size = size,
-      .diagonals = diagonals_in_rings(size) + (odd ? ODD_DIAGONALS : 0),
+      .diagonals = diagonals_in_rings(size) + last_diagonal + 1,
+      .diagonals_in_rings = diagonals_in_rings(size),
       .main_falling = diagonal_word(size, FALLING, 0),
       .main_rising = diagonal_word(size, RISING, 0),
   };
   for (NqCorner corner = 0; corner < NQ_CORNERS; corner++) {
-    for (int bit = 0; bit < nq_radial_bits(side) + nq_across_bits(side); bit++) {
-      const guint64 word = entry_bit_word(size, corner, bit);
-      guint64 *words_of_byte = corners->word_of[corner][bit / NQ_BITS_PER_BYTE];
-      for (guint value = 0; value < NQ_BYTE_VALUES; value++)
-        if (nq_has_bit(value, bit % NQ_BITS_PER_BYTE))
-          words_of_byte[value] |= word;
-    }
+    for (int bit = 0; bit < nq_radial_bits(side) + nq_across_bits(side); bit++)
+      set_word_of_bit(corners, corner, bit, entry_bit_word(size, corner, bit));
+    if (placements->corner_width == 0)
+      continue;
+    const guint64 one = (guint64)1
+                        << (is_north(corner) ? NQ_NORTH_NEAR_CORNER_BIT : NQ_SOUTH_NEAR_CORNER_BIT);
+    set_word_of_bit(corners, corner, NQ_ENTRY_NEAR_CORNER_BIT, one);
+    set_word_of_bit(corners, corner, NQ_ENTRY_NEAR_CORNER_BIT + 1, 2 * one);
   }
 }
 
@@ -154,15 +155,11 @@ static inline guint8 byte_of(guint32 entry, int index) {
   return (guint8)(entry >> index * NQ_BITS_PER_BYTE);
 }
 
-/* Appends a bucket's placements that avoid `avoid`, each with `extra` added. */
-static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows, int bucket,
-                          guint64 avoid, guint64 extra, NqWordList *words) {
-  const NqRowSet *set = &corners->placements->by_rows[rows];
+/* Appends those of the entries that avoid `avoid`, each with `extra` added. */
+static void append_entries(const NqCorners *corners, NqCorner corner, const guint32 *entry,
+                           const guint32 *last, guint64 avoid, guint64 extra, NqWordList *words) {
   const guint64(*word_of)[NQ_BYTE_VALUES] = corners->word_of[corner];
-  const guint32 *entry = set->entries + set->start[bucket];
-  const guint32 *last = set->entries + set->start[bucket + 1];
-  if (is_north(corner))
-    extra |= (guint64)1 << NQ_NORTH_BIT;
+  extra |= (guint64)1 << (is_north(corner) ? NQ_NORTH_BIT : NQ_SOUTH_BIT);
   nq_word_list_reserve(words, words->length + (gsize)(last - entry));
   guint64 *end = words->at + words->length;
   for (; entry < last; entry++) {
@@ -175,6 +172,13 @@ static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows,
   words->length = (gsize)(end - words->at);
 }
 
+static void append_bucket(const NqCorners *corners, NqCorner corner, guint rows, int bucket,
+                          guint64 avoid, guint64 extra, NqWordList *words) {
+  const NqRowSet *set = &corners->placements->by_rows[rows];
+  append_entries(corners, corner, set->entries + set->start[bucket],
+                 set->entries + set->start[bucket + 1], avoid, extra, words);
+}
+
 static void begin(NqQuadrant *quadrant, int buckets) {
   quadrant->buckets = buckets;
   quadrant->words.length = 0;
@@ -184,15 +188,34 @@ static void begin(NqQuadrant *quadrant, int buckets) {
 
 void nq_corners_fill(const NqCorners *corners, NqCorner corner, guint rows, guint64 avoid,
                      NqQuadrant *quadrant) {
+  nq_corners_fill_some(corners, corner, rows, avoid, NULL, quadrant);
+}
+
+/* Of the bucket whose columns are its rows. */
+static void append_one_of_each_two(const NqCorners *corners, NqCorner corner, guint rows,
+                                   guint64 avoid, NqWordList *words) {
+  const NqPlacements *placements = corners->placements;
+  const NqRowSet *set = &placements->by_rows[rows];
+  const int bucket = placements->rank[rows];
+  for (guint32 i = set->start[bucket]; i < set->start[bucket + 1]; i++)
+    if (nq_placement_stands_for_transpose(placements, rows, i))
+      append_entries(corners, corner, &set->entries[i], &set->entries[i + 1], avoid, 0, words);
+}
+
+void nq_corners_fill_some(const NqCorners *corners, NqCorner corner, guint rows, guint64 avoid,
+                          const NqBucketShare *shares, NqQuadrant *quadrant) {
   begin(quadrant, nq_sets_of_size(corners->placements, nq_count_bits(rows)));
   for (int bucket = 0; bucket < quadrant->buckets; bucket++) {
-    append_bucket(corners, corner, rows, bucket, avoid, 0, &quadrant->words);
+    if (!shares || shares[bucket] == NQ_WHOLE_BUCKET)
+      append_bucket(corners, corner, rows, bucket, avoid, 0, &quadrant->words);
+    else if (shares[bucket] == NQ_HALF_OF_BUCKET)
+      append_one_of_each_two(corners, corner, rows, avoid, &quadrant->words);
     quadrant->start[bucket + 1] = (guint32)quadrant->words.length;
   }
 }
 
-/* The middle column's queen (C) takes one of the north-east's rows, and the middle row's (R) one of
- * the south-east's columns. R is the nearer to the centre, so C is never next to it, nor R at the
+/* The middle column's queen (C) takes one of the rows of an east quadrant, and the middle row's (R)
+ * one of the other's columns. R is the nearer to the centre, so C is never next to it, nor R at the
  * edge.
  *
  *         . . . C . . .
@@ -201,13 +224,15 @@ void nq_corners_fill(const NqCorners *corners, NqCorner corner, guint rows, guin
  *         - - - + - R -
  *         . . . | . . .
  */
-void nq_corners_fill_north_with_middle(const NqCorners *corners, guint rows, NqQuadrant *quadrant) {
+void nq_corners_fill_with_middle_column(const NqCorners *corners, NqCorner corner, guint rows,
+                                        NqQuadrant *quadrant) {
   const int side = corners->size / 2;
   guint64 queen[NQ_MAX_SIDE];
   guint64 not_nearer = 0;
   for (int row = side - 1; row >= 0; row--) {
+    const NqSquare square = {square_in_corner(corners->size, corner, (NqSquare){row, 0}).row, side};
     not_nearer |= spare(SPARE_FIRST_DISTANCE + row);
-    queen[row] = not_nearer | queen_word(corners->size, (NqSquare){side - 1 - row, side});
+    queen[row] = not_nearer | queen_word(corners->size, square);
   }
   if (!rows) {
     begin(quadrant, 0);
@@ -216,13 +241,14 @@ void nq_corners_fill_north_with_middle(const NqCorners *corners, guint rows, NqQ
   begin(quadrant, nq_sets_of_size(corners->placements, nq_count_bits(rows) - 1));
   for (int bucket = 0; bucket < quadrant->buckets; bucket++) {
     NQ_FOR_EACH_BIT (row, rows & ~nq_bit(0))
-      append_bucket(corners, NQ_NORTH_EAST, rows & ~nq_bit(row), bucket, queen[row], queen[row],
+      append_bucket(corners, corner, rows & ~nq_bit(row), bucket, queen[row], queen[row],
                     &quadrant->words);
     quadrant->start[bucket + 1] = (guint32)quadrant->words.length;
   }
 }
 
-void nq_corners_fill_south_with_middle(const NqCorners *corners, guint rows, NqQuadrant *quadrant) {
+void nq_corners_fill_with_middle_row(const NqCorners *corners, NqCorner corner, guint rows,
+                                     NqQuadrant *quadrant) {
   const NqPlacements *placements = corners->placements;
   const int side = corners->size / 2;
   const int members = nq_count_bits(rows) + 1;
@@ -234,7 +260,7 @@ void nq_corners_fill_south_with_middle(const NqCorners *corners, guint rows, NqQ
   for (int bucket = 0; bucket < quadrant->buckets; bucket++) {
     const guint columns = nq_set_at(placements, members, bucket);
     NQ_FOR_EACH_BIT (column, columns & nq_bits_below(side - 1))
-      append_bucket(corners, NQ_SOUTH_EAST, rows, placements->rank[columns & ~nq_bit(column)],
+      append_bucket(corners, corner, rows, placements->rank[columns & ~nq_bit(column)],
                     queen[column], queen[column], &quadrant->words);
     quadrant->start[bucket + 1] = (guint32)quadrant->words.length;
   }

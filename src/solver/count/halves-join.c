@@ -208,19 +208,15 @@ static const NqQuadrant *placements_of(const Band *band, NqSide side) {
 static guint64 count_pair(const NqHalvesJoin *join, Scratch *scratch, const Band *south) {
   NqWordList *halves = scratch->halves;
   for (NqSide side = 0; side < NQ_SIDES; side++) {
+    halves[side].length = 0;
     join->kernel->pair(placements_of(&scratch->north, side), placements_of(south, side),
                        &halves[side]);
     if (halves[side].length == 0)
       return 0;
   }
-  /* A join does more work for each of its east words, so those are the shorter list. */
-  const NqSide shorter = halves[NQ_WEST].length < halves[NQ_EAST].length ? NQ_WEST : NQ_EAST;
-  scratch->join = (NqJoin){.diagonals = join->layout.crossing,
-                           .east = halves[shorter],
-                           .west = {halves[shorter == NQ_WEST ? NQ_EAST : NQ_WEST]},
-                           .weight = {1},
-                           .scratch = scratch->join.scratch};
-  return join->kernel->join(&scratch->join);
+  scratch->join.diagonals = join->layout.crossing;
+  return nq_join_either_way(join->kernel, &scratch->join, &halves[NQ_WEST], &halves[NQ_EAST])
+      .solutions;
 }
 
 guint64 nq_halves_join_count(NqHalvesJoin *join, int worker, guint64 unit) {
@@ -270,6 +266,7 @@ static void spread_uses(const NqHalvesJoin *join, NqBand which, const Band *band
 static void tally_pair(const NqHalvesJoin *join, Scratch *scratch, Band *south, guint weight,
                        NqHeat *heat) {
   NqWordList *halves = scratch->halves;
+  halves[NQ_WEST].length = halves[NQ_EAST].length = 0;
   join->kernel->pair(placements_of(&scratch->north, NQ_EAST), placements_of(south, NQ_EAST),
                      &halves[NQ_EAST]);
   if (halves[NQ_EAST].length == 0)

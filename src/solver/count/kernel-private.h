@@ -31,21 +31,24 @@ typedef guint64 NqCountPlan(const NqPlan *plan, NqFrontier *frontier);
 /* Appends the path of every solution, in no order. At most NQ_LISTED_ROWS rows may be open. */
 typedef void NqListPlan(const NqPlan *plan, NqFrontier *frontier, GArray *paths);
 
-/* Fills `half` with the union of every two compatible words from opposite buckets. */
-typedef void NqPairQuadrants(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half);
+/* Appends to `half` the union, less its spare bits, of every two compatible words from opposite
+ * buckets. It is quicker with the longer buckets first. */
+typedef void NqPairQuadrants(const NqQuadrant *first, const NqQuadrant *second, NqWordList *half);
 
-/* The same, and notes where each came from: the north word's index, shifted, and the south's. */
+/* The same for an empty `half`, and notes where each came from: the north word's index, shifted,
+ * and the south's. */
 enum { NQ_NORTH_SOURCE_SHIFT = 32 };
 typedef void NqPairWithSources(const NqQuadrant *north, const NqQuadrant *south, NqWordList *half,
                                NqWordList *sources);
 
-/* Fills `kept` with the words whose bits under `mask` are `wanted`, less their spare bits. */
+/* Fills `kept` with the words whose bits under `mask` are `wanted`. */
 typedef void NqSelectWords(const NqWordList *words, guint64 mask, guint64 wanted, NqWordList *kept);
 
-/* The weighted number of compatible pairs of an east and a west word. Reorders the east words. */
-typedef guint64 NqJoinHalves(NqJoin *join);
+/* The weighted number of compatible pairs of an east and a west word. Uses up the east words. */
+typedef NqTotals NqJoinHalves(NqJoin *join);
 
-/* Fills `counts` with how many east words each of the first list of west words fits. */
+/* Fills `counts` with how many east words each of the first list of west words fits, and uses those
+ * up. */
 typedef void NqTallyHalves(NqJoin *join, NqWordList *counts);
 
 struct NqKernel {
@@ -72,6 +75,12 @@ struct NqKernel {
 NQ_DECLARE_KERNEL(scalar);
 NQ_DECLARE_KERNEL(avx2);
 NQ_DECLARE_KERNEL(avx512);
+NQ_DECLARE_KERNEL(neon);
 
 /* Callers of the solver pass NULL for the best: the widest that this processor can run. */
 const NqKernel *nq_kernel_or_best(const NqKernel *kernel);
+
+/* Joins two halves with the weight 1, taking as the east whichever is quicker so, and uses up both.
+ * `join` gives the diagonals and the scratch. */
+NqTotals nq_join_either_way(const NqKernel *kernel, NqJoin *join, const NqWordList *one,
+                            const NqWordList *other);

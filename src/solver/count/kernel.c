@@ -46,11 +46,23 @@ static const NqKernel *avx512_if_supported(void) {
 }
 #endif
 
+/* Every 64-bit ARM processor has NEON. */
+static const NqKernel *neon_if_supported(void) {
+#ifdef NQ_HAVE_NEON_KERNEL
+  static const NqKernel neon = KERNEL_OF(neon, neon);
+  return &neon;
+#else
+  return NULL;
+#endif
+}
+
 static const NqKernel *widest_supported(void) {
   if (avx512_if_supported())
     return avx512_if_supported();
   if (avx2_if_supported())
     return avx2_if_supported();
+  if (neon_if_supported())
+    return neon_if_supported();
   return &SCALAR;
 }
 
@@ -67,6 +79,7 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
       {.name = "scalar", .kernel = &SCALAR},
       {.name = "avx2", .kernel = avx2_if_supported()},
       {.name = "avx512", .kernel = avx512_if_supported()},
+      {.name = "neon", .kernel = neon_if_supported()},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
     if (!g_str_equal(name, choices[i].name))
@@ -75,7 +88,20 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
       nq_fail(error, NQ_ERROR_INVALID, _("This processor cannot run the %s kernel"), name);
     return choices[i].kernel;
   }
-  nq_fail(error, NQ_ERROR_INVALID, _("Unknown kernel “%s”: use auto, scalar, avx2 or avx512"),
+  nq_fail(error, NQ_ERROR_INVALID, _("Unknown kernel “%s”: use auto, scalar, avx2, avx512 or neon"),
           name);
   return NULL;
+}
+
+/* A join does more for each east word than for a west one, but more east words make better cuts. */
+NqTotals nq_join_either_way(const NqKernel *kernel, NqJoin *join, const NqWordList *one,
+                            const NqWordList *other) {
+  enum { FEWEST_TO_PAY_FOR_CUTS = 1500 };
+  const NqWordList *shorter = one->length < other->length ? one : other;
+  const NqWordList *longer = shorter == one ? other : one;
+  const gboolean cuts_pay = shorter->length >= FEWEST_TO_PAY_FOR_CUTS;
+  join->east = cuts_pay ? *longer : *shorter;
+  join->west[0] = cuts_pay ? *shorter : *longer;
+  join->weight[0] = 1;
+  return kernel->join(join);
 }

@@ -9,6 +9,18 @@
 
 typedef unsigned LaneMask;
 
+/* AVX2 and NEON have no compress, so a table gives the permutation for each mask: the kept lanes in
+ * order, and then the others. This is a lane's place in that order. */
+#define RANK(mask, lane) __builtin_popcount((mask) & ((1U << (lane)) - 1))
+#define PLACE(mask, lane)                                                                          \
+  ((mask) >> (lane)&1U ? RANK(mask, lane) : RANK(mask, 8) + RANK(~(mask), lane))
+
+/* The lane that comes to each place, a nibble for each. */
+#define KEPT_AT(mask, lane) ((unsigned)(lane) << 4 * PLACE(mask, lane))
+#define KEPT(m)                                                                                    \
+  (KEPT_AT(m, 1) | KEPT_AT(m, 2) | KEPT_AT(m, 3) | KEPT_AT(m, 4) | KEPT_AT(m, 5) | KEPT_AT(m, 6) | \
+   KEPT_AT(m, 7))
+
 #if defined(NQ_BUILD_avx512) /* -------------------------------------------------------------- */
 
 #include <immintrin.h>
@@ -33,6 +45,16 @@ static inline Qwords qwords_compress(Qwords lanes, LaneMask keep) {
   return (Qwords)_mm512_maskz_compress_epi64((__mmask8)keep, (__m512i)lanes);
 }
 
+static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
+  const __mmask8 after_them = (__mmask8)(G_MAXUINT8 << __builtin_popcount(first));
+  return qwords_compress(lanes, first) |
+         (Qwords)_mm512_maskz_expand_epi64(after_them, (__m512i)qwords_compress(lanes, ~first));
+}
+
+static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
+  return (Qwords)_mm512_mul_epu32((__m512i)lanes, _mm512_set1_epi64(factor));
+}
+
 static inline Qwords qwords_count_bits(Qwords lanes) {
   return (Qwords)_mm512_popcnt_epi64((__m512i)lanes);
 }
@@ -48,13 +70,6 @@ static inline guint lanes_kept(LaneMask keep) {
 typedef guint32 Dwords __attribute__((vector_size(32)));
 typedef guint64 Qwords __attribute__((vector_size(32)));
 
-/* AVX2 has no compress, so a table gives the permutation for each mask: the kept lanes in order.
- * KEPT_AT puts a lane's index in the nibble of its rank among them. */
-#define RANK(mask, lane) __builtin_popcount((mask) & ((1U << (lane)) - 1))
-#define KEPT_AT(mask, lane) (((mask) >> (lane)&1U) * (lane) << 4 * RANK(mask, lane))
-#define KEPT(m)                                                                                    \
-  (KEPT_AT(m, 1) | KEPT_AT(m, 2) | KEPT_AT(m, 3) | KEPT_AT(m, 4) | KEPT_AT(m, 5) | KEPT_AT(m, 6) | \
-   KEPT_AT(m, 7))
 #define ORDER(m)                                                                                   \
   {                                                                                                \
     KEPT(m) & 7, KEPT(m) >> 4 & 7, KEPT(m) >> 8 & 7, KEPT(m) >> 12 & 7, KEPT(m) >> 16 & 7,         \
@@ -84,6 +99,14 @@ static inline Qwords qwords_compress(Qwords lanes, LaneMask keep) {
   return (Qwords)_mm256_permutevar8x32_epi32((__m256i)lanes, (__m256i)orders[keep]);
 }
 
+static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
+  return qwords_compress(lanes, first);
+}
+
+static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
+  return (Qwords)_mm256_mul_epu32((__m256i)lanes, _mm256_set1_epi32((int)factor));
+}
+
 /* The low nibbles look up 4 + their bits and the high ones 4 − theirs, so that the sum of absolute
  * differences adds both and totals the bytes in one step. */
 static inline Qwords qwords_count_bits(Qwords lanes) {
@@ -98,6 +121,54 @@ static inline Qwords qwords_count_bits(Qwords lanes) {
 
 static inline guint lanes_kept(LaneMask keep) {
   return (guint)__builtin_popcount(keep);
+}
+
+#elif defined(NQ_BUILD_neon) /* -------------------------------------------------------------- */
+
+#include <arm_neon.h>
+#define KERNEL(name) nq_neon_##name
+typedef guint32 Dwords __attribute__((vector_size(16)));
+typedef guint64 Qwords __attribute__((vector_size(16)));
+
+/* NEON permutes bytes, so the table names the four of each lane. */
+#define BYTES_AT(m, place) (0x03020100U + 0x04040404U * (KEPT(m) >> 4 * (place)&7))
+#define ORDER(m)                                                                                   \
+  { BYTES_AT(m, 0), BYTES_AT(m, 1), BYTES_AT(m, 2), BYTES_AT(m, 3) }
+#define ORDERS_4(m) ORDER(m), ORDER((m) + 1), ORDER((m) + 2), ORDER((m) + 3)
+
+static inline LaneMask dwords_nonzero(Dwords lanes) {
+  return vaddvq_u32(vtstq_u32((uint32x4_t)lanes, (uint32x4_t)lanes) & (uint32x4_t){1, 2, 4, 8});
+}
+
+static inline LaneMask qwords_disjoint(Qwords a, Qwords b) {
+  return (LaneMask)vaddvq_u64(~vtstq_u64((uint64x2_t)a, (uint64x2_t)b) & (uint64x2_t){1, 2});
+}
+
+static inline Dwords dwords_compress(Dwords lanes, LaneMask keep) {
+  static const Dwords orders[] = {ORDERS_4(0U), ORDERS_4(4U), ORDERS_4(8U), ORDERS_4(12U)};
+  return (Dwords)vqtbl1q_u8((uint8x16_t)lanes, (uint8x16_t)orders[keep]);
+}
+
+static inline Qwords qwords_compress(Qwords lanes, LaneMask keep) {
+  static const Dwords orders[] = {ORDER(0U), ORDER(3U), ORDER(12U), ORDER(15U)};
+  return (Qwords)vqtbl1q_u8((uint8x16_t)lanes, (uint8x16_t)orders[keep]);
+}
+
+static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
+  return qwords_compress(lanes, first);
+}
+
+static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
+  return (Qwords)vmulq_n_u32((uint32x4_t)lanes, factor);
+}
+
+static inline Qwords qwords_count_bits(Qwords lanes) {
+  return (Qwords)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8((uint8x16_t)lanes))));
+}
+
+/* NEON counts bits only in vectors, so a constant holds the answer for each mask, in a nibble. */
+static inline guint lanes_kept(LaneMask keep) {
+  return 0x4332322132212110 >> 4 * keep & 7;
 }
 
 #else /* The scalar twin: one lane. ----------------------------------------------------------- */
@@ -120,6 +191,16 @@ static inline Dwords dwords_compress(Dwords lanes, LaneMask keep) {
 
 static inline Qwords qwords_compress(Qwords lanes, LaneMask keep) {
   return lanes;
+}
+
+/* The lanes of `first`, and then the others. */
+static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
+  return lanes;
+}
+
+/* For products that fit in 32 bits. */
+static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
+  return lanes * factor;
 }
 
 static inline Qwords qwords_count_bits(Qwords lanes) {

@@ -1,7 +1,9 @@
-/* Counts the empty board by the join in quadrants-join.c. */
+/* Counts the empty board by joining its quadrants: split 1 in quadrants-join.c, and split 2, which
+ * is quicker, in the folder eightfold. */
 #include "solver/count/method.h"
 
 #include "base/failure.h"
+#include "solver/count/eightfold/join.h"
 #include "solver/count/quadrants-join.h"
 #include "solver/list/orbits.h"
 
@@ -95,5 +97,37 @@ const NqMethodEntry NQ_QUADRANTS_SPLIT_1 = {
     .units_end = units_end,
     .owner_of = owner_of,
     .count_unit = count_unit,
+    .finish = finish,
+};
+
+static gpointer set_up_eightfold(const NqMethodSetup *setup, NqWatch *watch) {
+  return nq_eightfold_join_new(setup->query.board.size, 0, setup->kernel, setup->threads, watch);
+}
+
+static void tear_down_eightfold(gpointer join) {
+  nq_eightfold_join_free(join);
+}
+
+static guint64 eightfold_units_end(gconstpointer join) {
+  return nq_eightfold_join_end(join);
+}
+
+static guint64 count_eightfold_unit(gpointer join, int worker, guint64 unit) {
+  return nq_eightfold_join_count(join, worker, unit).solutions;
+}
+
+const NqMethodEntry NQ_QUADRANTS_SPLIT_2 = {
+    .method = NQ_METHOD_QUADRANTS,
+    .name = "quadrants",
+    .split_version = 2,
+    .smallest_size = NQ_QUADRANTS_MIN_SIZE,
+    .is_worthwhile = is_worthwhile,
+    .can_count = can_count,
+    .estimate_seconds = estimate_seconds,
+    .set_up = set_up_eightfold,
+    .tear_down = tear_down_eightfold,
+    .units_end = eightfold_units_end,
+    .owner_of = nq_owner_by_hash,
+    .count_unit = count_eightfold_unit,
     .finish = finish,
 };

@@ -56,6 +56,7 @@ typedef struct {
 
 extern const NqMethodEntry NQ_BACKTRACK_SPLIT_1;
 extern const NqMethodEntry NQ_QUADRANTS_SPLIT_1;
+extern const NqMethodEntry NQ_QUADRANTS_SPLIT_2;
 extern const NqMethodEntry NQ_HALVES_SPLIT_1;
 extern const NqMethodEntry NQ_SYMMETRIC_SPLIT_1;
 

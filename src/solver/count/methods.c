@@ -8,10 +8,8 @@
 /* Left to choose, a count takes the first method that suits it. Backtracking suits all that
  * ask for no symmetry. */
 static const NqMethodEntry *const ENTRIES[] = {
-    &NQ_SYMMETRIC_SPLIT_1,
-    &NQ_QUADRANTS_SPLIT_1,
-    &NQ_HALVES_SPLIT_1,
-    &NQ_BACKTRACK_SPLIT_1,
+    &NQ_SYMMETRIC_SPLIT_1, &NQ_QUADRANTS_SPLIT_1, &NQ_QUADRANTS_SPLIT_2,
+    &NQ_HALVES_SPLIT_1,    &NQ_BACKTRACK_SPLIT_1,
 };
 
 enum { FIRST_SPLIT_VERSION = 1 };

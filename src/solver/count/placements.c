@@ -1,10 +1,10 @@
 #include "solver/count/placements.h"
 
-#include "base/bits.h"
 #include "solver/count/units.h"
 
 typedef struct {
   guint32 columns, radial, across;
+  guint32 near_corner;
 } Taken;
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } Placement;
 
 typedef struct {
-  int side;
+  int side, corner_width;
   Placement *found;
   gsize length, room;
 } Listing;
@@ -27,8 +27,15 @@ static void append(Listing *listing, Taken taken) {
   const guint32 across = taken.across & nq_bits_below(nq_across_bits(listing->side));
   listing->found[listing->length++] = (Placement){
       .columns = taken.columns,
-      .entry = taken.radial | across << nq_radial_bits(listing->side),
+      .entry = taken.radial | across << nq_radial_bits(listing->side) |
+               taken.near_corner << NQ_ENTRY_NEAR_CORNER_BIT,
   };
+}
+
+static guint32 times_near_corner(const Listing *listing, int row, int column) {
+  const int edge = listing->side - 1;
+  const int first_near = listing->side - listing->corner_width;
+  return (row == edge && column >= first_near) + (column == edge && row >= first_near);
 }
 
 static void place_rows(Listing *listing, guint32 rows, Taken taken) {
@@ -47,6 +54,7 @@ static void place_rows(Listing *listing, guint32 rows, Taken taken) {
         .columns = taken.columns | queen,
         .radial = taken.radial | queen << radial_shift,
         .across = taken.across | queen << row,
+        .near_corner = taken.near_corner + times_near_corner(listing, row, nq_lowest_bit(queen)),
     };
     place_rows(listing, nq_without_lowest_bit(rows), next);
   }
@@ -73,17 +81,18 @@ static NqRowSet sort_into_buckets(const NqPlacements *placements, const Listing 
 
 static void build_row_set(gpointer data, int worker, guint64 rows) {
   NqPlacements *placements = data;
-  Listing listing = {.side = placements->side};
+  Listing listing = {.side = placements->side, .corner_width = placements->corner_width};
   place_rows(&listing, (guint32)rows, (Taken){0});
   const int buckets = nq_sets_of_size(placements, nq_count_bits(rows));
   placements->by_rows[rows] = sort_into_buckets(placements, &listing, buckets);
   g_free(listing.found);
 }
 
-NqPlacements *nq_placements_new(int side, int threads, NqWatch *watch) {
-  g_assert(side > 0 && side <= NQ_MAX_SIDE);
+NqPlacements *nq_placements_new(int side, int corner_width, int threads, NqWatch *watch) {
+  g_assert(side > 0 && side <= (corner_width ? NQ_MAX_SIDE_WITH_CORNERS : NQ_MAX_SIDE));
   NqPlacements *placements = g_new0(NqPlacements, 1);
   placements->side = side;
+  placements->corner_width = corner_width;
   int listed = 0;
   for (int members = 0; members <= side + 1; members++) {
     for (guint set = 0; set < nq_bit(side); set++) {
@@ -111,4 +120,23 @@ void nq_placements_free(NqPlacements *placements) {
     g_free(placements->by_rows[rows].start);
   }
   g_free(placements);
+}
+
+/* Transposing reverses the radial diagonals, and keeps the rest of an entry. No placement is its
+ * own transpose, since two queens would attack. So equal entries that it leaves alone come in twos.
+ */
+gboolean nq_placement_stands_for_transpose(const NqPlacements *placements, guint rows,
+                                           guint32 index) {
+  const NqRowSet *set = &placements->by_rows[rows];
+  const int bits = nq_radial_bits(placements->side);
+  const guint32 radial = set->entries[index] & nq_bits_below(bits);
+  guint32 reversed = 0;
+  NQ_FOR_EACH_BIT (bit, radial)
+    reversed |= nq_bit(bits - 1 - bit);
+  if (radial != reversed)
+    return radial > reversed;
+  guint equal_before = 0;
+  for (guint32 i = set->start[placements->rank[rows]]; i < index; i++)
+    equal_before += set->entries[i] == set->entries[index];
+  return equal_before % 2 == 0;
 }

@@ -145,7 +145,7 @@ void nq_listed_quadrant_fill(const NqQuadrantLayout *layout, NqBand band, NqSide
                              GArray *scratch, NqListedQuadrant *quadrant) {
   NqQuadrant *placements = &quadrant->placements;
   Listing listing = {.layout = layout, .columns = columns_of(layout, side), .found = scratch};
-  const Partial start = {.word = band == NQ_NORTH ? (guint64)1 << NQ_NORTH_BIT : 0};
+  const Partial start = {.word = (guint64)1 << (band == NQ_NORTH ? NQ_NORTH_BIT : NQ_SOUTH_BIT)};
   place_rows(&listing, rows << layout->first[band], 0, 0, &start);
 
   const Partial *found = (const Partial *)scratch->data;

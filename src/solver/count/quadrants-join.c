@@ -111,7 +111,7 @@ static void fill_north(const NqQuadrantsJoin *quadrants, Band *band, guint rows)
   nq_corners_fill(corners, NQ_NORTH_WEST, other_rows(quadrants, rows), 0, &band->west);
   nq_corners_fill(corners, NQ_NORTH_EAST, rows, long_diagonals(quadrants), &band->east);
   if (quadrants->odd)
-    nq_corners_fill_north_with_middle(corners, rows, &band->east_with_middle);
+    nq_corners_fill_with_middle_column(corners, NQ_NORTH_EAST, rows, &band->east_with_middle);
 }
 
 static void fill_south(const NqQuadrantsJoin *quadrants, Band *band, guint rows) {
@@ -120,7 +120,7 @@ static void fill_south(const NqQuadrantsJoin *quadrants, Band *band, guint rows)
   nq_corners_fill(corners, NQ_SOUTH_WEST, other_rows(quadrants, rows), 0, &band->west);
   nq_corners_fill(corners, NQ_SOUTH_EAST, rows, long_diagonals(quadrants), &band->east);
   if (quadrants->odd)
-    nq_corners_fill_south_with_middle(corners, rows, &band->east_with_middle);
+    nq_corners_fill_with_middle_row(corners, NQ_SOUTH_EAST, rows, &band->east_with_middle);
 }
 
 /* Sorts the west halves into the classes for the next join. Those of no class are left out. */
@@ -136,9 +136,12 @@ static void select_west(const NqQuadrantsJoin *quadrants, Scratch *scratch,
 
 static guint64 join_with_east(const NqQuadrantsJoin *quadrants, Scratch *scratch,
                               const NqQuadrant *north, const NqQuadrant *south) {
-  scratch->join.diagonals = quadrants->corners.diagonals;
+  /* With an even size the east is off the long diagonals. */
+  const NqCorners *corners = &quadrants->corners;
+  scratch->join.diagonals = quadrants->odd ? corners->diagonals : corners->diagonals_in_rings;
+  scratch->join.east.length = 0;
   quadrants->kernel->pair(north, south, &scratch->join.east);
-  return quadrants->kernel->join(&scratch->join);
+  return quadrants->kernel->join(&scratch->join).solutions;
 }
 
 /* Only images with the east clear of both long diagonals are counted. The queens that the west has
@@ -170,18 +173,20 @@ static guint64 count_even(const NqQuadrantsJoin *quadrants, Scratch *scratch, co
   const WestClass classes[NQ_WEIGHT_CLASSES] = {
       mirrors == WITH_ONE_IMAGE ? on_rising_or_neither : on_rising, on_falling, on_both};
 
+  scratch->west.length = 0;
   quadrants->kernel->pair(&north->west, &south->west, &scratch->west);
   select_west(quadrants, scratch, classes, NQ_WEIGHT_CLASSES);
   guint64 total = join_with_east(quadrants, scratch, &north->east, &south->east);
   if (mirrors == ITSELF) {
     select_west(quadrants, scratch, &on_neither, 1);
-    total += quadrants->kernel->join(&scratch->join);
+    total += join_with_east(quadrants, scratch, &north->east, &south->east);
   }
   return flips * total;
 }
 
 static guint64 count_odd(const NqQuadrantsJoin *quadrants, Scratch *scratch, const Band *south) {
   const Band *north = &scratch->north;
+  scratch->west.length = 0;
   quadrants->kernel->pair(&north->west, &south->west, &scratch->west);
 
   /* With the centre empty, the east holds the middle queens in one arrangement of eight. */
@@ -237,8 +242,8 @@ static guint64 weigh_sets(const NqQuadrantsJoin *quadrants, int members, int fir
   guint64 weight = 0;
   for (int rank = first; rank < MIN(first + quadrants->tile_side, sets); rank++) {
     const guint rows = nq_set_at(placements, members, rank);
-    weight += (guint64)placements->by_rows[rows].start[sets] *
-              placements->by_rows[other_rows(quadrants, rows)].start[sets];
+    weight += (guint64)nq_placements_on(placements, rows) *
+              nq_placements_on(placements, other_rows(quadrants, rows));
   }
   return weight / WORK_SCALE + 1;
 }
@@ -283,7 +288,7 @@ static void list_tiles(NqQuadrantsJoin *quadrants) {
 
 NqQuadrantsJoin *nq_quadrants_join_new(int size, const NqKernel *kernel, int threads,
                                        NqWatch *watch) {
-  NqPlacements *placements = nq_placements_new(size / 2, threads, watch);
+  NqPlacements *placements = nq_placements_new(size / 2, 0, threads, watch);
   if (!placements)
     return NULL;
   NqQuadrantsJoin *quadrants = g_new0(NqQuadrantsJoin, 1);

@@ -24,9 +24,30 @@ enum {
 
 #define NQ_SPARE_BITS ((guint64)0x0303030303030303)
 
-/* Two spare bits with fixed jobs. Every north word has the first, so that a word of all ones is
- * compatible with none and can pad a bucket. Only padding has the second. */
-enum { NQ_NORTH_BIT = 56, NQ_PADDING_BIT = 57 };
+/* Two spare bits with fixed jobs. A quadrant's word has that of its band, so that a word of all
+ * ones is compatible with none and can pad a bucket. */
+enum { NQ_NORTH_BIT = 56, NQ_SOUTH_BIT = 57 };
+
+/* Where the diagonals leave the last byte free, it can hold for each band how many of its two edge
+ * queens stand near the corner: see placements.h. */
+enum { NQ_NEAR_CORNERS_BYTE = 7, NQ_NORTH_NEAR_CORNER_BIT = 58, NQ_SOUTH_NEAR_CORNER_BIT = 60 };
+
+static inline guint nq_queens_near_corners(guint64 word) {
+  const guint two_bits = 3;
+  return (word >> NQ_NORTH_NEAR_CORNER_BIT & two_bits) +
+         (word >> NQ_SOUTH_NEAR_CORNER_BIT & two_bits);
+}
+
+typedef struct {
+  guint64 solutions;
+  guint64 near_corners; /* their edge queens that stand so, all added up */
+} NqTotals;
+
+/* A negative weight takes away. */
+static inline void nq_totals_add(NqTotals *sum, NqTotals more, gint64 weight) {
+  sum->solutions += more.solutions * (guint64)weight;
+  sum->near_corners += more.near_corners * (guint64)weight;
+}
 
 static inline int nq_diagonal_bit(int index) {
   const int byte = index / NQ_DIAGONALS_PER_BYTE;
@@ -61,9 +82,10 @@ typedef struct {
 } NqQuadrant;
 
 typedef struct {
-  int diagonals; /* how many a word holds; the most used come first */
+  int diagonals; /* how many a word holds */
+  gboolean counts_near_corners;
   NqWordList east;
-  NqWordList west[NQ_WEIGHT_CLASSES]; /* without spare bits */
+  NqWordList west[NQ_WEIGHT_CLASSES]; /* the first should be the longest */
   guint weight[NQ_WEIGHT_CLASSES];
   NqWordList scratch;
 } NqJoin;
