@@ -27,6 +27,7 @@ endforeach
 solver_lib = static_library('solver',
   'completion.c', 'count.c', 'estimate.c', 'find.c', 'heat.c', 'numbering.c', 'search-size.c',
   'search.c', 'small-completion.c',
+  'completion/beam-search.c', 'completion/beliefs.c',
   'completion/branch.c', 'completion/lane-table.c', 'completion/matching.c',
   'completion/remainder.c', 'completion/tabu-search.c',
   'count/corners.c', 'count/halves-join.c', 'count/kernel.c', 'count/method-backtrack.c',
