@@ -32,10 +32,10 @@ solver_lib = static_library('solver',
   'completion/remainder.c', 'completion/tabu-search.c',
   'count/corners.c', 'count/halves-join.c', 'count/kernel.c', 'count/method-backtrack.c',
   'count/method-halves.c', 'count/method-quadrants.c', 'count/method-symmetric.c',
-  'count/methods.c', 'count/orbit-split.c', 'count/placements.c', 'count/plan.c',
-  'count/quadrant-layout.c', 'count/quadrants-join.c', 'count/shortcut.c', 'count/split.c',
+  'count/methods.c', 'count/orbit-split.c', 'count/outer-columns.c', 'count/placements.c',
+  'count/plan.c', 'count/quadrant-layout.c', 'count/quadrants-join.c', 'count/shortcut.c', 'count/split.c',
   'count/units.c',
   'count/eightfold/greatest-arm.c', 'count/eightfold/join.c', 'count/eightfold/middle-queens.c',
-  'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
+  'list/landmarks.c', 'list/milestones.c', 'list/orbits.c', 'list/pruning.c', 'list/subtrees.c',
   c_args: solver_flags, link_with: kernel_libs, dependencies: board_dep)
 solver_dep = declare_dependency(link_with: solver_lib, dependencies: board_dep)

@@ -1,17 +1,19 @@
 #include "solver/numbering.h"
 
 #include "solver/estimate.h"
+#include "solver/list/landmarks.h"
 #include "solver/list/milestones.h"
 #include "solver/list/subtrees.h"
 
-/* The columns at the edge hold fewer solutions than the others, and take as long to count. So
- * counting from the start costs this share of the total more than the number suggests. */
-static const double THIN_EDGE_SHARE = 0.06;
+#include <math.h>
 
 /* Beyond this share of an average column, the first is quicker counted whole than climbed. */
 static const double MOST_CLIMBED_SHARE = 0.15;
 
-enum { SHORT_WALK = 2000 /* solutions that are quicker listed than counted */ };
+enum {
+  SHORT_WALK = 2000, /* solutions that are quicker listed than counted */
+  SHORTEST_LEAP = 3, /* subtrees that are quicker counted together */
+};
 
 struct NqNumbering {
   NqQuery query;
@@ -147,68 +149,59 @@ static NqAnswer descend(NqNumbering *numbering, Target *target, guint32 choices,
   return pick_subtree(numbering, target, choices, backward, progress);
 }
 
-/* The empty board's list falls into two halves that mirror each other, with the middle column of an
- * odd size between them. So one whole count gives two more places to count from. */
-typedef struct {
-  guint64 total, half;
-} Middle;
-
-static gboolean find_middle(NqNumbering *numbering, Middle *middle, NqSubtreeProgress *progress) {
-  const NqBoard *board = &numbering->query.board;
-  const NqBoard middle_column = nq_board_with_queen(board, (NqSquare){0, board->size / 2});
-  guint64 in_middle = 0;
-  if (!nq_subtrees_count(&numbering->subtrees, board, progress, &middle->total))
-    return FALSE;
-  if (board->size % 2 == 1 &&
-      !nq_subtrees_count(&numbering->subtrees, &middle_column, progress, &in_middle))
-    return FALSE;
-  middle->half = (middle->total - in_middle) / 2;
-  return TRUE;
-}
-
-/* Roughly how many solutions are counted on the way to that number. */
-typedef struct {
-  gboolean from_middle;
-  double solutions;
-} Route;
-
-static Route choose_route(const NqNumbering *numbering, double number) {
-  const double total = nq_rough_total(&numbering->query);
-  const double from_middle =
-      NQ_WHOLE_COUNT_SHARE * total + MIN(ABS(number - total / 2), ABS(total - number));
-  if (nq_board_is_empty(&numbering->query.board) && from_middle < number + THIN_EDGE_SHARE * total)
-    return (Route){.from_middle = TRUE, .solutions = from_middle};
-  return (Route){.solutions = number};
-}
-
-static NqAnswer descend_from_middle(NqNumbering *numbering, Target *target,
-                                    NqSubtreeProgress *progress) {
-  const int size = target->board.size;
-  const guint32 left = nq_bits_below(size / 2);
-  const guint32 right = left << (size + 1) / 2;
-  Middle middle;
-  if (!find_middle(numbering, &middle, progress))
+/* As pick_subtree(), where the choices hold about `rough_total` solutions. Those that seem to come
+ * before the target are counted in one go, which is far quicker than one by one. */
+static NqAnswer leap_to_subtree(NqNumbering *numbering, Target *target, guint32 choices,
+                                gboolean backward, double rough_total,
+                                NqSubtreeProgress *progress) {
+  const double passed = round((double)target->number / rough_total * nq_count_bits(choices));
+  if (passed < SHORTEST_LEAP)
+    return pick_subtree(numbering, target, choices, backward, progress);
+  guint32 rest = choices;
+  for (int i = 0; i < passed && rest; i++)
+    rest &= ~nq_bit(backward ? nq_highest_bit(rest) : nq_lowest_bit(rest));
+  NqBoard leapt = target->board;
+  leapt.blocked.rows[target->row] |= rest;
+  guint64 count = 0;
+  if (!nq_subtrees_count(&numbering->subtrees, &leapt, progress, &count))
     return NQ_UNKNOWN;
-  if (target->number > middle.total)
-    return NQ_NO;
-  target->total = middle.half;
-  if (target->number <= middle.half)
-    return descend(numbering, target, left, progress);
-  if (target->number <= middle.total - middle.half) {
-    target->number -= middle.half;
-    return pick_subtree(numbering, target, nq_bit(size / 2), FALSE, progress);
+  if (target->number > count) {
+    target->number -= count;
+    return pick_subtree(numbering, target, rest, backward, progress);
   }
-  target->number -= middle.total - middle.half;
-  return descend(numbering, target, right, progress);
+  target->number = from_other_end(target->number, count);
+  return pick_subtree(numbering, target, choices & ~rest, !backward, progress);
+}
+
+/* Goes on from a landmark, or back, through the subtrees of the first two rows. Counting a whole
+ * column first would take longer than all that is then left to do. */
+static NqAnswer walk_from_landmark(NqNumbering *numbering, Target *target, int landmark,
+                                   NqSubtreeProgress *progress) {
+  const NqBoard *board = &numbering->query.board;
+  guint64 before = 0;
+  if (!nq_landmarks_count_before(&numbering->subtrees, landmark, progress, &before))
+    return NQ_UNKNOWN;
+  const gboolean backward = target->number <= before;
+  target->number = backward ? from_other_end(target->number, before) : target->number - before;
+  target->row = 1;
+  NqAnswer answer = NQ_NO;
+  for (int column = backward ? landmark - 1 : landmark;
+       answer == NQ_NO && column >= 0 && column < board->size; column += backward ? -1 : 1) {
+    target->board = nq_board_with_queen(board, (NqSquare){0, column});
+    answer = leap_to_subtree(numbering, target, row_choices(&target->board, 1), backward,
+                             nq_landmarks_guess_column(&numbering->subtrees, column), progress);
+  }
+  return answer;
 }
 
 static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbered *found,
                                  NqWatch *watch) {
-  const Route route = choose_route(numbering, (double)number);
+  const NqRoute route = nq_landmarks_choose(&numbering->subtrees, (double)number);
   NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
   Target target = {.board = numbering->query.board, .number = number};
-  NqAnswer answer = route.from_middle ? descend_from_middle(numbering, &target, &progress)
-                                      : climb(numbering, &target, &progress);
+  NqAnswer answer = route.landmark > 0
+                        ? walk_from_landmark(numbering, &target, route.landmark, &progress)
+                        : climb(numbering, &target, &progress);
   while (answer == NQ_YES && target.total > SHORT_WALK)
     answer = descend(numbering, &target, row_choices(&target.board, target.row), &progress);
   if (answer != NQ_YES)
@@ -278,43 +271,57 @@ static gboolean add_subtrees(NqNumbering *numbering, const NqBoard *board, int r
   return TRUE;
 }
 
-/* The solutions to the left of a column of the top row, from the middle or the right end. */
-static gboolean count_left_from_middle(NqNumbering *numbering, int column, guint64 *sum,
-                                       NqSubtreeProgress *progress) {
-  const NqBoard *board = &numbering->query.board;
-  const int middle_column = board->size / 2;
-  Middle middle;
-  if (!find_middle(numbering, &middle, progress))
-    return FALSE;
-  const gboolean from_end = board->size - column < column - middle_column;
-  const int known_column = from_end ? board->size : middle_column;
-  const guint64 known = from_end ? middle.total : middle.half;
-  guint64 between = 0;
-  if (!add_subtrees(numbering, board, 0, nq_bits_below(column) ^ nq_bits_below(known_column),
-                    &between, progress))
-    return FALSE;
-  *sum = column < known_column ? known - between : known + between;
+/* Adds to `sum` the subtrees that branch off to the left of the solution, from that row down. */
+static gboolean add_left_subtrees(NqNumbering *numbering, const NqSolution *solution, int first_row,
+                                  guint64 *sum, NqSubtreeProgress *progress) {
+  for (int row = first_row; row < solution->size; row++) {
+    const NqBoard board = prefix_board(numbering, solution, row);
+    const guint32 columns = row_choices(&board, row) & nq_bits_below(solution->columns[row]);
+    if (!add_subtrees(numbering, &board, row, columns, sum, progress))
+      return FALSE;
+  }
   return TRUE;
 }
 
-/* Adds up the subtrees that branch off to the left of the solution. */
+/* Moves `earlier` from a landmark before the solution up to it. */
+static gboolean count_on(NqNumbering *numbering, const NqSolution *solution, int landmark,
+                         guint64 *earlier, NqSubtreeProgress *progress) {
+  const NqBoard *board = &numbering->query.board;
+  const guint32 between =
+      row_choices(board, 0) & nq_bits_below(solution->columns[0]) & ~nq_bits_below(landmark);
+  return add_subtrees(numbering, board, 0, between, earlier, progress) &&
+         add_left_subtrees(numbering, solution, 1, earlier, progress);
+}
+
+/* The same from a landmark after it: back to where its first two queens begin, and on from there.
+ */
+static gboolean count_back(NqNumbering *numbering, const NqSolution *solution, int landmark,
+                           guint64 *earlier, NqSubtreeProgress *progress) {
+  const guint32 between = nq_bits_below(landmark) & ~nq_bits_below(solution->columns[0] + 1);
+  const NqBoard column = prefix_board(numbering, solution, 1);
+  const guint32 rest_of_column = row_choices(&column, 1) & ~nq_bits_below(solution->columns[1]);
+  guint64 passed = 0;
+  if (!add_subtrees(numbering, &numbering->query.board, 0, between, &passed, progress) ||
+      !add_subtrees(numbering, &column, 1, rest_of_column, &passed, progress))
+    return FALSE;
+  *earlier -= passed;
+  return add_left_subtrees(numbering, solution, 2, earlier, progress);
+}
+
 static guint64 number_by_counting(NqNumbering *numbering, const NqSolution *solution,
                                   NqWatch *watch) {
-  const double middle_of_column = solution->columns[0] + 0.5;
-  const Route route = choose_route(numbering, nq_rough_total(&numbering->query) * middle_of_column /
-                                                  solution->size);
-  NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
+  NqSubtrees *subtrees = &numbering->subtrees;
+  const NqRoute route =
+      nq_landmarks_choose(subtrees, nq_landmarks_guess_number(subtrees, solution));
+  NqSubtreeProgress progress = nq_subtrees_progress(MAX(route.solutions, 1), watch);
   guint64 earlier = 0;
-  if (route.from_middle &&
-      !count_left_from_middle(numbering, solution->columns[0], &earlier, &progress))
+  if (!nq_landmarks_count_before(subtrees, route.landmark, &progress, &earlier))
     return 0;
-  for (int row = route.from_middle ? 1 : 0; row < solution->size; row++) {
-    const NqBoard board = prefix_board(numbering, solution, row);
-    const guint32 columns = row_choices(&board, row) & nq_bits_below(solution->columns[row]);
-    if (!add_subtrees(numbering, &board, row, columns, &earlier, &progress))
-      return 0;
-  }
-  return earlier + 1;
+  const gboolean counted =
+      route.landmark <= solution->columns[0]
+          ? count_on(numbering, solution, route.landmark, &earlier, &progress)
+          : count_back(numbering, solution, route.landmark, &earlier, &progress);
+  return counted ? earlier + 1 : 0;
 }
 
 guint64 nq_numbering_number(NqNumbering *numbering, const NqSolution *solution, NqWatch *watch) {

@@ -28,7 +28,7 @@ void nq_subtrees_clear(NqSubtrees *subtrees) {
 }
 
 gboolean nq_subtrees_recall(NqSubtrees *subtrees, const NqBoard *board, guint64 *count) {
-  g_autoptr(GBytes) key = g_bytes_new_static(&board->queens, sizeof board->queens);
+  g_autoptr(GBytes) key = g_bytes_new_static(board, sizeof *board);
   g_mutex_lock(&subtrees->lock);
   const guint64 *known = g_hash_table_lookup(subtrees->counts, key);
   *count = known ? *known : 0;
@@ -36,17 +36,17 @@ gboolean nq_subtrees_recall(NqSubtrees *subtrees, const NqBoard *board, guint64 
   return known != NULL;
 }
 
-static void store(GHashTable *counts, const NqSquares *queens, guint64 count) {
-  g_hash_table_insert(counts, g_bytes_new(queens, sizeof *queens), g_memdup2(&count, sizeof count));
+static void store(GHashTable *counts, const NqBoard *board, guint64 count) {
+  g_hash_table_insert(counts, g_bytes_new(board, sizeof *board), g_memdup2(&count, sizeof count));
 }
 
 /* On the empty board, a subtree's mirror image is as large. */
-static void remember(NqSubtrees *subtrees, const NqBoard *board, guint64 count) {
+void nq_subtrees_remember(NqSubtrees *subtrees, const NqBoard *board, guint64 count) {
   const NqBoard mirrored = nq_board_image(board, NQ_FLIP_LEFT_RIGHT);
   g_mutex_lock(&subtrees->lock);
-  store(subtrees->counts, &board->queens, count);
+  store(subtrees->counts, board, count);
   if (nq_board_is_empty(&subtrees->root))
-    store(subtrees->counts, &mirrored.queens, count);
+    store(subtrees->counts, &mirrored, count);
   g_mutex_unlock(&subtrees->lock);
 }
 
@@ -68,18 +68,22 @@ static double fraction_done(const NqSubtreeProgress *progress) {
   return 1 - rest * rest / (rest + share - EVEN_PROGRESS);
 }
 
+NqWatch nq_subtrees_step(NqSubtreeProgress *progress, const NqBoard *board) {
+  const double before = fraction_done(progress);
+  progress->done += nq_rough_total(&(NqQuery){.board = *board}) *
+                    (nq_board_is_empty(board) ? NQ_WHOLE_COUNT_SHARE : 1);
+  return nq_watch_step(progress->watch, before, fraction_done(progress));
+}
+
 gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtreeProgress *progress,
                            guint64 *count) {
   if (nq_subtrees_recall(subtrees, board, count))
     return TRUE;
   NqCount run = {.query.board = *board, .kernel = subtrees->kernel, .threads = subtrees->threads};
-  const double before = fraction_done(progress);
-  progress->done +=
-      nq_rough_total(&run.query) * (nq_board_is_empty(board) ? NQ_WHOLE_COUNT_SHARE : 1);
-  NqWatch step = nq_watch_step(progress->watch, before, fraction_done(progress));
+  NqWatch step = nq_subtrees_step(progress, board);
   if (!nq_count_run(&run, count, &step, NULL))
     return FALSE;
-  remember(subtrees, board, *count);
+  nq_subtrees_remember(subtrees, board, *count);
   return TRUE;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
   const NqKernel *kernel;
   int threads;
   GMutex lock;
-  GHashTable *counts; /* NqSquares of queens, as GBytes → guint64 */
+  GHashTable *counts; /* NqBoard, as GBytes → guint64 */
 } NqSubtrees;
 
 /* Of one run of counts. Work is measured in solutions counted. */
@@ -24,13 +24,17 @@ void nq_subtrees_clear(NqSubtrees *subtrees);
 
 /* FALSE unless the subtree has been counted. */
 gboolean nq_subtrees_recall(NqSubtrees *subtrees, const NqBoard *board, guint64 *count);
+void nq_subtrees_remember(NqSubtrees *subtrees, const NqBoard *board, guint64 count);
 
 /* The whole empty board, with its symmetries, takes as long as this share of it column by column.
  */
-static const double NQ_WHOLE_COUNT_SHARE = 0.13;
+static const double NQ_WHOLE_COUNT_SHARE = 0.1;
 
 /* For a run that is to count about so many solutions. */
 NqSubtreeProgress nq_subtrees_progress(double solutions, NqWatch *watch);
+
+/* The watch for counting that board next. */
+NqWatch nq_subtrees_step(NqSubtreeProgress *progress, const NqBoard *board);
 
 /* FALSE when stopped. */
 gboolean nq_subtrees_count(NqSubtrees *subtrees, const NqBoard *board, NqSubtreeProgress *progress,
