@@ -1,4 +1,5 @@
-/* How the window holds up: stalls of the main loop, frames, memory, idleness and the start. */
+/* How the window holds up: stalls of the main loop, frames, memory, idleness and the start.
+ * PART runs one of start, frames, stalls, paste and memory alone. */
 #include "driver.h"
 #include "made-boards.h"
 #include "ui/startup.h"
@@ -42,8 +43,7 @@ static double cpu_seconds(void) {
          (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static void bench_stalls(void) {
-  const double usual = memory_used();
+static void bench_stalls(double usual) {
   const int sizes[] = {16, 18, 32};
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
     g_autofree char *what = g_strdup_printf("size %d: search, count, jump, cancel", sizes[i]);
@@ -59,6 +59,9 @@ static void bench_stalls(void) {
   for (int step = 1; step < 12000000; step += 123457)
     g_string_append_printf(scrubbing, ";go-to(uint64 %d)", step);
   watch_stalls("Learn at size 12, scrubbing", scrubbing->str, 10, usual);
+}
+
+static void bench_paste(double usual) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
                          shell_ok("nqueens solve 14"));
   watch_stalls("pasting 365,596 boards (12 MB)", "paste", 3000, usual);
@@ -179,16 +182,27 @@ static void bench_start(void) {
           best[1] / best[0]);
 }
 
+static gboolean is_wanted(const char *part) {
+  return !g_getenv("PART") || g_str_equal(g_getenv("PART"), part);
+}
+
 int main(int argc, char **argv) {
   if (argc > 1)
     draw_one_frame(g_str_equal(argv[1], "ours"));
   driver_init(&argc, &argv);
-  bench_start();
-  bench_frames();
+  if (is_wanted("start"))
+    bench_start();
+  if (is_wanted("frames"))
+    bench_frames();
   driver_open(TRUE);
   driver_pause(500);
-  bench_stalls();
-  bench_memory_and_idleness();
+  const double usual_memory = memory_used();
+  if (is_wanted("stalls"))
+    bench_stalls(usual_memory);
+  if (is_wanted("paste"))
+    bench_paste(usual_memory);
+  if (is_wanted("memory"))
+    bench_memory_and_idleness();
   driver_close();
   shell_clean_up();
   return 0;
