@@ -1,8 +1,10 @@
 resources = gnome.compile_resources('ui-resource', 'ui.gresource.xml',
   source_dir: ['.', meson.project_source_root() / 'data'], c_name: 'nq_ui',
   extra_args: '--manual-register')
+blank_theme = gnome.compile_resources('blank-theme-resource', 'blank-theme.gresource.xml',
+  c_name: 'nq_blank_theme', extra_args: '--manual-register')
 ui_lib = static_library('ui',
-  'application.c', 'launch-options.c', 'startup.c',
+  'application.c', 'launch-options.c', 'startup.c', 'toolkit.c',
   'board/board-input.c', 'board/board-view.c', 'board/board-zoom.c', 'board/square-grid.c',
   'board/drawing-input.c', 'board/thumbnail.c', 'board/viewport.c',
   'check/check-actions.c', 'check/check-page.c', 'check/class-table.c', 'check/report-list.c',
@@ -34,6 +36,6 @@ ui_lib = static_library('ui',
   'window/main-menu.c',
   'window/manual.c', 'window/page-switch.c', 'window/shortcuts.c', 'window/style-choice.c',
   'window/task-list.c', 'window/window.c',
-  resources,
+  resources, blank_theme,
   dependencies: [models_dep, adwaita_dep])
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: [models_dep, adwaita_dep])

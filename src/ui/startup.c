@@ -2,10 +2,17 @@
 
 #include "models/job.h"
 #include "ui/files/opening.h"
+#include "ui/toolkit.h"
 #include "ui/ui-resource.h"
 #include "ui/window/window.h"
 
 enum { ICON_DELAY_MILLISECONDS = 200 };
+
+G_DECLARE_FINAL_TYPE(NqApplication, nq_application, NQ, APPLICATION, AdwApplication)
+struct _NqApplication {
+  AdwApplication parent;
+};
+G_DEFINE_FINAL_TYPE(NqApplication, nq_application, ADW_TYPE_APPLICATION)
 
 /* Rendering it in every size can wait until the first frame is up. */
 static gboolean set_icon(gpointer data) {
@@ -63,13 +70,28 @@ static void on_shutdown(GApplication *application) {
     g_main_context_iteration(NULL, TRUE);
 }
 
+static void nq_application_startup(GApplication *application) {
+  nq_toolkit_init();
+  G_APPLICATION_CLASS(nq_application_parent_class)->startup(application);
+}
+
+static void nq_application_class_init(NqApplicationClass *class) {
+  G_APPLICATION_CLASS(class)->startup = nq_application_startup;
+}
+
+static void nq_application_init(NqApplication *self) {
+}
+
 AdwApplication *nq_application_new(GApplicationFlags flags) {
   static const GActionEntry actions[] = {
       {.name = "launch", .activate = on_launch, .parameter_type = "(ayis)"},
       {.name = "launch-lecture", .activate = on_launch_lecture, .parameter_type = "aay"},
       {.name = "launch-with-text", .activate = on_launch_with_text, .parameter_type = "(ayis)"}};
   nq_ui_register_resource();
-  AdwApplication *application = adw_application_new(NQ_APP_ID, flags);
+  AdwApplication *application =
+      g_object_new(nq_application_get_type(), "application-id", NQ_APP_ID, "flags", flags, NULL);
+  /* Or GTK would add a folder of icons, and so read the icon theme anew: see ui.gresource.xml. */
+  g_application_set_resource_base_path(G_APPLICATION(application), NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
