@@ -25,8 +25,9 @@ struct _NqBoardView {
   NqSquare hovered;
   gboolean has_sketch;
   NqArrow sketch;
-  /* The background is drawn again only when what it was drawn for changes. */
-  GdkTexture *background;
+  /* The background is drawn again only when what it was drawn for changes. It is no texture, which
+   * GTK 4.8's Cairo renderer would convert pixel by pixel in every frame. */
+  cairo_surface_t *background;
   NqStyle background_style;
   NqRect background_area;
   double background_pixel, background_margin;
@@ -120,12 +121,21 @@ static void refresh_background(NqBoardView *self, NqPainter painter, NqRect area
   nq_paint_background(&painter);
   nq_canvas_free(painter.canvas);
   cairo_destroy(cr);
-  g_clear_object(&self->background);
-  self->background = nq_texture_from_surface(surface);
+  g_clear_pointer(&self->background, cairo_surface_destroy);
+  self->background = surface;
   self->background_style = *painter.style;
   self->background_area = area;
   self->background_pixel = pixel;
   self->background_margin = painter.geometry.margin;
+}
+
+static void copy_background(const NqBoardView *self, cairo_t *cr, NqRect area) {
+  cairo_save(cr);
+  cairo_translate(cr, area.x, area.y);
+  cairo_scale(cr, self->background_pixel, self->background_pixel);
+  cairo_set_source_surface(cr, self->background, 0, 0);
+  cairo_paint(cr);
+  cairo_restore(cr);
 }
 
 static void add_spotlight(NqBoardView *self, NqMarks *marks) {
@@ -217,12 +227,11 @@ static void snapshot_small_board(NqBoardView *self, GtkSnapshot *snapshot) {
                        .motion = &motion};
   const NqRect area = inked_area(&painter.geometry);
   refresh_background(self, painter, area);
-  gtk_snapshot_append_texture(snapshot, self->background,
-                              &GRAPHENE_RECT_INIT(area.x, area.y, area.width, area.height));
 
   const gboolean reaches_further = self->motion.carrying || scene->marks.diagram;
   NqPainting painting =
       nq_painting_begin(widget, snapshot, reaches_further ? nq_widget_area(widget) : area);
+  copy_background(self, painting.cr, area);
   painter.canvas = painting.canvas;
   nq_paint_pieces(&painter);
   nq_painting_end(&painting);
@@ -308,10 +317,10 @@ void nq_board_view_show(NqBoardView *view, const NqScene *scene) {
   }
   if (resized || !nq_position_has_same_regions(view->scene->position, scene->position) ||
       nq_marks_legend(&scene->marks) != nq_marks_legend(before)) {
-    g_clear_object(&view->background);
+    g_clear_pointer(&view->background, cairo_surface_destroy);
     gtk_widget_queue_allocate(GTK_WIDGET(view));
   } else if (has_heat && (moved || !nq_marks_have_same_heat(before, &scene->marks))) {
-    g_clear_object(&view->background);
+    g_clear_pointer(&view->background, cairo_surface_destroy);
   }
   if (moved) {
     view->motion.carrying = FALSE; /* a key may change the board in the middle of a drag */
@@ -403,7 +412,7 @@ static void nq_board_view_dispose(GObject *object) {
   NqBoardView *self = NQ_BOARD_VIEW(object);
   g_clear_object(&self->glide);
   g_clear_object(&self->cheer);
-  g_clear_object(&self->background);
+  g_clear_pointer(&self->background, cairo_surface_destroy);
   if (self->grid)
     gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->grid)));
   G_OBJECT_CLASS(nq_board_view_parent_class)->dispose(object);
