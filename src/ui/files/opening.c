@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { CHUNK = 1 << 18, LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
+enum { CHUNK = 1 << 18, PASTE_ROOM = NQ_MAX_CLIPBOARD_BYTES + 1 };
+enum { LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
 static void show_in_check(NqHost *host, NqCheckRun *check) {
@@ -174,7 +175,9 @@ void nq_open_folder_with_dialog(NqHost *host) {
                            (NqFileCallback){.for_several = open_paths, .data = host});
 }
 
-static void open_text(NqHost *host, const char *text, gsize length) {
+static void open_text(NqHost *host, GBytes *bytes) {
+  gsize length = 0;
+  const char *text = g_bytes_get_data(bytes, &length);
   g_autoptr(GError) error = NULL;
   g_autofree char *code =
       length > 0 && length < LONGEST_PUZZLE_CODE ? g_strndup(text, length) : NULL;
@@ -182,7 +185,6 @@ static void open_text(NqHost *host, const char *text, gsize length) {
     nq_notice_expire(host->window);
     nq_workspace_play_puzzle(host->workspace, code);
   } else if (nq_check_text_size(length, NQ_MAX_CLIPBOARD_BYTES, &error)) {
-    g_autoptr(GBytes) bytes = g_bytes_new(text, length);
     start_reading(host, nq_check_run_new_for_text(_("Pasted text"), bytes), 0);
   } else {
     drop_last_verdict(host);
@@ -190,36 +192,43 @@ static void open_text(NqHost *host, const char *text, gsize length) {
   }
 }
 
-/* Read piece by piece, so that it can stop at the limit. */
+/* Read piece by piece, so that it can stop just past the limit. The room is there from the start,
+ * since moving megabytes would hold up the window, and costs no memory until it is used. */
 typedef struct {
   GWeakRef window;
   NqHost *host; /* as long as the window lives */
-  GByteArray *text;
+  char *text;   /* of PASTE_ROOM bytes */
+  gsize length;
 } Paste;
 
 static void end_paste(Paste *paste, const GError *error) {
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
+  g_autoptr(GBytes) text = g_bytes_new_take(g_realloc(paste->text, paste->length), paste->length);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
   if (still_open && error)
     nq_show_notice(window, "%s", _("There is no text on the clipboard"));
   else if (still_open)
-    open_text(paste->host, (const char *)paste->text->data, paste->text->len);
+    open_text(paste->host, text);
   g_weak_ref_clear(&paste->window);
-  g_byte_array_unref(paste->text);
   g_free(paste);
+}
+
+static void on_piece(GObject *stream, GAsyncResult *result, gpointer data);
+
+static void read_piece(GInputStream *stream, Paste *paste) {
+  g_input_stream_read_async(stream, paste->text + paste->length,
+                            MIN(CHUNK, PASTE_ROOM - paste->length), G_PRIORITY_DEFAULT_IDLE, NULL,
+                            on_piece, paste);
 }
 
 static void on_piece(GObject *stream, GAsyncResult *result, gpointer data) {
   Paste *paste = data;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) piece =
-      g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, &error);
-  const gsize length = piece ? g_bytes_get_size(piece) : 0;
+  const gssize length = g_input_stream_read_finish(G_INPUT_STREAM(stream), result, &error);
   if (length > 0)
-    g_byte_array_append(paste->text, g_bytes_get_data(piece, NULL), (guint)length);
-  if (length > 0 && paste->text->len <= NQ_MAX_CLIPBOARD_BYTES)
-    g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), CHUNK, G_PRIORITY_DEFAULT_IDLE, NULL,
-                                    on_piece, paste);
+    paste->length += (gsize)length;
+  if (length > 0 && paste->length < PASTE_ROOM)
+    read_piece(G_INPUT_STREAM(stream), paste);
   else
     end_paste(paste, error);
 }
@@ -230,17 +239,40 @@ static void on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpoint
   g_autoptr(GInputStream) stream =
       gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, &error);
   if (stream)
-    g_input_stream_read_bytes_async(stream, CHUNK, G_PRIORITY_DEFAULT_IDLE, NULL, on_piece, paste);
+    read_piece(stream, paste);
   else
     end_paste(paste, error);
 }
 
+static void free_value(gpointer value) {
+  g_value_unset(value);
+  g_free(value);
+}
+
+/* NULL unless the clipboard holds text from this very program. Asked for a stream of that, GTK
+ * would copy it twice at one go. */
+static GBytes *own_text(GdkClipboard *clipboard) {
+  GdkContentProvider *content = gdk_clipboard_get_content(clipboard);
+  GValue *value = g_value_init(g_new0(GValue, 1), G_TYPE_STRING);
+  if (!content || !gdk_content_provider_get_value(content, value, NULL)) {
+    free_value(value);
+    return NULL;
+  }
+  const char *text = g_value_get_string(value);
+  return g_bytes_new_with_free_func(text, strlen(text), free_value, value);
+}
+
 void nq_paste(NqHost *host) {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(host->window);
+  g_autoptr(GBytes) text = own_text(clipboard);
+  if (text) {
+    open_text(host, text);
+    return;
+  }
   Paste *paste = g_new(Paste, 1);
+  *paste = (Paste){.host = host, .text = g_malloc(PASTE_ROOM)};
   g_weak_ref_init(&paste->window, host->window);
-  paste->host = host;
-  paste->text = g_byte_array_new();
-  gdk_clipboard_read_async(gtk_widget_get_clipboard(host->window),
+  gdk_clipboard_read_async(clipboard,
                            (const char *[]){"text/plain;charset=utf-8", "text/plain", NULL},
                            G_PRIORITY_DEFAULT, NULL, on_clipboard_opened, paste);
 }
@@ -256,7 +288,9 @@ static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file)
 
 static gboolean on_drop(NqHost *host, const GValue *value) {
   if (G_VALUE_HOLDS_STRING(value)) {
-    open_text(host, g_value_get_string(value), strlen(g_value_get_string(value)));
+    const char *text = g_value_get_string(value);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    open_text(host, bytes);
     return TRUE;
   }
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
