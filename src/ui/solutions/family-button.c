@@ -32,8 +32,33 @@ struct _NqFamilyButton {
 
 G_DEFINE_FINAL_TYPE(NqFamilyButton, nq_family_button, ADW_TYPE_BIN)
 
+static GtkWidget *new_button(NqSymmetry symmetry, GtkWidget *thumbnail) {
+  const char *name = _(IMAGES[symmetry].name);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, CAPTION_GAP);
+  gtk_box_append(GTK_BOX(column), thumbnail);
+  gtk_box_append(GTK_BOX(column), nq_styled(gtk_label_new(_(IMAGES[symmetry].caption)), "caption"));
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "child", column, "action-target",
+                   g_variant_new_int32((int)symmetry), "action-name", "win.go-to-image", NULL);
+  return nq_named(nq_with_tooltip(nq_styled(button, "flat"), name), name);
+}
+
+/* Not until they are first shown, which keeps the start quick. */
+static void add_buttons(NqFamilyButton *self) {
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
+    self->thumbnails[symmetry] = nq_thumbnail_new(THUMBNAIL);
+    self->buttons[symmetry] = new_button(symmetry, self->thumbnails[symmetry]);
+    g_signal_connect_swapped(self->buttons[symmetry], "clicked", G_CALLBACK(gtk_popover_popdown),
+                             self->popover);
+    gtk_grid_attach(self->grid, self->buttons[symmetry], (int)symmetry % IMAGES_ACROSS,
+                    (int)symmetry / IMAGES_ACROSS, 1, 1);
+  }
+}
+
 /* An image that repeats an earlier one is left out. */
 static void show_images(NqFamilyButton *self) {
+  if (!self->buttons[0])
+    add_buttons(self);
   NqSolution images[NQ_SYMMETRIES];
   for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
     images[symmetry] = nq_solution_image(&self->solution, symmetry);
@@ -57,17 +82,6 @@ void nq_family_button_show(NqFamilyButton *self, const NqSolution *solution) {
     show_images(self);
 }
 
-static GtkWidget *new_button(NqSymmetry symmetry, GtkWidget *thumbnail) {
-  const char *name = _(IMAGES[symmetry].name);
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, CAPTION_GAP);
-  gtk_box_append(GTK_BOX(column), thumbnail);
-  gtk_box_append(GTK_BOX(column), nq_styled(gtk_label_new(_(IMAGES[symmetry].caption)), "caption"));
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_BUTTON, "child", column, "action-target",
-                   g_variant_new_int32((int)symmetry), "action-name", "win.go-to-image", NULL);
-  return nq_named(nq_with_tooltip(nq_styled(button, "flat"), name), name);
-}
-
 static void nq_family_button_class_init(NqFamilyButtonClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -80,12 +94,4 @@ static void nq_family_button_class_init(NqFamilyButtonClass *class) {
 
 static void nq_family_button_init(NqFamilyButton *self) {
   nq_init_template(self);
-  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRIES; symmetry++) {
-    self->thumbnails[symmetry] = nq_thumbnail_new(THUMBNAIL);
-    self->buttons[symmetry] = new_button(symmetry, self->thumbnails[symmetry]);
-    g_signal_connect_swapped(self->buttons[symmetry], "clicked", G_CALLBACK(gtk_popover_popdown),
-                             self->popover);
-    gtk_grid_attach(self->grid, self->buttons[symmetry], (int)symmetry % IMAGES_ACROSS,
-                    (int)symmetry / IMAGES_ACROSS, 1, 1);
-  }
 }

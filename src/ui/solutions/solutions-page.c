@@ -28,7 +28,7 @@ struct _NqSolutionsPage {
   GtkWidget *heat_toggle, *more_button;
   GtkWidget *symmetry_chip, *symmetry_label;
   GMenuModel *more_menu, *heat_section, *heat_menu;
-  NqLargeControls *large_controls;
+  AdwBin *large_bin;
   NqHeatOptions heat_options;
 };
 
@@ -57,6 +57,20 @@ static void disable_moves_if_empty(NqSolutionsPage *self) {
 
 static gboolean is_large(gpointer page) {
   return nq_browser_is_large(browser_of(page));
+}
+
+/* They are built when first wanted, which keeps the start quick. */
+static NqLargeControls *large_controls(gpointer page) {
+  const NqSolutionsPage *self = page;
+  if (!adw_bin_get_child(self->large_bin))
+    adw_bin_set_child(self->large_bin,
+                      g_object_new(NQ_TYPE_LARGE_CONTROLS, "model", self->browser, NULL));
+  return NQ_LARGE_CONTROLS(adw_bin_get_child(self->large_bin));
+}
+
+static void prepare_for_size(NqSolutionsPage *self) {
+  if (is_large(self))
+    large_controls(self);
 }
 
 /* The options of the heat map end the menu while the map is on. */
@@ -153,7 +167,7 @@ static void go_to_image(GSimpleAction *action, GVariant *parameter, gpointer pag
 
 static GtkWidget *number_entry(NqPage *page) {
   const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
-  return is_large(page) ? nq_large_controls_square_entry(self->large_controls) : self->entry;
+  return is_large(page) ? nq_large_controls_square_entry(large_controls(page)) : self->entry;
 }
 
 /* A digit starts a number, and the arrows browse, from anywhere that has no use of its own for
@@ -179,7 +193,7 @@ static gboolean on_key(NqPage *page, guint key, guint keycode, GdkModifierType s
 static GtkWidget *main_control(NqPage *page) {
   const NqSolutionsPage *self = NQ_SOLUTIONS_PAGE(page);
   if (is_large(page))
-    return nq_large_controls_main_button(self->large_controls);
+    return nq_large_controls_main_button(large_controls(page));
   return g_settings_get_boolean(nq_settings(), "side-panel") ? GTK_WIDGET(self->list)
                                                              : self->run_button;
 }
@@ -201,6 +215,9 @@ static void connect_model(NqModelBin *bin, gpointer model) {
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object(model, "selection-changed", G_CALLBACK(show_family), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(model, "notify::large", G_CALLBACK(prepare_for_size), self,
+                          G_CONNECT_SWAPPED);
+  prepare_for_size(self);
   show_tab(self);
   show_family(self);
 }
@@ -212,7 +229,6 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   g_type_ensure(NQ_TYPE_RUN_BUTTON);
   g_type_ensure(NQ_TYPE_FAMILY_BUTTON);
   g_type_ensure(NQ_TYPE_FITTING_LABEL);
-  g_type_ensure(NQ_TYPE_LARGE_CONTROLS);
   g_type_ensure(NQ_TYPE_NUMBER_ENTRY);
   g_type_ensure(NQ_TYPE_SOLUTION_LIST);
   g_type_ensure(NQ_TYPE_TASK_BAR);
@@ -237,7 +253,7 @@ static void nq_solutions_page_class_init(NqSolutionsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, more_menu);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_section);
   gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, heat_menu);
-  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, large_controls);
+  gtk_widget_class_bind_template_child(widget_class, NqSolutionsPage, large_bin);
   gtk_widget_class_bind_template_callback(widget_class, on_tab_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_heat_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_count_clicked);
