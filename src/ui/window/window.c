@@ -333,9 +333,20 @@ static void remove_actions(NqWindow *self) {
     g_action_map_remove_action(G_ACTION_MAP(self), *name);
 }
 
+/* A gesture of GTK's own may still hold the widget that was clicked last. If that outlived its
+ * page, GTK 4.8 would warn as it undid the widget's bindings. */
+static void reset_controllers(GtkWidget *window) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(window);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    gtk_event_controller_reset(GTK_EVENT_CONTROLLER(controller));
+  }
+}
+
 static void nq_window_dispose(GObject *object) {
   NqWindow *self = NQ_WINDOW(object);
   if (nq_workspace_is_open(self->host.workspace)) {
+    reset_controllers(GTK_WIDGET(self));
     g_clear_object(&self->model_bindings);
     g_clear_object(&self->model_signals);
     nq_workspace_close(self->host.workspace);
