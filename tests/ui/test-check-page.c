@@ -195,6 +195,26 @@ static void test_a_report_is_scrolled_as_its_rows_change(void) {
   driver_close();
 }
 
+static gboolean is_blank_row(GtkWidget *widget, gconstpointer data) {
+  return GTK_IS_LIST_VIEW(gtk_widget_get_parent(widget)) && !gtk_widget_get_first_child(widget);
+}
+
+/* They get it over several frames, during which the list may be replaced. */
+static void test_every_row_of_a_report_gets_its_text(void) {
+  open_check();
+  paste(shell_ok("nqueens solve 10 --limit 300"));
+  click("All 300");
+  click("Missing 424");
+  click("All 300");
+  SEE("Line 1: a solution");
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  WAIT_UNTIL(!find_widget(list, is_blank_row, NULL));
+  gtk_widget_activate_action(list, "list.scroll-to-item", "u", 299);
+  SEE("Line 300: a solution");
+  WAIT_UNTIL(!find_widget(list, is_blank_row, NULL));
+  driver_close();
+}
+
 static void test_a_class_is_scrolled_as_its_rows_change(void) {
   shell_ok("mkdir many more && nqueens solve 4 | tee many/{10..49}.txt more/{10..59}.txt");
   open_check();
@@ -228,6 +248,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/check-page/a-refused-text-costs-no-class", test_a_refused_text_costs_no_class);
   g_test_add_func("/check-page/a-report-is-scrolled-as-its-rows-change",
                   test_a_report_is_scrolled_as_its_rows_change);
+  g_test_add_func("/check-page/every-row-of-a-report-gets-its-text",
+                  test_every_row_of_a_report_gets_its_text);
   g_test_add_func("/check-page/a-class-is-scrolled-as-its-rows-change",
                   test_a_class_is_scrolled_as_its_rows_change);
   return shell_run_tests();

@@ -23,13 +23,30 @@ static void test_a_copied_picture_reaches_another_program(void) {
   driver_close();
 }
 
+static void paste_output_of(const char *command) {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  /* Or what an earlier xclip offers would pass for the new text. */
+  gdk_clipboard_set_text(clipboard, "");
+  driver_draw_frame();
+  shell_ok("%s | xclip -selection clipboard >/dev/null 2>&1", command);
+  WAIT_UNTIL(!gdk_clipboard_is_local(clipboard) &&
+             gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard),
+                                                   "text/plain;charset=utf-8"));
+  press("<Control>v");
+}
+
+static void test_a_long_text_is_pasted_up_to_the_limit(void) {
+  driver_open(TRUE);
+  paste_output_of("{ yes '' | head -c $((16 * 1024 * 1024 - 16)); nqueens solve 4; }");
+  SEE("2 valid");
+  paste_output_of("{ yes '' | head -c $((16 * 1024 * 1024 - 15)); nqueens solve 4; }");
+  SEE("larger than the limit");
+  driver_close();
+}
+
 static void test_text_from_another_program_is_pasted(void) {
   driver_open(TRUE);
-  shell_ok("echo 2 0 3 1 | xclip -selection clipboard >/dev/null 2>&1");
-  WAIT_UNTIL(gdk_content_formats_contain_mime_type(
-      gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))),
-      "text/plain;charset=utf-8"));
-  press("<Control>v");
+  paste_output_of("echo 2 0 3 1");
   SEE("Read as size 4");
   g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
   click("Change…");
@@ -136,6 +153,8 @@ int main(int argc, char **argv) {
                   test_a_copied_picture_reaches_another_program);
   g_test_add_func("/clipboard/text-from-another-program-is-pasted",
                   test_text_from_another_program_is_pasted);
+  g_test_add_func("/clipboard/a-long-text-is-pasted-up-to-the-limit",
+                  test_a_long_text_is_pasted_up_to_the_limit);
   g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);
   g_test_add_func("/clipboard/a-file-is-dropped", test_a_file_is_dropped);
   g_test_add_func("/clipboard/a-download-is-dropped", test_a_download_is_dropped);

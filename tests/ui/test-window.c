@@ -18,6 +18,25 @@ static void test_objects_are_counted(void) {
   driver_close();
 }
 
+/* The start takes two short cuts, and neither may cost anything: see ui/toolkit.c. */
+static void test_our_icons_and_style_are_found(void) {
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
+  g_assert_true(gtk_icon_theme_has_icon(icons, NQ_APP_ID));
+  g_assert_true(gtk_icon_theme_has_icon(icons, NQ_APP_ID "-symbolic"));
+  g_autoptr(GtkWidget) box = g_object_ref_sink(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_widget_add_css_class(box, "padded");
+  GtkBorder padding;
+  gtk_style_context_get_padding(gtk_widget_get_style_context(box), &padding);
+  g_assert_cmpint(padding.left, ==, 12);
+}
+
+static void test_the_blank_theme_is_gone_after_the_start(void) {
+  g_autoptr(GtkCssProvider) theme = gtk_css_provider_new();
+  gtk_css_provider_load_named(theme, "Default", NULL);
+  g_autofree char *rules = gtk_css_provider_to_string(theme);
+  g_assert_nonnull(strstr(rules, "button"));
+}
+
 static void test_state_can_be_set_before_its_page_is_built(void) {
   driver_open(TRUE);
   act("page::play");
@@ -81,6 +100,8 @@ int main(int argc, char **argv) {
   driver_init(&argc, &argv);
   g_test_add_func("/window/phrases", test_phrases_match_whole_numbers);
   g_test_add_func("/window/objects-are-counted", test_objects_are_counted);
+  g_test_add_func("/window/icons-and-style", test_our_icons_and_style_are_found);
+  g_test_add_func("/window/blank-theme", test_the_blank_theme_is_gone_after_the_start);
   g_test_add_func("/window/set-state", test_state_can_be_set_before_its_page_is_built);
   g_test_add_func("/window/closes-while-jobs-run", test_closes_while_jobs_run);
   g_test_add_func("/window/unwritable", test_unwritable_state_is_reported);
