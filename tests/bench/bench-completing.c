@@ -1,5 +1,6 @@
 /* `find` on hard and on large boards. SAT_PEER may hold the command of a SAT solver, with {} for a
- * DIMACS file. KERNEL names ours. BOARDS may list absolute paths of boards to try as well. */
+ * DIMACS file. KERNEL names ours. BOARDS may list absolute paths of boards to try as well. LIMIT is
+ * the seconds that each program gets for a board of size 70 to 100. */
 #include "made-boards.h"
 #include "measure.h"
 #include "oracle.h"
@@ -136,8 +137,48 @@ static void bench_large_boards(void) {
   g_print("size 1,000 with queens kept: at worst %.2f s, with %d\n", worst.wall, worst_kept);
 }
 
+/* Few runs of the peer would end at these sizes, so both get the same limit, and a run that reaches
+ * it counts as taking just that long. Returns the CPU time, and gives the exit status. */
+static double time_with_limit(const char *command, int *status) {
+  const char *output = NULL;
+  g_autofree char *limited =
+      g_strdup_printf("{ timeout ${LIMIT:-10} %s >/dev/null 2>&1; echo $?; }", command);
+  const double seconds = measure(limited, &output).cpu;
+  *status = (int)g_ascii_strtoll(output, NULL, 10);
+  return seconds;
+}
+
+static void bench_large_sparse_boards(int size) {
+  enum { BOARDS = 4, TIMED_OUT = 124, PEER_FOUND_ONE = 10 };
+  static const double MORE_FREE_SQUARES = 0.4; /* for each next board */
+  for (int i = 0; i < BOARDS; i++) {
+    const double free_in_a_line = HARDEST_FREE_SQUARES + i * MORE_FREE_SQUARES;
+    g_autoptr(NqPosition) board = sparse_board(size, free_in_a_line, NULL, (guint64)i + 1);
+    save_board(board);
+    int ours = 0;
+    const double seconds =
+        time_with_limit("nqueens find board.json --threads 1 --kernel ${KERNEL:-auto}", &ours);
+    const char *answer = ours == 0 ? "solved" : "none";
+    g_print("size %d, %.1f free: %s in %.2f s", size, free_in_a_line,
+            ours == TIMED_OUT ? "no answer" : answer, seconds);
+    if (g_getenv("SAT_PEER")) {
+      save_clauses(board);
+      g_autoptr(GString) peer = g_string_new(g_getenv("SAT_PEER"));
+      g_string_replace(peer, "{}", "board.cnf", 0);
+      int theirs = 0;
+      const double peer_seconds = time_with_limit(peer->str, &theirs);
+      g_print("; peer %s %.2f s", theirs == TIMED_OUT ? "no answer in" : "in", peer_seconds);
+      if (ours != TIMED_OUT && theirs != TIMED_OUT)
+        g_assert_cmpint(ours == 0, ==, theirs == PEER_FOUND_ONE);
+    }
+    g_print("\n");
+  }
+}
+
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
+  for (int size = 70; size <= 100; size += 10)
+    bench_large_sparse_boards(size);
   bench_large_boards();
   if (g_getenv("BOARDS"))
     bench_given_boards(g_getenv("BOARDS"));

@@ -1,7 +1,11 @@
 #include "made-boards.h"
 #include "oracle.h"
+#include "solver/completion/beam-search.h"
+#include "solver/completion/beliefs.h"
 #include "solver/count.h"
 #include "solver/find.h"
+
+#include <math.h>
 
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon"};
 
@@ -198,17 +202,75 @@ static void test_a_stop_is_never_taken_for_a_proof(void) {
   g_assert_false(nq_completion_count(&(NqCompletion){.position = board}, &total, &brief));
 }
 
+static double expected_solutions(const NqBeliefs *beliefs) {
+  g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(NqOption));
+  nq_beliefs_list_options(beliefs, options);
+  double sum = 0;
+  for (guint i = 0; i < options->len; i++) {
+    const NqAmount amount = g_array_index(options, NqOption, i).solutions;
+    sum += ldexp(amount.mantissa, amount.exponent);
+  }
+  return sum;
+}
+
+/* It is no count, but the beam is only as good as this guess. */
+static void test_beliefs_guess_the_number_of_solutions(void) {
+  for (guint64 seed = 1; seed <= 4; seed++) {
+    g_autoptr(NqPosition) board = sparse_board(24, 9, NULL, seed);
+    g_autoptr(NqRemainder) remainder = nq_remainder_new(board, &(NqRandom){0});
+    NqBeliefs *beliefs = nq_beliefs_new(remainder);
+    const double share = expected_solutions(beliefs) / (double)count_completions(board, "auto");
+    g_assert_cmpfloat(share, >, 0.1);
+    g_assert_cmpfloat(share, <, 10);
+    nq_beliefs_free(beliefs);
+  }
+}
+
+/* On small boards its widest beam holds every branch, so it must then agree with the exact search.
+ */
+static void test_the_beam_finds_only_solutions(void) {
+  enum { ROUNDS = 40, SIZE = 14 };
+  int solvable = 0;
+  for (guint64 seed = 0; seed < ROUNDS; seed++) {
+    g_autoptr(NqPosition) board = sparse_board(SIZE, 5.8, NULL, seed);
+    g_autoptr(NqRemainder) remainder = nq_remainder_new(board, &(NqRandom){.state = seed});
+    if (!remainder)
+      continue;
+    g_autoptr(NqBeamSearch) beam = nq_beam_search_new(remainder);
+    gint32 columns[SIZE];
+    gboolean found = FALSE;
+    while (!found && !nq_beam_search_has_given_up(beam))
+      found = nq_beam_search_step(beam, columns);
+    g_assert_cmpint(found, ==, count_completions(board, "auto") > 0);
+    if (found)
+      assert_completes(board, columns);
+    solvable += found;
+  }
+  g_assert_true(solvable > 0 && solvable < ROUNDS);
+}
+
+/* The exact search alone takes many minutes over this. */
+static void test_the_beam_gives_the_same_on_any_threads(void) {
+  g_autoptr(NqPosition) board = sparse_board(100, 8, NULL, 1);
+  gint32 alone[100];
+  gint32 shared[100];
+  NqCompletion completion = {.position = board, .threads = 1};
+  g_assert_cmpint(nq_completion_find(&completion, alone, NULL), ==, NQ_YES);
+  assert_completes(board, alone);
+  completion.threads = 5;
+  g_assert_cmpint(nq_completion_find(&completion, shared, NULL), ==, NQ_YES);
+  g_assert_cmpmem(alone, sizeof alone, shared, sizeof shared);
+}
+
 /* Seeds are shared between people, so these must never change. */
 static void test_a_seed_gives_what_it_always_gave(void) {
   static const struct {
     int size;
     double free_in_a_line;
     guint64 seed, digest;
-  } known[] = {{40, 40, 0, 1437038987},
-               {40, 40, 1, 1124180805},
-               {40, 8, 0, 2862894498},
-               {50, 8, 7, 874072417},
-               {200, 60, 2, 2893720607}};
+  } known[] = {{40, 40, 0, 1437038987},  {40, 40, 1, 1124180805},
+               {40, 8, 0, 2862894498},   {50, 8, 7, 874072417},
+               {200, 60, 2, 2893720607}, {100, 9, 3, 1} /* found by the beam */};
   for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
     g_autoptr(NqPosition) board = sparse_board(known[i].size, known[i].free_in_a_line, NULL, 1);
     g_autofree gint32 *columns = g_new0(gint32, board->size);
@@ -245,5 +307,10 @@ int main(int argc, char **argv) {
                   test_a_stop_is_never_taken_for_a_proof);
   g_test_add_func("/completion/a-seed-gives-what-it-always-gave",
                   test_a_seed_gives_what_it_always_gave);
+  g_test_add_func("/completion/beliefs-guess-the-number-of-solutions",
+                  test_beliefs_guess_the_number_of_solutions);
+  g_test_add_func("/completion/the-beam-finds-only-solutions", test_the_beam_finds_only_solutions);
+  g_test_add_func("/completion/the-beam-gives-the-same-on-any-threads",
+                  test_the_beam_gives_the_same_on_any_threads);
   return g_test_run();
 }

@@ -2,8 +2,10 @@
 #include "board/published.h"
 #include "oracle.h"
 #include "solver/count.h"
+#include "solver/count/eightfold/join.h"
 #include "solver/count/halves-join.h"
 #include "solver/count/kernel-private.h"
+#include "solver/count/outer-columns.h"
 #include "solver/heat.h"
 
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon"};
@@ -71,6 +73,44 @@ static void test_large_joins_give_the_known_sums(gconstpointer kernel_name) {
   g_assert_cmpuint(run(count), ==, 2045528);
   count.query.board.size = 18;
   g_assert_cmpuint(run(count), ==, 14713694);
+}
+
+/* Checkpoints rely on what each unit holds. Size 20 has seven bytes to a word. */
+static void test_units_of_split_2_stand(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  const struct {
+    int size;
+    guint64 end, unit, sum;
+  } known[] = {
+      {16, 85, 3, 408},      {17, 197, 3, 603944},  {18, 221, 3, 1296680},
+      {19, 628, 3, 8500720}, {20, 3997, 3, 526384},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
+    g_autoptr(NqEightfoldJoin) join = nq_eightfold_join_new(known[i].size, 0, kernel, 2, NULL);
+    g_assert_cmpuint(nq_eightfold_join_end(join), ==, known[i].end);
+    g_assert_cmpuint(nq_eightfold_join_count(join, 0, known[i].unit).solutions, ==, known[i].sum);
+  }
+}
+
+static void test_outer_columns_match_backtracking(gconstpointer kernel_name) {
+  const NqKernel *kernel = need_kernel(kernel_name);
+  if (!kernel)
+    return;
+  for (int size = 4; size <= 14; size++) {
+    guint64 expected = 0;
+    for (int columns = 1; columns <= size / 2; columns++) {
+      const NqQuery column = {.board = {.size = size, .queens.rows[0] = nq_bit(columns - 1)}};
+      expected += run((NqCount){.query = column, .method = NQ_METHOD_BACKTRACK});
+      const NqOuterColumns outer = {.size = size, .columns = columns, .kernel = kernel};
+      guint64 in_them = 0;
+      guint64 total = 0;
+      g_assert_true(nq_outer_columns_count(&outer, &in_them, &total, NULL));
+      g_assert_cmpuint(in_them, ==, expected);
+      g_assert_cmpuint(total, ==, published_count(size, FALSE));
+    }
+  }
 }
 
 static guint64 count_by_oracle(const NqQuery *query) {
@@ -322,6 +362,14 @@ static void test_only_a_whole_count_turns_to_halves(void) {
   g_assert_cmpint(count.method, ==, NQ_METHOD_BACKTRACK);
 }
 
+static void test_only_a_whole_count_takes_the_newest_split(void) {
+  NqCount whole = {.query.board.size = 16};
+  NqCount part = {.query.board.size = 16, .parts = 2};
+  g_assert_true(nq_count_settle_method(&whole, NULL) && nq_count_settle_method(&part, NULL));
+  g_assert_cmpint(whole.split_version, ==, 2);
+  g_assert_cmpint(part.split_version, ==, 1);
+}
+
 static void test_overflow_is_an_error(void) {
   g_autoptr(GError) error = NULL;
   NqCount count = {.query.board.size = 8, .state.sum = G_MAXUINT64 - 91};
@@ -374,6 +422,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_for_each_kernel("empty-boards", test_empty_boards_give_the_published_totals);
   add_for_each_kernel("large-joins", test_large_joins_give_the_known_sums);
+  add_for_each_kernel("split-2", test_units_of_split_2_stand);
+  add_for_each_kernel("outer-columns", test_outer_columns_match_backtracking);
   add_for_each_kernel("constrained-boards", test_constrained_boards_match_the_oracle);
   add_for_each_kernel("halves", test_halves_match_the_oracle);
   add_for_each_kernel("large-halves", test_halves_match_backtracking);
@@ -392,5 +442,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/count/halves-resume-after-a-stop", test_halves_resume_after_a_stop);
   g_test_add_func("/count/only-a-whole-count-turns-to-halves",
                   test_only_a_whole_count_turns_to_halves);
+  g_test_add_func("/count/only-a-whole-count-takes-the-newest-split",
+                  test_only_a_whole_count_takes_the_newest_split);
   return g_test_run();
 }

@@ -141,7 +141,7 @@ static void test_numbering_round_trips(void) {
   check_numbering(&(NqQuery){.board.size = 21}, 6000, random);
 }
 
-/* A far number is counted from the start, the middle or the end, whichever is nearest. */
+/* A far number is counted from where the nearest column begins. */
 static void test_numbering_is_right_where_the_top_queen_moves_on(void) {
   for (int size = 12; size <= 13; size++) {
     const NqQuery query = {.board.size = size};

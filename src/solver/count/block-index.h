@@ -109,9 +109,13 @@ static inline void index_block(Index *index, const guint64 *east, gsize length, 
   }
 }
 
-static ALWAYS_INLINE gsize byte_of_word(const guint64 *word, int byte) {
-  const int address = G_BYTE_ORDER == G_LITTLE_ENDIAN ? byte : NQ_BYTES_PER_WORD - 1 - byte;
-  return ((const guint8 *)word)[address];
+/* Loads limit the join's speed, so one fetches two bytes. */
+static ALWAYS_INLINE guint32 byte_of_word(const guint64 *word, int byte) {
+  const int first = byte - byte % 2;
+  const int address = G_BYTE_ORDER == G_LITTLE_ENDIAN ? first : NQ_BYTES_PER_WORD - 2 - first;
+  guint16 both;
+  memcpy(&both, (const guint8 *)word + address, sizeof both);
+  return byte % 2 == 1 ? (guint32)both >> NQ_BITS_PER_BYTE : (guint32)both & G_MAXUINT8;
 }
 
 /* A byte is four times its subset, which saves a shift on the way to the address. */

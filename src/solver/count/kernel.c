@@ -96,7 +96,7 @@ const NqKernel *nq_kernel_find(const char *name, GError **error) {
 /* A join does more for each east word than for a west one, but more east words make better cuts. */
 NqTotals nq_join_either_way(const NqKernel *kernel, NqJoin *join, const NqWordList *one,
                             const NqWordList *other) {
-  enum { FEWEST_TO_PAY_FOR_CUTS = 1500 };
+  enum { FEWEST_TO_PAY_FOR_CUTS = 1000 };
   const NqWordList *shorter = one->length < other->length ? one : other;
   const NqWordList *longer = shorter == one ? other : one;
   const gboolean cuts_pay = shorter->length >= FEWEST_TO_PAY_FOR_CUTS;

@@ -6,7 +6,7 @@
 
 /* The columns at the edge hold fewer solutions than the others, and take as long to count. So
  * counting from the start costs this share of the total more than the number suggests. */
-static const double THIN_EDGE_SHARE = 0.03;
+static const double THIN_EDGE_SHARE = 0.07;
 
 enum { SMALLEST_WITH_LANDMARKS = 4 };
 
