@@ -1,6 +1,7 @@
 /* Runs the exact search, the tabu search and the beam search by turns, in rounds. What a round
- * holds, and how much each piece may do, never depends on time; and of several solutions in one
- * round, the first piece's is taken. That is why any number of threads gives the same answer. */
+ * holds, and how much each may do, never depends on time. Of several solutions that are found
+ * together, the beam's is taken, or else the first piece's. That is why any number of threads gives
+ * the same answer. */
 #include "solver/completion.h"
 
 #include "solver/completion/beam-search.h"
@@ -43,7 +44,7 @@ typedef struct {
   guint64 looks;
   NqBeamSearch *beam; /* or NULL */
   NqBranchResult beam_result;
-  guint64 pieces_so_far, looks_so_far; /* of all slices */
+  guint64 pieces_so_far, looks_so_far; /* that all slices have run, and have earned */
   guint slice_start;
   GPtrArray *stack; /* NqBranch */
   GArray *results;  /* NqBranchResult, one for each piece */
@@ -156,7 +157,7 @@ static gboolean run_slice(Search *search, guint pieces) {
                    .data = search,
                    .threads = nq_threads(search->problem.completion->threads),
                    .watch = &without_progress};
-  /* Most boards are settled in the first round, sooner than a thread would start. */
+  /* Most boards are settled by their first branch, sooner than a thread would start. */
   if (search->stack->len == 1)
     units.threads = 1;
   /* A search that was cut short might have come first, so a stop spoils the whole slice. */

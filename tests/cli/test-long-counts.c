@@ -41,6 +41,9 @@ static void test_checkpoints_of_version_1_resume(void) {
       shell_ok("cp $SAMPLES/backtrack-1.checkpoint old && nqueens count 15 --checkpoint old"), ==,
       "2279184\n");
   g_assert_cmpstr(
+      shell_ok("cp $SAMPLES/quadrants-2.checkpoint new && nqueens count 17 --checkpoint new"), ==,
+      "95815104\n");
+  g_assert_cmpstr(
       shell_ok("cp $SAMPLES/quadrants-1.checkpoint old && nqueens count 16 --checkpoint old"), ==,
       "14772512\n");
 }

@@ -249,14 +249,22 @@ static void test_the_beam_finds_only_solutions(void) {
   g_assert_true(solvable > 0 && solvable < ROUNDS);
 }
 
-/* The exact search alone takes many minutes over this. */
+static guint32 digest_of(const gint32 *columns, int size) {
+  guint64 digest = 0;
+  for (int row = 0; row < size; row++)
+    digest = nq_mix(digest + (guint64)columns[row] + 1);
+  return (guint32)digest;
+}
+
+/* The digest holds every machine to the same rounding. */
 static void test_the_beam_gives_the_same_on_any_threads(void) {
-  g_autoptr(NqPosition) board = sparse_board(100, 8, NULL, 1);
+  g_autoptr(NqPosition) board = sparse_board(100, 8, NULL, 6);
   gint32 alone[100];
   gint32 shared[100];
-  NqCompletion completion = {.position = board, .threads = 1};
+  NqCompletion completion = {.position = board, .seed = 3, .threads = 1};
   g_assert_cmpint(nq_completion_find(&completion, alone, NULL), ==, NQ_YES);
   assert_completes(board, alone);
+  g_assert_cmpuint(digest_of(alone, 100), ==, 1787563979);
   completion.threads = 5;
   g_assert_cmpint(nq_completion_find(&completion, shared, NULL), ==, NQ_YES);
   g_assert_cmpmem(alone, sizeof alone, shared, sizeof shared);
@@ -268,18 +276,17 @@ static void test_a_seed_gives_what_it_always_gave(void) {
     int size;
     double free_in_a_line;
     guint64 seed, digest;
-  } known[] = {{40, 40, 0, 1437038987},  {40, 40, 1, 1124180805},
-               {40, 8, 0, 2862894498},   {50, 8, 7, 874072417},
-               {200, 60, 2, 2893720607}, {100, 9, 3, 1} /* found by the beam */};
+  } known[] = {{40, 40, 0, 1437038987},
+               {40, 40, 1, 1124180805},
+               {40, 8, 0, 2862894498},
+               {50, 8, 7, 874072417},
+               {200, 60, 2, 2893720607}};
   for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
     g_autoptr(NqPosition) board = sparse_board(known[i].size, known[i].free_in_a_line, NULL, 1);
     g_autofree gint32 *columns = g_new0(gint32, board->size);
     const NqCompletion completion = {.position = board, .seed = known[i].seed};
     g_assert_cmpint(nq_completion_find(&completion, columns, NULL), ==, NQ_YES);
-    guint64 digest = 0;
-    for (int row = 0; row < board->size; row++)
-      digest = nq_mix(digest + (guint64)columns[row] + 1);
-    g_assert_cmpuint((guint32)digest, ==, known[i].digest);
+    g_assert_cmpuint(digest_of(columns, board->size), ==, known[i].digest);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "solver/completion/beam-search.h"
 
+#include "solver/completion.h"
 #include "solver/completion/beliefs.h"
 
 /* A seed must give the same solution for ever, so none of these may change. */
@@ -9,6 +10,8 @@ enum {
   FIRST_WIDTH = 4,
   MOST_SQUARES_IN_A_BEAM = 1 << 20,
 };
+
+G_STATIC_ASSERT(NQ_MAX_COMPLETED_SIZE *MOST_SQUARES_PER_ROW <= NQ_MOST_BELIEVED_SQUARES);
 
 struct NqBeamSearch {
   const NqRemainder *remainder;

@@ -15,7 +15,7 @@ enum {
 typedef struct {
   /* free[b][s]: the words of the block that use none of the diagonals s of byte b. */
   Qwords free[NQ_BYTES_PER_WORD][SUBSETS];
-  /* by_byte[b][r]: byte b of the eight registers of words from r on, every eighth. */
+  /* Halfway through the transposing: by_byte[b] holds byte b of all the words. */
   Qwords by_byte[NQ_BYTES_PER_WORD][NQ_BITS_PER_BYTE];
 } Index;
 

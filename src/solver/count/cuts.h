@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
   guint64 diagonal;
-  gsize fewest_words; /* of which a block is likely to use it */
+  gsize fewest_words; /* a shorter list is unlikely to hold a block of its users */
 } Cut;
 
 typedef struct {

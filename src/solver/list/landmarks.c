@@ -53,7 +53,8 @@ static NqBoard with_first_columns(const NqBoard *empty, int columns) {
 
 static gboolean is_known(NqSubtrees *subtrees, int columns) {
   const NqBoard *empty = &subtrees->root;
-  const gboolean total_tells = columns == 0 || 2 * columns == empty->size;
+  const gboolean total_tells =
+      columns == 0 || 2 * columns == empty->size || !nq_outer_columns_can_count(empty->size);
   const NqBoard needed = total_tells ? *empty : with_first_columns(empty, columns);
   guint64 count = 0;
   return nq_subtrees_recall(subtrees, &needed, &count);

@@ -28,7 +28,8 @@ typedef struct {
   const NqKernel *kernel;
   NqCorners corners;
   int side;
-  /* A place in a fixed order of arms. A set and its complement are the same arm, and share it. */
+  /* An arm's place in a fixed order of those with sets of its sizes, as all of one solution have. A
+   * set and its complement share it. */
   guint16 order[1 << NQ_MAX_SIDE];
 } NqFrames;
 

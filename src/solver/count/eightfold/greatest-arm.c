@@ -19,7 +19,9 @@ static const int WEIGHTS[2][3] = {
 
 static gboolean has_frame(const NqFrames *frames, guint north, guint south) {
   const guint east = nq_other_lines(frames, north);
-  const gboolean is_smaller_set = nq_count_bits(north) < nq_count_bits(east) || north < east;
+  const gboolean is_smaller_set = nq_count_bits(north) == nq_count_bits(east)
+                                      ? north < east
+                                      : nq_count_bits(north) < nq_count_bits(east);
   return is_smaller_set && frames->order[south] <= frames->order[north];
 }
 
