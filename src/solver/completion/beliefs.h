@@ -33,7 +33,7 @@ enum { NQ_MOST_BELIEVED_SQUARES = G_MAXUINT16 };
  * remainder must outlive them all. */
 NqBeliefs *nq_beliefs_new(const NqRemainder *remainder);
 NqBeliefs *nq_beliefs_after(const NqOption *option);
-void nq_beliefs_free(gpointer beliefs);
+void nq_beliefs_free(gpointer data);
 
 /* How many are still free; none once it is solved. */
 guint nq_beliefs_squares(const NqBeliefs *beliefs);

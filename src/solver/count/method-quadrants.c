@@ -12,10 +12,10 @@
 
 enum { SMALLEST_WORTH_TABLES = 12 };
 
-/* Measured on one thread of a Zen 3 with AVX2. */
+/* Measured for split 1, the slower, on one thread of a Zen 3 with AVX2. */
 enum { MEASURED_SIZE = 18 };
-static const double MEASURED_SECONDS = 0.85;
-static const double GROWTH_PER_SIZE = 7.4;
+static const double MEASURED_SECONDS = 1.6;
+static const double GROWTH_PER_SIZE = 7.8;
 
 static gboolean can_count(const NqCount *count, GError **error) {
   const NqBoard *board = &count->query.board;
