@@ -40,6 +40,10 @@ double nq_branch_share(const NqBranch *branch) {
   return branch->share;
 }
 
+gint32 *nq_problem_copy_pinned(const NqProblem *problem) {
+  return g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof *problem->pinned);
+}
+
 gboolean nq_branch_result_add_solution(NqBranchResult *result, const NqProblem *problem,
                                        const gint32 *columns) {
   const NqCompletion *completion = problem->completion;
@@ -122,8 +126,7 @@ static void narrow_and_branch(Work *work, const NqRemainder *remainder) {
 
 NqBranchResult nq_branch_work(NqBranch *branch, const NqProblem *problem) {
   g_assert(branch != NULL);
-  g_autofree gint32 *columns =
-      g_memdup2(problem->pinned, (gsize)problem->root->size * sizeof(gint32));
+  g_autofree gint32 *columns = nq_problem_copy_pinned(problem);
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(NqSquare));
   for (const NqBranch *step = branch; step; step = step->parent)
     g_array_append_vals(queens, step->queens, (guint)step->count);

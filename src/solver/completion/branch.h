@@ -22,6 +22,9 @@ typedef struct {
   gboolean wants_all;
 } NqProblem;
 
+/* For a search to write its own queens into. */
+gint32 *nq_problem_copy_pinned(const NqProblem *problem);
+
 typedef struct {
   guint64 solutions;
   gint32 *columns;     /* of the solution, where only one is wanted */
