@@ -3,6 +3,7 @@
  * each instruction set. */
 #include "solver/count/cuts.h"
 #include "solver/count/kernel-private.h"
+#include "solver/count/near-corners.h"
 
 typedef struct {
   const guint64 *at[NQ_WEIGHT_CLASSES];
@@ -32,43 +33,6 @@ static guint64 count_compatible(const Index *index, const guint64 *west, gsize l
   }
 }
 
-static ALWAYS_INLINE NqTotals count_near_corners_unrolled(const Index *index, const guint64 *west,
-                                                          gsize length, int bytes) {
-  /* The sum of a word's two small numbers is at most 3, so it has a bit of ones and one of twos. */
-  Qwords users[NQ_BITS_PER_BYTE];
-  find_users(index, NQ_NEAR_CORNERS_BYTE, users);
-  const Qwords *north = &users[NQ_NORTH_NEAR_CORNER_BIT % NQ_BITS_PER_BYTE];
-  const Qwords *south = &users[NQ_SOUTH_NEAR_CORNER_BIT % NQ_BITS_PER_BYTE];
-  const Qwords ones = north[0] ^ south[0];
-  const Qwords twos = north[1] | south[1] | (north[0] & south[0]);
-
-  Qwords pairs = {0};
-  Qwords near = {0};
-  Qwords twice_near = {0};
-  for (gsize i = 0; i < length; i++) {
-    const Qwords compatible = compatible_with(index, west + i, bytes);
-    const Qwords count = qwords_count_bits(compatible);
-    pairs += count;
-    near += qwords_count_bits(compatible & ones);
-    near += qwords_scale(count, nq_queens_near_corners(west[i]));
-    twice_near += qwords_count_bits(compatible & twos);
-  }
-  return (NqTotals){.solutions = qwords_sum(pairs),
-                    .near_corners = qwords_sum(near + twice_near + twice_near)};
-}
-
-static NqTotals count_near_corners(const Index *index, const guint64 *west, gsize length,
-                                   int bytes) {
-  switch (bytes) {
-  case 5:
-    return count_near_corners_unrolled(index, west, length, 5);
-  case 6:
-    return count_near_corners_unrolled(index, west, length, 6);
-  default:
-    return count_near_corners_unrolled(index, west, length, 7);
-  }
-}
-
 typedef struct {
   const NqJoin *join;
   Cuts cuts;
@@ -79,6 +43,8 @@ static void join_blocks(Joining *joining, const East *east, const West *west) {
   const NqJoin *join = joining->join;
   const int bytes = bytes_of(join);
   Index index;
+  if (join->counts_near_corners)
+    index_near_corners(&index);
   for (gsize i = 0; i < east->length; i += BLOCK) {
     index_block(&index, east->words + i, MIN(BLOCK, east->length - i), bytes);
     for (int kind = 0; kind < NQ_WEIGHT_CLASSES; kind++) {

@@ -51,8 +51,8 @@ static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
          (Qwords)_mm512_maskz_expand_epi64(after_them, (__m512i)qwords_compress(lanes, ~first));
 }
 
-static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
-  return (Qwords)_mm512_mul_epu32((__m512i)lanes, _mm512_set1_epi64(factor));
+static inline Qwords qwords_multiply(Qwords a, Qwords b) {
+  return (Qwords)_mm512_mul_epu32((__m512i)a, (__m512i)b);
 }
 
 static inline Qwords qwords_count_bits(Qwords lanes) {
@@ -103,8 +103,8 @@ static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
   return qwords_compress(lanes, first);
 }
 
-static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
-  return (Qwords)_mm256_mul_epu32((__m256i)lanes, _mm256_set1_epi32((int)factor));
+static inline Qwords qwords_multiply(Qwords a, Qwords b) {
+  return (Qwords)_mm256_mul_epu32((__m256i)a, (__m256i)b);
 }
 
 /* The low nibbles look up 4 + their bits and the high ones 4 − theirs, so that the sum of absolute
@@ -158,8 +158,8 @@ static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
   return qwords_compress(lanes, first);
 }
 
-static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
-  return (Qwords)vmulq_n_u32((uint32x4_t)lanes, factor);
+static inline Qwords qwords_multiply(Qwords a, Qwords b) {
+  return (Qwords)vmulq_u32((uint32x4_t)a, (uint32x4_t)b);
 }
 
 static inline Qwords qwords_count_bits(Qwords lanes) {
@@ -199,8 +199,8 @@ static inline Qwords qwords_partition(Qwords lanes, LaneMask first) {
 }
 
 /* For products that fit in 32 bits. */
-static inline Qwords qwords_scale(Qwords lanes, guint32 factor) {
-  return lanes * factor;
+static inline Qwords qwords_multiply(Qwords a, Qwords b) {
+  return a * b;
 }
 
 static inline Qwords qwords_count_bits(Qwords lanes) {

@@ -54,10 +54,6 @@ static inline __m512i _mm512_maskz_expand_epi64(__mmask8 places, __m512i lanes) 
   return spread;
 }
 
-static inline __m512i _mm512_set1_epi64(long long value) {
-  return (__m512i){0} | (guint64)value;
-}
-
 static inline __m512i _mm512_mul_epu32(__m512i a, __m512i b) {
   return (a & G_MAXUINT32) * (b & G_MAXUINT32);
 }
