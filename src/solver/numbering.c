@@ -109,36 +109,6 @@ static NqAnswer walk_subtree(const NqNumbering *numbering, const NqBoard *board,
   return nq_walk_to_goal(&walk, reached);
 }
 
-/* Climbs from the first solution, past ever larger subtrees, to the one that holds the target. From
- * the top, the very first subtree of a large board could not be counted in a lifetime. */
-static NqAnswer climb(NqNumbering *numbering, Target *target, NqSubtreeProgress *progress) {
-  NqNumbered first;
-  NqAnswer answer = walk_subtree(numbering, &numbering->query.board, 1, &first, progress->watch);
-  if (answer != NQ_YES)
-    return answer;
-  const NqSolution *path = &first.solution;
-
-  /* There is no need to climb where the first subtree ends before the target, or not long after. */
-  const NqBoard first_subtree = prefix_board(numbering, path, 1);
-  guint64 known = 0;
-  const gboolean is_known = nq_subtrees_recall(&numbering->subtrees, &first_subtree, &known);
-  const double average_column = nq_rough_total(&numbering->query) / path->size;
-  if ((is_known && known < target->number) ||
-      (double)target->number > MOST_CLIMBED_SHARE * average_column)
-    return pick_subtree(numbering, target, row_choices(&target->board, 0), FALSE, progress);
-
-  target->number--; /* for the first solution itself */
-  for (int row = path->size - 1; row >= 0; row--) {
-    target->board = prefix_board(numbering, path, row);
-    target->row = row;
-    const guint32 later = row_choices(&target->board, row) & ~nq_bits_below(path->columns[row] + 1);
-    answer = pick_subtree(numbering, target, later, FALSE, progress);
-    if (answer != NQ_NO)
-      return answer;
-  }
-  return NQ_NO;
-}
-
 /* Goes one row down, counting from the end of the choices that is nearer to the target. Its total
  * is that of those choices. */
 static NqAnswer descend(NqNumbering *numbering, Target *target, guint32 choices,
@@ -192,6 +162,39 @@ static NqAnswer walk_from_landmark(NqNumbering *numbering, Target *target, int l
                              nq_landmarks_guess_column(&numbering->subtrees, column), progress);
   }
   return answer;
+}
+
+/* Climbs from the first solution, past ever larger subtrees, to the one that holds the target. From
+ * the top, the very first subtree of a large board could not be counted in a lifetime. */
+static NqAnswer climb(NqNumbering *numbering, Target *target, NqSubtreeProgress *progress) {
+  NqNumbered first;
+  NqAnswer answer = walk_subtree(numbering, &numbering->query.board, 1, &first, progress->watch);
+  if (answer != NQ_YES)
+    return answer;
+  const NqSolution *path = &first.solution;
+
+  /* There is no need to climb where the first subtree ends before the target, or not long after. */
+  const NqBoard first_subtree = prefix_board(numbering, path, 1);
+  guint64 known = 0;
+  const gboolean is_known = nq_subtrees_recall(&numbering->subtrees, &first_subtree, &known);
+  const double average_column = nq_rough_total(&numbering->query) / path->size;
+  if ((is_known && known < target->number) ||
+      (double)target->number > MOST_CLIMBED_SHARE * average_column) {
+    if (nq_board_is_empty(&target->board))
+      return walk_from_landmark(numbering, target, 0, progress);
+    return pick_subtree(numbering, target, row_choices(&target->board, 0), FALSE, progress);
+  }
+
+  target->number--; /* for the first solution itself */
+  for (int row = path->size - 1; row >= 0; row--) {
+    target->board = prefix_board(numbering, path, row);
+    target->row = row;
+    const guint32 later = row_choices(&target->board, row) & ~nq_bits_below(path->columns[row] + 1);
+    answer = pick_subtree(numbering, target, later, FALSE, progress);
+    if (answer != NQ_NO)
+      return answer;
+  }
+  return NQ_NO;
 }
 
 static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbered *found,
