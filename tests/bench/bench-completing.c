@@ -1,12 +1,16 @@
 /* `find` on hard and on large boards. SAT_PEER may hold the command of a SAT solver, with {} for a
  * DIMACS file. KERNEL names ours. BOARDS may list absolute paths of boards to try as well. LIMIT is
- * the seconds that each program gets for a board of size 70 to 100. */
+ * the seconds that each program gets for a board of size 70 to 100. PART may be hard, sparse or
+ * large, to run that part alone. */
 #include "made-boards.h"
 #include "measure.h"
 #include "oracle.h"
+#include "solver/completion.h"
 #include "solver/find.h"
 #include "text/reader.h"
 #include "text/writer.h"
+
+#define FIND "nqueens find board.json --threads 1 --kernel ${KERNEL:-auto}"
 
 enum { BOARDS_A_SIZE = 20, LARGE_SIZE = 1000 };
 
@@ -57,39 +61,49 @@ static void save_clauses(const NqPosition *board) {
   g_assert_true(g_file_set_contents("board.cnf", file, -1, NULL));
 }
 
+/* Saves the board for the peer. */
+static char *peer_command(const NqPosition *board) {
+  save_clauses(board);
+  GString *command = g_string_new(g_getenv("SAT_PEER"));
+  g_string_replace(command, "{}", "board.cnf", 0);
+  return g_string_free(command, FALSE);
+}
+
 typedef struct {
   int boards, solvable;
-  double ours, worst, start, theirs; /* CPU seconds */
+  double ours, worst, theirs, most_behind; /* CPU seconds */
 } Tally;
+
+static void add_board(Tally *tally, gboolean solvable, double ours, double theirs) {
+  tally->boards++;
+  tally->solvable += solvable;
+  tally->ours += ours;
+  tally->worst = MAX(tally->worst, ours);
+  tally->theirs += theirs;
+  tally->most_behind = MAX(tally->most_behind, ours - theirs);
+}
 
 static void time_board(const NqPosition *board, Tally *tally) {
   const char *output = NULL;
   save_board(board);
-  const Cost ours = measure(
-      "nqueens find board.json --threads 1 --kernel ${KERNEL:-auto} 2>/dev/null || [ $? = 1 ]",
-      &output);
+  const double ours = measure(FIND " 2>/dev/null || [ $? = 1 ]", &output).cpu;
   const gboolean solvable = *output != '\0';
-  tally->boards++;
-  tally->solvable += solvable;
-  tally->ours += ours.cpu;
-  tally->worst = MAX(tally->worst, ours.cpu);
-  tally->start += measure("nqueens --version", NULL).cpu;
-  if (!g_getenv("SAT_PEER"))
-    return;
-  save_clauses(board);
-  g_autoptr(GString) peer = g_string_new(g_getenv("SAT_PEER"));
-  g_string_replace(peer, "{}", "board.cnf", 0);
-  g_string_append(peer, " || true"); /* a SAT solver's status is its answer */
-  tally->theirs += measure(peer->str, &output).cpu;
-  assert_contains(output, solvable ? "s SATISFIABLE" : "s UNSATISFIABLE");
+  double theirs = 0;
+  if (g_getenv("SAT_PEER")) {
+    g_autofree char *peer = peer_command(board);
+    g_autofree char *command = g_strconcat(peer, " || true", NULL); /* its status is its answer */
+    theirs = measure(command, &output).cpu;
+    assert_contains(output, solvable ? "s SATISFIABLE" : "s UNSATISFIABLE");
+  }
+  add_board(tally, solvable, ours, theirs);
 }
 
 static void print_tally(const char *what, const Tally *tally) {
   g_print("%-12s %2d of %2d solvable: mean %.3f s, worst %.3f s", what, tally->solvable,
           tally->boards, tally->ours / tally->boards, tally->worst);
   if (tally->theirs > 0)
-    g_print("; peer %.2f s: %.0f×, or %.0f× without our start", tally->theirs / tally->boards,
-            tally->theirs / tally->ours, tally->theirs / (tally->ours - tally->start));
+    g_print("; peer %.2f s: %.0f×, and at most %.2f s ahead", tally->theirs / tally->boards,
+            tally->theirs / tally->ours, tally->most_behind);
   g_print("\n");
 }
 
@@ -137,53 +151,81 @@ static void bench_large_boards(void) {
   g_print("size 1,000 with queens kept: at worst %.2f s, with %d\n", worst.wall, worst_kept);
 }
 
+typedef struct {
+  double seconds; /* of CPU */
+  NqAnswer answer;
+} Try;
+
 /* Few runs of the peer would end at these sizes, so both get the same limit, and a run that reaches
- * it counts as taking just that long. Returns the CPU time, and gives the exit status. */
-static double time_with_limit(const char *command, int *status) {
+ * it counts as taking just that long. `solved` is the exit status that tells of a solution. */
+static Try try_with_limit(const char *command, int solved) {
+  enum { TIMED_OUT = 124 };
   const char *output = NULL;
   g_autofree char *limited =
       g_strdup_printf("{ timeout ${LIMIT:-10} %s >/dev/null 2>&1; echo $?; }", command);
-  const double seconds = measure(limited, &output).cpu;
-  *status = (int)g_ascii_strtoll(output, NULL, 10);
-  return seconds;
+  Try result = {.seconds = measure(limited, &output).cpu};
+  const gint64 status = g_ascii_strtoll(output, NULL, 10);
+  if (status != TIMED_OUT)
+    result.answer = status == solved ? NQ_YES : NQ_NO;
+  return result;
 }
 
-static void bench_large_sparse_boards(int size) {
-  enum { BOARDS = 4, TIMED_OUT = 124, PEER_FOUND_ONE = 10 };
-  static const double MORE_FREE_SQUARES = 0.4; /* for each next board */
-  for (int i = 0; i < BOARDS; i++) {
-    const double free_in_a_line = HARDEST_FREE_SQUARES + i * MORE_FREE_SQUARES;
-    g_autoptr(NqPosition) board = sparse_board(size, free_in_a_line, NULL, (guint64)i + 1);
-    save_board(board);
-    int ours = 0;
-    const double seconds =
-        time_with_limit("nqueens find board.json --threads 1 --kernel ${KERNEL:-auto}", &ours);
-    const char *answer = ours == 0 ? "solved" : "none";
-    g_print("size %d, %.1f free: %s in %.2f s", size, free_in_a_line,
-            ours == TIMED_OUT ? "no answer" : answer, seconds);
-    if (g_getenv("SAT_PEER")) {
-      save_clauses(board);
-      g_autoptr(GString) peer = g_string_new(g_getenv("SAT_PEER"));
-      g_string_replace(peer, "{}", "board.cnf", 0);
-      int theirs = 0;
-      const double peer_seconds = time_with_limit(peer->str, &theirs);
-      g_print("; peer %s %.2f s", theirs == TIMED_OUT ? "no answer in" : "in", peer_seconds);
-      if (ours != TIMED_OUT && theirs != TIMED_OUT)
-        g_assert_cmpint(ours == 0, ==, theirs == PEER_FOUND_ONE);
+static Try try_peer(const NqPosition *board) {
+  enum { SATISFIABLE = 10 };
+  g_autofree char *command = peer_command(board);
+  return try_with_limit(command, SATISFIABLE);
+}
+
+static void print_try(const char *who, Try result) {
+  static const char *const ANSWERS[] = {
+      [NQ_UNKNOWN] = "no answer", [NQ_NO] = "none", [NQ_YES] = "solved"};
+  g_print("  %s: %-9s %6.2f s", who, ANSWERS[result.answer], result.seconds);
+}
+
+/* A board that neither program settles tells nothing of their ratio, so it is counted apart. */
+static void bench_sparse_boards(void) {
+  enum { SMALLEST = 70, LARGEST = 100, STEP = 10, BOARDS = 5 };
+  /* In a line. With the fewest, these sizes mostly have no solution. */
+  static const double FEWEST_FREE_SQUARES = 6.8, MORE_FREE_SQUARES = 0.4;
+  Tally settled = {0};
+  int unsettled = 0;
+  for (int size = SMALLEST; size <= LARGEST; size += STEP) {
+    for (int i = 0; i < BOARDS; i++) {
+      const double free_in_a_line = FEWEST_FREE_SQUARES + i * MORE_FREE_SQUARES;
+      g_autoptr(NqPosition) board = sparse_board(size, free_in_a_line, NULL, (guint64)i);
+      save_board(board);
+      const Try ours = try_with_limit(FIND, 0);
+      const Try theirs = g_getenv("SAT_PEER") ? try_peer(board) : (Try){0};
+      g_print("size %3d, %.1f free", size, free_in_a_line);
+      print_try("find", ours);
+      print_try("peer", theirs);
+      g_print("\n");
+      if (ours.answer != NQ_UNKNOWN && theirs.answer != NQ_UNKNOWN)
+        g_assert_cmpint(ours.answer, ==, theirs.answer);
+      if (ours.answer == NQ_UNKNOWN && theirs.answer == NQ_UNKNOWN)
+        unsettled++;
+      else
+        add_board(&settled, ours.answer == NQ_YES, ours.seconds, theirs.seconds);
     }
-    g_print("\n");
   }
+  print_tally("settled", &settled);
+  g_print("%d settled by neither\n", unsettled);
+}
+
+static gboolean is_wanted(const char *part) {
+  return !g_getenv("PART") || g_str_equal(g_getenv("PART"), part);
 }
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  for (int size = 70; size <= 100; size += 10)
-    bench_large_sparse_boards(size);
-  bench_large_boards();
+  for (int size = 48; size <= 56 && is_wanted("hard"); size += 4)
+    bench_made_boards(size);
+  if (is_wanted("sparse"))
+    bench_sparse_boards();
+  if (is_wanted("large"))
+    bench_large_boards();
   if (g_getenv("BOARDS"))
     bench_given_boards(g_getenv("BOARDS"));
-  for (int size = 48; size <= 56; size += 4)
-    bench_made_boards(size);
   shell_clean_up();
   return 0;
 }

@@ -126,6 +126,26 @@ static void bench_count(const char *digits) {
     compare(with_avx2, narrower, "peer", theirs);
 }
 
+/* Evenly spaced over the whole list, by turns with its count. */
+static void bench_jumps(int board_size) {
+  enum { JUMPS = 25 };
+  g_autofree char *count = g_strdup_printf("nqueens count %d --threads 1", board_size);
+  double jumping = 0;
+  double counting = 0;
+  double longest = 0;
+  for (guint64 i = 1; i <= JUMPS; i++) {
+    g_autofree char *jump =
+        g_strdup_printf("nqueens solve %d --limit 1 --threads 1 --start %" G_GUINT64_FORMAT,
+                        board_size, published_count(board_size, FALSE) * i / JUMPS);
+    const double seconds = measure(jump, NULL).cpu;
+    jumping += seconds;
+    longest = MAX(longest, seconds);
+    counting += measure_count(count, board_size).cpu;
+  }
+  g_print("jumps at size %d: mean %.2f s, %.2f times the count; longest %.2f s, %.2f times\n",
+          board_size, jumping / JUMPS, jumping / counting, longest, longest * JUMPS / counting);
+}
+
 /* What the window makes people wait for. A count is set beside plain backtracking, which must
  * print the same. */
 static void bench_waits(void) {
@@ -136,9 +156,6 @@ static void bench_waits(void) {
       "count 18 --blocked e12",
       "count 19 --queens e5,k9",
       "count 20 --queens e5,k9,p17",
-      "solve 18 --limit 1 --start 30000000",
-      "solve 18 --limit 1 --start 200000000",
-      "solve 18 --limit 1 --start 333333333",
       "export 16 --limit 1 --heat -o heat.svg",
       "export 18 --limit 1 --heat -o heat.svg",
       "export 18 --queens e5 --limit 1 --heat -o heat.svg",
@@ -153,6 +170,8 @@ static void bench_waits(void) {
       g_print("%-44s %8.3f s\n", WAITS[i], measure(ours, NULL).cpu);
     }
   }
+  for (int board_size = 16; board_size <= 19; board_size++)
+    bench_jumps(board_size);
 }
 
 int main(int argc, char **argv) {
