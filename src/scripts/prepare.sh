@@ -46,6 +46,31 @@ PROGRAM_NEEDS=(
 )
 [ "$KERNEL_NAME" != Linux ] || PROGRAM_NEEDS+=('bubblewrap: command -v bwrap')
 
+TEST_NEEDS=(
+  "${BUILD_NEEDS[@]}"
+  "${PROGRAM_NEEDS[@]}"
+  'procps: command -v pgrep'
+  'xvfb: command -v Xvfb'
+  'openbox: command -v openbox'
+  'libxtst-dev: pkg-config xtst'
+  'x11-xkb-utils: command -v setxkbmap'
+  'xclip: command -v xclip'
+  'imagemagick: command -v compare'
+  'weston: command -v weston'
+  'parallel: command -v parallel'
+  'rsync: command -v rsync'
+  'dbus: command -v dbus-daemon'
+  'libglib2.0-bin: command -v gdbus'
+  'at-spi2-core: test -x /usr/libexec/at-spi2-registryd -o -x /usr/lib/at-spi2-registryd'
+  'libatspi2.0-dev: pkg-config atspi-2'
+  'librsvg2-bin: command -v rsvg-convert'
+  'poppler-utils: command -v pdftoppm'
+  'locales: test -e /usr/share/i18n/locales/zh_CN'
+  'desktop-file-utils: command -v desktop-file-validate'
+  'appstream: command -v appstreamcli'
+)
+[ "$KERNEL_NAME" != Linux ] || TEST_NEEDS+=('strace: command -v strace' 'acl: command -v setfacl')
+
 processors() {
   nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
 }

@@ -177,7 +177,7 @@ static void test_tools_alone_leave_the_build_whole(void) {
 static void test_every_need_has_its_names(void) {
   g_assert_cmpstr(
       shell_ok("cd \"$MANUAL/../..\" && grep -ohE \"'[a-z0-9.+-]+: \" src/scripts/prepare.sh "
-               "tests/run.sh | tr -d \"': \" | sort -u | diff - <(awk 'NF == 5 && !/^#/ "
+               "| tr -d \"': \" | sort -u | diff - <(awk 'NF == 5 && !/^#/ "
                "{ print $1 }' src/scripts/packages.txt | sort) || true"),
       ==, "");
 }
