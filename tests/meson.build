@@ -49,7 +49,7 @@ needs = {
   'test-download-page': sandbox,
   'test-own-program': sandbox,
   'test-course': ['/usr/bin/python3'],
-  'test-clipboard': ['xclip'],
+  'test-clipboard': ['xclip', 'xsel'],
   'test-export-dialog': ['xclip'],
   'test-large-boards': ['xclip'],
   'test-play-puzzles': ['xclip'],

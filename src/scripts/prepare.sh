@@ -55,6 +55,7 @@ TEST_NEEDS=(
   'libxtst-dev: pkg-config xtst'
   'x11-xkb-utils: command -v setxkbmap'
   'xclip: command -v xclip'
+  'xsel: command -v xsel'
   'imagemagick: command -v compare'
   'weston: command -v weston'
   'parallel: command -v parallel'

@@ -1,4 +1,4 @@
-/* Copy, paste and drop, with real keys and drags, and xclip as the other program. */
+/* Copy, paste and drop, with real keys and drags, and xclip or xsel as the other program. */
 #include "files/input.h"
 #include "pixels.h"
 #include "programs.h"
@@ -24,13 +24,22 @@ static void test_a_copied_picture_reaches_another_program(void) {
   driver_close();
 }
 
+/* `copy` is a command that puts text on the clipboard. */
+static void paste_from(const char *copy) {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  /* Or what an earlier program offers would pass for the new text. */
+  gdk_clipboard_set_text(clipboard, "");
+  driver_draw_frame();
+  shell_ok("%s >/dev/null 2>&1", copy);
+  WAIT_UNTIL(!gdk_clipboard_is_local(clipboard) &&
+             gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard),
+                                                   "text/plain;charset=utf-8"));
+  press("<Control>v");
+}
+
 static void test_text_from_another_program_is_pasted(void) {
   driver_open(TRUE);
-  shell_ok("echo 2 0 3 1 | xclip -selection clipboard >/dev/null 2>&1");
-  WAIT_UNTIL(gdk_content_formats_contain_mime_type(
-      gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))),
-      "text/plain;charset=utf-8"));
-  press("<Control>v");
+  paste_from("echo 2 0 3 1 | xclip -selection clipboard");
   SEE("Read as size 4");
   g_assert_true(shows(&(NqSolution){4, {2, 0, 3, 1}}));
   click("Change…");
@@ -38,23 +47,29 @@ static void test_text_from_another_program_is_pasted(void) {
   driver_close();
 }
 
-/* Bytes come as a stream, like another program's text. GTK 4.8 now and then fails to read so much
- * from xclip. */
+/* xsel hands text over in pieces of 4,000 bytes. */
+static void test_a_text_in_small_pieces_is_pasted_whole(void) {
+  driver_open(TRUE);
+  paste_from("nqueens solve 12 | xsel --clipboard --input");
+  SEE("14,200 valid");
+  driver_close();
+}
+
 static void paste_padded_boards(gsize length) {
   static const char BOARDS[] = "\n1 3 0 2\n2 0 3 1";
   g_autofree char *padding = g_strnfill(length - strlen(BOARDS), ' ');
-  g_autoptr(GBytes) text = g_bytes_new_take(g_strconcat(padding, BOARDS, NULL), length);
-  g_autoptr(GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", text);
-  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
-  act("paste");
+  g_autofree char *text = g_strconcat(padding, BOARDS, NULL);
+  g_assert_true(g_file_set_contents("padded", text, -1, NULL));
+  paste_from("xclip -selection clipboard padded");
 }
 
 static void test_a_long_text_is_pasted_up_to_the_limit(void) {
   driver_open(TRUE);
+  paste_padded_boards(NQ_MAX_CLIPBOARD_BYTES + 1);
+  SEE("larger than the limit");
   paste_padded_boards(NQ_MAX_CLIPBOARD_BYTES);
   SEE("2 valid");
-  paste_padded_boards(NQ_MAX_CLIPBOARD_BYTES + 1);
+  paste_padded_boards((gsize)2 * NQ_MAX_CLIPBOARD_BYTES);
   SEE("larger than the limit");
   driver_close();
 }
@@ -158,6 +173,8 @@ int main(int argc, char **argv) {
                   test_a_copied_picture_reaches_another_program);
   g_test_add_func("/clipboard/text-from-another-program-is-pasted",
                   test_text_from_another_program_is_pasted);
+  g_test_add_func("/clipboard/a-text-in-small-pieces-is-pasted-whole",
+                  test_a_text_in_small_pieces_is_pasted_whole);
   g_test_add_func("/clipboard/a-long-text-is-pasted-up-to-the-limit",
                   test_a_long_text_is_pasted_up_to_the_limit);
   g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);

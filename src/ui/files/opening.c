@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { CHUNK = 1 << 18, PASTE_ROOM = NQ_MAX_CLIPBOARD_BYTES + 1 };
+enum { PASTE_ROOM = NQ_MAX_CLIPBOARD_BYTES + 1 };
 enum { LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
@@ -192,20 +192,19 @@ static void open_text(NqHost *host, GBytes *bytes) {
   }
 }
 
-/* Read piece by piece, so that it can stop just past the limit. The room is there from the start,
- * since moving megabytes would hold up the window, and costs no memory until it is used. */
+/* The text goes into a fixed room, so reading stops just past the limit. Growing it would move
+ * megabytes and hold up the window, and it costs no memory until it is used. */
 typedef struct {
   GWeakRef window;
   NqHost *host; /* as long as the window lives */
   char *text;   /* of PASTE_ROOM bytes */
-  gsize length;
 } Paste;
 
-static void end_paste(Paste *paste, const GError *error) {
+static void end_paste(Paste *paste, gsize length, gboolean failed) {
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
-  g_autoptr(GBytes) text = g_bytes_new_take(g_realloc(paste->text, paste->length), paste->length);
+  g_autoptr(GBytes) text = g_bytes_new_take(g_realloc(paste->text, length), length);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
-  if (still_open && error)
+  if (still_open && failed)
     nq_show_notice(window, "%s", _("There is no text on the clipboard"));
   else if (still_open)
     open_text(paste->host, text);
@@ -213,35 +212,25 @@ static void end_paste(Paste *paste, const GError *error) {
   g_free(paste);
 }
 
-static void on_piece(GObject *stream, GAsyncResult *result, gpointer data);
-
-static void read_piece(GInputStream *stream, Paste *paste) {
-  g_input_stream_read_async(stream, paste->text + paste->length,
-                            MIN(CHUNK, PASTE_ROOM - paste->length), G_PRIORITY_DEFAULT_IDLE, NULL,
-                            on_piece, paste);
+static void on_clipboard_read(GObject *room, GAsyncResult *result, gpointer paste) {
+  const gboolean is_whole = g_output_stream_splice_finish(G_OUTPUT_STREAM(room), result, NULL) >= 0;
+  const gsize length = g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(room));
+  end_paste(paste, length, !is_whole && length < PASTE_ROOM);
 }
 
-static void on_piece(GObject *stream, GAsyncResult *result, gpointer data) {
+/* Spliced, since on X11 GTK loses a read that is started from the callback of the last. */
+static void on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
   Paste *paste = data;
-  g_autoptr(GError) error = NULL;
-  const gssize length = g_input_stream_read_finish(G_INPUT_STREAM(stream), result, &error);
-  if (length > 0)
-    paste->length += (gsize)length;
-  if (length > 0 && paste->length < PASTE_ROOM)
-    read_piece(G_INPUT_STREAM(stream), paste);
-  else
-    end_paste(paste, error);
-}
-
-static void on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer paste) {
-  g_autoptr(GError) error = NULL;
   const char *type = NULL;
   g_autoptr(GInputStream) stream =
-      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, &error);
-  if (stream)
-    read_piece(stream, paste);
-  else
-    end_paste(paste, error);
+      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
+  if (!stream) {
+    end_paste(paste, 0, TRUE);
+    return;
+  }
+  g_autoptr(GOutputStream) room = g_memory_output_stream_new(paste->text, PASTE_ROOM, NULL, NULL);
+  g_output_stream_splice_async(room, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE,
+                               G_PRIORITY_DEFAULT_IDLE, NULL, on_clipboard_read, paste);
 }
 
 static void free_value(gpointer value) {
