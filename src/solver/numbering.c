@@ -1,5 +1,6 @@
 #include "solver/numbering.h"
 
+#include "board/symmetry.h"
 #include "solver/estimate.h"
 #include "solver/list/landmarks.h"
 #include "solver/list/milestones.h"
@@ -197,19 +198,43 @@ static NqAnswer climb(NqNumbering *numbering, Target *target, NqSubtreeProgress 
   return NQ_NO;
 }
 
+static NqAnswer find_from_landmark(NqNumbering *numbering, guint64 number, int landmark,
+                                   NqNumbered *found, NqSubtreeProgress *progress) {
+  const NqBoard *board = &numbering->query.board;
+  if (number <= SHORT_WALK)
+    return walk_subtree(numbering, board, number, found, progress->watch);
+  Target target = {.board = *board, .number = number};
+  NqAnswer answer = landmark > 0 ? walk_from_landmark(numbering, &target, landmark, progress)
+                                 : climb(numbering, &target, progress);
+  while (answer == NQ_YES && target.total > SHORT_WALK)
+    answer = descend(numbering, &target, row_choices(&target.board, target.row), progress);
+  if (answer != NQ_YES)
+    return answer;
+  return walk_subtree(numbering, &target.board, target.number, found, progress->watch);
+}
+
+/* The end of the empty board's list mirrors its start, which can be climbed. */
+static NqAnswer find_from_the_end(NqNumbering *numbering, guint64 number, NqNumbered *found,
+                                  NqSubtreeProgress *progress) {
+  guint64 total = 0;
+  if (!nq_subtrees_count(&numbering->subtrees, &numbering->query.board, progress, &total))
+    return NQ_UNKNOWN;
+  if (number > total)
+    return NQ_NO;
+  const NqAnswer answer =
+      find_from_landmark(numbering, from_other_end(number, total), 0, found, progress);
+  if (answer == NQ_YES)
+    found->solution = nq_solution_image(&found->solution, NQ_FLIP_LEFT_RIGHT);
+  return answer;
+}
+
 static NqAnswer find_by_counting(NqNumbering *numbering, guint64 number, NqNumbered *found,
                                  NqWatch *watch) {
   const NqRoute route = nq_landmarks_choose(&numbering->subtrees, (double)number);
   NqSubtreeProgress progress = nq_subtrees_progress(route.solutions, watch);
-  Target target = {.board = numbering->query.board, .number = number};
-  NqAnswer answer = route.landmark > 0
-                        ? walk_from_landmark(numbering, &target, route.landmark, &progress)
-                        : climb(numbering, &target, &progress);
-  while (answer == NQ_YES && target.total > SHORT_WALK)
-    answer = descend(numbering, &target, row_choices(&target.board, target.row), &progress);
-  if (answer != NQ_YES)
-    return answer;
-  return walk_subtree(numbering, &target.board, target.number, found, watch);
+  if (route.landmark == numbering->query.board.size)
+    return find_from_the_end(numbering, number, found, &progress);
+  return find_from_landmark(numbering, number, route.landmark, found, &progress);
 }
 
 static NqAnswer find_by_listing(NqNumbering *numbering, guint64 number, NqNumbered *found,
@@ -320,6 +345,11 @@ static guint64 number_by_counting(NqNumbering *numbering, const NqSolution *solu
   guint64 earlier = 0;
   if (!nq_landmarks_count_before(subtrees, route.landmark, &progress, &earlier))
     return 0;
+  if (route.landmark == solution->size) {
+    const NqSolution mirrored = nq_solution_image(solution, NQ_FLIP_LEFT_RIGHT);
+    guint64 later = 0;
+    return count_on(numbering, &mirrored, 0, &later, &progress) ? earlier - later : 0;
+  }
   const gboolean counted =
       route.landmark <= solution->columns[0]
           ? count_on(numbering, solution, route.landmark, &earlier, &progress)

@@ -1,6 +1,7 @@
 #include "board/symmetry.h"
 #include "oracle.h"
 #include "solver/find.h"
+#include "solver/list/landmarks.h"
 #include "solver/numbering.h"
 
 static const guint ALL = G_MAXUINT;
@@ -161,6 +162,39 @@ static void test_numbering_is_right_where_the_top_queen_moves_on(void) {
   }
 }
 
+static void test_numbering_is_right_near_both_ends(void) {
+  enum { STEP = 997, NEAR = 12000 };
+  const NqQuery query = {.board.size = 14};
+  g_autoptr(GArray) all = nq_search_list(&query, (NqSearch){0}, ALL);
+  g_autoptr(NqNumbering) numbering = nq_numbering_new(&query, NULL, 1);
+  for (guint distance = 0; distance < NEAR; distance += STEP) {
+    const guint indices[] = {distance, all->len - 1 - distance};
+    for (gsize i = 0; i < G_N_ELEMENTS(indices); i++) {
+      NqSolution solution;
+      g_assert_cmpint(nq_numbering_solution(numbering, indices[i] + 1, &solution, NULL), ==,
+                      NQ_YES);
+      assert_same(&solution, solution_at(all, indices[i]));
+      g_assert_cmpuint(nq_numbering_number(numbering, &solution, NULL), ==, indices[i] + 1);
+    }
+  }
+}
+
+/* From the known landmark, a whole column would have to be counted. */
+static void test_a_near_jump_starts_from_the_top_after_a_far_one(void) {
+  const NqQuery query = {.board.size = 16};
+  NqSubtrees subtrees;
+  nq_subtrees_init(&subtrees, &query.board, NULL, 1);
+  NqSubtreeProgress progress = nq_subtrees_progress(1, NULL);
+  guint64 in_first_column = 0;
+  g_assert_true(nq_landmarks_count_before(&subtrees, 1, &progress, &in_first_column));
+  g_assert_cmpint(nq_landmarks_choose(&subtrees, (double)in_first_column - 3000).landmark, ==, 1);
+  g_assert_cmpint(nq_landmarks_choose(&subtrees, 3000).landmark, ==, 0);
+  g_autoptr(GArray) first = nq_search_list(&query, (NqSearch){0}, 1);
+  const double guess = nq_landmarks_guess_number(&subtrees, solution_at(first, 0));
+  g_assert_cmpint(nq_landmarks_choose(&subtrees, guess).landmark, ==, 0);
+  nq_subtrees_clear(&subtrees);
+}
+
 static void assert_solves(const gint32 *columns, int size) {
   if (size == 2 || size == 3) {
     g_assert_null(columns);
@@ -220,6 +254,10 @@ int main(int argc, char **argv) {
                   test_the_local_search_solves_every_size);
   g_test_add_func("/search/a-stopped-watch-ends-numbering", test_a_stopped_watch_ends_numbering);
   g_test_add_func("/search/a-stopped-watch-ends-a-search", test_a_stopped_watch_ends_a_search);
+  g_test_add_func("/search/numbering-is-right-near-both-ends",
+                  test_numbering_is_right_near_both_ends);
+  g_test_add_func("/search/a-near-jump-starts-from-the-top-after-a-far-one",
+                  test_a_near_jump_starts_from_the_top_after_a_far_one);
   g_test_add_func("/search/numbering-is-right-where-the-top-queen-moves-on",
                   test_numbering_is_right_where_the_top_queen_moves_on);
   return g_test_run();

@@ -21,7 +21,7 @@ enum {
   LOOKS_PER_SQUARE_NARROWED = 32,
   LOOKS_BETWEEN_CHECKS = 1 << 20,
 
-  /* The beam search waits for some tenths of a second of the others' work, so that a board which
+  /* The beam search waits for about a tenth of a second of the others' work, so that a board which
    * they soon solve keeps the solution that earlier releases gave. Then it gets a flying start, and
    * about a quarter of the time. */
   LOOKS_BEFORE_THE_BEAM = 1 << 19,

@@ -51,7 +51,8 @@ static ALWAYS_INLINE Qwords add_eight(const Index *index, const guint64 *west, i
   return add_carrying(&sums->fits.fours, first, add_four(index, west + 4, bytes, sums));
 }
 
-/* The words of the block with one or three such queens, and those with two or three. */
+/* The words of the block with one or three such queens, and those with two or three. None has four,
+ * since a half touches only three edges. */
 typedef struct {
   Qwords ones, twos;
 } EastQueens;

@@ -8,6 +8,9 @@
  * counting from the start costs this share of the total more than the number suggests. */
 static const double THIN_EDGE_SHARE = 0.07;
 
+/* But the first few solutions are reached by small subtrees, at about this cost for each. */
+static const double COST_NEAR_THE_START = 10;
+
 enum { SMALLEST_WITH_LANDMARKS = 4 };
 
 /* A curve that fits the top row's heat at sizes 15 to 18, where the middle has thrice the edge's.
@@ -35,8 +38,11 @@ double nq_landmarks_guess_column(const NqSubtrees *subtrees, int column) {
 
 double nq_landmarks_guess_number(const NqSubtrees *subtrees, const NqSolution *solution) {
   const int column = solution->columns[0];
+  const NqBoard board = nq_board_with_queen(&subtrees->root, (NqSquare){0, column});
+  const guint32 choices = nq_board_safe(&board).rows[1];
+  const int passed = nq_count_bits(choices & nq_bits_below(solution->columns[1]));
   return rough_count_before(subtrees, column) +
-         nq_landmarks_guess_column(subtrees, column) * solution->columns[1] / solution->size;
+         nq_landmarks_guess_column(subtrees, column) * passed / MAX(nq_count_bits(choices), 1);
 }
 
 /* The list is its own mirror image, so one count gives a landmark from either end. */
@@ -66,7 +72,7 @@ NqRoute nq_landmarks_choose(NqSubtrees *subtrees, double number) {
   if (!nq_board_is_empty(&subtrees->root) || size < SMALLEST_WITH_LANDMARKS)
     return best;
   const double total = rough_count_before(subtrees, size);
-  double least = number + THIN_EDGE_SHARE * total;
+  double least = MIN(number + THIN_EDGE_SHARE * total, number * COST_NEAR_THE_START);
   for (int landmark = 1; landmark <= size; landmark++) {
     const int columns = columns_to_an_end(landmark, size);
     if (!nq_outer_columns_can_count(size) && columns != 0 && columns != size / 2)
