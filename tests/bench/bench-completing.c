@@ -102,19 +102,22 @@ static void print_tally(const char *what, const Tally *tally) {
   g_print("%-12s %2d of %2d solvable: mean %.3f s, worst %.3f s", what, tally->solvable,
           tally->boards, tally->ours / tally->boards, tally->worst);
   if (tally->theirs > 0)
-    g_print("; peer %.2f s: %.0f×, and at most %.2f s ahead", tally->theirs / tally->boards,
-            tally->theirs / tally->ours, tally->most_behind);
+    g_print("; peer %.2f s: %.0f×, and on no board over %.2f s quicker",
+            tally->theirs / tally->boards, tally->theirs / tally->ours, tally->most_behind);
   g_print("\n");
 }
 
-static void bench_made_boards(int size) {
-  Tally tally = {0};
-  for (guint64 seed = 1; seed <= BOARDS_A_SIZE; seed++) {
-    g_autoptr(NqPosition) board = sparse_board(size, HARDEST_FREE_SQUARES, NULL, seed);
-    time_board(board, &tally);
+static void bench_hard_boards(void) {
+  enum { SMALLEST = 48, LARGEST = 56, STEP = 4 };
+  for (int size = SMALLEST; size <= LARGEST; size += STEP) {
+    Tally tally = {0};
+    for (guint64 seed = 1; seed <= BOARDS_A_SIZE; seed++) {
+      g_autoptr(NqPosition) board = sparse_board(size, HARDEST_FREE_SQUARES, NULL, seed);
+      time_board(board, &tally);
+    }
+    g_autofree char *what = g_strdup_printf("size %d", size);
+    print_tally(what, &tally);
   }
-  g_autofree char *what = g_strdup_printf("size %d", size);
-  print_tally(what, &tally);
 }
 
 static void bench_given_boards(const char *paths) {
@@ -157,23 +160,27 @@ typedef struct {
 } Try;
 
 /* Few runs of the peer would end at these sizes, so both get the same limit, and a run that reaches
- * it counts as taking just that long. `solved` is the exit status that tells of a solution. */
-static Try try_with_limit(const char *command, int solved) {
+ * it counts as taking just that long. `solved` and `none` are its exit statuses. */
+static Try try_with_limit(const char *command, int solved, int none) {
   enum { TIMED_OUT = 124 };
   const char *output = NULL;
   g_autofree char *limited =
       g_strdup_printf("{ timeout ${LIMIT:-10} %s >/dev/null 2>&1; echo $?; }", command);
   Try result = {.seconds = measure(limited, &output).cpu};
   const gint64 status = g_ascii_strtoll(output, NULL, 10);
-  if (status != TIMED_OUT)
-    result.answer = status == solved ? NQ_YES : NQ_NO;
+  if (status == solved)
+    result.answer = NQ_YES;
+  else if (status == none)
+    result.answer = NQ_NO;
+  else
+    g_assert_cmpint(status, ==, TIMED_OUT);
   return result;
 }
 
 static Try try_peer(const NqPosition *board) {
-  enum { SATISFIABLE = 10 };
+  enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
   g_autofree char *command = peer_command(board);
-  return try_with_limit(command, SATISFIABLE);
+  return try_with_limit(command, SATISFIABLE, UNSATISFIABLE);
 }
 
 static void print_try(const char *who, Try result) {
@@ -194,11 +201,12 @@ static void bench_sparse_boards(void) {
       const double free_in_a_line = FEWEST_FREE_SQUARES + i * MORE_FREE_SQUARES;
       g_autoptr(NqPosition) board = sparse_board(size, free_in_a_line, NULL, (guint64)i);
       save_board(board);
-      const Try ours = try_with_limit(FIND, 0);
+      const Try ours = try_with_limit(FIND, EXIT_SUCCESS, EXIT_FAILURE);
       const Try theirs = g_getenv("SAT_PEER") ? try_peer(board) : (Try){0};
       g_print("size %3d, %.1f free", size, free_in_a_line);
       print_try("find", ours);
-      print_try("peer", theirs);
+      if (g_getenv("SAT_PEER"))
+        print_try("peer", theirs);
       g_print("\n");
       if (ours.answer != NQ_UNKNOWN && theirs.answer != NQ_UNKNOWN)
         g_assert_cmpint(ours.answer, ==, theirs.answer);
@@ -212,17 +220,15 @@ static void bench_sparse_boards(void) {
   g_print("%d settled by neither\n", unsettled);
 }
 
-static gboolean is_wanted(const char *part) {
-  return !g_getenv("PART") || g_str_equal(g_getenv("PART"), part);
-}
+static const char *const PARTS[] = {"hard", "sparse", "large", NULL};
 
 int main(int argc, char **argv) {
   shell_init(&argc, &argv);
-  for (int size = 48; size <= 56 && is_wanted("hard"); size += 4)
-    bench_made_boards(size);
-  if (is_wanted("sparse"))
+  if (is_wanted("hard", PARTS))
+    bench_hard_boards();
+  if (is_wanted("sparse", PARTS))
     bench_sparse_boards();
-  if (is_wanted("large"))
+  if (is_wanted("large", PARTS))
     bench_large_boards();
   if (g_getenv("BOARDS"))
     bench_given_boards(g_getenv("BOARDS"));

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum { LARGEST_REPEATED_SIZE = 18, REPEATS = 3 };
+enum { SMALLEST_JUMPED_SIZE = 16, LARGEST_JUMPED_SIZE = 19 };
 static const double SHORTEST_WORTH_SHOWING = 0.01; /* seconds */
 
 static int size;
@@ -170,7 +171,7 @@ static void bench_waits(void) {
       g_print("%-44s %8.3f s\n", WAITS[i], measure(ours, NULL).cpu);
     }
   }
-  for (int board_size = 16; board_size <= 19; board_size++)
+  for (int board_size = SMALLEST_JUMPED_SIZE; board_size <= LARGEST_JUMPED_SIZE; board_size++)
     bench_jumps(board_size);
 }
 

@@ -2,6 +2,7 @@
  * PART runs one of start, frames, stalls, paste and memory alone. */
 #include "driver.h"
 #include "made-boards.h"
+#include "measure.h"
 #include "ui/startup.h"
 #include "ui/widgets/settings.h"
 
@@ -182,26 +183,24 @@ static void bench_start(void) {
           best[1] / best[0]);
 }
 
-static gboolean is_wanted(const char *part) {
-  return !g_getenv("PART") || g_str_equal(g_getenv("PART"), part);
-}
+static const char *const PARTS[] = {"start", "frames", "stalls", "paste", "memory", NULL};
 
 int main(int argc, char **argv) {
   if (argc > 1)
     draw_one_frame(g_str_equal(argv[1], "ours"));
   driver_init(&argc, &argv);
-  if (is_wanted("start"))
+  if (is_wanted("start", PARTS))
     bench_start();
-  if (is_wanted("frames"))
+  if (is_wanted("frames", PARTS))
     bench_frames();
   driver_open(TRUE);
   driver_pause(500);
   const double usual_memory = memory_used();
-  if (is_wanted("stalls"))
+  if (is_wanted("stalls", PARTS))
     bench_stalls(usual_memory);
-  if (is_wanted("paste"))
+  if (is_wanted("paste", PARTS))
     bench_paste(usual_memory);
-  if (is_wanted("memory"))
+  if (is_wanted("memory", PARTS))
     bench_memory_and_idleness();
   driver_close();
   shell_clean_up();

@@ -7,6 +7,14 @@ typedef struct {
   double wall, cpu, megabytes;
 } Cost;
 
+/* PART in the environment may name one of the `parts`, to run that alone. */
+static inline gboolean is_wanted(const char *part, const char *const *parts) {
+  const char *wanted = g_getenv("PART");
+  if (wanted && !g_strv_contains(parts, wanted))
+    g_error("This benchmark has no part “%s”", wanted);
+  return !wanted || g_str_equal(wanted, part);
+}
+
 /* What the command printed is in `*output`, unless that is NULL, until the next command. */
 static inline Cost measure(const char *command, const char **output) {
   const gint64 start = g_get_monotonic_time();

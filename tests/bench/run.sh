@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=src/scripts/prepare.sh
 . src/scripts/prepare.sh
-install_missing 'time: test -x /usr/bin/time' 'xvfb: command -v Xvfb' \
+require 'time: test -x /usr/bin/time' 'xvfb: command -v Xvfb' \
   'openbox: command -v openbox' "${PROGRAM_NEEDS[@]}"
 build_program
 [ $# -gt 0 ] || set -- solver completing files programs class window
