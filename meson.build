@@ -33,7 +33,7 @@ endif
 left_out = meson.get_external_property('left_out', [])
 foreach name : left_out
   warning('Building without @0@, so @1@.'.format(name, {
-    'enca': 'a text is refused unless it is flawless UTF-8, UTF-16 or GB18030',
+    'enca': 'a text whose encoding is in doubt is refused',
     'lowdown': 'the manual is plain text',
   }[name]))
 endforeach

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=src/scripts/prepare.sh
 . src/scripts/prepare.sh
-install_missing "${BUILD_NEEDS[@]}" 'dpkg-dev: command -v dpkg-shlibdeps'
+require "${BUILD_NEEDS[@]}" 'dpkg-dev: command -v dpkg-shlibdeps'
 umask 022
 
 folder=$PWD/.build/deb

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 . src/scripts/prepare.sh
 
 if [ "${1:-}" != --on-display ]; then
-  install_missing 'xvfb: command -v Xvfb' 'dbus: command -v dbus-daemon' 'openbox: command -v openbox' \
+  require 'xvfb: command -v Xvfb' 'dbus: command -v dbus-daemon' 'openbox: command -v openbox' \
     'at-spi2-core: test -x /usr/libexec/at-spi2-registryd' 'libglib2.0-bin: command -v gdbus' \
     'imagemagick: command -v import' 'xdotool: command -v xdotool' 'pngquant: command -v pngquant' \
     'locales: test -e /usr/share/i18n/locales/zh_CN'

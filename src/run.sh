@@ -1,6 +1,7 @@
 #!/bin/bash
 # Installs what is missing, builds N-Queens and runs it with the given arguments.
 set -euo pipefail
+unset CDPATH
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 (
   cd "$checkout"

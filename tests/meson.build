@@ -42,7 +42,11 @@ needing = find_program('support/needing.sh')
 sandbox = ['bwrap', '/usr/bin/gcc', '/usr/bin/g++', '/usr/bin/javac', '/usr/bin/python3']
 display = ['Xvfb', 'openbox']
 needs = {
-  'test-run': sandbox,
+  'test-commands': ['pdftotext'],
+  'test-export': ['pdftotext', 'rsvg-convert'],
+  'test-lecturing': ['pdftotext'],
+  'test-trace-and-compare': ['pdftotext', 'rsvg-convert'],
+  'test-run': [sandbox, 'pgrep'],
   'test-mark': sandbox,
   'test-wrong-steps': sandbox,
   'test-saved-gradebook': sandbox,
@@ -50,7 +54,8 @@ needs = {
   'test-own-program': sandbox,
   'test-course': ['/usr/bin/python3'],
   'test-clipboard': ['xclip', 'xsel'],
-  'test-export-dialog': ['xclip'],
+  'test-export-dialog': ['xclip', 'pdftotext'],
+  'test-lectures': ['pdfinfo'],
   'test-large-boards': ['xclip'],
   'test-play-puzzles': ['xclip'],
   'test-play-input': ['setxkbmap'],
@@ -233,6 +238,8 @@ if xtst_dep.found()
       args: [display, needs.get('three-jobs-' + name, []), '--', with_display, desktop,
         own_leaks_only, three_jobs])
   endforeach
+else
+  test('window', needing, args: ['libXtst', '--'], suite: 'ui', kwargs: common)
 endif
 
 atspi_dep = dependency('atspi-2', include_type: 'system', required: false)
@@ -241,6 +248,8 @@ if atspi_dep.found()
     dependencies: [support_dep, atspi_dep, gio_dep])
   # The accessibility client library leaks, and the program under test ends by being killed.
   test('test-screen-reader-and-scripts', needing, suite: 'desktop', priority: 2, kwargs: common,
-    args: [display, 'dbus-daemon', '--', with_display, '--buses', 'env',
+    args: [display, 'dbus-daemon', 'gdbus', '--', with_display, '--buses', 'env',
       'ASAN_OPTIONS=detect_leaks=0', desktop])
+else
+  test('screen-reader', needing, args: ['libatspi', '--'], suite: 'desktop', kwargs: common)
 endif

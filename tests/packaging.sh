@@ -38,7 +38,7 @@ check_installed "$work/from-clone" clone
 
 cd nqueens-*/
 package=$(data/build-deb.sh)
-install_missing 'lintian: command -v lintian'
+require 'lintian: command -v lintian'
 quietly lintian --fail-on error,warning "$package"
 [ "nqueens $(dpkg-deb --field "$package" Version)" = "$("$work/from-clone/bin/nqueens" --version)" ]
 dpkg-deb -x "$package" "$work/from-deb"

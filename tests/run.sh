@@ -1,6 +1,7 @@
 #!/bin/bash
 # Installs what is missing, builds, and runs every test. Arguments go to `meson test`.
 set -euo pipefail
+unset CDPATH
 cd "$(dirname "$0")/.."
 # shellcheck source=src/scripts/prepare.sh
 . src/scripts/prepare.sh

@@ -27,7 +27,8 @@ void nq_lower_thread_priority(void);
 /* GIO's names for a file's ACL and its other extended attributes. */
 const char *nq_extended_attributes(void);
 
-/* Claims room on the disk for a file's first bytes. Returns 0, or a value of errno. */
+/* Claims room on the disk for a file's first bytes. Returns 0, or a value of errno: ENOTSUP where
+ * the system cannot. */
 int nq_reserve_space(int file, goffset bytes);
 
 /* A sandbox runs a shell script. That sees the system's programs, the files that it is given, and

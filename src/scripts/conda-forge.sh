@@ -73,8 +73,9 @@ packages_of() {
 
 install_libraries() {
   local packages
-  if [[ $TOP == *' '* ]]; then
-    echo "conda-forge's compiler cannot work in a path with a space. Please move the checkout: $TOP" >&2
+  if [[ $TOP == *[\ \',:]* ]]; then
+    echo "conda-forge's compiler cannot work in a path with a space or any of ',: in it." \
+      "Please move the checkout: $TOP" >&2
     return 1
   fi
   packages=$(packages_of "${BUILD_NEEDS[@]}")
@@ -82,7 +83,6 @@ install_libraries() {
   [ "$KERNEL_NAME" != Linux ] || packages="$packages bubblewrap"
   fill_environment "$CONDA_LIBRARIES" "$(names_on conda-forge "$packages") $CONDA_HEADERS" || return
   builds_from_conda_forge && return
-  say_what_lacks conda-forge "$packages"
   quietly "$CONDA_LIBRARIES/bin/glib-compile-schemas" "$CONDA_LIBRARIES/share/glib-2.0/schemas" || return
   rm -rf .build/main # it may be set up for the system's compiler
   write_machine_file
@@ -91,11 +91,14 @@ install_libraries() {
 
 # Usage: install_from_conda_forge NEED...
 install_from_conda_forge() {
-  local need tools=''
-  if builds_from_conda_forge || [ -n "$(missing_among "${COMPILING_NEEDS[@]}")" ]; then
+  local need looks tools=''
+  if builds_from_conda_forge || ! can_compile; then
     install_libraries || return
+  else
+    # The system's GTK would not find icons or fonts among the tools.
+    looks=$(missing_among "${BUILD_NEEDS[@]}")
+    [ -z "$looks" ] || print_install_command "$looks"
   fi
-  # The system's GTK would not find icons or fonts among the tools.
   for need in "$@"; do
     [[ " $(packages_of "${BUILD_NEEDS[@]}")" == *" ${need%%: *} "* ]] ||
       tools=$tools$(missing_among "$need")

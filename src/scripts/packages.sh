@@ -82,7 +82,7 @@ print_install_command() {
   elif has brew; then
     system=homebrew command='brew install'
   else
-    echo "Please install these (the names are Debian's), or else micromamba: ${1% }" >&2
+    echo "Please install these (the names are Debian's): ${1% }" >&2
     return
   fi
   names=$(names_on $system "$1")
@@ -90,7 +90,11 @@ print_install_command() {
   [ -z "$names" ] || printf '%s\n  %s\n' 'This installs what is missing:' "$command$names" >&2
 }
 
-# Usage: install_missing NEED... Fails if nothing can be built without the user's help.
+can_compile() {
+  [ -z "$(missing_among "${COMPILING_NEEDS[@]}")" ]
+}
+
+# Usage: install_missing NEED... Fails only if nothing can be built without the user's help.
 install_missing() {
   local missing
   if builds_from_conda_forge; then
@@ -98,14 +102,30 @@ install_missing() {
     return
   fi
   missing=$(missing_among "$@")
-  if [ -z "$missing" ]; then
-    return 0
-  elif can_install_with_apt; then
-    install_with_apt "$missing"
-  elif has micromamba; then
-    install_from_conda_forge "$@"
-  else
+  [ -n "$missing" ] || return 0
+  if can_install_with_apt && install_with_apt "$missing"; then
+    ! can_compile || return 0
+    echo "This system's packages are too old: GTK 4.8 and libadwaita 1.2 are needed." >&2
+  elif ! has micromamba; then
     print_install_command "$missing"
-    [ -z "$(missing_among "${COMPILING_NEEDS[@]}")" ]
   fi
+  if has micromamba; then
+    install_from_conda_forge "$@"
+  elif ! can_compile; then
+    echo 'With micromamba installed, this script gets all that it needs without root.' >&2
+    return 1
+  fi
+}
+
+# Usage: require NEED... For the checks and the packaging, which may leave nothing out.
+require() {
+  local missing
+  missing=$(missing_among "$@")
+  if [ -n "$missing" ] && can_install_with_apt; then
+    install_with_apt "$missing"
+    missing=$(missing_among "$@")
+  fi
+  [ -n "$missing" ] || return 0
+  echo "This needs Debian's packages, or the like: ${missing% }" >&2
+  return 1
 }

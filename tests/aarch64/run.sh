@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=src/scripts/prepare.sh
 . src/scripts/prepare.sh
-install_missing "${BUILD_NEEDS[@]}" 'qemu-user: command -v qemu-aarch64' \
+require "${BUILD_NEEDS[@]}" 'qemu-user: command -v qemu-aarch64' \
   'gcc-aarch64-linux-gnu: command -v aarch64-linux-gnu-gcc' \
   'libc6-dev-arm64-cross: test -e /usr/aarch64-linux-gnu/include/stdio.h'
 

@@ -47,7 +47,7 @@ static void add_micromamba(void) {
 }
 
 static const Result *run(const char *script) {
-  return shell("env -i HOME=\"$PWD\" HOMEBREW_PREFIX=\"$PWD/brewed\" PATH=\"$PWD/bin\" "
+  return shell("env -i CDPATH=. HOME=\"$PWD\" HOMEBREW_PREFIX=\"$PWD/brewed\" PATH=\"$PWD/bin\" "
                "\"${SCRIPT_SHELL:-$BASH}\" checkout/%s",
                script);
 }
@@ -80,7 +80,9 @@ static void test_one_command_is_printed(gconstpointer data) {
   make_system(system->kernel, system->package_manager);
   take_away_gtk_enca_and_ninja();
   g_autofree char *expected =
-      g_strdup_printf("This installs what is missing:\n  %s\n", system->command);
+      g_strdup_printf("This installs what is missing:\n  %s\nWith micromamba installed, this "
+                      "script gets all that it needs without root.\n",
+                      system->command);
   const Result *result = run("src/run.sh");
   g_assert_cmpstr(result->err, ==, expected);
   g_assert_cmpint(result->status, ==, 1);
@@ -108,6 +110,9 @@ static void test_a_missing_font_does_not_stop_it(void) {
   mock("fc-list", "echo Noto");
   assert_contains(run("src/run.sh")->err, "sudo dnf install abattis-cantarell-fonts\n");
   assert_starts();
+  add_micromamba();
+  assert_contains(run("src/run.sh")->err, "sudo dnf install abattis-cantarell-fonts\n");
+  assert_never_called("^micromamba");
 }
 
 static void test_an_unknown_system_gets_debians_names(void) {
@@ -121,7 +126,7 @@ static void test_an_unknown_system_gets_debians_names(void) {
 static void test_apt_goes_before_conda_forge(void) {
   make_system("Linux", "apt-get");
   mock("pkg-config", "[ \"$1\" != enca ]");
-  mock("sudo", "true");
+  mock("sudo", "cp \"$HOME/bin/cc\" \"$HOME/bin/pkg-config\"");
   add_micromamba();
   assert_starts();
   shell_ok("grep '^sudo .*apt-get install .* libenca-dev$' calls");
@@ -134,7 +139,6 @@ static void test_conda_forge_serves_a_user_without_root(void) {
   shell_ok("rm bin/lowdown");
   mock("sudo", "false");
   add_micromamba();
-  assert_contains(run("src/run.sh")->err, "left out: lowdown libenca-dev");
   assert_starts();
   g_assert_cmpstr(shell_ok("grep -c ^micromamba calls"), ==, "1\n");
   shell_ok("grep \"^micromamba create -y -p $PWD/checkout/.build/.* --override-channels -c "
@@ -142,6 +146,35 @@ static void test_conda_forge_serves_a_user_without_root(void) {
   g_assert_cmpstr(shell_ok("grep left_out \"$(sed -n 's/^meson .*--native-file //p' calls)\""), ==,
                   "left_out = ['enca', 'lowdown']\n");
   assert_never_called("apt-get");
+}
+
+static void test_a_refusal_by_sudo_does_not_stop_it(void) {
+  make_system("Linux", "apt-get");
+  mock("fc-list", "echo Noto");
+  mock("sudo", "false");
+  assert_contains(run("src/run.sh")->err, "sudo apt-get install fonts-cantarell\n");
+  assert_starts();
+}
+
+static void test_packages_that_are_too_old_give_way_to_conda_forge(void) {
+  make_system("Linux", "apt-get");
+  take_away_gtk_enca_and_ninja();
+  mock("sudo", "true");
+  const Result *result = run("src/run.sh");
+  assert_contains(result->err, "too old");
+  g_assert_cmpint(result->status, ==, 1);
+  add_micromamba();
+  assert_starts();
+  shell_ok("grep '^micromamba create' calls");
+}
+
+static void test_the_checks_leave_nothing_out(void) {
+  make_system("Linux", "dnf");
+  shell_ok("cp -R \"$MANUAL/../../.ci\" checkout");
+  const Result *result = run(".ci/run tests");
+  assert_contains(result->err, " xvfb openbox ");
+  g_assert_cmpint(result->status, ==, 1);
+  assert_never_called("^meson");
 }
 
 static void test_a_failed_install_is_made_again(void) {
@@ -155,14 +188,18 @@ static void test_a_failed_install_is_made_again(void) {
   assert_starts();
 }
 
-static void test_a_space_is_refused_before_any_download(void) {
+static void test_an_odd_path_is_refused_before_any_download(void) {
   make_system("Linux", NULL);
   take_away_gtk_enca_and_ninja();
   add_micromamba();
-  shell_ok("mkdir 'checkout/my work' && mv checkout/src 'checkout/my work'");
-  const Result *result = run("'my work'/src/run.sh");
-  assert_contains(result->err, "a path with a space");
-  g_assert_cmpint(result->status, ==, 1);
+  static const char *const FOLDERS[] = {"my work", "o'brien", "a,b", "a:b"};
+  for (gsize i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
+    shell_ok("mkdir \"checkout/%s\" && cp -R checkout/src \"$_\"", FOLDERS[i]);
+    g_autofree char *script = g_strdup_printf("\"%s\"/src/run.sh", FOLDERS[i]);
+    const Result *result = run(script);
+    assert_contains(result->err, "Please move the checkout");
+    g_assert_cmpint(result->status, ==, 1);
+  }
   assert_never_called("^micromamba");
 }
 
@@ -195,9 +232,14 @@ int main(int argc, char **argv) {
   g_test_add_func("/set-up/apt-goes-before-conda-forge", test_apt_goes_before_conda_forge);
   g_test_add_func("/set-up/conda-forge-serves-a-user-without-root",
                   test_conda_forge_serves_a_user_without_root);
+  g_test_add_func("/set-up/a-refusal-by-sudo-does-not-stop-it",
+                  test_a_refusal_by_sudo_does_not_stop_it);
+  g_test_add_func("/set-up/packages-that-are-too-old-give-way-to-conda-forge",
+                  test_packages_that_are_too_old_give_way_to_conda_forge);
+  g_test_add_func("/set-up/the-checks-leave-nothing-out", test_the_checks_leave_nothing_out);
   g_test_add_func("/set-up/a-failed-install-is-made-again", test_a_failed_install_is_made_again);
-  g_test_add_func("/set-up/a-space-is-refused-before-any-download",
-                  test_a_space_is_refused_before_any_download);
+  g_test_add_func("/set-up/an-odd-path-is-refused-before-any-download",
+                  test_an_odd_path_is_refused_before_any_download);
   g_test_add_func("/set-up/tools-alone-leave-the-build-whole",
                   test_tools_alone_leave_the_build_whole);
   g_test_add_func("/set-up/every-need-has-its-names", test_every_need_has_its_names);

@@ -20,6 +20,8 @@ static void test_doubtful_texts_are_refused(void) {
       "printf 'Solution trouv\\351e, d\\351j\\340 :\\n1 3 0 2\\n' | \"$PLAIN_NQUEENS\" check -",
       /* UTF-8 with one byte of Latin-1, which is flawless as GB18030. */
       "printf 'trouv\\351e\\n" BOARD "' | \"$PLAIN_NQUEENS\" check -",
+      /* And GB18030 that is nearly flawless as UTF-8. */
+      "printf '系统时间\\n1 3 0 2\\n' | iconv -f utf-8 -t gb18030 | \"$PLAIN_NQUEENS\" check -",
       "printf '# d\\351j\\340 \\nprint(92)\\n' >old.py && \"$PLAIN_NQUEENS\" run old.py",
   };
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {

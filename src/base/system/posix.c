@@ -36,7 +36,7 @@ guint64 nq_memory_bytes(void) {
 void nq_lower_thread_priority(void) {
 }
 
-/* POSIX has no ACLs, so these are only those that GIO knows how to copy. */
+/* POSIX has no ACLs, so these are the user's attributes only. */
 const char *nq_extended_attributes(void) {
   return "xattr::*";
 }

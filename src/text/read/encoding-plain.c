@@ -1,4 +1,5 @@
-/* Without Enca, only a text that is flawless in one encoding is known. */
+/* Without Enca, a text is known only if it has a byte order mark, or can be in just one encoding.
+ */
 #include "text/read/encoding.h"
 
 /* What g_utf8_get_char_validated() gives for no character, and for the start of one. */
