@@ -55,6 +55,22 @@ static void test_a_text_in_small_pieces_is_pasted_whole(void) {
   driver_close();
 }
 
+static void offer_as_stream(const char *text) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  g_autoptr(GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", bytes);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
+}
+
+static void test_a_clipboard_that_changes_meanwhile_is_read_again(void) {
+  driver_open(TRUE);
+  offer_as_stream("1 3 0 2");
+  g_action_group_activate_action(G_ACTION_GROUP(window), "paste", NULL);
+  offer_as_stream("0 2 4 1 3");
+  SEE("Read as size 5");
+  driver_close();
+}
+
 static void paste_padded_boards(gsize length) {
   static const char BOARDS[] = "\n1 3 0 2\n2 0 3 1";
   g_autofree char *padding = g_strnfill(length - strlen(BOARDS), ' ');
@@ -175,6 +191,8 @@ int main(int argc, char **argv) {
                   test_text_from_another_program_is_pasted);
   g_test_add_func("/clipboard/a-text-in-small-pieces-is-pasted-whole",
                   test_a_text_in_small_pieces_is_pasted_whole);
+  g_test_add_func("/clipboard/a-clipboard-that-changes-meanwhile-is-read-again",
+                  test_a_clipboard_that_changes_meanwhile_is_read_again);
   g_test_add_func("/clipboard/a-long-text-is-pasted-up-to-the-limit",
                   test_a_long_text_is_pasted_up_to_the_limit);
   g_test_add_func("/clipboard/text-is-dropped", test_text_is_dropped);

@@ -2,13 +2,13 @@
 
 #include "files/input.h"
 #include "models/check/checker.h"
+#include "ui/files/clipboard-text.h"
 #include "ui/widgets/file-chooser.h"
 #include "ui/widgets/notice.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { PASTE_ROOM = NQ_MAX_CLIPBOARD_BYTES + 1 };
 enum { LONGEST_PUZZLE_CODE = 120 /* in a shared result */ };
 
 /* Takes the check. */
@@ -192,78 +192,28 @@ static void open_text(NqHost *host, GBytes *bytes) {
   }
 }
 
-/* The text goes into a fixed room, so reading stops just past the limit. Growing it would move
- * megabytes and hold up the window, and it costs no memory until it is used. */
 typedef struct {
   GWeakRef window;
   NqHost *host; /* as long as the window lives */
-  char *text;   /* of PASTE_ROOM bytes */
 } Paste;
 
-static void end_paste(Paste *paste, gsize length, gboolean failed) {
+static void end_paste(GBytes *text, gpointer data) {
+  Paste *paste = data;
   g_autoptr(GtkWidget) window = g_weak_ref_get(&paste->window);
-  g_autoptr(GBytes) text = g_bytes_new_take(g_realloc(paste->text, length), length);
   const gboolean still_open = window && nq_workspace_is_open(paste->host->workspace);
-  if (still_open && failed)
-    nq_show_notice(window, "%s", _("There is no text on the clipboard"));
-  else if (still_open)
+  if (still_open && text)
     open_text(paste->host, text);
+  else if (still_open)
+    nq_show_notice(window, "%s", _("There is no text on the clipboard"));
   g_weak_ref_clear(&paste->window);
   g_free(paste);
 }
 
-static void on_clipboard_read(GObject *room, GAsyncResult *result, gpointer paste) {
-  const gboolean is_whole = g_output_stream_splice_finish(G_OUTPUT_STREAM(room), result, NULL) >= 0;
-  const gsize length = g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(room));
-  end_paste(paste, length, !is_whole && length < PASTE_ROOM);
-}
-
-/* Spliced, since on X11 GTK loses a read that is started from the callback of the last. */
-static void on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  Paste *paste = data;
-  const char *type = NULL;
-  g_autoptr(GInputStream) stream =
-      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
-  if (!stream) {
-    end_paste(paste, 0, TRUE);
-    return;
-  }
-  g_autoptr(GOutputStream) room = g_memory_output_stream_new(paste->text, PASTE_ROOM, NULL, NULL);
-  g_output_stream_splice_async(room, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE,
-                               G_PRIORITY_DEFAULT_IDLE, NULL, on_clipboard_read, paste);
-}
-
-static void free_value(gpointer value) {
-  g_value_unset(value);
-  g_free(value);
-}
-
-/* NULL unless the clipboard holds text from this very program. Asked for a stream of that, GTK
- * would copy it twice at one go. */
-static GBytes *own_text(GdkClipboard *clipboard) {
-  GdkContentProvider *content = gdk_clipboard_get_content(clipboard);
-  GValue *value = g_value_init(g_new0(GValue, 1), G_TYPE_STRING);
-  if (!content || !gdk_content_provider_get_value(content, value, NULL)) {
-    free_value(value);
-    return NULL;
-  }
-  const char *text = g_value_get_string(value);
-  return g_bytes_new_with_free_func(text, strlen(text), free_value, value);
-}
-
 void nq_paste(NqHost *host) {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(host->window);
-  g_autoptr(GBytes) text = own_text(clipboard);
-  if (text) {
-    open_text(host, text);
-    return;
-  }
   Paste *paste = g_new(Paste, 1);
-  *paste = (Paste){.host = host, .text = g_malloc(PASTE_ROOM)};
+  paste->host = host;
   g_weak_ref_init(&paste->window, host->window);
-  gdk_clipboard_read_async(clipboard,
-                           (const char *[]){"text/plain;charset=utf-8", "text/plain", NULL},
-                           G_PRIORITY_DEFAULT, NULL, on_clipboard_opened, paste);
+  nq_read_clipboard_text(gtk_widget_get_clipboard(host->window), end_paste, paste);
 }
 
 static gboolean add_dropped_file(NqHost *host, GStrvBuilder *paths, GFile *file) {
