@@ -215,6 +215,55 @@ static void test_every_row_of_a_report_gets_its_text(void) {
   driver_close();
 }
 
+static GtkAdjustment *show_a_long_report(void) {
+  open_check();
+  paste(shell_ok("nqueens solve 12"));
+  SEE("Line 1: a solution");
+  GtkWidget *list = widget_of_type(GTK_TYPE_LIST_VIEW);
+  WAIT_UNTIL(!find_widget(list, is_blank_row, NULL));
+  click_at(point_in(list, 0.5, 0.05), LEFT);
+  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+}
+
+/* Sends them all before the program handles any. Returns how far the list moves. */
+static double spin_wheel(GtkAdjustment *scrolled, int notches) {
+  const double before = gtk_adjustment_get_value(scrolled);
+  for (int i = 0; i < notches; i++) {
+    send_button(WHEEL_DOWN, TRUE);
+    send_button(WHEEL_DOWN, FALSE);
+  }
+  handle_events();
+  WAIT_UNTIL(gtk_adjustment_get_value(scrolled) > before);
+  driver_draw_frame();
+  driver_draw_frame();
+  return gtk_adjustment_get_value(scrolled) - before;
+}
+
+static void test_a_quick_wheel_goes_as_far_as_a_slow_one(void) {
+  enum { NOTCHES = 40, SPINS = 4 };
+  GtkAdjustment *scrolled = show_a_long_report();
+  const double notch = spin_wheel(scrolled, 1);
+  for (int spin = 0; spin < SPINS; spin++)
+    g_assert_cmpfloat_with_epsilon(spin_wheel(scrolled, NOTCHES) / NOTCHES, notch, 2);
+  driver_close();
+}
+
+static void test_page_keys_scroll_a_report(void) {
+  GtkAdjustment *scrolled = show_a_long_report();
+  const double page = gtk_adjustment_get_page_size(scrolled);
+  for (int i = 0; i < 3; i++) {
+    press("Page_Down");
+    driver_draw_frame();
+  }
+  WAIT_UNTIL(gtk_adjustment_get_value(scrolled) > page);
+  for (int i = 0; i < 4; i++) {
+    press("Page_Up");
+    driver_draw_frame();
+  }
+  WAIT_UNTIL(gtk_adjustment_get_value(scrolled) < page / 2);
+  driver_close();
+}
+
 static void test_a_class_is_scrolled_as_its_rows_change(void) {
   shell_ok("mkdir many more && nqueens solve 4 | tee many/{10..49}.txt more/{10..59}.txt");
   open_check();
@@ -250,6 +299,9 @@ int main(int argc, char **argv) {
                   test_a_report_is_scrolled_as_its_rows_change);
   g_test_add_func("/check-page/every-row-of-a-report-gets-its-text",
                   test_every_row_of_a_report_gets_its_text);
+  g_test_add_func("/check-page/a-quick-wheel-goes-as-far-as-a-slow-one",
+                  test_a_quick_wheel_goes_as_far_as_a_slow_one);
+  g_test_add_func("/check-page/page-keys-scroll-a-report", test_page_keys_scroll_a_report);
   g_test_add_func("/check-page/a-class-is-scrolled-as-its-rows-change",
                   test_a_class_is_scrolled_as_its_rows_change);
   return shell_run_tests();

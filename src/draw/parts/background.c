@@ -25,7 +25,7 @@ static const double CROWDED_LABEL_SIZE = 0.34;
 enum { LARGEST_UNCROWDED_SIZE = 20 };
 
 /* The room from one label to the next, as shares of their size. */
-static const double SHORT_LABEL_ROOM = 1.4;
+static const double SHORT_LABEL_ROOM = 1.6;
 static const double LONG_LABEL_ROOM = 2.3;
 enum { LARGEST_SIZE_WITH_SHORT_LABELS = 100 };
 

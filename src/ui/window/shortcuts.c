@@ -9,6 +9,7 @@
 typedef struct {
   const char *title, *keys, *action;
   gboolean edits;         /* a text field needs the key too */
+  gboolean turns_pages;   /* and a list this one, where the action is disabled */
   const char *when_held;  /* the action for the key's repeats, if that is another */
   const char *in_lecture; /* the action that takes its place while that is enabled */
 } Shortcut;
@@ -68,10 +69,15 @@ static const Shortcut SHORTCUTS[] = {
     {.title = N_("Move by ten squares"), .keys = "<Control>Left <Control>Right"},
     {.title = N_("Go to a square"), .keys = "<Control>g"},
     {.title = N_("Solutions and Steps")},
-    {.title = N_("Next"), .keys = "Page_Down", .action = "win.next", .in_lecture = "win.next-file"},
+    {.title = N_("Next"),
+     .keys = "Page_Down",
+     .action = "win.next",
+     .turns_pages = TRUE,
+     .in_lecture = "win.next-file"},
     {.title = N_("Previous"),
      .keys = "Page_Up",
      .action = "win.previous",
+     .turns_pages = TRUE,
      .in_lecture = "win.previous-file"},
     {.title = N_("First"), .keys = "<Control>Home", .action = "win.first"},
     {.title = N_("Last"), .keys = "<Control>End", .action = "win.last"},
@@ -115,10 +121,18 @@ static gboolean focus_wants_editing_keys(const Keyboard *keyboard) {
   return GTK_IS_TEXT(focus) && !gtk_widget_is_ancestor(focus, keyboard->exempt);
 }
 
+static gboolean focus_is_in_a_list(const Keyboard *keyboard) {
+  GtkWidget *focus = gtk_window_get_focus(keyboard->window);
+  return focus && gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW);
+}
+
+static gboolean is_enabled(const Keyboard *keyboard, const char *action) {
+  return g_action_group_get_action_enabled(G_ACTION_GROUP(keyboard->window),
+                                           action + strlen("win."));
+}
+
 static const char *action_for(const Shortcut *shortcut, const Keyboard *keyboard) {
-  if (shortcut->in_lecture &&
-      g_action_group_get_action_enabled(G_ACTION_GROUP(keyboard->window),
-                                        shortcut->in_lecture + strlen("win.")))
+  if (shortcut->in_lecture && is_enabled(keyboard, shortcut->in_lecture))
     return shortcut->in_lecture;
   return keyboard->repeating && shortcut->when_held ? shortcut->when_held : shortcut->action;
 }
@@ -130,6 +144,8 @@ static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer data) 
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   if (shortcut->edits && focus_wants_editing_keys(keyboard))
+    return FALSE;
+  if (shortcut->turns_pages && !is_enabled(keyboard, action) && focus_is_in_a_list(keyboard))
     return FALSE;
   return g_action_parse_detailed_name(action, &name, &target, NULL) &&
          gtk_widget_activate_action_variant(window, name, target);
