@@ -65,8 +65,10 @@ static gboolean on_scroll(GtkEventControllerScroll *wheel, double dx, double dy,
 void nq_guard_scrolling(GtkListView *list) {
   g_object_set_data_full(G_OBJECT(list), NOTCHES_KEY, g_new0(double, 1), g_free);
   GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  g_signal_connect(wheel, "scroll", G_CALLBACK(on_scroll), list);
-  gtk_widget_add_controller(GTK_WIDGET(list), wheel);
+  g_signal_connect_object(wheel, "scroll", G_CALLBACK(on_scroll), list, 0);
+  /* Ahead of the scrolled window, and of its scrollbar. */
+  gtk_event_controller_set_propagation_phase(wheel, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller(gtk_widget_get_parent(GTK_WIDGET(list)), wheel);
   g_signal_connect_object(gtk_list_view_get_model(list), "items-changed",
                           G_CALLBACK(suspend_scrolling), list, G_CONNECT_SWAPPED);
   /* Rows that changed while the list was hidden are laid out only once it shows. */
