@@ -192,8 +192,7 @@ static void print_try(const char *who, Try result) {
 /* A board that neither program settles tells nothing of their ratio, so it is counted apart. */
 static void bench_sparse_boards(void) {
   enum { SMALLEST = 70, LARGEST = 100, STEP = 10, BOARDS = 5 };
-  /* In a line. With the fewest, these sizes mostly have no solution. */
-  static const double FEWEST_FREE_SQUARES = 6.8, MORE_FREE_SQUARES = 0.4;
+  static const double FEWEST_FREE_SQUARES = 6.8, MORE_FREE_SQUARES = 0.4; /* in a line */
   Tally settled = {0};
   int unsettled = 0;
   for (int size = SMALLEST; size <= LARGEST; size += STEP) {
