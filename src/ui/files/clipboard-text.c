@@ -3,14 +3,16 @@
 #include "files/input.h"
 
 /* Growing the room would move megabytes, and it costs no memory until it is used. */
-enum { ROOM = NQ_MAX_CLIPBOARD_BYTES + 1 };
+enum { ROOM = NQ_MAX_CLIPBOARD_BYTES + 1, PIECE = 1 << 18 };
 
 /* Some clipboard managers take the clipboard anew whenever it is read. */
 enum { MOST_READS = 3 };
 
 typedef struct {
   GdkClipboard *clipboard;
+  GInputStream *stream;
   char *text; /* of ROOM bytes */
+  gsize length;
   int reads;
   gboolean changed; /* during this read */
   NqClipboardTextFunc *done;
@@ -21,40 +23,54 @@ static void start_read(Reading *reading);
 
 /* GTK asks a new owner for its formats. xclip takes that for a receipt, and skips a piece of the
  * text that it is sending. So a read that overlaps a change is made again. */
-static void end_read(Reading *reading, gsize length, gboolean failed) {
+static void end_read(Reading *reading, gboolean failed) {
+  g_clear_object(&reading->stream);
   if (reading->changed && reading->reads < MOST_READS) {
     start_read(reading);
     return;
   }
   g_signal_handlers_disconnect_by_data(reading->clipboard, reading);
-  g_autoptr(GBytes) text = g_bytes_new_take(g_realloc(reading->text, length), length);
+  g_autoptr(GBytes) text =
+      g_bytes_new_take(g_realloc(reading->text, reading->length), reading->length);
   reading->done(failed ? NULL : text, reading->data);
   g_free(reading);
 }
 
-static void on_spliced(GObject *room, GAsyncResult *result, gpointer reading) {
-  const gboolean is_whole = g_output_stream_splice_finish(G_OUTPUT_STREAM(room), result, NULL) >= 0;
-  const gsize length = g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(room));
-  end_read(reading, length, !is_whole && length < ROOM);
+static void read_piece(gpointer data);
+
+/* On X11, GTK loses a read that is started from the callback of the last. With newer GLib,
+ * g_output_stream_splice_async() does just that. */
+static void on_piece(GObject *stream, GAsyncResult *result, gpointer data) {
+  Reading *reading = data;
+  const gssize length = g_input_stream_read_finish(G_INPUT_STREAM(stream), result, NULL);
+  if (length > 0)
+    reading->length += (gsize)length;
+  if (length > 0 && reading->length < ROOM)
+    g_idle_add_once(read_piece, reading);
+  else
+    end_read(reading, length < 0);
 }
 
-/* Spliced, since on X11 GTK loses a read that is started from the callback of the last. */
+static void read_piece(gpointer data) {
+  Reading *reading = data;
+  g_input_stream_read_async(reading->stream, reading->text + reading->length,
+                            MIN(PIECE, ROOM - reading->length), G_PRIORITY_DEFAULT_IDLE, NULL,
+                            on_piece, reading);
+}
+
 static void on_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
   Reading *reading = data;
   const char *type = NULL;
-  g_autoptr(GInputStream) stream =
-      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
-  if (!stream) {
-    end_read(reading, 0, TRUE);
-    return;
-  }
-  g_autoptr(GOutputStream) room = g_memory_output_stream_new(reading->text, ROOM, NULL, NULL);
-  g_output_stream_splice_async(room, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE,
-                               G_PRIORITY_DEFAULT_IDLE, NULL, on_spliced, reading);
+  reading->stream = gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
+  if (reading->stream)
+    read_piece(reading);
+  else
+    end_read(reading, TRUE);
 }
 
 static void start_read(Reading *reading) {
   reading->reads++;
+  reading->length = 0;
   reading->changed = FALSE;
   gdk_clipboard_read_async(reading->clipboard,
                            (const char *[]){"text/plain;charset=utf-8", "text/plain", NULL},
