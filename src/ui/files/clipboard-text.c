@@ -19,14 +19,15 @@ typedef struct {
   gpointer data;
 } Reading;
 
-static void start_read(Reading *reading);
+static void start_read(gpointer data);
 
 /* GTK asks a new owner for its formats. xclip takes that for a receipt, and skips a piece of the
- * text that it is sending. So a read that overlaps a change is made again. */
+ * text that it is sending. So a read that overlaps a change is made again, once GTK has
+ * sent its last receipt. */
 static void end_read(Reading *reading, gboolean failed) {
   g_clear_object(&reading->stream);
   if (reading->changed && reading->reads < MOST_READS) {
-    start_read(reading);
+    g_idle_add_once(start_read, reading);
     return;
   }
   g_signal_handlers_disconnect_by_data(reading->clipboard, reading);
@@ -68,7 +69,8 @@ static void on_opened(GObject *clipboard, GAsyncResult *result, gpointer data) {
     end_read(reading, TRUE);
 }
 
-static void start_read(Reading *reading) {
+static void start_read(gpointer data) {
+  Reading *reading = data;
   reading->reads++;
   reading->length = 0;
   reading->changed = FALSE;
