@@ -332,13 +332,19 @@ GtkWindow *await_window(const char *title) {
   return front_window();
 }
 
+/* The dialog that opens it may have the same title. */
+static GtkWindow *await_chooser(const char *title) {
+  WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
+  return await_window(title);
+}
+
 static const char *text_in_focus(GtkWindow *dialog) {
   GtkWidget *focus = gtk_window_get_focus(dialog);
   return GTK_IS_EDITABLE(focus) ? gtk_editable_get_text(GTK_EDITABLE(focus)) : "";
 }
 
 void choose_file(const char *title, const char *name) {
-  GtkWindow *dialog = await_window(title);
+  GtkWindow *dialog = await_chooser(title);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
   await_stillness();
   press(gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE ? "<Control>a"
@@ -364,7 +370,7 @@ static gboolean has_chosen(GtkFileChooser *chooser, GFile *file) {
 
 /* Even a pasted path would be completed, at some moment, with what is in the folder. */
 void choose_folder(const char *title, const char *name) {
-  GtkWindow *dialog = await_window(title);
+  GtkWindow *dialog = await_chooser(title);
   g_autoptr(GFile) folder = g_file_new_for_path(name);
   await_stillness();
   select_in_chooser(GTK_FILE_CHOOSER(dialog), folder);
