@@ -104,7 +104,7 @@ install_missing() {
   missing=$(missing_among "$@")
   [ -n "$missing" ] || return 0
   if can_install_with_apt && install_with_apt "$missing"; then
-    ! can_compile || return 0
+    if can_compile; then return 0; fi
     echo "This system's packages are too old: GTK 4.8 and libadwaita 1.2 are needed." >&2
   elif ! has micromamba; then
     print_install_command "$missing"

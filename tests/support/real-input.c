@@ -332,8 +332,7 @@ GtkWindow *await_window(const char *title) {
   return front_window();
 }
 
-/* The dialog that opens it may have the same title. */
-static GtkWindow *await_chooser(const char *title) {
+GtkWindow *await_chooser(const char *title) {
   WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
   return await_window(title);
 }

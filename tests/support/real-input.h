@@ -52,6 +52,9 @@ void choose(const char *name, guint index);
 /* Waits until the window with this title has the keyboard. */
 GtkWindow *await_window(const char *title);
 
+/* The same for a file chooser, since the dialog that opens it may have the same title. */
+GtkWindow *await_chooser(const char *title);
+
 /* Enters a name in the file chooser, as a path in the scratch folder, and accepts it. */
 void choose_file(const char *title, const char *name);
 

@@ -48,8 +48,8 @@ static void test_the_saved_picture_shows_the_solution(void) {
   click("Export");
   await_window("Export");
   click("Save…");
-  WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
-  g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(front_window()));
+  g_autofree char *offered =
+      gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(await_chooser("Export")));
   g_assert_cmpstr(offered, ==, "queens-8-solution-30.png");
   choose_file("Export", "100%done.png");
   SEE("Saved “100%done.png”");
@@ -309,8 +309,8 @@ static void test_the_folder_is_in_the_settings(void) {
   driver_open(FALSE);
   open_dialog();
   click("Save…");
-  WAIT_UNTIL(GTK_IS_FILE_CHOOSER(front_window()));
-  g_autofree char *offered = gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(front_window()));
+  g_autofree char *offered =
+      gtk_file_chooser_get_current_name(GTK_FILE_CHOOSER(await_chooser("Export")));
   g_assert_cmpstr(offered, ==, "queens-8-solution-1 (2).png");
   SEE("slides");
   press("Escape");

@@ -67,24 +67,24 @@ static inline EastQueens find_east_queens(const Index *index) {
 }
 
 static ALWAYS_INLINE Qwords count_east_queens(EastQueens queens, Qwords words) {
-  return qwords_count_bits(words & queens.ones) + (qwords_count_bits(words & queens.twos) << 1);
+  return qwords_count_bits(words & queens.ones) + 2 * qwords_count_bits(words & queens.twos);
 }
 
 /* Counting bits is the slow step, so the east's queens are counted only for every eighth fit. */
 static ALWAYS_INLINE NqTotals count_near_corners_unrolled(const Index *index, const guint64 *west,
                                                           gsize length, int bytes) {
-  enum { GROUP = 8 };
+  const guint64 group = 8;
   const EastQueens queens = find_east_queens(index);
   Sums sums = {0};
-  Qwords eights = {0};
+  Qwords in_east = {0};
   gsize i = 0;
-  for (; i + GROUP <= length; i += GROUP)
-    eights += count_east_queens(queens, add_eight(index, west + i, bytes, &sums));
-  Qwords singly = count_east_queens(queens, sums.fits.ones);
+  for (; i + group <= length; i += group)
+    in_east += group * count_east_queens(queens, add_eight(index, west + i, bytes, &sums));
   for (; i < length; i++)
-    singly += count_east_queens(queens, add_one(index, west + i, bytes, &sums));
-  const Qwords in_east = singly + (count_east_queens(queens, sums.fits.twos) << 1) +
-                         (count_east_queens(queens, sums.fits.fours) << 2) + (eights << 3);
+    in_east += count_east_queens(queens, add_one(index, west + i, bytes, &sums));
+  in_east += count_east_queens(queens, sums.fits.ones);
+  in_east += 2 * count_east_queens(queens, sums.fits.twos);
+  in_east += 4 * count_east_queens(queens, sums.fits.fours);
   return (NqTotals){.solutions = qwords_sum(sums.pairs),
                     .near_corners = qwords_sum(sums.near_corners + in_east)};
 }

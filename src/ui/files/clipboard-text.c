@@ -5,7 +5,7 @@
 /* Growing the room would move megabytes, and it costs no memory until it is used. */
 enum { ROOM = NQ_MAX_CLIPBOARD_BYTES + 1, PIECE = 1 << 18 };
 
-/* Some clipboard managers take the clipboard anew whenever it is read. */
+/* So that a clipboard which keeps changing is not read for ever. */
 enum { MOST_READS = 3 };
 
 typedef struct {
@@ -22,8 +22,8 @@ typedef struct {
 static void start_read(gpointer data);
 
 /* GTK asks a new owner for its formats. xclip takes that for a receipt, and skips a piece of the
- * text that it is sending. So a read that overlaps a change is made again, once GTK has
- * sent its last receipt. */
+ * text that it is sending. So a read that overlaps a change is made again, once GTK has sent its
+ * last receipt. */
 static void end_read(Reading *reading, gboolean failed) {
   g_clear_object(&reading->stream);
   if (reading->changed && reading->reads < MOST_READS) {
